@@ -1,0 +1,1 @@
+"""A terminal companion for Platoon Leader 2.0."""

@@ -1,0 +1,1 @@
+"""The campaign card: its model and its YAML loader."""

@@ -1,0 +1,1 @@
+"""Dice, tables, counters and hex geometry. Knows no card and no campaign."""

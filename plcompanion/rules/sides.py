@@ -1,0 +1,15 @@
+"""The two sides of every campaign (1.2)."""
+
+from enum import StrEnum
+
+
+class Side(StrEnum):
+    ALLIED = "allied"
+    AXIS = "axis"
+
+    @property
+    def enemy(self) -> "Side":
+        return Side.AXIS if self is Side.ALLIED else Side.ALLIED
+
+
+SIDES = (Side.ALLIED, Side.AXIS)

@@ -1,0 +1,1 @@
+"""The SQLite save file, its sealed rows and its kept copies."""

@@ -1,0 +1,1 @@
+"""Textual screens and widgets. They draw views and send answers, and decide no rule."""
