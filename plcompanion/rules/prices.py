@@ -1,0 +1,135 @@
+"""What set-up adds to an RG's cost (3.92), and the Fortification Points table (3.13)."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class SetUp(StrEnum):
+    ENTER = "enter"
+    MAP = "map"
+    NEAR = "near"
+    RESERVE = "reserve"
+    BUY = "buy"
+    """For rows that are not placed on the map."""
+
+    @property
+    def wording(self) -> str:
+        return {"map": "on map", "near": "near enemy", "reserve": "in Reserve", "buy": "bought"}.get(self, "enters")
+
+
+class GroupKind(StrEnum):
+    """The letters that begin an RG's id."""
+
+    INFANTRY = "I"
+    GUN = "G"
+    HEAVY_WEAPONS = "HW"
+    SUPPORT_WEAPONS = "SW"
+    ARMOR = "A"
+    VEHICLE = "V"
+    LANDING_CRAFT = "L"
+    MISCELLANEOUS = "M"
+    OBA = "O"
+    SUPPORT = "S"
+
+
+def set_ups(kind: GroupKind) -> tuple[SetUp, ...]:
+    if kind in (GroupKind.MISCELLANEOUS, GroupKind.OBA, GroupKind.SUPPORT):
+        return (SetUp.BUY,)
+    if kind is GroupKind.LANDING_CRAFT:
+        return (SetUp.ENTER,)
+    placed = (SetUp.ENTER, SetUp.MAP, SetUp.NEAR)
+    return placed if kind is GroupKind.VEHICLE else (*placed, SetUp.RESERVE)
+
+
+def on_map_surcharge(kind: GroupKind) -> int:
+    return 2 if kind in (GroupKind.ARMOR, GroupKind.VEHICLE) else 1
+
+
+NEAR_ENEMY_SURCHARGE = 1
+RESERVE_DISCOUNT = 1
+LOWEST_PRICE = 1
+MODULES_PER_SCENARIO = 3
+HIP_PERCENT = 15
+JAPANESE_FREE_HIP_PERCENT = 10
+
+
+class Fortification(StrEnum):
+    FOXHOLE = "foxhole"
+    SANGAR = "sangar"
+    TRENCH = "trench"
+    AT_DITCH = "a-t ditch"
+    AP_MINE = "a-p mine"
+    AT_MINE = "a-t mine"
+    AB_MINE = "a-b mine"
+    DUMMY_MINEFIELD = "dummy minefield"
+    ROADBLOCK = "roadblock"
+    WIRE = "wire"
+    TETRAHEDRON = "tetrahedron"
+    PANJI = "panji"
+    PILLBOX = "pillbox"
+    FORTIFIED_BUILDING = "fortified building"
+    TUNNEL = "tunnel"
+    CAVE = "cave"
+    CAVE_COMPLEX = "cave complex"
+    CONCEALMENT = "?"
+    HIP = "hip"
+    BOOBY_TRAP = "booby trap"
+    TRIP_FLARE = "trip flare"
+    SET_DC = "set dc"
+
+
+@dataclass(frozen=True)
+class Work:
+    """One thing that FP can buy."""
+
+    name: str
+    kind: Fortification
+    cost: int
+    note: str = ""
+    doubt: str = ""
+    half_squads: int = 0
+    """How much of the HIP limit it takes."""
+
+
+_ISOLATED = "May go in an Isolated Location."
+WORKS = (
+    Work("Foxhole, 1 squad", Fortification.FOXHOLE, 2, _ISOLATED),
+    Work("Foxhole, 2 squads", Fortification.FOXHOLE, 3, _ISOLATED),
+    Work("Foxhole, 3 squads", Fortification.FOXHOLE, 4, _ISOLATED),
+    Work("Sangar", Fortification.SANGAR, 2, _ISOLATED),
+    Work("Trench", Fortification.TRENCH, 9),
+    Work("A-T Ditch", Fortification.AT_DITCH, 18),
+    Work("A-P mine factor", Fortification.AP_MINE, 2, "May be added to an existing minefield."),
+    Work("A-T mine factor", Fortification.AT_MINE, 5, "May be added to an existing minefield."),
+    Work("A-B mine factor", Fortification.AB_MINE, 8),
+    Work("Dummy minefield", Fortification.DUMMY_MINEFIELD, 2),
+    Work("Roadblock", Fortification.ROADBLOCK, 12),
+    Work("Wire", Fortification.WIRE, 12),
+    Work("Tetrahedron", Fortification.TETRAHEDRON, 15),
+    Work("Panji hexside", Fortification.PANJI, 4),
+    Work("Pillbox", Fortification.PILLBOX, 2, "Costs twice the sum of its capacity, CA DRM and NCA DRM."),
+    Work("Fortified Location", Fortification.FORTIFIED_BUILDING, 12, "Cannot be traded for a Tunnel."),
+    Work("Tunnel", Fortification.TUNNEL, 12),
+    Work("Cave", Fortification.CAVE, 15),
+    Work("Cave Complex", Fortification.CAVE_COMPLEX, 7, "Needs two caves."),
+    Work('"?" counter', Fortification.CONCEALMENT, 1, "May serve as a dummy cloaking counter.", "its row is missing"),
+    Work("HIP squad", Fortification.HIP, 2, half_squads=2),
+    Work("HIP half-squad", Fortification.HIP, 1, half_squads=1),
+    Work("HIP crew", Fortification.HIP, 1),
+    Work("HIP SMC", Fortification.HIP, 1),
+    Work("HIP AFV", Fortification.HIP, 4),
+    Work("Booby Trap level", Fortification.BOOBY_TRAP, 15, "The first gives Level C, then B, then A.", "printed as A"),
+    Work("Trip flare", Fortification.TRIP_FLARE, 1),
+    Work("Set DC", Fortification.SET_DC, 10, "Takes the DC of a unit that sets up on map and not in Reserve."),
+)
+BOOBY_TRAP_LEVELS = "CBA"
+
+
+def hip_limit(half_squads: int) -> int:
+    """How many HS may hide by day: 15%, never rounded up."""
+    return half_squads * HIP_PERCENT // 100
+
+
+def free_japanese_hip(half_squads: int) -> int:
+    """How many Japanese squads hide free: 10%, rounded up."""
+    return -(-half_squads * JAPANESE_FREE_HIP_PERCENT // 200)

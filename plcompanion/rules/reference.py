@@ -1,0 +1,49 @@
+"""Every table under the name and columns by which a player looks it up."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from plcompanion.rules import tables, weather
+from plcompanion.rules.dice import Table
+from plcompanion.rules.errors import BadInput
+
+Columns = Mapping[Any, Table[Any]]
+
+TABLES: Mapping[str, Columns] = {
+    "cp": tables.CP,
+    "leader": tables.LEADER,
+    "oba": {"": tables.OBA},
+    "elr": {"": tables.ELR},
+    "promotion": {"": tables.PROMOTION},
+    "disease": {"": tables.DISEASE},
+    "evacuation": {"": tables.EVACUATION},
+    "clearance": {"": tables.CLEARANCE},
+    "redeploy": {"infantry": tables.REDEPLOY_INFANTRY, "vehicle": tables.REDEPLOY_VEHICLE},
+    "redeploy-isolated": {"infantry": tables.ISOLATED_INFANTRY, "vehicle": tables.ISOLATED_VEHICLE},
+    "shock": {"": tables.SHOCK},
+    "dual-attack": {"": tables.FIRST_SIDE},
+    "heat-of-battle": {"": tables.heat_of_battle()},
+    "wound": {"": tables.WOUND},
+    "weather": {
+        season: weather.temperate_weather(month)
+        for season, month in (("dec-feb", 1), ("mar", 3), ("apr-may", 4), ("jun-aug", 7), ("sep-oct", 9), ("nov", 11))
+    },
+    "fog": {"kind": weather.FOG_OR_MIST, "level": weather.FOG_LEVEL, "density": weather.FOG_DENSITY},
+    "wind": {"force": weather.WIND_FORCE, "direction": weather.WIND_DIRECTION},
+    "ec": {"": weather.EC},
+    "night": {"cloud": weather.CLOUD, "moon": weather.MOON},
+}
+
+
+def find_table(name: str, column: str | None = None) -> Table[Any]:
+    """A table by name. Without a column, the first."""
+    columns = TABLES.get(name.lower())
+    if columns is None:
+        raise BadInput(f"There is no table called {name!r}; the tables are {', '.join(TABLES)}.")
+    if column is None:
+        return next(iter(columns.values()))
+    if column.lower() not in columns:
+        known = ", ".join(columns)
+        has = f"its columns are {known}" if known else "it has only one, so leave the column out"
+        raise BadInput(f"The {name} table has no column {column!r}; {has}.")
+    return columns[column.lower()]
