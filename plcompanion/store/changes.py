@@ -1,0 +1,58 @@
+"""The changes that one write may make to a save, and the guards that keep a key from being lost."""
+
+from collections.abc import Mapping, Sequence
+
+from sqlmodel import Session, col, insert, select
+
+from plcompanion.rules.sides import Side
+from plcompanion.store.blocks import seal
+from plcompanion.store.checks import checksum
+from plcompanion.store.errors import SaveError
+from plcompanion.store.sealing import Lock, SideKey
+from plcompanion.store.tables import LockRow, Progress, PublicLine, SealedRow
+
+
+def lock_rows(session: Session, side: Side) -> Sequence[LockRow]:
+    """Newest first."""
+    return session.exec(select(LockRow).where(LockRow.side == side).order_by(col(LockRow.generation).desc())).all()
+
+
+def lock_row_holding(session: Session, key: SideKey) -> LockRow:
+    row = session.get(LockRow, (key.side.value, key.generation))
+    if row is None or row.fingerprint != key.fingerprint:
+        raise SaveError("That side's key does not belong to this save.")
+    return row
+
+
+def append_public(session: Session, progress: Progress, lines: Sequence[str]) -> None:
+    numbered = enumerate(lines, start=progress.public_lines + 1)
+    rows = [{"number": number, "line": line, "checksum": checksum((number, line))} for number, line in numbered]
+    if rows:
+        session.connection().execute(insert(PublicLine), rows)
+        progress.public_lines += len(rows)
+
+
+def put_lock(session: Session, progress: Progress, lock: Lock) -> None:
+    existing = lock_rows(session, lock.side)
+    row = LockRow.of(lock)
+    if not existing or lock.generation > existing[0].generation:
+        session.add(row)
+        progress.locks += 1
+        return
+    replaced = next((old for old in existing if old.fingerprint == lock.fingerprint), None)
+    if replaced is None:
+        raise SaveError("That side already has a passphrase, and replacing its key would lose its records.")
+    row.clear_key = row.clear_key or replaced.clear_key
+    session.merge(row)
+
+
+def put_sealed(session: Session, progress: Progress, key: SideKey, lines: Mapping[int, Sequence[str]]) -> None:
+    if lock_row_holding(session, key) is not lock_rows(session, key.side)[0]:
+        raise SaveError("Records under an old passphrase can be read but not changed.")
+    for scenario, scenario_lines in lines.items():
+        blocks = seal(key, scenario, scenario_lines)
+        if row := session.get(SealedRow, (key.side.value, key.generation, scenario)):
+            row.blocks = blocks
+        else:
+            session.add(SealedRow(side=key.side.value, generation=key.generation, scenario=scenario, blocks=blocks))
+            progress.sealed_rows += 1

@@ -1,0 +1,92 @@
+"""What can go wrong with a save, in the player's words. No message holds SQL or a secret."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from plcompanion.rules.errors import PlainError
+
+
+class SaveError(PlainError):
+    """A save cannot be used as asked."""
+
+
+class Damaged(SaveError):
+    """The file is empty, cut short, not a save at all, or fails its checksums."""
+
+
+class TooNew(SaveError):
+    """The file was written in a later format than this version knows."""
+
+
+class InUse(SaveError):
+    """Another app has the file."""
+
+
+class WriteFailed(SaveError):
+    """Nothing was changed, and the same write may be tried again."""
+
+
+class WrongPassphrase(SaveError):
+    """What was typed opens none of that side's locks."""
+
+
+def printable(name: str) -> str:
+    """A file's name is anyone's text, so keep its control characters from the terminal."""
+    return "".join(letter if letter.isprintable() else "?" for letter in name)
+
+
+def damaged(path: Path, how: str = "part of it cannot be read") -> Damaged:
+    return Damaged(f"{printable(path.name)} is damaged: {how}.")
+
+
+def sqlite_code(error: BaseException) -> int:
+    """SQLite's primary result code, or 0 for an error that has none."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+@contextmanager
+def plain_read_errors(path: Path) -> Iterator[None]:
+    name = printable(path.name)
+    try:
+        yield
+    except (FileNotFoundError, NotADirectoryError):
+        raise SaveError(f"There is no save at {printable(str(path))}.") from None
+    except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
+        code = sqlite_code(error)
+        if code == sqlite3.SQLITE_BUSY:
+            raise InUse(f"{name} is busy in another program; try again in a moment.") from None
+        if code == sqlite3.SQLITE_READONLY:
+            raise SaveError(f"{name} was interrupted, and needs a writable folder to recover.") from None
+        if isinstance(error, OSError) or code in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR):
+            raise SaveError(f"{name} cannot be read; check its permissions and its disk.") from None
+        raise damaged(path) from None
+
+
+@contextmanager
+def plain_write_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError, UnicodeEncodeError) as error:
+        if sqlite_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise damaged(path) from None
+        raise WriteFailed(f"Nothing was saved to {printable(path.name)}, because {_cause(error)}.") from None
+
+
+def _cause(error: Exception) -> str:
+    code, number = sqlite_code(error), getattr(error, "errno", None)
+    if isinstance(error, UnicodeEncodeError):
+        return "the text holds something that is not a character"
+    if code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT):
+        return "the disk is full"
+    if code == sqlite3.SQLITE_BUSY:
+        return "another program is using it"
+    if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_READONLY_DBMOVED:
+        return "it was moved or deleted while open"
+    if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) or number in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return "it or its folder is read-only"
+    if isinstance(error, OSError):
+        return f"the system refused ({error.strerror})"
+    return "the disk is full or failing"

@@ -1,0 +1,117 @@
+"""The folder of saves: where it is, what is in it, and what to call a new one.
+
+This runs before Home's first paint, so it imports only the standard library.
+"""
+
+import re
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain, count
+from pathlib import Path
+
+from plcompanion.store.annex import Annex
+from plcompanion.store.checks import Summary, reading, summarise, verify
+from plcompanion.store.errors import SaveError, plain_write_errors, printable
+
+SUFFIX = ".plsave"
+CHECKOUT = Path(__file__).parents[2]
+_LONGEST_STEM = 80  # Bytes: well inside every file system's limit, with room for the paths of the kept copies.
+_GLANCE = 0.25  # Seconds that Home waits for a busy file.
+
+
+@dataclass(frozen=True)
+class Listing:
+    path: Path
+    name: str
+    title: str
+    standing: str
+    modified: float
+    problem: str | None
+
+
+@dataclass(frozen=True)
+class Copy:
+    path: Path
+    scenario: int
+    standing: str
+
+
+def saves_folder(override: Path | None) -> Path:
+    """The folder need not exist: the first save makes it."""
+    if override is not None:
+        return override.expanduser()
+    if (CHECKOUT / "pyproject.toml").is_file() and (CHECKOUT / "saves").is_dir():
+        return CHECKOUT / "saves"
+    import platformdirs
+
+    return platformdirs.user_data_path("plcompanion", appauthor=False) / "saves"
+
+
+def new_save_path(folder: Path, name: str) -> Path:
+    """A free path directly in the folder, which any system that the save is mailed to will also accept."""
+    stem = _file_stem(name)
+    with plain_write_errors(folder):
+        taken = {_folded(path.name) for path in _contents(folder)}
+    candidates = chain([f"{stem}{SUFFIX}"], (f"{stem} {number}{SUFFIX}" for number in count(2)))
+    return folder / next(candidate for candidate in candidates if _folded(candidate) not in taken)
+
+
+def list_saves(folder: Path) -> list[Listing]:
+    """Newest first. A file that cannot be used, or a folder that cannot be read, is listed with its problem."""
+    try:
+        paths = [path for path in _contents(folder) if path.suffix.lower() == SUFFIX and not path.name.startswith(".")]
+    except OSError:
+        problem = f"{printable(str(folder))} is not a folder that can be read."
+        return [Listing(folder, printable(folder.name), "", "", 0.0, problem)]
+    return sorted(map(_listing, paths), key=lambda listing: (-listing.modified, listing.path))
+
+
+def kept_copies(save_path: Path) -> list[Copy]:
+    """The copies that pass every check, latest scenario first."""
+    annex = Annex(save_path)
+    try:
+        save_id: str | None = _glance(save_path).save_id
+    except SaveError:
+        save_id = annex.owner()
+    if not save_id or not save_id.isalnum():
+        return []
+    copies = []
+    for scenario, path in sorted(annex.copies(save_id).items(), reverse=True):
+        with suppress(SaveError):
+            copies.append(Copy(path, scenario, verify(path).standing))
+    return copies
+
+
+def _contents(folder: Path) -> list[Path]:
+    return list(folder.iterdir()) if folder.exists() else []
+
+
+def _glance(path: Path) -> Summary:
+    with reading(path, _GLANCE) as connection:
+        return summarise(connection, path)
+
+
+def _listing(path: Path) -> Listing:
+    modified = 0.0
+    with suppress(OSError):
+        modified = path.stat().st_mtime
+    try:
+        summary = _glance(path)
+    except SaveError as error:
+        return Listing(path, printable(path.stem), "", "", modified, str(error))
+    return Listing(path, summary.name, summary.title, summary.standing, modified, None)
+
+
+def _file_stem(name: str) -> str:
+    letters = unicodedata.normalize("NFC", name)
+    safe = "".join(c if unicodedata.category(c)[0] in "LMN" or c in "-_'()" else " " for c in letters)
+    stem = " ".join(safe.split()).encode()[:_LONGEST_STEM].decode(errors="ignore").strip(" -")
+    if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", _folded(stem)):  # Devices on Windows, whatever the suffix.
+        return f"{stem} campaign"
+    return stem or "Campaign"
+
+
+def _folded(name: str) -> str:
+    """Equal for any two names that Windows or macOS would take for one file."""
+    return unicodedata.normalize("NFKD", name).upper().casefold()

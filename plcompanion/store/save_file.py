@@ -1,0 +1,160 @@
+"""One campaign's file: a public journal, each side's sealed lines, and the locks on them.
+
+Lines are opaque here. What they say is the campaign's business.
+"""
+
+import os
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from sqlmodel import col, select
+
+from plcompanion.rules.sides import SIDES, Side
+from plcompanion.store import changes, checks, copies
+from plcompanion.store.annex import Annex, refuse_if_taken
+from plcompanion.store.blocks import unseal
+from plcompanion.store.database import Database, snapshot, writable
+from plcompanion.store.errors import InUse, WriteFailed, printable
+from plcompanion.store.sealing import Lock, SideKey
+from plcompanion.store.tables import HeaderRow, Progress, PublicLine, SealedRow
+
+
+@dataclass(frozen=True)
+class Header:
+    name: str
+    title: str
+    card: str
+    terms: str
+
+
+class SaveFile:
+    """Get one from `create` or `open`."""
+
+    def __init__(self, path: Path, database: Database, held: ExitStack, *, read_only: bool) -> None:
+        self.path = path
+        self.read_only = read_only
+        self._database = database
+        self._annex = Annex(path)
+        with database.reading() as session:
+            row = session.exec(select(HeaderRow)).one()
+            self._last_seen = session.exec(select(Progress)).one().checksum
+        self.header = Header(row.name, row.title, row.card, row.terms)
+        self._id = row.save_id
+        if not read_only:
+            self._catch_up_copies()
+        self._held = held.pop_all()
+
+    @classmethod
+    def create(cls, path: Path, header: Header, public: Sequence[str], standing: str) -> Self:
+        """The save appears whole or not at all, and never in place of another file."""
+        refuse_if_taken(path)
+        annex = Annex(path)
+        with ExitStack() as held:
+            held.enter_context(annex.claim())
+            with (
+                annex.new_save() as draft,
+                writable(draft, known_as=path, create=True) as database,
+                database.writing() as session,
+            ):
+                schema = database.lay_out(session)
+                progress = Progress(standing=standing)
+                changes.append_public(session, progress, public)
+                session.add(HeaderRow(save_id=copies.new_id(), schema_checksum=schema, **vars(header)))
+                session.add(progress)
+            return cls(path, held.enter_context(writable(path, known_as=path)), held, read_only=False)
+
+    @classmethod
+    def open(cls, path: Path, *, read_only: bool = False) -> Self:
+        """Check the whole file, and leave it as it was if it is refused.
+
+        Read-only, it gives the save as it stands at this moment, whoever is writing to it.
+        """
+        with ExitStack() as held:
+            if read_only:
+                return cls(path, held.enter_context(snapshot(path)), held, read_only=True)
+            checks.identify(path)  # Before the claim, which would leave a folder beside someone else's file.
+            annex = Annex(path)
+            if not (os.access(path, os.W_OK) and os.access(annex.save_path.parent, os.W_OK)):
+                raise WriteFailed(f"{printable(path.name)} or its folder is read-only, so play could not be saved.")
+            held.enter_context(annex.claim())
+            checks.verify(path)
+            return cls(path, held.enter_context(writable(path, known_as=path)), held, read_only=False)
+
+    def close(self) -> None:
+        self._held.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def public_lines(self) -> list[str]:
+        with self._database.reading() as session:
+            return list(session.exec(select(PublicLine.line).order_by(col(PublicLine.number))).all())
+
+    def sealed_lines(self, key: SideKey) -> dict[int, list[str]]:
+        """The lines sealed under this generation of a side's key, by scenario, in order."""
+        query = select(SealedRow).where(SealedRow.side == key.side, SealedRow.generation == key.generation)
+        with self._database.reading() as session:
+            changes.lock_row_holding(session, key)
+            rows = session.exec(query.order_by(col(SealedRow.scenario))).all()
+        return {row.scenario: unseal(key, row.scenario, row.blocks) for row in rows}
+
+    def locks(self, side: Side) -> list[Lock]:
+        """Newest first; empty before that side's first hand-over."""
+        with self._database.reading() as session:
+            return [row.lock(retired=age > 0) for age, row in enumerate(changes.lock_rows(session, side))]
+
+    def write(
+        self,
+        *,
+        public: Sequence[str] = (),
+        sealed: tuple[SideKey, Mapping[int, Sequence[str]]] | None = None,
+        standing: str | None = None,
+        lock: Lock | None = None,
+        publish: SideKey | None = None,
+    ) -> None:
+        """Make all of these changes or none. They are on disk when this returns.
+
+        `public` is appended, `sealed` replaces the rows of the scenarios that it names, `lock` is added or replaces
+        its own generation, and `publish` is stored in the clear.
+        """
+        self._refuse_if_read_only()
+        with self._database.exclusively(), copies.rewrapping(self._annex, self._id, [lock] if lock else []):
+            with self._database.writing() as session:
+                progress = session.exec(select(Progress)).one()
+                if progress.checksum != self._last_seen:  # The claim cannot stop a file being copied over this one.
+                    raise InUse(f"{printable(self.path.name)} was changed by another program; open it again.")
+                if lock is not None:
+                    changes.put_lock(session, progress, lock)
+                if sealed is not None:
+                    changes.put_sealed(session, progress, *sealed)
+                if publish is not None:
+                    changes.lock_row_holding(session, publish).clear_key = publish.key
+                if standing is not None:
+                    progress.standing = standing
+                changes.append_public(session, progress, public)
+                progress.last_write = copies.new_id()
+            self._last_seen = progress.checksum
+
+    def keep_copy(self, scenario: int) -> None:
+        """Keep a checked copy of the save as it stands, in place of any earlier one for that scenario."""
+        self._refuse_if_read_only()
+        with self._database.exclusively() as connection:
+            copies.keep(connection, self._annex, self._annex.copy_path(self._id, scenario))
+            self._annex.belong_to(self._id)
+
+    def _catch_up_copies(self) -> None:
+        """A passphrase may have changed on another computer, or just before a kill."""
+        self._annex.belong_to(self._id)
+        locks = [lock for side in SIDES for lock in self.locks(side)]
+        with suppress(WriteFailed), copies.rewrapping(self._annex, self._id, locks):
+            pass
+
+    def _refuse_if_read_only(self) -> None:
+        if self.read_only:
+            raise WriteFailed(f"Nothing was saved to {printable(self.path.name)}, because it is open only for reading.")

@@ -1,0 +1,129 @@
+"""A side's key, and the lock that keeps it under a passphrase and a recovery code.
+
+Nothing here touches the save, so the slow derivation can run in a worker thread.
+"""
+
+import hashlib
+import secrets
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from nacl.exceptions import CryptoError
+from nacl.pwhash import argon2id
+from nacl.secret import Aead
+
+from plcompanion.rules.errors import BadInput
+from plcompanion.rules.sides import Side
+from plcompanion.store import recovery
+from plcompanion.store.errors import SaveError, WrongPassphrase
+
+
+@dataclass(frozen=True)
+class Cost:
+    """Argon2id's parameters."""
+
+    passes: int
+    memory: int  # Bytes.
+
+
+COST = Cost(argon2id.OPSLIMIT_MODERATE, argon2id.MEMLIMIT_MODERATE)  # For new wrappings; each stores its own.
+CHEAPEST = Cost(argon2id.OPSLIMIT_MIN, argon2id.MEMLIMIT_MIN)  # For passphrases that are no secret, as in tests.
+
+
+@dataclass(frozen=True)
+class SideKey:
+    side: Side
+    generation: int
+    key: bytes = field(repr=False)
+    retired: bool = False  # The side has since taken a new key, so this one only reads.
+
+    @property
+    def fingerprint(self) -> bytes:
+        """Tells which key a lock holds without giving the key away."""
+        return hashlib.blake2b(_label(self.side, self.generation), key=self.key, digest_size=16).digest()
+
+
+@dataclass(frozen=True)
+class Wrapping:
+    """A key encrypted under a passphrase."""
+
+    cost: Cost
+    salt: bytes = field(repr=False)
+    box: bytes = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Lock:
+    side: Side
+    generation: int
+    fingerprint: bytes = field(repr=False)
+    by_code: bytes = field(repr=False)
+    by_passphrase: Wrapping | None  # None in open play.
+    clear_key: SideKey | None  # In open play, and once the campaign is over.
+
+
+def make_lock(side: Side, generation: int, passphrase: str | None) -> tuple[Lock, SideKey, str]:
+    """A new key, its lock and its recovery code. With no passphrase the key is left in the clear."""
+    key = SideKey(side, generation, secrets.token_bytes(Aead.KEY_SIZE))
+    code = recovery.new_code()
+    by_code = _box(key, _from_code(code, key.fingerprint))
+    if passphrase is None:
+        return Lock(side, generation, key.fingerprint, by_code, None, key), key, code
+    return Lock(side, generation, key.fingerprint, by_code, _wrap(key, passphrase), None), key, code
+
+
+def rewrap(lock: Lock, key: SideKey, new_passphrase: str) -> Lock:
+    """The same lock under a new passphrase. Its recovery code stays valid."""
+    if key.fingerprint != lock.fingerprint:
+        raise SaveError("That passphrase cannot be changed from these records; unlock with the current one.")
+    if lock.clear_key is not None:
+        raise SaveError("These records are open to both sides, so a passphrase would not hide them.")
+    return replace(lock, by_passphrase=_wrap(key, new_passphrase))
+
+
+def open_locks(locks: Sequence[Lock], secret: str) -> SideKey:
+    """The key that a passphrase or recovery code opens among one side's locks, trying the newest first."""
+    newest_first = sorted(locks, key=lambda lock: lock.generation, reverse=True)
+    for lock in newest_first:
+        key = _unbox(lock, lock.by_code, _from_code(secret, lock.fingerprint))
+        if key is None and (wrapping := lock.by_passphrase):
+            key = _unbox(lock, wrapping.box, _from_passphrase(secret, wrapping.salt, wrapping.cost))
+        if key is not None:
+            return SideKey(lock.side, lock.generation, key, retired=lock is not newest_first[0])
+    raise WrongPassphrase("That is neither this side's passphrase nor its recovery code.")
+
+
+def _wrap(key: SideKey, passphrase: str) -> Wrapping:
+    if not passphrase.strip():
+        raise BadInput("A passphrase cannot be blank.")
+    cost, salt = COST, secrets.token_bytes(argon2id.SALTBYTES)
+    return Wrapping(cost, salt, _box(key, _from_passphrase(passphrase, salt, cost)))
+
+
+def _from_passphrase(passphrase: str, salt: bytes, cost: Cost) -> bytes:
+    # Keyboards differ in how they compose an accent, and the save travels between them.
+    typed = unicodedata.normalize("NFKC", passphrase).encode(errors="surrogatepass")
+    try:
+        return argon2id.kdf(Aead.KEY_SIZE, typed, salt, opslimit=cost.passes, memlimit=cost.memory)
+    except CryptoError:
+        raise SaveError("There is too little free memory to work on the passphrase; close another program.") from None
+
+
+def _from_code(code: str, salt: bytes) -> bytes:
+    return hashlib.blake2b(recovery.canonical(code).encode(), salt=salt, digest_size=Aead.KEY_SIZE).digest()
+
+
+def _box(key: SideKey, under: bytes) -> bytes:
+    return bytes(Aead(under).encrypt(key.key, _label(key.side, key.generation)))
+
+
+def _unbox(lock: Lock, box: bytes, under: bytes) -> bytes | None:
+    try:
+        return Aead(under).decrypt(box, _label(lock.side, lock.generation))
+    except CryptoError:
+        return None
+
+
+def _label(side: Side, generation: int) -> bytes:
+    return f"key {side} {generation}".encode()

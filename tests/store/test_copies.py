@@ -1,0 +1,135 @@
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from plcompanion.rules.sides import Side
+from plcompanion.store.copies import restore_copy
+from plcompanion.store.errors import Damaged, WrongPassphrase
+from plcompanion.store.folder import kept_copies, list_saves
+from plcompanion.store.save_file import SaveFile
+from plcompanion.store.sealing import open_locks, rewrap
+from tests.store.saves import HEADER, PASSPHRASE, PUBLIC, SEALED, every_byte, lock_axis, new_save, played_save, run_sql
+
+
+def change_passphrase(save, new):
+    [lock] = save.locks(Side.AXIS)
+    save.write(lock=rewrap(lock, open_locks([lock], PASSPHRASE), new))
+    return lock
+
+
+def axis_lines(path, secret):
+    with SaveFile.open(path, read_only=True) as save:
+        return save.sealed_lines(open_locks(save.locks(Side.AXIS), secret))
+
+
+def test_copies_come_latest_first_with_one_for_each_scenario(tmp_path):
+    with new_save(tmp_path / "a.plsave") as save:
+        assert kept_copies(save.path) == []
+        for scenario, standing in ((1, "one"), (2, "two"), (10, "ten"), (2, "two again")):
+            save.write(standing=standing)
+            save.keep_copy(scenario)
+    kept = [(copy.scenario, copy.standing) for copy in kept_copies(save.path)]
+    assert kept == [(10, "ten"), (2, "two again"), (1, "one")]
+    assert [listing.path for listing in list_saves(tmp_path)] == [save.path]
+
+
+def test_restoring_makes_a_new_save_and_leaves_the_rest_alone(tmp_path):
+    path = played_save(tmp_path)
+    path.write_bytes(b"ruined")
+    [copy] = kept_copies(path)
+    before = copy.path.read_bytes()
+    restored = restore_copy(copy, tmp_path, "crete", extra_public=["restored"])
+    assert restored == tmp_path / "crete 2.plsave"
+    with SaveFile.open(restored) as save:
+        assert (save.header, save.public_lines()) == (replace(HEADER, name="crete"), [*PUBLIC, "restored"])
+        change_passphrase(save, "new")
+        save.keep_copy(1)
+    assert axis_lines(restored, "new") == SEALED
+    assert (path.read_bytes(), copy.path.read_bytes()) == (b"ruined", before)
+
+
+def test_a_damaged_copy_is_not_offered_or_restored_and_holds_nothing_up(tmp_path):
+    with SaveFile.open(played_save(tmp_path)) as save:
+        save.keep_copy(2)
+        save.keep_copy(3)
+        third, second, first = kept_copies(save.path)
+        third.path.write_bytes(b"ruined")
+        run_sql(second.path, "DELETE FROM sealed_row")
+        old = change_passphrase(save, "new")
+    assert kept_copies(save.path) == [first]
+    assert old.by_passphrase.box not in every_byte(tmp_path)
+    with pytest.raises(Damaged):
+        restore_copy(second, tmp_path, "Again")
+    assert len(list_saves(tmp_path)) == 1
+
+
+def test_a_save_damaged_while_open_does_not_replace_a_good_copy(tmp_path):
+    with SaveFile.open(played_save(tmp_path)) as save:
+        run_sql(save.path, "UPDATE public_line SET line = ''")
+        with pytest.raises(Damaged, match=r"Crete\.plsave"):
+            save.keep_copy(1)
+    assert axis_lines(kept_copies(save.path)[0].path, PASSPHRASE) == SEALED
+
+
+def test_a_changed_passphrase_leaves_its_old_wrapping_nowhere(tmp_path):
+    with new_save(tmp_path / "a.plsave") as save:
+        save.keep_copy(1)
+        _, _, code = lock_axis(save)
+        save.keep_copy(2)
+        save.keep_copy(3)
+        old = change_passphrase(save, "new")
+        assert old.by_passphrase.box not in every_byte(tmp_path)
+    third, second, _ = kept_copies(save.path)
+    for path in (save.path, second.path, third.path):
+        assert axis_lines(path, "new") == axis_lines(path, code) == SEALED
+        with pytest.raises(WrongPassphrase):
+            axis_lines(path, PASSPHRASE)
+
+
+def test_copies_catch_up_with_a_passphrase_changed_elsewhere_but_stay_sealed(tmp_path):
+    path = played_save(tmp_path)
+    mailed = shutil.copy(path, tmp_path / "mailed.plsave")
+    with SaveFile.open(mailed) as save:
+        old = change_passphrase(save, "new")
+        key = open_locks([old], PASSPHRASE)
+        save.write(publish=key)
+    mailed.replace(path)
+    SaveFile.open(path).close()
+    [copy] = kept_copies(path)
+    assert axis_lines(copy.path, "new") == SEALED
+    assert old.by_passphrase.box not in every_byte(tmp_path)
+    assert key.key not in copy.path.read_bytes()
+
+
+def test_a_namesake_never_meets_a_deleted_saves_copies(tmp_path):
+    path = played_save(tmp_path)
+    [theirs] = kept_copies(path)
+    before = theirs.path.read_bytes()
+    path.unlink()
+    with new_save(path) as save:
+        assert kept_copies(path) == []
+        lock_axis(save)
+        save.keep_copy(1)
+        change_passphrase(save, "new")
+    path.write_bytes(b"")
+    [mine] = kept_copies(path)
+    assert axis_lines(mine.path, "new") == SEALED
+    assert theirs.path.read_bytes() == before
+
+
+def test_another_campaign_moved_into_a_saves_place_is_not_offered_its_copies(tmp_path):
+    path = played_save(tmp_path)
+    new_save(tmp_path / "other.plsave").close()
+    (tmp_path / "other.plsave").replace(path)
+    assert kept_copies(path) == []
+
+
+def test_copies_follow_a_renamed_save_but_not_a_duplicate(tmp_path):
+    path = played_save(tmp_path)
+    duplicate = shutil.copy(path, tmp_path / "duplicate.plsave")
+    SaveFile.open(duplicate).close()
+    assert (len(kept_copies(path)), kept_copies(duplicate)) == (1, [])
+    renamed = path.rename(tmp_path / "renamed.plsave")
+    SaveFile.open(renamed).close()
+    assert len(kept_copies(renamed)) == 1
