@@ -1,0 +1,81 @@
+"""The front: clusters, No Man's Land, Isolation and each side's MLR (1.2), from who controls what."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from plcompanion.rules.map.grid import Area
+from plcompanion.rules.map.hexes import Hex
+from plcompanion.rules.map.layout import Layout
+from plcompanion.rules.map.lines import Lines
+from plcompanion.rules.sides import SIDES, Side
+
+CLUSTER_RADIUS = 2
+
+
+class Condition(StrEnum):
+    """Where a unit stands (2.13). The first that fits is the one that counts."""
+
+    ENEMY = "enemy"
+    ISOLATED = "isolated"
+    NO_MANS_LAND = "no-mans-land"
+    FRIENDLY = "friendly"
+    UNCONTROLLED = "uncontrolled"
+
+
+class Front:
+    """`control` says who holds each Strategic hex; any that are not playable count for nothing.
+
+    Apart from No Man's Land, each area is kept by side: `front.mlr[Side.AXIS]`.
+    """
+
+    def __init__(self, layout: Layout, control: Mapping[Hex, Side]) -> None:
+        self.layout = layout
+        playable = layout.playable
+        self.strategic = {
+            side: layout.grid.area(place for place, holder in control.items() if holder == side) & playable
+            for side in SIDES
+        }
+        self.cluster = {side: self.strategic[side].within(CLUSTER_RADIUS) & playable for side in SIDES}
+        self.no_mans_land = self.cluster[Side.ALLIED] & self.cluster[Side.AXIS]
+        self.controlled = {side: self.cluster[side] - self.no_mans_land for side in SIDES}
+
+        self.closed_rivers = {side: self._closed_rivers(side) for side in SIDES}
+        self._lines = {
+            side: Lines(layout.edge[side], playable, self.controlled[side.enemy] | self.closed_rivers[side])
+            for side in SIDES
+        }
+        self.isolated = {side: self._lines[side].cut_off for side in SIDES}
+        # What a drawing marks as Isolated: the ground a side holds, not every hex behind the enemy.
+        self.pockets = {side: (self.controlled[side] | self.strategic[side]) & self.isolated[side] for side in SIDES}
+
+        clusters = self.cluster[Side.ALLIED] | self.cluster[Side.AXIS]
+        self.corridor = {side: self._lines[side].shortest_from(self.controlled[side]) - clusters for side in SIDES}
+        self.mlr = {
+            side: (self.controlled[side] - self.isolated[side]) | (self.corridor[side] - self.corridor[side.enemy])
+            for side in SIDES
+        }
+
+    def holder(self, place: Hex) -> Side | None:
+        """Who controls this as a Strategic hex."""
+        return next((side for side in SIDES if place in self.strategic[side]), None)
+
+    def condition(self, side: Side, place: Hex) -> Condition:
+        if place in self.mlr[side.enemy]:
+            return Condition.ENEMY
+        if place in self.isolated[side]:
+            return Condition.ISOLATED
+        if place in self.no_mans_land:
+            return Condition.NO_MANS_LAND
+        return Condition.FRIENDLY if place in self.mlr[side] else Condition.UNCONTROLLED
+
+    def line(self, side: Side, place: Hex) -> tuple[Hex, ...]:
+        """A shortest line from the hex to the side's edge, with both its ends; empty if the hex is Isolated."""
+        return self._lines[side].trace(place)
+
+    def _closed_rivers(self, side: Side) -> Area:
+        """3.15: the water that this side's lines cannot cross."""
+        closed = self.layout.grid.area()
+        for river in self.layout.rivers:
+            if not (river.frozen or side in river.boats or river.crossings & self.strategic[side]):
+                closed |= river.hexes
+        return closed

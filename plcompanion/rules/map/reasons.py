@@ -1,0 +1,64 @@
+"""Why a hex has the condition that it has, in a sentence that can be checked against the table."""
+
+from collections.abc import Mapping
+
+from plcompanion.rules.map.front import Condition, Front
+from plcompanion.rules.map.hexes import Hex
+from plcompanion.rules.map.lines import Lines
+from plcompanion.rules.sides import Side
+
+
+def why(front: Front, side: Side, place: Hex, names: Mapping[Side, str]) -> str:
+    """`names` are the sides as adjectives, such as German."""
+    ours, theirs = names[side], names[side.enemy]
+
+    def near(holder: Side) -> str:
+        nearest = min(front.strategic[holder], key=place.distance)
+        if nearest == place:
+            return f"{names[holder]}-held Strategic Terrain"
+        return f"{_hexes(place.distance(nearest))} from {names[holder]}-held {front.layout.name(nearest)}"
+
+    def in_mlr(holder: Side) -> str:
+        if place in front.controlled[holder]:
+            return f"In the {names[holder]} MLR: {near(holder)}"
+        return f"In the {names[holder]} MLR: on a shortest line from its controlled terrain to its edge"
+
+    match front.condition(side, place):
+        case Condition.ENEMY:
+            return f"{in_mlr(side.enemy)}."
+        case Condition.ISOLATED:
+            return f"Isolated: {_obstacle(front, side, place, ours, theirs)}."
+        case Condition.NO_MANS_LAND:
+            reason = f"No Man's Land: {near(side)} and {near(side.enemy)}"
+        case Condition.FRIENDLY:
+            reason = in_mlr(side)
+        case Condition.UNCONTROLLED if place in front.controlled[side.enemy]:
+            reason = f"Uncontrolled: {near(side.enemy)}, but Isolated ground is not part of the {theirs} MLR"
+        case Condition.UNCONTROLLED if place in front.corridor[side]:
+            reason = "Uncontrolled: both sides' corridors cross here, so it is in neither MLR"
+        case Condition.UNCONTROLLED:
+            reason = "Uncontrolled: outside both sides' clusters and corridors"
+    line = front.line(side, place)
+    if len(line) == 1:
+        return f"{reason}; it is on the {ours} edge."
+    return f"{reason}; the {ours} edge is {_hexes(len(line) - 1)} away, at {front.layout.name(line[-1])}."
+
+
+def _obstacle(front: Front, side: Side, place: Hex, ours: str, theirs: str) -> str:
+    layout = front.layout
+    if not layout.edge[side]:
+        return f"the map has no {ours} Friendly Board Edge"
+    enemy, river, nothing = front.controlled[side.enemy], front.closed_rivers[side], layout.grid.area()
+    gap, by_enemy, by_river = (
+        place in Lines(layout.edge[side], layout.playable, blocked).cut_off for blocked in (nothing, enemy, river)
+    )
+    if gap:
+        return f"no playable hexes join it to the {ours} edge"
+    if by_enemy:
+        return f"{theirs} controlled terrain blocks every line to the {ours} edge"
+    blocks = "a river blocks" if by_river else f"{theirs} controlled terrain and a river together block"
+    return f"{blocks} every line to the {ours} edge, with no bridge or ford held and no crossing by boat (3.15)"
+
+
+def _hexes(count: int) -> str:
+    return "1 hex" if count == 1 else f"{count} hexes"
