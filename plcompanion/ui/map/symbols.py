@@ -1,0 +1,86 @@
+"""What stands for what on the map. Every symbol has its own shape, so that colour is never the only signal."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from plcompanion.rules.map.front import Front
+from plcompanion.rules.map.grid import Area
+from plcompanion.rules.map.hexes import Hex
+from plcompanion.rules.sides import SIDES, Side
+
+
+class Symbol(NamedTuple):
+    glyph: str
+    ink: str
+    """A side, or another of the palette's colours."""
+    tint: float = 0
+    """How much of that colour washes the ground beneath."""
+
+
+STRATEGIC = {Side.ALLIED: Symbol("●", Side.ALLIED), Side.AXIS: Symbol("▲", Side.AXIS)}
+TERRAIN = {Side.ALLIED: Symbol("○", Side.ALLIED, 0.26), Side.AXIS: Symbol("△", Side.AXIS, 0.26)}
+CORRIDOR = {Side.ALLIED: Symbol("·", Side.ALLIED, 0.09), Side.AXIS: Symbol("^", Side.AXIS, 0.09)}
+EDGE = {Side.ALLIED: Symbol("░", Side.ALLIED), Side.AXIS: Symbol("▒", Side.AXIS)}
+NO_MANS_LAND = Symbol("×", "text", 0.2)
+ISOLATED = Symbol("!", "warning")
+RIVER = Symbol("≈", "water", 0.22)
+FROZEN = Symbol("~", "water", 0.1)
+CROSSING = Symbol("#", "text")
+UNPLAYABLE = Symbol("-", "faint")
+OPEN = Symbol(" ", "faint")
+PATH = Symbol("◆", "accent")
+HIGHLIGHT = Symbol("+", "accent", 0.25)
+
+Layer = list[tuple[Symbol, Area]]
+
+
+@dataclass(frozen=True)
+class Overlay:
+    """What a screen lays over the front."""
+
+    path: Collection[Hex] = ()
+    highlight: Collection[Hex] = ()
+    markers: Mapping[Hex, str] = field(default_factory=dict)
+    """Up to four characters show in a hex, and the first in the overview."""
+
+    def differences(self, other: "Overlay") -> set[Hex]:
+        changed = (set(self.path) ^ set(other.path)) | (set(self.highlight) ^ set(other.highlight))
+        return changed | {place for place, _ in self.markers.items() ^ other.markers.items()}
+
+
+class Layers:
+    """A front sorted into layers. Within each, the first symbol that fits is the one drawn."""
+
+    def __init__(self, front: Front) -> None:
+        self.layout = layout = front.layout
+        self.strategic: Layer = [(STRATEGIC[side], front.strategic[side]) for side in SIDES]
+        self.pockets: Layer = [(ISOLATED, front.pockets[side]) for side in SIDES]
+        self.clusters: Layer = [(NO_MANS_LAND, front.no_mans_land)]
+        self.clusters += [(TERRAIN[side], front.controlled[side]) for side in SIDES]
+        self.corridors: Layer = [(CORRIDOR[side], front.corridor[side] & front.mlr[side]) for side in SIDES]
+        self.crossings: Layer = [(CROSSING, river.crossings) for river in layout.rivers]
+        self.water: Layer = [(FROZEN if river.frozen else RIVER, river.hexes) for river in layout.rivers]
+        self.edges: Layer = [(EDGE[side], layout.edge[side]) for side in SIDES]
+        self.ground: Layer = [
+            *self.clusters,
+            *self.water,
+            *self.corridors,
+            (OPEN, layout.playable),
+            (UNPLAYABLE, layout.hexes),
+        ]
+
+
+def first(layer: Layer, bits: int) -> Symbol | None:
+    """The first symbol of a layer that lies on any of these hexes."""
+    for symbol, area in layer:
+        if area.bits & bits:
+            return symbol
+    return None
+
+
+def marker_text(marker: str) -> str:
+    """A marker with only the characters that are sure to take one cell each."""
+    return "".join(letter if letter.isprintable() and cell_len(letter) == 1 else "?" for letter in marker[:4])
