@@ -1,0 +1,156 @@
+"""A card as its file has it: perhaps with variants, and with figures still to be settled."""
+
+from collections.abc import Mapping
+from copy import deepcopy
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from types import MappingProxyType
+from typing import Any
+
+from plcompanion.card.document import LONGEST_TEXT, Document, parse_document, read_bytes, write_document
+from plcompanion.card.figures import Figure, Status
+from plcompanion.card.model import Card
+from plcompanion.card.problems import CardError, Problem
+from plcompanion.card.reader.card import card_id, read_card
+from plcompanion.card.reader.entry import Entry, Reading, Slot
+from plcompanion.card.reader.variants import split_variants
+from plcompanion.card.spelling import fold, likely
+from plcompanion.rules.errors import BadInput
+from plcompanion.rules.sides import Side
+from plcompanion.rules.text import clean_text
+
+_NO_CHANGES: Mapping[str, str] = MappingProxyType({})
+
+
+@dataclass(frozen=True)
+class _Variant:
+    reading: Reading
+    card: Card
+
+    @classmethod
+    def read(cls, document: Document, changes: Mapping[str, str] = _NO_CHANGES) -> "_Variant":
+        reading = Reading(document, changes)
+        return cls(reading, read_card(reading))
+
+    @property
+    def missing(self) -> list[Slot]:
+        return [slot for slot in self.reading.slots.values() if slot.figure.status is Status.MISSING]
+
+    def problem(self, slot: Slot, message: str) -> Problem:
+        document = self.reading.document
+        return Problem(document.name, document.line(slot.place), f"{slot.figure.label}: {message}", slot.figure.path)
+
+
+class CardFile:
+    """Every variant has been checked by the time that one of these exists."""
+
+    def __init__(self, document: Document, variants: list[_Variant]) -> None:
+        self.name = document.name
+        self._document = document
+        self._id_key = Entry(variants[0].reading, document.root)["id"].key
+        self.id_line = document.line((self._id_key,))
+        self.id = variants[0].card.id
+        self.title = variants[0].card.title
+        self._variants = {variant.card.variant: variant for variant in variants}
+        self.variants = tuple(self._variants)
+
+    @classmethod
+    def read(cls, path: Path | str) -> "CardFile":
+        return cls.parse(read_bytes(Path(path)), str(path))
+
+    @classmethod
+    def parse(cls, data: bytes | str, name: str) -> "CardFile":
+        problems: list[Problem] = []
+        document = parse_document(data, name, problems)
+        if not isinstance(document.root, dict):
+            raise CardError([Problem(name, 1, "This is not a card: a card begins with lines like 'id: tiny-bridge'.")])
+        variants = [_Variant.read(each) for each in split_variants(document, problems)]
+        if problems := problems + [problem for variant in variants for problem in variant.reading.problems]:
+            raise CardError(problems)
+        return cls(document, variants)
+
+    def figures(self, variant: str = "") -> tuple[Figure, ...]:
+        """The card's and the sides' own figures first, then those of the RG charts."""
+        slots = self._variant(variant).reading.slots.values()
+        return tuple(slot.figure for slot in sorted(slots, key=lambda slot: slot.column is not None))
+
+    def is_missing(self, variant: str, side: Side | str, key: str) -> bool:
+        return any(slot.figure.path == f"{side}.{key}" for slot in self._variant(variant).missing)
+
+    def plausible(self, variant: str, rng: Random) -> dict[str, str]:
+        """Answers to the missing figures that are good enough to simulate with."""
+        return {slot.figure.path: slot.figure.suggestion or slot.guess(rng) for slot in self._variant(variant).missing}
+
+    def build(self, variant: str = "", changes: Mapping[str, str] = _NO_CHANGES) -> Card:
+        return self._changed(variant, changes).card
+
+    def settled(self, variant: str = "", changes: Mapping[str, str] = _NO_CHANGES, *, id: str | None = None) -> str:
+        """The text of a card file that has this variant alone, with the changes made."""
+        reading = self._changed(variant, changes).reading
+        root: Any = deepcopy(reading.document.root)
+        for path, text in reading.changes.items():
+            _write(root, reading.slots[path], text)
+        if id is not None:
+            root[self._id_key] = card_id(id)
+        text = write_document(root)
+        # A save that carried a card which cannot be read back could never be opened.
+        CardFile.parse(text, self.name)
+        return text
+
+    def renamed(self, id: str) -> str:
+        """The text of this whole file under another id."""
+        assert isinstance(self._document.root, dict)
+        return write_document(self._document.root | {self._id_key: card_id(id)})
+
+    def _variant(self, name: str) -> _Variant:
+        for known, variant in self._variants.items():
+            if not name or fold(name) == fold(known):
+                return variant
+        raise BadInput(f"{self.title} has no variant {name!r}: {likely(name, filter(None, self.variants))}")
+
+    def _changed(self, name: str, changes: Mapping[str, str]) -> _Variant:
+        variant = printed = self._variant(name)
+        problems, accepted = [], {}
+        for path, text in changes.items():
+            if (slot := printed.reading.slots.get(path)) is None:
+                problems.append(Problem(self.name, 1, f"The card has no figure {path!r} to change.", path))
+                continue
+            try:
+                text = _tidy(text, slot)
+            except BadInput as error:
+                problems.append(printed.problem(slot, str(error)))
+                continue
+            if text != slot.figure.text:
+                accepted[path] = text
+        if accepted:
+            variant = _Variant.read(printed.reading.document, accepted)
+        refused = {problem.path for problem in problems}
+        problems += variant.reading.problems
+        problems += [
+            variant.problem(slot, "This figure is missing: copy it from the printed card.")
+            for slot in variant.missing
+            if slot.figure.path not in refused
+        ]
+        if problems:
+            raise CardError(problems)
+        return variant
+
+
+def _tidy(text: str, slot: Slot) -> str:
+    if slot.column is not None and "|" in text:
+        raise BadInput("This is one column of a row, so it cannot hold '|'.")
+    return " ".join(clean_text(text, LONGEST_TEXT).split())
+
+
+def _write(root: Any, slot: Slot, text: str) -> None:
+    *parents, last = slot.place
+    for step in parents:
+        root = root[step]
+    if slot.column is not None:
+        row = root[last] if isinstance(root[last], str) else ", ".join(root[last])
+        cells = [cell.strip() for cell in row.split("|")]
+        cells += [""] * (slot.column + 1 - len(cells))
+        cells[slot.column] = text
+        text = " | ".join(cells)
+    root[last] = text

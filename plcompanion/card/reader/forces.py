@@ -1,0 +1,92 @@
+"""What a side's part of the card may refer to: its nationalities, counters and RGs. Also its OB."""
+
+import re
+from dataclasses import dataclass, field, replace
+from functools import partial
+from random import Random
+
+from plcompanion.card.reader.entry import Entry
+from plcompanion.card.reader.forms import Form, listed
+from plcompanion.card.reader.fortifications import given_fortification
+from plcompanion.card.spelling import fold, likely
+from plcompanion.card.terms import OrderOfBattle
+from plcompanion.card.trays import Trays, split_count
+from plcompanion.rules.counters import Counter, Kind
+from plcompanion.rules.errors import BadInput
+from plcompanion.rules.prices import GroupKind
+
+_ID = re.compile(rf"({'|'.join(GroupKind)}) ?([0-9]{{1,2}})")
+
+
+def group_id(text: str) -> tuple[str, GroupKind] | None:
+    found = _ID.fullmatch(text.strip().upper())
+    return (f"{found[1]}{int(found[2])}", GroupKind(found[1])) if found else None
+
+
+@dataclass
+class Forces:
+    name: str
+    nationalities: tuple[str, ...]
+    trays: Trays | None
+    """None where the card's nation is in error, so that its counters cannot be checked."""
+    kinds: dict[str, GroupKind] = field(default_factory=dict)
+    """Every RG id, even of a row that is in error."""
+
+    def counters(self, text: str, nationality: str = "") -> tuple[Counter, ...]:
+        return self.trays.parse(text, nationality or self.nationalities[0]) if self.trays else ()
+
+    def any_squads(self) -> str:
+        squads = (counter for counter in (self.trays.counters if self.trays else ()) if counter.kind is Kind.SQUAD)
+        return next((f"3x {squad.name}" for squad in squads), "")
+
+    def known(self, id_: str) -> str:
+        if id_ not in self.kinds:
+            raise BadInput(f"{self.name} has no RG {id_}: {likely(id_, self.kinds)}")
+        return id_
+
+    def given(self, text: str) -> OrderOfBattle:
+        """A list of RGs, fortifications and loose counters."""
+        groups, works, loose, faults = [], [], [], []
+        for item in listed(text):
+            try:
+                count, name = split_count(fold(item))
+                if found := group_id(name):
+                    groups += [self.known(found[0])] * count
+                elif work := given_fortification(name):
+                    works += [work] * count
+                else:
+                    loose.append(item)
+            except BadInput as error:
+                faults.append(str(error))
+        try:
+            counters = self.counters(", ".join(loose))
+        except BadInput as error:
+            faults.append(str(error))
+        if faults:
+            raise BadInput(" ".join(faults))
+        if unplaced := [id_ for id_ in groups if self.kinds[id_] is GroupKind.MISCELLANEOUS]:
+            raise BadInput(f"{unplaced[0]} cannot be given in an OB: raise the side's FP or SAN instead.")
+        return OrderOfBattle(tuple(groups), counters, tuple(works))
+
+
+def read_ob(section: Entry, forces: Forces) -> tuple[OrderOfBattle, ...]:
+    form = Form(forces.given, OrderOfBattle(), partial(_guess, forces))
+    entries = section.children()
+    blocks = []
+    for number, entry in enumerate(entries, start=1):
+        heading = fold(entry.key)
+        if not (verb := re.match(r"(enter|sets? up)(?:s\b|\b)( hidden)?", heading)):
+            entry.complain(f"{entry.key!r} does not say how it arrives: begin with Set up, Set up hidden or Enter.")
+        enters, hidden = heading.startswith("enter"), bool(verb and verb[2])
+        label = f"{forces.name} OB{f' {number}' if len(entries) > 1 else ''}, {'entering' if enters else 'on map'}"
+        block = replace(entry.figure(label, form), enters=enters, hidden=hidden)
+        if block.groups or block.counters or block.fortifications:
+            blocks.append(replace(block, where=entry.key))
+    return tuple(blocks)
+
+
+def _guess(forces: Forces, rng: Random) -> str:
+    infantry = [id_ for id_, kind in forces.kinds.items() if kind is GroupKind.INFANTRY]
+    if not infantry:
+        return forces.any_squads()
+    return ", ".join([f"{rng.randint(1, 3)}x {infantry[0]}", *rng.sample(infantry[1:], len(infantry) // 2)])

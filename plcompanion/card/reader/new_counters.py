@@ -1,0 +1,72 @@
+"""Counters that a card describes because the app does not know them."""
+
+import re
+from collections.abc import Mapping
+from functools import partial
+
+from plcompanion.card.reader.entry import Entry
+from plcompanion.card.reader.forms import NAME, Form, listed, pick, whole
+from plcompanion.card.spelling import fold, likely, plain, squeeze
+from plcompanion.rules.counters import INFANTRY_RANGE, MMC, VEHICLES, Counter, Kind, Quality
+from plcompanion.rules.errors import BadInput
+from plcompanion.rules.nations import Nation
+
+_KINDS = {
+    "squad": Kind.SQUAD,
+    "half-squad": Kind.HALF_SQUAD,
+    "HS": Kind.HALF_SQUAD,
+    "crew": Kind.CREW,
+    "SW": Kind.SW,
+    "Gun": Kind.GUN,
+    "small Gun": Kind.GUN,
+    "AFV": Kind.AFV,
+    "vehicle": Kind.VEHICLE,
+    "aircraft": Kind.AIRCRAFT,
+}
+_USUAL_CVP = {Kind.SW: 0, Kind.HALF_SQUAD: 1, Kind.VEHICLE: 1}
+_NEEDED = {Kind.SW: ("pp",), Kind.AFV: ("cvp", "mp"), Kind.VEHICLE: ("mp",)}
+
+
+def read_new_counters(section: Entry, nations: Mapping[str, Nation]) -> tuple[Counter, ...]:
+    counters = []
+    for entry in section.children():
+        name = plain(entry.key)
+        with entry.checking():
+            if re.search(r"[,;&|]|^[0-9]+ ?x | x ?[0-9]+$", NAME.parse(name), re.IGNORECASE) or not squeeze(name):
+                raise BadInput(f"{name!r} would be read as a list: name it without commas or a count.")
+        stand_in = Counter(next(iter(nations.values())), name, Kind.SW, 0)
+        form = Form(partial(_counter, name, nations), stand_in, lambda rng: "SW, 1 PP")
+        counters.append(entry.figure(f"Counter {name}", form))
+    return tuple(counters)
+
+
+def _counter(name: str, nations: Mapping[str, Nation], text: str) -> Counter:
+    first, *details = listed(fold(text)) or ("",)
+    kind = pick(first, _KINDS, "a kind of counter")
+    nation, quality, figures = next(iter(nations.values())), None, {}
+    for detail in details:
+        if found := re.fullmatch(r"(\S+?) ?(cvp|mp|pp)", detail):
+            figures[found[2]] = whole(found[1], 0, 99)
+        elif detail in tuple(Quality):
+            quality = Quality(detail)
+        elif named := [nations[each] for each in nations if squeeze(each) == squeeze(detail)]:
+            nation = named[0]
+        else:
+            known = ("6 CVP", "14 MP", "3 PP", *Quality, *nations)
+            raise BadInput(f"{detail!r} does not describe a counter: {likely(detail, known)}")
+    if lacking := [unit.upper() for unit in _NEEDED.get(kind, ()) if unit not in figures]:
+        raise BadInput(f"Its {' and '.join(lacking)} must be given: add something like ', 5 {lacking[0]}'.")
+    morale = 0
+    if kind in MMC:
+        if not (strength := re.match(r"[0-9]-[0-9]-([0-9]{1,2})\b", name)):
+            raise BadInput("A squad, HS or crew is named by its strength: begin its name like 4-4-7.")
+        if quality is None and kind is not Kind.CREW:
+            raise BadInput(f"Its class must be given: add one of {', '.join(Quality)}.")
+        morale = int(strength[1])
+    reach = INFANTRY_RANGE
+    if kind in VEHICLES:
+        reach = figures["mp"] // 2
+    elif kind is Kind.GUN:
+        reach = 3 if first.startswith("small") else 2
+    cvp = figures.get("cvp", _USUAL_CVP.get(kind, 2))
+    return Counter(nation, name, kind, cvp, quality, morale, portage=figures.get("pp", 0), range=reach)
