@@ -143,7 +143,7 @@ axis:
 reminders:
   step 3.15: River and streams are deep, with a ford wherever a road meets a stream, and +1 to Bog checks in a stream.
     43W4 is a two-lane stone bridge.
-  step 3.16:
+  step 3.18:
     - PTO terrain with Light Jungle, Huts and all roads; grain is Drained Paddy (G8.11).
     - Only overlay buildings have upper levels. 23X6 has a first level and a Steeple above it.
   step 3.18, in scenario 1: Japanese vehicles on boards 20 and 23 may use HIP. Write each as a hidden record.

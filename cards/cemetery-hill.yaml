@@ -107,7 +107,7 @@ axis:
   initial balance: Light Dust (F11.71) applies.
 
 reminders:
-  step 3.16: Mediterranean terrain, with Olive Groves (F13.5) for orchards and brush for grain. A stairwell symbol
+  step 3.18: Mediterranean terrain, with Olive Groves (F13.5) for orchards and brush for grain. A stairwell symbol
     only marks a Two Story House.
   step 3.18, in scenario 1:
     - The Greek area is board 11 from hexrow R east, and boards 6 and 12. The Commonwealth area is boards 11 and 12
@@ -146,7 +146,7 @@ variants:
       entry: any edge of board 6
       friendly edge: any edge of board 6
     reminders:
-      step 2.11: Three Olive Grove hexes in a line are a Woods-Line, and so Strategic Terrain.
-      step 3.16, in scenario 1: All Strategic Terrain on boards 11 and 12 starts in Allied hands.
+      step 2.10: Three Olive Grove hexes in a line are a Woods-Line, and so Strategic Terrain.
+      step 3.18, in scenario 1: All Strategic Terrain on boards 11 and 12 starts in Allied hands.
       battle, always: Greeks Battle Harden only in a hex with no Commonwealth MMC. Resolve their CC apart from the
         Commonwealth's.

@@ -69,6 +69,8 @@ class Term:
     ob: OrderOfBattle | None = None
     fp_frozen: bool = False
     """FP may be bought but not spent."""
+    bought_fp_frozen: bool = False
+    """FP bought for this scenario cannot be spent in it, though those given or carried over can."""
     san: int | None = None
     san_floor: int | None = None
     elr: int | None = None

@@ -79,6 +79,7 @@ WORDINGS = (
     _Wording("start with 24 CP", r"starts? with (\S+?) ?cpp?", _sets("starting_cp"), grant=True),
     _Wording("may take 10 CP once", r"may take (\S+?) ?cpp? once", _sets("optional_cp")),
     _Wording("FP cannot be spent", r"(fpp?) cannot be spent", _sets("fp_frozen", bool)),
+    _Wording("bought FP cannot be spent", r"bought (fpp?) cannot be spent", _sets("bought_fp_frozen", bool)),
     _Wording("SAN is at least 4", r"san is at least (.+)", _sets("san_floor", _SAN)),
     _Wording("SAN is 5", r"san is (.+)", _sets("san", _SAN), grant=True),
     _Wording("ELR is 3", r"elr is (.+)", _sets("elr", lambda text: whole(text, 0, 5)), grant=True),
