@@ -135,7 +135,8 @@ class _Composer:
         try:
             return clean_text(re.sub(r"[^\S\x0b-\x1f\x85]+", " ", event.value), LONGEST_TEXT)
         except BadInput as error:
-            self.problems.append(Problem(self.name, _line(event), f"{error} Retype it."))
+            fix = "Retype it, and close its quotation marks." if event.style else "Retype it."
+            self.problems.append(Problem(self.name, _line(event), f"{error} {fix}"))
             return "".join(filter(str.isprintable, event.value[:LONGEST_TEXT]))
 
     def _list(self, place: Place) -> Node:

@@ -63,8 +63,8 @@ def find_card(id_or_path: str) -> CardFile:
     if wanted in cards:
         return cards[wanted]
     # A file named for the id may be broken, and its own errors say more than "no such card".
-    for file in (*_card_files(own_cards_folder()), *filter(Path.is_file, _card_files(Path()))):
-        if fold(file.stem) == wanted:
+    for file in (*_card_files(own_cards_folder()), path):
+        if fold(file.stem) == wanted and file.is_file():
             return CardFile.read(file)
     raise BadInput(f"There is no card {id_or_path!r}: {likely(id_or_path, cards)}")
 

@@ -13,15 +13,14 @@ from plcompanion.card.reader.forms import Form, T
 from plcompanion.card.spelling import fold, likely
 from plcompanion.rules.errors import BadInput
 
-_DOUBTFUL = re.compile(r"\(\s*doubtful\b[\s,;:–—-]*(?P<why>.*)\)$", re.IGNORECASE)
+_DOUBTFUL = re.compile(r" ?\( ?doubtful\b[ ,;:–—-]*+((?:[^()]|\([^()]*\))*+)\)", re.IGNORECASE)
 _MISSING = re.compile(r"missing(?: ?\((?P<why>.*?)[,;]? ?(?:\btry (?P<suggestion>.*))?\))?", re.IGNORECASE)
 
 
 def split_doubt(text: str) -> tuple[str, str]:
-    """ "6 (doubtful, scanned as 64)" is 6, and the reason."""
-    if found := _DOUBTFUL.search(text):
-        return text[: found.start()].strip(), found["why"].strip() or "not confirmed"
-    return text, ""
+    """The text without its marks like "(doubtful, scanned as 64)", and their reasons."""
+    reasons = [why.strip() or "not confirmed" for why in _DOUBTFUL.findall(text)]
+    return _DOUBTFUL.sub("", text).strip(), "; ".join(reasons)
 
 
 @dataclass(frozen=True)
@@ -121,7 +120,7 @@ class Entry:
     def figure(self, label: str, form: Form[T], default: str | None = None, doubts: list[str] | None = None) -> T:
         """Something that may be doubtful, missing or changed. A doubt is the card's, unless `doubts` takes it."""
         path = self.path
-        text = self.reading.changes.get(path, self._text(default))
+        text = self.written(default)
         if text is None:
             return form.stand_in
         if missing := _MISSING.fullmatch(text):
@@ -138,6 +137,10 @@ class Entry:
             with self.checking(label):
                 return form.parse(figure.suggestion or text)
         return form.stand_in
+
+    def written(self, default: str | None = None) -> str | None:
+        """A figure's text as changed, with its marks."""
+        return self.reading.changes.get(self.path, self._text(default))
 
     def _text(self, default: str | None = None) -> str | None:
         if isinstance(self.node, str):

@@ -1,6 +1,7 @@
 """The fortifications that a side may buy, and the names of those that it is given."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
 from plcompanion.card.groups import FortificationOffer
@@ -17,7 +18,7 @@ _SPELLINGS = {squeeze(kind): kind for kind in Fortification} | {
     "fortifiedlocation": Fortification.FORTIFIED_BUILDING,
     "fortifiedbuildinglocation": Fortification.FORTIFIED_BUILDING,
 }
-_NAMES = {kind: kind.title() for kind in Fortification} | {
+_NAMES = {kind: kind.title().replace(" Mine", " mine") for kind in Fortification} | {
     Fortification.FORTIFIED_BUILDING: "Fortified Location",
     Fortification.CONCEALMENT: '"?" counter',
     Fortification.HIP: "HIP",
@@ -39,38 +40,39 @@ def given_fortification(name: str) -> str | None:
 
 
 def read_fortifications(section: Entry, side: str, calendar: Calendar) -> tuple[FortificationOffer, ...]:
-    offers: list[FortificationOffer] = []
+    offers: dict[Fortification, FortificationOffer] = {}
     for entry in section.children() if isinstance(section.node, dict) else section.lines():
-        when = When()
-        if isinstance(section.node, dict):
-            with entry.checking():
-                when = calendar.when(entry.key)
-        if when != When(when.scenarios):
-            entry.complain("Fortifications are limited by scenario only: write 'in scenario 1' or 'from scenario 2'.")
-        span = when.scenarios
-        label = f"{side} fortifications" + (
-            f", {span[0]}{f'-{span[-1]}' if len(span) > 1 else ''}" if span is not None else ""
-        )
-        doubts: list[str] = []
-        form: Form[list[FortificationOffer]] = Form(partial(_offers, span, doubts), [], lambda rng: "Foxholes, HIP")
-        for offer in entry.figure(label, form, doubts=doubts):
-            if any(offer.kind is other.kind for other in offers):
+        span = _scenarios(entry, calendar) if isinstance(section.node, dict) else None
+        label = f"{side} FP list" + (f", {span[0]}-{span[-1]}" if span else "")
+        form: Form[list[FortificationOffer]] = Form(partial(_offers, span), [], lambda rng: "Foxholes, HIP")
+        line = entry.figure(label, form, doubts=[])
+        marked = map(split_doubt, listed(entry.written() or ""))
+        doubted = {_kind(fold(item).partition(" at ")[0]): why for item, why in marked}
+        for offer in line:
+            if offer.kind in offers:
                 entry.complain(f"{_NAMES[offer.kind]} is listed twice: remove one.")
-            offers.append(offer)
-    return tuple(offers)
+            offers[offer.kind] = replace(offer, doubt=doubted.get(offer.kind, ""))
+    return tuple(offers.values())
 
 
-def _offers(scenarios: range | None, line_doubts: list[str], text: str) -> list[FortificationOffer]:
-    offers = []
-    for item in listed(text):
-        item, doubt = split_doubt(item)
-        name, _, price = fold(item).partition(" at ") if re.search(r" at [0-9]", fold(item)) else (item, "", "")
+def _scenarios(entry: Entry, calendar: Calendar) -> range | None:
+    when = When()
+    with entry.checking():
+        when = calendar.when(entry.key)
+    if when != When(when.scenarios):
+        entry.complain("Fortifications are limited by scenario only: write 'in scenario 1' or 'from scenario 2'.")
+    return when.scenarios
+
+
+def _offers(scenarios: range | None, text: str) -> list[FortificationOffer]:
+    offers, faults = [], []
+    for item in listed(fold(text)):
+        name, _, price = item.partition(" at ")
         if (kind := _kind(name)) is None:
-            raise BadInput(f"{name!r} is not in the FP table: {likely(name, _NAMES.values())}")
-        cost = whole(re.sub(r" ?fpp?$", "", price), 1, 999) if price else None
-        offers.append(FortificationOffer(kind, scenarios, cost, doubt))
-    # A marking at the end of the line follows its last item, and is about that one.
-    if line_doubts and offers:
-        last = offers.pop()
-        offers.append(FortificationOffer(last.kind, scenarios, last.cost, line_doubts[0]))
+            faults.append(f"{name!r} is not in the FP table: {likely(name, _NAMES.values())}")
+        else:
+            cost = whole(re.sub(r" ?fpp?$", "", price), 1, 999) if price else None
+            offers.append(FortificationOffer(kind, scenarios, cost))
+    if faults:
+        raise BadInput(" ".join(faults))
     return offers

@@ -9,6 +9,7 @@ from plcompanion.card.reader.forms import NAME, Form, listed, pick, whole
 from plcompanion.card.spelling import fold, likely, plain, squeeze
 from plcompanion.rules.counters import INFANTRY_RANGE, MMC, VEHICLES, Counter, Kind, Quality
 from plcompanion.rules.errors import BadInput
+from plcompanion.rules.infantry import personnel
 from plcompanion.rules.nations import Nation
 
 _KINDS = {
@@ -34,6 +35,8 @@ def read_new_counters(section: Entry, nations: Mapping[str, Nation]) -> tuple[Co
         with entry.checking():
             if re.search(r"[,;&|]|^[0-9]+ ?x | x ?[0-9]+$", NAME.parse(name), re.IGNORECASE) or not squeeze(name):
                 raise BadInput(f"{name!r} would be read as a list: name it without commas or a count.")
+            if any(squeeze(name) == squeeze(known) for nation in nations.values() for known in personnel(nation)):
+                raise BadInput(f"The app knows the {name} already, with its place on the ladder: remove this line.")
         stand_in = Counter(next(iter(nations.values())), name, Kind.SW, 0)
         form = Form(partial(_counter, name, nations), stand_in, lambda rng: "SW, 1 PP")
         counters.append(entry.figure(f"Counter {name}", form))

@@ -99,7 +99,8 @@ def _row(sides: Mapping[str, Side], shared: Mapping[str, Any], text: str) -> Sce
 
 
 def read_scenarios(section: Entry, sides: Mapping[str, Side]) -> tuple[ScenarioRow, ...]:
-    shared = section["all"].figure("All scenarios", Form(partial(_cells, sides), {}), "") if section["all"].node else {}
+    columns: Form[dict[str, Any]] = Form(partial(_cells, sides), {}, lambda rng: "")
+    shared = section["all"].figure("All scenarios", columns) if section["all"].node else {}
     form = Form(partial(_row, sides, shared), _STAND_IN, lambda rng: "AM 1 Jan 1944 | Dual attack")
     rows: list[ScenarioRow] = []
     for entry in section.children():

@@ -1,0 +1,67 @@
+from random import Random
+
+import pytest
+
+from plcompanion.card import library
+from plcompanion.card.library import check, find_card, keep_own_card, shelf
+from plcompanion.card.problems import CardError
+from plcompanion.rules.errors import BadInput, PlainError
+from tests.card.samples import TINY, edited
+
+BUNDLED = [
+    *("cemetery-hill", "armored-stand", "sunrise-bridge", "hills-of-the-arakan", "koromokina-lagoon"),
+    *("decision-at-safi", "tobruk", "frozen-hell"),
+]
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(library, "own_cards_folder", lambda: tmp_path / "cards")
+    return tmp_path / "cards"
+
+
+def test_the_shelf_of_a_new_player():
+    assert [card.id for card in shelf().cards] == BUNDLED
+    assert shelf().broken == ()
+
+
+def test_a_broken_card_or_a_clash_hides_no_other(folder):
+    folder.mkdir()
+    (folder / "a-broken.yaml").write_text(edited("CP: 14", "CP: x"))
+    (folder / "b-clash.yaml").write_text(edited("tiny-bridge", "Tobruk"))
+    (folder / "c-folder.yaml").mkdir()
+    (folder / "mine.YML").write_text(TINY)
+    found = shelf()
+    assert [card.id for card in found.cards] == [*BUNDLED, "tiny-bridge"]
+    for error, cause in zip(found.broken, ("not a whole number", "is taken by", "cannot be read"), strict=True):
+        assert cause in str(error)
+    assert find_card("Tiny-Bridge").title == "Tiny Bridge"
+    assert find_card("tobruk").title == "Tobruk, Easter 1941"
+    with pytest.raises(CardError, match=r"a-broken\.yaml:\d+"):
+        find_card("a-broken")
+
+
+def test_a_card_by_path_or_by_a_mistyped_id(tmp_path):
+    (path := tmp_path / "mine.txt").write_text(TINY)
+    assert find_card(str(path)).id == "tiny-bridge"
+    assert check(path) == []
+    assert "cannot be read" in check(tmp_path / "absent.yaml")[0].message
+    with pytest.raises(BadInput, match="did you mean 'tobruk'"):
+        find_card("tobruck")
+
+
+def test_keeping_a_card_overwrites_and_shadows_nothing(folder):
+    tobruk = find_card("tobruk")
+    answers = [tobruk.plausible("", Random(seed)) for seed in (1, 2)]
+    paths = [keep_own_card(tobruk.settled("", each, id="my-tobruk")) for each in answers]
+    assert paths == [folder / "my-tobruk.yaml", folder / "my-tobruk-2.yaml"]
+    for path, each in zip(paths, answers, strict=True):
+        assert find_card(path.stem).build().sides == tobruk.build("", each).sides
+    assert keep_own_card(tobruk.settled("", answers[0])).name == "tobruk-2.yaml"
+    assert shelf().broken == ()
+
+
+def test_a_folder_that_cannot_be_made(folder):
+    folder.write_text("a file is in the way")
+    with pytest.raises(PlainError, match="cannot be kept"):
+        keep_own_card(TINY)
