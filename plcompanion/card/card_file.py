@@ -20,6 +20,8 @@ from plcompanion.rules.errors import BadInput
 from plcompanion.rules.sides import Side
 from plcompanion.rules.text import clean_text
 
+MOST_ENTRIES = 3000
+"""Over ten times the largest printed card."""
 _NO_CHANGES: Mapping[str, str] = MappingProxyType({})
 
 
@@ -65,6 +67,8 @@ class CardFile:
         document = parse_document(data, name, problems)
         if not isinstance(document.root, dict):
             raise CardError([Problem(name, 1, "This is not a card: a card begins with lines like 'id: tiny-bridge'.")])
+        if len(document.lines) > MOST_ENTRIES:
+            raise CardError([Problem(name, 1, f"A card can have {MOST_ENTRIES} entries: split this one in two.")])
         variants = [_Variant.read(each) for each in split_variants(document, problems)]
         if problems := problems + [problem for variant in variants for problem in variant.reading.problems]:
             raise CardError(problems)

@@ -26,6 +26,7 @@ _SYNTAX_FIXES = {
     "tab character": "Indent with spaces, not tabs.",
     "cannot start any token": f"Indent with spaces, not tabs; {_QUOTE_IT}.",
     "expected ':'": "Write this line as 'name: value', with a space after the colon.",
+    "nesting depth": f"It is nested more than {DEEPEST_NESTING} deep: check the brackets.",
     "quoted scalar": "Close the quotation marks.",
 }
 
@@ -87,7 +88,7 @@ def _explain(error: yaml.MarkedYAMLError) -> tuple[int, str]:
     said = f"{error.context} {error.problem}"
     began_earlier = "simple key" in said or "quoted scalar" in said or "flow" in said
     mark = error.context_mark if began_earlier else error.problem_mark
-    usual = f"Indent this line like its neighbours, with a space after each key's colon; {_QUOTE_IT}."
+    usual = f"Indent this line like its neighbours, with an ordinary space after each key's colon; {_QUOTE_IT}."
     fix = next((fix for sign, fix in _SYNTAX_FIXES.items() if sign in said), usual)
     return mark.line + 1 if mark else 1, f"This is not valid YAML. {fix}"
 

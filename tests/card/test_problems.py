@@ -46,6 +46,8 @@ FAULTS = [
     ("Wire, A-T", "Wyre, A-T", "did you mean 'Wire'?"),
     ("Wire, A-T", "HIP, A-T", "listed twice"),
     ("PSK: SW, 1 PP", "PSK: SW", "PP must be given"),
+    ("2x I1, 9-1", "99x I1, 99x A1, 99x Wire", "check the counts"),
+    ("title: Tiny Bridge", "title:", "This is empty"),
     ("step 3.15", "step 3.51", "no step '3.51'"),
     ("battle, at night", "battle, after dark", "does not say when"),
     ("title: Tiny Bridge", 'title: "Tiny \\e[2J"', "U+001B"),
@@ -69,7 +71,7 @@ def test_a_fault_is_reported_on_its_line(old, new, advice):
 
 
 def test_every_fault_is_reported_at_once():
-    faults = [FAULTS[at] for at in (1, 2, 3, 8, 18, 21, 31, 36, 39)]
+    faults = [FAULTS[at] for at in (1, 2, 3, 8, 18, 21, 31, 36, 41)]
     text = TINY
     for old, new, _ in faults:
         text = edited(old, new, text)
@@ -101,8 +103,9 @@ def test_a_variants_fault_is_on_the_variants_line_and_a_shared_fault_is_told_onc
         (b"a: " + b"[" * 900_000, "more than 20 deep"),
         ("title: Café".encode("cp1252") + b"\n", "save as UTF-8"),
         (TINY + "---\nid: other\n", "second document"),
+        (TINY + "doubts:\n" + "  - one more\n" * 3000, "3000 entries"),
     ],
-    ids=["empty", "list", "large", "deep", "cp1252", "two"],
+    ids=["empty", "list", "large", "deep", "cp1252", "two", "long"],
 )
 def test_a_file_that_is_no_card(data, advice):
     (problem,) = problems_in(data)

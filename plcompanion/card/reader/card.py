@@ -102,9 +102,12 @@ def _victory(section: Entry, names: Mapping[str, Side], calendar: Calendar) -> V
         campaign=section["campaign"].figure("Campaign victory", TEXT),
         initial=section["initial scenario"].figure("Initial Scenario victory", REMARK, ""),
         sudden=section["sudden win"].figure("Can win after any scenario", sides, "none"),
-        cvp_ratio=section["CVP ratio"].value(optional(number(1, 9, (2, 2))), "none"),
+        cvp_ratio=section["CVP ratio"].figure("Initial Scenario CVP ratio", optional(number(1, 9, (2, 2))), "none"),
         counts=tuple(
-            entry.value(Form(partial(_count, entry.key, names, calendar), Count(Side.ALLIED, "")))
+            entry.figure(
+                entry.key[:1].upper() + entry.key[1:],
+                Form(partial(_count, entry.key, names, calendar), Count(Side.ALLIED, ""), lambda rng: "Allied"),
+            )
             for entry in section["counts"].children()
         ),
         tvp=section["TVP"].value(YES_OR_NO, "no"),

@@ -15,12 +15,18 @@ from plcompanion.rules.counters import Counter, Kind
 from plcompanion.rules.errors import BadInput
 from plcompanion.rules.prices import GroupKind
 
+LONGEST_LIST = 200
 _ID = re.compile(rf"({'|'.join(GroupKind)}) ?([0-9]{{1,2}})")
 
 
 def group_id(text: str) -> tuple[str, GroupKind] | None:
     found = _ID.fullmatch(text.strip().upper())
     return (f"{found[1]}{int(found[2])}", GroupKind(found[1])) if found else None
+
+
+def _check_length(length: int) -> None:
+    if length > LONGEST_LIST:
+        raise BadInput(f"This lists {length} things, and the most on one line is {LONGEST_LIST}: check the counts.")
 
 
 @dataclass
@@ -33,7 +39,9 @@ class Forces:
     """Every RG id, even of a row that is in error."""
 
     def counters(self, text: str, nationality: str = "") -> tuple[Counter, ...]:
-        return self.trays.parse(text, nationality or self.nationalities[0]) if self.trays else ()
+        counters = self.trays.parse(text, nationality or self.nationalities[0]) if self.trays else ()
+        _check_length(len(counters))
+        return counters
 
     def any_squads(self) -> str:
         squads = (counter for counter in (self.trays.counters if self.trays else ()) if counter.kind is Kind.SQUAD)
@@ -64,6 +72,7 @@ class Forces:
             faults.append(str(error))
         if faults:
             raise BadInput(" ".join(faults))
+        _check_length(len(groups) + len(works))
         if unplaced := [id_ for id_ in groups if self.kinds[id_] is GroupKind.MISCELLANEOUS]:
             raise BadInput(f"{unplaced[0]} cannot be given in an OB: raise the side's FP or SAN instead.")
         return OrderOfBattle(tuple(groups), counters, tuple(works))

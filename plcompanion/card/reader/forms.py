@@ -60,8 +60,10 @@ def listed(text: str) -> tuple[str, ...]:
 
 def words(longest: int) -> Form[str]:
     def parse(text: str) -> str:
-        if not 0 < len(text) <= longest:
-            raise BadInput(f"This has {len(text)} characters: write from 1 to {longest}.")
+        if not text:
+            raise BadInput("This is empty: fill it in.")
+        if len(text) > longest:
+            raise BadInput(f"This has {len(text)} characters: shorten it to {longest}.")
         return text
 
     return Form(parse, "?", lambda rng: "As on the card.")
