@@ -1,0 +1,26 @@
+"""What a side changed behind the screen. The table hears how many at 3.17, and which when the campaign ends."""
+
+from itertools import pairwise
+
+from plcompanion.campaign.view import SideView
+from plcompanion.campaign.wares import basket
+
+
+def amendments(view: SideView, scenario: int) -> list[str]:
+    listed = [text for counted_in, text in view.ledger.amendments if counted_in == scenario]
+    # The dice come from the journal, not the ledger, because undo must not hide them.
+    throws = view.journal.dice[scenario].values()
+    for sightings in throws:
+        listed += [
+            f"Retyped {then.subject}: {_faces(then.dice)} became {_faces(now.dice)}."
+            for then, now in pairwise(sightings)
+            if then.dice != now.dice
+        ]
+    final = basket(view, scenario)
+    stakes = dict.fromkeys(seen.stake for sightings in throws for seen in sightings)
+    listed += [f"Saw the dice for {stake}, then bought {final}." for stake in stakes if stake not in ("", final)]
+    return listed
+
+
+def _faces(dice: tuple[int, ...]) -> str:
+    return " ".join(map(str, dice))

@@ -1,0 +1,262 @@
+"""A campaign in progress: the one entrance to the engine for the screens, the simulator and the tests."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any
+
+from plcompanion.campaign.agreement import Agreement
+from plcompanion.campaign.desk import Desk
+from plcompanion.campaign.facts.base import TableFact
+from plcompanion.campaign.facts.common import DiceSeen
+from plcompanion.campaign.facts.course import HandedOver, LockInChanged, RecordsOpened
+from plcompanion.campaign.journal import TABLE, Entry, Journal, Role
+from plcompanion.campaign.questions.base import Announce, Question
+from plcompanion.campaign.questions.rolls import Roll, Rolls, Throw
+from plcompanion.campaign.state.table import Announcement
+from plcompanion.campaign.steps.agenda import can_visit
+from plcompanion.campaign.steps.announcement import announcement_of, lock_in
+from plcompanion.campaign.steps.step import STEPS, Step
+from plcompanion.campaign.view import SideView, View
+from plcompanion.card.model import Card
+from plcompanion.rules.dice import Dice
+from plcompanion.rules.errors import BadInput, Refusal
+from plcompanion.rules.sides import SIDES, Side
+
+Die = Callable[[], int]
+Keeper = Callable[[Sequence[Entry], Sequence[Entry]], None]
+"""Saves new public and new private entries together, or raises and saves neither."""
+
+
+@dataclass(frozen=True)
+class Prompt:
+    step: Step
+    question: Question
+    reminders: tuple[str, ...]
+    optional: bool
+    """It is an errand that can still be dropped."""
+
+
+class Campaign:
+    def __init__(
+        self, card: Card, agreement: Agreement, die: Die, entries: Iterable[Entry] = (), keep: Keeper | None = None
+    ) -> None:
+        self.card, self.agreement = card, agreement
+        self._die, self._keep = die, keep
+        journal = Journal(TABLE, entries)
+        self._kept = len(journal.entries), 0
+        self._table = Desk(journal, lambda public: View(card, agreement, public))
+        self._side: Desk[SideView] | None = None
+        self._envelopes: dict[Side, Announcement] = {}
+        self._opened: dict[Side, Journal] = {}
+
+    def resume(self) -> None:
+        """Go on to the open prompt."""
+        with self._saving():
+            self._table.settle()
+
+    @property
+    def public(self) -> View:
+        return self._table.view
+
+    @property
+    def private(self) -> SideView | None:
+        return self._side.view if self._side else None
+
+    @property
+    def view(self) -> View:
+        """What the player at the keyboard may see."""
+        return self.private or self.public
+
+    @property
+    def records(self) -> list[SideView]:
+        """The sides' records that the player at the keyboard may see: his own, and any opened at the end."""
+        views = {side: self._side_desk(journal).view for side, journal in self._opened.items()}
+        views |= {self.private.side: self.private} if self.private else {}
+        return [views[side] for side in SIDES if side in views]
+
+    @property
+    def prompt(self) -> Prompt | None:
+        run = self._desk.run
+        if run is None or run.question is None:
+            return None
+        return Prompt(run.step, run.question, tuple(self.view.reminders(run.step.id)), not run.recorded)
+
+    @property
+    def _desk(self) -> Desk[Any]:
+        return self._side or self._table
+
+    def answer(self, answer: Any = None, overrule: str = "") -> None:
+        """Raises BadInput or Refusal and changes nothing, unless `overrule` gives a reason to set a Refusal aside."""
+        run = self._desk.run
+        with self._saving():
+            if run and isinstance(run.question, Rolls):
+                run.question.read(answer)
+                answer = tuple(map(self._witness, run.question.rolls, answer))
+            elif run and isinstance(run.question, Announce):
+                answer = tuple(self._envelopes[side] for side in SIDES if side in self._envelopes)
+            self._desk.answer(answer, overrule)
+
+    def draw(self, rolls: Sequence[Roll[Any]]) -> list[Dice]:
+        """The app's dice for rolls of the open prompt. They are saved before they are shown, and never change."""
+        with self._saving():
+            fresh = [
+                self._sighting(roll, tuple(self._die() for _ in range(roll.table.dice)), by_app=True)
+                for roll in rolls
+                if not self._seen(roll)
+            ]
+            # Dice met again still bear on the purchases that stand now.
+            again = [
+                self._sighting(roll, seen.dice, by_app=seen.by_app)
+                for roll in rolls
+                if (seen := self._seen(roll)) and seen.stake != self._rolls.stake
+            ]
+            if fresh or again:
+                self._desk.write(Role.DICE, *fresh, *again)
+        return [seen.dice for roll in rolls if (seen := self._seen(roll))]
+
+    def begin(self, step_id: str, subject: str = "") -> None:
+        """Start an errand, such as a correction, or visit a step of this RePh again."""
+        step = STEPS[step_id]
+        if step.private != (self._side is not None):
+            raise BadInput("Unlock your side first." if step.private else "Hide your records first: this is public.")
+        if not (step.applies(self.view) if step.errand else can_visit(step, self.view)):
+            raise BadInput(f"{step.heading} is not open now.")
+        self._desk.begin(step, subject)
+
+    def abandon(self) -> bool:
+        return self._desk.abandon()
+
+    def record(self, *facts: TableFact) -> None:
+        """Put something on the public record, outside any step."""
+        with self._saving():
+            self._tell_table(*facts)
+
+    @property
+    def undo_label(self) -> str:
+        entry = self._desk.undoable()
+        return self._desk.describe(entry) if entry else ""
+
+    def undo(self) -> None:
+        with self._saving():
+            self._desk.undo()
+
+    def unlock(self, side: Side, entries: Iterable[Entry], *announce: TableFact) -> None:
+        """Seat a side. `announce` goes on the public record in the same write."""
+        self.lock()
+        table = self.public.table
+        self._table.abandon()
+        journal = Journal(side, entries)
+        self._kept = self._kept[0], len(journal.entries)
+        try:
+            with self._saving():
+                if table.over and side not in table.opened:
+                    announce += (RecordsOpened(side),)
+                elif table.sitting and side not in table.seated and not table.over:
+                    announce += (HandedOver(side),)
+                if announce:
+                    self._table.act(*announce)
+                self._side = self._side_desk(journal)
+                self._side.settle()
+        except Exception:
+            self._side = None
+            raise
+
+    def lock(self) -> None:
+        if self._side and self._side.view.side in self.public.table.opened:
+            self._opened[self._side.view.side] = self._side.journal
+        self._side = None
+
+    def open_records(self, side: Side, entries: Iterable[Entry]) -> None:
+        """Give the table the entries of a side that has opened them."""
+        self._opened[side] = Journal(side, entries)
+
+    def read(self, side: Side, entries: Iterable[Entry]) -> SideView:
+        """A side's view, only to look at."""
+        return self._side_desk(Journal(side, entries)).view
+
+    def awaits_unlock(self, side: Side) -> bool:
+        """A locked-in announcement waits in memory only, so a restart loses it."""
+        return side in self.public.table.ready and side not in self._envelopes
+
+    def _side_desk(self, journal: Journal) -> Desk[SideView]:
+        return Desk(journal, lambda own: SideView(self.card, self.agreement, self._table.journal, own))
+
+    def _tell_table(self, *facts: TableFact) -> None:
+        self._table.act(*facts)
+        if self._side:
+            self._side.refold()
+            self._side.settle()
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        """Save what the block wrote. If anything fails, go back to what is on disk."""
+        try:
+            yield
+            self._pass_on()
+            public = self._table.journal.entries[self._kept[0] :]
+            private = self._side.journal.entries[self._kept[1] :] if self._side else []
+            if self._keep and (public or private):
+                self._keep(public, private)
+            self._kept = self._kept[0] + len(public), self._kept[1] + len(private)
+        except Exception as error:
+            self._roll_back(refused=isinstance(error, BadInput | Refusal))
+            raise
+        self._seal_envelope()
+
+    def _pass_on(self) -> None:
+        if self._side is None:
+            return
+        view, facts = self._side.view, self._side.published
+        self._side.published = []
+        if view.table.sitting and (locked_in := lock_in.id in view.ledger.progress) != (view.side in view.table.ready):
+            facts.append(LockInChanged(view.side, locked_in))
+        if facts:
+            self._tell_table(*facts)
+
+    def _seal_envelope(self) -> None:
+        table = self.public.table
+        self._envelopes = {
+            side: each for side, each in self._envelopes.items() if table.sitting and side in table.ready
+        }
+        if (view := self.private) and table.sitting and view.side in table.ready:
+            self._envelopes[view.side] = announcement_of(view)
+
+    def _roll_back(self, *, refused: bool) -> None:
+        desks = [(desk, kept) for desk, kept in zip((self._table, self._side), self._kept, strict=True) if desk]
+        if refused and all(len(desk.journal.entries) == kept for desk, kept in desks):
+            return
+        errand = next((entry for desk, kept in desks for entry in desk.journal.entries[kept:] if entry.key), None)
+        for desk, kept in desks:
+            desk.journal, desk.published = desk.journal.truncated(kept), []
+            desk.refold()
+            desk.settle()
+        if errand and errand.opens and errand.errand is not None:
+            self._desk.begin(STEPS[errand.step], errand.errand)
+
+    @property
+    def _rolls(self) -> Rolls:
+        run = self._desk.run
+        assert run and isinstance(run.question, Rolls)
+        return run.question
+
+    def _scope(self, roll: Roll[Any]) -> str:
+        run = self._desk.run
+        assert run
+        occasion = "" if run.errand is None else self.view.book.errands
+        return f"{run.step.id}/{occasion}/{self._rolls.key}/{roll.key}/{roll.table.dice}"
+
+    def _seen(self, roll: Roll[Any]) -> DiceSeen | None:
+        seen = self._desk.journal.dice[self.view.scenario].get(self._scope(roll))
+        return seen[-1] if seen else None
+
+    def _sighting(self, roll: Roll[Any], dice: Dice, *, by_app: bool) -> DiceSeen:
+        return DiceSeen(self._scope(roll), roll.subject, dice, by_app, self._rolls.stake)
+
+    def _witness(self, roll: Roll[Any], throw: Throw) -> Throw:
+        """Keep typed dice as the app's are kept, and note whose they are."""
+        seen = self._seen(roll)
+        by_app = seen is not None and seen.by_app and seen.dice == throw.dice
+        if seen != (sighting := self._sighting(roll, throw.dice, by_app=by_app)):
+            self._desk.write(Role.DICE, sighting)
+        return replace(throw, by_app=by_app)

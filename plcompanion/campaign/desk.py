@@ -1,0 +1,202 @@
+"""Drives one audience through its steps, and writes what happens in its journal."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any, Generic, TypeVar
+
+from plcompanion.campaign.facts.base import Fact, TableFact
+from plcompanion.campaign.facts.common import Amended, Noted, StepDone
+from plcompanion.campaign.journal import TABLE, Entry, Journal, Role
+from plcompanion.campaign.run import Diverged, Run
+from plcompanion.campaign.steps.agenda import interruption, next_step
+from plcompanion.campaign.steps.battle import play_scenario
+from plcompanion.campaign.steps.step import STEPS, Step
+from plcompanion.campaign.view import View
+from plcompanion.rules.errors import BadInput, Refusal
+from plcompanion.rules.text import clean_text
+
+V = TypeVar("V", bound=View)
+
+
+class Desk(Generic[V]):
+    def __init__(self, journal: Journal, new_view: Callable[[Journal], V]) -> None:
+        self.journal, self._new_view = journal, new_view
+        self.published: list[TableFact] = []
+        """What private steps have told the table, for the campaign to pass on."""
+        self.refold()
+
+    @property
+    def run(self) -> Run | None:
+        """The step that is waiting for an answer. The end of the campaign leaves only errands."""
+        top = self._stack[-1] if self._stack else None
+        return None if top and top.errand is None and self.view.table.over else top
+
+    def refold(self) -> None:
+        """Fold the state afresh from the journal, re-running only the steps that are still open."""
+        while True:
+            try:
+                self._fold()
+            except Diverged as diverged:
+                self.write(Role.RESTART, step=diverged.step)
+            else:
+                return
+
+    def _fold(self) -> None:
+        self.view = view = self._new_view(self.journal)
+        self._stack: list[Run] = []
+        unfinished: dict[str, Entry] = {}
+        for position in self.journal.live:
+            entry = self.journal.entries[position]
+            if entry.closes:
+                unfinished.pop(entry.step, None)
+            elif entry.opens:
+                unfinished[entry.step] = entry
+        for entry in self._timeline():
+            if entry.audience != self.journal.audience:
+                for fact in entry.facts:
+                    view.hear(fact)
+                continue
+            if unfinished.get(entry.step) is entry:
+                self._stack.append(Run(STEPS[entry.step], view, entry.errand))
+            if self._stack and self._stack[-1].step.id == entry.step:
+                self._stack[-1].replay(entry)
+                continue
+            for fact in entry.facts:
+                view.apply(fact)
+            view.book.errands += entry.closes and entry.errand is not None
+
+    def _timeline(self) -> Iterator[Entry]:
+        """The standing entries; for a side, each in its place among the public ones."""
+        public = self.view.public
+        heard = 0
+        for position in self.journal.live if self.journal is not public else ():
+            entry = self.journal.entries[position]
+            while heard < len(public.live) and public.live[heard] < entry.follows:
+                yield public.entries[public.live[heard]]
+                heard += 1
+            yield entry
+        for position in public.live[heard:]:
+            yield public.entries[position]
+
+    def settle(self) -> None:
+        """Go on until a question is waiting, or there is nothing left for this audience to do."""
+        while True:
+            run = self.run
+            if (run is None or run.errand is None) and (urgent := interruption(self.view)):
+                run = self._push(urgent, "")
+            elif run is None:
+                if (due := next_step(self.view)) is None:
+                    return
+                if not due.wanted(self.view):
+                    passed = StepDone(due.id, passed=True)
+                    self.view.apply(passed)
+                    self.write(Role.SEQUEL, passed, step=due.id, opens=True, closes=True)
+                    continue
+                run = self._push(due, None)
+            if run.question:
+                return
+            self._advance(run, Role.SEQUEL)
+
+    def answer(self, answer: Any, overrule: str = "") -> None:
+        run = self.run
+        if run is None or run.question is None:
+            raise BadInput("Nothing is being asked.")
+        question = run.question
+        reply = question.read(answer)
+        last: tuple[Fact, ...] = ()
+        if objection := question.objection(reply):
+            if not clean_text(overrule):
+                raise Refusal(objection)
+            last = (Amended(f"Overruled: {objection}", overrule.strip()),)
+        run.give(reply)
+        self._advance(run, Role.ANSWER, key=question.key, answer=answer)
+        if last:
+            self.view.apply(*last)
+            self.write(Role.SEQUEL, *last)
+        self.settle()
+
+    def begin(self, step: Step, subject: str = "") -> None:
+        """Start an errand, or visit a step again. Nothing is written until its first answer."""
+        self.abandon()
+        if any(run.step is step for run in self._stack):
+            raise BadInput(f"{step.heading} is already open.")
+        run = self._push(step, subject)
+        try:
+            facts = run.advance([])
+        except BadInput:
+            self._stack.pop()
+            raise
+        assert not facts and run.question, "An errand starts with a question."
+
+    def abandon(self) -> bool:
+        """Drop an errand that has not been answered."""
+        if self._stack and not self._stack[-1].recorded:
+            self._stack.pop()
+            return True
+        return False
+
+    def act(self, *facts: Fact) -> None:
+        """Record something done outside any step. The open step is re-run, since its question may depend on it."""
+        self.write(Role.ACTION, *facts)
+        if self.run:
+            self.refold()
+        else:
+            for fact in facts:
+                self.view.apply(fact)
+        self.settle()
+
+    def undoable(self) -> Entry | None:
+        """The answer that an undo would take back, if nothing has sealed it since."""
+        act = self.journal.last_act()
+        if not act:
+            return None
+        public = self.view.public
+        if self.journal is public:
+            sealed = any(isinstance(fact, TableFact) and fact.stops_table_undo for entry in act for fact in entry.facts)
+        else:
+            since = (public.entries[at] for at in reversed(public.live) if at >= act[0].follows)
+            sealed = any(
+                isinstance(fact, TableFact) and fact.stops_side_undo for entry in since for fact in entry.facts
+            )
+        return None if sealed else act[0]
+
+    def undo(self) -> None:
+        entry = self.undoable()
+        if entry is None:
+            raise BadInput("Undo reaches back only to the last hand-over or announcement; correct the figure instead.")
+        self.write(Role.UNDO, Noted(f"Undid {self.describe(entry)}"), step=entry.step)
+        self.refold()
+        self.settle()
+
+    def describe(self, entry: Entry) -> str:
+        words = next(filter(None, (fact.words(self.view.card) for fact in entry.facts)), "")
+        heading = STEPS[entry.step].heading if entry.step else ""
+        return ": ".join(filter(None, (heading, words.partition(" (")[0]))) or "the last answer"
+
+    def write(self, role: Role, *facts: Fact, **details: Any) -> None:
+        entry = Entry(self.journal.audience, role, self.view.scenario, facts, **details)
+        if entry.audience != TABLE:
+            # A side's entries are sealed in rows by scenario, so they must not go back when the table undoes 3.1.
+            latest = self.journal.entries[-1].scenario if self.journal.entries else 0
+            entry = replace(entry, scenario=max(entry.scenario, latest), follows=len(self.view.public.entries))
+        self.journal.append(entry)
+
+    def _push(self, step: Step, errand: str | None) -> Run:
+        self._stack.append(Run(step, self.view, errand))
+        return self._stack[-1]
+
+    def _advance(self, run: Run, role: Role, **answered: Any) -> None:
+        facts = run.advance(self.published)
+        closes = run.outcome is not None
+        if closes and not run.step.errand and run.step is not play_scenario:
+            facts.append(StepDone(run.step.id, run.outcome or ""))
+            self.view.apply(facts[-1])
+        if answered or facts or closes or not run.recorded:
+            self.write(
+                role, *facts, step=run.step.id, opens=not run.recorded, closes=closes, errand=run.errand, **answered
+            )
+            run.recorded = True
+        if closes:
+            self._stack.pop()
+            if run.errand is not None:
+                self.refold()

@@ -1,0 +1,241 @@
+"""Public facts about the battle and its aftermath. They speak of kinds of counter, never of a side's own list."""
+
+from dataclasses import dataclass
+
+from plcompanion.campaign.facts.base import TableFact
+from plcompanion.campaign.state.ledger import Ledger
+from plcompanion.campaign.state.table import Incident, Loss, Mark, Promotion, TableState
+from plcompanion.card.model import Card
+from plcompanion.rules.counters import tally
+from plcompanion.rules.map.plan import MapPlan
+from plcompanion.rules.sides import Side
+
+
+def _loss_words(card: Card, side: Side, loss: Loss) -> str:
+    named = f" ({tally(loss.counters)})" if loss.counters else ""
+    return f"{card.sides[side].name} side: {loss.cvp} CVP{named}."
+
+
+def _forget_marks(table: TableState, side: Side, labels: tuple[str, ...]) -> None:
+    for label in labels:
+        for mark in Mark:
+            if (side, label, mark) in table.marks:
+                table.marks.remove((side, label, mark))
+
+
+@dataclass(frozen=True)
+class PlayerTurnEnded(TableFact):
+    def apply(self, table: TableState) -> None:
+        table.now.player_turn += 1
+
+
+@dataclass(frozen=True)
+class Tallied(TableFact):
+    """A casualty noted during play. It only prefills 2.2."""
+
+    side: Side
+    loss: Loss
+
+    def apply(self, table: TableState) -> None:
+        table.now.tally[self.side].append(self.loss)
+
+    def words(self, card: Card) -> str:
+        return f"Tallied for the {_loss_words(card, self.side, self.loss)}"
+
+
+@dataclass(frozen=True)
+class Counted(TableFact):
+    what: str
+    count: int
+
+    def apply(self, table: TableState) -> None:
+        table.now.counts[self.what] = self.count
+
+    def words(self, card: Card) -> str:
+        return f"{self.what}: {self.count} in this scenario."
+
+
+@dataclass(frozen=True)
+class IncidentNoted(TableFact):
+    incident: Incident
+
+    def apply(self, table: TableState) -> None:
+        table.incidents.add(self.incident)
+
+    def words(self, card: Card) -> str:
+        return f"{self.incident} applies for the rest of the campaign."
+
+
+@dataclass(frozen=True)
+class Revealed(TableFact):
+    stops_table_undo = stops_side_undo = True
+    side: Side
+    record: str
+    changed_in_play: bool
+
+    def apply(self, table: TableState) -> None:
+        table.reveals.append((table.scenario, self.side, self.text))
+
+    @property
+    def text(self) -> str:
+        return f"{self.record} ({'CHANGED since' if self.changed_in_play else 'written before'} play began)"
+
+    def words(self, card: Card) -> str:
+        return f"The {card.sides[self.side].name} side revealed: {self.text}."
+
+
+@dataclass(frozen=True)
+class Lost(TableFact):
+    side: Side
+    loss: Loss
+
+    def apply(self, table: TableState) -> None:
+        table.last.suffered[self.side] += self.loss.cvp
+        _forget_marks(table, self.side, self.loss.counters)
+        if "2.23" in table.progress:
+            table.corrected.add(table.ended)
+
+    def inform(self, ledger: Ledger) -> None:
+        if ledger.side is self.side:
+            for label in self.loss.counters:
+                ledger.forces.eliminate(label)
+
+    def words(self, card: Card) -> str:
+        return f"Lost by the {_loss_words(card, self.side, self.loss)}"
+
+
+@dataclass(frozen=True)
+class Exchanged(TableFact):
+    """Counters that left, came or changed without scoring CVP."""
+
+    side: Side
+    gone: tuple[str, ...]
+    came: tuple[str, ...]
+    why: str
+
+    def apply(self, table: TableState) -> None:
+        if not self.came:
+            _forget_marks(table, self.side, self.gone)
+
+    def inform(self, ledger: Ledger) -> None:
+        if ledger.side is self.side:
+            ledger.forces.exchange(self.gone, self.came)
+
+    def words(self, card: Card) -> str:
+        return f"{self.why}: {' → '.join(tally(labels) for labels in (self.gone, self.came) if labels)}."
+
+
+@dataclass(frozen=True)
+class Marked(TableFact):
+    side: Side
+    counters: tuple[str, ...]
+    mark: Mark
+
+    def apply(self, table: TableState) -> None:
+        table.marks += [(self.side, label, self.mark) for label in self.counters]
+
+    def inform(self, ledger: Ledger) -> None:
+        if ledger.side is self.side:
+            for label in self.counters:
+                if unit := ledger.forces.find(label, without=self.mark):
+                    unit.marks.add(self.mark)
+
+    def words(self, card: Card) -> str:
+        return f"{tally(self.counters)}: {self.mark}."
+
+
+@dataclass(frozen=True)
+class Scored(TableFact):
+    """One side's figure for a scenario was set outright."""
+
+    scenario: int
+    side: Side
+    suffered: int | None = None
+    prisoners: int | None = None
+    tvp: int | None = None
+
+    def apply(self, table: TableState) -> None:
+        record = table.records[self.scenario]
+        for figures, value in (
+            (record.suffered, self.suffered),
+            (record.prisoners, self.prisoners),
+            (record.tvp, self.tvp),
+        ):
+            if value is not None:
+                figures[self.side] = value
+
+    def words(self, card: Card) -> str:
+        figures = (("CVP suffered", self.suffered), ("extra CVP amassed", self.prisoners), ("TVP", self.tvp))
+        listed = ", ".join(f"{value} {name}" for name, value in figures if value is not None)
+        return f"{card.sides[self.side].name} side, scenario {self.scenario}: {listed}."
+
+
+@dataclass(frozen=True)
+class Judged(TableFact):
+    scenario: int
+    winner: Side | None
+
+    def apply(self, table: TableState) -> None:
+        table.records[self.scenario].judged, table.records[self.scenario].winner = True, self.winner
+
+    def words(self, card: Card) -> str:
+        return (
+            f"{f'The {card.sides[self.winner].name} side' if self.winner else 'Nobody'} won scenario {self.scenario}."
+        )
+
+
+@dataclass(frozen=True)
+class FiguresCorrected(TableFact):
+    scenario: int
+
+    def apply(self, table: TableState) -> None:
+        table.corrected.add(self.scenario)
+
+
+@dataclass(frozen=True)
+class Promoted(TableFact):
+    scenario: int
+    side: Side
+    promotion: Promotion
+
+    def apply(self, table: TableState) -> None:
+        table.records[self.scenario].promotions[self.side] = self.promotion
+
+
+@dataclass(frozen=True)
+class MapLaid(TableFact):
+    plan: MapPlan
+    control: dict[str, Side]
+    """All of it, because a new layout can rename or drop hexes."""
+
+    def apply(self, table: TableState) -> None:
+        table.plan, table.control = self.plan, self.control
+        _open_front(table)
+
+    def words(self, card: Card) -> str:
+        return "The map was laid out."
+
+
+@dataclass(frozen=True)
+class ControlMarked(TableFact):
+    side: Side | None
+    hexes: tuple[str, ...]
+
+    def apply(self, table: TableState) -> None:
+        _open_front(table)
+        for name in self.hexes:
+            if self.side:
+                table.control[name] = self.side
+            else:
+                table.control.pop(name, None)
+
+    def words(self, card: Card) -> str:
+        return f"{f'{card.sides[self.side].name} control' if self.side else 'No control'}: {', '.join(self.hexes)}."
+
+
+def _open_front(table: TableState) -> None:
+    """Give the latest scenario (0 before any) its own copy of the map, so that changes leave earlier ones alone."""
+    record = table.records[max(table.began, table.ended)]
+    if table.plan and (record.front is None or record.front[1] is not table.control):
+        table.control = dict(table.control)
+        record.front = (table.plan, table.control)

@@ -1,0 +1,133 @@
+"""Private facts about a side's counters and hidden records."""
+
+from dataclasses import dataclass
+
+from plcompanion.campaign.facts.base import SideFact
+from plcompanion.campaign.state.forces import Box
+from plcompanion.campaign.state.ledger import HiddenRecord, Ledger, Status
+from plcompanion.campaign.state.table import Mark, TableState
+from plcompanion.card.model import Card
+from plcompanion.rules.counters import tally
+from plcompanion.rules.prices import SetUp
+
+
+@dataclass(frozen=True)
+class Mustered(SideFact):
+    purchase: str
+    counters: tuple[str, ...]
+    box: Box
+    letter: str = ""
+    engineers: tuple[str, ...] = ()
+
+    def apply(self, ledger: Ledger, table: TableState) -> None:
+        ledger.purchases[self.purchase].counters = self.counters
+        for label in self.counters:
+            marks = (Mark.ENGINEERS,) if label in self.engineers else ()
+            ledger.forces.add(label, self.purchase, self.box, self.letter, marks)
+
+
+@dataclass(frozen=True)
+class LeaderAssigned(SideFact):
+    purchase: str
+    leader: str
+
+    def apply(self, ledger: Ledger, table: TableState) -> None:
+        ledger.purchases[self.purchase].leader = self.leader
+        for comrade in ledger.forces.of_purchase(self.purchase)[:1]:
+            ledger.forces.add(self.leader, self.purchase, comrade.box, comrade.letter)
+
+
+@dataclass(frozen=True)
+class StatusChanged(SideFact):
+    purchase: str
+    status: Status
+    box: Box | None = None
+    """Where its counters go. Those that are eliminated, hidden or have exited stay as they are."""
+    set_up: SetUp | None = None
+
+    def apply(self, ledger: Ledger, table: TableState) -> None:
+        purchase = ledger.purchases[self.purchase]
+        purchase.status, purchase.arrives = self.status, self.set_up or purchase.arrives
+        for unit in ledger.forces.of_purchase(self.purchase):
+            if self.status is Status.LAPSED:
+                ledger.forces.remove(unit)
+            elif self.box and unit.box not in (Box.ELIMINATED, Box.HIP, Box.EXITED):
+                unit.box, unit.letter = self.box, ""
+
+    def words(self, card: Card) -> str:
+        scenario, _, tag = self.purchase.partition(":")
+        state = self.set_up.wording if self.set_up else self.status
+        return "" if self.status is Status.IN_PLAY else f"{tag} of scenario {scenario}: {state}."
+
+
+@dataclass(frozen=True)
+class Placed(SideFact):
+    units: tuple[str, ...]
+    labels: tuple[str, ...]
+    box: Box
+    letter: str = ""
+    hex: str | None = None
+    """None leaves each where it is."""
+    marks: tuple[Mark, ...] | None = None
+
+    def apply(self, ledger: Ledger, table: TableState) -> None:
+        for unit_id, label in zip(self.units, self.labels, strict=True):
+            # The table may since have undone the entry that made this unit.
+            if (unit := ledger.forces.units.get(unit_id)) and unit.label == label:
+                unit.box, unit.letter = self.box, self.letter
+                unit.hex = unit.hex if self.hex is None else self.hex
+                unit.marks = unit.marks if self.marks is None else set(self.marks)
+
+    def words(self, card: Card) -> str:
+        return f"{tally(self.labels)}: {' '.join(filter(None, (self.box, self.letter, self.hex)))}."
+
+
+@dataclass(frozen=True)
+class StockTaken(SideFact):
+    counts: dict[str, int]
+
+    def apply(self, ledger: Ledger, table: TableState) -> None:
+        ledger.forces.take_stock(self.counts)
+
+    def words(self, card: Card) -> str:
+        listed = tally(label for label, count in self.counts.items() for _ in range(count))
+        return f"On the map: {listed or 'nothing'}."
+
+
+@dataclass(frozen=True)
+class HiddenWritten(SideFact):
+    number: int
+    kind: str
+    what: str
+    where: str
+
+    def apply(self, ledger: Ledger, table: TableState) -> None:
+        in_play = table.scenario if table.began == table.scenario else 0
+        ledger.hidden[self.number] = HiddenRecord(self.number, self.kind, self.what, self.where, in_play)
+        ledger.hidden_written = max(ledger.hidden_written, self.number)
+
+    def words(self, card: Card) -> str:
+        return f"Hidden record {self.number}: {hidden_words(self.kind, self.what, self.where)}."
+
+
+@dataclass(frozen=True)
+class HiddenStruck(SideFact):
+    number: int
+
+    def apply(self, ledger: Ledger, table: TableState) -> None:
+        del ledger.hidden[self.number]
+
+    def words(self, card: Card) -> str:
+        return f"Hidden record {self.number} was struck out."
+
+
+@dataclass(frozen=True)
+class HiddenShown(SideFact):
+    number: int
+
+    def apply(self, ledger: Ledger, table: TableState) -> None:
+        ledger.hidden[self.number].revealed = True
+
+
+def hidden_words(kind: str, what: str, where: str) -> str:
+    return kind + (f": {what}" if what else "") + (f" at {where}" if where else "")

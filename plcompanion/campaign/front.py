@@ -1,0 +1,41 @@
+"""The campaign's optional map, worked out."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from plcompanion.campaign.view import View
+from plcompanion.rules.errors import BadInput
+from plcompanion.rules.map.front import Front
+from plcompanion.rules.map.hexes import Hex
+from plcompanion.rules.map.layout import layout_of
+from plcompanion.rules.map.plan import MapPlan
+from plcompanion.rules.sides import SIDES, Side
+
+
+def front_of(plan: MapPlan, control: Mapping[str, Side]) -> Front:
+    places = ((find_hex(plan, name), side) for name, side in control.items())
+    return Front(layout_of(plan), {place: side for place, side in places if place is not None})
+
+
+def current_front(view: View) -> Front | None:
+    return front_of(view.table.plan, view.table.control) if view.table.plan else None
+
+
+def side_names(view: View) -> dict[Side, str]:
+    return {side: view.name(side) for side in SIDES}
+
+
+@lru_cache(maxsize=8192)
+def find_hex(plan: MapPlan, name: str) -> Hex | None:
+    try:
+        return layout_of(plan).parse_hex(name)
+    except BadInput:
+        return None
+
+
+def hex_name(view: View, text: str) -> str:
+    """A typed hex under its proper name. Without a map there is nothing to check it against."""
+    if not text or view.table.plan is None:
+        return text
+    layout = layout_of(view.table.plan)
+    return layout.name(layout.parse_hex(text))

@@ -1,0 +1,83 @@
+"""One audience's append-only record of answers, dice and the facts that they produced."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from plcompanion.campaign.facts.base import Fact
+from plcompanion.campaign.facts.common import DiceSeen
+from plcompanion.rules.sides import Side
+
+TABLE: Literal["table"] = "table"
+Audience = Side | Literal["table"]
+
+
+class Role(StrEnum):
+    ANSWER = "answer"
+    ACTION = "action"
+    """Something done outside any step, such as marking control."""
+    SEQUEL = "sequel"
+    """What followed without anyone being asked. It is undone with the answer before it."""
+    DICE = "dice"
+    UNDO = "undo"
+    RESTART = "restart"
+    """The open step's recorded answers no longer fit its questions, so they are set aside."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    audience: Audience
+    role: Role
+    scenario: int
+    facts: tuple[Fact, ...] = ()
+    step: str = ""
+    key: str = ""
+    answer: object = None
+    opens: bool = False
+    closes: bool = False
+    errand: str | None = None
+    """The subject of a step that the players began themselves; None for one that came in its turn."""
+    follows: int = 0
+    """For a side's entry, how many public entries there were."""
+
+
+class Journal:
+    def __init__(self, audience: Audience, entries: Iterable[Entry] = ()) -> None:
+        self.audience = audience
+        self.entries: list[Entry] = []
+        self.live: list[int] = []
+        """The positions of the entries that still stand."""
+        self.dice: defaultdict[int, defaultdict[str, list[DiceSeen]]] = defaultdict(lambda: defaultdict(list))
+        """Every throw ever seen, by scenario and scope."""
+        for entry in entries:
+            self.append(entry)
+
+    def append(self, entry: Entry) -> None:
+        if entry.audience != self.audience:
+            raise ValueError("An entry was offered to another audience's journal.")
+        self.entries.append(entry)
+        match entry.role:
+            case Role.DICE:
+                for fact in entry.facts:
+                    assert isinstance(fact, DiceSeen)
+                    self.dice[entry.scenario][fact.scope].append(fact)
+            case Role.UNDO:
+                del self.live[len(self.live) - len(self.last_act()) :]
+            case Role.RESTART:
+                opening = max(at for at in self.live if self.entries[at].opens and self.entries[at].step == entry.step)
+                self.live = [at for at in self.live if at < opening or self.entries[at].step != entry.step]
+            case _:
+                self.live.append(len(self.entries) - 1)
+
+    def last_act(self) -> list[Entry]:
+        """What an undo would take back: the last answer or action, and its sequels."""
+        for back, position in enumerate(reversed(self.live), start=1):
+            if self.entries[position].role is not Role.SEQUEL:
+                return [self.entries[at] for at in self.live[-back:]]
+        return []
+
+    def truncated(self, length: int) -> "Journal":
+        """The journal as it was, for when its newest entries could not be saved."""
+        return Journal(self.audience, self.entries[:length])

@@ -1,0 +1,112 @@
+"""The DRM of each roll, itemised from what the campaign already knows."""
+
+from plcompanion.campaign.agreement import HouseRule
+from plcompanion.campaign.view import SideView, View
+from plcompanion.card.groups import ReinforcementGroup
+from plcompanion.card.model import Nationality
+from plcompanion.rules.counters import Kind, Quality
+from plcompanion.rules.dice import Modifier, in_force
+from plcompanion.rules.nations import armor_leader_drm
+from plcompanion.rules.prices import GroupKind
+from plcompanion.rules.sides import Side
+from plcompanion.rules.text import counted
+
+Modifiers = tuple[Modifier, ...]
+PLATOON_SQUADS = 3
+
+
+def historical(view: View, side: Side, scenario: int) -> Modifier:
+    return Modifier(view.card.row(scenario).historical_drm[side], f"Historical DRM of scenario {scenario}")
+
+
+def promotion_modifiers(view: View, side: Side, nationality: Nationality, scenario: int) -> Modifiers:
+    record = view.table.records[scenario]
+    return in_force(
+        Modifier(-(record.winner is side), f"won scenario {scenario}"),
+        Modifier(-(max(0, record.amassed(side)) // 20), f"amassed {record.amassed(side)} CVP"),
+        _card_drm(view, side, scenario, "promotion", nationality.promotion_drm, nationality.name),
+        historical(view, side, scenario),
+    )
+
+
+def cp_modifiers(view: SideView, scenario: int) -> Modifiers:
+    suffered = view.table.records[scenario - 1].suffered[view.side]
+    return in_force(
+        _attacked(view, scenario - 1, 1),
+        Modifier(-(suffered // 10), f"suffered {suffered} CVP"),
+        _card_drm(view, view.side, scenario, "cp", view.own.cp_drm, view.own.name),
+        historical(view, view.side, scenario),
+    )
+
+
+def elr_modifiers(view: SideView, scenario: int, troops: str) -> Modifiers:
+    """`troops` is the side's name, or that of a nationality whose ELR is rolled apart."""
+    last = scenario - 1
+    groups = [view.own.group(purchase.group) for purchase in view.ledger.bought_for(last)]
+    classes = [platoon_class(group) for group in groups if len(view.own.elr) == 1 or group.nationality == troops]
+    elite, first = classes.count(Quality.ELITE), classes.count(Quality.FIRST)
+    streak = _scenarios_in_a_row(view, last)
+    return in_force(
+        Modifier(-(view.table.records[last].winner is view.side), f"won scenario {last}"),
+        Modifier(-2 * elite, f"{counted(elite, 'Elite platoon')} bought for scenario {last}"),
+        Modifier(-first, f"{counted(first, '1st Line platoon')} bought for scenario {last}"),
+        _attacked(view, last, 2),
+        Modifier(
+            streak, f"{counted(streak, 'scenario')} played{'' if view.adopts(HouseRule.IDLE_PAUSES) else ' in a row'}"
+        ),
+        historical(view, view.side, scenario),
+    )
+
+
+def oba_modifiers(view: SideView, nationality: Nationality) -> Modifiers:
+    counts = not (view.attacker_assigned and view.adopts(HouseRule.ASSIGNED_ATTACK_IGNORED))
+    return in_force(
+        _card_drm(view, view.side, view.scenario, "oba", nationality.oba_drm, nationality.name),
+        historical(view, view.side, view.scenario),
+        Modifier(-(counts and will_attack(view)), f"attacking in scenario {view.scenario}"),
+    )
+
+
+def leader_modifiers(
+    view: View, side: Side, nationality: Nationality, scenario: int, *, armor: bool = False
+) -> Modifiers:
+    return in_force(
+        _card_drm(view, side, scenario, "leader", nationality.leader_drm, nationality.name),
+        historical(view, side, scenario),
+        *((armor_leader_drm(nationality.nation, view.card.row(scenario).date.year),) if armor else ()),
+    )
+
+
+def will_attack(view: SideView) -> bool:
+    if view.attacker_assigned:
+        return view.row.attacker in ("dual", view.side.value)
+    return any(view.own.group(purchase.group).attack_option for purchase in view.ledger.bought_for(view.scenario))
+
+
+def platoon_class(group: ReinforcementGroup) -> Quality | None:
+    """For ELR a platoon is three or more squads, classed by its counters and not by its name."""
+    squads = [counter for counter in group.counters if counter.kind is Kind.SQUAD]
+    return squads[0].quality if group.kind is GroupKind.INFANTRY and len(squads) >= PLATOON_SQUADS else None
+
+
+def _attacked(view: SideView, scenario: int, drm: int) -> Modifier:
+    record = view.table.records[scenario]
+    ignored = record.assigned and view.adopts(HouseRule.ASSIGNED_ATTACK_IGNORED)
+    return Modifier(drm * (record.attacks(view.side) and not ignored), f"attacked in scenario {scenario}")
+
+
+def _scenarios_in_a_row(view: View, last: int) -> int:
+    streak = 0
+    for scenario in range(last, 0, -1):
+        if not view.table.records[scenario].idle:
+            streak += 1
+        elif not view.adopts(HouseRule.IDLE_PAUSES):
+            break
+    return streak
+
+
+def _card_drm(view: View, side: Side, scenario: int, name: str, printed: int, whose: str) -> Modifier:
+    for term in reversed(view.terms(side, scenario)):
+        if name in term.drm:
+            return Modifier(term.drm[name], term.reason)
+    return Modifier(printed, f"the card's {whose} DRM")

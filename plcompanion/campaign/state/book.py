@@ -1,0 +1,21 @@
+"""What the table's state and a side's have in common."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from plcompanion.campaign.facts.common import Rolled, StepDone
+
+
+@dataclass
+class Book:
+    progress: dict[str, StepDone] = field(default_factory=dict)
+    """The finished steps of the current RePh."""
+    rolls: list[Rolled] = field(default_factory=list)
+    revisable: dict[tuple[int, str], Rolled] = field(default_factory=dict)
+    """The rolls that a correction can bear on, by scenario and key."""
+    amendments: list[tuple[int, str]] = field(default_factory=list)
+    """Overrides and corrections, each with the scenario whose announcement counts it."""
+    errands: int = 0

@@ -1,0 +1,150 @@
+"""What both players know. It is folded from public entries alone, so it cannot hold a secret."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from plcompanion.campaign.state.book import Book
+from plcompanion.card.model import Attack
+from plcompanion.rules.map.plan import MapPlan
+from plcompanion.rules.sides import SIDES, Side
+
+
+class Mark(StrEnum):
+    """Something about a counter that carries over."""
+
+    SHORT_OF_AMMUNITION = "Isolated, Ammunition Shortage"
+    ENCIRCLED = "Encircled"
+    FANATIC = "Fanatic"
+    WOUNDED = "wounded"
+    ENGINEERS = "Assault Engineers"
+    REVEALED = "revealed Gun"
+    EMPLACED = "fortified Gun"
+
+
+ONE_SCENARIO_MARKS = (Mark.SHORT_OF_AMMUNITION, Mark.ENCIRCLED)
+
+
+class Incident(StrEnum):
+    MASSACRE = "Massacre"
+    SURF = "Surf"
+
+
+@dataclass(frozen=True)
+class Announcement:
+    """What a side declares at 3.17."""
+
+    side: Side
+    elr: dict[str, int]
+    san: int
+    attacks: bool
+    amendments: int
+
+
+@dataclass(frozen=True)
+class Loss:
+    cvp: int = 0
+    """In all, the counters included."""
+    counters: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Promotion:
+    nationality: str
+    hardened: int
+
+
+def _per_side() -> dict[Side, int]:
+    return dict.fromkeys(SIDES, 0)
+
+
+@dataclass
+class ScenarioRecord:
+    attack: Attack | None = None
+    assigned: bool = False
+    """The card, not an Attack Option, chose the attacker."""
+    on_paper: bool = False
+    announcements: dict[Side, Announcement] = field(default_factory=dict)
+    conditions: dict[str, str] = field(default_factory=dict)
+    sets_up_first: Side | None = None
+    moves_first: Side | None = None
+    player_turn: int = 0
+    """How many player turns are over."""
+    tally: dict[Side, list[Loss]] = field(default_factory=lambda: {side: [] for side in SIDES})
+    counts: dict[str, int] = field(default_factory=dict)
+    suffered: dict[Side, int] = field(default_factory=_per_side)
+    prisoners: dict[Side, int] = field(default_factory=_per_side)
+    """What a side amassed beyond what its enemy suffered."""
+    tvp: dict[Side, int] = field(default_factory=_per_side)
+    judged: bool = False
+    winner: Side | None = None
+    promotions: dict[Side, Promotion] = field(default_factory=dict)
+    front: tuple[MapPlan, dict[str, Side]] | None = None
+    """The map as this scenario left it."""
+
+    @property
+    def idle(self) -> bool:
+        return self.attack is Attack.IDLE
+
+    def amassed(self, side: Side) -> int:
+        return self.suffered[side.enemy] + self.prisoners[side]
+
+    def attacks(self, side: Side) -> bool:
+        return self.attack in (Attack.DUAL, Attack(side.value))
+
+
+@dataclass
+class TableState(Book):
+    scenario: int = 1
+    ended: int = 0
+    """The last scenario whose play is over: the one that steps 2.x concern."""
+    announced: int = 0
+    began: int = 0
+    records: defaultdict[int, ScenarioRecord] = field(default_factory=lambda: defaultdict(ScenarioRecord))
+    elr: dict[Side, dict[str, int]] = field(default_factory=dict)
+    san: dict[Side, int] = field(default_factory=dict)
+
+    guided: bool = True
+    ticked: tuple[str, ...] = ()
+    sitting: bool = False
+    seated: set[Side] = field(default_factory=set)
+    ready: set[Side] = field(default_factory=set)
+    restate: dict[Side, int] = field(default_factory=dict)
+    """Sides whose own record starts late, and the last scenario that it lacks."""
+
+    marks: list[tuple[Side, str, Mark]] = field(default_factory=list)
+    incidents: set[Incident] = field(default_factory=set)
+    events: frozenset[str] = frozenset()
+    corrected: set[int] = field(default_factory=set)
+    """Scenarios whose figures changed after rolls may have used them."""
+    reveals: list[tuple[int, Side, str]] = field(default_factory=list)
+
+    plan: MapPlan | None = None
+    control: dict[str, Side] = field(default_factory=dict)
+
+    over: bool = False
+    victor: Side | None = None
+    ending: str = ""
+    opened: set[Side] = field(default_factory=set)
+
+    @property
+    def now(self) -> ScenarioRecord:
+        return self.records[self.scenario]
+
+    @property
+    def last(self) -> ScenarioRecord:
+        return self.records[self.ended]
+
+    @property
+    def in_battle(self) -> bool:
+        return self.began > self.ended and not self.over
+
+    @property
+    def next_announcement(self) -> int:
+        return self.announced + 1
+
+    def suffered_in_all(self, side: Side) -> int:
+        return sum(record.suffered[side] for record in self.records.values())
+
+    def marked(self, side: Side, mark: Mark) -> list[str]:
+        return [label for owner, label, kind in self.marks if owner is side and kind is mark]

@@ -1,0 +1,152 @@
+"""From the hand-overs to the start of play: 3.14 and 3.17 to 3.20."""
+
+from plcompanion.campaign.amendments import amendments
+from plcompanion.campaign.facts.course import (
+    SCENARIO_TYPES,
+    Announced,
+    PlayBegan,
+    SetsUpFirst,
+    SittingsBegan,
+    elr_words,
+)
+from plcompanion.campaign.modifiers import will_attack
+from plcompanion.campaign.questions.base import Announce, HandOver, Notice, PrivateLook
+from plcompanion.campaign.questions.rolls import Roll
+from plcompanion.campaign.state.table import Announcement
+from plcompanion.campaign.steps.step import Part, Script, roll_one, step
+from plcompanion.campaign.view import SideView, View
+from plcompanion.campaign.views.briefing import board_edges, recalled
+from plcompanion.campaign.wares import basket
+from plcompanion.card.model import Attack
+from plcompanion.rules import tables
+from plcompanion.rules.sides import SIDES, Side
+from plcompanion.rules.text import counted
+
+_ATTACKS = {
+    (True, True): Attack.DUAL,
+    (True, False): Attack.ALLIED,
+    (False, True): Attack.AXIS,
+    (False, False): Attack.IDLE,
+}
+
+
+def _to_be_played(view: View) -> bool:
+    return not view.table.now.idle
+
+
+@step("sittings", "Sittings")
+def hold_sittings(view: View) -> Script:
+    """Each side takes the laptop alone, in either order, to roll for CP and ELR, buy, and lock in. Esc hides its
+    screen at any moment.
+
+    A side may go back and change its mind until both have announced.
+    """
+    yield SittingsBegan()
+    while len(view.table.ready) < len(SIDES):
+        yield HandOver("hand-over", "Each side now takes the laptop alone, in either order.")
+    return ""
+
+
+def announcement_of(view: SideView) -> Announcement:
+    scenario, changes = view.scenario, view.ledger.elr_changes[view.scenario]
+    elr = {
+        troops: max(0, min(level + changes[troops], max(level, 4)))
+        for troops, level in view.table.elr[view.side].items()
+    }
+    snipers = sum(view.own.group(each.group).san for each in view.ledger.by_scenario[scenario] if each.group)
+    san = view.table.san[view.side] + snipers
+    return Announcement(view.side, elr, san, will_attack(view), len(amendments(view, scenario)))
+
+
+@step("3.14", "Lock in", private=True)
+def lock_in(view: SideView) -> Script:
+    """If only you attack, the enemy sets up first and you move first. If both do, dice decide each. If neither does,
+    nothing is played and the next RePh follows; what you bought is kept, and stays secret.
+
+    Until the announcement you can unlock and undo, which withdraws your lock-in.
+    """
+    mine = announcement_of(view)
+    rows = [
+        ("", ""),
+        ("Bought", basket(view, view.scenario)),
+        ("Left", f"{view.ledger.cp.left} CP, {view.ledger.fp.left} FP"),
+        ("ELR", elr_words(mine.elr)),
+        ("SAN", str(mine.san)),
+        ("Attack", ("yes" if mine.attacks else "no") + (", as the card assigns" if view.attacker_assigned else "")),
+        *([("Amended", f"{counted(mine.amendments, 'time')}; the table hears how often")] if mine.amendments else []),
+    ]
+    yield Notice("lock", "The table will hear only your ELR, your SAN and whether you attack.", "Lock in", tuple(rows))
+    return "attack" if mine.attacks else "idle"
+
+
+@step("3.17", "Announcement")
+def announce(view: View) -> Script:
+    """Both sides' ELR, SAN and Attack Option are shown at the same moment. After that, neither sitting can be
+    reopened.
+
+    An amendment is a retyped roll, a purchase changed after its dice were seen, an override or a correction. Each is
+    shown in full when the campaign ends.
+    """
+    both: tuple[Announcement, ...] = yield Announce("announce", "With both players watching, announce together.")
+    attack = _ATTACKS[both[0].attacks, both[1].attacks]
+    yield Announced(both, attack, view.attacker_assigned)
+    rows = [
+        ("", *(view.name(each.side) for each in both)),
+        ("ELR", *(elr_words(each.elr) for each in both)),
+        ("SAN", *(str(each.san) for each in both)),
+        ("Attack", *("yes" if each.attacks else "no" for each in both)),
+    ]
+    if any(each.amendments for each in both):
+        rows.append(("Amendments", *(str(each.amendments) for each in both)))
+    course = {
+        Attack.IDLE: "Nothing is played, and the next RePh follows.",
+        Attack.DUAL: "A dr decides who sets up first, and another after set-up who moves first.",
+    }.get(attack) or f"The {view.name(Side(attack.value).enemy)} side sets up first, and the attacker moves first."
+    yield Notice("read", f"{SCENARIO_TYPES[attack]}. {course}", "Go on", tuple(rows))
+    if attack is Attack.DUAL:
+        yield SetsUpFirst((yield from _first_side("Sets up first")))
+    elif attack is not Attack.IDLE:
+        yield SetsUpFirst(Side(attack.value).enemy)
+    return attack.capitalize()
+
+
+def _first_side(subject: str) -> Part[Side]:
+    return (yield from roll_one("", Roll("first", subject, tables.FIRST_SIDE))).result
+
+
+@step("3.18", "Set-up", applies=_to_be_played)
+def set_up(view: View) -> Script:
+    """Only new units set up; survivors stay where they are. Each side may look at its pull list in private, and
+    write down what it hides, before play begins.
+    """
+    first = view.table.now.sets_up_first
+    assert first
+    text = "\n".join((f"The {view.name(first)} side sets up first.", *recalled(view)))
+    yield PrivateLook("set-up", text, "Both sides have set up")
+    return ""
+
+
+@step("3.19", "Board edges", applies=_to_be_played, reminder=True)
+def recall_edges(view: View) -> Script:
+    """Reinforcements enter by a side's Friendly Board Edge, its units may leave by it, and its lines are traced to
+    it (A20.53).
+    """
+    yield Notice("read", "\n".join(board_edges(view)) or "Each side's Friendly Board Edge is as in A20.53.")
+    return ""
+
+
+@step("3.20", "Begin play", applies=_to_be_played)
+def begin_play(view: View) -> Script:
+    """Play begins once all set-up is done. From here, a hidden record that is written or changed says so when it is
+    revealed.
+    """
+    attack = view.table.now.attack
+    assert attack
+    if attack is Attack.DUAL:
+        first = yield from _first_side("Moves first")
+    else:
+        first = Side(attack.value)
+    if view.table.guided or view.reminders("3.20"):
+        yield Notice("read", f"The {view.name(first)} side moves first.", "Begin play")
+    yield PlayBegan(first)
+    return ""

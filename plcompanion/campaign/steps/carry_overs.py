@@ -1,0 +1,124 @@
+"""The start of a sitting: what the last scenario left a side with."""
+
+from collections import Counter as Tally
+
+from plcompanion.campaign.facts.holding import HiddenStruck, StatusChanged, StockTaken, hidden_words
+from plcompanion.campaign.questions.base import Option, Ticks
+from plcompanion.campaign.questions.counter_fields import counters_field, written
+from plcompanion.campaign.questions.forms import Form, number
+from plcompanion.campaign.state.forces import STANDING, Box
+from plcompanion.campaign.state.ledger import Purchase, Status
+from plcompanion.campaign.steps.step import Part, Script, Topic, after_initial, step
+from plcompanion.campaign.view import SideView
+from plcompanion.campaign.wares import may_set_up_on_map
+from plcompanion.rules.counters import Kind
+from plcompanion.rules.prices import SetUp
+
+
+@step("carry-overs", "Carry-overs", private=True, applies=after_initial)
+def carry_over(view: SideView) -> Script:
+    """An OBA module that placed an FFE:1 is used up; the rest are kept with their ammunition. Air Support lapses
+    after a played scenario (CG8).
+
+    An RG that has not entered yet, a Reserve held off map included, may now set up on map at no cost, unless the
+    card makes it enter (3.91).
+    """
+    if view.ledger.restated_in != view.scenario and not view.table.last.idle:
+        yield from _spend_modules(view)
+        yield from _bring_in(view)
+        yield from _prune_hidden(view)
+    yield from _place_waiting(view)
+    if view.ledger.forces.unmatched or Topic.STOCK in view.table.ticked:
+        yield from count_survivors(view)
+    return ""
+
+
+def _option(view: SideView, purchase: Purchase) -> Option:
+    name = view.own.group(purchase.group).name if purchase.group else "Loose counters"
+    return Option(purchase.id, f"{purchase.tag} {name}", f"scenario {purchase.scenario}" if purchase.scenario else "")
+
+
+def _spend_modules(view: SideView) -> Part[None]:
+    if modules := view.ledger.with_status(Status.AVAILABLE):
+        text = "Tick each module that placed an FFE:1, or was fired as a Bombardment. The rest are kept (CG8)."
+        for fired in (yield Ticks("fired", text, tuple(_option(view, each) for each in modules))):
+            yield StatusChanged(fired, Status.USED)
+
+
+def _bring_in(view: SideView) -> Part[None]:
+    waiting = []
+    for purchase in view.ledger.with_status(Status.WAITING):
+        if purchase.counters and all(
+            each.kind is Kind.AIRCRAFT for each in view.counters(view.side, purchase.counters)
+        ):
+            yield StatusChanged(purchase.id, Status.LAPSED)
+        else:
+            waiting.append(purchase)
+    absent: tuple[str, ...] = ()
+    if off_map := [each for each in waiting if each.arrives in (SetUp.ENTER, SetUp.RESERVE)]:
+        held = tuple(
+            each.id
+            for each in off_map
+            if any(unit.box is Box.OFF_MAP for unit in view.ledger.forces.of_purchase(each.id))
+        )
+        text = "Tick each RG that never came on the map. It is kept for this scenario (CG8)."
+        absent = yield Ticks("absent", text, tuple(_option(view, each) for each in off_map), held)
+    for purchase in waiting:
+        if purchase.id not in absent:
+            yield StatusChanged(purchase.id, Status.IN_PLAY, Box.ON_MAP)
+
+
+def _place_waiting(view: SideView) -> Part[None]:
+    waiting = [each for each in view.ledger.with_status(Status.WAITING) if each.arrives is not SetUp.BUY]
+    free = [each for each in waiting if each.group and may_set_up_on_map(view, view.own.group(each.group))]
+    on_map: tuple[str, ...] = ()
+    if free:
+        text = "Tick each RG in hand that is to set up on map, which is free now (3.91). The rest enter."
+        placed = tuple(each.id for each in free if each.arrives in (SetUp.MAP, SetUp.NEAR))
+        on_map = yield Ticks("on map", text, tuple(_option(view, each) for each in free), placed)
+    for purchase in waiting:
+        if purchase.id in on_map:
+            set_up = SetUp.NEAR if purchase.arrives is SetUp.NEAR else SetUp.MAP
+            yield StatusChanged(purchase.id, Status.WAITING, Box.SET_UP, set_up)
+        else:
+            yield StatusChanged(purchase.id, Status.WAITING, Box.ENTERING, SetUp.ENTER)
+
+
+def _prune_hidden(view: SideView) -> Part[None]:
+    if records := list(view.ledger.hidden.values()):
+        text = (
+            "Tick each hidden record that still stands. Isolated units and most fortifications come out (2.17, 2.171)."
+        )
+        options = tuple(Option(str(each.number), hidden_words(each.kind, each.what, each.where)) for each in records)
+        kept = yield Ticks("hidden", text, options, tuple(str(each.number) for each in records if not each.revealed))
+        for record in records:
+            if str(record.number) not in kept:
+                yield HiddenStruck(record.number)
+
+
+def count_survivors(view: SideView) -> Part[None]:
+    forces = view.ledger.forces
+    listed = Tally(unit.label for unit in forces.in_boxes(*STANDING))
+    order = {counter.label: place for place, counter in enumerate(view.own.trays.counters)}
+    fields = (
+        *(
+            number(label, view.own.trays.short(label), listed[label], 0, 999, extra=True)
+            for label in sorted(listed, key=order.__getitem__)
+        ),
+        counters_field("others", "Others", view.own, extra=True, hint="Counters on the map that are not listed above."),
+    )
+    text = "Make this list agree with your counters on the map, hidden ones included."
+    if forces.unmatched:
+        text += f"\nThe table named {written(view.own, forces.unmatched)}, which it did not have."
+    counts = yield Form("stock", text, fields)
+    seen = Tally({label: counts[label] for label in listed}) + Tally(counter.label for counter in counts["others"])
+    yield StockTaken(dict(seen))
+
+
+@step("stock-take", "Stock-take", private=True, errand=True)
+def take_stock(view: SideView, subject: str) -> Script:
+    """Squares your list of counters with the map after Deployment, Replacement, new leaders and losses that were
+    given only as a total (2.19). It changes no CVP.
+    """
+    yield from count_survivors(view)
+    return ""

@@ -1,0 +1,127 @@
+"""The players have the last word: any figure can be corrected, with a reason."""
+
+from dataclasses import replace
+
+from plcompanion.campaign.facts.buying import PointsReceived
+from plcompanion.campaign.facts.common import Amended
+from plcompanion.campaign.facts.course import AnnouncementCorrected, CampaignEnded, ElrSet, SanSet
+from plcompanion.campaign.facts.fighting import FiguresCorrected, Judged, Scored
+from plcompanion.campaign.questions.counter_fields import MOST_CVP
+from plcompanion.campaign.questions.forms import Field, Form, Values, number, pick, reason
+from plcompanion.campaign.steps.new_scenario import HIGHEST_SAN
+from plcompanion.campaign.steps.step import Part, Script, step
+from plcompanion.campaign.view import SideView, View
+from plcompanion.rules.errors import BadInput
+from plcompanion.rules.sides import SIDES, Side
+
+MOST_POINTS = 9999
+
+
+def _ask_corrections(text: str, fields: list[Field], where: str = "") -> Part[tuple[Values, set[str]]]:
+    """Returns every value, and the keys of those that changed."""
+
+    def changes(values: Values) -> list[Field]:
+        return [field for field in fields if values[field.key] != field.read(field.default)]
+
+    def preview(values: Values) -> str:
+        if not changes(values):
+            raise BadInput("Nothing has been changed. Esc closes this form.")
+        return ""
+
+    def shown(field: Field, value: object) -> object:
+        return next((option for option in field.options if field.read(option) == value), value)
+
+    values = yield Form("figures", text, (*fields, reason()), "Correct", preview)
+    for field in changes(values):
+        what = f"Corrected {field.label}{where}: {field.default} → {shown(field, values[field.key])}."
+        yield Amended(what, values["reason"])
+    return values, {field.key for field in changes(values)}
+
+
+def winner_field(view: View, key: str, label: str, winner: Side | None) -> Field:
+    return pick(key, label, {"nobody": None} | {view.name(side): side for side in SIDES}, winner)
+
+
+def morale_fields(view: View, side: Side, elr: dict[str, int], san: int) -> list[Field]:
+    return [
+        *(number(f"{side} elr {troops}", f"{troops} ELR", level, 0, 5, "3.6") for troops, level in elr.items()),
+        number(f"{side} san", f"{view.name(side)} SAN", san, 0, HIGHEST_SAN),
+    ]
+
+
+@step("correct", "Correction", errand=True)
+def correct_figures(view: View, subject: str) -> Script:
+    """A correction changes only its own figure, and is logged with your reason. The app then lists the later rolls
+    that used the figure, and offers each new result from the same dice. Secret rolls wait for their side's next
+    unlock.
+
+    CP, FP and counters are corrected in private.
+    """
+    scenario, table = int(subject or view.scenario), view.table
+    record, current = table.records[scenario], scenario == view.scenario
+    if not 1 <= scenario <= view.scenario or not table.elr:
+        raise BadInput(f"Scenario {scenario} has no figures yet.")
+    fields: list[Field] = []
+    # The current scenario's ELR and SAN are those in force; an earlier one's are only its line of the Roster.
+    morale = (
+        {side: (table.elr[side], table.san[side]) for side in SIDES}
+        if current
+        else {side: (each.elr, each.san) for side, each in record.announcements.items()}
+    )
+    if scenario <= table.ended:
+        for side in SIDES:
+            name = view.name(side)
+            fields.append(number(f"{side} suffered", f"{name} CVP suffered", record.suffered[side], 0, MOST_CVP))
+            fields.append(
+                number(f"{side} amassed", f"{name} extra amassed", record.prisoners[side], -MOST_CVP, MOST_CVP)
+            )
+            fields += [number(f"{side} tvp", f"{name} TVP", record.tvp[side], 0, 999)] * view.card.victory.tvp
+    fields += [winner_field(view, "winner", "Scenario winner", record.winner)] * record.judged
+    fields += [winner_field(view, "victor", "Campaign winner", table.victor)] * (table.over and current)
+    for side, (elr, san) in morale.items():
+        fields += morale_fields(view, side, elr, san)
+    if not fields:
+        raise BadInput(f"Scenario {scenario} has no figures yet.")
+
+    text = f"Scenario {scenario}. Change what is wrong."
+    values, changed = yield from _ask_corrections(text, fields, f" of scenario {scenario}")
+    for side in SIDES:
+        if changed & {f"{side} suffered", f"{side} amassed", f"{side} tvp"}:
+            yield Scored(
+                scenario, side, values[f"{side} suffered"], values[f"{side} amassed"], values.get(f"{side} tvp")
+            )
+    if "winner" in changed:
+        yield Judged(scenario, values["winner"])
+    if "victor" in changed:
+        yield CampaignEnded(values["victor"], "by the players' correction")
+    for side, (elr, san) in morale.items():
+        new_elr, new_san = {troops: values[f"{side} elr {troops}"] for troops in elr}, values[f"{side} san"]
+        if current and new_elr != elr:
+            yield ElrSet(side, new_elr)
+            yield FiguresCorrected(scenario - 1)
+        if current and new_san != san:
+            yield SanSet(side, new_san)
+        if announced := record.announcements.get(side):
+            fixed = replace(
+                announced,
+                elr=new_elr if new_elr != elr else announced.elr,
+                san=new_san if new_san != san else announced.san,
+            )
+            yield AnnouncementCorrected(scenario, fixed)
+    yield FiguresCorrected(scenario)
+    return ""
+
+
+@step("correct-purse", "Correction", private=True, errand=True)
+def correct_purse(view: SideView, subject: str) -> Script:
+    """Sets the CP and FP that you have left. It is counted at the next announcement as an amendment, and shown in
+    full when the campaign ends.
+    """
+    cp, fp = view.ledger.cp.left, view.ledger.fp.left
+    fields = [
+        number("cp", "CP left", cp, -MOST_POINTS, MOST_POINTS),
+        number("fp", "FP left", fp, -MOST_POINTS, MOST_POINTS),
+    ]
+    values, _ = yield from _ask_corrections("The table will hear that you made an amendment.", fields)
+    yield PointsReceived("correction", values["cp"] - cp, values["fp"] - fp)
+    return ""

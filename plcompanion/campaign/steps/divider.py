@@ -1,0 +1,149 @@
+"""What a side does on its Chapter Divider: moves counters, notes positions, keeps and reveals hidden records."""
+
+from plcompanion.campaign.facts.base import Publish
+from plcompanion.campaign.facts.fighting import Revealed
+from plcompanion.campaign.facts.holding import HiddenShown, HiddenStruck, HiddenWritten, Placed, hidden_words
+from plcompanion.campaign.front import hex_name
+from plcompanion.campaign.questions.base import Notice
+from plcompanion.campaign.questions.counter_fields import written
+from plcompanion.campaign.questions.forms import Field, Form, Values, pick, yes_no
+from plcompanion.campaign.state.forces import CLOAKING_LETTERS, Box, Unit
+from plcompanion.campaign.state.ledger import Status
+from plcompanion.campaign.state.table import Mark
+from plcompanion.campaign.steps.step import Script, step
+from plcompanion.campaign.view import SideView
+from plcompanion.campaign.wares import may_set_up_on_map
+from plcompanion.rules.errors import BadInput
+from plcompanion.rules.prices import SetUp
+
+HIDDEN_KINDS = (
+    "HIP unit",
+    "Minefield",
+    "Set DC",
+    "Pre-Registered hex",
+    "Observer",
+    "Fortification",
+    *(f"Reserve {letter}" for letter in CLOAKING_LETTERS),
+    "Note",
+)
+_ON_THE_MAP = (Box.SET_UP, Box.ON_MAP, Box.HIP, Box.CLOAKED)
+
+
+@step("move", "Move counters", private=True, errand=True)
+def move_counters(view: SideView, subject: str) -> Script:
+    """Moves a counter, or a whole RG, to another box of the Divider. What you paid for decides where a new RG may
+    go (3.9, 3.91).
+
+    A hex is optional. Give hexes before you take the game down, and the set-up sheet lists them for next time.
+    """
+    units = [unit for unit_id in subject.split("|") if (unit := view.ledger.forces.units.get(unit_id))]
+    if not units:
+        raise BadInput("Those counters are no longer on your list.")
+    first, single = units[0], len(units) == 1
+    shared = first.hex if all(unit.hex == first.hex for unit in units) else ""
+    letters = {letter: letter for letter in CLOAKING_LETTERS}
+    fields = (
+        pick("box", "Box", {box.value: box for box in Box}, first.box),
+        Field("hex", "Hex", lambda text: hex_name(view, text), default=shared, longest=20),
+        pick("letter", "Cloaking letter", letters, first.letter or view.ledger.forces.free_letter(), extra=True),
+        *(yes_no(mark, mark[0].upper() + mark[1:], mark in first.marks, extra=True) for mark in Mark if single),
+    )
+
+    def forbids(values: Values) -> str:
+        return next(filter(None, (_bar(view, unit, values["box"], values["hex"]) for unit in units)), "")
+
+    labels = tuple(unit.label for unit in units)
+    values = yield Form("move", written(view.own, labels), fields, "Move", forbids=forbids)
+    box = values["box"]
+    yield Placed(
+        tuple(unit.id for unit in units),
+        labels,
+        box,
+        values["letter"] if box is Box.CLOAKED else "",
+        "" if box not in _ON_THE_MAP else None if values["hex"] == shared else values["hex"],
+        tuple(mark for mark in Mark if values[mark]) if single else None,
+    )
+    return ""
+
+
+def _bar(view: SideView, unit: Unit, box: Box, place: str) -> str:
+    if Mark.REVEALED in unit.marks and box is Box.HIP and unit.box is not Box.HIP:
+        return "A Gun that has been revealed may never hide again (CG4)."
+    if Mark.EMPLACED in unit.marks and unit.hex and box is not Box.ELIMINATED and place not in ("", unit.hex):
+        return "A Gun in a pillbox or Fortified Location may never move (CG4)."
+    if box in (unit.box, Box.ELIMINATED):
+        return ""
+    purchase = view.ledger.purchases.get(unit.purchase)
+    reserve = purchase is not None and purchase.set_up is SetUp.RESERVE
+    if box in (Box.CLOAKED, Box.OFF_MAP) and not reserve:
+        return "Only an RG bought In Reserve may go there (3.91)."
+    if purchase is None or purchase.status is not Status.WAITING:
+        if box is Box.ENTERING and unit.box is not Box.EXITED:
+            return "Survivors stay on the map (2.19); only those that left by a friendly edge enter again (CG9)."
+        return (
+            "Only new units set up; survivors stay where they are (3.18)." if box in (Box.SET_UP, Box.OFF_MAP) else ""
+        )
+    if view.table.began >= purchase.scenario and not view.table.sitting and view.table.began == view.scenario:
+        return ""  # In play or just after it, the map is the truth.
+    if purchase.arrives is SetUp.RESERVE:
+        if box is Box.CLOAKED and not may_set_up_on_map(view, view.own.group(purchase.group)):
+            return "The card does not let this RG set up on map, so hold it off map (3.91)."
+        return "" if box in (Box.CLOAKED, Box.OFF_MAP) else "A Reserve sets up Cloaked or waits off map (3.91)."
+    if purchase.arrives in (SetUp.MAP, SetUp.NEAR):
+        return "" if box in (Box.SET_UP, Box.HIP, Box.ENTERING) else "A new RG sets up or enters first (3.18)."
+    return "" if box is Box.ENTERING else "This RG is to enter, and on-map set-up was not paid for (3.92)."
+
+
+@step("hide", "Hidden record", private=True, errand=True)
+def write_hidden(view: SideView, subject: str) -> Script:
+    """A secret note of where something is. During play you can reveal one record to the table, which also sees
+    whether you wrote it before play began or changed it since.
+
+    Empty both fields to strike a record out.
+    """
+    old = view.ledger.hidden.get(int(subject or 0))
+
+    def place(text: str) -> str:
+        first, _, rest = text.partition(",")
+        return ",".join(filter(None, (hex_name(view, first.strip()), rest)))
+
+    fields = (
+        pick("kind", "Kind", {kind: kind for kind in HIDDEN_KINDS}, old.kind if old else ...),
+        Field("what", "What", default=old.what if old else "", longest=80),
+        Field(
+            "where",
+            "Where",
+            place,
+            default=old.where if old else "",
+            longest=40,
+            hint="A hex; after a comma, a level or CA.",
+        ),
+    )
+    in_play = "Play has begun: revealing this record will show that it was changed since." * (
+        view.table.began == view.scenario
+    )
+    values = yield Form("record", in_play, fields, "Write")
+    entry = values["kind"], values["what"], values["where"]
+    if not any(entry[1:]):
+        if old:
+            yield HiddenStruck(old.number)
+    elif old is None or entry != (old.kind, old.what, old.where):
+        yield HiddenWritten(old.number if old else view.ledger.hidden_written + 1, *entry)
+    return ""
+
+
+@step("reveal", "Reveal", private=True, errand=True)
+def reveal_hidden(view: SideView, subject: str) -> Script:
+    """Shows one hidden record to the table, with whether it was written before play began. Nothing else is shown,
+    and it cannot be undone.
+    """
+    record = view.ledger.hidden[int(subject)]
+    if view.table.began != view.scenario:
+        raise BadInput("A record can be revealed once play has begun (3.20).")
+    revealed = Revealed(
+        view.side, hidden_words(record.kind, record.what, record.where), record.changed_in_play == view.scenario
+    )
+    yield Notice("confirm", f"The table will see this, and nothing else:\n{revealed.text}", "Reveal")
+    yield HiddenShown(record.number)
+    yield Publish(revealed)
+    return ""

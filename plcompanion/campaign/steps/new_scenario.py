@@ -1,0 +1,150 @@
+"""3.1 to 3.4: the public steps that open a new scenario."""
+
+from itertools import count
+
+from plcompanion.campaign.facts.course import ElrSet, EventDeclared, SanSet, ScenarioNext
+from plcompanion.campaign.facts.fighting import Lost
+from plcompanion.campaign.questions.base import Choice, Notice, Option
+from plcompanion.campaign.questions.counter_fields import Counters, counters_field
+from plcompanion.campaign.questions.forms import Form, Values, number, pick, yes_no
+from plcompanion.campaign.questions.rolls import Roll
+from plcompanion.campaign.state.table import Loss
+from plcompanion.campaign.steps.step import Part, Script, Topic, after_initial, roll_one, step
+from plcompanion.campaign.steps.unit_changes import casualty_reduce
+from plcompanion.campaign.view import View
+from plcompanion.rules import tables
+from plcompanion.rules.counters import MMC
+from plcompanion.rules.dice import Modifier, in_force
+from plcompanion.rules.errors import BadInput
+from plcompanion.rules.sides import SIDES, Side
+
+HIGHEST_SAN = 12
+_OBSTACLES = (
+    "Known minefield",
+    "Hidden minefield",
+    "Wire",
+    "Panjis",
+    "Roadblock",
+    "Entrenchment",
+    "Rubble",
+    "Set DC",
+    "Flame",
+)
+_DANGEROUS = ("Known minefield", "Panjis")
+_NO_FRONT_LINE_DRM = ("Rubble", "Set DC", "Flame")
+
+
+def san_floor(view: View, side: Side) -> int:
+    return max((term.san_floor for term in view.terms(side) if term.san_floor is not None), default=2)
+
+
+@step("3.1", "New scenario")
+def open_scenario(view: View) -> Script:
+    """The last scenario is over with its RePh, and the next one begins."""
+    if view.table.ended:
+        yield ScenarioNext()
+    for side in SIDES:
+        card = view.card.sides[side]
+        if view.scenario == 1:
+            yield ElrSet(side, dict(card.elr))
+            yield SanSet(side, max(_card_san(view, side, card.san), san_floor(view, side)))
+        for term in view.terms(side):
+            if term.elr is not None:
+                yield ElrSet(side, dict.fromkeys(card.elr, term.elr), term.reason)
+    if view.scenario > 1:
+        for event in view.card.events:
+            if event.id not in view.table.events:
+                answer = yield Choice(event.id, event.question, (Option("no", "Not yet"), Option("yes", "Yes")))
+                if answer == "yes":
+                    yield EventDeclared(event.id, event.question)
+    if (view.table.guided and view.scenario > 1) or view.reminders("3.1"):
+        yield Notice("read", f"Next is scenario {view.scenario} of {len(view.card.scenarios)}: {view.row.label}.")
+    return str(view.scenario)
+
+
+def _card_san(view: View, side: Side, otherwise: int) -> int:
+    return next((term.san for term in reversed(view.terms(side)) if term.san is not None), otherwise)
+
+
+@step("3.2", "SAN", applies=after_initial)
+def adjust_san(view: View) -> Script:
+    """A SAN below 2 rises to 2, and one above 5 falls to 5. A balance provision may set a higher floor. Sniper
+    purchases are added afterwards, in secret.
+    """
+
+    def adjusted(san: Values) -> dict[Side, int]:
+        return {side: _card_san(view, side, tables.adjusted_san(san[side], san_floor(view, side))) for side in SIDES}
+
+    def preview(san: Values) -> str:
+        return "From here: " + ", ".join(f"{view.name(side)} {level}" for side, level in adjusted(san).items()) + "."
+
+    san: Values = {side.value: view.table.san[side] for side in SIDES}
+    if not (view.table.last.idle or view.table.last.on_paper):
+        fields = tuple(
+            number(side, f"{view.name(side)} SAN", san[side], 0, HIGHEST_SAN, "3.2", extra=True) for side in SIDES
+        )
+        san = yield Form("san", "Each side's SAN as play ended, after any Sniper Checks.", fields, preview=preview)
+    levels = adjusted(san)
+    for side, level in levels.items():
+        yield SanSet(side, level)
+    return " / ".join(map(str, levels.values()))
+
+
+@step("3.4", "Clearance", applies=after_initial, topic=Topic.CLEARANCE)
+def clear_fortifications(view: View) -> Script:
+    """A side may make one dr for each item in each Location of its clusters or MLR. A-P mines must go before
+    anything else there. Success against a Known minefield removes all its mines.
+
+    The rules never define the Front Line. The app takes it to be a side's outermost friendly hexes.
+    """
+    options = (Option("done", "Nothing more"), *(Option(side, f"{view.name(side)} attempt") for side in SIDES))
+    engineers = dict.fromkeys(SIDES, False)
+    cleared = 0
+    for attempt in count(1):
+        choice = yield Choice("next", "Each item in friendly ground may take one dr.", options)
+        if choice == "done":
+            break
+        side = Side(choice)
+        item = yield _item_form(engineers[side])
+        engineers[side] = item["engineers"]
+        modifiers = in_force(
+            Modifier(
+                int(bool(item["place"]) and item["item"] not in _NO_FRONT_LINE_DRM), f"{item['place']} the Front Line"
+            ),
+            Modifier(int(item["water"]), "in a water hex"),
+            Modifier(-item["engineers"], "three Assault Engineer squads"),
+        )
+        outcome = yield from roll_one("", Roll(str(attempt), item["item"], tables.CLEARANCE, modifiers, side))
+        cleared += outcome.result == "cleared"
+        if outcome.original == 6 and item["item"] in _DANGEROUS:
+            yield from _clearance_casualty(view, side)
+    return f"{cleared} cleared" if cleared else ""
+
+
+def _item_form(engineers: bool) -> Form:
+    places = {"behind the front": "", "in the outermost friendly hexes": "in", "next to them": "next to"}
+    fields = (
+        pick("item", "Item", {name: name for name in _OBSTACLES}),
+        pick("place", "It lies", places, hint="A ruling: the outermost friendly hexes are the Front Line."),
+        yes_no("water", "In a water hex", extra=True),
+        yes_no(
+            "engineers", "Engineers", engineers, extra=True, hint="Three or more Assault Engineer squads, not Isolated."
+        ),
+    )
+    return Form("item", "", fields, "Go on")
+
+
+def _clearance_casualty(view: View, side: Side) -> Part[None]:
+    def only_one(units: Counters) -> None:
+        if len(units) > 1:
+            raise BadInput("Only one MMC is Reduced (3.4).")
+
+    field = counters_field(
+        "unit", "MMC", view.card.sides[side], MMC, "a MMC (3.4)", check=only_one, hint="Left empty, it costs 1 CVP."
+    )
+    text = "An Original 6 Reduces one MMC: Assault Engineers if there are any, or else the best class that you have."
+    units = (yield Form("casualty", text, (field,)))["unit"]
+    if units:
+        yield from casualty_reduce(side, units[0], "")
+    else:
+        yield Lost(side, Loss(1))

@@ -1,0 +1,154 @@
+"""3.8 and 3.13: the two shops."""
+
+from collections import Counter as Tally
+
+from plcompanion.campaign import wares, works
+from plcompanion.campaign.facts.buying import (
+    Acquired,
+    BonusTaken,
+    Fortified,
+    OptionBought,
+    OptionReturned,
+    Returned,
+    SquadsCounted,
+)
+from plcompanion.campaign.facts.holding import Mustered
+from plcompanion.campaign.questions.counter_fields import labels_of
+from plcompanion.campaign.questions.forms import Form, Values, number
+from plcompanion.campaign.questions.shop import Order, Shop, Ware
+from plcompanion.campaign.state.forces import Box
+from plcompanion.campaign.state.ledger import Built, Extra, Status
+from plcompanion.campaign.steps.step import Part, Script, step
+from plcompanion.campaign.view import SideView
+from plcompanion.card.groups import ReinforcementGroup
+from plcompanion.card.terms import OrderOfBattle
+from plcompanion.rules.prices import GroupKind, SetUp, set_ups
+
+
+@step("3.8", "Purchases", private=True)
+def buy_groups(view: SideView) -> Script:
+    """Spend CP on Reinforcement Groups, up to each one's maximum for a scenario and for the campaign. What you do
+    not spend is kept. Buy the Attack Option here if you mean to attack.
+
+    Set-up is chosen and paid for now (3.92). On map costs 1 more, or 2 for vehicles; within two hexes of an enemy
+    cluster, 1 more again. Reserve costs 1 less. No price falls below 1.
+
+    Purchases are final before any leader or ammunition dice. Changing them after you have seen those dice is counted
+    at the announcement as an amendment.
+    """
+    yield from _receive_ob(view)
+    while True:
+        shop = wares.group_shop(view)
+        order: Order = yield shop
+        if not order.ware:
+            return f"{view.ledger.cp.spent[view.scenario]} CP"
+        for _ in range(abs(order.count)):
+            yield from _trade(view, shop.find(order.ware), order)
+
+
+def _trade(view: SideView, ware: Ware, order: Order) -> Part[None]:
+    buying = order.count > 0
+    if ware.id == wares.BONUS:
+        yield BonusTaken(-ware.prices[SetUp.BUY] * (1 if buying else -1))
+    elif not ware.code:
+        module, option = wares.split_option(view, ware.id)
+        price = ware.prices[SetUp.BUY]
+        yield (
+            OptionBought(module.id, option, price)
+            if buying
+            else OptionReturned(module.id, Extra(option, view.scenario, price))
+        )
+    elif buying:
+        group = view.own.group(ware.id)
+        tag, price = f"{group.id}#{ware.held + 1}", ware.prices[order.set_up]
+        yield Acquired(view.scenario, tag, group.id, group.name, order.set_up, first_status(group), price, group.fp)
+    else:
+        yield Returned(wares.held_of(view, ware.id)[-1].id, view.own.group(ware.id).fp)
+
+
+def first_status(group: ReinforcementGroup) -> Status:
+    if group.module:
+        return Status.AVAILABLE
+    return Status.APPLIED if group.kind is GroupKind.MISCELLANEOUS or not group.counters else Status.WAITING
+
+
+def _receive_ob(view: SideView) -> Part[None]:
+    blocks: list[OrderOfBattle] = [*view.own.ob] if view.scenario == 1 else []
+    blocks += [term.ob for term in view.own_terms if term.ob]
+    given: Tally[str] = Tally()
+    for block in blocks:
+        where = " ".join(filter(None, (block.where, "May use HIP." if block.hidden else "")))
+        placed = SetUp.ENTER if block.enters else SetUp.MAP
+        for group in map(view.own.group, block.groups):
+            given[group.id] += 1
+            set_up = SetUp.BUY if SetUp.BUY in set_ups(group.kind) else placed
+            tag = f"OB {group.id}#{given[group.id]}"
+            yield Acquired(
+                view.scenario, tag, group.id, group.name, set_up, first_status(group), 0, group.fp, True, where
+            )
+        if block.counters:
+            given[""] += 1
+            tag = f"OB #{given['']}"
+            yield Acquired(view.scenario, tag, "", "loose counters", placed, Status.WAITING, given=True, where=where)
+            yield Mustered(
+                f"{view.scenario}:{tag}", labels_of(block.counters), Box.ENTERING if block.enters else Box.SET_UP
+            )
+        for name, count in Tally(block.fortifications).items():
+            yield Fortified(Built(name, "", 0), count)
+
+
+@step("3.13", "Fortifications", private=True)
+def buy_fortifications(view: SideView) -> Script:
+    """Spend FP on what the card offers you. Where each goes can wait for set-up. Only foxholes and sangars may be
+    added to an Isolated Location.
+
+    By day no more than 15% of your non-Reserve squads may buy HIP. A ruling: the figure is never rounded up, a HS
+    counts half and a crew nothing. HIP that the card grants is outside the limit.
+    """
+    if works.spendable_fp(view) <= 0 or not view.own.fortifications:
+        return "FP kept" if view.ledger.fp.left > 0 else "no FP"
+    while True:
+        shop = works.works_shop(view)
+        order: Order = yield shop
+        if not order.ware:
+            return f"{view.ledger.fp.spent[view.scenario]} FP"
+        if order.ware == works.SQUAD_COUNT:
+            yield from _count_squads(view)
+        elif order.ware == works.PILLBOX.name:
+            yield from _design_pillbox(view, shop, order.count)
+        else:
+            yield Fortified(works.built_from(shop.find(order.ware)), order.count)
+
+
+def _count_squads(view: SideView) -> Part[None]:
+    squads, halves = divmod(works.half_squads_in_play(view), 2)
+    fields = (number("squads", "Squads", squads, 0, 999), number("halves", "HS", halves, 0, 999))
+    counted = yield Form(
+        "squads", "How many do you have, on the map and entering? Leave out Reserves and crews.", fields
+    )
+    yield SquadsCounted(2 * counted["squads"] + counted["halves"])
+
+
+def _design_pillbox(view: SideView, shop: Shop, count: int) -> Part[None]:
+    def built(values: Values) -> Built:
+        figures = values["capacity"], values["ca"], values["nca"]
+        return Built(
+            "{}+{}+{} pillbox".format(*figures), works.PILLBOX.name, works.unit_cost(view, works.PILLBOX) * sum(figures)
+        )
+
+    fields = (
+        number("capacity", "Capacity", 1, 1, 9, "B30"),
+        number("ca", "CA DRM", 3, 1, 9, "B30"),
+        number("nca", "NCA DRM", 5, 1, 9, "B30"),
+        number("count", "How many", count, 0, 99, extra=True, hint="0 goes back to the shop."),
+    )
+    values = yield Form(
+        "pillbox",
+        f"You have {shop.purse} FP.",
+        fields,
+        "Buy",
+        lambda values: f"{built(values).name}: {built(values).price} FP each.",
+        lambda values: shop.beyond_purse(built(values).name, built(values).price * values["count"]),
+    )
+    if values["count"]:
+        yield Fortified(built(values), values["count"])

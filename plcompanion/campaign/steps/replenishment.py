@@ -1,0 +1,69 @@
+"""3.5 and 3.6: the two secret rolls that open a sitting."""
+
+from plcompanion.campaign.agreement import HouseRule
+from plcompanion.campaign.facts.buying import ElrRolled, FpForfeited, PointsReceived
+from plcompanion.campaign.facts.course import elr_words
+from plcompanion.campaign.modifiers import cp_modifiers, elr_modifiers
+from plcompanion.campaign.questions.base import Notice
+from plcompanion.campaign.questions.rolls import Roll
+from plcompanion.campaign.steps.step import Script, after_initial, roll_all, roll_one, step
+from plcompanion.campaign.view import SideView
+from plcompanion.campaign.works import frozen_fp
+from plcompanion.rules import tables
+
+
+def cp_roll(view: SideView, scenario: int) -> Roll[int]:
+    assert view.own.intensity
+    table = tables.CP[view.own.intensity]
+    return Roll("cp", "CP", table, cp_modifiers(view, scenario), view.side, revisable_in=scenario)
+
+
+def elr_roll(view: SideView, scenario: int, troops: str) -> Roll[int]:
+    modifiers = elr_modifiers(view, scenario, troops)
+    return Roll(f"elr {troops}", f"{troops} ELR", tables.ELR, modifiers, view.side, revisable_in=scenario)
+
+
+@step("3.5", "CP", private=True)
+def replenish_cp(view: SideView) -> Script:
+    """New CP come from a DR on the column that the card names, or from the card itself where it fixes them. They
+    are added to what you had left.
+    """
+    cp, fp, fixed = view.ledger.cp, view.ledger.fp, view.row.fixed_cp.get(view.side)
+    if view.scenario == 1:
+        start = next(
+            (term.starting_cp for term in reversed(view.own_terms) if term.starting_cp is not None), view.own.cp
+        )
+        yield PointsReceived("the card's starting figures", start, view.own.fp)
+    else:
+        unspent = fp.left - frozen_fp(view, view.scenario - 1)
+        if view.adopts(HouseRule.FP_LOST) and unspent > 0:
+            yield FpForfeited(unspent)
+        if fixed is None:
+            text = f"Roll on the {str(view.own.intensity).upper()} column, and add it to your {cp.left} CP."
+            roll = yield from roll_one(text, cp_roll(view, view.scenario))
+            yield PointsReceived("replenishment", roll.result)
+        else:
+            if view.table.guided:
+                yield Notice("read", f"The card gives you {fixed} CP for this scenario, making {cp.left + fixed}.")
+            yield PointsReceived("fixed by the card", fixed)
+    for term in view.own_terms:
+        if term.extra_cp or term.extra_fp:
+            yield PointsReceived(term.reason, term.extra_cp, term.extra_fp)
+    return str(cp.left)
+
+
+@step("3.6", "ELR", private=True, applies=after_initial)
+def roll_elr(view: SideView) -> Script:
+    """A Final DR of 3 or less raises your ELR by one, though never past 4. One of 13 or more lowers it, to no less
+    than 0. Battlefield Integrity (A16) is not used.
+
+    A ruling: a platoon is an infantry RG of three or more squads, classed by its counters. Those that the OB gave
+    do not count.
+    """
+    elr = view.table.elr[view.side]
+    text = f"Your ELR is {elr_words(elr)}. It never rises past 4."
+    rolled = yield from roll_all("elr", text, [elr_roll(view, view.scenario, troops) for troops in elr])
+    after = {troops: tables.next_elr(elr[troops], each.result) for troops, each in zip(elr, rolled, strict=True)}
+    for troops in after:
+        yield ElrRolled(view.scenario, troops, elr[troops], after[troops])
+    return "/".join(map(str, after.values()))

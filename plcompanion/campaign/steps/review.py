@@ -1,0 +1,128 @@
+"""After a correction, each roll that used the old figure is offered again with the same dice."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from plcompanion.campaign.facts.buying import ElrRolled, PointsReceived
+from plcompanion.campaign.facts.common import Noted, Rolled, RollReviewed
+from plcompanion.campaign.facts.fighting import Promoted
+from plcompanion.campaign.questions.base import Choice, Option
+from plcompanion.campaign.questions.rolls import Roll
+from plcompanion.campaign.state.table import Promotion
+from plcompanion.campaign.steps.promotion import harden_promoted, promotion_roll, roll_new_leaders
+from plcompanion.campaign.steps.replenishment import cp_roll, elr_roll
+from plcompanion.campaign.steps.step import Part, Script, step
+from plcompanion.campaign.view import SideView, View
+from plcompanion.rules import tables
+from plcompanion.rules.dice import net
+from plcompanion.rules.sides import SIDES
+
+
+@dataclass(frozen=True)
+class Stale:
+    """A roll as it was made, and as it would be set now."""
+
+    made: Rolled
+    roll: Roll[Any]
+
+    @property
+    def drm(self) -> int:
+        struck = (each for each in self.made.struck if each in self.roll.modifiers)
+        return net(self.roll.modifiers) + net(self.made.agreed) - net(struck)
+
+    @property
+    def result(self) -> int:
+        return int(self.roll.table.result(sum(self.made.dice) + self.drm))
+
+
+def stale_rolls(view: View) -> Iterator[Stale]:
+    for scenario in sorted(view.table.corrected):
+        for roll in _rolls_after(view, scenario):
+            made = view.book.revisable.get((roll.revisable_in, roll.key))
+            if made and (net(made.modifiers) != net(roll.modifiers) or _elr_moved(view, roll)):
+                yield Stale(made, roll)
+
+
+def _rolls_after(view: View, scenario: int) -> Iterator[Roll[Any]]:
+    if isinstance(view, SideView):
+        if 1 <= scenario < view.scenario:
+            if (scenario + 1, "cp") in view.ledger.revisable:
+                yield cp_roll(view, scenario + 1)
+            yield from (elr_roll(view, scenario + 1, troops) for troops in view.own.elr)
+    else:
+        for side, promotion in view.table.records[scenario].promotions.items():
+            yield promotion_roll(view, side, view.card.sides[side].nationality(promotion.nationality), scenario)
+
+
+def _elr_moved(view: View, roll: Roll[Any]) -> bool:
+    """Whether the ELR that this sitting's roll started from has been corrected."""
+    if (
+        not isinstance(view, SideView)
+        or roll.table is not tables.ELR
+        or roll.revisable_in != view.table.next_announcement
+    ):
+        return False
+    troops = roll.key.removeprefix("elr ")
+    return view.ledger.elr_rolled[roll.revisable_in, troops][0] != view.table.elr[view.side][troops]
+
+
+def _offer(stale: Stale) -> Part[bool]:
+    made, roll = stale.made, stale.roll
+    total, reading = sum(made.dice), roll.table.wording(stale.result)
+    workings = ", ".join(f"{each.value:+d} {each.reason}" for each in roll.modifiers) or "none"
+    text = (
+        f"A corrected figure bears on the roll for {made.subject}, scenario {roll.revisable_in}.\n"
+        f"It was {total}{made.drm:+d} = {made.final}: {made.reading}.\n"
+        f"The same dice now give {total}{stale.drm:+d} = {total + stale.drm}: {reading}. DRM: {workings}."
+    )
+    options = (Option("new", f"Take the new result: {reading}"), Option("old", f"Keep the old one: {made.reading}"))
+    taken: bool = (yield Choice(f"{roll.revisable_in} {roll.key}", text, options)) == "new"
+    verdict = (
+        f"{made.subject} of scenario {roll.revisable_in}: {f'now {reading}' if taken else f'kept at {made.reading}'}."
+    )
+    yield RollReviewed(roll.revisable_in, roll.key, roll.modifiers, reading if taken else made.reading, verdict)
+    return taken
+
+
+def _old_result(stale: Stale) -> int:
+    table = stale.roll.table
+    return next((int(result) for _, result in table.rows if table.wording(result) == stale.made.reading), stale.result)
+
+
+@step("review", "Rolls to review", errand=True, applies=lambda view: False)
+def review_promotions(view: View, subject: str) -> Script:
+    """A correction changed a figure that a promotion dr used. The dice stand; you choose whether the result does."""
+    for stale in list(stale_rolls(view)):
+        side = next(side for side in SIDES if side == stale.roll.key)
+        scenario, more = stale.roll.revisable_in, stale.result - _old_result(stale)
+        if not (yield from _offer(stale)):
+            continue
+        before = view.table.records[scenario].promotions[side]
+        if more > 0:
+            extra = yield from harden_promoted(view, {side: Promotion(before.nationality, more)})
+            yield from roll_new_leaders(view, scenario, extra)
+            more = extra[side].hardened
+        elif more < 0:
+            yield Noted(
+                f"Take back {-more} {before.nationality} promotion and its leader, on the map and in a stock-take."
+            )
+        yield Promoted(scenario, side, Promotion(before.nationality, max(0, before.hardened + more)))
+    return ""
+
+
+@step("review-own", "Rolls to review", private=True, errand=True, applies=lambda view: False)
+def review_own_rolls(view: SideView, subject: str) -> Script:
+    """The table corrected a figure that your CP or ELR roll used. The dice stand; you choose whether the result
+    does. A changed ELR is heard at the next announcement.
+    """
+    for stale in list(stale_rolls(view)):
+        scenario, old, moved = stale.roll.revisable_in, _old_result(stale), _elr_moved(view, stale.roll)
+        result = stale.result if (yield from _offer(stale)) else old
+        if stale.roll.table is tables.ELR:
+            troops = stale.roll.key.removeprefix("elr ")
+            before = view.table.elr[view.side][troops] if moved else view.ledger.elr_rolled[scenario, troops][0]
+            yield ElrRolled(scenario, troops, before, tables.next_elr(before, result))
+        else:
+            yield PointsReceived(f"the revised roll of scenario {scenario}", result - old)
+    return ""

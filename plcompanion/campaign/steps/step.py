@@ -1,0 +1,103 @@
+"""What a step is, and the small pieces that steps are written with."""
+
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from inspect import cleandoc
+from typing import Any, TypeVar
+
+from plcompanion.campaign.facts.base import Fact, Publish
+from plcompanion.campaign.questions.base import Question
+from plcompanion.campaign.questions.rolls import Outcome, Roll, Rolls
+from plcompanion.campaign.view import View
+
+R = TypeVar("R")
+Part = Generator[Question | Fact | Publish, Any, R]
+Script = Part[str]
+"""Yields questions and facts, is sent each answer, and returns its outcome for the checklist."""
+
+
+class Topic(StrEnum):
+    """What may be on the table after a scenario. Steps whose topic is not ticked pass by themselves."""
+
+    MELEE = "Melee or Close Combat"
+    PASSENGERS = "Passengers or Riders"
+    ENCIRCLED = "Encircled units"
+    MINEFIELDS = "Vehicles in minefields"
+    SHOCK = "Shocked or UK vehicles"
+    MOVES = "Units to redeploy, or Isolated"
+    LEFTOVERS = "Prisoners, loose weapons, stranded vehicles"
+    FIRES = "Flames, Blazes or burning wrecks"
+    STOCK = "Survivors to count (stock-take)"
+    WOUNDS = "Wounded leaders"
+    HALF_SQUADS = "HS to Recombine"
+    HEROES = "Heroes or heroic leaders"
+    CLEARANCE = "Rubble, mines or wire to clear"
+
+
+@dataclass(frozen=True)
+class Step:
+    id: str
+    title: str
+    help: str
+    script: Callable[..., Script]
+    private: bool = False
+    applies: Callable[[Any], bool] = lambda view: True
+    topic: Topic | None = None
+    reminder: bool = False
+    """It only recalls a rule, so it is shown to those who asked to be walked through."""
+    errand: bool = False
+    """The players begin it when they like. Its script takes a subject, and starts with a question."""
+
+    @property
+    def number(self) -> str:
+        return self.id if self.id[0].isdigit() else ""
+
+    @property
+    def heading(self) -> str:
+        return f"{self.number} {self.title}".strip()
+
+    def wanted(self, view: View) -> bool:
+        if not self.applies(view):
+            return False
+        if self.topic:
+            return view.table.guided or self.topic in view.table.ticked
+        return view.table.guided or not self.reminder or bool(view.reminders(self.id))
+
+
+STEPS: dict[str, Step] = {}
+
+
+def step(step_id: str, title: str, **traits: Any) -> Callable[[Callable[..., Script]], Step]:
+    """Make a step of a generator. Its docstring is the help that `?` shows."""
+
+    def register(script: Callable[..., Script]) -> Step:
+        paragraphs = cleandoc(script.__doc__ or "").split("\n\n")
+        STEPS[step_id] = Step(
+            step_id, title, "\n".join(" ".join(each.split()) for each in paragraphs), script, **traits
+        )
+        return STEPS[step_id]
+
+    return register
+
+
+def roll_all(key: str, text: str, rolls: Sequence[Roll[R]], stake: str = "") -> Part[list[Outcome[R]]]:
+    return (yield Rolls(key, text, tuple(rolls), stake)) if rolls else []
+
+
+def roll_one(text: str, roll: Roll[R]) -> Part[Outcome[R]]:
+    (outcome,) = yield from roll_all(roll.key, text, [roll])
+    return outcome
+
+
+def in_reph(view: View) -> bool:
+    """False before the Initial Scenario, and for a RePh that was done on paper."""
+    return view.table.ended > 0 and not view.table.last.on_paper
+
+
+def after_play(view: View) -> bool:
+    return in_reph(view) and not view.table.last.idle
+
+
+def after_initial(view: View) -> bool:
+    return view.table.ended > 0

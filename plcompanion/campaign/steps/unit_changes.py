@@ -1,0 +1,67 @@
+"""What can happen to one unit between scenarios: Battle Hardening, Replacement and Casualty Reduction."""
+
+from plcompanion.campaign.facts.common import Noted
+from plcompanion.campaign.facts.fighting import Exchanged, Lost, Marked
+from plcompanion.campaign.questions.counter_fields import Counters, labels_of
+from plcompanion.campaign.questions.rolls import Roll
+from plcompanion.campaign.state.table import Loss, Mark
+from plcompanion.campaign.steps.losses import eliminate
+from plcompanion.campaign.steps.step import Part, roll_one
+from plcompanion.campaign.view import View
+from plcompanion.rules import infantry, tables
+from plcompanion.rules.counters import MMC, SMC, Counter
+from plcompanion.rules.dice import Modifier, in_force
+from plcompanion.rules.nations import Nation
+from plcompanion.rules.sides import Side
+
+
+def hardened(view: View, unit: Counter) -> Counter | None:
+    return infantry.battle_harden(unit, view.row.date.year)
+
+
+def hardening_words(view: View, units: Counters) -> str:
+    results = (hardened(view, unit) for unit in units)
+    return ", ".join(
+        f"{unit.name} → {better.name if better else 'Fanatic'}" for unit, better in zip(units, results, strict=True)
+    )
+
+
+def battle_harden(view: View, side: Side, unit: Counter) -> Part[Counter]:
+    better = hardened(view, unit)
+    if better is None:
+        yield Marked(side, (unit.label,), Mark.FANATIC)
+        return unit
+    yield Exchanged(side, (unit.label,), (better.label,), "Battle Hardened")
+    return better
+
+
+def elr_replace(side: Side, unit: Counter, key: str, *, wounded: bool = False) -> Part[Counters]:
+    """Returns what is left of the unit. One that would be Disrupted is Reduced instead (2.141, note 2)."""
+    lesser = infantry.elr_replace(unit)
+    if lesser is None:
+        return (yield from casualty_reduce(side, unit, key, wounded=wounded))
+    if lesser == (unit,):
+        yield Noted(f"{unit.label} cannot be Replaced or Disrupted, so it is unchanged.")
+    else:
+        yield Exchanged(side, (unit.label,), labels_of(lesser), "Replaced")
+    return lesser
+
+
+def casualty_reduce(side: Side, unit: Counter, key: str, *, wounded: bool = False) -> Part[Counters]:
+    """Returns what is left of the unit."""
+    if unit.kind in SMC:
+        drm = in_force(Modifier(int(wounded), "already wounded"))
+        wound = yield from roll_one(
+            "A Reduced SMC is wounded.", Roll(f"{key} wound", unit.label, tables.WOUND, drm, side)
+        )
+        if wound.result == "wounded":
+            if not wounded:
+                yield Marked(side, (unit.label,), Mark.WOUNDED)
+            return (unit,)
+    elif unit.kind in MMC and (half := infantry.casualty_reduce(unit)):
+        why = "Reduced (to a HS, by an unverified reading of G1.14)" if unit.nation is Nation.JAPANESE else "Reduced"
+        yield Exchanged(side, (unit.label,), (half.label,), why)
+        yield Lost(side, Loss(unit.cvp - half.cvp))
+        return (half,)
+    yield from eliminate(side, (unit,))
+    return ()

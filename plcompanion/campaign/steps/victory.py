@@ -1,0 +1,110 @@
+"""Who won the scenario, and whether the campaign is over."""
+
+from plcompanion.campaign.facts.base import Publish
+from plcompanion.campaign.facts.course import CampaignEnded
+from plcompanion.campaign.facts.fighting import Judged
+from plcompanion.campaign.questions.base import Choice, Notice, Option
+from plcompanion.campaign.steps.step import Script, in_reph, step
+from plcompanion.campaign.view import SideView, View
+from plcompanion.card.model import Count
+from plcompanion.rules.sides import SIDES, Side
+
+NOBODY = "nobody"
+_OUTRIGHT = " outright"
+
+
+@step("victory", "Victory", applies=in_reph)
+def judge_victory(view: View) -> Script:
+    """A scenario ends only with its RePh (1.2), so victory is judged here. Winning gives -1 on the promotion dr and
+    on the next ELR DR.
+
+    Only Initial Scenarios have printed conditions. For later ones agree on a winner, or on nobody; the publisher's
+    version 2.5 (its rule 1.31) gives the win to the side with more CVP.
+    """
+    scenario, victory = view.table.ended, view.card.victory
+    last = scenario == len(view.card.scenarios)
+    beaten = [side for side in SIDES if over_cap(view, side)]
+    outcome = ""
+    if not view.table.last.idle:
+        sudden = () if last else dict.fromkeys((*(side.enemy for side in beaten), *victory.sudden))
+        options = (
+            Option(NOBODY, "Nobody"),
+            *(Option(side, f"The {view.name(side)} side") for side in SIDES),
+            *(Option(side + _OUTRIGHT, f"The {view.name(side)} side, and with it the campaign") for side in sudden),
+        )
+        choice = yield Choice("scenario", _scenario_text(view, bool(sudden)), options)
+        winner = None if choice == NOBODY else Side(choice.removesuffix(_OUTRIGHT))
+        yield Judged(scenario, winner)
+        outcome = view.name(winner) if winner else NOBODY
+        if choice.endswith(_OUTRIGHT):
+            yield CampaignEnded(winner, f"in scenario {scenario}")
+            return outcome
+    if last or beaten:
+        options = (
+            *(Option(side, f"The {view.name(side)} side") for side in SIDES),
+            Option(NOBODY, "Nobody: a draw") if last else Option("on", "Neither yet: play on"),
+        )
+        text = "\n".join((victory.campaign, *standings(view), "Who won the campaign?"))
+        choice = yield Choice("campaign", text, options, beaten[0].enemy if beaten else "")
+        if choice != "on":
+            yield CampaignEnded(None if choice == NOBODY else Side(choice), f"after scenario {scenario}")
+    return outcome
+
+
+def _scenario_text(view: View, sudden: bool) -> str:
+    scenario, victory = view.table.ended, view.card.victory
+    amassed = {side: view.table.last.amassed(side) for side in SIDES}
+    lines = [
+        victory.initial
+        if scenario == 1 and victory.initial
+        else "The card has no conditions for this scenario. Version 2.5 (rule 1.31) gives the win to the higher CVP.",
+        "CVP amassed: " + ", ".join(f"{view.name(side)} {amassed[side]}" for side in SIDES) + ".",
+    ]
+    if scenario == 1 and victory.cvp_ratio:
+        ahead = max(SIDES, key=amassed.__getitem__)
+        met = amassed[ahead] >= victory.cvp_ratio * amassed[ahead.enemy] and amassed[ahead] > amassed[ahead.enemy]
+        margin = "more CVP" if victory.cvp_ratio == 1 else f"{victory.cvp_ratio} times the CVP"
+        lines[-1] += f" The {view.name(ahead)} side has {margin}." if met else f" Neither has {margin}."
+    if sudden:
+        lines.append(f"Campaign: {victory.campaign}")
+    return "\n".join((*lines, *standings(view), f"Who won scenario {scenario}?"))
+
+
+def over_cap(view: View, side: Side) -> bool:
+    cap = view.card.sides[side].cvp_cap
+    return cap is not None and view.table.suffered_in_all(side) > cap
+
+
+def running_counts(view: View) -> list[Count]:
+    return [count for count in view.card.victory.counts if count.scenarios is None or view.scenario in count.scenarios]
+
+
+def count_so_far(view: View, count: Count) -> int:
+    records = view.table.records.values() if count.cumulative else (view.table.now,)
+    return sum(record.counts.get(count.what, 0) for record in records)
+
+
+def standings(view: View) -> list[str]:
+    """Where the running figures that victory depends on stand, with the battle's tally counted in."""
+    lines = []
+    for side in SIDES:
+        if (cap := view.card.sides[side].cvp_cap) is not None:
+            tallied = sum(loss.cvp for loss in view.table.now.tally[side]) if view.table.in_battle else 0
+            suffered = view.table.suffered_in_all(side) + tallied
+            verdict = ": over the cap, which loses the campaign." if suffered > cap else "."
+            lines.append(f"{view.name(side)} losses: {suffered} of the {cap} CVP allowed{verdict}")
+    for count in running_counts(view):
+        needed = f" of {count.needed}" if count.needed else ""
+        lines.append(f"{view.name(count.side)}, {count.what}: {count_so_far(view, count)}{needed}.")
+    if view.card.victory.tvp:
+        totals = {side: sum(record.tvp[side] for record in view.table.records.values()) for side in SIDES}
+        lines.append("TVP in all: " + ", ".join(f"{view.name(side)} {totals[side]}" for side in SIDES) + ".")
+    return lines
+
+
+@step("concede", "Concede", private=True, errand=True, applies=lambda view: not view.table.over)
+def concede(view: SideView, subject: str) -> Script:
+    """Either side may give up the campaign at any time (1.3)."""
+    yield Notice("confirm", f"This ends the campaign, and the {view.name(view.side.enemy)} side wins it.", "Concede")
+    yield Publish(CampaignEnded(view.side.enemy, "by concession"))
+    return ""

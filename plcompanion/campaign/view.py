@@ -1,0 +1,112 @@
+"""What a step or a screen can see: the table's view, or one side's."""
+
+from collections.abc import Iterable
+
+from plcompanion.campaign.agreement import Agreement, HouseRule
+from plcompanion.campaign.facts.base import BookFact, Fact, SideFact, TableFact
+from plcompanion.campaign.journal import TABLE, Audience, Journal
+from plcompanion.campaign.state.book import Book
+from plcompanion.campaign.state.ledger import Ledger
+from plcompanion.campaign.state.table import TableState
+from plcompanion.card.model import Card, ScenarioRow, SideCard
+from plcompanion.card.terms import Provision, Term
+from plcompanion.rules.counters import Counter
+from plcompanion.rules.sides import Side
+
+_SUB_STEPS = {"2.31": "2.3", "2.11": "2.10", "2.13": "2.12", "2.141": "2.14", "2.171": "2.17", "2.181": "2.18"}
+"""The numbered passages that the checklist folds into a neighbouring step."""
+
+
+class View:
+    """The public view."""
+
+    def __init__(self, card: Card, agreement: Agreement, public: Journal) -> None:
+        self.card, self.agreement, self.public = card, agreement, public
+        self.table = TableState()
+        self.audience: Audience = TABLE
+        self.journal = public
+        self.book: Book = self.table
+        self._terms: dict[tuple[Side, int, frozenset[str]], tuple[Term, ...]] = {}
+
+    def apply(self, fact: Fact) -> None:
+        """Fold in a fact from this audience's own journal."""
+        if isinstance(fact, SideFact):
+            raise TypeError("A public step yielded a secret.")
+        self.hear(fact)
+
+    def hear(self, fact: Fact) -> None:
+        """Fold in a public fact."""
+        if isinstance(fact, BookFact):
+            fact.apply(self.table, self.table)
+        elif isinstance(fact, TableFact):
+            fact.apply(self.table)
+
+    @property
+    def scenario(self) -> int:
+        return self.table.scenario
+
+    @property
+    def row(self) -> ScenarioRow:
+        return self.card.row(self.table.scenario)
+
+    @property
+    def attacker_assigned(self) -> bool:
+        return self.scenario == 1 or self.agreement.historical
+
+    def name(self, side: Side) -> str:
+        return self.card.sides[side].name
+
+    def adopts(self, rule: HouseRule) -> bool:
+        return rule in self.agreement.house_rules
+
+    def counters(self, side: Side, labels: Iterable[str]) -> tuple[Counter, ...]:
+        trays = self.card.sides[side].trays
+        return tuple(trays[label] for label in labels)
+
+    def provisions(self, side: Side) -> list[Provision]:
+        return [provision for provision in self.card.sides[side].balance if self.agreement.grants(side, provision)]
+
+    def terms(self, side: Side, scenario: int | None = None) -> tuple[Term, ...]:
+        """The side's special rules that hold in a scenario, balance last."""
+        key = (side, scenario or self.scenario, self.table.events)
+        if key not in self._terms:
+            every = (*self.card.sides[side].terms, *(term for each in self.provisions(side) for term in each.terms))
+            night = self.card.row(key[1]).night
+            self._terms[key] = tuple(term for term in every if term.when.holds(key[1], night, key[2]))
+        return self._terms[key]
+
+    def reminders(self, step: str) -> list[str]:
+        """The card's special rules that matter at a step."""
+        scenario = (self.table.ended if step.startswith("2.") else self.scenario) or 1
+        return [
+            reminder.text
+            for reminder in self.card.reminders
+            if _SUB_STEPS.get(reminder.step, reminder.step) == step
+            and reminder.when.holds(scenario, self.card.row(scenario).night, self.table.events)
+        ]
+
+
+class SideView(View):
+    """The public view together with one side's secrets."""
+
+    def __init__(self, card: Card, agreement: Agreement, public: Journal, own: Journal) -> None:
+        super().__init__(card, agreement, public)
+        self.side = Side(own.audience)
+        self.audience, self.journal = self.side, own
+        self.book = self.ledger = Ledger(side=self.side)
+        self.own: SideCard = card.sides[self.side]
+
+    def apply(self, fact: Fact) -> None:
+        if isinstance(fact, TableFact):
+            raise TypeError("A private step must use Publish to tell the table anything.")
+        if isinstance(fact, BookFact | SideFact):
+            fact.apply(self.ledger, self.table)
+
+    def hear(self, fact: Fact) -> None:
+        super().hear(fact)
+        if isinstance(fact, TableFact):
+            fact.inform(self.ledger)
+
+    @property
+    def own_terms(self) -> tuple[Term, ...]:
+        return self.terms(self.side)

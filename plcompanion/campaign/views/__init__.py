@@ -1,0 +1,1 @@
+"""What a viewer may see, ready to be drawn or exported."""

@@ -1,0 +1,76 @@
+"""The RePh as a list, and one line on where the campaign stands."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from plcompanion.campaign.steps.agenda import SITTING, can_visit, public_steps
+from plcompanion.campaign.steps.step import Step
+from plcompanion.campaign.view import SideView, View
+from plcompanion.rules.sides import SIDES
+
+
+class Progress(Enum):
+    DONE = auto()
+    PASSED = auto()
+    OPEN = auto()
+    AHEAD = auto()
+    SEALED = auto()
+    """A private step, as the table sees it once the sittings have begun."""
+
+
+@dataclass(frozen=True)
+class Item:
+    step: Step
+    progress: Progress
+    outcome: str = ""
+    visitable: bool = False
+
+
+def checklist(view: View, open_step: Step | None) -> list[Item]:
+    """The steps in numeric order, although 3.7 is done before the sittings."""
+    steps = [step for step in public_steps(view) if step.id != "sittings"]
+    first, rest = steps.index(next(step for step in steps if step.id == "3.7")), SITTING[3:]
+    steps[first : first + 1] = [*SITTING[:3], steps[first], *rest]
+    if not view.table.ended or view.table.last.on_paper:
+        start = "3.1" if view.table.ended else "3.5" if view.agreement.start == 1 else "join"
+        steps = steps[[step.id for step in steps].index(start) :]
+        steps = [step for step in steps if not step.id.startswith("2.") and step.id not in ("ticks", "victory")]
+    else:
+        steps = steps[1:]
+    return [_item(view, step, open_step) for step in steps]
+
+
+def _item(view: View, step: Step, open_step: Step | None) -> Item:
+    if step is open_step:
+        return Item(step, Progress.OPEN)
+    if step.private and not isinstance(view, SideView):
+        return Item(
+            step, Progress.SEALED if view.table.sitting or "sittings" in view.table.progress else Progress.AHEAD
+        )
+    done = (view.book if step.private else view.table).progress.get(step.id)
+    if done is None:
+        return Item(step, Progress.AHEAD)
+    visitable = step.private == isinstance(view, SideView) and can_visit(step, view)
+    return Item(step, Progress.PASSED if done.passed else Progress.DONE, done.outcome, visitable)
+
+
+def moment(view: View) -> str:
+    """Such as "before scenario 2 of 6"."""
+    table, total = view.table, len(view.card.scenarios)
+    if table.over:
+        return f"won by the {view.name(table.victor)} side" if table.victor else "drawn"
+    when = "in" if table.in_battle else "after" if table.ended == table.scenario else "before"
+    return f"{when} scenario {table.scenario} of {total}"
+
+
+def recap(view: View) -> str:
+    """For players coming back after some weeks."""
+    table = view.table
+    parts = [f"{moment(view).capitalize()[0]}{moment(view)[1:]}."]
+    if table.ended and table.last.judged:
+        winner = f"the {view.name(table.last.winner)} side" if table.last.winner else "nobody"
+        losses = ", ".join(f"{view.name(side)} {table.last.suffered[side]}" for side in SIDES)
+        parts.append(f"Scenario {table.ended} was won by {winner} (CVP suffered: {losses}).")
+    if table.sitting and table.ready:
+        parts.append(f"Locked in: {' and '.join(view.name(side) for side in SIDES if side in table.ready)}.")
+    return " ".join(parts)

@@ -1,0 +1,136 @@
+"""What a side takes from the trays at set-up, and where its counters stand when the game is taken down."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+
+from plcompanion.campaign import works
+from plcompanion.campaign.questions.counter_fields import written
+from plcompanion.campaign.state.forces import Box, Unit
+from plcompanion.campaign.state.ledger import Option, Purchase, Status
+from plcompanion.campaign.steps.muster import too_much_oba
+from plcompanion.campaign.view import SideView
+from plcompanion.campaign.views.briefing import entry_area
+from plcompanion.campaign.views.record import purchase_line, works_lines
+from plcompanion.campaign.wares import module_of
+from plcompanion.rules.counters import Kind, tally
+from plcompanion.rules.nations import draw_pile
+from plcompanion.rules.prices import SetUp
+from plcompanion.rules.tables import Ammunition
+
+
+@dataclass(frozen=True)
+class Pull:
+    tag: str
+    name: str
+    counters: str
+    where: str
+
+
+@dataclass(frozen=True)
+class Battery:
+    tag: str
+    name: str
+    text: str
+    black: int | None
+    """None for a Bombardment, which draws no chits."""
+    red: int | None
+    notes: str
+
+
+@dataclass(frozen=True)
+class PullList:
+    groups: tuple[Pull, ...]
+    batteries: tuple[Battery, ...]
+    fortifications: str
+    notes: tuple[str, ...]
+
+
+def pull_list(view: SideView) -> PullList:
+    ledger = view.ledger
+    pulls = [pull for purchase in ledger.with_status(Status.WAITING) for pull in _pulls(view, purchase)]
+    if exited := list(ledger.forces.in_boxes(Box.EXITED)):
+        pulls.append(Pull("", "Retained off map", unit_words(view, exited), "May enter again (CG9)."))
+    built = (line.name for line in works_lines(view) if line.scenario == view.scenario for _ in range(line.count))
+    booby_traps = works.booby_trap_level(view)
+    marks = defaultdict(list)
+    for unit in ledger.forces.units.values():
+        for mark in sorted(unit.marks) if unit.box is not Box.ELIMINATED else ():
+            marks[mark].append(unit.label)
+    notes = (
+        too_much_oba(view),
+        works.hip_allowance(view) if works.is_japanese(view) else "",
+        f"Booby Traps: Level {booby_traps} (CG15)." if booby_traps else "",
+        *(f"{mark[0].upper()}{mark[1:]}: {written(view.own, labels)}." for mark, labels in marks.items()),
+    )
+    batteries = tuple(_battery(view, purchase) for purchase in ledger.with_status(Status.AVAILABLE))
+    return PullList(tuple(pulls), batteries, tally(built), tuple(filter(None, notes)))
+
+
+def unit_words(view: SideView, units: list[Unit]) -> str:
+    return written(view.own, (unit.label for unit in units))
+
+
+def _pulls(view: SideView, purchase: Purchase) -> list[Pull]:
+    boxes = defaultdict(list)
+    for unit in view.ledger.forces.of_purchase(purchase.id):
+        if unit.box not in (Box.ELIMINATED, Box.EXITED):
+            boxes[unit.box, unit.letter].append(unit)
+    name, pulls = purchase_line(view, purchase).name, []
+    for (box, letter), units in boxes.items():
+        counters = view.counters(view.side, (unit.label for unit in units))
+        listed = tally(counter.name for counter in counters) if purchase.group else unit_words(view, units)
+        flies = all(counter.kind is Kind.AIRCRAFT for counter in counters)
+        pulls.append(
+            Pull(purchase.tag, name, listed, "Arrives as in E7.2." if flies else _where(view, purchase, box, letter))
+        )
+    return pulls
+
+
+def _where(view: SideView, purchase: Purchase, box: Box, letter: str) -> str:
+    if box is Box.CLOAKED:
+        return f"Cloaked{f' as {letter}' if letter else ''}, with one dummy, 7 or more hexes from the enemy."
+    if box is Box.OFF_MAP:
+        return "Held off map until a later scenario."
+    if purchase.where and purchase.scenario == view.scenario:
+        return purchase.where
+    if box is Box.ENTERING:
+        return f"Enters: {entry_area(view, view.side) or 'by your board edge.'}"
+    near = "even within two hexes of" if purchase.arrives is SetUp.NEAR else "more than two hexes from"
+    return f"{'HIP' if box is Box.HIP else 'On map'}, {near} an enemy cluster."
+
+
+def _battery(view: SideView, purchase: Purchase) -> Battery:
+    group, module, line = view.own.group(purchase.group), module_of(view, purchase), purchase_line(view, purchase)
+    if module.bombardment:
+        return Battery(purchase.tag, group.name, module.text, None, None, line.options)
+    black, red = draw_pile(
+        view.own.nationality(group.nationality).nation,
+        view.row.date.year,
+        purchase.ammunition or Ammunition.NORMAL,
+        registered=bool(purchase.count(Option.HEX)),
+        dedicated=module.dedicated,
+        naval=module.naval,
+    )
+    notes = (
+        line.ammunition,
+        line.options,
+        "dedicated" * module.dedicated,
+        "the naval pile is unverified" * module.naval,
+    )
+    return Battery(purchase.tag, group.name, module.text, black, red, ", ".join(filter(None, notes)))
+
+
+def set_up_sheet(view: SideView) -> list[tuple[str, str]]:
+    """Each hex that the side has noted, in map order, and what stands in it."""
+    hexes = defaultdict(list)
+    for unit in view.ledger.forces.units.values():
+        if unit.hex:
+            state = [*([unit.box.value] if unit.box in (Box.HIP, Box.CLOAKED) else []), *sorted(unit.marks)]
+            hexes[unit.hex].append(view.own.trays.short(unit.label) + (f" ({', '.join(state)})" if state else ""))
+    return [(name, tally(hexes[name])) for name in sorted(hexes, key=_map_order)]
+
+
+def _map_order(name: str) -> list[tuple[int, str]]:
+    """Board, hexrow, coordinate: shorter sorts first, so Z comes before AA and 9 before 10."""
+    return [(len(part), part) for part in re.findall(r"\d+|\D+", name.upper())]

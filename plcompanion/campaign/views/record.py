@@ -1,0 +1,73 @@
+"""The RG Purchase Record."""
+
+from collections import Counter as Tally
+from dataclasses import dataclass
+
+from plcompanion.campaign.questions.counter_fields import written
+from plcompanion.campaign.state.ledger import Purchase, Status
+from plcompanion.campaign.view import SideView
+from plcompanion.campaign.wares import contents
+from plcompanion.rules.counters import tally
+from plcompanion.rules.prices import SetUp
+
+
+@dataclass(frozen=True)
+class PurchaseLine:
+    scenario: int
+    """0 for one bought on paper, in some earlier scenario."""
+    tag: str
+    group: str
+    name: str
+    given: bool
+    set_up: SetUp
+    cp: int
+    """With its options, even those added later."""
+    contents: str
+    leader: str
+    ammunition: str
+    options: str
+    status: Status
+
+
+@dataclass(frozen=True)
+class WorksLine:
+    scenario: int
+    name: str
+    count: int
+    fp: int
+    given: bool
+
+
+def purchase_lines(view: SideView) -> list[PurchaseLine]:
+    return [
+        purchase_line(view, each) for each in sorted(view.ledger.purchases.values(), key=lambda each: each.scenario)
+    ]
+
+
+def purchase_line(view: SideView, purchase: Purchase) -> PurchaseLine:
+    group = view.own.group(purchase.group) if purchase.group else None
+    counters = view.counters(view.side, purchase.counters)
+    return PurchaseLine(
+        purchase.scenario,
+        purchase.tag,
+        purchase.group,
+        group.name if group else "Loose counters",
+        purchase.given,
+        purchase.set_up,
+        purchase.total_price,
+        written(view.own, purchase.counters)
+        if group is None
+        else tally(each.name for each in counters) or contents(group),
+        view.own.trays[purchase.leader].name if purchase.leader else "",
+        purchase.ammunition.capitalize() if purchase.ammunition else "",
+        tally(extra.option for extra in purchase.extras),
+        purchase.status,
+    )
+
+
+def works_lines(view: SideView) -> list[WorksLine]:
+    return [
+        WorksLine(scenario, built.name, count, built.price * count, not built.work)
+        for scenario, works in sorted(view.ledger.works.items())
+        for built, count in Tally(works).items()
+    ]

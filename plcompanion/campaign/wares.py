@@ -1,0 +1,182 @@
+"""The RG shop's stock: true prices, maxima and module options (3.8-3.92)."""
+
+from math import ceil
+
+from plcompanion.campaign.questions.shop import Shop, Ware
+from plcompanion.campaign.state.ledger import Option, Purchase, Status
+from plcompanion.campaign.view import SideView
+from plcompanion.card.groups import Module, ReinforcementGroup
+from plcompanion.rules import prices
+from plcompanion.rules.counters import tally
+from plcompanion.rules.prices import SetUp
+
+BONUS = "bonus"
+
+
+def group_shop(view: SideView) -> Shop:
+    modules = view.ledger.with_status(Status.AVAILABLE)
+    ids = [BONUS] if optional_cp(view) else []
+    for group in view.own.groups:
+        ids.append(group.id)
+        if group.module:
+            for purchase in modules:
+                if purchase.group == group.id:
+                    ids += [f"{purchase.id}/{option}" for option in _option_prices(view, purchase)]
+
+    def find(ware_id: str) -> Ware:
+        if ware_id == BONUS:
+            return _bonus_ware(view)
+        if "/" in ware_id:
+            return _option_ware(view, *split_option(view, ware_id))
+        return group_ware(view, view.own.group(ware_id))
+
+    return Shop("order", "", "CP", view.ledger.cp.left, "3.8", tuple(ids), find)
+
+
+def split_option(view: SideView, ware_id: str) -> tuple[Purchase, Option]:
+    purchase_id, _, option = ware_id.partition("/")
+    return view.ledger.purchases[purchase_id], Option(option)
+
+
+def group_ware(view: SideView, group: ReinforcementGroup) -> Ware:
+    cost, extra, on_map, near = group.cost, 0, prices.on_map_surcharge(group.kind), prices.NEAR_ENEMY_SURCHARGE
+    scenario_max, cg_max = group.scenario_max, group.cg_max
+    set_ups = prices.set_ups(group.kind)
+    barred: dict[SetUp, str] = {}
+    notes = [group.note]
+    for term in view.own_terms:
+        if not term.covers(group):
+            continue
+        before = cost, extra, on_map, near, scenario_max, cg_max
+        cost, extra = _either(term.cost, cost), extra + term.extra_cost
+        on_map, near = _either(term.map_surcharge, on_map), _either(term.near_surcharge, near)
+        scenario_max, cg_max = _either(term.scenario_max, scenario_max), _either(term.cg_max, cg_max)
+        if SetUp.BUY in set_ups:
+            on_map, near = before[2:4]
+        if before != (cost, extra, on_map, near, scenario_max, cg_max):
+            notes.append(term.reason)
+        if not term.for_sale:
+            barred |= dict.fromkeys(set_ups, term.reason)
+        elif term.set_ups is not None:
+            barred = {each: term.reason for each in set_ups if each not in (*term.set_ups, SetUp.BUY)} | barred
+    if group.attack_option and view.attacker_assigned:
+        why = (
+            "The card assigns the first attacker (1.2)."
+            if view.scenario == 1
+            else "The card's attackers are in use (3.14)."
+        )
+        barred = {SetUp.BUY: why}
+
+    on_map = 0 if group.free_on_map else on_map
+    surcharges = {SetUp.MAP: on_map, SetUp.NEAR: on_map + near, SetUp.RESERVE: -prices.RESERVE_DISCOUNT}
+    held = len(held_of(view, group.id))
+    in_all = view.ledger.bought[group.id]
+    return Ware(
+        group.id,
+        group.id,
+        group.name,
+        {each: max(prices.LOWEST_PRICE, cost + extra + surcharges.get(each, 0)) for each in set_ups},
+        " ".join(filter(None, (contents(group) + ".", *notes))),
+        barred,
+        held,
+        (
+            (scenario_max - held, f"{group.id} is at its scenario maximum: {held} of {scenario_max} bought (3.8)."),
+            (cg_max - in_all, f"{group.id} is at its CG maximum: {in_all} of {cg_max} bought (3.8)."),
+        ),
+        doubt=group.doubt,
+    )
+
+
+def held_of(view: SideView, group_id: str) -> list[Purchase]:
+    return [purchase for purchase in view.ledger.bought_for(view.scenario) if purchase.group == group_id]
+
+
+def contents(group: ReinforcementGroup) -> str:
+    parts = (
+        tally(counter.name for counter in group.counters),
+        "a leader roll" if group.leader_roll else "",
+        "Assault Engineers" if group.engineers else "",
+        group.module.text if group.module else "",
+        f"{group.fp} FP" if group.fp else "",
+        f"SAN {group.san:+d}" if group.san else "",
+        "Set up second and move first" if group.attack_option else "",
+    )
+    return ", ".join(filter(None, parts))
+
+
+def may_set_up_on_map(view: SideView, group: ReinforcementGroup) -> bool:
+    """Whether the card lets an RG that has been waiting go on the map now."""
+    terms = (term for term in view.own_terms if term.covers(group) and term.set_ups is not None)
+    return SetUp.MAP in prices.set_ups(group.kind) and all(SetUp.MAP in (term.set_ups or ()) for term in terms)
+
+
+def module_of(view: SideView, purchase: Purchase) -> Module:
+    module = view.own.group(purchase.group).module
+    assert module
+    return module
+
+
+def optional_cp(view: SideView) -> int:
+    untaken = view.ledger.bonus_taken in (0, view.scenario)
+    return sum(term.optional_cp for term in view.own_terms) if untaken else 0
+
+
+def basket(view: SideView, scenario: int) -> str:
+    """A scenario's purchases in a form that does not depend on the order in which they were made."""
+
+    def described(purchase: Purchase) -> str:
+        extras = sorted(extra.option for extra in purchase.extras if extra.scenario == scenario)
+        set_up = () if purchase.set_up in (SetUp.BUY, SetUp.ENTER) else (purchase.set_up.wording,)
+        return " ".join((purchase.group, *set_up, *(f"+ {extra}" for extra in extras)))
+
+    return tally(sorted(map(described, view.ledger.bought_for(scenario)))) or "nothing"
+
+
+def _option_prices(view: SideView, purchase: Purchase) -> dict[Option, int]:
+    module = module_of(view, purchase)
+    if purchase.scenario < view.scenario:
+        asking = {Option.HEX: module.retained_hex_cost if module.hex_limit != 0 else None}
+    else:
+        asking = {
+            Option.OBSERVER: module.observer_cost,
+            Option.HEX: module.hex_cost if module.hex_limit != 0 else None,
+            Option.BARRAGE: ceil(view.own.group(purchase.group).cost / 2) if module.barrage else None,
+        }
+    return {option: price for option, price in asking.items() if price is not None}
+
+
+def _option_ware(view: SideView, purchase: Purchase, option: Option) -> Ware:
+    most = module_of(view, purchase).hex_limit if option is Option.HEX else 1
+    limit = f"A module may have no more than {most} of these (the card's RG notes)."
+    hexes = purchase.count(Option.HEX)
+    needs_hex = "A Creeping Barrage needs a Pre-Registered hex (E12)."
+    whose = purchase.tag if purchase.scenario == view.scenario else f"the retained {purchase.group}"
+    return Ware(
+        f"{purchase.id}/{option}",
+        "",
+        option,
+        {SetUp.BUY: _option_prices(view, purchase)[option]},
+        f"For {whose}.",
+        {SetUp.BUY: needs_hex} if option is Option.BARRAGE and not hexes else {},
+        sum(extra.option is option and extra.scenario == view.scenario for extra in purchase.extras),
+        () if most is None else ((most - purchase.count(option), limit),),
+        needs_hex if option is Option.HEX and hexes == 1 and purchase.count(Option.BARRAGE) else "",
+    )
+
+
+def _bonus_ware(view: SideView) -> Ware:
+    bonus, taken = optional_cp(view), int(bool(view.ledger.bonus_taken))
+    return Ware(
+        BONUS,
+        "",
+        f"Take the {bonus} CP bonus",
+        {SetUp.BUY: -bonus},
+        next(term.reason for term in view.own_terms if term.optional_cp),
+        held=taken,
+        limits=((1 - taken, "The bonus can be taken only once (1.31)."),),
+        keep="Part of the bonus is spent: return a purchase first (3.8)." if view.ledger.cp.left < bonus else "",
+    )
+
+
+def _either(override: int | None, otherwise: int) -> int:
+    return otherwise if override is None else override

@@ -1,0 +1,135 @@
+"""The FP shop's stock (3.13)."""
+
+from dataclasses import replace
+
+from plcompanion.campaign.questions.shop import Shop, Ware
+from plcompanion.campaign.state.forces import Box
+from plcompanion.campaign.state.ledger import Built
+from plcompanion.campaign.view import SideView
+from plcompanion.card.groups import FortificationOffer
+from plcompanion.rules import prices
+from plcompanion.rules.nations import Nation
+from plcompanion.rules.prices import WORKS, Fortification, SetUp, Work
+
+SQUAD_COUNT = "squads"
+PILLBOX = next(work for work in WORKS if work.kind is Fortification.PILLBOX)
+_BY_NAME = {work.name: work for work in WORKS}
+_IN_PLAY = (Box.SET_UP, Box.ENTERING, Box.HIP, Box.ON_MAP, Box.EXITED)
+
+
+def works_shop(view: SideView) -> Shop:
+    kinds = {offer.kind for offer in view.own.fortifications}
+    pillboxes = {built.name: built for built in view.ledger.works[view.scenario] if built.work == PILLBOX.name}
+    ids = []
+    for work in WORKS:
+        if work.kind in kinds:
+            ids += [work.name, *(pillboxes if work is PILLBOX else ())]
+    if Fortification.HIP in kinds:
+        ids.insert(ids.index("HIP squad"), SQUAD_COUNT)
+
+    def find(ware_id: str) -> Ware:
+        if ware_id == SQUAD_COUNT:
+            name = f"Squads counted for HIP: {half_squads_in_play(view) / 2:g}"
+            return Ware(
+                SQUAD_COUNT, "", name, {SetUp.BUY: 0}, f"{hip_allowance(view)} Change it if the map differs.", asks=True
+            )
+        if ware_id in pillboxes:
+            held = view.ledger.works[view.scenario].count(pillboxes[ware_id])
+            priced = {SetUp.BUY: pillboxes[ware_id].price}
+            return replace(_work_ware(view, PILLBOX), id=ware_id, name=ware_id, prices=priced, held=held, asks=False)
+        return _work_ware(view, _BY_NAME[ware_id])
+
+    return Shop("order", "", "FP", spendable_fp(view), "3.13", tuple(ids), find)
+
+
+def spendable_fp(view: SideView) -> int:
+    return view.ledger.fp.left - frozen_fp(view, view.scenario)
+
+
+def frozen_fp(view: SideView, scenario: int) -> int:
+    """The FP in hand that the card did not let the side spend for a scenario."""
+    terms = view.terms(view.side, scenario)
+    if any(term.fp_frozen for term in terms):
+        return view.ledger.fp.left
+    if any(term.bought_fp_frozen for term in terms):
+        return sum(view.own.group(purchase.group).fp for purchase in view.ledger.bought_for(scenario))
+    return 0
+
+
+def built_from(ware: Ware) -> Built:
+    return Built(ware.name, ware.id if ware.id in _BY_NAME else PILLBOX.name, ware.prices[SetUp.BUY])
+
+
+def unit_cost(view: SideView, work: Work) -> int:
+    cost = _offer(view, work).cost
+    return work.cost if cost is None else cost
+
+
+def half_squads_in_play(view: SideView) -> int:
+    """The side's non-Reserve squads, in halves: as the player counted them, or else as its list has them."""
+    if view.scenario in view.ledger.hip_half_squads:
+        return view.ledger.hip_half_squads[view.scenario]
+    counters = view.counters(view.side, (unit.label for unit in view.ledger.forces.in_boxes(*_IN_PLAY)))
+    return sum(counter.half_squads for counter in counters if counter.kind != "crew")
+
+
+def is_japanese(view: SideView) -> bool:
+    return view.own.nationalities[0].nation is Nation.JAPANESE
+
+
+def hip_allowance(view: SideView) -> str:
+    half_squads = half_squads_in_play(view)
+    if is_japanese(view):
+        return f"Japanese HIP has no limit, and {prices.free_japanese_hip(half_squads)} squads hide free (3.13)."
+    if view.row.night:
+        return "HIP has no limit at night (3.13)."
+    most = prices.hip_limit(half_squads) / 2
+    return f"By day only {most:g} of your {half_squads / 2:g} squads may hide, which is {prices.HIP_PERCENT}% (3.13)."
+
+
+def booby_trap_level(view: SideView) -> str:
+    levels = _count(view, Fortification.BOOBY_TRAP)
+    return prices.BOOBY_TRAP_LEVELS[:levels][-1:]
+
+
+def _offer(view: SideView, work: Work) -> FortificationOffer:
+    offers = [offer for offer in view.own.fortifications if offer.kind is work.kind]
+    return next((offer for offer in offers if view.scenario in (offer.scenarios or ())), offers[0])
+
+
+def _count(view: SideView, kind: Fortification) -> int:
+    """In the whole campaign, those that the card gave included."""
+    built = (each for works in view.ledger.works.values() for each in works)
+    return sum(
+        _BY_NAME[each.work].kind is kind if each.work else each.name.lower().rstrip("s") == kind for each in built
+    )
+
+
+def _work_ware(view: SideView, work: Work) -> Ware:
+    offer, bought = _offer(view, work), view.ledger.works[view.scenario]
+    bar = keep = ""
+    limits: tuple[tuple[int, str], ...] = ()
+    if offer.scenarios is not None and view.scenario not in offer.scenarios:
+        bar = f"The card does not sell this to you for scenario {view.scenario} (3.13)."
+    elif work.kind is Fortification.CAVE_COMPLEX and _count(view, Fortification.CAVE) < 2:
+        bar = "A Cave Complex needs two caves (3.13)."
+    if work.kind is Fortification.CAVE and _count(view, Fortification.CAVE_COMPLEX) and _count(view, work.kind) <= 2:
+        keep = "A Cave Complex needs two caves: return it first (3.13)."
+    if work.kind is Fortification.BOOBY_TRAP:
+        limits = ((len(prices.BOOBY_TRAP_LEVELS) - _count(view, work.kind), "Level A is the highest (B28.9)."),)
+    if work.half_squads and not (view.row.night or is_japanese(view)):
+        hidden = sum(_BY_NAME[each.work].half_squads for each in bought if each.work)
+        limits = (((prices.hip_limit(half_squads_in_play(view)) - hidden) // work.half_squads, hip_allowance(view)),)
+    return Ware(
+        work.name,
+        "",
+        work.name,
+        {SetUp.BUY: 0 if work is PILLBOX else unit_cost(view, work)},
+        work.note,
+        {SetUp.BUY: bar} if bar else {},
+        sum(each.name == work.name and bool(each.work) for each in bought),
+        limits,
+        keep,
+        offer.doubt or work.doubt,
+        asks=work is PILLBOX,
+    )

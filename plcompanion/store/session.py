@@ -1,0 +1,187 @@
+"""A campaign joined to its save file: every answer is on disk before the next prompt."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+from plcompanion.campaign import codec
+from plcompanion.campaign.agreement import Agreement
+from plcompanion.campaign.campaign import Campaign, Die
+from plcompanion.campaign.facts.course import PassphraseLost, Restored
+from plcompanion.campaign.journal import TABLE, Entry, Role
+from plcompanion.campaign.view import SideView
+from plcompanion.campaign.views.checklist import moment
+from plcompanion.card.card_file import CardFile
+from plcompanion.rules.errors import BadInput
+from plcompanion.rules.sides import Side
+from plcompanion.rules.text import NAME_LENGTH, clean_text
+from plcompanion.store import sealing
+from plcompanion.store.copies import restore_copy
+from plcompanion.store.errors import SaveError, damaged
+from plcompanion.store.folder import Copy
+from plcompanion.store.save_file import Header, SaveFile
+from plcompanion.store.sealing import Lock, SideKey
+
+
+def system_die() -> int:
+    return secrets.randbelow(6) + 1
+
+
+@dataclass(frozen=True)
+class NewLock:
+    """A lock that has been made but not yet saved, so that its code can be shown first."""
+
+    lock: Lock
+    key: SideKey
+    code: str = field(repr=False)
+
+
+class Session:
+    def __init__(self, file: SaveFile, die: Die = system_die) -> None:
+        self.file = file
+        self.warning = ""
+        """Something that went wrong without losing an answer."""
+        self._key: SideKey | None = None
+        self._rows: dict[int, list[str]] = {}
+        self._new_lock: Lock | None = None
+        header = file.header
+        try:
+            card = CardFile.parse(header.card, header.title).build()
+            agreement = codec.decode_agreement(header.terms)
+            self.campaign = Campaign(card, agreement, die, self._decode(file.public_lines()), self._keep)
+            self._copied = self.campaign.public.scenario if self.campaign.public.journal.entries else 0
+            for side in self.campaign.public.table.opened:
+                if key := self.clear_key(side):
+                    self.campaign.open_records(side, self._entries(file.sealed_lines(key)))
+            if not file.read_only:
+                self.campaign.resume()
+        except BaseException:
+            file.close()
+            raise
+
+    @classmethod
+    def create(cls, path: Path, name: str, card_text: str, agreement: Agreement, die: Die = system_die) -> Self:
+        card = CardFile.parse(card_text, name).build()
+        header = Header(clean_text(name, NAME_LENGTH), card.title, card_text, codec.encode_agreement(agreement))
+        return cls(SaveFile.create(path, header, (), "not begun"), die)
+
+    @classmethod
+    def open(cls, path: Path, *, read_only: bool = False, die: Die = system_die) -> Self:
+        return cls(SaveFile.open(path, read_only=read_only), die)
+
+    @property
+    def name(self) -> str:
+        return self.file.header.name
+
+    def close(self) -> None:
+        self.lock()
+        self.file.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def has_lock(self, side: Side) -> bool:
+        return bool(self.file.locks(side))
+
+    def clear_key(self, side: Side) -> SideKey | None:
+        """The key of a side that keeps no secrets: in open play, or once it has opened its records."""
+        return next((lock.clear_key for lock in self.file.locks(side)[:1]), None)
+
+    def find_key(self, side: Side, secret: str) -> SideKey:
+        """Slow, and safe in a thread. Takes the passphrase or the recovery code."""
+        if not (locks := self.file.locks(side)):
+            raise BadInput(f"The {self.campaign.public.name(side)} side has no records yet.")
+        return sealing.open_locks(locks, secret)
+
+    def make_lock(self, side: Side, passphrase: str | None) -> NewLock:
+        """Slow, and safe in a thread. For a side's first hand-over, or when it has lost passphrase and code."""
+        return NewLock(*sealing.make_lock(side, len(self.file.locks(side)) + 1, passphrase))
+
+    def enrol(self, new: NewLock) -> None:
+        """Save a new lock and seat its side."""
+        side = new.key.side
+        lost = (PassphraseLost(side),) if self.has_lock(side) else ()
+        self.lock()
+        self._key, self._new_lock = new.key, new.lock
+        try:
+            self.campaign.unlock(side, (), *lost)
+            if self._new_lock:
+                self._keep((), ())
+        except BaseException:
+            self.lock()
+            raise
+
+    def unlock(self, key: SideKey) -> None:
+        if key.retired:
+            raise BadInput("That passphrase opens only the old record, which can be read but not changed.")
+        self.lock()
+        self._key, self._rows = key, self.file.sealed_lines(key)
+        try:
+            self.campaign.unlock(key.side, self._entries(self._rows))
+        except BaseException:
+            self.lock()
+            raise
+
+    def unlock_with(self, side: Side, passphrase: str | None) -> None:
+        """Seat a side in one call, making its lock if it has none. None is for open play."""
+        if not self.has_lock(side):
+            self.enrol(self.make_lock(side, passphrase))
+        else:
+            self.unlock(self.clear_key(side) or self.find_key(side, passphrase or ""))
+
+    def read(self, key: SideKey) -> SideView:
+        """A side's record, only to look at. Nothing is written, and a retired key will do."""
+        return self.campaign.read(key.side, self._entries(self.file.sealed_lines(key)))
+
+    def lock(self) -> None:
+        """Drop the key and everything that it opened."""
+        self.campaign.lock()
+        self._key, self._rows, self._new_lock = None, {}, None
+
+    def change_passphrase(self, passphrase: str) -> None:
+        """Slow, and safe in a thread."""
+        if (key := self._key) is None:
+            raise BadInput("Unlock your side first.")
+        self.file.write(lock=sealing.rewrap(self.file.locks(key.side)[0], key, passphrase))
+
+    def _keep(self, public: Sequence[Entry], private: Sequence[Entry]) -> None:
+        view, key = self.campaign.public, self._key
+        rows: dict[int, list[str]] = {}
+        for entry in private:
+            rows.setdefault(entry.scenario, list(self._rows.get(entry.scenario, ()))).append(codec.encode(entry))
+        self.file.write(
+            public=[codec.encode(entry) for entry in public],
+            sealed=(key, rows) if key and rows else None,
+            standing=moment(view) if public else None,
+            lock=self._new_lock,
+            publish=key if key and key.side in view.table.opened else None,
+        )
+        self._rows |= rows
+        self._new_lock = None
+        if view.scenario > self._copied:
+            self._copied = view.scenario
+            try:
+                self.file.keep_copy(view.scenario)
+            except SaveError as error:
+                self.warning = f"Your answer is saved, but no spare copy could be kept. {error}"
+
+    def _entries(self, rows: dict[int, list[str]]) -> list[Entry]:
+        return self._decode([line for lines in rows.values() for line in lines])
+
+    def _decode(self, lines: list[str]) -> list[Entry]:
+        try:
+            return [codec.decode(line) for line in lines]
+        except (ValueError, LookupError, TypeError):
+            raise damaged(self.file.path, "part of its journal cannot be read") from None
+
+
+def restore(copy: Copy, folder: Path, name: str) -> Path:
+    """Make a new save from a kept copy. Its public log says so."""
+    entry = Entry(TABLE, Role.ACTION, copy.scenario, (Restored(name),))
+    suffix = " (restored)"
+    return restore_copy(copy, folder, name[: NAME_LENGTH - len(suffix)] + suffix, extra_public=[codec.encode(entry)])
