@@ -63,14 +63,16 @@ class Lock:
     clear_key: SideKey | None  # In open play, and once the campaign is over.
 
 
-def make_lock(side: Side, generation: int, passphrase: str | None) -> tuple[Lock, SideKey, str]:
+def make_lock(
+    side: Side, generation: int, passphrase: str | None, cost: Cost | None = None
+) -> tuple[Lock, SideKey, str]:
     """A new key, its lock and its recovery code. With no passphrase the key is left in the clear."""
     key = SideKey(side, generation, secrets.token_bytes(Aead.KEY_SIZE))
     code = recovery.new_code()
     by_code = _box(key, _from_code(code, key.fingerprint))
     if passphrase is None:
         return Lock(side, generation, key.fingerprint, by_code, None, key), key, code
-    return Lock(side, generation, key.fingerprint, by_code, _wrap(key, passphrase), None), key, code
+    return Lock(side, generation, key.fingerprint, by_code, _wrap(key, passphrase, cost or COST), None), key, code
 
 
 def rewrap(lock: Lock, key: SideKey, new_passphrase: str) -> Lock:
@@ -79,7 +81,7 @@ def rewrap(lock: Lock, key: SideKey, new_passphrase: str) -> Lock:
         raise SaveError("That passphrase cannot be changed from these records; unlock with the current one.")
     if lock.clear_key is not None:
         raise SaveError("These records are open to both sides, so a passphrase would not hide them.")
-    return replace(lock, by_passphrase=_wrap(key, new_passphrase))
+    return replace(lock, by_passphrase=_wrap(key, new_passphrase, COST))
 
 
 def open_locks(locks: Sequence[Lock], secret: str) -> SideKey:
@@ -94,10 +96,10 @@ def open_locks(locks: Sequence[Lock], secret: str) -> SideKey:
     raise WrongPassphrase("That is neither this side's passphrase nor its recovery code.")
 
 
-def _wrap(key: SideKey, passphrase: str) -> Wrapping:
+def _wrap(key: SideKey, passphrase: str, cost: Cost) -> Wrapping:
     if not passphrase.strip():
         raise BadInput("A passphrase cannot be blank.")
-    cost, salt = COST, secrets.token_bytes(argon2id.SALTBYTES)
+    salt = secrets.token_bytes(argon2id.SALTBYTES)
     return Wrapping(cost, salt, _box(key, _from_passphrase(passphrase, salt, cost)))
 
 

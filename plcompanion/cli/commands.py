@@ -1,0 +1,170 @@
+"""Every command and option. Each imports its work only when it runs, so that the app starts quickly."""
+
+from pathlib import Path
+
+import click
+
+PATH = click.Path(path_type=Path, readable=False)
+COUNT = click.IntRange(min=1)
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value and nothing else.")
+saves_option = click.option("--saves", type=PATH, metavar="DIR", help="The folder of saves.")
+variant_option = click.option("--variant", default="", metavar="NAME", help="The card's variant; the first by default.")
+
+
+class AppOrCommand(click.Group):
+    """A line that does not begin with a command opens the app."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        named = args and args[0] in (*self.commands, *ctx.help_option_names, "--version")
+        return super().parse_args(ctx, args if named else [open_app.name or "", *args])
+
+    def format_usage(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        formatter.write_usage(ctx.command_path, "[SAVE] [--saves DIR]")
+        formatter.write_usage(ctx.command_path, "COMMAND [ARGS]...", prefix="   or: ")
+
+
+@click.group(cls=AppOrCommand, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="plcompanion", message="%(prog)s %(version)s")
+def plcompanion() -> None:
+    """A companion for Platoon Leader 2.0 campaigns of Advanced Squad Leader.
+
+    With no command it opens the app. SAVE is a path, or the name of a save in the folder of saves; --saves chooses
+    another folder.
+    """
+
+
+@plcompanion.command(" ", hidden=True)
+@click.argument("save", required=False)
+@saves_option
+def open_app(save: str | None, saves: Path | None) -> int:
+    """Open the app, at Home or in SAVE."""
+    from plcompanion.cli.saves import find_save
+    from plcompanion.store.folder import saves_folder
+
+    folder = saves_folder(saves)
+    path = None if save is None else find_save(save, folder, commands=plcompanion.commands)
+
+    from plcompanion.ui.launch import run_app
+
+    return run_app(folder, path)
+
+
+@plcompanion.command()
+def demo() -> int:
+    """Open a throw-away campaign in mid-RePh."""
+    from plcompanion.store.demo import DEMO_NOTICE
+
+    click.echo(DEMO_NOTICE)
+
+    from plcompanion.ui.launch import run_demo
+
+    return run_demo()
+
+
+@plcompanion.command()
+@click.argument("name", required=False)
+@click.option("--column", metavar="C", help="The table's column; the first by default.")
+@click.option("--drm", type=click.IntRange(-99, 99), default=0, metavar="N", help="The net DRM.")
+@json_option
+def table(name: str | None, column: str | None, drm: int, as_json: bool) -> None:
+    """List the tables, or print one with its odds."""
+    from plcompanion.cli import tables
+
+    if name is not None:
+        tables.show_table(name, column, drm, as_json=as_json)
+    elif column is not None or drm:
+        raise click.UsageError("--column and --drm need the NAME of a table")
+    else:
+        tables.list_tables(as_json=as_json)
+
+
+@plcompanion.group(no_args_is_help=False)
+def cards() -> None:
+    """List, show or check campaign cards."""
+
+
+@cards.command("list")
+@json_option
+def list_cards(as_json: bool) -> None:
+    """List the cards that come with the app, and your own."""
+    from plcompanion.cli import cards
+
+    cards.list_cards(as_json=as_json)
+
+
+@cards.command("show")
+@click.argument("card")
+@click.option("--scenario", type=COUNT, default=1, metavar="N", help="Whose prices to show; 1 by default.")
+@variant_option
+@json_option
+def show_card(card: str, scenario: int, variant: str, as_json: bool) -> None:
+    """Show a card, and its shop before any purchase. CARD is an id or a path."""
+    from plcompanion.cli import cards
+
+    cards.show_card(card, variant, scenario, as_json=as_json)
+
+
+@cards.command("check")
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+def check_cards(files: tuple[str, ...]) -> int:
+    """List every error in card files, with its line."""
+    from plcompanion.cli import cards
+
+    return cards.check_cards(files)
+
+
+@plcompanion.command()
+@click.argument("card")
+@click.option("--seed", type=int, default=1, metavar="N", help="The same seed plays the same campaigns; 1 by default.")
+@click.option("--games", type=COUNT, default=1, metavar="N", help="How many campaigns to play; 1 by default.")
+@click.option("--until", type=COUNT, metavar="N", help="Stop with scenario N ready to play.")
+@click.option("--save", type=PATH, metavar="FILE", help="Keep the campaign; its passphrases are allied and axis.")
+@variant_option
+@json_option
+def simulate(
+    card: str, seed: int, games: int, until: int | None, save: Path | None, variant: str, as_json: bool
+) -> None:
+    """Play random legal campaigns, to see how a card runs."""
+    if save is not None and games > 1:
+        raise click.UsageError("A save holds one campaign, so --save cannot go with --games")
+
+    from plcompanion.cli.simulation import Simulation
+    from plcompanion.cli.summary import print_summary
+
+    print_summary(Simulation(card, variant, seed, until), games, save, as_json=as_json)
+
+
+@plcompanion.command()
+@click.argument("save")
+@click.option("--format", "form", type=click.Choice(["html", "csv", "json"], case_sensitive=False), required=True)
+@click.option(
+    "--side",
+    type=click.Choice(["allied", "axis"], case_sensitive=False),
+    help="Add this side's records. Its passphrase is asked for, or read from piped stdin.",
+)
+@click.option("--out", type=PATH, metavar="PATH", help="Write to a new file, not to stdout.")
+@click.option("--force", is_flag=True, help="Let --out replace a file, unless it is a save.")
+@saves_option
+def export(save: str, form: str, side: str | None, out: Path | None, force: bool, saves: Path | None) -> None:
+    """Write the public record, or one side's."""
+    from plcompanion.cli.exporting import export_save
+    from plcompanion.cli.saves import find_save
+    from plcompanion.store.folder import saves_folder
+
+    export_save(find_save(save, saves_folder(saves)), form, side, out, force=force)
+
+
+@plcompanion.command("map")
+@click.argument("file", type=PATH)
+@click.argument("more", nargs=-1, metavar="")
+@click.option("--at", multiple=True, metavar="HEX...", help="Give each side's condition in these hexes.")
+@json_option
+def draw_map(file: Path, more: tuple[str, ...], at: tuple[str, ...], as_json: bool) -> None:
+    """Draw the front from a map file."""
+    if more and not at:
+        raise click.UsageError("Give one FILE, and put --at before any hexes")
+
+    from plcompanion.cli.maps import show_map
+
+    show_map(file, (*at, *more), as_json=as_json)

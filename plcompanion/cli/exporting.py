@@ -1,0 +1,60 @@
+"""`export`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from plcompanion.campaign.view import SideView
+from plcompanion.reports.export import refuse_if_taken, render, write_new
+from plcompanion.rules.errors import BadInput
+from plcompanion.rules.sides import SIDES, Side
+from plcompanion.store.folder import SUFFIX
+from plcompanion.store.session import Session
+
+_LONGEST_LINE = 10_000
+_DATABASE = b"SQLite format 3\0"
+
+
+def export_save(path: Path, form: str, side: str | None, out: Path | None, *, force: bool) -> None:
+    if out is not None:
+        _refuse_to_replace(out, force=force)
+    with Session.open(path, read_only=True) as session:
+        records = {record.side: record for record in session.campaign.records}
+        if side is not None and Side(side) not in records:
+            records[Side(side)] = _record(session, Side(side))
+        text = render(form, session.name, session.campaign.public, [records[s] for s in SIDES if s in records])
+    if out is None:
+        click.echo(text.encode(), nl=False)
+    else:
+        write_new(out, text, replace=force)
+
+
+def _refuse_to_replace(out: Path, *, force: bool) -> None:
+    """Before the passphrase is asked for."""
+    if not force:
+        refuse_if_taken(out)
+    elif out.is_file():
+        with out.open("rb") as file:
+            if out.suffix.lower() == SUFFIX or file.read(len(_DATABASE)) == _DATABASE:
+                raise BadInput(f"{out} is a save, which an export never replaces.")
+    elif out.exists():
+        raise BadInput(f"{out} is not an ordinary file, so an export cannot replace it.")
+
+
+def _record(session: Session, side: Side) -> SideView:
+    name = session.campaign.public.name(side)
+    if not session.has_lock(side):
+        raise BadInput(f"The {name} side has no records yet.")
+    key = session.clear_key(side) or session.find_key(side, _passphrase(name))
+    if key.retired:
+        click.echo(f"That passphrase has been replaced, so this is the old {name} record.", err=True)
+    return session.read(key)
+
+
+def _passphrase(name: str) -> str:
+    if sys.stdin.isatty():
+        return str(click.prompt(f"{name} passphrase", hide_input=True, err=True))
+    if not (line := sys.stdin.buffer.readline(_LONGEST_LINE).decode("utf-8-sig", "replace").rstrip("\r\n")):
+        raise BadInput(f"The {name} records need their passphrase: pipe it in, or run this in a terminal.")
+    return line

@@ -1,0 +1,37 @@
+"""HTML and SVG built from elements. A string is always text, so escaping cannot be forgotten."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from html import escape
+from typing import TypeAlias
+
+_VOID = {"meta", "col", "br"}
+
+
+@dataclass(frozen=True)
+class Markup:
+    """Source that is already safe. Outside this module, make one only from the project's own constants or SVG."""
+
+    source: str
+
+
+Child: TypeAlias = "Markup | str | int | None | Iterable[Child]"
+
+
+def tag(name: str, /, *children: Child, **attributes: str | float | None) -> Markup:
+    """In an attribute's name, `class_` is class and `text_anchor` is text-anchor. None leaves it out."""
+    written = "".join(_attribute(key, value) for key, value in attributes.items() if value is not None)
+    return Markup(f"<{name}{written}>" + ("" if name in _VOID else f"{_source(children)}</{name}>"))
+
+
+def _attribute(key: str, value: str | float) -> str:
+    name, text = key.rstrip("_").replace("_", "-"), value if isinstance(value, str) else f"{value:.4g}"
+    return f' {name}="{escape(text)}"'
+
+
+def _source(child: Child) -> str:
+    if isinstance(child, Markup):
+        return child.source
+    if isinstance(child, str | int):
+        return escape(str(child), quote=False)
+    return "".join(map(_source, child or ()))

@@ -1,0 +1,125 @@
+"""The record as one self-contained page, laid out to be printed."""
+
+from collections.abc import Iterator, Sequence
+from importlib.resources import files
+from itertools import groupby
+
+from plcompanion.campaign.agreement import READINGS
+from plcompanion.campaign.front import front_of, side_names
+from plcompanion.campaign.journal import TABLE
+from plcompanion.campaign.view import SideView, View
+from plcompanion.campaign.views.briefing import special_rules, victory_conditions
+from plcompanion.campaign.views.checklist import moment
+from plcompanion.campaign.views.log import LogLine, log_lines
+from plcompanion.reports.debrief import debrief
+from plcompanion.reports.grid import grid
+from plcompanion.reports.map_svg import map_svg
+from plcompanion.reports.markup import Child, Markup, tag
+from plcompanion.reports.sheets import roster_sheet, side_sheets
+from plcompanion.rules.sides import SIDES, Side
+
+
+def as_html(name: str, view: View, records: Sequence[SideView]) -> str:
+    style = Markup(files("plcompanion.reports").joinpath("page.css").read_text(encoding="utf-8"))
+    head = tag(
+        "head",
+        tag("meta", charset="utf-8"),
+        tag("meta", http_equiv="Content-Security-Policy", content="default-src 'none'; style-src 'unsafe-inline'"),
+        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        tag("title", f"{name}: {_audience(view, records)}"),
+        tag("style", style),
+    )
+    maps = list(_maps(view))
+    body = tag(
+        "body",
+        _masthead(name, view, records),
+        _section("CG Roster", grid(roster_sheet(view)), _terms(view), kind="roster"),
+        _section("Debrief", debrief(view, records)) if view.table.over else None,
+        _section("The front", tag("div", maps, class_="maps")) if maps else None,
+        map(_side_section, records),
+        _section("Log", _log(view, records), kind="log"),
+    )
+    return f"<!DOCTYPE html>\n{tag('html', head, body, lang='en').source}\n"
+
+
+def _section(title: str, *content: Child, kind: str | None = None) -> Markup:
+    return tag("section", tag("h2", title), content, class_=kind)
+
+
+def _secret(view: View, records: Sequence[SideView]) -> list[Side]:
+    return [record.side for record in records if record.side not in view.table.opened]
+
+
+def _audience(view: View, records: Sequence[SideView]) -> str:
+    secret = _secret(view, records)
+    return f"{' and '.join(map(view.name, secret))} eyes only" if secret else "Public record"
+
+
+def _masthead(name: str, view: View, records: Sequence[SideView]) -> Markup:
+    card, standing, secret = view.card, moment(view), _secret(view, records)
+    players = view.agreement.players
+    return tag(
+        "header",
+        tag("p", _audience(view, records), class_=f"stamp {secret[0] if secret else ''}"),
+        tag("p", " · ".join(filter(None, ("Platoon Leader 2.0", card.title, card.variant))), class_="kicker"),
+        tag("h1", name),
+        tag(
+            "p",
+            (tag("span", tag("b", view.name(side), class_=side), " ", players.get(side)) for side in SIDES),
+            tag("span", standing[0].upper() + standing[1:]),
+            class_="standing",
+        ),
+    )
+
+
+def _terms(view: View) -> Markup:
+    table = view.table
+    rules = (READINGS[rule] for rule in view.agreement.house_rules)
+    terms = {
+        "Result": [table.ending] if table.ending else [],
+        "Victory": victory_conditions(view),
+        "Conditions": [] if table.over else [" · ".join(f"{what} {how}" for what, how in table.now.conditions.items())],
+        "In force": [] if table.over else special_rules(view),
+        "House rules": [f"{question}: {adopted}." for question, _, adopted in rules],
+        "Doubtful": list(view.card.doubts),
+    }
+    return tag(
+        "dl", ((tag("dt", term), (tag("dd", line) for line in lines)) for term, lines in terms.items() if any(lines))
+    )
+
+
+def _side_section(record: SideView) -> Markup:
+    sheets = [(tag("h3", sheet.title), grid(sheet)) for sheet in side_sheets(record)]
+    return _section(f"{record.own.name} records", sheets or tag("p", "Nothing yet."), kind=f"side {record.side}")
+
+
+def _maps(view: View) -> Iterator[Markup]:
+    table = view.table
+    fronts = [
+        (f"After scenario {scenario}: {view.card.row(scenario).label}" if scenario else "At the start", record.front)
+        for scenario, record in sorted(table.records.items())
+        if record.front
+    ]
+    if table.plan and (not fronts or fronts[-1][1] != (table.plan, table.control)):
+        fronts.append(("At the end" if table.over else "Now", (table.plan, table.control)))
+    for number, (caption, (plan, control)) in enumerate(fronts):
+        drawing = Markup(map_svg(front_of(plan, control), side_names(view), key=number, title=caption))
+        narrow = max(map(len, plan.boards)) == 1
+        yield tag("figure", tag("figcaption", caption), drawing, class_="narrow" if narrow else None)
+
+
+def _log(view: View, records: Sequence[SideView]) -> Iterator[Markup]:
+    def entry(line: LogLine) -> Markup:
+        whose = None if line.audience == TABLE else Side(line.audience)
+        return tag("li", tag("i", line.step), whose and tag("b", view.name(whose)), line.text, class_=whose)
+
+    if records:
+        yield tag("p", "An entry with a bar and a side's name beside it was private to that side.", class_="note")
+    yield tag(
+        "div",
+        (
+            (tag("h3", f"Scenario {scenario}: {view.card.row(scenario).label}"), tag("ol", map(entry, lines)))
+            for scenario, lines in groupby(log_lines(view, records), key=lambda line: line.scenario)
+        ),
+        class_="columns",
+    )

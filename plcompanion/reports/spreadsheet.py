@@ -1,0 +1,42 @@
+"""The record as CSV: the Roster, then each other form under its title."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+
+from plcompanion.campaign.view import SideView, View
+from plcompanion.reports.sheets import Cell, Sheet, amendments_sheet, log_sheet, roster_sheet, side_sheets
+
+BYTE_ORDER_MARK = "\ufeff"
+"""Without it Excel reads the file in a local code page, and garbles accents."""
+
+# A formula, number, time or date starts with a sign or a digit, or is a word and then figures, such as "May 20".
+_READ_AS_A_VALUE = re.compile(r"[\W\d_]|(true|false)$|[^\W\d]{3,}(\W+[^\W\d]{3,})?\W*\d[\W\d]*([ap]m)?$", re.I)
+# Where the list separator is a semicolon, what follows one starts a cell.
+_AFTER_A_SEMICOLON = re.compile(r';(?="*[-=+@])')
+
+
+def as_csv(name: str, view: View, records: Sequence[SideView]) -> str:
+    titled = [(f"{each.own.name}: {sheet.title}", sheet) for each in records for sheet in side_sheets(each)]
+    shared = [*([amendments_sheet(view, records)] if view.table.over else []), log_sheet(view, records)]
+    rows = _rows(roster_sheet(view))
+    rows += [(), ("Campaign", name), ("Card", view.card.title)]
+    rows += [(f"{view.name(side)} player", player) for side, player in view.agreement.players.items() if player]
+    for title, sheet in (*titled, *((sheet.title, sheet) for sheet in shared)):
+        rows += [(), (title,), *_rows(sheet)]
+    width, text = max(map(len, rows)), io.StringIO()
+    csv.writer(text).writerows([*map(inert, row), *[None] * (width - len(row))] for row in rows)
+    return BYTE_ORDER_MARK + text.getvalue()
+
+
+def inert(cell: Cell) -> Cell:
+    """Figures stay numbers. An apostrophe keeps text such as 8-1 or =1+1 from being read as anything else."""
+    if not isinstance(cell, str):
+        return cell
+    text = _AFTER_A_SEMICOLON.sub("; ", cell)
+    return f"'{text}" if _READ_AS_A_VALUE.match(text) else text
+
+
+def _rows(sheet: Sheet) -> list[Sequence[Cell]]:
+    return [[f"{column.group} {column.name}".strip() for column in sheet.columns], *sheet.rows]

@@ -1,0 +1,41 @@
+"""The demo: the first card of the shelf, with its Initial Scenario fought and the RePh under way."""
+
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from plcompanion.campaign.agreement import Agreement
+from plcompanion.campaign.autoplay import Autoplayer
+from plcompanion.campaign.campaign import Campaign
+from plcompanion.campaign.questions.rolls import Rolls
+from plcompanion.card.card_file import CardFile
+from plcompanion.card.library import bundled_cards
+from plcompanion.rules.sides import Side
+from plcompanion.store import sealing
+from plcompanion.store.folder import new_save_path
+from plcompanion.store.session import NewLock, Session
+
+DEMO_NOTICE = "This is a throw-away campaign, and its passphrases are allied and axis."
+_SEED = 1
+
+
+def create_demo(folder: Path) -> Path:
+    """Always the same campaign, waiting on the Battlefield Promotion rolls."""
+    chance, file = Random(_SEED), CardFile.read(bundled_cards()[0])
+    card, path = file.settled("", file.plausible("", chance)), new_save_path(folder, "Demo")
+    with Session.create(path, "Demo", card, Agreement(), partial(chance.randint, 1, 6)) as session:
+        Autoplayer(session.campaign, chance, partial(unlock_by_name, session)).play(_at_promotions)
+    return path
+
+
+def unlock_by_name(session: Session, side: Side) -> None:
+    """Seat a side whose passphrase is `allied` or `axis`. That is no secret, so its lock is the cheapest."""
+    if session.has_lock(side):
+        session.unlock_with(side, side.value)
+    else:
+        session.enrol(NewLock(*sealing.make_lock(side, 1, side.value, sealing.CHEAPEST)))
+
+
+def _at_promotions(campaign: Campaign) -> bool:
+    prompt = campaign.prompt
+    return prompt is not None and prompt.step.id == "2.23" and isinstance(prompt.question, Rolls)

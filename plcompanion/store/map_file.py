@@ -1,0 +1,168 @@
+"""A position as a small YAML file: the boards, the edges and who controls what."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from textwrap import fill
+
+from plcompanion.card.document import parse_document, read_bytes
+from plcompanion.card.problems import CardError, Problem
+from plcompanion.card.reader.entry import Entry, Reading
+from plcompanion.card.spelling import plain
+from plcompanion.rules.errors import BadInput
+from plcompanion.rules.map.layout import Layout, layout_of
+from plcompanion.rules.map.plan import (
+    Boards,
+    MapPlan,
+    check_boards,
+    format_river,
+    parse_boards,
+    parse_list,
+    parse_rivers,
+)
+from plcompanion.rules.sides import SIDES, Side
+
+
+def read_map(path: Path | str) -> tuple[MapPlan, dict[str, Side]]:
+    """Raises BadInput with the file and line of the first fault."""
+    try:
+        return parse_map(read_bytes(Path(path)), str(path))
+    except CardError as error:
+        raise BadInput(str(error.problems[0])) from None
+
+
+def parse_map(data: bytes, name: str) -> tuple[MapPlan, dict[str, Side]]:
+    document = parse_document(data, name)
+    root = Entry(Reading(document), document.root)
+    with _blaming(root):
+        if not isinstance(root.node, dict):
+            raise BadInput("This is not a map: a map begins with a line like 'boards: 2 19 / 11r 12r'.")
+    root.allow("boards", "edges", "unplayable", "rivers", "control")
+    root["edges"].allow(*SIDES)
+    root["control"].allow(*SIDES)
+    if root.reading.problems:
+        raise CardError(root.reading.problems)
+    plan = _plan(root)
+    return plan, _control(root["control"], layout_of(plan))
+
+
+def map_text(plan: MapPlan, control: Mapping[str, Side]) -> str:
+    lines = [
+        "# Rows from the top. Hexrow A is at the left, unless an r turns the board round.",
+        f"boards: {_quoted(plan.boards)}",
+        "edges:",
+        *(f"  {side}: {_quoted(plan.edges(side))}" for side in SIDES),
+    ]
+    if plan.unplayable:
+        lines.append(f"unplayable: {_quoted(plan.unplayable)}")
+    if plan.rivers:
+        lines += ["rivers:", *(f"  - {_quoted(format_river(river))}" for river in plan.rivers)]
+    lines.append("control:")
+    for side in SIDES:
+        held = ", ".join(name for name, holder in control.items() if holder == side)
+        lines.append(fill(f"  {side}: [{held}]", 100, subsequent_indent="    "))
+    return "\n".join(lines) + "\n"
+
+
+def _quoted(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+@contextmanager
+def _blaming(entry: Entry) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        document = entry.reading.document
+        raise CardError([Problem(document.name, document.line(entry.place), str(error))]) from None
+
+
+def _items(entry: Entry) -> Iterator[tuple[Entry, str]]:
+    """One line or a list of them, each with its place in the file."""
+    for item in entry.lines():
+        with _blaming(item):
+            if not isinstance(item.node, str):
+                raise BadInput("Plain text belongs here, without a colon or inner brackets.")
+        if item.node:
+            yield item, plain(item.node)
+
+
+def _boards(entry: Entry) -> Boards:
+    with _blaming(entry):
+        if not isinstance(entry.node, list):
+            return parse_boards(" ".join(text for _, text in _items(entry)))
+        rows: list[tuple[str, ...]] = []
+        for row in entry.lines():
+            with _blaming(row):
+                rows += parse_boards(" ".join(text for _, text in _items(row))) if not _is_gap(row) else [("-",)]
+        if len(rows) > 1 and all(isinstance(row, str) for row in entry.node) and max(map(len, rows)) == 1:
+            raise BadInput(
+                "These boards could be one row or one column: write [[2, 19]] for a row, or [[2], [19]] for a column."
+            )
+        check_boards(tuple(rows))
+        return tuple(rows)
+
+
+def _is_gap(row: Entry) -> bool:
+    return {word for _, text in _items(row) for word in text.split()} == {"-"}
+
+
+def _plan(root: Entry) -> MapPlan:
+    """Each part is tried by itself, so that a fault is laid at its own line."""
+    plan = MapPlan(_boards(root["boards"]))
+    unplayable = _listed(root["unplayable"])
+    whole = replace(plan, unplayable=tuple(text for _, text in unplayable))
+    _check(root["unplayable"], whole, ((item, replace(plan, unplayable=(text,))) for item, text in unplayable))
+    plan = whole
+    for side in SIDES:
+        entry = root["edges"][side]
+        edges = _listed(entry)
+        with _blaming(entry):
+            if not edges:
+                raise BadInput(f"Give the {side} side a Friendly Board Edge under 'edges', as in '{side}: left'.")
+        whole = _with_edges(plan, side, tuple(text for _, text in edges))
+        _check(entry, whole, ((item, _with_edges(plan, side, (text,))) for item, text in edges))
+        plan = whole
+    rivers = []
+    for item, text in _items(root["rivers"]):
+        with _blaming(item):
+            rivers += [(item, river) for river in parse_rivers(text)]
+    whole = replace(plan, rivers=tuple(river for _, river in rivers))
+    _check(root["rivers"], whole, ((item, replace(plan, rivers=(river,))) for item, river in rivers))
+    return whole
+
+
+def _listed(entry: Entry) -> list[tuple[Entry, str]]:
+    listed = []
+    for item, text in _items(entry):
+        with _blaming(item):
+            listed += [(item, part) for part in parse_list(text)]
+    return listed
+
+
+def _with_edges(plan: MapPlan, side: Side, edges: tuple[str, ...]) -> MapPlan:
+    return replace(plan, allied_edges=edges) if side is Side.ALLIED else replace(plan, axis_edges=edges)
+
+
+def _check(entry: Entry, whole: MapPlan, parts: Iterable[tuple[Entry, MapPlan]]) -> None:
+    with _blaming(entry):
+        try:
+            layout_of(whole)
+        except BadInput:
+            for item, part in parts:
+                with _blaming(item):
+                    layout_of(part)
+            raise
+
+
+def _control(entry: Entry, layout: Layout) -> dict[str, Side]:
+    control: dict[str, Side] = {}
+    for side in SIDES:
+        for item, text in _items(entry[side]):
+            with _blaming(item):
+                for name in map(layout.name, sorted(layout.parse_area(text))):
+                    if control.setdefault(name, side) is not side:
+                        raise BadInput(f"{name} is given to both sides: take it from one.")
+    return control
