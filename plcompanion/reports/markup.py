@@ -15,7 +15,7 @@ class Markup:
     source: str
 
 
-Child: TypeAlias = "Markup | str | int | None | Iterable[Child]"
+Child: TypeAlias = "Markup | str | int | Iterable[Child] | None"
 
 
 def tag(name: str, /, *children: Child, **attributes: str | float | None) -> Markup:

@@ -7,7 +7,7 @@ from random import Random
 from plcompanion.campaign.agreement import Agreement
 from plcompanion.campaign.autoplay import Autoplayer
 from plcompanion.campaign.campaign import Campaign
-from plcompanion.campaign.questions.rolls import Rolls
+from plcompanion.campaign.questions.base import Choice
 from plcompanion.card.card_file import CardFile
 from plcompanion.card.library import bundled_cards
 from plcompanion.rules.sides import Side
@@ -16,7 +16,8 @@ from plcompanion.store.folder import new_save_path
 from plcompanion.store.session import NewLock, Session
 
 DEMO_NOTICE = "This is a throw-away campaign, and its passphrases are allied and axis."
-_SEED = 1
+_SEED = 8
+_CVP = {"allied": "24", "axis": "17"}
 
 
 def create_demo(folder: Path) -> Path:
@@ -24,7 +25,15 @@ def create_demo(folder: Path) -> Path:
     chance, file = Random(_SEED), CardFile.read(bundled_cards()[0])
     card, path = file.settled("", file.plausible("", chance)), new_save_path(folder, "Demo")
     with Session.create(path, "Demo", card, Agreement(), partial(chance.randint, 1, 6)) as session:
-        Autoplayer(session.campaign, chance, partial(unlock_by_name, session)).play(_at_promotions)
+        campaign = session.campaign
+        player = Autoplayer(campaign, chance, partial(unlock_by_name, session))
+        _lay_map(campaign)
+        player.play(partial(_is_at, "2.2"))
+        campaign.answer(_CVP)
+        player.play(partial(_is_at, "ticks"))
+        campaign.answer(())
+        _mark(campaign, axis="M4-N5")
+        player.play(partial(_is_at, "2.23"))
     return path
 
 
@@ -36,6 +45,18 @@ def unlock_by_name(session: Session, side: Side) -> None:
         session.enrol(NewLock(*sealing.make_lock(side, 1, side.value, sealing.CHEAPEST)))
 
 
-def _at_promotions(campaign: Campaign) -> bool:
+def _is_at(step: str, campaign: Campaign) -> bool:
     prompt = campaign.prompt
-    return prompt is not None and prompt.step.id == "2.23" and isinstance(prompt.question, Rolls)
+    return prompt is not None and prompt.step.id == step and not isinstance(prompt.question, Choice)
+
+
+def _lay_map(campaign: Campaign) -> None:
+    """The layout and the positions are made up, to give the Map screen a front to show."""
+    campaign.begin("lay-map")
+    campaign.answer({"boards": " / ".join(campaign.card.boards), "allied": "left", "axis": "right"})
+    _mark(campaign, allied="E3-G5 J7 M4-N5", axis="S6-T7 Z3-AA4")
+
+
+def _mark(campaign: Campaign, **areas: str) -> None:
+    campaign.begin("mark-control")
+    campaign.answer({side: f"{campaign.card.boards[1]}{hexes}" for side, hexes in areas.items()})

@@ -1,0 +1,72 @@
+"""A card and its shop, as text."""
+
+from collections.abc import Collection
+
+import click
+
+from plcompanion.campaign.facts.course import SCENARIO_TYPES, elr_words
+from plcompanion.cli.card_data import Data
+from plcompanion.cli.output import print_heading, print_rows
+from plcompanion.rules.prices import SetUp
+
+_PLACED = (SetUp.ENTER, SetUp.MAP, SetUp.NEAR, SetUp.RESERVE)
+
+
+def print_card(card: Data) -> None:
+    doubted = {figure["path"] for figure in card["doubtful"]}
+    print_heading(", ".join(filter(None, (card["title"], card["variant"]))))
+    turns = card["turns"] and ", ".join(
+        f"{turn} ({end})" if end else str(turn) for turn, end in enumerate(card["turns"], start=1)
+    )
+    facts = (
+        ("Variants", "; ".join(card["variants"])),
+        ("Boards", ", ".join(card["boards"])),
+        ("Turns", _figure(turns, "turns" in doubted)),
+        ("Victory", _figure(card["victory"]["campaign"])),
+        ("Scenario 1", _figure(card["victory"]["initial"])),
+    )
+    print_rows([fact for fact in facts if fact[1]], "<<")
+    _section("Scenarios, with their historical attacks")
+    rows = enumerate(card["scenarios"], start=1)
+    print_rows([(number, row["label"], SCENARIO_TYPES.get(row["attacker"], "")) for number, row in rows], "><<")
+    for side, data in card["sides"].items():
+        _print_side(data, card["scenario"], {key for key in data if f"{side}.{key}" in doubted})
+    for key, title in (
+        ("doubtful", "* Doubtful figures"),
+        ("missing", "? Missing figures, which a new campaign asks for"),
+    ):
+        if card[key]:
+            _section(title)
+            print_rows([(figure["label"], figure["note"]) for figure in card[key]], "<<")
+
+
+def _print_side(side: Data, scenario: int, doubted: Collection[str]) -> None:
+    starting = side | {"elr": side["elr"] and elr_words(side["elr"])}
+    figures = (f"{key.upper()} {_figure(starting[key], key in doubted)}" for key in ("elr", "san", "cp", "fp"))
+    _section(f"{side['name']}: {', '.join(figures)}. Prices in scenario {scenario}:")
+    heads = ("RG", "CP", "Max", "Enter", "Map", "Near", "Reserve", "Buy", "Name and contents")
+    print_rows([heads, *map(_group_row, side["groups"])], "<>>>>>>><", headed=True)
+    notes = [("Fortifications", ", ".join(side["fortifications"]) or "none")]
+    notes += [("" if at else "Rules", rule) for at, rule in enumerate(side["rules"])]
+    click.echo()
+    print_rows(notes, "<<")
+
+
+def _group_row(group: Data) -> tuple[str, ...]:
+    prices = group["prices"]
+    return (
+        _figure(group["id"], bool(group["doubt"])),
+        _figure(group["cost"]),
+        f"{_figure(group['scenario_max'])}/{_figure(group['cg_max'])}",
+        *(_figure(prices[set_up]) if set_up in prices else "-" for set_up in (*_PLACED, SetUp.BUY)),
+        f"{group['name']}: {_figure(group['contents'])}. {group['not_for_sale']}",
+    )
+
+
+def _figure(value: object, doubtful: bool = False) -> str:
+    return "?" if value is None else f"{value}*" if doubtful else str(value)
+
+
+def _section(title: str) -> None:
+    click.echo()
+    print_heading(title)

@@ -1,0 +1,45 @@
+"""`cards list`, `cards show` and `cards check`."""
+
+from collections.abc import Iterable
+
+import click
+
+from plcompanion.card.card_file import CardFile
+from plcompanion.card.library import find_card, shelf
+from plcompanion.card.problems import CardError
+from plcompanion.cli.output import print_json, print_rows
+from plcompanion.store.errors import printable
+
+
+def list_cards(*, as_json: bool) -> None:
+    found = shelf()
+    variants = {card.id: [variant for variant in card.variants if variant] for card in found.cards}
+    if as_json:
+        print_json([{"id": card.id, "title": card.title, "variants": variants[card.id]} for card in found.cards])
+    else:
+        rows = [(card.id, card.title, "; ".join(variants[card.id])) for card in found.cards]
+        print_rows([("Id", "Title", "Variants"), *rows], "<<<", headed=True)
+    for error in found.broken:
+        click.echo(printable(f"Left out {error.problems[0]}"), err=True)
+
+
+def show_card(card: str, variant: str, scenario: int, *, as_json: bool) -> None:
+    from plcompanion.cli.card_data import card_data
+    from plcompanion.cli.card_text import print_card
+
+    data = card_data(find_card(card), variant, scenario)
+    (print_json if as_json else print_card)(data)
+
+
+def check_cards(files: Iterable[str]) -> int:
+    status = 0
+    for file in files:
+        try:
+            card = CardFile.read(file)
+        except CardError as error:
+            status = 1
+            for problem in error.problems:
+                click.echo(printable(str(problem)), err=True)
+        else:
+            click.echo(printable(f"{file}: {card.title} has no errors."))
+    return status

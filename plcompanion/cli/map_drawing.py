@@ -1,0 +1,54 @@
+"""The Map screen's overview, drawn without an app."""
+
+import sys
+from collections.abc import Iterator, Mapping
+
+from rich.console import Console
+from rich.text import Text
+from textual.geometry import Offset, Size
+from textual.theme import BUILTIN_THEMES
+
+from plcompanion.cli.output import screen_width
+from plcompanion.rules.map.front import Front
+from plcompanion.rules.map.hexes import Hex
+from plcompanion.rules.sides import SIDES, Side
+from plcompanion.ui.map import symbols
+from plcompanion.ui.map.overview import Overview
+from plcompanion.ui.map.palette import Palette
+
+_NO_CURSOR = Hex(0, 10_000)
+# Every symbol carries meaning, so a terminal without them gets letters, not question marks.
+_ASCII = str.maketrans("●▲○△·░▒×≈╷╵│╶╴─┌└├┐┘┤┬┴┼", "OVov.:%x=|||---+++++++++")
+
+
+def drawing(front: Front, names: Mapping[Side, str]) -> str:
+    palette, width = Palette(BUILTIN_THEMES["ansi-dark"]), screen_width()
+    overview = Overview(symbols.Layers(front), palette, Size(width, front.layout.grid.bottom // 2 + 2))
+    console, overlay = Console(width=width, highlight=False), symbols.Overlay()
+    with console.capture() as captured:
+        for y in range(overview.size.height):
+            segments = overview.line(Offset(0, y), overview.size.width, _NO_CURSOR, overlay)
+            console.print(Text.assemble(*((segment.text, segment.style or "") for segment in segments)))
+        for line in _key(front, names):
+            console.print(
+                Text("  ").join(Text.assemble((s.glyph, palette.style(s.ink)), f" {word}") for s, word in line)
+            )
+    text = captured.get()
+    return text if (sys.stdout.encoding or "").startswith("utf") else text.translate(_ASCII)
+
+
+def _key(front: Front, names: Mapping[Side, str]) -> Iterator[list[tuple[symbols.Symbol, str]]]:
+    for side in SIDES:
+        yield [
+            (symbols.STRATEGIC[side], f"{names[side] + ' Strategic':16}"),
+            (symbols.TERRAIN[side], "controlled"),
+            (symbols.CORRIDOR[side], "corridor"),
+            (symbols.EDGE[side], "board edge"),
+        ]
+    water = [(symbols.RIVER, "river"), (symbols.FROZEN, "frozen"), (symbols.CROSSING, "crossing")]
+    yield [
+        (symbols.NO_MANS_LAND, "No Man's Land"),
+        (symbols.ISOLATED, "Isolated"),
+        *([(symbols.UNPLAYABLE, "unplayable")] if front.layout.plan.unplayable else []),
+        *(water if front.layout.rivers else []),
+    ]

@@ -1,0 +1,61 @@
+"""Random legal campaigns, played through the real engine."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from plcompanion.campaign.agreement import Agreement
+from plcompanion.campaign.autoplay import Autoplayer
+from plcompanion.campaign.campaign import Campaign
+from plcompanion.campaign.journal import Audience, Entry
+from plcompanion.campaign.view import SideView
+from plcompanion.card.library import find_card
+from plcompanion.cli.card_data import check_scenario
+from plcompanion.rules.sides import SIDES
+from plcompanion.rules.text import NAME_LENGTH
+
+
+class Simulation:
+    def __init__(self, card: str, variant: str, seed: int, until: int | None) -> None:
+        self.seed, self.until = seed, until
+        self._file, self._variant = find_card(card), variant
+        self.guesses = self._file.plausible(variant, Random(seed))
+        """What stands in for the card's missing figures."""
+        self.card = self._file.build(variant, self.guesses)
+        check_scenario(self.card, until or 1)
+
+    def play(self, game: int, save: Path | None = None) -> list[SideView]:
+        """Both sides' records of one campaign. It goes the same way whether or not it is saved."""
+        chance = Random(f"{self.seed}/{game}")
+        return self._unsaved(chance) if save is None else self._saved(chance, save)
+
+    def _unsaved(self, chance: Random) -> list[SideView]:
+        entries: dict[Audience, list[Entry]] = {side: [] for side in SIDES}
+
+        def keep(public: Sequence[Entry], private: Sequence[Entry]) -> None:
+            for entry in private:
+                entries[entry.audience].append(entry)
+
+        campaign = Campaign(self.card, Agreement(), partial(chance.randint, 1, 6), keep=keep)
+        campaign.resume()
+        Autoplayer(campaign, chance, lambda side: campaign.unlock(side, entries[side])).play(self._far_enough)
+        return [campaign.read(side, entries[side]) for side in SIDES]
+
+    def _saved(self, chance: Random, path: Path) -> list[SideView]:
+        from plcompanion.store.demo import unlock_by_name
+        from plcompanion.store.errors import printable
+        from plcompanion.store.session import Session
+
+        name, card = printable(path.stem)[:NAME_LENGTH].strip(), self._file.settled(self._variant, self.guesses)
+        with Session.create(path, name or "Simulated", card, Agreement(), partial(chance.randint, 1, 6)) as session:
+            Autoplayer(session.campaign, chance, partial(unlock_by_name, session)).play(self._far_enough)
+            if session.campaign.public.table.over:
+                for side in SIDES:
+                    unlock_by_name(session, side)
+            return [session.read(session.find_key(side, side.value)) for side in SIDES]
+
+    def _far_enough(self, campaign: Campaign) -> bool:
+        """An Idle Scenario has no play to wait at, so it stops once announced."""
+        table, until = campaign.public.table, self.until
+        return until is not None and table.announced >= until and (table.began >= until or table.records[until].idle)

@@ -1,0 +1,131 @@
+"""How a card ran over many simulated campaigns."""
+
+import sys
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import click
+
+from plcompanion.campaign.view import SideView
+from plcompanion.campaign.views.roster import roster
+from plcompanion.card.model import Attack, Card
+from plcompanion.cli.card_data import Data
+from plcompanion.cli.output import print_heading, print_json, print_rows
+from plcompanion.cli.simulation import Simulation
+from plcompanion.rules.sides import SIDES, Side
+from plcompanion.rules.text import counted
+from plcompanion.store.errors import printable
+
+PATIENCE = 1.0
+"""Seconds before a run shows its progress."""
+_FIGURES = {"cp": "CP received", "cp_spent": "CP spent", "cp_left": "CP left", "elr": "ELR", "san": "SAN"}
+
+
+@dataclass
+class ScenarioTally:
+    types: Counter[Attack] = field(default_factory=Counter)
+    figures: defaultdict[tuple[Side, str], Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
+
+
+class Summary:
+    def __init__(self, card: Card) -> None:
+        self.card = card
+        self.games = 0
+        self.endings: Counter[str] = Counter()
+        self.scenarios: defaultdict[int, ScenarioTally] = defaultdict(ScenarioTally)
+
+    def add(self, records: Sequence[SideView]) -> None:
+        table = records[0].table
+        self.games += 1
+        if table.over:
+            self.endings[table.victor or "drawn"] += 1
+        for row in roster(records[0], records):
+            if (attack := table.records[row.scenario].attack) is None:
+                continue
+            tally = self.scenarios[row.scenario]
+            tally.types[attack] += 1
+            for side, figures in row.sides.items():
+                cp = figures.cp
+                assert figures.elr is not None and figures.san is not None
+                purse = ([cp.received], [cp.spent], [cp.left]) if cp else ([0], [0], [0])
+                for key, values in zip(_FIGURES, (*purse, figures.elr.values(), [figures.san]), strict=True):
+                    tally.figures[side, key].update(values)
+
+    def data(self) -> Data:
+        return {
+            "games": self.games,
+            "finished": self.endings.total(),
+            "won": {key: self.endings[key] for key in (*SIDES, "drawn")},
+            "scenarios": [
+                {
+                    "scenario": scenario,
+                    "label": self.card.row(scenario).label,
+                    "reached": tally.types.total(),
+                    "types": {attack: tally.types[attack] for attack in Attack},
+                    "sides": {side: {key: _spread(tally.figures[side, key]) for key in _FIGURES} for side in SIDES},
+                }
+                for scenario, tally in sorted(self.scenarios.items())
+            ],
+        }
+
+
+def _spread(seen: Counter[int]) -> Data:
+    mean = sum(value * times for value, times in seen.items()) / seen.total()
+    return {"mean": round(mean, 2), "min": min(seen), "max": max(seen)}
+
+
+def print_summary(simulation: Simulation, games: int, save: Path | None, *, as_json: bool) -> None:
+    card, summary = simulation.card, Summary(simulation.card)
+    for game in _with_progress(games):
+        summary.add(simulation.play(game, save))
+    data = {"card": card.id, "variant": card.variant, "seed": simulation.seed, "guessed": simulation.guesses}
+    data |= summary.data()
+    if as_json:
+        print_json(data)
+        return
+    _print_text(card, data)
+    if save is not None:
+        click.echo(printable(f"Saved as {save}; its passphrases are allied and axis."))
+
+
+def _with_progress(games: int) -> Iterator[int]:
+    start, line = time.monotonic(), ""
+    try:
+        for game in range(games):
+            if time.monotonic() - start > PATIENCE and sys.stderr.isatty():
+                line = f"Playing campaign {game + 1} of {games}"
+                click.echo(f"\r{line}", nl=False, err=True)
+            yield game
+    finally:
+        if line:
+            click.echo(f"\r{' ' * len(line)}\r", nl=False, err=True)
+
+
+def _print_text(card: Card, data: Data) -> None:
+    names, rows = {side: card.sides[side].name for side in SIDES}, data["scenarios"]
+    title = ", ".join(filter(None, (card.title, card.variant)))
+    print_heading(
+        f"{title}: {counted(data['games'], 'campaign')} from seed {data['seed']}, {data['finished']} finished"
+    )
+    heads = ("#", "Date", "Reached", *(f"{names[side]} attack" for side in SIDES), "Dual", "Idle")
+    types = [(row["scenario"], row["label"], row["reached"], *row["types"].values()) for row in rows]
+    print_rows([heads, *types], "><>>>>>", headed=True)
+    for side in SIDES:
+        click.echo()
+        print_heading(f"{names[side]}: mean (least to most)" if data["games"] > 1 else names[side])
+        figures = [(row["scenario"], *map(_spread_words, row["sides"][side].values())) for row in rows]
+        print_rows([("#", *_FIGURES.values()), *figures], "><<<<<", headed=True)
+    click.echo()
+    if data["finished"]:
+        wins = ", ".join(f"{names.get(key, key)} {count}" for key, count in data["won"].items())
+        click.echo(f"Won: {wins}. Battles are random, so this says nothing of balance.")
+    if data["guessed"]:
+        click.echo(f"Guessed: {counted(len(data['guessed']), 'missing figure')}, which 'cards show' lists.")
+
+
+def _spread_words(spread: Data) -> str:
+    mean, least, most = spread.values()
+    return f"{least:2}" if least == most else f"{mean:4.1f} ({least} to {most})"

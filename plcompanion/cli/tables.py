@@ -1,0 +1,45 @@
+"""`table`."""
+
+from fractions import Fraction
+from itertools import groupby
+
+import click
+
+from plcompanion.cli.output import print_heading, print_json, print_rows
+from plcompanion.rules.reference import TABLES, find_table
+
+
+def list_tables(*, as_json: bool) -> None:
+    listed = []
+    for name, columns in TABLES.items():
+        first = find_table(name)
+        title = first.title.partition(",")[0] if len(columns) > 1 else first.title
+        listed.append({"name": name, "title": title, "rule": first.rule, "columns": [c for c in columns if c]})
+    if as_json:
+        print_json(listed)
+        return
+    rows = [(each["name"], each["rule"], each["title"], ", ".join(each["columns"])) for each in listed]
+    print_rows([("Name", "Rule", "Table", "Columns"), *rows], "<<<<", headed=True)
+
+
+def show_table(name: str, column: str | None, drm: int, *, as_json: bool) -> None:
+    table = find_table(name, column)
+    lines = table.lines(drm)
+    if as_json:
+        print_json([{**vars(line), "chance": float(line.chance)} for line in lines])
+        return
+    roll, modifier = ("DR", "DRM") if table.dice == 2 else ("dr", "drm")
+    print_heading(f"{table.title} ({table.rule})" + (f", {modifier} {drm:+d}" if drm else ""))
+    rows = [(roll, "Final", "Result", "Chance", "")]
+    for result, alike in groupby(lines, key=lambda line: table.wording(line.result)):
+        run = list(alike)
+        chance = sum((line.chance for line in run), Fraction())
+        spans = _span(run[0].roll, run[-1].roll), _span(run[0].final, run[-1].final)
+        rows.append((*spans, result, f"{float(chance):.1%}", "#" * round(chance * 36)))
+    print_rows(rows, ">><><", headed=True)
+    if column is None and len(columns := list(TABLES[name.lower()])) > 1:
+        click.echo(f"This is the {columns[0]} column; --column also takes {', '.join(columns[1:])}.")
+
+
+def _span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low} to {high}"
