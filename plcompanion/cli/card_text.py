@@ -46,7 +46,7 @@ def _print_side(side: Data, scenario: int, doubted: Collection[str]) -> None:
     _section(f"{side['name']}: {', '.join(figures)}. Prices in scenario {scenario}:")
     heads = ("RG", "CP", "Max", "Enter", "Map", "Near", "Reserve", "Buy", "Name and contents")
     print_rows([heads, *map(_group_row, side["groups"])], "<>>>>>>><", headed=True)
-    notes = [("Fortifications", ", ".join(side["fortifications"]) or "none")]
+    notes = [("Fortifications", ", ".join(map(_fortification, side["fortifications"])) or "none")]
     notes += [("" if at else "Rules", rule) for at, rule in enumerate(side["rules"])]
     click.echo()
     print_rows(notes, "<<")
@@ -61,6 +61,11 @@ def _group_row(group: Data) -> tuple[str, ...]:
         *(_figure(prices[set_up]) if set_up in prices else "-" for set_up in (*_PLACED, SetUp.BUY)),
         f"{group['name']}: {_figure(group['contents'])}. {group['not_for_sale']}",
     )
+
+
+def _fortification(kind: str) -> str:
+    """A bare question mark would pass for a missing figure."""
+    return '"?"' if kind == "?" else " ".join(w.upper() if len(w) <= 3 and w != "set" else w for w in kind.split())
 
 
 def _figure(value: object, doubtful: bool = False) -> str:

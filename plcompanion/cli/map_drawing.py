@@ -34,7 +34,7 @@ def drawing(front: Front, names: Mapping[Side, str]) -> str:
                 Text("  ").join(Text.assemble((s.glyph, palette.style(s.ink)), f" {word}") for s, word in line)
             )
     text = captured.get()
-    return text if (sys.stdout.encoding or "").startswith("utf") else text.translate(_ASCII)
+    return text if (sys.stdout.encoding or "").lower().startswith("utf") else text.translate(_ASCII)
 
 
 def _key(front: Front, names: Mapping[Side, str]) -> Iterator[list[tuple[symbols.Symbol, str]]]:

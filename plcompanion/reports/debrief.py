@@ -26,7 +26,7 @@ def debrief(view: View, records: Sequence[SideView]) -> Iterator[Markup]:
         yield tag("h3", "Purchases, side by side")
         yield grid(_purchases(view, records))
     if dice := [dice_chart(side, view.name(side), each) for side in SIDES for each in luck(view, side, records)]:
-        note = "Bars count the rolls made in the app, before any DRM; the line is what fair dice give. Low is lucky."
+        note = "Bars count the rolls on record, before any DRM; the line is what fair dice give. Low is lucky."
         yield tag(
             "div",
             tag("h3", "The dice"),

@@ -1,48 +1,58 @@
 """A sheet as an HTML table."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, groupby
 
 from plcompanion.reports.markup import Markup, tag
-from plcompanion.reports.sheets import Cell, Sheet
+from plcompanion.reports.sheets import Cell, Column, Sheet
 
-_SHORT = 13
+_SHORT = 14
 """A column whose text is never longer is not wrapped."""
-_FEW_ROWS = 12
+_FEW_ROWS = 10
 """A table that is no longer is not split between pages."""
 
 
 def grid(sheet: Sheet) -> Markup:
     """Columns that are empty from top to bottom stay, so that a pencil can fill them."""
-    kinds = [_kind([row[at] for row in sheet.rows]) for at in range(len(sheet.columns))]
-    groups = [list(run) for _, run in groupby(sheet.columns, key=lambda column: (column.group, column.side))]
-    starts = {sum(map(len, groups[:at])) for at in range(1, len(groups))}
-    kinds = [f"{kind} rule" if at in starts else kind for at, kind in enumerate(kinds)]
-    by_scenario = sheet.columns[0].name == "Scenario"
-    over = tag(
-        "tr",
-        (
-            tag("th", run[0].group, colspan=len(run), class_=f"group {run[0].side or ''}" if run[0].group else None)
-            for run in groups
-        ),
+    columns = sheet.columns[:-1] if sheet.checklist else sheet.columns
+    groups = [list(run) for _, run in groupby(columns, key=lambda column: (column.group, column.side))]
+    starts = set(accumulate(map(len, groups)))
+    kinds = [_kind([row[at] for row in sheet.rows]) + " rule" * (at in starts) for at in range(len(columns))]
+    by_scenario = columns[0].name == "Scenario"
+
+    runs: defaultdict[Cell, list[Markup]] = defaultdict(list)
+    for row in sheet.rows:
+        cells = (tag("td", cell, class_=kind) for cell, kind in zip(row, kinds, strict=False))
+        runs[row[-1] if sheet.checklist else row[0] if by_scenario else None].append(tag("tr", cells))
+
+    def band(text: Cell) -> Markup | None:
+        return tag("tr", tag("th", text, colspan=len(columns)), class_="band") if sheet.checklist else None
+
+    names = (
+        tag("th", "#" if column.name == "Scenario" else column.name, class_=kind, scope="col")
+        for column, kind in zip(columns, kinds, strict=True)
     )
-    names = tag(
-        "tr",
-        (
-            tag("th", "#" if column.name == "Scenario" else column.name, class_=kind, scope="col")
-            for column, kind in zip(sheet.columns, kinds, strict=True)
-        ),
-    )
-    runs = [list(run) for _, run in groupby(sheet.rows, key=lambda row: row[0] if by_scenario else None)]
+    looks = {
+        "whole": len(sheet.rows) <= _FEW_ROWS,
+        "checklist": sheet.checklist,
+        "by-scenario": by_scenario,
+        "fitted": any(kind.startswith("long") for kind in kinds),
+    }
     return tag(
         "table",
-        tag("thead", over if len(groups) > 1 else None, names),
-        (
-            tag("tbody", (tag("tr", (tag("td", c, class_=k) for c, k in zip(row, kinds, strict=True))) for row in run))
-            for run in runs
-        ),
-        class_="whole" if len(sheet.rows) <= _FEW_ROWS else None,
+        tag("thead", _group_headings(groups) if len(groups) > 1 else None, tag("tr", names)),
+        (tag("tbody", band(key), rows) for key, rows in runs.items()),
+        class_=" ".join(look for look, holds in looks.items() if holds),
     )
+
+
+def _group_headings(groups: Iterable[list[Column]]) -> Markup:
+    cells = []
+    for run in groups:
+        look = f"group {run[0].side or ''}" if run[0].group else None
+        cells.append(tag("th", run[0].group, colspan=len(run), class_=look))
+    return tag("tr", cells)
 
 
 def _kind(cells: Sequence[Cell]) -> str:

@@ -38,6 +38,7 @@ def as_html(name: str, view: View, records: Sequence[SideView]) -> str:
         _section("The front", tag("div", maps, class_="maps")) if maps else None,
         map(_side_section, records),
         _section("Log", _log(view, records), kind="log"),
+        class_="private" if _secret(view, records) else None,
     )
     return f"<!DOCTYPE html>\n{tag('html', head, body, lang='en').source}\n"
 
@@ -55,8 +56,13 @@ def _audience(view: View, records: Sequence[SideView]) -> str:
     return f"{' and '.join(map(view.name, secret))} eyes only" if secret else "Public record"
 
 
+def _standing(view: View) -> str:
+    words = moment(view)
+    return words[0].upper() + words[1:]
+
+
 def _masthead(name: str, view: View, records: Sequence[SideView]) -> Markup:
-    card, standing, secret = view.card, moment(view), _secret(view, records)
+    card, secret = view.card, _secret(view, records)
     players = view.agreement.players
     return tag(
         "header",
@@ -66,7 +72,7 @@ def _masthead(name: str, view: View, records: Sequence[SideView]) -> Markup:
         tag(
             "p",
             (tag("span", tag("b", view.name(side), class_=side), " ", players.get(side)) for side in SIDES),
-            tag("span", standing[0].upper() + standing[1:]),
+            tag("span", _standing(view)),
             class_="standing",
         ),
     )
@@ -76,12 +82,14 @@ def _terms(view: View) -> Markup:
     table = view.table
     rules = (READINGS[rule] for rule in view.agreement.house_rules)
     terms = {
-        "Result": [table.ending] if table.ending else [],
+        "Result": [f"{_standing(view)}, {table.ending}."] if table.over else [],
         "Victory": victory_conditions(view),
-        "Conditions": [] if table.over else [" · ".join(f"{what} {how}" for what, how in table.now.conditions.items())],
+        "Conditions": []
+        if table.over
+        else [" · ".join(f"{what}: {how}" for what, how in table.now.conditions.items())],
         "In force": [] if table.over else special_rules(view),
         "House rules": [f"{question}: {adopted}." for question, _, adopted in rules],
-        "Doubtful": list(view.card.doubts),
+        "Doubtful": [" ".join(view.card.doubts)],
     }
     return tag(
         "dl", ((tag("dt", term), (tag("dd", line) for line in lines)) for term, lines in terms.items() if any(lines))
@@ -89,7 +97,10 @@ def _terms(view: View) -> Markup:
 
 
 def _side_section(record: SideView) -> Markup:
-    sheets = [(tag("h3", sheet.title), grid(sheet)) for sheet in side_sheets(record)]
+    sheets = [
+        (tag("h3", sheet.title), (tag("p", note) for note in sheet.notes), grid(sheet) if sheet.rows else None)
+        for sheet in side_sheets(record)
+    ]
     return _section(f"{record.own.name} records", sheets or tag("p", "Nothing yet."), kind=f"side {record.side}")
 
 

@@ -30,6 +30,9 @@ class Sheet:
     title: str
     columns: Sequence[Column]
     rows: Sequence[Sequence[Cell]]
+    notes: Sequence[str] = ()
+    checklist: bool = False
+    """Its rows are to be ticked off, gathered under their last cell."""
 
 
 def _columns(*names: str, group: str = "", side: Side | None = None) -> list[Column]:
@@ -67,8 +70,15 @@ def roster_sheet(view: View) -> Sheet:
 
 def side_sheets(record: SideView) -> list[Sheet]:
     """One side's forms, without those that have nothing on them."""
-    sheets = [_purse(record), _purchases(record), _fortifications(record), *_set_up(record), _hidden(record)]
-    return [sheet for sheet in sheets if sheet.rows]
+    sheets = [
+        _purse(record),
+        _purchases(record),
+        _fortifications(record),
+        *_pulls(record),
+        _positions(record),
+        _hidden(record),
+    ]
+    return [sheet for sheet in sheets if sheet.rows or sheet.notes]
 
 
 def _purse(record: SideView) -> Sheet:
@@ -103,29 +113,34 @@ def _purchases(record: SideView) -> Sheet:
 def _fortifications(record: SideView) -> Sheet:
     return Sheet(
         "Fortifications",
-        _columns("Scenario", "Fortification", "Count", "FP"),
-        [(line.scenario, line.name, line.count, line.fp) for line in works_lines(record)],
+        _columns("Scenario", "FP", "Count", "Fortification"),
+        [(line.scenario, line.fp, line.count, line.name) for line in works_lines(record)],
     )
 
 
-def _set_up(record: SideView) -> list[Sheet]:
+def _pulls(record: SideView) -> list[Sheet]:
+    if record.table.over:
+        return []
     pulls = pull_list(record)
-    rows: list[Sequence[Cell]] = [astuple(pull) for pull in pulls.groups]
-    rows += [("", "Fortifications", pulls.fortifications, "")] if pulls.fortifications else []
-    rows += [("", "Remember", note, "") for note in pulls.notes]
+    fortifications = [f"Fortifications: {pulls.fortifications}."] if pulls.fortifications else []
     return [
         Sheet(
             f"Pull list for scenario {record.scenario}",
             _columns("RG", "Name", "Counters", "Where"),
-            [] if record.table.over else rows,
+            [(pull.tag, pull.name, pull.counters, pull.where) for pull in pulls.groups],
+            [*fortifications, *pulls.notes],
+            checklist=True,
         ),
         Sheet(
             "OBA draw piles",
             [*_columns("RG", "Name", "Module"), *_columns("black", "red", group="Chits"), Column("Notes")],
-            [] if record.table.over else [astuple(battery) for battery in pulls.batteries],
+            [(each.tag, each.name, each.text, each.black, each.red, each.notes) for each in pulls.batteries],
         ),
-        Sheet("Set-up sheet", _columns("Hex", "Counters"), set_up_sheet(record)),
     ]
+
+
+def _positions(record: SideView) -> Sheet:
+    return Sheet("Set-up sheet", _columns("Hex", "Counters"), set_up_sheet(record))
 
 
 def _hidden(record: SideView) -> Sheet:

@@ -39,4 +39,5 @@ def inert(cell: Cell) -> Cell:
 
 
 def _rows(sheet: Sheet) -> list[Sequence[Cell]]:
-    return [[f"{column.group} {column.name}".strip() for column in sheet.columns], *sheet.rows]
+    headings = [f"{column.group} {column.name}".strip() for column in sheet.columns]
+    return [headings, *sheet.rows, *([note] for note in sheet.notes)]

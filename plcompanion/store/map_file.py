@@ -14,6 +14,7 @@ from plcompanion.card.spelling import plain
 from plcompanion.rules.errors import BadInput
 from plcompanion.rules.map.layout import Layout, layout_of
 from plcompanion.rules.map.plan import (
+    GAP,
     Boards,
     MapPlan,
     check_boards,
@@ -86,7 +87,7 @@ def _items(entry: Entry) -> Iterator[tuple[Entry, str]]:
             if not isinstance(item.node, str):
                 raise BadInput("Plain text belongs here, without a colon or inner brackets.")
         if item.node:
-            yield item, plain(item.node)
+            yield item, plain(item.node).replace('"', "")  # A word processor's quotation marks are not YAML's.
 
 
 def _boards(entry: Entry) -> Boards:
@@ -95,18 +96,15 @@ def _boards(entry: Entry) -> Boards:
             return parse_boards(" ".join(text for _, text in _items(entry)))
         rows: list[tuple[str, ...]] = []
         for row in entry.lines():
+            words = " ".join(text for _, text in _items(row))
             with _blaming(row):
-                rows += parse_boards(" ".join(text for _, text in _items(row))) if not _is_gap(row) else [("-",)]
+                rows += [tuple(words.split())] if set(words.split()) == {GAP} else parse_boards(words)
         if len(rows) > 1 and all(isinstance(row, str) for row in entry.node) and max(map(len, rows)) == 1:
             raise BadInput(
                 "These boards could be one row or one column: write [[2, 19]] for a row, or [[2], [19]] for a column."
             )
         check_boards(tuple(rows))
         return tuple(rows)
-
-
-def _is_gap(row: Entry) -> bool:
-    return {word for _, text in _items(row) for word in text.split()} == {"-"}
 
 
 def _plan(root: Entry) -> MapPlan:

@@ -1,0 +1,20 @@
+from plcompanion.campaign.questions.rolls import Rolls
+from plcompanion.reports.export import render
+from plcompanion.rules.sides import SIDES
+from plcompanion.store import sealing
+from plcompanion.store.demo import create_demo
+from plcompanion.store.session import Session
+
+
+def test_the_demo_waits_on_the_promotion_rolls_and_is_always_the_same(tmp_path, monkeypatch):
+    monkeypatch.setattr(sealing, "COST", sealing.Cost(2, 2**16))
+    exports = set()
+    for _ in range(2):
+        with Session.open(create_demo(tmp_path)) as session:
+            prompt = session.campaign.prompt
+            assert (prompt.step.id, type(prompt.question)) == ("2.23", Rolls)
+            assert {session.file.locks(side)[0].by_passphrase.cost for side in SIDES} == {sealing.CHEAPEST}
+            records = [session.read(session.find_key(side, side.value)) for side in SIDES]
+            assert all(record.ledger.bought_for(1) for record in records)
+            exports.add(render("json", "", session.campaign.public, records))
+    assert len(exports) == 1

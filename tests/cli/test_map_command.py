@@ -1,0 +1,40 @@
+from pathlib import Path
+
+import pytest
+
+MAP = """\
+boards: [["2", "19"], ["11r", "12r"]]
+edges: {allied: [left], axis: [right, top]}
+control:
+  allied: [2C5, 2H3]
+  axis: [19X3]
+"""
+
+
+@pytest.fixture(autouse=True)
+def map_file(run):
+    Path("m.yaml").write_text(MAP)
+
+
+def test_each_hex_is_given_as_it_was_typed(run):
+    assert run("map", "m.yaml", "--at", "2C5", "19 x3", "--json").json == {
+        "2C5": {"allied": "friendly", "axis": "enemy"},
+        "19 x3": {"allied": "enemy", "axis": "friendly"},
+    }
+
+
+def test_text_says_why(run):
+    assert "2 hexes from Allied-held 2C5" in run("map", "m.yaml", "--at", "2C7").out
+
+
+def test_json_without_hexes_gives_them_all(run):
+    assert {"2C5", "11F4", "12F4"} < run("map", "m.yaml", "--json").json.keys()
+
+
+def test_the_drawing_marks_each_strategic_hex(run):
+    picture = run("map", "m.yaml").out.partition("● Allied")[0]
+    assert (picture.count("●"), picture.count("▲"), picture.count("@")) == (2, 1, 0)
+
+
+def test_a_hex_that_is_not_there_says_why(run):
+    assert "no board" in run("map", "m.yaml", "--at", "2C5", "7A1").error

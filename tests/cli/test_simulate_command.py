@@ -1,0 +1,57 @@
+import sys
+from pathlib import Path
+
+import pytest
+
+from plcompanion.cli import summary
+from plcompanion.store.session import Session
+
+SIMULATE = ("simulate", "cemetery-hill")
+
+
+def test_the_summary_counts_every_campaign(run):
+    data = run(*SIMULATE, "--games", 5, "--json").json
+    assert data["games"] == data["finished"] == sum(data["won"].values()) == 5
+    first = data["scenarios"][0]
+    assert first["types"] == {"allied": 0, "axis": 5, "dual": 0, "idle": 0}
+    assert first["sides"]["axis"]["cp"] == {"mean": 16, "min": 16, "max": 16}
+
+
+def test_the_same_seed_prints_the_same(run):
+    once, again, other = (run(*SIMULATE, "--games", 2, "--seed", seed).out for seed in (3, 3, 4))
+    assert once == again
+    assert once.splitlines()[1:] != other.splitlines()[1:]
+
+
+@pytest.mark.parametrize("card", ["cemetery-hill", "tobruk"])
+def test_saving_changes_nothing_and_opens_both_records(run, card):
+    assert run("simulate", card, "--json").json == run("simulate", card, "--json", "--save", "a.plsave").json
+    assert run("export", "a.plsave", "--format", "json").json["records"] == ["allied", "axis"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_until_stops_with_that_scenario_ready(run, seed):
+    assert run(*SIMULATE, "--seed", seed, "--until", 3, "--save", "a.plsave", "--json").json["finished"] == 0
+    with Session.open(Path("a.plsave")) as session:
+        table = session.campaign.public.table
+        assert (table.scenario, table.announced, table.ended) == (3, 3, 2)
+        assert session.campaign.prompt.step.id == "battle" or table.now.idle
+
+
+def test_a_save_never_replaces_a_file(run):
+    Path("a.plsave").write_text("mine")
+    assert "a.plsave" in run(*SIMULATE, "--save", "a.plsave").error
+    assert Path("a.plsave").read_text() == "mine"
+
+
+@pytest.mark.parametrize("options", ["--games 0", "--until 7", "--games 2 --save a.plsave", "--variant x"])
+def test_impossible_options_are_refused(run, options):
+    assert run(*SIMULATE, *options.split()).error
+    assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize(("terminal", "patience", "shown"), [(True, 0, True), (False, 0, False), (True, 999, False)])
+def test_progress_shows_only_on_a_terminal_in_a_long_run(run, monkeypatch, terminal, patience, shown):
+    monkeypatch.setattr(summary, "PATIENCE", patience)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
+    assert ("2 of 2" in run(*SIMULATE, "--games", 2, "--until", 1).err) == shown

@@ -1,0 +1,51 @@
+"""Seeded campaigns for the printouts, kept in memory."""
+
+from functools import cache, partial
+from random import Random
+
+from plcompanion.campaign.agreement import Agreement
+from plcompanion.campaign.autoplay import Autoplayer
+from plcompanion.campaign.campaign import Campaign
+from plcompanion.card.card_file import CardFile
+from plcompanion.card.library import bundled_cards
+from plcompanion.rules.sides import SIDES
+
+CARD_TEXT = bundled_cards()[0].read_text(encoding="utf-8")
+
+
+@cache
+def card_of(text):
+    return CardFile.parse(text, "card").build()
+
+
+class Game:
+    def __init__(self, card=None, seed=1, **agreed):
+        self.chance, self.entries = Random(seed), {side: [] for side in SIDES}
+        die = partial(self.chance.randint, 1, 6)
+        self.campaign = Campaign(card or card_of(CARD_TEXT), Agreement(**agreed), die, keep=self._keep)
+        self.campaign.resume()
+        self.player = Autoplayer(self.campaign, self.chance, self.unlock)
+
+    def _keep(self, public, private):
+        for entry in private:
+            self.entries[entry.audience].append(entry)
+
+    def unlock(self, side):
+        self.campaign.unlock(side, self.entries[side])
+
+    def play_to_battle(self):
+        self.player.play(lambda campaign: campaign.public.table.in_battle)
+
+    def finish(self, *opening):
+        self.player.play()
+        for side in opening:
+            self.unlock(side)
+        self.campaign.lock()
+
+    def errand(self, step, subject="", /, **answer):
+        self.campaign.begin(step, subject)
+        self.campaign.answer(answer)
+
+    def seen(self):
+        """The arguments of `render` after the name."""
+        return self.campaign.view, self.campaign.records
