@@ -1,0 +1,93 @@
+"""A panel says what a pane shows and which keys it takes.
+
+Panels are plain objects, not widgets. Mounting a widget or changing the layout costs tens of milliseconds, while
+swapping the panel of a `Sheet` costs only the lines that differ.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from plcompanion.ui.kit.rows import Action, Row
+
+PAGE = 10
+
+
+@dataclass(frozen=True)
+class Key:
+    """One declaration serves the keyboard, the footer and the help."""
+
+    keys: str
+    """Textual's names for them, parted by spaces. The footer's click presses the first."""
+    action: Action | None
+    """None where the key is only described here, and taken by `typed`."""
+    label: str = ""
+    """Without one, it is not shown."""
+    shown: str = ""
+    footer: bool = True
+
+
+@dataclass(frozen=True)
+class Page:
+    body: Sequence[Row]
+    """The part that scrolls."""
+    top: Sequence[Row] = ()
+    bottom: Sequence[Row] = ()
+    focus: int | None = None
+    """The row of the body to keep in view."""
+    pinned: bool = False
+    """The bottom stays at the foot of the pane even when the body is short."""
+
+
+class Panel:
+    title = ""
+    subtitle = ""
+    scroll = 0
+
+    def draw(self, width: int) -> Page:
+        raise NotImplementedError
+
+    def keys(self) -> list[Key]:
+        return [Key("pageup", partial(self.scroll_by, -PAGE)), Key("pagedown", partial(self.scroll_by, PAGE))]
+
+    def typed(self, character: str) -> bool:
+        """Offered each printable character before any key is looked up. Returns whether it was taken."""
+        return False
+
+    def pasted(self, text: str) -> None:
+        """Only text fields take a paste: elsewhere it would run as commands."""
+
+    def scroll_by(self, rows: int) -> None:
+        self.scroll = max(0, self.scroll + rows)
+
+
+class TextPanel(Panel):
+    """A panel with no cursor, which the arrows scroll."""
+
+    def keys(self) -> list[Key]:
+        return [*super().keys(), Key("up", partial(self.scroll_by, -1)), Key("down", partial(self.scroll_by, 1))]
+
+
+class ListPanel(Panel):
+    cursor = 0
+
+    @property
+    def length(self) -> int:
+        raise NotImplementedError
+
+    def keys(self) -> list[Key]:
+        moves = {"up": -1, "down": 1, "pageup": -PAGE, "pagedown": PAGE, "home": -self.length, "end": self.length}
+        return [Key(key, partial(self.move, by)) for key, by in moves.items()]
+
+    def move(self, by: int) -> None:
+        self.go_to(max(0, min(self.cursor + by, self.length - 1)))
+
+    def go_to(self, place: int) -> None:
+        self.cursor = place
+
+    def choose(self) -> None:
+        """What Enter does to the cursor's row."""
+
+    def clicker(self, place: int) -> Action:
+        """The first click on a row moves the cursor there, and the second chooses it."""
+        return lambda: self.choose() if place == self.cursor else self.go_to(place)

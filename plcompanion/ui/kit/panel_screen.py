@@ -1,0 +1,123 @@
+"""A screen of sheets, with a footer that lists the keys in force."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from rich.cells import cell_len
+from textual.screen import Screen
+
+from plcompanion.rules.errors import PlainError
+from plcompanion.ui.kit.panel import Key, Page, Panel
+from plcompanion.ui.kit.rows import Action, Span, fit, row
+from plcompanion.ui.kit.sheet import Sheet
+
+_KEY_NAMES = {"escape": "esc", "question_mark": "?", "slash": "/", "minus": "-", "exclamation_mark": "!"}
+
+
+def key_name(key: Key) -> str:
+    first = key.keys.split()[0]
+    return key.shown or _KEY_NAMES.get(first, first)
+
+
+class PanelScreen(Screen[None]):
+    ALLOW_SELECT = False
+    AUTO_FOCUS = ""
+    secret = False
+    """Whether it must leave the screen when its player does."""
+
+    def __init__(self, *, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self.message = ""
+        """A sentence that takes the footer's place until the next key."""
+        self.footer = Sheet(_Footer(self), id="footer")
+        self.sheets = [self.footer]
+
+    @property
+    def panels(self) -> list[Panel]:
+        """Those that take keys, the first first."""
+        return []
+
+    def screen_keys(self) -> list[Key]:
+        return []
+
+    def all_keys(self) -> list[Key]:
+        return [*(key for panel in self.panels for key in panel.keys()), *self.screen_keys()]
+
+    def press(self, key: str, character: str | None = None) -> bool:
+        """Returns whether anything here took the key."""
+        self.message = ""
+        try:
+            if character and character.isprintable() and any(panel.typed(character) for panel in self.panels):
+                return True
+            found = next((each for each in self.all_keys() if each.action and key.lower() in each.keys.split()), None)
+            if found and found.action:
+                found.action()
+            return found is not None
+        except PlainError as error:
+            self.message = str(error)
+            return True
+        finally:
+            self.redraw()
+
+    def paste(self, text: str) -> None:
+        for panel in self.panels:
+            self.perform(partial(panel.pasted, text))
+
+    def perform(self, action: Action) -> None:
+        self.message = ""
+        try:
+            action()
+        except PlainError as error:
+            self.message = str(error)
+        self.redraw()
+
+    def redraw(self) -> None:
+        for sheet in self.sheets:
+            sheet.redraw()
+
+    def forget(self) -> None:
+        for sheet in self.sheets:
+            sheet.forget()
+
+    def on_sheet_clicked(self, clicked: Sheet.Clicked) -> None:
+        if self.is_active:
+            self.perform(clicked.action)
+
+    def uncovered(self) -> None:
+        """The screen or dialog over this one has closed."""
+        self.redraw()
+
+    def in_thread(self, work: Callable[[], Action], failed: Callable[[PlainError], object]) -> None:
+        """Do slow work off the event loop. It returns what to do next, which is done unless the screen has gone."""
+
+        def run() -> None:
+            try:
+                then = work()
+            except PlainError as error:
+                then = partial(failed, error)
+            with suppress(RuntimeError):  # The app has closed meanwhile.
+                app.call_from_thread(lambda: self.perform(then) if self in app.screen_stack else None)
+
+        app = self.app
+        app.run_worker(run, "slow work", description="", thread=True)
+
+
+class _Footer(Panel):
+    def __init__(self, screen: PanelScreen) -> None:
+        self._screen = screen
+
+    def draw(self, width: int) -> Page:
+        if self._screen.message:
+            return Page([row(Span(fit(self._screen.message, width), "warning bold"))])
+        keys: dict[str, Key] = {}
+        for key in self._screen.all_keys():
+            keys.setdefault(key_name(key), key)
+        shown = [key for key in keys.values() if key.label and key.footer]
+        # The last two are the way out and the help, so a narrow footer drops those before them.
+        while len(shown) > 2 and sum(cell_len(f"{key_name(key)} {key.label}  ") for key in shown) > width + 2:
+            del shown[-3]
+        spans = []
+        for key in shown:
+            spans += [Span(key_name(key), "accent bold", key.action), Span(f" {key.label}  ", "dim", key.action)]
+        return Page([row(*spans)])

@@ -1,0 +1,120 @@
+"""Lines of styled text. Text is never parsed as markup, so whatever players type shows as they typed it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, overload
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+Action = Callable[[], object]
+GAP = 2
+
+
+class Span(NamedTuple):
+    text: str
+    ink: str = ""
+    """Names from `Inks`, parted by spaces."""
+    click: Action | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    spans: tuple[Span, ...] = ()
+    click: Action | None = None
+    current: bool = False
+
+    @property
+    def text(self) -> str:
+        return "".join(span.text for span in self.spans)
+
+
+BLANK = Row()
+
+
+def row(*parts: Span | str, click: Action | None = None, current: bool = False) -> Row:
+    return Row(tuple(Span(part) if isinstance(part, str) else part for part in parts), click, current)
+
+
+def pointer(current: bool) -> Span:
+    """Marks the cursor's row without colour."""
+    return Span("› " if current else "  ", "accent bold")
+
+
+def fit(text: str, width: int, *, right: bool = False) -> str:
+    """Exactly `width` cells, padded or cut with an ellipsis."""
+    spare = width - cell_len(text)
+    if spare < 0:
+        return set_cell_size(text, width - 1) + "…" if width > 0 else ""
+    return " " * spare + text if right else text + " " * spare
+
+
+def wrap(text: str, width: int) -> list[str]:
+    lines: list[str] = []
+    width = max(width, 2)
+    for word in text.split():
+        if lines and cell_len(lines[-1]) + 1 + cell_len(word) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines += chop_cells(word, width)
+    return lines
+
+
+def paragraph(text: str, width: int, ink: str = "", lead: Span | None = None) -> list[Row]:
+    """Wrapped text. A lead, such as a bullet or a label, hangs to its left."""
+    if lead is None:
+        return [row(Span(line, ink)) for line in wrap(text, width)]
+    indent = cell_len(lead.text)
+    lines = wrap(text, width - indent)
+    return [row(" " * indent if number else lead, Span(line, ink)) for number, line in enumerate(lines)]
+
+
+def prose(text: str, width: int, ink: str = "") -> list[Row]:
+    """One paragraph to a line of `text`, each followed by a blank row."""
+    return [each for line in text.splitlines() if line for each in (*paragraph(line, width, ink), BLANK)]
+
+
+def heading(text: str, width: int, ink: str = "bold") -> Row:
+    return row(Span(f"{text} ", ink), Span("─" * (width - cell_len(text) - 1), "faint"))
+
+
+def trimmed(rows: list[Row]) -> list[Row]:
+    while rows and rows[-1] is BLANK:
+        rows = rows[:-1]
+    return rows
+
+
+class Columns:
+    """Column widths that fit some cells in a width, by narrowing the widest."""
+
+    def __init__(self, cells: Sequence[Sequence[str]], width: int, right: Sequence[int] = (), gap: int = GAP) -> None:
+        self.widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+        self._right, self._gap = right, " " * gap
+        room = max(width - gap * (sum(map(bool, self.widths)) - 1), len(self.widths))
+        for _ in range(sum(self.widths) - room):
+            self.widths[self.widths.index(max(self.widths))] -= 1
+
+    def spans(self, cells: Sequence[str], ink: str | Sequence[str] = "") -> list[Span]:
+        inks = [ink] * len(cells) if isinstance(ink, str) else ink
+        return [
+            Span(fit(cell, width, right=place in self._right) + self._gap, inks[place])
+            for place, (cell, width) in enumerate(zip(cells, self.widths, strict=True))
+            if width
+        ]
+
+
+class LazyRows(Sequence[Row]):
+    """A long list, of which only the rows in view are ever made."""
+
+    def __init__(self, count: int, make: Callable[[int], Row]) -> None:
+        self._count, self._make = count, make
+
+    def __len__(self) -> int:
+        return self._count
+
+    @overload
+    def __getitem__(self, index: int) -> Row: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Row]: ...
+    def __getitem__(self, index: int | slice) -> Row | list[Row]:
+        places = range(self._count)[index]
+        return self._make(places) if isinstance(places, int) else [self._make(place) for place in places]

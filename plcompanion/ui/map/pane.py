@@ -1,0 +1,158 @@
+"""The Map tab's pane: the hexes, what the cursor's hex means to each side, and the legend."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from plcompanion.campaign.facts.fighting import ControlMarked
+from plcompanion.campaign.front import find_hex, side_names
+from plcompanion.campaign.questions.forms import Field, Form
+from plcompanion.rules.map.front import Front
+from plcompanion.rules.map.grid import Area
+from plcompanion.rules.map.hexes import Hex
+from plcompanion.rules.map.placement import set_up_areas
+from plcompanion.rules.map.reasons import why
+from plcompanion.rules.sides import SIDES, Side
+from plcompanion.ui.kit.panel import Key, Page, Panel
+from plcompanion.ui.kit.rows import Span, paragraph, row
+from plcompanion.ui.kit.sheet import Sheet
+from plcompanion.ui.map.hex_view import HexView
+from plcompanion.ui.map.legend import MapLegend
+from plcompanion.ui.map.symbols import Overlay
+
+if TYPE_CHECKING:
+    from plcompanion.ui.tabs.map import MapTab
+
+_ZONES = ("", "on-map set-up", "near enemy", "Reserve set-up")
+_STEPS = {
+    "left": (-1, 0),
+    "right": (1, 0),
+    "up": (0, -1),
+    "down": (0, 1),
+    "shift+left": (-8, 0),
+    "shift+right": (8, 0),
+    "pageup shift+up": (0, -5),
+    "pagedown shift+down": (0, 5),
+}
+
+
+class MapPane(Vertical):
+    def __init__(self, tab: MapTab, front: Front) -> None:
+        super().__init__()
+        self._tab = tab
+        self.hexes = HexView(front)
+        self.legend = MapLegend(side_names(tab.campaign.view))
+        self.controls = MapControls(tab, self.hexes, self.legend)
+        self.status = Sheet(self.controls)
+
+    def compose(self) -> ComposeResult:
+        yield self.hexes
+        yield self.status
+        yield self.legend
+
+    def show(self, front: Front) -> None:
+        self.hexes.front = front
+        self.controls.survey()
+
+    def on_resize(self) -> None:
+        self.legend.display = self.size.height > 14
+
+    def on_hex_view_cursor_moved(self) -> None:
+        self.status.redraw()
+
+    def on_hex_view_hex_chosen(self) -> None:
+        if self._tab.campaign.private is None:
+            self._tab.screen.perform(self.controls.cycle_control)
+
+
+class MapControls(Panel):
+    def __init__(self, tab: MapTab, hexes: HexView, legend: MapLegend) -> None:
+        self._tab, self._campaign, self._hexes, self._legend = tab, tab.campaign, hexes, legend
+        own = tab.campaign.private
+        self._side = own.side if own else Side.ALLIED
+        self._zone = 1 if own and own.table.began < own.scenario else 0
+        self._markers: dict[Hex, str] = {}
+        self._notes: dict[Hex, list[str]] = {}
+        self._highlight: frozenset[Hex] = frozenset()
+
+    def keys(self) -> list[Key]:
+        screen = self._tab.screen
+        public = [
+            Key("space", self.cycle_control, "control"),
+            Key("t", partial(screen.errand, "mark-control"), "type"),
+            Key("s", self._switch_side, "line"),
+            Key("e", partial(screen.errand, "lay-map"), "edit the layout and edges", footer=False),
+            Key("f", self._tab.use_file, "write or read a map file", footer=False),
+        ]
+        return [
+            *(Key(keys, partial(self._hexes.action_step, *step)) for keys, step in _STEPS.items()),
+            *([Key("s", self._switch_zone, "set-up areas")] if self._campaign.private else public),
+            Key("g", self._ask_hex, "go to"),
+            Key("o", self._switch_scale, "close-up" if self._hexes.overview else "overview"),
+        ]
+
+    def survey(self) -> None:
+        """Work out what changes only with the front: the set-up areas and the side's own notes."""
+        front, own = self._hexes.front, self._campaign.private
+        self._markers, self._notes = {}, {}
+        if own:
+            areas = set_up_areas(front, own.side)
+            zones: tuple[Area | tuple[()], ...] = ((), areas.on_map, areas.near_enemy, areas.reserve)
+            self._highlight = frozenset(zones[self._zone])
+            noted = [
+                (unit.hex, "unit", own.own.trays.short(unit.label))
+                for unit in own.ledger.forces.units.values()
+                if unit.hex
+            ]
+            noted += [
+                (each.where.partition(",")[0], each.kind, f"{each.kind} {each.what}")
+                for each in own.ledger.hidden.values()
+            ]
+            for name, kind, text in noted:
+                if (place := find_hex(front.layout.plan, name)) is not None:
+                    self._markers[place] = kind.replace("Reserve ", "R-")[:4].strip()
+                    self._notes.setdefault(place, []).append(text.strip())
+        self._legend.explain_overlay(f"{self._campaign.view.name(self._side)} line", _ZONES[self._zone])
+
+    def cycle_control(self) -> None:
+        front, place = self._hexes.front, self._hexes.cursor
+        holders = (None, *SIDES, None)
+        self._campaign.record(
+            ControlMarked(holders[holders.index(front.holder(place)) + 1], (front.layout.name(place),))
+        )
+        self._tab.screen.catch_up()
+
+    def draw(self, width: int) -> Page:
+        front, place, names = self._hexes.front, self._hexes.cursor, side_names(self._campaign.view)
+        self._hexes.overlay = Overlay(front.line(self._side, place), self._highlight, self._markers)
+        holder = front.holder(place)
+        title = row(
+            Span(" = ".join(front.layout.names(place)), "accent bold"),
+            Span(f"  {names[holder]} Strategic hex" if holder else "", holder or ""),
+            Span(f"  {', '.join(self._notes.get(place, ()))}", "bold"),
+        )
+        rows = []
+        for side in (self._side, self._side.enemy):
+            rows += paragraph(why(front, side, place, names), width, "", Span(f"{names[side]}: ", f"{side} bold"))
+        return Page(rows, [title])
+
+    def _switch_side(self) -> None:
+        self._side = self._side.enemy
+        self.survey()
+
+    def _switch_zone(self) -> None:
+        self._zone = (self._zone + 1) % len(_ZONES)
+        self.survey()
+
+    def _switch_scale(self) -> None:
+        self._hexes.overview = not self._hexes.overview
+
+    def _ask_hex(self) -> None:
+        field = Field("hex", "Hex", self._hexes.front.layout.parse_hex, longest=20)
+        self._tab.screen.ask(
+            "Go to", Form("hex", "", (field,), "Go"), lambda values: self._hexes.move_cursor(values["hex"])
+        )

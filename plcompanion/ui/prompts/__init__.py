@@ -1,0 +1,1 @@
+"""One panel for each kind of question. Any step is drawn with these."""

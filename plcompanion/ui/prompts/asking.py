@@ -1,0 +1,90 @@
+"""What every question's panel shares: its text, sending the answer, and the sentence when that is refused."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from plcompanion.campaign.questions.base import Question
+from plcompanion.campaign.questions.forms import Form, reason
+from plcompanion.rules.errors import PlainError, Refusal
+from plcompanion.ui.kit.panel import Key, Panel
+from plcompanion.ui.kit.rows import BLANK, Action, Row, Span, paragraph, pointer, prose, row
+
+Q = TypeVar("Q", bound=Question)
+Accept = Callable[[Any, str], object]
+"""Takes an answer, and the reason if it overrules a refusal. Raises PlainError to refuse it."""
+
+
+class Ask(Protocol):
+    def __call__(self, title: str, question: Question, then: Callable[[Any], object], /) -> None:
+        """Put a question in a dialog, and pass on what it reads as."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Where a question is asked."""
+
+    accept: Accept
+    ask: Ask
+    title: str = ""
+    recap: str = ""
+    reminders: tuple[str, ...] = ()
+    in_dialog: bool = False
+
+
+class Asking(Panel, Generic[Q]):
+    wide = False
+    """It wants the whole width of a small terminal."""
+
+    def __init__(self, question: Q, setting: Setting) -> None:
+        self.question, self.setting = question, setting
+        self.title = setting.title
+        self.error = ""
+        self.busy = ""
+        """What is being waited for. Until it is cleared no key is taken."""
+        self._refused: tuple[Any] | None = None
+
+    def send(self, answer: Any, overrule: str = "") -> None:
+        self.clear_error()
+        if self.busy:
+            return
+        try:
+            self.setting.accept(answer, overrule)
+        except Refusal as refusal:
+            self.error, self._refused = str(refusal), (answer,)
+        except PlainError as error:
+            self.refuse(error)
+
+    def refuse(self, error: PlainError) -> None:
+        self.error, self.busy = str(error), ""
+
+    def clear_error(self) -> None:
+        self.error, self._refused = "", None
+
+    @property
+    def can_overrule(self) -> bool:
+        return self._refused is not None
+
+    def overrule_keys(self) -> list[Key]:
+        return [Key("exclamation_mark", self._overrule, "overrule")] if self._refused else []
+
+    def introduction(self, width: int) -> list[Row]:
+        recap = prose(self.setting.recap, width, "accent")
+        card = [each for text in self.setting.reminders for each in paragraph(text, width, "dim", Span("• ", "accent"))]
+        return [*recap, *prose(self.question.text, width), *card, *[BLANK] * bool(card)]
+
+    def complaint(self, width: int) -> list[Row]:
+        if self.busy:
+            return [row(Span(self.busy, "accent"))]
+        offer = " Press ! to overrule." if self._refused else ""
+        return paragraph(self.error + offer, width, "error", Span("✗ ", "error"))
+
+    def _overrule(self) -> None:
+        assert self._refused
+        (answer,) = self._refused
+        form = Form("overrule", f"{self.error}\nThe players may set that aside.", (reason(),), "Overrule")
+        self.setting.ask("Overrule", form, lambda values: self.send(answer, values["reason"]))
+
+
+def button(label: str, action: Action, *, current: bool = True) -> Row:
+    return row(pointer(current), Span(f" {label} ", "accent reverse bold" if current else "current bold", action))

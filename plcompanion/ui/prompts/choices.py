@@ -1,0 +1,118 @@
+"""Notices, choices and tick lists."""
+
+from functools import partial
+
+from rich.cells import cell_len
+
+from plcompanion.campaign.questions.base import Choice, Notice, Option, Ticks
+from plcompanion.ui.kit.panel import Key, ListPanel, Page, Panel, TextPanel
+from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, fit, paragraph, pointer, row, trimmed
+from plcompanion.ui.prompts.asking import Asking, Setting, button
+
+_FEW = 7
+"""So few options stay in view, and it is the text above them that scrolls."""
+
+
+class NoticePanel(Asking[Notice], TextPanel):
+    def keys(self) -> list[Key]:
+        return [Key("enter", self._pass, self.question.button.lower()), *super().keys()]
+
+    def draw(self, width: int) -> Page:
+        body = trimmed([*self.introduction(width), *_grid(self.question.columns, width)])
+        return Page(body, bottom=[BLANK, *self.complaint(width), button(self.question.button, self._pass)])
+
+    def _pass(self) -> None:
+        self.send(None)
+
+
+def _grid(cells: tuple[tuple[str, ...], ...], width: int) -> list[Row]:
+    """Two columns wrap as label and text; more are a table."""
+    if not cells:
+        return []
+    columns = Columns(cells, width, gap=3)
+    rows = [row(*columns.spans(cells[0], "dim"))] if any(cells[0]) else []
+    for label, *values in cells[1:]:
+        if len(values) == 1:
+            rows += paragraph(values[0], width, "bold", Span(fit(label, columns.widths[0] + 2), "dim"))
+        else:
+            rows.append(row(*columns.spans((label, *values), ["dim", *["bold"] * len(values)])))
+    return rows
+
+
+def _option_spans(option: Option, width: int, ink: str) -> list[Span]:
+    note = option.note if cell_len(option.label + option.note) + 1 < width else ""
+    return [Span(fit(option.label, width - cell_len(note)), ink), Span(note, "dim")]
+
+
+class ChoicePanel(Asking[Choice], ListPanel):
+    def __init__(self, question: Choice, setting: Setting) -> None:
+        super().__init__(question, setting)
+        keys = [option.key for option in question.options]
+        self.cursor = keys.index(question.default) if question.default in keys else 0
+
+    @property
+    def length(self) -> int:
+        return len(self.question.options)
+
+    def keys(self) -> list[Key]:
+        paging = Panel.keys(self) if self.length <= _FEW else []
+        return [Key("up", None, "move", "↑↓"), Key("enter", self.choose, "choose"), *paging, *ListPanel.keys(self)]
+
+    def choose(self) -> None:
+        self.send(self.question.options[self.cursor].key)
+
+    def draw(self, width: int) -> Page:
+        introduction = self.introduction(width)
+        options = [
+            row(
+                pointer(place == self.cursor),
+                *_option_spans(option, width - 2, "bold" if place == self.cursor else ""),
+                click=partial(self._click, place),
+                current=place == self.cursor,
+            )
+            for place, option in enumerate(self.question.options)
+        ]
+        complaint = self.complaint(width)
+        bottom = [BLANK, *complaint] if complaint else []
+        if self.length <= _FEW:
+            return Page(introduction, bottom=[*options, *bottom])
+        return Page(options, introduction, bottom, self.cursor)
+
+    def _click(self, place: int) -> None:
+        self.cursor = place
+        self.choose()
+
+
+class TicksPanel(Asking[Ticks], ListPanel):
+    def __init__(self, question: Ticks, setting: Setting) -> None:
+        super().__init__(question, setting)
+        self.ticked = set(question.ticked)
+
+    @property
+    def length(self) -> int:
+        return len(self.question.options)
+
+    def keys(self) -> list[Key]:
+        tick = Key("space", lambda: self._toggle(self.cursor), "tick")
+        return [Key("up", None, "move", "↑↓"), tick, Key("enter", self.choose, "done"), *ListPanel.keys(self)]
+
+    def choose(self) -> None:
+        self.send(tuple(option.key for option in self.question.options if option.key in self.ticked))
+
+    def draw(self, width: int) -> Page:
+        options = [
+            row(
+                pointer(place == self.cursor),
+                Span("[x] ", "accent bold") if option.key in self.ticked else Span("[ ] ", "dim"),
+                *_option_spans(option, width - 6, "bold" if option.key in self.ticked else ""),
+                click=partial(self._toggle, place),
+                current=place == self.cursor,
+            )
+            for place, option in enumerate(self.question.options)
+        ]
+        bottom = [BLANK, *self.complaint(width), button("Done", self.choose, current=False)]
+        return Page(options, self.introduction(width), bottom, self.cursor)
+
+    def _toggle(self, place: int) -> None:
+        self.cursor = place
+        self.ticked ^= {self.question.options[place].key}

@@ -1,0 +1,223 @@
+"""A form: typed and picked fields, with what they come to shown as they are filled in."""
+
+from contextlib import suppress
+from functools import partial
+
+from rich.cells import cell_len
+
+from plcompanion.campaign.questions.forms import BadField, Field, Form, Typing
+from plcompanion.rules.errors import BadInput, PlainError
+from plcompanion.rules.text import clean_text
+from plcompanion.ui.kit.line_editor import LineEditor
+from plcompanion.ui.kit.panel import Key, ListPanel, Page
+from plcompanion.ui.kit.rows import BLANK, Row, Span, fit, heading, paragraph, pointer, row
+from plcompanion.ui.prompts.asking import Asking, Setting, button
+
+_TEXTUAL = (Typing.WORDS, Typing.LIST, Typing.SECRET)
+
+
+class FormPanel(Asking[Form], ListPanel):
+    def __init__(self, question: Form, setting: Setting) -> None:
+        super().__init__(question, setting)
+        self.fields = question.fields
+        self.editors = [LineEditor(field.default) for field in self.fields]
+        self._offered: list[str] = []
+        """The suggestions that Right is cycling through."""
+        # An optional text field would swallow the letter keys of players who only mean to pass.
+        passing = self.fields[0].typing in _TEXTUAL and not setting.in_dialog
+        self.cursor = self._next_needed(0, len(self.fields) if passing else 0)
+
+    @property
+    def length(self) -> int:
+        return len(self.fields) + 1
+
+    @property
+    def field(self) -> Field | None:
+        """None on the button."""
+        return self.fields[self.cursor] if self.cursor < len(self.fields) else None
+
+    @property
+    def texts(self) -> dict[str, str]:
+        return {field.key: editor.text for field, editor in zip(self.fields, self.editors, strict=True)}
+
+    def keys(self) -> list[Key]:
+        last = self._next_needed(self.cursor + 1, -1) < 0
+        keys = [Key("enter", self.choose, self.question.button.lower() if last else "next"), *self.overrule_keys()]
+        keys.append(Key("up", None, "move", "↑↓"))
+        if field := self.field:
+            editor = self.editors[self.cursor]
+            label = "" if field.typing in _TEXTUAL else "change"
+            keys += [Key("right", partial(self._sideways, 1), label, "←→"), Key("left", partial(self._sideways, -1))]
+            if field.typing is Typing.PICK:
+                keys.append(Key("space", partial(self._sideways, 1)))
+            else:
+                keys += [
+                    Key("backspace", editor.backspace),
+                    Key("delete", editor.delete),
+                    Key("ctrl+u", partial(editor.set, "")),
+                ]
+                keys += [
+                    Key("home", partial(editor.move, -len(editor.text))),
+                    Key("end", partial(editor.move, len(editor.text))),
+                ]
+            if field.typing in _TEXTUAL and not self._takes_undo:
+                keys.append(Key("u", None))
+            if field.typing in (Typing.WORDS, Typing.SECRET):
+                keys.append(Key("question_mark", None))
+        return [*keys, *ListPanel.keys(self)]
+
+    def typed(self, character: str) -> bool:
+        if self.busy:
+            return True
+        if self.field is None and character.isdigit():
+            self.go_to(0)
+        field = self.field
+        if field is None or field.typing is Typing.PICK or (character == "!" and self.can_overrule):
+            return False
+        if field.typing is Typing.NUMBER and character not in "0123456789-":
+            return False
+        if field.typing is Typing.LIST and (character == "?" or (character == "u" and self._takes_undo)):
+            return False
+        self._insert(character)
+        return True
+
+    def pasted(self, text: str) -> None:
+        if (field := self.field) and field.typing is not Typing.PICK and not self.busy:
+            try:
+                self._insert(clean_text(text.strip("\r\n"), field.longest))
+            except BadInput as error:
+                self.refuse(error)
+
+    def go_to(self, place: int) -> None:
+        self.cursor, self._offered = place, []
+
+    def choose(self) -> None:
+        if (following := self._next_needed(self.cursor + 1, -1)) < 0:
+            self.send(self.texts)
+            return
+        try:
+            self.fields[self.cursor].read(self.editors[self.cursor].text)
+        except BadInput as error:
+            self.refuse(error)
+        else:
+            self.clear_error()
+            self.go_to(following)
+
+    def refuse(self, error: PlainError) -> None:
+        super().refuse(error)
+        if isinstance(error, BadField):
+            self.go_to(next(place for place, field in enumerate(self.fields) if field.key == error.key))
+        if self.field:
+            editor = self.editors[self.cursor]
+            editor.fresh = self.field.typing is Typing.NUMBER
+            if self.field.typing is Typing.SECRET:
+                editor.set("")
+
+    def draw(self, width: int) -> Page:
+        label_width = min(max(cell_len(field.label) for field in self.fields), (width - 2) * 3 // 5) + 2
+        body: list[Row] = []
+        focus = 0
+        for place, field in enumerate(self.fields):
+            if field.heading:
+                body += [*[BLANK] * bool(body), heading(field.heading, width, "dim")]
+            focus = len(body) if place <= self.cursor else focus
+            body += self._field_rows(place, label_width, width)
+        notes = self.complaint(width) or paragraph(self._preview(), width, "accent")
+        guidance = [*paragraph(self.field.hint if self.field else "", width, "dim"), *self._suggestions(width)]
+        send = button(self.question.button, lambda: self.send(self.texts), current=self.field is None)
+        bottom = [BLANK, send, *[BLANK] * bool(notes or guidance), *notes, *guidance]
+        return Page(body, self.introduction(width), bottom, focus, pinned=len(self.fields) > 14)
+
+    def _field_rows(self, place: int, label_width: int, width: int) -> list[Row]:
+        field, editor, current = self.fields[place], self.editors[place], place == self.cursor
+        room = width - label_width - 2
+        if field.typing is Typing.PICK:
+            back, forth = (partial(self._click_arrow, place, by) for by in (-1, 1))
+            arrows = "accent" if current else "faint"
+            text = editor.text if cell_len(editor.text) <= room - 4 else fit(editor.text, room - 4)
+            value = [Span("‹ ", arrows, back), Span(text, "bold", forth), Span(" ›", arrows, forth)]
+        elif current:
+            value = editor.spans(room, masked=field.typing is Typing.SECRET)
+        else:
+            text = "•" * len(editor.text) if field.typing is Typing.SECRET else editor.text
+            value = [Span(fit(text, room), "bold") if text else Span("·" * min(room, 6), "faint")]
+        label = Span(fit(field.label, label_width - 2) + "  ", "" if current or not field.extra else "dim")
+        rows = [row(pointer(current), label, *value, click=partial(self.go_to, place), current=current)]
+        with suppress(BadInput):
+            if field.echo:
+                rows += paragraph(field.echo(field.read(editor.text)), width, "accent", Span(" " * (label_width + 2)))
+        return rows
+
+    def _preview(self) -> str:
+        with suppress(BadInput):
+            if self.question.preview:
+                return self.question.preview(self.question.read(self.texts))
+        return ""
+
+    def _suggestions(self, width: int) -> list[Row]:
+        if self.field is None or self.field.typing is not Typing.LIST or not (matches := self._matches()):
+            return []
+        spans, used = [Span("→ ", "accent bold")], 2
+        for match in matches:
+            if (used := used + cell_len(match) + 2) <= width + 2:
+                spans += [Span(match, "dim underline", partial(self._complete, match)), Span("  ")]
+        return [row(*spans)]
+
+    def _split(self) -> tuple[str, str]:
+        """The text before the item being typed (with its count), and that item."""
+        editor = self.editors[self.cursor]
+        text = "" if editor.fresh and editor.text == "0" else editor.text
+        start = text.rfind(",") + 1
+        count, x, _ = text[start:].partition("x")
+        start += len(count + x) if x and count.strip().isdigit() else 0
+        return text[:start] + " " * bool(start), text[start:].strip()
+
+    def _matches(self) -> list[str]:
+        assert self.field
+        item = self._split()[1]
+        if item in self._offered:
+            after = self._offered.index(item) + 1
+            return self._offered[after:] + self._offered[:after]
+        return [option for option in self.field.options if item.casefold() in option.casefold() and option != item]
+
+    def _complete(self, match: str) -> None:
+        self._offered = self._offered if match in self._offered else self._matches()
+        self.editors[self.cursor].set(self._split()[0] + match)
+
+    def _insert(self, text: str) -> None:
+        assert self.field
+        self.clear_error()
+        editor, self._offered = self.editors[self.cursor], []
+        if not editor.fresh and len(editor.text + text) > self.field.longest:
+            self.error = f"This field holds at most {self.field.longest} characters."
+        else:
+            editor.insert(text)
+
+    def _sideways(self, by: int) -> None:
+        assert self.field
+        self.clear_error()
+        field, editor = self.field, self.editors[self.cursor]
+        if field.typing is Typing.PICK:
+            options = list(field.options)
+            editor.set(options[(options.index(editor.text) + by) % len(options)])
+        elif field.typing is Typing.NUMBER:
+            with suppress(BadInput):
+                editor.set(str(field.read(str(field.read(editor.text) + by))))
+                editor.fresh = True
+        elif by > 0 and field.typing is Typing.LIST and editor.at == len(editor.text) and (matches := self._matches()):
+            self._complete(matches[0])
+        else:
+            editor.move(by)
+
+    def _click_arrow(self, place: int, by: int) -> None:
+        self.go_to(place)
+        self._sideways(by)
+
+    @property
+    def _takes_undo(self) -> bool:
+        """No counter begins with u, so in a list that has not been touched the key still undoes."""
+        editor = self.editors[self.cursor]
+        return self.fields[self.cursor].typing is Typing.LIST and (editor.fresh or not editor.text)
+
+    def _next_needed(self, start: int, otherwise: int) -> int:
+        return next((place for place in range(start, len(self.fields)) if not self.fields[place].extra), otherwise)

@@ -1,0 +1,21 @@
+"""Which panel draws which kind of question."""
+
+from typing import Any
+
+from plcompanion.campaign.questions.base import Choice, Notice, Question, Ticks
+from plcompanion.campaign.questions.forms import Form
+from plcompanion.ui.prompts.asking import Asking, Setting
+from plcompanion.ui.prompts.choices import ChoicePanel, NoticePanel, TicksPanel
+from plcompanion.ui.prompts.form import FormPanel
+
+_PANELS: dict[type[Question], type[Asking[Any]]] = {
+    Notice: NoticePanel,
+    Choice: ChoicePanel,
+    Ticks: TicksPanel,
+    Form: FormPanel,
+}
+
+
+def panel_for(question: Question, setting: Setting) -> Asking[Any]:
+    """For the questions that need nothing from the campaign."""
+    return _PANELS[type(question)](question, setting)

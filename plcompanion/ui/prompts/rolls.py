@@ -1,0 +1,172 @@
+"""A roll or a batch of them, with the players' dice or the app's."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from plcompanion.campaign.questions.forms import Field, Form, Values, number, yes_no
+from plcompanion.campaign.questions.rolls import Outcome, Roll, Rolls, Throw
+from plcompanion.rules.dice import Dice, Modifier, check_dice
+from plcompanion.rules.errors import BadInput, PlainError
+from plcompanion.ui.kit.panel import Key, ListPanel, Page
+from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, heading, paragraph, pointer, row
+from plcompanion.ui.prompts.asking import Asking, Setting
+from plcompanion.ui.prompts.odds import drm_rows, odds_rows
+
+Draw = Callable[[Sequence[Roll[Any]]], list[Dice]]
+
+
+class RollsPanel(Asking[Rolls], ListPanel):
+    def __init__(self, question: Rolls, setting: Setting, draw_dice: Draw) -> None:
+        super().__init__(question, setting)
+        self.rolls = question.rolls
+        self.throws = [Throw(()) for _ in self.rolls]
+        self._draw_dice = draw_dice
+
+    @property
+    def length(self) -> int:
+        return len(self.rolls)
+
+    def keys(self) -> list[Key]:
+        return [
+            Key("1", None, "dice", "1-6"),
+            Key("space", self.roll, "roll all" if self.length > 1 else "roll"),
+            Key("enter", self.choose, "accept"),
+            Key("a", self._adjust, "DRM"),
+            Key("backspace", self._erase, "take back a die", footer=False),
+            *ListPanel.keys(self),
+        ]
+
+    def typed(self, character: str) -> bool:
+        if character not in "0123456789":
+            return False
+        try:
+            (face,) = check_dice((int(character),), 1)
+        except BadInput as error:
+            self.refuse(error)
+            return True
+        self.clear_error()
+        self._set(self.cursor, (face,) if self._thrown(self.cursor) else (*self.throws[self.cursor].dice, face))
+        if self._thrown(self.cursor):
+            self.cursor = next(iter(self._waiting), self.cursor)
+        return True
+
+    def roll(self) -> None:
+        self.clear_error()
+        waiting = self._waiting
+        try:
+            drawn = self._draw_dice([self.rolls[place] for place in waiting])
+        except PlainError as error:
+            self.refuse(error)
+            return
+        for place, dice in zip(waiting, drawn, strict=True):
+            self._set(place, dice)
+
+    def choose(self) -> None:
+        if waiting := self._waiting:
+            self.cursor = waiting[0]
+            dice = "the die" if self.rolls[self.cursor].table.dice == 1 else "both dice, the coloured one first"
+            self.error = f"Type {dice}, or press Space for the app's."
+        else:
+            self.send(tuple(self.throws))
+
+    def draw(self, width: int) -> Page:
+        roll, throw = self.rolls[self.cursor], self.throws[self.cursor]
+        thrown = self._thrown(self.cursor)
+        reading = Outcome(roll, throw).reading if thrown else ""
+        odds = odds_rows(roll, throw.drm(roll), reading, width)
+        complaint = self.complaint(width)
+        name = heading(f"{roll.table.title} ({roll.table.rule})", width, "dim")
+        if self.length > 1:
+            bottom = [*(complaint or [BLANK]), name, *drm_rows(roll, throw, width), BLANK, *odds]
+            return Page(self._batch(width), self.introduction(width), bottom, self.cursor)
+        subject = (
+            [] if roll.subject in (roll.table.title, *self.title.split()) else paragraph(roll.subject, width, "bold")
+        )
+        result = [row("  ", *self._faces(self.cursor), "  ", Span(self._sum(self.cursor)), click=self._click)]
+        if thrown:
+            span = roll.table.span(sum(throw.dice) + throw.drm(roll))
+            why = "Original 2" if sum(throw.dice) == 2 and roll.on_two else f"row {span}"
+            result.append(row(Span(f"  → {reading}", "accent bold"), Span(f"  {why}", "dim"), click=self._click))
+        else:
+            result.append(row(Span("  Type your dice, or Space for the app's.", "dim"), click=self._click))
+        body = [*self.introduction(width), *subject, *drm_rows(roll, throw, width)]
+        return Page(body, bottom=[BLANK, *result, *(complaint or [BLANK]), name, *odds])
+
+    def _batch(self, width: int) -> list[Row]:
+        longest = max((each.table.wording(result) for each in self.rolls for _, result in each.table.rows), key=len)
+        cells = [
+            (
+                roll.subject,
+                f"{throw.drm(roll):+d}" if throw.drm(roll) else "",
+                "".join(span.text for span in self._faces(place)).strip(),
+                str(sum(throw.dice) + throw.drm(roll)) if self._thrown(place) else "",
+                Outcome(roll, throw).reading if self._thrown(place) else "",
+            )
+            for place, (roll, throw) in enumerate(zip(self.rolls, self.throws, strict=True))
+        ]
+        columns = Columns([*cells, ("", "", "", "12", longest)], width - 2, right=(1, 3), gap=1)
+        return [
+            row(
+                pointer(place == self.cursor),
+                *columns.spans(each, [self.rolls[place].side or "", "dim", "bold", "", "accent bold"]),
+                click=self.clicker(place),
+                current=place == self.cursor,
+            )
+            for place, each in enumerate(cells)
+        ]
+
+    def _faces(self, place: int) -> list[Span]:
+        count, dice = self.rolls[place].table.dice, self.throws[place].dice
+        inks = ("error", "bold")[-count:]  # The coloured die comes first.
+        faces = [f"[{dice[at] if at < len(dice) else ' '}]" for at in range(count)]
+        return [Span(face, ink) for face, ink in zip(faces, inks, strict=True)]
+
+    def _sum(self, place: int) -> str:
+        if not self._thrown(place):
+            return ""
+        total, drm = sum(self.throws[place].dice), self.throws[place].drm(self.rolls[place])
+        return f"{total} {'-' if drm < 0 else '+'} {abs(drm)} = {total + drm}"
+
+    def _click(self) -> None:
+        self.roll() if self._waiting else self.choose()
+
+    def _thrown(self, place: int) -> bool:
+        return len(self.throws[place].dice) == self.rolls[place].table.dice
+
+    @property
+    def _waiting(self) -> list[int]:
+        return [place for place in range(self.length) if not self._thrown(place)]
+
+    def _set(self, place: int, dice: Dice) -> None:
+        self.throws[place] = replace(self.throws[place], dice=dice)
+
+    def _erase(self) -> None:
+        self.clear_error()
+        if not self.throws[self.cursor].dice:
+            self.move(-1)
+        self._set(self.cursor, self.throws[self.cursor].dice[:-1])
+
+    def _adjust(self) -> None:
+        place = self.cursor
+        roll, throw = self.rolls[place], self.throws[place]
+        fields = (
+            number("extra", "Extra DRM", sum(each.value for each in throw.agreed), -20, 20),
+            *(
+                yes_no(f"strike {at}", f"Strike {each.value:+d} {each.reason}", each in throw.struck, extra=True)
+                for at, each in enumerate(roll.modifiers)
+            ),
+            Field("reason", "Reason", default=throw.reason),
+        )
+
+        def adjusted(values: Values) -> Throw:
+            struck = tuple(each for at, each in enumerate(roll.modifiers) if values[f"strike {at}"])
+            agreed = (Modifier(values["extra"], values["reason"]),) if values["extra"] else ()
+            if (struck or agreed) and not values["reason"]:
+                raise BadInput("Give a reason; it goes in the log.")
+            return Throw(throw.dice, agreed, struck, values["reason"])
+
+        def keep(values: Values) -> None:
+            self.throws[place] = adjusted(values)
+
+        self.setting.ask("Agreed DRM", Form("drm", roll.subject, fields), keep)

@@ -1,0 +1,178 @@
+"""The RG shop and the FP shop."""
+
+from functools import partial
+
+from rich.cells import cell_len
+
+from plcompanion.campaign.questions.shop import Order, Shop, Ware
+from plcompanion.rules.prices import SetUp
+from plcompanion.ui.kit.panel import Key, ListPanel, Page
+from plcompanion.ui.kit.rows import BLANK, Row, Span, fit, heading, paragraph, pointer, row
+from plcompanion.ui.prompts.asking import Asking, Setting
+
+_HEADINGS = {SetUp.ENTER: "Enter", SetUp.MAP: "Map", SetUp.NEAR: "Near", SetUp.RESERVE: "Res"}
+_PRICE = 6
+_DETAIL_ROWS = 3
+
+
+class ShopPanel(Asking[Shop], ListPanel):
+    wide = True
+
+    def __init__(self, question: Shop, setting: Setting, before: "ShopPanel | None" = None) -> None:
+        """`before` is this shop as it stood at the last purchase, so that the cursor stays put."""
+        super().__init__(question, setting)
+        self.wares = question.wares
+        self._coded = any(ware.code for ware in self.wares)
+        self._typed = ""
+        """Part of an RG's id, or in the FP shop a quantity."""
+        self.cursor, self.set_up = -1, SetUp.BUY  # On nothing, so that one Enter too many buys nothing.
+        if before and (ware := before.ware) and ware.id in question.ids:
+            self.cursor, self.set_up, self.scroll = question.ids.index(ware.id), before.set_up, before.scroll
+
+    @property
+    def length(self) -> int:
+        return len(self.wares)
+
+    @property
+    def ware(self) -> Ware | None:
+        return self.wares[self.cursor] if self.cursor >= 0 else None
+
+    def keys(self) -> list[Key]:
+        return [
+            *self.overrule_keys(),
+            Key("enter plus", self.choose, "buy"),
+            Key("minus backspace delete", self._give_back, "return"),
+            Key("right", partial(self._shift, 1), "set-up" * self._coded, "←→"),
+            Key("left", partial(self._shift, -1)),
+            Key("f", self._finish, "finish"),
+            Key("1", None, "find an RG" if self._coded else "how many", "its id" if self._coded else "digits", False),
+            *ListPanel.keys(self),
+        ]
+
+    def typed(self, character: str) -> bool:
+        if not self._coded:
+            if character in "0123456789":
+                self._typed = (self._typed + character)[-2:].lstrip("0")
+            return character in "0123456789"
+        for typed in (self._typed + character.upper(), character.upper()):
+            found = [place for place, ware in enumerate(self.wares) if ware.code.upper().startswith(typed)]
+            if found:
+                self.go_to(min(found, key=lambda place: len(self.wares[place].code)))
+                self._typed = typed
+                return True
+        if character.isdigit() and self._typed:
+            self.error = f"Your card has no RG {self._typed}{character} (3.8)."
+            self.cursor, self._typed = -1, ""
+        return character.isdigit()
+
+    def go_to(self, place: int) -> None:
+        self.clear_error()
+        ware = self.wares[place]
+        self.cursor, self.set_up, self._typed = place, next(iter(ware.offered or ware.prices)), ""
+
+    def choose(self) -> None:
+        self._order(1)
+
+    def draw(self, width: int) -> Page:
+        self.subtitle = f"{self.question.purse} {self.question.currency} left"
+        tail = (len(_HEADINGS) * _PRICE + 10 if self._coded else _PRICE) + 6
+        code = max(len(ware.code) for ware in self.wares) + self._coded
+        name = max(8, min(max(cell_len(ware.name) for ware in self.wares) + 4, width - 2 - code - tail))
+        spare = width - 2 - code - name - tail
+        headings = "".join(fit(text, _PRICE, right=True) for text in (_HEADINGS.values() if self._coded else ["FP"]))
+        top = [
+            *self.introduction(width),
+            row(
+                Span(fit(f"  {self.subtitle}", 2 + code + name), "accent bold"),
+                Span(headings + "  Scen  CG" * self._coded + "   Got", "dim"),
+            ),
+        ]
+        body = [self._ware_row(place, code, name, spare) for place in range(self.length)]
+        details = (self.complaint(width) or self._details(width))[: _DETAIL_ROWS + 1]
+        details += [BLANK] * (_DETAIL_ROWS - len(details))
+        return Page(body, top, [self._caption(width), *details], max(self.cursor, 0), pinned=True)
+
+    def _ware_row(self, place: int, code: int, name: int, spare: int) -> Row:
+        ware, current = self.wares[place], place == self.cursor
+        bars = [ware.bar(set_up) for set_up in ware.prices]
+        ink = "dim" if all(bars) else "bold" if current else ""
+        title = ("└ " if self._coded and "/" in ware.id else "") + ware.name + " (?)" * bool(ware.doubt)
+        spans = [
+            pointer(current),
+            Span(fit(ware.code, code), "dim" if all(bars) else "accent"),
+            Span(fit(title, name), ink),
+        ]
+        held = Span(fit(f"{ware.held}" if ware.held else "", 6, right=True), "good bold")
+        if all(bars) and not ware.held:
+            room = (len(_HEADINGS) * _PRICE + 10 if self._coded else _PRICE) + 6 + spare
+            return row(*spans, Span(" " + fit(bars[0], room - 1), "dim"), click=self.clicker(place), current=current)
+        for column in _HEADINGS if self._coded else [SetUp.ENTER]:
+            set_up = SetUp.BUY if column is SetUp.ENTER and SetUp.BUY in ware.prices else column
+            spans.append(self._price(place, set_up))
+        if self._coded:
+            left = [str(max(0, count)) for count, _ in ware.limits] if ware.code else ["", ""]
+            spans.append(Span(f"{left[0]:>6}{left[1]:>4}", "dim"))
+        note = Span("  " + fit(ware.detail, spare - 2), "dim") if spare > 16 else Span("")
+        return row(*spans, held, note, click=self.clicker(place), current=current)
+
+    def _price(self, place: int, set_up: SetUp) -> Span:
+        ware = self.wares[place]
+        if set_up not in ware.prices:
+            return Span(" " * _PRICE)
+        chosen = place == self.cursor and set_up is self.set_up
+        text = "…" if ware.asks else "–" if set_up in ware.barred and not chosen else str(ware.prices[set_up])
+        ink = "faint" if ware.bar(set_up) or ware.prices[set_up] > self.question.purse else ""
+        text = fit(f"[{text}]" if chosen else f"{text} ", _PRICE + 1, right=True)[1:]
+        return Span(text, "accent bold" if chosen else ink, partial(self._click_price, place, set_up))
+
+    def _caption(self, width: int) -> Row:
+        ware = self.ware
+        if ware is None:
+            return heading("", width)
+        what = f"{self._count}x {ware.name}" if self._count > 1 else f"{ware.code} {ware.name}".strip()
+        how = "" if self.set_up is SetUp.BUY else f", {self.set_up.wording}"
+        price = "" if ware.asks else f": {ware.prices[self.set_up] * self._count} {self.question.currency}"
+        return heading(f"{what}{how}{price}", width)
+
+    def _details(self, width: int) -> list[Row]:
+        ware = self.ware
+        if ware is None:
+            finding = "Type an RG's id, or use the arrows; left and right choose its set-up."
+            how = finding if self._coded else "Choose with the arrows. Type a number first to buy several."
+            left = " Scen and CG say how many more you may buy." * self._coded
+            return paragraph(f"{how} Enter buys, and f finishes.{left}", width, "dim")
+        rows = paragraph(ware.bar(self.set_up), width, "warning") + paragraph(ware.detail, width)
+        if self.set_up is SetUp.NEAR:
+            rows += paragraph("Near is on map, within two hexes of an enemy cluster (3.92).", width, "dim")
+        return rows + paragraph(ware.doubt and f"Doubtful: {ware.doubt}.", width, "warning")
+
+    @property
+    def _count(self) -> int:
+        return 1 if self._coded else int(self._typed or 1)
+
+    def _order(self, sign: int) -> None:
+        if self.ware is None:
+            self.error = "Choose a row first, or press f to finish."
+            return
+        order = Order(self.ware.id, self.set_up, sign * self._count)
+        self._typed = ""
+        self.send(order)
+
+    def _give_back(self) -> None:
+        self._order(-1)
+
+    def _finish(self) -> None:
+        self.send(Order())
+
+    def _shift(self, by: int) -> None:
+        if self.ware:
+            self.clear_error()
+            set_ups = list(self.ware.prices)
+            self.set_up = set_ups[(set_ups.index(self.set_up) + by) % len(set_ups)]
+
+    def _click_price(self, place: int, set_up: SetUp) -> None:
+        if (place, set_up) == (self.cursor, self.set_up):
+            self.choose()
+        else:
+            self.go_to(place)
+            self.set_up = set_up

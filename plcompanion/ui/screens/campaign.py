@@ -1,0 +1,184 @@
+"""The frame of a campaign, public or private: its header, its tabs and the open prompt."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from plcompanion.campaign.campaign import Prompt
+from plcompanion.campaign.questions.base import Choice, Option
+from plcompanion.campaign.questions.rolls import Rolls
+from plcompanion.campaign.questions.shop import Shop
+from plcompanion.rules.errors import BadInput
+from plcompanion.store.session import Session
+from plcompanion.ui.kit.panel import Key, Panel
+from plcompanion.ui.kit.rows import Action
+from plcompanion.ui.kit.sheet import Sheet
+from plcompanion.ui.prompts.asking import Asking, Setting
+from plcompanion.ui.prompts.panels import panel_for
+from plcompanion.ui.prompts.rolls import RollsPanel
+from plcompanion.ui.prompts.shop import ShopPanel
+from plcompanion.ui.screens.base import AppScreen
+from plcompanion.ui.screens.dialog import Dialog
+from plcompanion.ui.screens.header import Header
+from plcompanion.ui.tabs.battle import BattleTab
+from plcompanion.ui.tabs.checklist import ChecklistTab
+from plcompanion.ui.tabs.divider import DividerTab
+from plcompanion.ui.tabs.log import LogTab
+from plcompanion.ui.tabs.map import MapTab
+from plcompanion.ui.tabs.purchases import PurchasesTab
+from plcompanion.ui.tabs.roster import RosterTab
+from plcompanion.ui.tabs.tab import Tab
+
+if TYPE_CHECKING:
+    from plcompanion.ui.app import CompanionApp
+
+Menu = list[tuple[str, Action]]
+
+
+class CampaignScreen(AppScreen):
+    def __init__(self, companion: CompanionApp, session: Session, classes: str = "", recap: str = "") -> None:
+        super().__init__(companion, classes=classes)
+        self.session, self.campaign = session, session.campaign
+        kinds = (ChecklistTab, DividerTab, PurchasesTab, RosterTab, BattleTab, MapTab, LogTab)
+        self.tabs: dict[str, Tab] = {kind.key: kind(self) for kind in kinds}
+        self.tab = self.tabs[ChecklistTab.key]
+        self.header = Sheet(Header(self), id="header")
+        self.left, self.right = Sheet(classes="pane"), Sheet(classes="pane")
+        self.panes = Horizontal(self.left, self.right, id="panes")
+        self.sheets += [self.header, self.left, self.right]
+        self._recap = recap
+        self._chosen: list[Action] = []
+        self._left_width: int | None = None
+        self.prompt: Prompt | None = None
+        self.asking: Asking[Any]
+        self.catch_up()
+
+    def compose(self) -> ComposeResult:
+        yield self.header
+        yield self.panes
+        yield self.footer
+
+    @property
+    def panels(self) -> list[Panel]:
+        return self.tab.panels
+
+    def screen_keys(self) -> list[Key]:
+        order = list(self.tabs)
+        place = order.index(self.tab.key)
+        return [
+            Key("u ctrl+z", self.undo, "undo" if self._can_undo else ""),
+            Key(
+                "tab", partial(self.show_tab, order[(place + 1) % len(order)]), "next tab, or its letter", footer=False
+            ),
+            Key("shift+tab", partial(self.show_tab, order[place - 1])),
+            *(Key(key, partial(self.show_tab, key)) for key in order),
+            *self.leaving_keys(),
+            Key("question_mark f1", lambda: self.show_help(*self.tab.help()), "help"),
+        ]
+
+    def leaving_keys(self) -> list[Key]:
+        raise NotImplementedError
+
+    def own_panel(self, prompt: Prompt | None, setting: Setting) -> Asking[Any] | None:
+        """The panel for a question that only this kind of screen can ask, or for when nothing is asked."""
+        raise NotImplementedError
+
+    def answer(self, answer: Any, overrule: str = "") -> None:
+        self.campaign.answer(answer, overrule)
+        self._recap = ""
+        self.catch_up()
+
+    def undo(self) -> None:
+        if not self.campaign.abandon():
+            label = self.campaign.undo_label
+            self.campaign.undo()
+            self.message = f"Undid {label}"
+        self.catch_up()
+
+    def errand(self, step_id: str, subject: str = "") -> None:
+        """Begin an errand in a dialog."""
+        self.campaign.begin(step_id, subject)
+        prompt = self.campaign.prompt
+        assert prompt
+        Dialog.open(
+            self.companion, prompt.step.title, prompt.question, self.answer, prompt.step.help, self.campaign.abandon
+        )
+
+    def visit(self, step_id: str) -> None:
+        self.campaign.begin(step_id)
+        self.catch_up()
+
+    def show_menu(self, menu: Menu) -> None:
+        options = tuple(Option(str(place), label) for place, (label, _) in enumerate(menu))
+        self.choose("Menu", Choice("menu", "", options), lambda key: menu[int(key)][1]())
+
+    def choose(self, title: str, choice: Choice, then: Callable[[str], object]) -> None:
+        """Like `ask`, but the dialog has closed by the time that `then` runs, so it may open another screen."""
+        if not choice.options:
+            raise BadInput("There is nothing to choose from just now.")
+        Dialog.open(self.companion, title, choice, lambda key, _: self._chosen.append(partial(then, key)))
+
+    def uncovered(self) -> None:
+        super().uncovered()
+        while self._chosen:
+            self.perform(self._chosen.pop())
+
+    def catch_up(self) -> None:
+        """Show the campaign as it now stands."""
+        before, prompt = self.prompt, self.campaign.prompt
+        same_step = before is not None and prompt is not None and before.step is prompt.step
+        self.prompt, self.asking = prompt, self._panel_for(prompt, self.asking if same_step else None)
+        self._can_undo = bool(self.campaign.undo_label)
+        self.message, self.session.warning = self.session.warning or self.message, ""
+        for tab in self.tabs.values():
+            tab.stale = True
+        fighting = prompt is not None and prompt.step.id == "battle"
+        if (
+            not same_step
+            and prompt is not None
+            and (prompt.step.errand or self.tab.key in (ChecklistTab.key, BattleTab.key))
+        ):
+            self.show_tab(BattleTab.key if fighting else ChecklistTab.key)
+        else:
+            self.show_tab(self.tab.key)
+
+    def show_tab(self, key: str) -> None:
+        if self.tabs[key] is not self.tab:
+            self.tab.leave()
+        self.tab = self.tabs[key]
+        if self.tab.stale:
+            self.tab.stale = False
+            self.tab.load()
+        self.redraw()
+
+    def redraw(self) -> None:
+        left, right, width = self.tab.arrange(self.companion.size.width)
+        width = width if left else 0
+        if width != self._left_width:
+            self._left_width, self.left.display, self.left.styles.width = width, bool(width), width
+        self.panes.display = right is not None
+        self.left.panel, self.right.panel = left, right
+        super().redraw()
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def _panel_for(self, prompt: Prompt | None, before: Asking[Any] | None) -> Asking[Any]:
+        title, reminders = (prompt.step.heading, prompt.reminders) if prompt else ("", ())
+        if prompt and prompt.step.id == "battle":
+            reminders = ()  # The briefing beside it has them.
+        setting = Setting(self.answer, self.ask, title, self._recap, reminders)
+        if panel := self.own_panel(prompt, setting):
+            return panel
+        assert prompt
+        match prompt.question:
+            case Rolls() as rolls:
+                return RollsPanel(rolls, setting, self.campaign.draw)
+            case Shop() as shop:
+                return ShopPanel(shop, setting, before if isinstance(before, ShopPanel) else None)
+        return panel_for(prompt.question, setting)

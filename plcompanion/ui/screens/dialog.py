@@ -1,0 +1,97 @@
+"""One question over the screen that asked it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from textual.app import ComposeResult
+
+from plcompanion.campaign.questions.base import Question
+from plcompanion.ui.kit.panel import Key, Panel
+from plcompanion.ui.kit.sheet import Sheet
+from plcompanion.ui.prompts.asking import Accept, Setting
+from plcompanion.ui.prompts.panels import panel_for
+from plcompanion.ui.screens.base import AppScreen
+
+if TYPE_CHECKING:
+    from plcompanion.ui.app import CompanionApp
+
+_WIDTH = 72
+_FRAME = 2
+
+
+class Dialog(AppScreen):
+    def __init__(
+        self,
+        companion: CompanionApp,
+        title: str,
+        question: Question,
+        accept: Accept,
+        help_text: str,
+        cancel: Callable[[], object],
+    ) -> None:
+        super().__init__(companion)
+        self._accept, self._help, self._cancel = accept, help_text, cancel
+        self._answered = False
+        self.panel = panel_for(question, Setting(self._answer, self.ask, title, in_dialog=True))
+        self.sheet = Sheet(self.panel, classes="pane")
+        self.sheets.append(self.sheet)
+        self._height = 0
+        self._fit()
+
+    @classmethod
+    def open(
+        cls,
+        companion: CompanionApp,
+        title: str,
+        question: Question,
+        accept: Accept,
+        help_text: str = "",
+        cancel: Callable[[], object] = lambda: None,
+    ) -> None:
+        companion.push_screen(cls(companion, title, question, accept, help_text, cancel))
+
+    @property
+    def panels(self) -> list[Panel]:
+        return [self.panel]
+
+    def compose(self) -> ComposeResult:
+        yield self.sheet
+        yield self.footer
+
+    def screen_keys(self) -> list[Key]:
+        explain = [Key("question_mark f1", lambda: self.tell(self.panel.title, self._help), "help")]
+        return [Key("escape", self._back, "close"), *(explain if self._help else ())]
+
+    def redraw(self) -> None:
+        self._fit()
+        super().redraw()
+
+    def on_resize(self) -> None:
+        self._fit()
+
+    def uncovered(self) -> None:
+        """A dialog that was answered while another lay over it closes with that one."""
+        if self._answered:
+            self.companion.close_screen()
+        else:
+            super().uncovered()
+
+    def _answer(self, answer: Any, overrule: str) -> None:
+        self._accept(answer, overrule)
+        self._answered = True
+        if self.companion.screen is self:
+            self.companion.close_screen()
+
+    def _back(self) -> None:
+        self._cancel()
+        self.companion.close_screen()
+
+    def _fit(self) -> None:
+        """It grows with its text but never shrinks, so that it does not jump while a form is filled in."""
+        width, height = self.companion.size
+        page = self.panel.draw(min(_WIDTH, width) - _FRAME - 2)
+        wanted = min(max(self._height, len(page.top) + len(page.body) + len(page.bottom) + _FRAME), height - 1)
+        if wanted != self._height:
+            self.sheet.styles.height = self._height = wanted

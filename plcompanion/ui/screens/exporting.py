@@ -1,0 +1,40 @@
+"""Exporting, from inside the app, what the player at the keyboard may see."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from plcompanion.campaign.questions.forms import Form, Values, pick, required
+
+if TYPE_CHECKING:
+    from plcompanion.ui.screens.campaign import CampaignScreen
+
+_FORMATS = {"HTML, to print": "html", "CSV, for a spreadsheet": "csv", "JSON": "json"}
+
+
+def offer_export(screen: CampaignScreen) -> None:
+    campaign, own = screen.campaign, screen.campaign.private
+    stem = f"{screen.session.file.path.stem}{f' {own.side}' if own else ''} {campaign.view.scenario}"
+
+    def export(values: Values) -> None:
+        from plcompanion.reports.export import render, write_new
+
+        kind, typed = values["format"], values["path"]
+        path = Path(typed if typed.lower().endswith(f".{kind}") else f"{typed}.{kind}").expanduser().absolute()
+        write_new(path, render(kind, screen.session.name, campaign.view, campaign.records))
+        screen.tell("Exported", f"Written to {path}")
+
+    text = "This file holds your secrets, and is not sealed." if own else "This file holds only what both players know."
+    fields = (
+        pick("format", "Format", _FORMATS),
+        required(
+            "path",
+            "File",
+            "Give the file a name.",
+            default=stem,
+            longest=1000,
+            hint=f"A name alone goes in {Path.cwd()}",
+        ),
+    )
+    screen.ask("Export", Form("export", text, fields, "Export"), export)

@@ -1,0 +1,123 @@
+"""The hand-over: one side takes the laptop and gives its passphrase. It is a whole screen, so nothing shows through."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from plcompanion.campaign.questions.base import Notice
+from plcompanion.campaign.questions.forms import BadField, Field, Form, Typing, Values, required
+from plcompanion.rules.sides import Side
+from plcompanion.store.sealing import SideKey
+from plcompanion.store.session import NewLock, Session
+from plcompanion.ui.kit.panel import Key
+from plcompanion.ui.screens.private import OldRecordScreen, PrivateScreen
+from plcompanion.ui.screens.wizard import Wizard
+
+if TYPE_CHECKING:
+    from plcompanion.ui.app import CompanionApp
+
+
+def hand_over(companion: CompanionApp, session: Session, side: Side, *, lost: bool = False) -> None:
+    if session.clear_key(side) or session.campaign.agreement.open_play:
+        session.unlock_with(side, None)
+        companion.push_screen(PrivateScreen(companion, session))
+    else:
+        screen = HandOverScreen(companion, session, side)
+        screen.ask_new_passphrase(lost=lost) if lost or not session.has_lock(side) else screen.ask_passphrase()
+        companion.push_screen(screen)
+
+
+class HandOverScreen(Wizard):
+    secret = True
+    help_text = (
+        "Your passphrase seals your CP, purchases and hidden records inside the save, so that your opponent can keep "
+        "the file between evenings. Your recovery code opens them too.\n"
+        "If you have lost both, the table's menu lets you begin a new record."
+    )
+
+    def __init__(self, companion: CompanionApp, session: Session, side: Side) -> None:
+        super().__init__(companion, side)
+        self._session, self._side = session, side
+        view = session.campaign.public
+        player = view.agreement.players.get(side)
+        self._title = f"{view.name(side)} side{f' ({player})' if player else ''}: private"
+        self._away = f"The {view.name(side.enemy)} player should look away now."
+
+    def screen_keys(self) -> list[Key]:
+        return [Key("escape", self.companion.hide, "back"), *super().screen_keys()]
+
+    def ask_passphrase(self) -> None:
+        over = self._session.campaign.public.table.over
+        text = "The campaign is over, so unlocking opens your records to both players." if over else self._away
+        field = _secret("passphrase", "Passphrase", hint="Your recovery code works here too.")
+        self.turn_to(self._title, Form("unlock", text, (field,), "Unlock"), self._find_key)
+
+    def ask_new_passphrase(self, *, lost: bool = False) -> None:
+        loss = (
+            "This begins a new record, into which you type your CP, FP and RGs. The public log will say so. The old "
+            "record can still be read if its passphrase turns up."
+        )
+        text = f"{self._away}\n{loss if lost else 'Choose a passphrase for the whole campaign.'}"
+        self.turn_to(self._title, _new_passphrase(text), self._make_lock)
+
+    def ask_change(self) -> None:
+        def change(values: Values) -> None:
+            def work() -> partial[None]:
+                self._session.change_passphrase(values["passphrase"])
+                return partial(self.companion.close_screen)
+
+            self.wait_for("Sealing…", work)
+
+        self.turn_to(
+            self._title, _new_passphrase("Choose a new passphrase. Your recovery code stays the same."), change
+        )
+
+    def _find_key(self, values: Values) -> None:
+        self.wait_for(
+            "Unlocking…", lambda: partial(self._unlock, self._session.find_key(self._side, values["passphrase"]))
+        )
+
+    def _unlock(self, key: SideKey) -> None:
+        if key.retired:
+            self._go_to(OldRecordScreen(self.companion, self._session.read(key)))
+        else:
+            self._session.unlock(key)
+            self._go_to(PrivateScreen(self.companion, self._session))
+
+    def _make_lock(self, values: Values) -> None:
+        self.wait_for(
+            "Sealing…", lambda: partial(self._show_code, self._session.make_lock(self._side, values["passphrase"]))
+        )
+
+    def _show_code(self, new: NewLock) -> None:
+        text = (
+            "Write this down where your opponent will not see it. It opens your records if you forget the passphrase, "
+            "and it is shown only now."
+        )
+
+        def enrol(_: None) -> None:
+            self._session.enrol(new)
+            self._go_to(PrivateScreen(self.companion, self._session))
+
+        self.turn_to(
+            self._title, Notice("code", text, "I have written it down", (("", ""), ("Recovery code", new.code))), enrol
+        )
+
+    def _go_to(self, screen: PrivateScreen | OldRecordScreen) -> None:
+        self.forget()
+        self.companion.switch_screen(screen)
+
+
+def _secret(key: str, label: str, hint: str = "") -> Field:
+    return required(key, label, "Type a passphrase.", typing=Typing.SECRET, hint=hint)
+
+
+def _new_passphrase(text: str) -> Form:
+    def same(values: Values) -> str:
+        if values["passphrase"] != values["again"]:
+            raise BadField("again", "The two differ. Type this one again, or go up to change the first.")
+        return ""
+
+    hint = "A few words that your opponent would not guess."
+    return Form("new", text, (_secret("passphrase", "Passphrase", hint), _secret("again", "Again")), "Go on", same)

@@ -1,0 +1,168 @@
+"""Home: the saved campaigns. It reads them with sqlite3 alone, and loads the rest of the app once it is up."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+
+from plcompanion.rules.errors import PlainError
+from plcompanion.store.folder import Listing, kept_copies, list_saves
+from plcompanion.ui.kit.panel import Key, ListPanel, Page, Panel
+from plcompanion.ui.kit.rows import BLANK, Columns, LazyRows, Row, Span, fit, heading, paragraph, pointer, row
+from plcompanion.ui.kit.sheet import Sheet
+from plcompanion.ui.screens.base import AppScreen
+
+if TYPE_CHECKING:
+    from plcompanion.ui.app import CompanionApp
+
+_HELP = (
+    "plcompanion walks two players through the Reinforcement Phase of Platoon Leader 2.0, does the sums, and keeps "
+    "each side's purchases secret. Every answer is saved at once, so you can stop at any prompt.\n"
+    "It is unofficial. Platoon Leader is Critical Hit's, and you need your own copy to play."
+)
+
+
+class HomeScreen(AppScreen):
+    def __init__(self, companion: CompanionApp) -> None:
+        super().__init__(companion, classes="page")
+        self.campaigns = Campaigns(self, list_saves(companion.folder))
+        self.sheets.append(Sheet(self.campaigns, classes="pane"))
+
+    @property
+    def panels(self) -> list[Panel]:
+        return [self.campaigns]
+
+    def compose(self) -> ComposeResult:
+        yield from reversed(self.sheets)
+
+    def on_mount(self) -> None:
+        # While the players read the list, so that opening a campaign need not wait for it.
+        load = partial(import_module, "plcompanion.ui.screens.table")
+        self.set_timer(0.6, lambda: self.companion.run_worker(load, thread=True))
+
+    def screen_keys(self) -> list[Key]:
+        listing = self.campaigns.listing
+        return [
+            Key("n", self.new_campaign, "new"),
+            Key("d", self.demo, "demo"),
+            *([Key("r", partial(self.offer_copies, listing, ""), "restore a copy")] if listing else []),
+            Key("t", self.companion.switch_theme, "theme"),
+            Key("q", self.companion.exit, "quit"),
+            Key("question_mark", partial(self.show_help, "Home", _HELP), "help"),
+        ]
+
+    def new_campaign(self) -> None:
+        from plcompanion.ui.screens.new_campaign import NewCampaignScreen
+
+        self.companion.push_screen(NewCampaignScreen(self.companion))
+
+    def demo(self) -> None:
+        from tempfile import TemporaryDirectory
+
+        from plcompanion.store.demo import DEMO_NOTICE, create_demo
+
+        folder = self.companion.cleanup.enter_context(TemporaryDirectory(prefix="plcompanion-"))
+        self._play(create_demo(Path(folder)), DEMO_NOTICE)
+
+    def open(self, listing: Listing) -> None:
+        from plcompanion.store.errors import Damaged
+
+        try:
+            self._play(listing.path)
+        except Damaged as error:
+            self.offer_copies(listing, str(error))
+        except PlainError as error:
+            self.tell(listing.name, str(error))
+
+    def offer_copies(self, listing: Listing, trouble: str) -> None:
+        from plcompanion.campaign.questions.base import Choice, Option
+        from plcompanion.store.session import restore
+
+        copies = {str(copy.scenario): copy for copy in kept_copies(listing.path)}
+        if not copies:
+            self.tell(listing.name, f"{trouble}\nNo good copy of it is kept beside it.")
+            return
+        text = f"{trouble}\nA copy is restored as a new save, and its log says so. This file is left as it is."
+        options = tuple(Option(key, f"Restore the start of scenario {key}") for key in copies)
+        folder = self.companion.folder
+        self.ask(
+            listing.name,
+            Choice("copy", text, options),
+            lambda key: self._play(restore(copies[key], folder, listing.name)),
+        )
+
+    def _play(self, path: Path, notice: str = "") -> None:
+        from plcompanion.store.session import Session
+
+        self.companion.play(Session.open(path), notice)
+
+
+class Campaigns(ListPanel):
+    def __init__(self, home: HomeScreen, saves: list[Listing]) -> None:
+        self._home, self._saves = home, saves
+        self._starts: list[tuple[str, str, Callable[[], None]]] = [
+            ("New campaign", "choose a card and agree the terms", home.new_campaign),
+            ("Demo", "look round a throw-away campaign in mid-RePh", home.demo),
+        ]
+        self._cells = [
+            (save.name, "", "✗ cannot be opened", "")
+            if save.problem
+            else (save.name, "" if save.title == save.name else save.title, save.standing, _day(save.modified))
+            for save in saves
+        ]
+
+    @property
+    def length(self) -> int:
+        return len(self._saves) + len(self._starts)
+
+    @property
+    def listing(self) -> Listing | None:
+        return self._saves[self.cursor] if self.cursor < len(self._saves) else None
+
+    def keys(self) -> list[Key]:
+        return [Key("enter", self.choose, "open"), *super().keys()]
+
+    def choose(self) -> None:
+        if self.listing:
+            self._home.open(self.listing)
+        else:
+            self._starts[self.cursor - len(self._saves)][2]()
+
+    def draw(self, width: int) -> Page:
+        top = [
+            BLANK,
+            row(Span("  ▐ ", "allied"), Span("Platoon Leader", "bold"), Span(" 2.0", "accent bold")),
+            row(Span("  ▐ ", "axis"), Span("An unofficial campaign companion for Advanced Squad Leader", "dim")),
+            BLANK,
+            heading("Campaigns", width, "dim"),
+        ]
+        columns = Columns(self._cells, width - 2)
+
+        def save_row(place: int) -> Row:
+            if not self._saves:
+                return row(Span("  None yet.", "dim"))
+            inks = ("bold", "", "error" if self._saves[place].problem else "accent", "dim")
+            return self._row(place, columns.spans(self._cells[place], inks))
+
+        starts = [
+            self._row(len(self._saves) + place, [Span(fit(label, 15), "bold"), Span(note, "dim")])
+            for place, (label, note, _) in enumerate(self._starts)
+        ]
+        problem = paragraph((self.listing and self.listing.problem) or "", width, "error")
+        folder = paragraph(str(self._home.companion.folder), width, "dim", Span("Saved in ", "dim"))
+        bottom = [*problem, BLANK, heading("Start", width, "dim"), *starts, BLANK, *folder]
+        return Page(LazyRows(len(self._saves) or 1, save_row), top, bottom, min(self.cursor, len(self._saves) - 1))
+
+    def _row(self, place: int, spans: list[Span]) -> Row:
+        return row(pointer(place == self.cursor), *spans, click=self.clicker(place), current=place == self.cursor)
+
+
+def _day(timestamp: float) -> str:
+    moment = datetime.fromtimestamp(timestamp)
+    return f"{moment.day} {moment:%b %Y}"

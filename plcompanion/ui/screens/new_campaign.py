@@ -1,0 +1,173 @@
+"""New campaign: the card, what the players agree, and the card's missing and doubtful figures."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING
+
+from plcompanion.campaign.agreement import READINGS, Agreement, Balance, HouseRule
+from plcompanion.campaign.questions.base import Choice, Option
+from plcompanion.campaign.questions.forms import BadField, Field, Form, Values, number, pick, required, yes_no
+from plcompanion.card.card_file import CardFile
+from plcompanion.card.document import LONGEST_TEXT
+from plcompanion.card.figures import Figure, Status
+from plcompanion.card.library import keep_own_card, own_cards_folder, shelf
+from plcompanion.card.model import Card
+from plcompanion.card.problems import CardError
+from plcompanion.rules.errors import BadInput
+from plcompanion.rules.sides import SIDES
+from plcompanion.rules.text import NAME_LENGTH, counted
+from plcompanion.store.folder import new_save_path
+from plcompanion.store.session import Session
+from plcompanion.ui.screens.wizard import Wizard
+
+if TYPE_CHECKING:
+    from plcompanion.ui.app import CompanionApp
+
+_SECTIONS = {Status.MISSING: "Missing", Status.DOUBTFUL: "Doubtful", Status.PRINTED: "As printed"}
+
+
+class NewCampaignScreen(Wizard):
+    def __init__(self, companion: CompanionApp) -> None:
+        super().__init__(companion)
+        self.help_text = (
+            "Enter all the way gives a sound campaign. Use the arrows to reach anything else.\n"
+            f"Cards of your own are listed when they are in {own_cards_folder()}."
+        )
+        cards = shelf()
+        self._broken = cards.broken
+        self._offer(cards.cards, others=True)
+
+    def _offer(self, files: tuple[CardFile, ...], *, others: bool) -> None:
+        choices = [(file, variant, _sample(file, variant)) for file in files for variant in file.variants]
+        options = [
+            Option(str(place), _title(file, variant), _summary(card))
+            for place, (file, variant, card) in enumerate(choices)
+        ]
+        if others:
+            options.append(Option("path", "Open a card file…"))
+            options += [
+                Option(f"broken {place}", f"✗ {Path(error.problems[0].file).name}", "cannot be used")
+                for place, error in enumerate(self._broken)
+            ]
+
+        def chosen(key: str) -> None:
+            if key == "path":
+                field = required("path", "File", "Type the card file's path.", longest=1000)
+                self.turn_to(
+                    "New campaign: a card file", Form("path", "Where is the card?", (field,), "Open"), self._open_path
+                )
+            elif key.startswith("broken"):
+                self.tell("This card cannot be used", str(self._broken[int(key.split()[1])]))
+            else:
+                self._agree(*choices[int(key)])
+
+        self.turn_to("New campaign: the card", Choice("card", "Which campaign?", tuple(options)), chosen)
+
+    def _open_path(self, values: Values) -> None:
+        try:
+            file = CardFile.read(Path(values["path"].strip("'\"")).expanduser())
+        except CardError as error:
+            self.tell("This card cannot be used", str(error))
+        else:
+            self._offer((file,), others=False)
+
+    def _agree(self, file: CardFile, variant: str, card: Card) -> None:
+        form = Form("terms", "", _agreement_fields(card), "Go on")
+        self.turn_to(f"New campaign: {_title(file, variant)}", form, partial(self._settle, file, variant, card))
+
+    def _settle(self, file: CardFile, variant: str, card: Card, terms: Values) -> None:
+        figures = sorted(file.figures(variant), key=lambda figure: list(_SECTIONS).index(figure.status))
+        fields = [
+            _figure_field(figure, first=place == 0 or figures[place - 1].status is not figure.status)
+            for place, figure in enumerate(figures)
+        ]
+        missing = sum(figure.status is Status.MISSING for figure in figures)
+        keep = yes_no(
+            "keep", "Keep as my own card", bool(missing), extra=True, hint="It is then listed with the others."
+        )
+        fields.insert(0, keep)
+        text = f"Copy {counted(missing, 'missing figure')} from your card." if missing else "Enter starts the campaign."
+        form = Form("figures", f"{text} Any figure can be changed.", tuple(fields), "Start")
+        self.turn_to("New campaign: the card's figures", form, partial(self._start, file, variant, terms))
+
+    def _start(self, file: CardFile, variant: str, terms: Values, values: Values) -> None:
+        changes = {path: text for path, text in values.items() if path != "keep"}
+        try:
+            text = file.settled(variant, changes)
+        except CardError as error:
+            problem = error.problems[0]
+            raise (
+                BadField(problem.path, problem.message) if problem.path in changes else BadInput(problem.message)
+            ) from None
+        agreement = Agreement(
+            {side: terms[side] for side in SIDES if terms[side]},
+            tuple(
+                Balance(side, initial) for side in SIDES for initial in (False, True) if terms.get(f"{side} {initial}")
+            ),
+            tuple(rule for rule in HouseRule if terms[rule]),
+            terms.get("historical", False),
+            terms["open"],
+            terms["start"],
+        )
+        notice = f"Your card is kept as {keep_own_card(text)}." if values["keep"] else ""
+        path = new_save_path(self.companion.folder, terms["name"])
+        self.companion.play(Session.create(path, terms["name"], text, agreement), notice)
+
+
+def _sample(file: CardFile, variant: str) -> Card:
+    """The card with stand-ins for any missing figures: enough to know its sides, length and balance."""
+    return file.build(variant, file.plausible(variant, Random(0)))
+
+
+def _title(file: CardFile, variant: str) -> str:
+    return f"{file.title}, {variant}" if variant else file.title
+
+
+def _summary(card: Card) -> str:
+    return f"{' v '.join(card.sides[side].name for side in SIDES)}, {len(card.scenarios):2} scenarios"
+
+
+def _agreement_fields(card: Card) -> tuple[Field, ...]:
+    fields = [
+        required("name", "Name", "Give the campaign a name.", default=card.title[:NAME_LENGTH], longest=NAME_LENGTH)
+    ]
+    fields += [Field(side, f"{card.sides[side].name} player", extra=True, longest=NAME_LENGTH) for side in SIDES]
+    secrecy = {"passphrases": False, "open, for solitaire": True}
+    fields.append(pick("open", "Secrets", secrecy, extra=True, hint="Open play has no passphrases, and hides nothing."))
+    if card.has_historical_attackers:
+        modes = {"by Attack Option": False, "historical": True}
+        fields.append(
+            pick("historical", "Attacker", modes, extra=True, hint="Historical follows the card's column (3.14).")
+        )
+    hint = "Above 1, you join a campaign that was begun on paper."
+    fields.append(number("start", "Start at scenario", 1, 1, len(card.scenarios), extra=True, hint=hint))
+    provisions = [(side, provision) for side in SIDES for provision in card.sides[side].balance]
+    keys: dict[str, Field] = {}
+    for side, provision in provisions:
+        key, label = (
+            f"{side} {provision.initial}",
+            f"{card.sides[side].name}, {'Initial Scenario' if provision.initial else 'campaign'}",
+        )
+        hint = " ".join(each.text for whose, each in provisions if (whose, each.initial) == (side, provision.initial))
+        keys.setdefault(key, yes_no(key, label, extra=True, hint=hint, heading="" if keys else "Balance (1.31)"))
+    fields += keys.values()
+    for place, (rule, (question, usual, other)) in enumerate(READINGS.items()):
+        fields.append(
+            pick(rule, question, {usual: False, other: True}, extra=True, heading="" if place else "House rules")
+        )
+    return tuple(fields)
+
+
+def _figure_field(figure: Figure, *, first: bool) -> Field:
+    return Field(
+        figure.path,
+        figure.label,
+        default=figure.text or figure.suggestion,
+        hint=figure.note and f"{figure.note[0].upper()}{figure.note[1:].rstrip('.')}.",
+        extra=figure.status is not Status.MISSING,
+        longest=LONGEST_TEXT,
+        heading=_SECTIONS[figure.status] if first else "",
+    )

@@ -1,0 +1,132 @@
+"""The campaign as one side sees it. The screen is made at each unlock and destroyed when it is hidden."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from textual.app import ComposeResult
+
+from plcompanion.campaign.campaign import Prompt
+from plcompanion.campaign.questions.base import Choice, Option
+from plcompanion.campaign.view import SideView
+from plcompanion.store.session import Session
+from plcompanion.ui.kit.panel import Key, Panel
+from plcompanion.ui.kit.sheet import Sheet
+from plcompanion.ui.prompts.asking import Asking, Setting
+from plcompanion.ui.prompts.choices import ChoicePanel
+from plcompanion.ui.screens.base import AppScreen
+from plcompanion.ui.screens.campaign import CampaignScreen, Menu
+from plcompanion.ui.screens.exporting import offer_export
+from plcompanion.ui.tabs.divider import HIDDEN, PULL_LIST, DividerTab
+from plcompanion.ui.tabs.purchases import PurchaseRecord
+
+if TYPE_CHECKING:
+    from plcompanion.ui.app import CompanionApp
+
+
+class PrivateScreen(CampaignScreen):
+    secret = True
+
+    def __init__(self, companion: CompanionApp, session: Session) -> None:
+        view = session.campaign.private
+        assert view
+        self.side = view.side
+        super().__init__(companion, session, view.side)
+        if self.prompt is None and not view.table.over and view.table.announced > view.table.ended:
+            self._open_divider(HIDDEN if view.table.in_battle else PULL_LIST)
+
+    def leaving_keys(self) -> list[Key]:
+        return [Key("x", self._menu, "menu"), Key("escape", self.companion.hide, "hide")]
+
+    def answer(self, answer: Any, overrule: str = "") -> None:
+        step = self.campaign.prompt.step.id if self.campaign.prompt else ""
+        super().answer(answer, overrule)
+        if step in ("3.14", "reveal", "concede"):  # The table is meant to look next.
+            self.companion.hide()
+
+    def redraw(self) -> None:
+        if self.campaign.private:
+            super().redraw()
+
+    def forget(self) -> None:
+        super().forget()
+        self.tab.leave()
+        self.tabs.clear()
+        self.prompt = None
+        del self.asking, self.tab
+
+    def own_panel(self, prompt: Prompt | None, setting: Setting) -> Asking[Any] | None:
+        if prompt:
+            return None
+        table = self.campaign.view.table
+        menu: Menu = [("Hide, and hand the laptop back", self.companion.hide)]
+        text = "Nothing is asked of you now."
+        if table.over:
+            text = "Your records are now open to both players."
+        elif table.sitting:
+            text = "You are locked in. Until the announcement you may change your mind, which the table will see."
+            menu.append(("Reopen the sitting", self._reopen))
+        menu += [
+            ("Pull list", partial(self._open_divider, PULL_LIST)),
+            ("Hidden records", partial(self._open_divider, HIDDEN)),
+        ]
+        choice = Choice("private", text, tuple(Option(str(place), label) for place, (label, _) in enumerate(menu)))
+        return ChoicePanel(choice, replace(setting, title="Your records", accept=lambda key, _: menu[int(key)][1]()))
+
+    def _reopen(self) -> None:
+        self.campaign.undo()
+        self.catch_up()
+
+    def _open_divider(self, section: str) -> None:
+        divider = self.tabs[DividerTab.key]
+        assert isinstance(divider, DividerTab)
+        self.show_tab(divider.key)
+        divider.open(section)
+        self.redraw()
+
+    def _change_passphrase(self) -> None:
+        from plcompanion.ui.screens.hand_over import HandOverScreen
+
+        screen = HandOverScreen(self.companion, self.session, self.side)
+        screen.ask_change()
+        self.companion.push_screen(screen)
+
+    def _menu(self) -> None:
+        label, over = self.campaign.undo_label, self.campaign.view.table.over
+        menu: Menu = [(f"Undo {label}", self.undo)] if label else []
+        menu += [
+            ("Write a hidden record", partial(self.errand, "hide")),
+            ("Take stock of your counters", partial(self.errand, "stock-take")),
+            ("Correct your CP or FP", partial(self.errand, "correct-purse")),
+            ("Export your record", partial(offer_export, self)),
+            *([] if self.session.clear_key(self.side) else [("Change your passphrase", self._change_passphrase)]),
+            *([] if over else [("Concede the campaign", partial(self.errand, "concede"))]),
+            ("Hide", self.companion.hide),
+        ]
+        self.show_menu(menu)
+
+
+class OldRecordScreen(AppScreen):
+    """What a lost passphrase opens when it turns up."""
+
+    secret = True
+
+    def __init__(self, companion: CompanionApp, view: SideView) -> None:
+        super().__init__(companion, classes=view.side)
+        record = PurchaseRecord(view)
+        record.title = f"The old {view.own.name} record, to read only"
+        self.sheet = Sheet(record, classes="pane")
+        self.sheets.append(self.sheet)
+
+    @property
+    def panels(self) -> list[Panel]:
+        return [self.sheet.panel] if self.sheet.panel else []
+
+    def compose(self) -> ComposeResult:
+        yield self.sheet
+        yield self.footer
+
+    def screen_keys(self) -> list[Key]:
+        return [Key("escape", self.companion.hide, "hide")]

@@ -1,0 +1,144 @@
+"""The campaign as both players see it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from plcompanion.campaign.campaign import Prompt
+from plcompanion.campaign.questions.base import Announce, Choice, HandOver, Option, PrivateLook
+from plcompanion.campaign.views.checklist import Progress, checklist, moment, recap
+from plcompanion.rules.sides import SIDES, Side
+from plcompanion.store.session import Session
+from plcompanion.ui.kit.panel import Key
+from plcompanion.ui.prompts.asking import Asking, Setting
+from plcompanion.ui.prompts.choices import ChoicePanel
+from plcompanion.ui.screens.campaign import CampaignScreen, Menu
+from plcompanion.ui.screens.exporting import offer_export
+from plcompanion.ui.screens.hand_over import hand_over
+from plcompanion.ui.screens.terms import show_terms
+
+if TYPE_CHECKING:
+    from plcompanion.ui.app import CompanionApp
+
+_GO_ON = "go on"
+_HAND_OVER = "Each side now takes the laptop alone, in either order, to roll for CP and ELR, buy, and lock in."
+
+
+class TableScreen(CampaignScreen):
+    def __init__(self, companion: CompanionApp, session: Session, notice: str = "") -> None:
+        view = session.campaign.public
+        resumed = bool(view.table.ended or view.table.seated)
+        self._away = False
+        super().__init__(companion, session, recap=notice or (recap(view) if resumed else ""))
+
+    def leaving_keys(self) -> list[Key]:
+        dropping = self.prompt is not None and self.prompt.optional
+        return [
+            Key("k", self.offer_unlock, "unlock"),
+            Key("v", self._offer_visit, "visit a step", footer=False),
+            Key("x", self._menu),
+            Key("escape", self.undo, "back") if dropping else Key("escape", self._menu, "menu"),
+        ]
+
+    def hand_over(self, side: Side, *, lost: bool = False) -> None:
+        self.campaign.abandon()
+        hand_over(self.companion, self.session, side, lost=lost)
+        self._away = True
+
+    def offer_unlock(self) -> None:
+        options = tuple(Option(side, self._whose(side)) for side in SIDES)
+        self.choose("Unlock", Choice("side", "Who takes the laptop?", options), lambda key: self.hand_over(Side(key)))
+
+    def redraw(self) -> None:
+        # While a side is unlocked the campaign shows that side's view, which this screen must never draw.
+        if self.campaign.private is None:
+            super().redraw()
+
+    def uncovered(self) -> None:
+        if self._away:
+            self._away, self._recap = False, ""
+            self.catch_up()
+        super().uncovered()
+
+    def own_panel(self, prompt: Prompt | None, setting: Setting) -> Asking[Any] | None:
+        table, question = self.campaign.public.table, prompt and prompt.question
+        if question is None:
+            waiting = [side for side in SIDES if side not in table.opened]
+            sides = [Option(side, f"{self._whose(side)}: open the records") for side in waiting]
+            ask = "\nEach side unlocks once, and its records become public." * bool(waiting)
+            choice = Choice(
+                "over",
+                f"It was {moment(self.campaign.public)} {table.ending}.{ask}",
+                (*sides, Option(_GO_ON, "Debrief")),
+            )
+            return self._hand_over_panel(choice, replace(setting, title="The campaign is over", recap=""))
+        if isinstance(question, HandOver | Announce):
+            due = [side for side in SIDES if side not in table.ready or self.campaign.awaits_unlock(side)]
+            sides = [Option(side, self._whose(side), self._readiness(side)) for side in SIDES]
+            if due:
+                again = all(side in table.ready for side in due)
+                text = "The app was restarted, so a side that had locked in unlocks once more." if again else _HAND_OVER
+                return self._hand_over_panel(Choice("side", text, tuple(sides), due[0]), setting)
+            return self._hand_over_panel(Choice("side", question.text, (Option(_GO_ON, "Announce"), *sides)), setting)
+        if isinstance(question, PrivateLook):
+            sides = [Option(side, self._whose(side), "pull list, hidden records") for side in SIDES]
+            return self._hand_over_panel(
+                Choice("side", question.text, (Option(_GO_ON, question.button), *sides)), setting
+            )
+        return None
+
+    def _hand_over_panel(self, choice: Choice, setting: Setting) -> ChoicePanel:
+        def accept(key: str, _: str) -> None:
+            if key != _GO_ON:
+                self.hand_over(Side(key))
+            elif self.prompt:
+                self.answer(None)
+            else:
+                self.show_tab("b")
+
+        return ChoicePanel(choice, replace(setting, accept=accept))
+
+    def _whose(self, side: Side) -> str:
+        view = self.campaign.public
+        player = view.agreement.players.get(side)
+        return f"{view.name(side)} side" + (f" ({player})" if player else "")
+
+    def _readiness(self, side: Side) -> str:
+        table = self.campaign.public.table
+        if self.campaign.awaits_unlock(side):
+            return "to unlock again"
+        return "✓ locked in" if side in table.ready else "begun" if side in table.seated else "to sit"
+
+    def _offer_visit(self) -> None:
+        items = [item for item in checklist(self.campaign.public, None) if item.visitable]
+        options = tuple(
+            Option(item.step.id, item.step.heading, "passed" * (item.progress is Progress.PASSED)) for item in items
+        )
+        self.choose("Visit a step", Choice("step", "", options), self.visit)
+
+    def _offer_new_record(self) -> None:
+        options = tuple(Option(side, self._whose(side)) for side in SIDES if self.session.has_lock(side))
+        text = "Who has lost both passphrase and recovery code?"
+        self.choose("A new record", Choice("side", text, options), lambda key: self.hand_over(Side(key), lost=True))
+
+    def _menu(self) -> None:
+        label, view = self.campaign.undo_label, self.campaign.public
+        menu: Menu = [(f"Undo {label}", self.undo)] if label else []
+        menu += [
+            ("Unlock a side: its records, or to concede", self.offer_unlock),
+            ("Visit a step that has passed", self._offer_visit),
+            ("Correct a figure, on the Roster", partial(self.show_tab, "r")),
+            ("Export the public record", partial(offer_export, self)),
+            ("The terms agreed, and doubtful figures", partial(show_terms, self, view)),
+            *(
+                []
+                if view.agreement.open_play or view.table.over
+                else [("Passphrase and code both lost", self._offer_new_record)]
+            ),
+            ("Light or dark theme", self.companion.switch_theme),
+            ("Home", self.companion.go_home),
+            ("Quit (everything is saved)", self.companion.exit),
+        ]
+        self.show_menu(menu)

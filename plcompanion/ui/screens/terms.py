@@ -1,0 +1,17 @@
+"""What the players agreed at the start, and which of the card's figures are doubtful."""
+
+from plcompanion.campaign.agreement import READINGS
+from plcompanion.campaign.view import View
+from plcompanion.rules.sides import SIDES
+from plcompanion.ui.screens.base import AppScreen
+
+
+def show_terms(screen: AppScreen, view: View) -> None:
+    rows = [("", ""), ("Card", ", ".join(filter(None, (view.card.title, view.card.variant))))]
+    rows.append(("Attacker", "historical" if view.agreement.historical else "by Attack Option"))
+    rows += [(f"{view.name(side)} balance", each.text) for side in SIDES for each in view.provisions(side)]
+    rows += [(question, other if view.adopts(rule) else usual) for rule, (question, usual, other) in READINGS.items()]
+    rows += [("Doubtful", doubt) for doubt in view.card.doubts]
+    for card in view.card.sides.values():
+        rows += [(f"Doubtful, {card.name} {group.id}", group.doubt) for group in card.groups if group.doubt]
+    screen.tell("The terms of this campaign", "", tuple(rows))

@@ -1,0 +1,114 @@
+"""The scenario in play, and in its place at the end the debrief."""
+
+from plcompanion.campaign.facts.course import SCENARIO_TYPES, elr_words
+from plcompanion.campaign.questions.counter_fields import written
+from plcompanion.campaign.steps.battle import play_scenario
+from plcompanion.campaign.steps.victory import standings
+from plcompanion.campaign.view import View
+from plcompanion.campaign.views.briefing import special_rules, victory_conditions
+from plcompanion.rules.sides import SIDES
+from plcompanion.ui.kit.document import Document
+from plcompanion.ui.kit.panel import Key, Panel
+from plcompanion.ui.kit.rows import BLANK, Row, Span, heading, paragraph, row
+from plcompanion.ui.tabs.debrief import Debrief
+from plcompanion.ui.tabs.tab import NARROW, Arrangement, Tab
+
+_CELL = 4
+
+
+class BattleTab(Tab):
+    key = "b"
+
+    @property
+    def name(self) -> str:
+        return "Debrief" if self.campaign.public.table.over else "Battle"
+
+    @property
+    def panels(self) -> list[Panel]:
+        return [_Paging(self.panel), self.screen.asking] if self._fighting else [self.panel]
+
+    def load(self) -> None:
+        view = self.campaign.view
+        self.panel = Debrief(view, self.campaign.records) if view.table.over else Briefing(view)
+
+    def arrange(self, width: int) -> Arrangement:
+        if not self._fighting:
+            return None, self.panel, 0
+        return self.panel if width >= NARROW else None, self.screen.asking, width * 11 // 20 - 2
+
+    def help(self) -> tuple[str, str]:
+        if self.campaign.view.table.over:
+            return self.name, "A side's purse, purchases and secret dice appear here once it has unlocked."
+        return self.name, play_scenario.help
+
+    @property
+    def _fighting(self) -> bool:
+        return self.screen.prompt is not None and self.screen.prompt.step is play_scenario
+
+
+class _Paging(Panel):
+    """Gives the page keys to the briefing while the prompt beside it has the rest."""
+
+    def __init__(self, briefing: Panel) -> None:
+        self._briefing = briefing
+
+    def keys(self) -> list[Key]:
+        return [*Panel.keys(self._briefing), Key("pagedown", None, "scroll the briefing", "PgUp PgDn", footer=False)]
+
+
+class Briefing(Document):
+    def __init__(self, view: View) -> None:
+        self._view = view
+        attack = view.table.now.attack
+        self.title = f"Scenario {view.scenario}" + (f": {SCENARIO_TYPES[attack]}" if attack else "")
+
+    def rows(self, width: int) -> list[Row]:
+        view, record = self._view, self._view.table.now
+        conditions = ", ".join(
+            f"{value}" if name == "Weather" else f"{name} {value}" for name, value in record.conditions.items()
+        )
+        rows = [*paragraph(f"{view.row.label}. {conditions}", width), BLANK, *self._track(width), BLANK]
+        for side in SIDES:
+            order = [
+                text
+                for first, text in ((record.sets_up_first, "sets up first"), (record.moves_first, "moves first"))
+                if first is side
+            ]
+            announced = record.announcements.get(side)
+            figures = [f"ELR {elr_words(announced.elr)}", f"SAN {announced.san}"] if announced else []
+            rows += paragraph(", ".join((*figures, *order)), width, "", Span(f"{view.name(side)} ", f"{side} bold"))
+            if losses := record.tally[side]:
+                named = written(view.card.sides[side], (label for loss in losses for label in loss.counters))
+                text = f"{sum(loss.cvp for loss in losses)} CVP lost{f': {named}' if named else ''}"
+                rows += paragraph(text, width, "bold", Span("  "))
+        reveals = [
+            f"{view.name(side)}: {text}" for scenario, side, text in view.table.reveals if scenario == view.scenario
+        ]
+        sections = {
+            "Revealed": reveals[::-1],
+            "Victory": [*standings(view), *victory_conditions(view)],
+            "Special rules": special_rules(view),
+        }
+        for title, lines in sections.items():
+            rows += [BLANK, heading(title, width, "dim")] * bool(lines)
+            rows += [each for line in lines for each in paragraph(line, width, "", Span("• ", "accent"))]
+        return rows
+
+    def _track(self, width: int) -> list[Row]:
+        """Each turn has a mark for each of its player turns, and its end number beneath."""
+        view, record = self._view, self._view.table.now
+        first = record.moves_first or SIDES[0]
+        now = record.player_turn if view.table.in_battle else -1
+        turns, across = list(enumerate(view.card.turns)), max(1, (width - 5) // _CELL)
+        rows = []
+        for start in range(0, len(turns), across):
+            lines = [[Span(label, "dim")] for label in ("Turn ", "     ", "Ends ")]
+            for turn, end in turns[start : start + across]:
+                lines[0].append(Span(f"{turn + 1:>2}  ", "accent bold" if turn == now // 2 else ""))
+                for half, side in enumerate((first, first.enemy)):
+                    place = 2 * turn + half
+                    mark = "▶" if place == now else "■" if place < record.player_turn else "·"
+                    lines[1].append(Span(mark + "  " * half, f"{side} bold"))
+                lines[2].append(Span(f"≤{end}  " if end and not view.row.fixed_length else " " * _CELL, "dim"))
+            rows += [row(*spans) for spans in lines]
+        return rows

@@ -1,0 +1,126 @@
+"""The Divider's holding boxes."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from plcompanion.campaign.state.forces import Box, Unit
+from plcompanion.campaign.state.table import Mark
+from plcompanion.campaign.view import SideView, View
+from plcompanion.campaign.views.pull_list import unit_words
+from plcompanion.campaign.views.record import works_lines
+from plcompanion.rules.counters import tally
+from plcompanion.rules.sides import SIDES
+from plcompanion.ui.kit.document import Document
+from plcompanion.ui.kit.panel import Key, ListPanel, Page
+from plcompanion.ui.kit.rows import BLANK, LazyRows, Row, Span, fit, heading, paragraph, pointer, prose, row
+
+Errand = Callable[[str, str], None]
+
+
+@dataclass(frozen=True)
+class _Line:
+    lead: str
+    text: str = ""
+    units: tuple[Unit, ...] = ()
+    ink: str = ""
+    """Only a heading has one."""
+
+
+class Boxes(ListPanel):
+    """Each box with its RGs, or with every counter on a line of its own."""
+
+    title = "Boxes"
+
+    def __init__(self, view: SideView, errand: Errand, singly: bool = False) -> None:
+        self._view, self._errand, self.singly = view, errand, singly
+        self._list()
+
+    @property
+    def length(self) -> int:
+        return len(self._stops)
+
+    def keys(self) -> list[Key]:
+        return [
+            Key("enter", self.choose, "move"),
+            Key("space", self._switch, "by RG" if self.singly else "by counter"),
+            Key("s", partial(self._errand, "stock-take", ""), "stock-take"),
+            *super().keys(),
+        ]
+
+    def choose(self) -> None:
+        if self._stops:
+            self._errand("move", "|".join(unit.id for unit in self._lines[self._stops[self.cursor]].units))
+
+    def draw(self, width: int) -> Page:
+        stops = {line: stop for stop, line in enumerate(self._stops)}
+
+        def line_row(place: int) -> Row:
+            line = self._lines[place]
+            if line.ink:
+                return heading(line.lead, width, line.ink)
+            current = stops.get(place) == self.cursor
+            click = self.clicker(stops[place]) if place in stops else None
+            return row(
+                pointer(current),
+                Span(fit(line.lead, 11), "accent"),
+                fit(line.text, width - 13),
+                click=click,
+                current=current,
+            )
+
+        focus = self._stops[self.cursor] if self._stops else None
+        whole = paragraph(self._lines[focus].text if focus is not None else "", width, "dim")
+        bottom = [heading("", width), *whole, BLANK][: max(3, len(whole) + 1)]
+        return Page(LazyRows(len(self._lines), line_row), bottom=bottom, focus=focus, pinned=True)
+
+    def _switch(self) -> None:
+        self.singly = not self.singly
+        here = self._lines[self._stops[self.cursor]].units[0] if self._stops else None
+        self._list()
+        self.cursor = next((stop for stop, line in enumerate(self._stops) if here in self._lines[line].units), 0)
+
+    def _list(self) -> None:
+        view, full = self._view, f"{self._view.side} bold"
+        boxes: defaultdict[Box, defaultdict[str, list[Unit]]] = defaultdict(lambda: defaultdict(list))
+        for unit in view.ledger.forces.units.values():
+            boxes[unit.box][unit.id if self.singly else f"{unit.purchase} {unit.letter}"].append(unit)
+        self._lines: list[_Line] = []
+        for box in Box:
+            if box is Box.ON_MAP:
+                works = [_Line(f"scen. {each.scenario}", f"{each.count}x {each.name}") for each in works_lines(view)]
+                self._lines += [_Line("Fortifications", ink=full if works else "dim"), *works]
+            self._lines.append(_Line(box, ink=full if boxes[box] else "dim"))
+            self._lines += [self._line(units) for units in boxes[box].values()]
+        self._stops = [place for place, line in enumerate(self._lines) if line.units]
+
+    def _line(self, units: list[Unit]) -> _Line:
+        first = units[0]
+        purchase = self._view.ledger.purchases.get(first.purchase)
+        hexes = ", ".join(dict.fromkeys(unit.hex for unit in units if unit.hex))
+        marks = ", ".join(sorted({mark for unit in units for mark in unit.marks}))
+        text = unit_words(self._view, units) + (f" at {hexes}" if hexes else "") + (f" ({marks})" if marks else "")
+        return _Line(f"{first.letter} {purchase.tag if purchase else 'new'}".strip(), text, tuple(units))
+
+
+class PublicBoxes(Document):
+    title = "Boxes"
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+
+    def rows(self, width: int) -> list[Row]:
+        view = self._view
+        rows = prose(
+            "Each side's boxes are secret: press k to unlock yours. Both players know this much.", width, "accent"
+        )
+        for side in SIDES:
+            rows.append(heading(view.name(side), width, f"{side} bold"))
+            rows += paragraph(f"{view.table.suffered_in_all(side)} CVP so far", width, "", Span("Eliminated: ", "dim"))
+            for mark in Mark:
+                rows += paragraph(
+                    tally(view.table.marked(side, mark)), width, "", Span(f"{mark[0].upper()}{mark[1:]}: ", "dim")
+                )
+            rows.append(BLANK)
+        return rows

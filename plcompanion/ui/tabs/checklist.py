@@ -1,0 +1,76 @@
+"""The RePh checklist, beside the open step."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rich.cells import cell_len
+
+from plcompanion.campaign.views.checklist import Item, Progress, checklist
+from plcompanion.ui.kit.panel import Page, Panel
+from plcompanion.ui.kit.rows import Row, Span, fit, row
+from plcompanion.ui.tabs.tab import NARROW, Arrangement, Tab
+
+_MARKS = {
+    Progress.DONE: Span("✓ ", "good"),
+    Progress.PASSED: Span("– ", "faint"),
+    Progress.OPEN: Span("▶ ", "accent bold"),
+    Progress.AHEAD: Span("  "),
+    Progress.SEALED: Span("▪ ", "dim"),
+}
+_LEGEND = (
+    "On the checklist ✓ is done, – passed by itself and ▪ is done in private. A pair such as 2/3 gives the Allied "
+    "side first. Press v, or click a step, to open one that has passed."
+)
+
+
+class ChecklistTab(Tab):
+    key = "c"
+
+    @property
+    def panels(self) -> list[Panel]:
+        return [self.screen.asking]
+
+    def load(self) -> None:
+        prompt = self.screen.prompt
+        self.panel = Checklist(checklist(self.campaign.view, prompt.step if prompt else None), self.screen.visit)
+
+    def arrange(self, width: int) -> Arrangement:
+        crowded = width < (120 if self.screen.asking.wide else NARROW)
+        return None if crowded else self.panel, self.screen.asking, 29 if width < 110 else 34
+
+    def help(self) -> tuple[str, str]:
+        prompt = self.screen.prompt
+        return (prompt.step.heading, f"{prompt.step.help}\n{_LEGEND}") if prompt else ("Checklist", _LEGEND)
+
+
+class Checklist(Panel):
+    title = "RePh"
+
+    def __init__(self, items: list[Item], visit: Callable[[str], None]) -> None:
+        self._items, self._visit = items, visit
+        states = [item.progress for item in items]
+        waiting = next((place for place, state in enumerate(states) if state in (Progress.AHEAD, Progress.SEALED)), 0)
+        self._focus = states.index(Progress.OPEN) if Progress.OPEN in states else waiting
+        self.scroll = max(0, self._focus - 8)
+
+    def draw(self, width: int) -> Page:
+        return Page([self._row(item, width) for item in self._items], focus=self._focus)
+
+    def _row(self, item: Item, width: int) -> Row:
+        ink = {Progress.OPEN: "accent bold", Progress.DONE: "", Progress.PASSED: "faint"}.get(item.progress, "dim")
+        outcome = item.outcome.replace(" / ", "/")
+        room = width - 8
+        title = item.step.title
+        outcome = (
+            outcome
+            if cell_len(outcome) < room // 2
+            else fit(outcome, max(room - len(title) - 1, room // 3), right=True)
+        )
+        return row(
+            _MARKS[item.progress],
+            Span(f"{item.step.number:6}", "dim" if item.progress is Progress.DONE else ink),
+            Span(fit(title, room - cell_len(outcome) - bool(outcome)) + " " * bool(outcome), ink),
+            Span(outcome, "bold"),
+            click=partial(self._visit, item.step.id) if item.visitable else None,
+            current=item.progress is Progress.OPEN,
+        )

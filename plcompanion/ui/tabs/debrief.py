@@ -1,0 +1,97 @@
+"""The look back at a finished campaign."""
+
+from collections.abc import Callable
+from itertools import zip_longest
+
+from plcompanion.campaign.view import SideView, View
+from plcompanion.campaign.views.checklist import moment
+from plcompanion.campaign.views.debrief import all_amendments, luck
+from plcompanion.campaign.views.roster import SideRow, roster
+from plcompanion.campaign.wares import basket
+from plcompanion.rules.sides import SIDES
+from plcompanion.ui.kit.document import Document
+from plcompanion.ui.kit.rows import BLANK, Row, Span, fit, heading, paragraph, prose, row, wrap
+
+_CHARTS: dict[str, Callable[[SideRow], int | None]] = {
+    "CP received": lambda each: each.cp.received if each.cp else None,
+    "CP spent": lambda each: each.cp.spent if each.cp else None,
+    "CVP suffered": lambda each: each.suffered,
+    "ELR": lambda each: min(each.elr.values()) if each.elr else None,
+}
+_MARGIN = 4
+
+
+class Debrief(Document):
+    title = "Debrief"
+
+    def __init__(self, view: View, records: list[SideView]) -> None:
+        self._view, self._records = view, records
+
+    def rows(self, width: int) -> list[Row]:
+        view = self._view
+        rows = prose(f"{view.card.title} was {moment(view)} {view.table.ending}.", width, "bold")
+        if sealed := [view.name(side) for side in SIDES if side not in view.table.opened]:
+            rows += prose(
+                f"The {' and '.join(sealed)} records are still sealed: press k to open them.", width, "accent"
+            )
+        half = (width - _MARGIN) // 2
+        return [
+            *rows,
+            *self._purchases(width, half),
+            *self._charts(width, half),
+            *self._dice(width),
+            *self._amendments(width),
+        ]
+
+    def _names(self, half: int) -> Row:
+        return row(" " * _MARGIN, *(Span(fit(self._view.name(side), half), f"{side} bold") for side in SIDES))
+
+    def _purchases(self, width: int, half: int) -> list[Row]:
+        records = {each.side: each for each in self._records}
+        rows = [heading("Purchases", width), self._names(half)]
+        for scenario in range(1, self._view.scenario + 1):
+            texts = [wrap(basket(records[side], scenario) if side in records else "sealed", half - 2) for side in SIDES]
+            for line, cells in enumerate(zip_longest(*texts, fillvalue="")):
+                rows.append(row(Span(f"{'' if line else scenario:>2}  ", "dim"), *(fit(cell, half) for cell in cells)))
+        return [*rows, BLANK]
+
+    def _charts(self, width: int, half: int) -> list[Row]:
+        lines = roster(self._view, self._records)[: self._view.scenario]
+        rows = []
+        for title, figure in _CHARTS.items():
+            values = [[figure(line.sides[side]) for side in SIDES] for line in lines]
+            most = max((value or 0 for pair in values for value in pair), default=0) or 1
+            rows += [heading(title, width), self._names(half)]
+            for line, pair in zip(lines, values, strict=True):
+                spans = [Span(f"{line.scenario:>2}  ", "dim")]
+                for side, value in zip(SIDES, pair, strict=True):
+                    bar = "━" * round(max(value or 0, 0) * (half - 6) / most)
+                    spans += [Span(f"{'' if value is None else value:>3} "), Span(fit(bar, half - 4), side)]
+                rows.append(row(*spans))
+            rows.append(BLANK)
+        return rows
+
+    def _dice(self, width: int) -> list[Row]:
+        rows = [heading("Dice, before any DRM; low is good", width)]
+        for side in SIDES:
+            for each in luck(self._view, side, self._records):
+                summary = f"{each.count} rolls, mean {each.mean:.2f} against {each.expected_mean:g}: {each.verdict}"
+                lead = Span(f"{self._view.name(side)} {'DR' if each.dice == 2 else 'dr'}  ", f"{side} bold")
+                rows += [
+                    *paragraph(summary, width, "", lead),
+                    row(Span("  total    ", "dim"), Span("".join(f"{total:5}" for total in each.rolled), "dim")),
+                    row(
+                        Span("  rolled   ", "dim"),
+                        Span("".join(f"{times:5}" for times in each.rolled.values()), "bold"),
+                    ),
+                    row(Span("  expected ", "dim"), "".join(f"{times:5.1f}" for times in each.expected.values())),
+                    BLANK,
+                ]
+        return rows
+
+    def _amendments(self, width: int) -> list[Row]:
+        rows = []
+        for each in all_amendments(self._view, self._records):
+            who = self._view.name(each.side) if each.side else "Table"
+            rows += paragraph(each.text, width, "", Span(f"{each.scenario:>2}  {who}: ", each.side or "dim"))
+        return [heading("Amendments", width), *(rows or [row(Span("None.", "dim"))])]

@@ -1,0 +1,46 @@
+"""The log."""
+
+from plcompanion.campaign.journal import TABLE
+from plcompanion.campaign.views.log import LogLine, log_lines
+from plcompanion.ui.kit.panel import Key, Page
+from plcompanion.ui.kit.rows import BLANK, LazyRows, Row, Span, fit, heading, paragraph, pointer, row
+from plcompanion.ui.kit.search import SearchList
+from plcompanion.ui.tabs.tab import Tab
+
+_DETAIL_ROWS = 3
+
+
+class LogTab(Tab):
+    """Everything that you may see, oldest first, by scenario and step. The foot of the pane has the whole of the
+    chosen line, with a roll's workings. Lines marked ▪ are one side's own.
+    """
+
+    key = "l"
+
+    def load(self) -> None:
+        self.panel = Log(log_lines(self.campaign.view, self.campaign.records))
+
+
+class Log(SearchList[LogLine]):
+    title = "Log"
+
+    def __init__(self, lines: list[LogLine]) -> None:
+        super().__init__(lines, lambda line: f"{line.step} {line.text}")
+        self.cursor = max(0, len(lines) - 1)
+
+    def keys(self) -> list[Key]:
+        return [Key("up", None, "move", "↑↓"), *super().keys()]
+
+    def draw(self, width: int) -> Page:
+        def line_row(place: int) -> Row:
+            line, current = self.found[place], place == self.cursor
+            mark = Span("  " if line.audience == TABLE else "▪ ", line.audience)
+            where = Span(f"{line.scenario:>2} {line.step:6}", "dim")
+            return row(
+                pointer(current), where, mark, fit(line.text, width - 13), click=self.clicker(place), current=current
+            )
+
+        detail = paragraph(self.found[self.cursor].text if self.found else "Nothing matches.", width)
+        detail += [BLANK] * (_DETAIL_ROWS - len(detail))
+        body = LazyRows(self.length, line_row)
+        return Page(body, self.search_rows(width), [heading("", width), *detail], self.cursor, pinned=True)

@@ -1,0 +1,93 @@
+"""The optional map."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from plcompanion.campaign.facts.fighting import MapLaid
+from plcompanion.campaign.front import current_front
+from plcompanion.campaign.questions.base import Choice, Option
+from plcompanion.campaign.questions.forms import Form, Values, pick, required
+from plcompanion.rules.errors import BadInput
+from plcompanion.ui.prompts.asking import Setting
+from plcompanion.ui.prompts.choices import ChoicePanel
+from plcompanion.ui.tabs.tab import Arrangement, Tab
+
+if TYPE_CHECKING:
+    from plcompanion.ui.map.pane import MapPane
+
+_ABOUT = (
+    "The map is optional. Lay out the boards once and mark the Strategic Terrain that each side controls. It then "
+    "works out clusters, No Man's Land, each MLR and Isolation, and tells step 2.14 where a unit stands and may go."
+)
+
+
+class MapTab(Tab):
+    """Mark only the Strategic hexes that each side controls; they carry over between scenarios. The lines under the
+    map give each side's condition in the cursor's hex, and why. The map draws one side's line to its edge.
+
+    An unlocked side sees its hidden records, and where it may set up. The map is advice: your answer beats it.
+    """
+
+    key = "m"
+    pane: MapPane | None = None
+
+    def load(self) -> None:
+        front = current_front(self.campaign.view)
+        if front is None:
+            if self.pane:
+                self.screen.sheets.remove(self.pane.status)
+                self.pane.remove()
+            self.pane = None
+            options = (Option("lay", "Lay out the boards"), Option("file", "Read a map file"))
+            self.panel = ChoicePanel(Choice("map", _ABOUT, options), Setting(self._start, self.screen.ask, "Map"))
+            return
+        if self.pane is None:
+            from plcompanion.ui.map.pane import MapPane
+
+            self.pane = MapPane(self, front)
+            self.screen.mount(self.pane, after=self.screen.panes)
+            self.screen.sheets.append(self.pane.status)
+        self.pane.show(front)
+        self.panel = self.pane.controls
+
+    def arrange(self, width: int) -> Arrangement:
+        if self.pane is None:
+            return None, self.panel, 0
+        self.pane.display = True
+        return None, None, 0
+
+    def leave(self) -> None:
+        if self.pane:
+            self.pane.display = False
+
+    def use_file(self) -> None:
+        from plcompanion.reports.export import write_new
+        from plcompanion.store.map_file import map_text, read_map
+
+        table = self.campaign.public.table
+
+        def transfer(values: Values) -> None:
+            path = Path(values["path"].strip("'\"")).expanduser().absolute()
+            if values.get("write") and table.plan:
+                write_new(path, map_text(table.plan, table.control))
+                self.screen.tell("Map file", f"Written to {path}")
+            else:
+                self.campaign.record(MapLaid(*read_map(path)))
+                self.screen.catch_up()
+
+        fields = (
+            *(
+                [pick("write", "Map file", {"write this position": True, "read a position": False})]
+                if table.plan
+                else []
+            ),
+            required("path", "File", "Type the map file's path.", default="map.yaml", longest=1000),
+        )
+        self.screen.ask("Map file", Form("file", "", fields, "Go on"), transfer)
+
+    def _start(self, key: str, _: str) -> None:
+        if self.campaign.private:
+            raise BadInput("The map is public: hide your records first.")
+        self.screen.errand("lay-map") if key == "lay" else self.use_file()

@@ -1,0 +1,61 @@
+"""The pull list and the set-up sheet."""
+
+from rich.cells import cell_len
+
+from plcompanion.campaign.view import SideView
+from plcompanion.campaign.views.pull_list import pull_list, set_up_sheet
+from plcompanion.ui.kit.document import Document
+from plcompanion.ui.kit.rows import BLANK, Row, Span, fit, heading, paragraph, prose
+
+_INDENT = Span("  ")
+
+
+class PullListPanel(Document):
+    def __init__(self, view: SideView) -> None:
+        self._view = view
+        self.title = f"Pull list for scenario {view.scenario}"
+
+    def rows(self, width: int) -> list[Row]:
+        pulls, ink = pull_list(self._view), f"{self._view.side} bold"
+        rows: list[Row] = []
+        for where in dict.fromkeys(pull.where for pull in pulls.groups):
+            rows += paragraph(where, width, ink)
+            for pull in pulls.groups:
+                if pull.where == where:
+                    rows += paragraph(f"{pull.tag} {pull.name}", width, "dim", _INDENT)
+                    rows += paragraph(pull.counters, width, "bold", Span("    "))
+            rows.append(BLANK)
+        for battery in pulls.batteries:
+            chits = "" if battery.black is None else f"{battery.black} black and {battery.red} red chits"
+            rows += paragraph(f"{battery.tag} {battery.text}", width, ink)
+            rows += [*paragraph(chits, width, "bold", _INDENT), *paragraph(battery.notes, width, "dim", _INDENT), BLANK]
+        if pulls.fortifications:
+            rows += [
+                *paragraph("Fortifications", width, ink),
+                *paragraph(pulls.fortifications, width, "bold", _INDENT),
+                BLANK,
+            ]
+        rows = rows or prose("There is nothing new to take from the trays.", width, "dim")
+        rows += [heading("Remember", width, "dim")] * bool(pulls.notes)
+        return rows + [each for note in pulls.notes for each in paragraph(note, width, "", Span("• ", "accent"))]
+
+
+class SetUpSheet(Document):
+    title = "Set-up sheet"
+
+    def __init__(self, view: SideView) -> None:
+        self._view = view
+
+    def rows(self, width: int) -> list[Row]:
+        sheet = set_up_sheet(self._view)
+        if not sheet:
+            return prose(
+                "To take the game down, give your counters their hexes under Boxes. They are listed here by hex, and "
+                "in your export.",
+                width,
+                "dim",
+            )
+        lead = max(cell_len(name) for name, _ in sheet) + 2
+        return [
+            each for name, text in sheet for each in paragraph(text, width, "", Span(fit(name, lead), "accent bold"))
+        ]

@@ -1,0 +1,73 @@
+"""A table of the Divider's reference side. It can be rolled, and nothing is recorded."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from plcompanion.campaign.questions.rolls import Roll, Rolls, Throw
+from plcompanion.rules.dice import Modifier, Table, in_force
+from plcompanion.store.session import system_die
+from plcompanion.ui.kit.panel import Key, Page
+from plcompanion.ui.kit.rows import BLANK, Columns, Span, row
+from plcompanion.ui.prompts.asking import Ask, Setting
+from plcompanion.ui.prompts.rolls import RollsPanel
+
+
+class ReferenceTable(RollsPanel):
+    def __init__(self, table: Table[Any], title: str, ask: Ask) -> None:
+        question = Rolls("reference", "", (Roll("reference", table.title, table),))
+        setting = Setting(lambda *_: None, ask, f"{title} ({table.rule})")
+        super().__init__(question, setting, lambda _: [tuple(system_die() for _ in range(table.dice))])
+        self._table = table
+
+    def keys(self) -> list[Key]:
+        return [
+            Key("1", None, "dice", "1-6"),
+            Key("space", self._roll_again, "roll"),
+            Key("right plus", partial(self._shift_drm, 1), "DRM", "←→"),
+            Key("left minus", partial(self._shift_drm, -1)),
+        ]
+
+    def draw(self, width: int) -> Page:
+        table, throw = self._table, self.throws[0]
+        drm, thrown = throw.drm(self.rolls[0]), self._thrown(0)
+        chances: dict[str, float] = {}
+        for line in table.lines(drm):
+            chances[table.span(line.final)] = chances.get(table.span(line.final), 0) + float(line.chance)
+        hit = table.span(sum(throw.dice) + drm) if thrown else ""
+        cells = [
+            (
+                span,
+                table.wording(result),
+                f"{chances[span]:.0%}" if span in chances else "–",
+                "━" * round(chances.get(span, 0) * 14),
+            )
+            for highest, result in table.rows
+            for span in [table.span(highest)]
+        ]
+        headings = (f"Final {'DR' if table.dice == 2 else 'dr'}", "Result", "Odds", "")
+        columns = Columns([headings, *cells], width - 2, right=(0, 2))
+        rows = [
+            row(
+                Span("▸ " if each[0] == hit else "  ", "accent bold"),
+                *columns.spans(each, "accent bold" if each[0] == hit else ("", "bold", "", "faint")),
+            )
+            for each in cells
+        ]
+        dice = row(
+            Span("  DRM ", "dim"),
+            Span(f"{drm:+d}   ", "bold"),
+            *self._faces(0),
+            "  ",
+            self._sum(0),
+            click=self._roll_again,
+        )
+        return Page(rows, [row("  ", *columns.spans(headings, "dim"))], [BLANK, dice, *self.complaint(width)])
+
+    def _roll_again(self) -> None:
+        self.throws[0] = replace(self.throws[0], dice=())
+        self.roll()
+
+    def _shift_drm(self, by: int) -> None:
+        throw = self.throws[0]
+        self.throws[0] = Throw(throw.dice, in_force(Modifier(throw.drm(self.rolls[0]) + by, "")))

@@ -1,0 +1,122 @@
+"""The CG Roster."""
+
+from collections.abc import Callable
+
+from plcompanion.campaign.view import View
+from plcompanion.campaign.views.roster import Account, RosterRow, SideRow, roster
+from plcompanion.rules.sides import SIDES, Side
+from plcompanion.ui.kit.panel import Key, ListPanel, Page
+from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, heading, paragraph, pointer, row
+from plcompanion.ui.tabs.tab import Tab
+
+
+class RosterTab(Tab):
+    """One row for each scenario, filled in as you play. Each pair of figures gives the Allied side first, and CVP
+    are those suffered. An unlocked side also sees its CP and FP.
+
+    Enter corrects a row's figures, with a reason. In private it corrects your CP and FP.
+    """
+
+    key = "r"
+
+    def load(self) -> None:
+        view, records = self.campaign.view, self.campaign.records
+        self.panel = Roster(view, roster(view, records), [each.side for each in records], self._correct)
+
+    def _correct(self, scenario: int) -> None:
+        self.screen.errand("correct-purse" if self.campaign.private else "correct", str(scenario))
+
+
+class Roster(ListPanel):
+    title = "CG Roster"
+
+    def __init__(self, view: View, rows: list[RosterRow], purses: list[Side], correct: Callable[[int], None]) -> None:
+        self._view, self._rows, self._purses, self._correct = view, rows, purses, correct
+        self.cursor = (view.table.ended if not view.table.in_battle and view.table.ended else view.scenario) - 1
+        self._drawn: tuple[int, list[Row], list[list[Span]], list[Row]] | None = None
+
+    @property
+    def length(self) -> int:
+        return len(self._rows)
+
+    def keys(self) -> list[Key]:
+        return [Key("up", None, "move", "↑↓"), Key("enter", self.choose, "correct"), *super().keys()]
+
+    def choose(self) -> None:
+        self._correct(self.cursor + 1)
+
+    def draw(self, width: int) -> Page:
+        if self._drawn is None or self._drawn[0] != width:
+            self._drawn = (width, *self._tabulate(width), self._purse_rows(width))
+        _, top, spans, purses = self._drawn
+        body = [
+            row(pointer(place == self.cursor), *each, click=self.clicker(place), current=place == self.cursor)
+            for place, each in enumerate(spans)
+        ]
+        chosen = self._rows[self.cursor]
+        conditions = ", ".join(f"{name} {value}" for name, value in chosen.conditions.items())
+        detail = paragraph(f"{chosen.label}. {chosen.type}{'. ' * bool(chosen.type)}{conditions}", width, "dim")
+        # Past the last scenario the purses come into view.
+        focus = len(body) + len(purses) - 1 if self.cursor == self.length - 1 else self.cursor
+        return Page([*body, *purses], top, [heading("", width), *detail, BLANK][:3], focus, pinned=True)
+
+    def _tabulate(self, width: int) -> tuple[list[Row], list[list[Span]]]:
+        view = self._view
+        pairs: dict[str, Callable[[SideRow], object]] = {
+            "ELR": lambda each: each.elr and "/".join(map(str, each.elr.values())),
+            "SAN": lambda each: each.san,
+            "CVP": lambda each: each.suffered,
+            **({"TVP": lambda each: each.tvp} if view.card.victory.tvp else {}),
+        }
+        cells = [["#", "Date", "Weather", "Type", *(text for name in pairs for text in (name, "")), "Winner"]]
+        for line in self._rows:
+            figures = (figure(line.sides[side]) for figure in pairs.values() for side in SIDES)
+            date = line.label if width > 100 else line.label.removesuffix(f" {view.card.row(line.scenario).date.year}")
+            kind = line.type if width > 100 else line.type.partition(" ")[0].replace("On", "Paper")
+            winner = view.name(line.winner) if line.winner else "nobody" if line.judged else ""
+            cells.append(
+                [
+                    str(line.scenario),
+                    date,
+                    line.weather,
+                    kind,
+                    *("" if each is None else str(each) for each in figures),
+                    winner,
+                ]
+            )
+        count = 2 * len(pairs)
+        sizing = [*cells, ["", "", "", "Allied", *["00"] * count, ""]]
+        columns = Columns(sizing, width - 2, right=(0, *range(4, 4 + count, 2)), gap=2 if width > 90 else 1)
+        spans = []
+        for line, texts in zip(self._rows, cells[1:], strict=True):
+            ink = "" if line.scenario <= view.scenario else "dim"
+            spans.append(
+                columns.spans(texts, ["dim", ink, ink, ink, *SIDES * len(pairs), f"{line.winner or 'dim'} bold"])
+            )
+        key = row(
+            Span("  Each pair: ", "dim"),
+            Span(view.name(SIDES[0]), SIDES[0]),
+            Span(", then ", "dim"),
+            Span(view.name(SIDES[1]), SIDES[1]),
+            Span(". CVP are those suffered.", "dim"),
+        )
+        return [key, BLANK, row("  ", *columns.spans(cells[0], "dim"))], spans
+
+    def _purse_rows(self, width: int) -> list[Row]:
+        rows = []
+        for side in self._purses:
+            headings = ["carried", "received", "spent", "left"]
+            cells = [["#", "CP", *headings, "FP", *headings]]
+            for line in self._rows:
+                if (cp := line.sides[side].cp) and (fp := line.sides[side].fp):
+                    cells.append([str(line.scenario), "", *_figures(cp), "", *_figures(fp)])
+            columns = Columns(cells, width - 2, right=range(11), gap=2 if width > 90 else 1)
+            inks = ["dim", *["", "", "", "", f"{side} bold"] * 2]
+            rows += [BLANK, heading(f"{self._view.name(side)} purse", width, f"{side} bold")]
+            rows.append(row("  ", *columns.spans(cells[0], ["dim", *["bold", *["dim"] * 4] * 2])))
+            rows += [row("  ", *columns.spans(each, inks)) for each in cells[1:]]
+        return rows
+
+
+def _figures(account: Account) -> list[str]:
+    return [str(each) for each in (account.carried, account.received, account.spent, account.left)]

@@ -1,0 +1,47 @@
+"""A tab: one or two panels side by side."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+from plcompanion.ui.kit.panel import Panel
+
+if TYPE_CHECKING:
+    from plcompanion.ui.screens.campaign import CampaignScreen
+
+Arrangement = tuple[Panel | None, Panel | None, int]
+"""The left panel, the right one, and the left one's width."""
+NARROW = 64
+"""Below this width only one pane is shown."""
+
+
+class Tab:
+    key: ClassVar[str]
+    panel: Panel
+
+    def __init__(self, screen: CampaignScreen) -> None:
+        self.screen, self.campaign = screen, screen.campaign
+        self.stale = True
+
+    @property
+    def name(self) -> str:
+        return type(self).__name__.removesuffix("Tab")
+
+    @property
+    def panels(self) -> list[Panel]:
+        """Those that take keys."""
+        return [self.panel]
+
+    def load(self) -> None:
+        """Read the campaign again. It is called only when the tab is in view and something has changed."""
+
+    def leave(self) -> None:
+        """Another tab is about to be shown."""
+
+    def arrange(self, width: int) -> Arrangement:
+        return None, self.panel, 0
+
+    def help(self) -> tuple[str, str]:
+        """A title and a text. The text is the tab's docstring."""
+        paragraphs = (type(self).__doc__ or "").split("\n\n")
+        return self.name, "\n".join(" ".join(each.split()) for each in paragraphs)
