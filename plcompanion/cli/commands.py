@@ -128,6 +128,8 @@ def simulate(
     """Play random legal campaigns, to see how a card runs."""
     if save is not None and games > 1:
         raise click.UsageError("A save holds one campaign, so --save cannot go with --games")
+    if save is not None and save.is_dir():
+        raise click.UsageError("--save needs the name of a new file, not a folder")
 
     from plcompanion.cli.simulation import Simulation
     from plcompanion.cli.summary import print_summary

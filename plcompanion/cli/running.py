@@ -14,6 +14,8 @@ FAILED, MISUSED, INTERRUPTED = 1, 2, 130
 
 
 def run(arguments: list[str] | None) -> int:
+    if None in (sys.stdin, sys.stdout):
+        return _fail("Standard input or output is closed, and plcompanion needs both.")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:

@@ -58,6 +58,7 @@ def test_the_demo_gives_its_passphrases_and_the_status_of_the_app(run, opened):
         (["table", "cp", "--drm", "two"], "--drm"),
         (["table", "--drm", "1"], "NAME"),
         (["export", "x"], "--format"),
+        (["simulate", "tobruk", "--save", "."], "not a folder"),
         (["map", "a", "b"], "--at"),
         (["map", "."], "cannot be read"),
     ],
