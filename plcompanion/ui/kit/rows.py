@@ -74,7 +74,8 @@ def prose(text: str, width: int, ink: str = "") -> list[Row]:
 
 
 def heading(text: str, width: int, ink: str = "bold") -> Row:
-    return row(Span(f"{text} ", ink), Span("─" * (width - cell_len(text) - 1), "faint"))
+    text += " " * bool(text)
+    return row(Span(text, ink), Span("─" * (width - cell_len(text)), "faint"))
 
 
 def trimmed(rows: list[Row]) -> list[Row]:

@@ -87,4 +87,4 @@ class Asking(Panel, Generic[Q]):
 
 
 def button(label: str, action: Action, *, current: bool = True) -> Row:
-    return row(pointer(current), Span(f" {label} ", "accent reverse bold" if current else "current bold", action))
+    return row(pointer(current), Span(f"[ {label} ]", "accent reverse bold" if current else "accent bold", action))

@@ -33,7 +33,7 @@ def _grid(cells: tuple[tuple[str, ...], ...], width: int) -> list[Row]:
     rows = [row(*columns.spans(cells[0], "dim"))] if any(cells[0]) else []
     for label, *values in cells[1:]:
         if len(values) == 1:
-            rows += paragraph(values[0], width, "bold", Span(fit(label, columns.widths[0] + 2), "dim"))
+            rows += paragraph(values[0], width, "bold", Span(fit(label, columns.widths[0]) + "   ", "dim"))
         else:
             rows.append(row(*columns.spans((label, *values), ["dim", *["bold"] * len(values)])))
     return rows

@@ -100,9 +100,7 @@ class HandOverScreen(Wizard):
             self._session.enrol(new)
             self._go_to(PrivateScreen(self.companion, self._session))
 
-        self.turn_to(
-            self._title, Notice("code", text, "I have written it down", (("", ""), ("Recovery code", new.code))), enrol
-        )
+        self.turn_to(self._title, Notice("code", text, "Written down", (("", ""), ("Recovery code", new.code))), enrol)
 
     def _go_to(self, screen: PrivateScreen | OldRecordScreen) -> None:
         self.forget()

@@ -1,0 +1,134 @@
+"""One believable moment on each screen, for the snapshots and the manual's pictures."""
+
+import os
+from dataclasses import dataclass
+from itertools import cycle
+from random import Random
+
+from plcompanion.campaign.agreement import Agreement
+from plcompanion.campaign.autoplay import Autoplayer
+from plcompanion.campaign.questions.rolls import Throw
+from plcompanion.campaign.questions.shop import Order
+from plcompanion.card.library import find_card
+from plcompanion.rules.prices import SetUp
+from plcompanion.rules.sides import Side
+from plcompanion.store.session import Session
+
+BASKETS = {
+    (1, Side.AXIS): "I2 I4 I5 M2",
+    (1, Side.ALLIED): "I4/map M1 M2",
+    (2, Side.AXIS): "I2 I2 M3",
+    (2, Side.ALLIED): "O1 I2/reserve M3",
+}
+FORMS = {"2.2": {"allied": "2x Greek 4-3-7, N.Z. 8-0, 12", "axis": "3x 5-4-8, 9-1, 16"}}
+LAYOUT = {"boards": "12 / 11 / 6", "allied": "top", "axis": "bottom"}
+CONTROL = {
+    "allied": "12O5, 12Q4, 12S6, 12K8, 11F4, 11H3, 11M5, 6X5",
+    "axis": "11I8, 11R7, 11U8, 6K3, 6Q2, 11Z8, 6U8, 6AA7",
+}
+
+
+@dataclass(frozen=True)
+class Scene:
+    stop: tuple[int, str] | None = None
+    """The scenario and step at which the save stands. A private step is the German side's."""
+    keys: str = ""
+    """Key names; "@axis" unlocks a side, and "=text" types."""
+    mapped: bool = False
+
+
+SCENES = {
+    "home": Scene(),
+    "new_card": Scene(keys="n"),
+    "new_terms": Scene(keys="n enter down down down down down down"),
+    "new_figures": Scene(keys="n end up enter enter"),
+    "casualties": Scene((1, "2.2"), "=2x_Greek_4-5-7,_9-"),
+    "ticks": Scene((1, "ticks"), "space down space down down down down down space"),
+    "promotions": Scene((1, "2.23"), "down enter 4 4"),
+    "hand_over": Scene((2, "sittings")),
+    "passphrase": Scene((2, "sittings"), "enter =kiwi"),
+    "cp_roll": Scene((2, "3.5"), "@axis 3 4"),
+    "shop": Scene((2, "3.8"), "@axis =i2 enter =g1 right"),
+    "refusal": Scene((2, "3.8"), "@axis =i5 enter"),
+    "leaders": Scene((1, "3.12"), "@axis 3 4 1 3 4 5"),
+    "fortifications": Scene((1, "3.13"), "@allied down down down down down 6 enter"),
+    "announcement": Scene((2, "3.17"), "@allied escape @axis escape enter"),
+    "purchases": Scene((2, "3.18"), "@allied p"),
+    "pull_list": Scene((2, "3.18"), "@allied"),
+    "boxes": Scene((2, "3.18"), "@allied left up right"),
+    "hidden": Scene((2, "3.18"), "@allied left down right n right enter =6_A-P enter =11G5 enter n enter =4-5-7 enter"),
+    "tables": Scene((2, "3.18"), "d down down down down left 3 4"),
+    "roster": Scene((4, "3.18"), "@axis r"),
+    "battle": Scene((2, "battle"), "enter enter enter down enter =Greek_4-5-7 enter down down enter =2x_5-4-8 enter"),
+    "map": Scene((2, "battle"), "m g =11I6 enter", mapped=True),
+    "overview": Scene((2, "battle"), "m g =6X5 enter o", mapped=True),
+    "log": Scene((2, "3.18"), "@axis l up up up up up up up"),
+    "menu": Scene((1, "2.23"), "escape"),
+    "help": Scene((2, "3.6"), "@axis ?"),
+    "debrief": Scene((6, "over"), "b"),
+}
+
+
+def stage(scene, folder):
+    """Write the scene's save. Returns its path, or None if the scene starts at Home."""
+    if scene.stop is None:
+        for name, stop in (("Crete with Tuesday club", (2, "3.18")), ("Cemetery Hill", (1, "2.2"))):
+            path = _save(folder, name, Scene(stop))
+            os.utime(path, (noon := 1_800_014_400 - 86_400 * 9 * (stop[0] == 1), noon))
+        return None
+    return _save(folder, "Cemetery Hill", scene)
+
+
+async def perform(scene, player):
+    for key in scene.keys.split():
+        if key.startswith("@"):
+            await player.press("k down enter" if key == "@axis" else "k enter")
+            await player.give_passphrase(key[1:])
+        elif key.startswith("="):
+            await player.type(key[1:].replace("_", " "))
+        else:
+            await player.press(key)
+
+
+def _save(folder, name, scene):
+    path, chance, faces = folder / f"{name}.plsave", Random(7), cycle((3, 4, 2, 5, 4, 1, 6, 3, 2, 2, 5, 4, 3))
+    with Session.create(path, name, find_card("cemetery-hill").settled(), Agreement(), faces.__next__) as session:
+        campaign = session.campaign
+        if scene.mapped:
+            for errand, answer in (("lay-map", LAYOUT), ("mark-control", CONTROL)):
+                campaign.begin(errand)
+                campaign.answer(answer)
+        bot = Autoplayer(campaign, chance, lambda side: session.unlock_with(side, side.value))
+        while not campaign.public.table.over and not _reached(campaign, scene):
+            if not _scripted(campaign):
+                bot.step()
+        for side in Side if campaign.public.table.over else ():
+            session.unlock_with(side, side.value)
+    return path
+
+
+def _reached(campaign, scene):
+    prompt, own = campaign.prompt, campaign.private
+    wanted = Side.ALLIED if "@allied" in scene.keys else Side.AXIS
+    return prompt and (campaign.view.scenario, prompt.step.id) == scene.stop and (own is None or own.side is wanted)
+
+
+def _scripted(campaign):
+    """The first two scenarios follow a script, and the rest are random."""
+    prompt, own = campaign.prompt, campaign.private
+    if prompt is None or campaign.view.scenario > 2:
+        return False
+    step, question = prompt.step.id, prompt.question
+    if step == "3.8":
+        for ware, _, set_up in (each.partition("/") for each in BASKETS[own.scenario, own.side].split()):
+            campaign.answer(Order(ware, SetUp(set_up) if set_up else next(iter(question.find(ware).offered))))
+        campaign.answer(Order())
+    elif step == "3.5":
+        campaign.answer((Throw((3, 4)),))
+    elif step in FORMS or hasattr(question, "fields"):
+        campaign.answer(FORMS.get(step, {}))
+    elif step in ("ticks", "victory", "battle", "carry-overs"):
+        campaign.answer({"victory": "nobody", "battle": "over"}.get(step, ()))
+    else:
+        return False
+    return True
