@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from platformdirs import user_data_path
+import platformdirs
 
 from plcompanion.card.card_file import CardFile
 from plcompanion.card.problems import CardError, Problem
@@ -22,7 +22,7 @@ class Shelf:
 
 
 def own_cards_folder() -> Path:
-    return user_data_path("plcompanion", appauthor=False) / "cards"
+    return platformdirs.user_data_path("plcompanion", appauthor=False) / "cards"
 
 
 def bundled_cards() -> list[Path]:

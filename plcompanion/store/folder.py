@@ -3,6 +3,7 @@
 This runs before Home's first paint, so it imports only the standard library.
 """
 
+import os
 import re
 import unicodedata
 from contextlib import suppress
@@ -40,7 +41,7 @@ class Copy:
 def saves_folder(override: Path | None) -> Path:
     """The folder need not exist: the first save makes it."""
     if override is not None:
-        return override.expanduser()
+        return Path(os.path.expanduser(override))  # noqa: PTH111  (Path.expanduser raises for an unknown ~user)
     if (CHECKOUT / "pyproject.toml").is_file() and (CHECKOUT / "saves").is_dir():
         return CHECKOUT / "saves"
     import platformdirs

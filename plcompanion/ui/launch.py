@@ -1,13 +1,18 @@
 """Starts the app."""
 
 import os
+import sys
 from pathlib import Path
+
+from plcompanion.rules.errors import PlainError
 
 # With these set, Textual would copy every key, or the whole screen, to a file or a console.
 _RECORDING = ("TEXTUAL", "TEXTUAL_LOG", "TEXTUAL_DEBUG", "TEXTUAL_SCREENSHOT", "TEXTUAL_PRESS", "TEXTUAL_THEME")
 
 
 def run_app(folder: Path, save: Path | None = None, *, notice: str = "") -> int:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise PlainError("The app needs a terminal; plcompanion --help lists the commands that do not.")
     for name in _RECORDING:
         os.environ.pop(name, None)
     from plcompanion.ui.app import CompanionApp

@@ -85,12 +85,15 @@ def trimmed(rows: list[Row]) -> list[Row]:
 
 
 class Columns:
-    """Column widths that fit some cells in a width, by narrowing the widest."""
+    """Column widths that fit some cells in a width, by closing the gaps and then narrowing the widest."""
 
     def __init__(self, cells: Sequence[Sequence[str]], width: int, right: Sequence[int] = (), gap: int = GAP) -> None:
         self.widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+        gaps = sum(map(bool, self.widths)) - 1
+        while gap > 1 and sum(self.widths) + gap * gaps > width:
+            gap -= 1
         self._right, self._gap = right, " " * gap
-        room = max(width - gap * (sum(map(bool, self.widths)) - 1), len(self.widths))
+        room = max(width - gap * gaps, len(self.widths))
         for _ in range(sum(self.widths) - room):
             self.widths[self.widths.index(max(self.widths))] -= 1
 

@@ -124,6 +124,10 @@ class FormPanel(Asking[Form], ListPanel):
             body += self._field_rows(place, label_width, width)
         notes = self.complaint(width) or paragraph(self._preview(), width, "accent")
         guidance = [*paragraph(self.field.hint if self.field else "", width, "dim"), *self._suggestions(width)]
+        if self.field and self.field.typing is not Typing.SECRET:
+            text, label = self.editors[self.cursor].text, self.field.label
+            if cell_len(label) > label_width - 2 or cell_len(text) > width - label_width - 6:
+                guidance = [*paragraph(f"{label}: {text}", width)[:4], *guidance]
         send = button(self.question.button, lambda: self.send(self.texts), current=self.field is None)
         bottom = [BLANK, send, *[BLANK] * bool(notes or guidance), *notes, *guidance]
         return Page(body, self.introduction(width), bottom, focus, pinned=len(self.fields) > 14)

@@ -1,5 +1,6 @@
 """The RG shop and the FP shop."""
 
+import re
 from functools import partial
 
 from rich.cells import cell_len
@@ -105,7 +106,12 @@ class ShopPanel(Asking[Shop], ListPanel):
         held = Span(fit(f"{ware.held}" if ware.held else "", 6, right=True), "good bold")
         if all(bars) and not ware.held:
             room = (len(_HEADINGS) * _PRICE + 10 if self._coded else _PRICE) + 6 + spare
-            return row(*spans, Span(" " + fit(bars[0], room - 1), "dim"), click=self.clicker(place), current=current)
+            return row(
+                *spans,
+                Span(" " + fit(_brief(bars[0], room - 1), room - 1), "dim"),
+                click=self.clicker(place),
+                current=current,
+            )
         for column in _HEADINGS if self._coded else [SetUp.ENTER]:
             set_up = SetUp.BUY if column is SetUp.ENTER and SetUp.BUY in ware.prices else column
             spans.append(self._price(place, set_up))
@@ -176,3 +182,8 @@ class ShopPanel(Asking[Shop], ListPanel):
         else:
             self.go_to(place)
             self.set_up = set_up
+
+
+def _brief(reason: str, width: int) -> str:
+    """The sentence, or its first clause where that is all that fits. The foot of the shop has it whole."""
+    return reason if cell_len(reason) <= width else re.split(r":| \(", reason)[0]

@@ -95,9 +95,9 @@ class PrivateScreen(CampaignScreen):
 
     def _menu(self) -> None:
         label, over = self.campaign.undo_label, self.campaign.view.table.over
-        menu: Menu = [(f"Undo {label}", self.undo)] if label else []
-        menu += [
+        menu: Menu = [
             ("Write a hidden record", partial(self.errand, "hide")),
+            *([(f"Undo {label}", self.undo)] if label else []),
             ("Take stock of your counters", partial(self.errand, "stock-take")),
             ("Correct your CP or FP", partial(self.errand, "correct-purse")),
             ("Export your record", partial(offer_export, self)),

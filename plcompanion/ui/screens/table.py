@@ -125,9 +125,9 @@ class TableScreen(CampaignScreen):
 
     def _menu(self) -> None:
         label, view = self.campaign.undo_label, self.campaign.public
-        menu: Menu = [(f"Undo {label}", self.undo)] if label else []
-        menu += [
+        menu: Menu = [
             ("Unlock a side: its records, or to concede", self.offer_unlock),
+            *([(f"Undo {label}", self.undo)] if label else []),
             ("Visit a step that has passed", self._offer_visit),
             ("Correct a figure, on the Roster", partial(self.show_tab, "r")),
             ("Export the public record", partial(offer_export, self)),

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from plcompanion.ui.screens.campaign import CampaignScreen
 
 BOXES, PULL_LIST, HIDDEN, SET_UP_SHEET = "Boxes", "Pull list", "Hidden records", "Set-up sheet"
+_SHORT = {"cp": "CP", "oba": "OBA ammunition", "elr": "ELR", "ec": "EC", "redeploy-isolated": "Isolated"}
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ class DividerTab(Tab):
     def arrange(self, width: int) -> Arrangement:
         if width < NARROW:
             return None, self.panel if self._index.inside else self._index, 0
-        return self._index, self.panel, 26 if width < 110 else 42
+        return self._index, self.panel, 26 if width < 110 else 36
 
     def _turn(self) -> None:
         if self._index.found:
@@ -93,10 +94,10 @@ class DividerTab(Tab):
             ]
         for name, columns in TABLES.items():
             for column, table in columns.items():
+                short = ", ".join(filter(None, (_SHORT.get(name, name.replace("-", " ").capitalize()), column)))
                 title = f"Weather, {column.title()}" if name == "weather" else table.title
-                sections.append(
-                    Section(title, partial(ReferenceTable, table, title, self.screen.ask), table.rule, name)
-                )
+                make = partial(ReferenceTable, table, title, self.screen.ask)
+                sections.append(Section(short, make, table.rule, title))
         return sections
 
 

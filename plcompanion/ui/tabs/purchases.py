@@ -86,7 +86,7 @@ class PriceList(Document):
                 (each.id, each.name, str(each.cost), str(each.scenario_max), str(each.cg_max), contents(each))
                 for each in card.groups
             ]
-            columns = Columns([headings, *cells], width, right=(2, 3, 4), gap=2 if width > 90 else 1)
+            columns = Columns([headings, *cells], width, right=(2, 3, 4))
             rows += [heading(card.name, width, f"{side} bold"), row(*columns.spans(headings, "dim"))]
             rows += [*(row(*columns.spans(each, ("accent", "", "bold", "", "", "dim"))) for each in cells), BLANK]
         return rows

@@ -86,7 +86,7 @@ class Roster(ListPanel):
             )
         count = 2 * len(pairs)
         sizing = [*cells, ["", "", "", "Allied", *["00"] * count, ""]]
-        columns = Columns(sizing, width - 2, right=(0, *range(4, 4 + count, 2)), gap=2 if width > 90 else 1)
+        columns = Columns(sizing, width - 2, right=(0, *range(4, 4 + count, 2)))
         spans = []
         for line, texts in zip(self._rows, cells[1:], strict=True):
             ink = "" if line.scenario <= view.scenario else "dim"
@@ -110,7 +110,7 @@ class Roster(ListPanel):
             for line in self._rows:
                 if (cp := line.sides[side].cp) and (fp := line.sides[side].fp):
                     cells.append([str(line.scenario), "", *_figures(cp), "", *_figures(fp)])
-            columns = Columns(cells, width - 2, right=range(11), gap=2 if width > 90 else 1)
+            columns = Columns(cells, width - 2, right=range(11))
             inks = ["dim", *["", "", "", "", f"{side} bold"] * 2]
             rows += [BLANK, heading(f"{self._view.name(side)} purse", width, f"{side} bold")]
             rows.append(row("  ", *columns.spans(cells[0], ["dim", *["bold", *["dim"] * 4] * 2])))
