@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from plcompanion.card.model import Card
 from plcompanion.card.terms import Provision
+from plcompanion.rules.errors import BadInput
 from plcompanion.rules.sides import Side
 
 
@@ -48,3 +50,11 @@ class Agreement:
 
     def grants(self, side: Side, provision: Provision) -> bool:
         return Balance(side, provision.initial) in self.balance
+
+    def check(self, card: Card) -> None:
+        if self.historical and not card.has_historical_attackers:
+            raise BadInput(f"{card.title} does not name an attacker for every scenario (3.14).")
+        if not 1 <= self.start <= len(card.scenarios):
+            raise BadInput(
+                f"{card.title} has scenarios 1 to {len(card.scenarios)}, so play cannot start at {self.start}."
+            )

@@ -41,6 +41,7 @@ class Campaign:
     def __init__(
         self, card: Card, agreement: Agreement, die: Die, entries: Iterable[Entry] = (), keep: Keeper | None = None
     ) -> None:
+        agreement.check(card)
         self.card, self.agreement = card, agreement
         self._die, self._keep = die, keep
         journal = Journal(TABLE, entries)
@@ -48,6 +49,7 @@ class Campaign:
         self._table = Desk(journal, lambda public: View(card, agreement, public))
         self._side: Desk[SideView] | None = None
         self._envelopes: dict[Side, Announcement] = {}
+        self._amendments_heard = 0
         self._opened: dict[Side, Journal] = {}
 
     def resume(self) -> None:
@@ -176,17 +178,17 @@ class Campaign:
         return self._side_desk(Journal(side, entries)).view
 
     def awaits_unlock(self, side: Side) -> bool:
-        """A locked-in announcement waits in memory only, so a restart loses it."""
+        """A locked-in announcement waits in memory only, so a restart loses it. A correction outdates it."""
         return side in self.public.table.ready and side not in self._envelopes
 
     def _side_desk(self, journal: Journal) -> Desk[SideView]:
         return Desk(journal, lambda own: SideView(self.card, self.agreement, self._table.journal, own))
 
     def _tell_table(self, *facts: TableFact) -> None:
+        before = len(self._table.journal.entries)
         self._table.act(*facts)
         if self._side:
-            self._side.refold()
-            self._side.settle()
+            self._side.overhear(self._table.journal.entries[before:])
 
     @contextmanager
     def _saving(self) -> Iterator[None]:
@@ -216,15 +218,15 @@ class Campaign:
 
     def _seal_envelope(self) -> None:
         table = self.public.table
-        self._envelopes = {
-            side: each for side, each in self._envelopes.items() if table.sitting and side in table.ready
-        }
+        current = table.sitting and len(table.amendments) == self._amendments_heard
+        self._amendments_heard = len(table.amendments)
+        self._envelopes = {side: each for side, each in self._envelopes.items() if current and side in table.ready}
         if (view := self.private) and table.sitting and view.side in table.ready:
             self._envelopes[view.side] = announcement_of(view)
 
     def _roll_back(self, *, refused: bool) -> None:
         desks = [(desk, kept) for desk, kept in zip((self._table, self._side), self._kept, strict=True) if desk]
-        if refused and all(len(desk.journal.entries) == kept for desk, kept in desks):
+        if refused and self.prompt and all(len(desk.journal.entries) == kept for desk, kept in desks):
             return
         errand = next((entry for desk, kept in desks for entry in desk.journal.entries[kept:] if entry.key), None)
         for desk, kept in desks:

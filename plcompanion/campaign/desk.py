@@ -1,12 +1,13 @@
 """Drives one audience through its steps, and writes what happens in its journal."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator
+from itertools import takewhile
 from typing import Any, Generic, TypeVar
 
 from plcompanion.campaign.facts.base import Fact, TableFact
 from plcompanion.campaign.facts.common import Amended, Noted, StepDone
 from plcompanion.campaign.journal import TABLE, Entry, Journal, Role
+from plcompanion.campaign.questions.base import HandOver
 from plcompanion.campaign.run import Diverged, Run
 from plcompanion.campaign.steps.agenda import interruption, next_step
 from plcompanion.campaign.steps.battle import play_scenario
@@ -103,16 +104,15 @@ class Desk(Generic[V]):
             raise BadInput("Nothing is being asked.")
         question = run.question
         reply = question.read(answer)
-        last: tuple[Fact, ...] = ()
-        if objection := question.objection(reply):
-            if not clean_text(overrule):
-                raise Refusal(objection)
-            last = (Amended(f"Overruled: {objection}", overrule.strip()),)
+        objection = question.objection(reply)
+        if objection and not clean_text(overrule):
+            raise Refusal(objection)
         run.give(reply)
-        self._advance(run, Role.ANSWER, key=question.key, answer=answer)
-        if last:
-            self.view.apply(*last)
-            self.write(Role.SEQUEL, *last)
+        self._advance(run, Role.ANSWER, key=question.key, answer=answer if question.answer_type else None)
+        if objection:
+            overruled = Amended(f"Overruled: {objection}", overrule.strip())
+            self.view.apply(overruled)
+            self.write(Role.SEQUEL, overruled)
         self.settle()
 
     def begin(self, step: Step, subject: str = "") -> None:
@@ -123,7 +123,7 @@ class Desk(Generic[V]):
         run = self._push(step, subject)
         try:
             facts = run.advance([])
-        except BadInput:
+        except Exception:
             self._stack.pop()
             raise
         assert not facts and run.question, "An errand starts with a question."
@@ -135,14 +135,27 @@ class Desk(Generic[V]):
             return True
         return False
 
-    def act(self, *facts: Fact) -> None:
-        """Record something done outside any step. The open step is re-run, since its question may depend on it."""
+    def act(self, *facts: TableFact) -> None:
+        """Record something done outside any step. The open step is re-run if its question may depend on it."""
         self.write(Role.ACTION, *facts)
-        if self.run:
+        run = self.run
+        if run and any(fact.changes_questions for fact in facts):
             self.refold()
         else:
             for fact in facts:
                 self.view.apply(fact)
+            if run and isinstance(run.question, HandOver):
+                run.give(None)
+        self.settle()
+
+    def overhear(self, entries: Iterable[Entry]) -> None:
+        """Catch a side up with the table's newest entries."""
+        if self.run:
+            self.refold()
+        else:
+            for entry in entries:
+                for fact in entry.facts:
+                    self.view.hear(fact)
         self.settle()
 
     def undoable(self) -> Entry | None:
@@ -154,7 +167,7 @@ class Desk(Generic[V]):
         if self.journal is public:
             sealed = any(isinstance(fact, TableFact) and fact.stops_table_undo for entry in act for fact in entry.facts)
         else:
-            since = (public.entries[at] for at in reversed(public.live) if at >= act[0].follows)
+            since = (public.entries[at] for at in takewhile(lambda at: at >= act[0].follows, reversed(public.live)))
             sealed = any(
                 isinstance(fact, TableFact) and fact.stops_side_undo for entry in since for fact in entry.facts
             )
@@ -174,12 +187,9 @@ class Desk(Generic[V]):
         return ": ".join(filter(None, (heading, words.partition(" (")[0]))) or "the last answer"
 
     def write(self, role: Role, *facts: Fact, **details: Any) -> None:
-        entry = Entry(self.journal.audience, role, self.view.scenario, facts, **details)
-        if entry.audience != TABLE:
-            # A side's entries are sealed in rows by scenario, so they must not go back when the table undoes 3.1.
-            latest = self.journal.entries[-1].scenario if self.journal.entries else 0
-            entry = replace(entry, scenario=max(entry.scenario, latest), follows=len(self.view.public.entries))
-        self.journal.append(entry)
+        audience = self.journal.audience
+        follows = 0 if audience == TABLE else len(self.view.public.entries)
+        self.journal.append(Entry(audience, role, self.view.scenario, facts, follows=follows, **details))
 
     def _push(self, step: Step, errand: str | None) -> Run:
         self._stack.append(Run(step, self.view, errand))

@@ -160,7 +160,8 @@ def _option_ware(view: SideView, purchase: Purchase, option: Option) -> Ware:
         {SetUp.BUY: needs_hex} if option is Option.BARRAGE and not hexes else {},
         sum(extra.option is option and extra.scenario == view.scenario for extra in purchase.extras),
         () if most is None else ((most - purchase.count(option), limit),),
-        needs_hex if option is Option.HEX and hexes == 1 and purchase.count(Option.BARRAGE) else "",
+        needs_hex if option is Option.HEX and purchase.count(Option.BARRAGE) else "",
+        spare=hexes - 1,
     )
 
 

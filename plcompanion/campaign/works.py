@@ -107,14 +107,14 @@ def _count(view: SideView, kind: Fortification) -> int:
 
 def _work_ware(view: SideView, work: Work) -> Ware:
     offer, bought = _offer(view, work), view.ledger.works[view.scenario]
-    bar = keep = ""
+    bar, keep, spare = "", "", 0
     limits: tuple[tuple[int, str], ...] = ()
     if offer.scenarios is not None and view.scenario not in offer.scenarios:
         bar = f"The card does not sell this to you for scenario {view.scenario} (3.13)."
     elif work.kind is Fortification.CAVE_COMPLEX and _count(view, Fortification.CAVE) < 2:
         bar = "A Cave Complex needs two caves (3.13)."
-    if work.kind is Fortification.CAVE and _count(view, Fortification.CAVE_COMPLEX) and _count(view, work.kind) <= 2:
-        keep = "A Cave Complex needs two caves: return it first (3.13)."
+    if work.kind is Fortification.CAVE and _count(view, Fortification.CAVE_COMPLEX):
+        keep, spare = "A Cave Complex needs two caves: return it first (3.13).", _count(view, work.kind) - 2
     if work.kind is Fortification.BOOBY_TRAP:
         limits = ((len(prices.BOOBY_TRAP_LEVELS) - _count(view, work.kind), "Level A is the highest (B28.9)."),)
     if work.half_squads and not (view.row.night or is_japanese(view)):
@@ -132,4 +132,5 @@ def _work_ware(view: SideView, work: Work) -> Ware:
         keep,
         offer.doubt or work.doubt,
         asks=work is PILLBOX,
+        spare=spare,
     )

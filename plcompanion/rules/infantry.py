@@ -92,7 +92,7 @@ _USUAL_GRADES = ("6+1", "7-0", "8-0", "8-1", "9-1", "9-2", "10-2", "10-3")
 _CREWS = {
     Nation.AMERICAN: ("2-2-7", "1-2-6"),
     Nation.MARINE: ("2-2-8", "1-2-6"),
-    Nation.ITALIAN: ("2-2-7", "1-2-6"),
+    Nation.ITALIAN: ("2-2-7", "1-2-6 vehicle crew"),  # The Conscript HS has the same figures.
 }
 _NEVER_DISRUPT = (Nation.MARINE, Nation.JAPANESE)
 
@@ -133,6 +133,11 @@ def personnel(nation: Nation) -> dict[str, Counter]:
 def comrade(counter: Counter, name: str) -> Counter:
     """Another personnel counter of the same nationality."""
     return replace(personnel(counter.nation)[name], nationality=counter.nationality)
+
+
+def on_ladders(counter: Counter) -> bool:
+    """False for a squad, HS or leader that a card describes, since nothing says what it turns into."""
+    return counter.kind not in (Kind.SQUAD, Kind.HALF_SQUAD, Kind.LEADER) or counter.name in personnel(counter.nation)
 
 
 def _rung(nation: Nation, name: str) -> Rung | None:

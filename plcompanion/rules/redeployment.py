@@ -18,6 +18,7 @@ class Situation(StrEnum):
     UNCONTROLLED = "in Uncontrolled Terrain"
     ISOLATED = "Isolated"
     ENEMY = "in the enemy MLR, outside Strategic Terrain"
+    STRONGPOINT = "in the enemy MLR, in Strategic Terrain"
 
     @property
     def cut_off(self) -> bool:
@@ -38,11 +39,11 @@ def redeployment_range(stack: Stack) -> int:
     return min(counter.range for counter in stack if counter.kind in VEHICLES or not is_vehicle(stack))
 
 
-def excess_portage(stack: Stack) -> int:
-    """PP over the stack's IPC, with the load shared as well as it can be (A4.42)."""
+def excess_portage(stack: Stack, *, wounded: bool = False) -> int:
+    """PP over the stack's IPC, with the load shared as well as it can be (A4.42). A wounded leader has none."""
     weapons = sorted((counter.portage for counter in stack if counter.portage), reverse=True)
     spare = [3 for counter in stack if counter.kind in MMC]
-    helpers = sum(counter.kind in SMC for counter in stack)
+    helpers = max(0, sum(counter.kind in SMC for counter in stack) - wounded)
     if not spare:
         return max(0, sum(weapons) - helpers)
     for points in weapons:
@@ -56,7 +57,7 @@ def redeployment_modifiers(stack: Stack, *, overload_drm: int, wounded: bool = F
         leader = best_leadership(tuple(counter for counter in stack if counter.kind is Kind.ARMOR_LEADER))
         return in_force(Modifier(leader.leadership, leader.name)) if leader else ()
     half_squads = sum(counter.half_squads for counter in stack) + sum(counter.kind in SMC for counter in stack) // 5
-    excess = excess_portage(stack)
+    excess = excess_portage(stack, wounded=wounded)
     leader = best_leadership(tuple(counter for counter in stack if counter.kind in INFANTRY))
     return in_force(
         Modifier(max(0, half_squads - 1), f"{half_squads} HS-equivalents on one DR"),

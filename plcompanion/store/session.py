@@ -64,6 +64,7 @@ class Session:
     @classmethod
     def create(cls, path: Path, name: str, card_text: str, agreement: Agreement, die: Die = system_die) -> Self:
         card = CardFile.parse(card_text, name).build()
+        agreement.check(card)
         header = Header(clean_text(name, NAME_LENGTH), card.title, card_text, codec.encode_agreement(agreement))
         return cls(SaveFile.create(path, header, (), "not begun"), die)
 
@@ -152,8 +153,11 @@ class Session:
     def _keep(self, public: Sequence[Entry], private: Sequence[Entry]) -> None:
         view, key = self.campaign.public, self._key
         rows: dict[int, list[str]] = {}
-        for entry in private:
-            rows.setdefault(entry.scenario, list(self._rows.get(entry.scenario, ()))).append(codec.encode(entry))
+        if private or self._new_lock:
+            # Only a new lock or a sitting starts a row, so the rows cannot show that a side wrote something between.
+            row = max(self._rows, default=view.scenario)
+            row = max(row, view.scenario) if view.table.sitting else row
+            rows[row] = [*self._rows.get(row, ()), *map(codec.encode, private)]
         self.file.write(
             public=[codec.encode(entry) for entry in public],
             sealed=(key, rows) if key and rows else None,

@@ -33,6 +33,8 @@ class BookFact(Fact):
 class TableFact(Fact):
     stops_table_undo: ClassVar[bool] = False
     stops_side_undo: ClassVar[bool] = False
+    changes_questions: ClassVar[bool] = True
+    """Whether an open step must be re-run after it."""
 
     def apply(self, table: TableState) -> None:
         """Change what both players know."""

@@ -117,9 +117,12 @@ class OptionBought(SideFact):
     purchase: str
     option: Option
     price: int
+    earlier: bool = False
+    """It came with its module, before this record began."""
 
     def apply(self, ledger: Ledger, table: TableState) -> None:
-        ledger.purchases[self.purchase].extras.append(Extra(self.option, table.scenario, self.price))
+        module = ledger.purchases[self.purchase]
+        module.extras.append(Extra(self.option, module.scenario if self.earlier else table.scenario, self.price))
         ledger.cp.spend(table.scenario, self.price)
 
     def words(self, card: Card) -> str:

@@ -18,6 +18,8 @@ class StepDone(BookFact):
     """Nothing was asked, because it did not apply or was not ticked."""
 
     def apply(self, book: Book, table: TableState) -> None:
+        if book is table and self.step in book.progress:  # A second visit may add losses that later rolls lacked.
+            table.corrected.add(table.ended)
         book.progress[self.step] = self
 
 
@@ -73,6 +75,7 @@ class RollReviewed(BookFact):
     verdict: str
 
     def apply(self, book: Book, table: TableState) -> None:
+        book.reviewed.add(self.scenario)
         roll = book.revisable[self.scenario, self.key]
         struck = tuple(each for each in roll.struck if each in self.modifiers)
         book.revisable[self.scenario, self.key] = replace(

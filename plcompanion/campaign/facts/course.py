@@ -115,7 +115,7 @@ class SittingsBegan(TableFact):
 
 @dataclass(frozen=True)
 class HandedOver(TableFact):
-    stops_table_undo = True
+    stops_table_undo, changes_questions = True, False
     side: Side
 
     def apply(self, table: TableState) -> None:
@@ -127,7 +127,7 @@ class HandedOver(TableFact):
 
 @dataclass(frozen=True)
 class LockInChanged(TableFact):
-    stops_table_undo = True
+    stops_table_undo, changes_questions = True, False
     side: Side
     locked_in: bool
 
@@ -205,9 +205,7 @@ class ScenarioEnded(TableFact):
     def inform(self, ledger: Ledger) -> None:
         ledger.progress = {}
         if self.played:
-            for unit in ledger.forces.units.values():
-                if unit.marks:
-                    unit.marks.difference_update(ONE_SCENARIO_MARKS)
+            ledger.forces.expire_marks()
 
     def words(self, card: Card) -> str:
         return "Play ended." if self.played else "Nothing was played."

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from plcompanion.campaign.facts.base import TableFact
 from plcompanion.campaign.state.ledger import Ledger
-from plcompanion.campaign.state.table import Incident, Loss, Mark, Promotion, TableState
+from plcompanion.campaign.state.table import EXPOSING_MARKS, Incident, Loss, Mark, Promotion, TableState
 from plcompanion.card.model import Card
 from plcompanion.rules.counters import tally
 from plcompanion.rules.map.plan import MapPlan
@@ -16,11 +16,13 @@ def _loss_words(card: Card, side: Side, loss: Loss) -> str:
     return f"{card.sides[side].name} side: {loss.cvp} CVP{named}."
 
 
-def _forget_marks(table: TableState, side: Side, labels: tuple[str, ...]) -> None:
+def _pass_marks(table: TableState, side: Side, labels: tuple[str, ...], heirs: tuple[str, ...] = ()) -> None:
+    """Take the marks off counters that have gone, and put them on any that took their place."""
     for label in labels:
-        for mark in Mark:
+        for mark in EXPOSING_MARKS:
             if (side, label, mark) in table.marks:
                 table.marks.remove((side, label, mark))
+                table.marks += [(side, heir, mark) for heir in heirs]
 
 
 @dataclass(frozen=True)
@@ -91,9 +93,7 @@ class Lost(TableFact):
 
     def apply(self, table: TableState) -> None:
         table.last.suffered[self.side] += self.loss.cvp
-        _forget_marks(table, self.side, self.loss.counters)
-        if "2.23" in table.progress:
-            table.corrected.add(table.ended)
+        _pass_marks(table, self.side, self.loss.counters)
 
     def inform(self, ledger: Ledger) -> None:
         if ledger.side is self.side:
@@ -114,8 +114,7 @@ class Exchanged(TableFact):
     why: str
 
     def apply(self, table: TableState) -> None:
-        if not self.came:
-            _forget_marks(table, self.side, self.gone)
+        _pass_marks(table, self.side, self.gone, self.came)
 
     def inform(self, ledger: Ledger) -> None:
         if ledger.side is self.side:
@@ -132,16 +131,33 @@ class Marked(TableFact):
     mark: Mark
 
     def apply(self, table: TableState) -> None:
-        table.marks += [(self.side, label, self.mark) for label in self.counters]
+        if self.mark is not Mark.FANATIC:  # No public step asks after those, and they would only pile up.
+            table.marks += [(self.side, label, self.mark) for label in self.counters]
 
     def inform(self, ledger: Ledger) -> None:
         if ledger.side is self.side:
             for label in self.counters:
                 if unit := ledger.forces.find(label, without=self.mark):
-                    unit.marks.add(self.mark)
+                    ledger.forces.mark(unit, unit.marks | {self.mark})
 
     def words(self, card: Card) -> str:
         return f"{tally(self.counters)}: {self.mark}."
+
+
+@dataclass(frozen=True)
+class Unmarked(TableFact):
+    """The players say that no such counter is on the map any more."""
+
+    side: Side
+    counter: str
+    mark: Mark
+
+    def apply(self, table: TableState) -> None:
+        table.marks.remove((self.side, self.counter, self.mark))
+
+    def inform(self, ledger: Ledger) -> None:
+        if ledger.side is self.side and (unit := ledger.forces.find(self.counter)):
+            unit.marks.discard(self.mark)
 
 
 @dataclass(frozen=True)

@@ -76,7 +76,7 @@ class Placed(SideFact):
             if (unit := ledger.forces.units.get(unit_id)) and unit.label == label:
                 unit.box, unit.letter = self.box, self.letter
                 unit.hex = unit.hex if self.hex is None else self.hex
-                unit.marks = unit.marks if self.marks is None else set(self.marks)
+                ledger.forces.mark(unit, unit.marks if self.marks is None else self.marks)
 
     def words(self, card: Card) -> str:
         return f"{tally(self.labels)}: {' '.join(filter(None, (self.box, self.letter, self.hex)))}."

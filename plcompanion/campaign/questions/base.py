@@ -81,13 +81,13 @@ class HandOver(Question):
 
 @dataclass(frozen=True)
 class Announce(Question):
-    """Campaign.announce answers it, with what both sides locked in."""
+    """The campaign answers it, with what both sides locked in."""
 
     answer_type = tuple[Announcement, ...]
 
     def read(self, answer: tuple[Announcement, ...]) -> tuple[Announcement, ...]:
         if tuple(announcement.side for announcement in answer) != SIDES:
-            raise BadInput("Both sides must have locked in, and unlocked since the app was started (3.17).")
+            raise BadInput("Both sides must lock in, and unlock again after a restart or a correction (3.17).")
         return answer
 
 

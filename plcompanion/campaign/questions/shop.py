@@ -7,7 +7,6 @@ from functools import cached_property
 from plcompanion.campaign.questions.base import Question
 from plcompanion.rules.errors import BadInput
 from plcompanion.rules.prices import SetUp
-from plcompanion.rules.text import counted
 
 MOST_AT_ONCE = 99
 
@@ -28,10 +27,12 @@ class Ware:
     limits: tuple[tuple[int, str], ...] = ()
     """How many more each maximum allows, and the sentence for passing it."""
     keep: str = ""
-    """Why one cannot be returned."""
+    """Why not all of them can be returned."""
     doubt: str = ""
     asks: bool = False
     """It leads to a form, and has no price until that is filled in."""
+    spare: int = 0
+    """How many can be returned before `keep` applies."""
 
     @property
     def offered(self) -> dict[SetUp, int]:
@@ -84,10 +85,11 @@ class Shop(Question):
 
     def objection(self, reply: Order) -> str:
         if not reply.ware:
-            return f"You have spent {counted(-self.purse, 'point')} more than you had ({self.rule})." * (self.purse < 0)
+            debt = f"You have spent {-self.purse} {self.currency} more than you had ({self.rule})."
+            return debt if self.purse < 0 else ""
         ware = self.find(reply.ware)
         if reply.count < 0:
-            return ware.keep
+            return ware.keep if -reply.count > ware.spare else ""
         return ware.bar(reply.set_up, reply.count) or self.beyond_purse(
             ware.name, ware.prices[reply.set_up] * reply.count
         )

@@ -16,6 +16,8 @@ class Book:
     rolls: list[Rolled] = field(default_factory=list)
     revisable: dict[tuple[int, str], Rolled] = field(default_factory=dict)
     """The rolls that a correction can bear on, by scenario and key."""
+    reviewed: set[int] = field(default_factory=set)
+    """The scenarios of those that have been read again."""
     amendments: list[tuple[int, str]] = field(default_factory=list)
     """Overrides and corrections, each with the scenario whose announcement counts it."""
     errands: int = 0

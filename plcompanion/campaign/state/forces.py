@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from plcompanion.campaign.state.table import Mark
+from plcompanion.campaign.state.table import EXPOSING_MARKS, ONE_SCENARIO_MARKS, Mark
 
 CLOAKING_LETTERS = "ABCDEFGHIJKLMNO"
 
@@ -41,6 +41,10 @@ class Unit:
     marks: set[Mark] = field(default_factory=set)
 
 
+def _safety(unit: Unit) -> tuple[int, bool, int]:
+    return _EXPOSURE[unit.box], EXPOSING_MARKS.isdisjoint(unit.marks), len(unit.marks)
+
+
 class Forces:
     def __init__(self) -> None:
         self.units: dict[str, Unit] = {}
@@ -48,13 +52,24 @@ class Forces:
         """Counters named at the table that this list did not have. A stock-take settles them."""
         self._by_label: defaultdict[str, dict[str, Unit]] = defaultdict(dict)
         self._by_purchase: defaultdict[str, dict[str, Unit]] = defaultdict(dict)
+        self._newly_marked: list[Unit] = []
         self._serials: defaultdict[str, int] = defaultdict(int)
 
     def add(self, label: str, purchase: str, box: Box, letter: str = "", marks: Iterable[Mark] = ()) -> Unit:
         self._serials[purchase] += 1
-        unit = Unit(f"{purchase}.{self._serials[purchase]}", label, purchase, box, letter, marks=set(marks))
+        unit = Unit(f"{purchase}.{self._serials[purchase]}", label, purchase, box, letter)
+        self.mark(unit, marks)
         self.units[unit.id] = self._by_label[label][unit.id] = self._by_purchase[purchase][unit.id] = unit
         return unit
+
+    def mark(self, unit: Unit, marks: Iterable[Mark]) -> None:
+        """Give a unit these marks and no others."""
+        unit.marks = set(marks)
+        self._newly_marked.append(unit)
+
+    def expire_marks(self) -> None:
+        while self._newly_marked:
+            self._newly_marked.pop().marks.difference_update(ONE_SCENARIO_MARKS)
 
     def remove(self, unit: Unit) -> None:
         del self.units[unit.id], self._by_label[unit.label][unit.id], self._by_purchase[unit.purchase][unit.id]
@@ -71,7 +86,7 @@ class Forces:
 
     def find(self, label: str, without: Mark | None = None) -> Unit | None:
         units = (unit for unit in self._by_label[label].values() if unit.box in _EXPOSURE and without not in unit.marks)
-        return min(units, key=lambda unit: (_EXPOSURE[unit.box], -len(unit.marks - {Mark.ENGINEERS})), default=None)
+        return min(units, key=_safety, default=None)
 
     def eliminate(self, label: str) -> None:
         if unit := self.find(label):

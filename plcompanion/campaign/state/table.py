@@ -23,6 +23,8 @@ class Mark(StrEnum):
 
 
 ONE_SCENARIO_MARKS = (Mark.SHORT_OF_AMMUNITION, Mark.ENCIRCLED)
+EXPOSING_MARKS = frozenset((Mark.WOUNDED, Mark.REVEALED, Mark.EMPLACED))
+"""A loss of that kind of counter is taken to be the one so marked. With any other mark, it is taken to be another."""
 
 
 class Incident(StrEnum):

@@ -36,6 +36,7 @@ def count_casualties(view: View) -> Script:
     enemy's losses once, and again in the row for prisoners.
     """
     record, sides = view.table.last, view.card.sides
+    hint = "The CVP of the prisoners that this side holds, which it amasses a second time."
     fields = (
         *(
             losses_field(
@@ -46,7 +47,6 @@ def count_casualties(view: View) -> Script:
         *(
             number(f"{side} prisoners", f"{view.name(side)} prisoner bonus", 0, 0, MOST_CVP, extra=True, hint=hint)
             for side in SIDES
-            for hint in ["The CVP of the prisoners that this side holds, which it amasses a second time."]
         ),
     )
     text = (
@@ -98,14 +98,12 @@ def check_encircled(view: View) -> Script:
 def _check_location(view: View, side: Side, key: str) -> Part[None]:
     kinds = (*INFANTRY, *VEHICLES)
     field = counters_field("units", "Encircled units", view.card.sides[side], kinds, "personnel or vehicles (2.7)")
-    units: Counters = (yield Form("units", "Who is Encircled in this Location? Leave prisoners out.", (field,)))[
-        "units"
-    ]
+    named = yield Form("units", "Who is Encircled in this Location? Leave prisoners out.", (field,))
+    units: Counters = named["units"]
     leaders = sorted((unit for unit in units if unit.kind in LEADERS), key=lambda leader: -leader.morale)
+    batches = [*([leader] for leader in leaders), [unit for unit in units if unit.kind not in LEADERS]]
     passed: list[Counter] = []
-    for turn, batch in enumerate(
-        [*([leader] for leader in leaders), [unit for unit in units if unit.kind not in LEADERS]]
-    ):
+    for turn, batch in enumerate(batches):
         rolls = [_task_check(side, str(place), unit, tuple(passed)) for place, unit in enumerate(batch)]
         checks = yield from roll_all(f"{key}.{turn}", "Fanatic units and armor leaders take an agreed DRM.", rolls)
         for unit, check in zip(batch, checks, strict=True):

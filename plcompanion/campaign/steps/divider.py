@@ -83,7 +83,7 @@ def _bar(view: SideView, unit: Unit, box: Box, place: str) -> str:
         return (
             "Only new units set up; survivors stay where they are (3.18)." if box in (Box.SET_UP, Box.OFF_MAP) else ""
         )
-    if view.table.began >= purchase.scenario and not view.table.sitting and view.table.began == view.scenario:
+    if view.table.began == view.scenario:
         return ""  # In play or just after it, the map is the truth.
     if purchase.arrives is SetUp.RESERVE:
         if box is Box.CLOAKED and not may_set_up_on_map(view, view.own.group(purchase.group)):
@@ -137,7 +137,9 @@ def reveal_hidden(view: SideView, subject: str) -> Script:
     """Shows one hidden record to the table, with whether it was written before play began. Nothing else is shown,
     and it cannot be undone.
     """
-    record = view.ledger.hidden[int(subject)]
+    record = view.ledger.hidden.get(int(subject or 0))
+    if record is None:
+        raise BadInput("Choose one of your hidden records to reveal.")
     if view.table.began != view.scenario:
         raise BadInput("A record can be revealed once play has begun (3.20).")
     revealed = Revealed(

@@ -165,7 +165,7 @@ def _restate_module(view: SideView, purchase: Purchase) -> Part[None]:
         yield AmmunitionSet(purchase.id, values["ammunition"])
     for option in Option:
         for _ in range(values.get(option, 0)):
-            yield OptionBought(purchase.id, option, 0)
+            yield OptionBought(purchase.id, option, 0, earlier=True)
 
 
 def _groups_field(view: SideView, key: str, label: str, hint: str) -> Field:

@@ -12,9 +12,10 @@ from plcompanion.campaign.steps.leaders import leader_roll, name_leaders
 from plcompanion.campaign.steps.step import Script, roll_all, step
 from plcompanion.campaign.view import SideView
 from plcompanion.campaign.wares import basket, may_set_up_on_map, module_of
-from plcompanion.card.groups import ReinforcementGroup
+from plcompanion.card.groups import ExtraRoll, ReinforcementGroup
 from plcompanion.rules import tables
 from plcompanion.rules.counters import Counter, Kind, tally
+from plcompanion.rules.dice import Table
 from plcompanion.rules.prices import MODULES_PER_SCENARIO, GroupKind, SetUp
 
 
@@ -23,13 +24,18 @@ def _new_groups(view: SideView) -> list[tuple[Purchase, ReinforcementGroup]]:
 
 
 def mustered(view: SideView, purchase: Purchase, group: ReinforcementGroup, counters: list[Counter]) -> Mustered:
-    box, letter = (Box.SET_UP if purchase.set_up in (SetUp.MAP, SetUp.NEAR) else Box.ENTERING), ""
     if purchase.set_up is SetUp.RESERVE:
-        box, letter = (
-            (Box.CLOAKED, view.ledger.forces.free_letter()) if may_set_up_on_map(view, group) else (Box.OFF_MAP, "")
-        )
+        box = Box.CLOAKED if may_set_up_on_map(view, group) else Box.OFF_MAP
+    else:
+        box = Box.SET_UP if purchase.set_up in (SetUp.MAP, SetUp.NEAR) else Box.ENTERING
+    letter = view.ledger.forces.free_letter() if box is Box.CLOAKED else ""
     engineers = labels_of(each for each in counters if group.engineers and each.kind in (Kind.SQUAD, Kind.HALF_SQUAD))
     return Mustered(purchase.id, labels_of(counters), box, letter, tuple(dict.fromkeys(engineers)))
+
+
+def _extra_table(extra: ExtraRoll) -> Table[bool]:
+    prize = tally(each.name for each in extra.counters)
+    return tables.at_most("Extra weapon", "3.10", 1, extra.highest, prize, "nothing")
 
 
 @step("3.10", "Weapons", private=True)
@@ -41,16 +47,7 @@ def issue_weapons(view: SideView) -> Script:
     counters = {purchase.id: list(group.counters) for purchase, group in groups}
 
     chances = [(purchase, group.extra_roll) for purchase, group in groups if group.extra_roll and not purchase.given]
-    rolls = [
-        Roll(
-            purchase.tag,
-            purchase.tag,
-            tables.at_most("Extra weapon", "3.10", 1, extra.highest, prize, "nothing"),
-            side=view.side,
-        )
-        for purchase, extra in chances
-        for prize in [tally(each.name for each in extra.counters)]
-    ]
+    rolls = [Roll(purchase.tag, purchase.tag, _extra_table(extra), side=view.side) for purchase, extra in chances]
     rolled = yield from roll_all("extras", "", rolls, basket(view, view.scenario))
     for (purchase, extra), outcome in zip(chances, rolled, strict=True):
         counters[purchase.id] += extra.counters * outcome.result
@@ -78,19 +75,16 @@ def roll_ammunition(view: SideView) -> Script:
     You may use three modules and one Bombardment in a scenario, retained ones included (CG5).
     """
     new = [(purchase, group) for purchase, group in _new_groups(view) if group.module and not group.module.bombardment]
-    rolling = []
+    rolling, rolls = [], []
     for purchase, group in new:
         if fixed := module_of(view, purchase).ammunition:
             yield AmmunitionSet(purchase.id, fixed)
         else:
-            rolling.append((purchase, group))
-    rolls = [
-        Roll(purchase.tag, f"{purchase.tag} {group.name}", tables.OBA, modifiers, view.side)
-        for purchase, group in rolling
-        for modifiers in [oba_modifiers(view, view.own.nationality(group.nationality))]
-    ]
+            modifiers = oba_modifiers(view, view.own.nationality(group.nationality))
+            rolling.append(purchase)
+            rolls.append(Roll(purchase.tag, f"{purchase.tag} {group.name}", tables.OBA, modifiers, view.side))
     rolled = yield from roll_all("ammunition", "", rolls, basket(view, view.scenario))
-    for (purchase, _), outcome in zip(rolling, rolled, strict=True):
+    for purchase, outcome in zip(rolling, rolled, strict=True):
         yield AmmunitionSet(purchase.id, outcome.result)
     if warning := too_much_oba(view):
         yield Notice("limit", warning)

@@ -111,7 +111,7 @@ def buy_fortifications(view: SideView) -> Script:
         shop = works.works_shop(view)
         order: Order = yield shop
         if not order.ware:
-            return f"{view.ledger.fp.spent[view.scenario]} FP"
+            return f"{sum(built.price for built in view.ledger.works[view.scenario])} FP"
         if order.ware == works.SQUAD_COUNT:
             yield from _count_squads(view)
         elif order.ware == works.PILLBOX.name:

@@ -1,8 +1,9 @@
 """2.20 to 2.221: disease, wounds, regrouping and heroes."""
 
+from collections import Counter as Tally
 from collections.abc import Callable, Collection
 
-from plcompanion.campaign.facts.fighting import Exchanged, Marked
+from plcompanion.campaign.facts.fighting import Exchanged, Marked, Unmarked
 from plcompanion.campaign.modifiers import historical
 from plcompanion.campaign.questions.counter_fields import Counters, counters_field, labels_of, written
 from plcompanion.campaign.questions.forms import Form, Values
@@ -90,6 +91,9 @@ def evacuate_wounded(view: View) -> Script:
     """
     text = "Which leaders are wounded? Give their unwounded grades."
     wounded = yield _both_sides(view, text, Topic.WOUNDS, LEADERS, "leaders (2.201)", known=Mark.WOUNDED)
+    for side in SIDES:
+        for gone in (Tally(_marked(view, side, Mark.WOUNDED, LEADERS)) - Tally(labels_of(wounded[side]))).elements():
+            yield Unmarked(side, gone, Mark.WOUNDED)
     leaders: list[tuple[Side, Counter]] = [(side, leader) for side in SIDES for leader in wounded[side]]
     rolls = [
         Roll(str(place), leader.label, tables.EVACUATION, in_force(Modifier(leader.leadership, "his leadership")), side)
@@ -106,7 +110,7 @@ def evacuate_wounded(view: View) -> Script:
 
 @step("2.21", "Regrouping", applies=in_reph, topic=Topic.HALF_SQUADS)
 def regroup(view: View) -> Script:
-    """HS that are not Isolated, and are within six hexes of each other, must Recombine in the Location of either.
+    """Two HS no more than six hexes apart have to Recombine, unless Isolated, where either one stands.
     Name them in pairs. Two unlike HS make the squad of the one named first.
     """
 

@@ -1,6 +1,6 @@
 """2.14 and 2.141: units leave, or fail to leave, the places where play left them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from plcompanion.campaign.agreement import HouseRule
 from plcompanion.campaign.facts.common import Noted
@@ -44,7 +44,8 @@ class Attempt:
     wounded: bool
     advice: str = ""
     """What the map says."""
-    terrain_unknown: bool = False
+    if_strategic: Situation | None = None
+    """Set where the map cannot tell the situation, since it does not know the terrain."""
 
 
 @step("2.14", "Redeployment", applies=in_reph, topic=Topic.MOVES)
@@ -52,8 +53,8 @@ def redeploy_units(view: View) -> Script:
     """One unit or stack at a time may try for the nearest friendly cluster within its range: 6 hexes for infantry,
     half its MP for a vehicle, 3 for a small Gun and 2 for any other. Nothing may overstack, or move twice.
 
-    Isolated units, and those in the enemy MLR, use the harsher table. One in the enemy MLR and outside Strategic
-    Terrain is eliminated unless it gets away. Name Isolated units that stay, too: they are short of ammunition.
+    Isolated units use the harsher table. So does one in the enemy MLR and outside Strategic Terrain, and it is
+    eliminated unless it gets away. Name Isolated units that stay, too: they are short of ammunition.
 
     Name the weapons that a stack carries, and the app counts its PP.
     """
@@ -64,17 +65,16 @@ def _redeploy(view: View, side: Side, key: str) -> Part[None]:
     attempt = _attempt(view, side, (yield _stack_form(view, side)))
     if attempt is None:
         return
-    stack, situation = attempt.stack, attempt.situation
-    if attempt.terrain_unknown:
+    if attempt.if_strategic:
         options = (
             Option("open", "No: it must leave"),
             Option("go", "Yes, and it tries to leave"),
             Option("stay", "Yes, and it stays"),
         )
         terrain = yield Choice("terrain", "It is in the enemy MLR. Is its hex Strategic Terrain?", options)
-        if terrain != "open":
-            situation = Situation.ISOLATED
-            attempt = Attempt(stack, situation, attempt.tries and terrain == "go", attempt.wounded, attempt.advice)
+        situation = attempt.situation if terrain == "open" else attempt.if_strategic
+        attempt = replace(attempt, situation=situation, tries=attempt.tries and terrain != "stay", if_strategic=None)
+    stack, situation = attempt.stack, attempt.situation
     fates: tuple[Fate, ...] = (Fate.REMAINS,)
     if attempt.tries:
         overload = -1 if view.adopts(HouseRule.OVERLOAD_AS_PRINTED) else 1
@@ -181,26 +181,27 @@ def _attempt(view: View, side: Side, values: Values) -> Attempt | None:
     if not stack:
         return None
     front = current_front(view)
-    if front is None or not values["hex"]:
-        if situation is None:
-            raise BadInput("Give its hex, or say where it is (2.13).")
-        return Attempt(stack, situation, tries, values["wounded"])
-    place = front.layout.parse_hex(values["hex"])
-    clusters = destinations(front, side, place, redeployment.redeployment_range(stack))
     if situation is not None:  # The players' answer beats the map.
         return Attempt(stack, situation, tries, values["wounded"])
+    if front is None or not values["hex"]:
+        raise BadInput("Give its hex, or say where it is (2.13).")
+    place = front.layout.parse_hex(values["hex"])
+    clusters = destinations(front, side, place, redeployment.redeployment_range(stack))
     situation = _SITUATIONS[front.condition(side, place)]
     where = ", ".join(f"{front.layout.name(each.nearest)} ({each.distance} away)" for each in clusters[:3])
     advice = f"Nearest clusters: {where}." if clusters else "No friendly cluster is in range."
-    return Attempt(stack, situation, tries and bool(clusters), values["wounded"], advice, situation is Situation.ENEMY)
+    if_strategic = None
+    if situation is Situation.ENEMY:
+        if_strategic = Situation.ISOLATED if place in front.isolated[side] else Situation.STRONGPOINT
+    return Attempt(stack, situation, tries and bool(clusters), values["wounded"], advice, if_strategic)
 
 
 def _summary(attempt: Attempt) -> str:
-    where = "in the enemy MLR" if attempt.terrain_unknown else attempt.situation
+    where = "in the enemy MLR" if attempt.if_strategic else attempt.situation
     if attempt.tries:
         table = "Isolated" if attempt.situation.cut_off else "Non-Isolated"
         course = f"{table} table, range {redeployment.redeployment_range(attempt.stack)} hexes."
     else:
-        must_leave = attempt.situation is Situation.ENEMY and not attempt.terrain_unknown
+        must_leave = attempt.situation is Situation.ENEMY and not attempt.if_strategic
         course = "it is eliminated." if must_leave else "it stays, with no roll."
     return f"{where[0].upper()}{where[1:]}: {course} {attempt.advice}".strip()

@@ -10,13 +10,14 @@ from plcompanion.campaign.facts.fighting import Promoted
 from plcompanion.campaign.questions.base import Choice, Option
 from plcompanion.campaign.questions.rolls import Roll
 from plcompanion.campaign.state.table import Promotion
-from plcompanion.campaign.steps.promotion import harden_promoted, promotion_roll, roll_new_leaders
+from plcompanion.campaign.steps.promotion import generate_leaders, harden_promoted, promotion_roll, roll_new_leaders
 from plcompanion.campaign.steps.replenishment import cp_roll, elr_roll
 from plcompanion.campaign.steps.step import Part, Script, step
 from plcompanion.campaign.view import SideView, View
 from plcompanion.rules import tables
 from plcompanion.rules.dice import net
-from plcompanion.rules.sides import SIDES
+from plcompanion.rules.sides import Side
+from plcompanion.rules.text import counted
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,9 @@ class Stale:
 
 
 def stale_rolls(view: View) -> Iterator[Stale]:
-    for scenario in sorted(view.table.corrected):
+    # The table may undo a correction after a side has taken its result.
+    undone = {scenario - 1 for scenario in view.book.reviewed} if isinstance(view, SideView) else set()
+    for scenario in sorted(view.table.corrected | undone):
         for roll in _rolls_after(view, scenario):
             made = view.book.revisable.get((roll.revisable_in, roll.key))
             if made and (net(made.modifiers) != net(roll.modifiers) or _elr_moved(view, roll)):
@@ -94,19 +97,19 @@ def _old_result(stale: Stale) -> int:
 def review_promotions(view: View, subject: str) -> Script:
     """A correction changed a figure that a promotion dr used. The dice stand; you choose whether the result does."""
     for stale in list(stale_rolls(view)):
-        side = next(side for side in SIDES if side == stale.roll.key)
+        side = Side(stale.roll.key)
         scenario, more = stale.roll.revisable_in, stale.result - _old_result(stale)
         if not (yield from _offer(stale)):
             continue
         before = view.table.records[scenario].promotions[side]
         if more > 0:
             extra = yield from harden_promoted(view, {side: Promotion(before.nationality, more)})
-            yield from roll_new_leaders(view, scenario, extra)
+            if scenario < view.table.ended or generate_leaders.id in view.table.progress:
+                yield from roll_new_leaders(view, scenario, extra)
             more = extra[side].hardened
         elif more < 0:
-            yield Noted(
-                f"Take back {-more} {before.nationality} promotion and its leader, on the map and in a stock-take."
-            )
+            fewer = counted(-more, f"{before.nationality} promotion")
+            yield Noted(f"Take back {fewer}, with any new leader, on the map and in a stock-take.")
         yield Promoted(scenario, side, Promotion(before.nationality, max(0, before.hardened + more)))
     return ""
 

@@ -9,7 +9,7 @@ from plcompanion.campaign.steps.losses import eliminate
 from plcompanion.campaign.steps.step import Part, roll_one
 from plcompanion.campaign.view import View
 from plcompanion.rules import infantry, tables
-from plcompanion.rules.counters import MMC, SMC, Counter
+from plcompanion.rules.counters import MMC, SMC, Counter, Kind
 from plcompanion.rules.dice import Modifier, in_force
 from plcompanion.rules.nations import Nation
 from plcompanion.rules.sides import Side
@@ -20,13 +20,21 @@ def hardened(view: View, unit: Counter) -> Counter | None:
 
 
 def hardening_words(view: View, units: Counters) -> str:
-    results = (hardened(view, unit) for unit in units)
-    return ", ".join(
-        f"{unit.name} → {better.name if better else 'Fanatic'}" for unit, better in zip(units, results, strict=True)
-    )
+    def result(unit: Counter) -> str:
+        better = hardened(view, unit)
+        return better.name if better else "Fanatic" if infantry.on_ladders(unit) else "see A15.3"
+
+    return ", ".join(f"{unit.name} → {result(unit)}" for unit in units)
+
+
+def _left_to_players(unit: Counter, change: str) -> Noted:
+    return Noted(f"{unit.label} is {change}. The app does not know what it becomes: change it on the map.")
 
 
 def battle_harden(view: View, side: Side, unit: Counter) -> Part[Counter]:
+    if not infantry.on_ladders(unit):
+        yield _left_to_players(unit, "Battle Hardened")
+        return unit
     better = hardened(view, unit)
     if better is None:
         yield Marked(side, (unit.label,), Mark.FANATIC)
@@ -37,6 +45,9 @@ def battle_harden(view: View, side: Side, unit: Counter) -> Part[Counter]:
 
 def elr_replace(side: Side, unit: Counter, key: str, *, wounded: bool = False) -> Part[Counters]:
     """Returns what is left of the unit. One that would be Disrupted is Reduced instead (2.141, note 2)."""
+    if not infantry.on_ladders(unit):
+        yield _left_to_players(unit, "Replaced")
+        return (unit,)
     lesser = infantry.elr_replace(unit)
     if lesser is None:
         return (yield from casualty_reduce(side, unit, key, wounded=wounded))
@@ -58,6 +69,10 @@ def casualty_reduce(side: Side, unit: Counter, key: str, *, wounded: bool = Fals
             if not wounded:
                 yield Marked(side, (unit.label,), Mark.WOUNDED)
             return (unit,)
+    elif unit.kind is Kind.SQUAD and not infantry.on_ladders(unit):
+        yield _left_to_players(unit, "Reduced")
+        yield Lost(side, Loss(1))
+        return (unit,)
     elif unit.kind in MMC and (half := infantry.casualty_reduce(unit)):
         why = "Reduced (to a HS, by an unverified reading of G1.14)" if unit.nation is Nation.JAPANESE else "Reduced"
         yield Exchanged(side, (unit.label,), (half.label,), why)

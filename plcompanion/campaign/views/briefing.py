@@ -33,7 +33,7 @@ def recalled(view: View) -> list[str]:
             lines.append(f"{meaning}: {tally(labels)}.")
     lines += [meaning for incident, meaning in _INCIDENTS.items() if incident in table.incidents]
     if view.card.no_quarter:
-        lines.append("No Quarter is in effect, and Hand-to-Hand CC is allowed (CG17).")
+        lines.append("No Quarter applies, and CC may be Hand-to-Hand (CG17).")
     for side in SIDES:
         provisions = (each for each in view.provisions(side) if view.scenario == 1 or not each.initial)
         lines += [f"{view.name(side)} balance: {provision.text}" for provision in provisions]

@@ -65,8 +65,8 @@ def moment(view: View) -> str:
 
 def recap(view: View) -> str:
     """For players coming back after some weeks."""
-    table = view.table
-    parts = [f"{moment(view).capitalize()[0]}{moment(view)[1:]}."]
+    table, when = view.table, moment(view)
+    parts = [f"{when[0].upper()}{when[1:]}."]
     if table.ended and table.last.judged:
         winner = f"the {view.name(table.last.winner)} side" if table.last.winner else "nobody"
         losses = ", ".join(f"{view.name(side)} {table.last.suffered[side]}" for side in SIDES)
