@@ -1,0 +1,287 @@
+"""What each printed card does differently, through the engine."""
+
+import pytest
+
+from plcompanion.campaign.agreement import Balance
+from plcompanion.campaign.questions.shop import Order
+from plcompanion.campaign.state.forces import Box
+from plcompanion.campaign.steps.victory import standings
+from plcompanion.campaign.views.briefing import entry_area, recalled
+from plcompanion.campaign.views.pull_list import pull_list
+from plcompanion.campaign.views.record import purchase_lines, works_lines
+from plcompanion.rules.errors import BadInput, Refusal
+from tests.campaign.table import ALLIED, AXIS, Table
+
+CRETE, LUZON, SICILY, ARAKAN = "cemetery-hill", "armored-stand", "sunrise-bridge", "hills-of-the-arakan"
+LAGOON, SAFI, TOBRUK, FINLAND = "koromokina-lagoon", "decision-at-safi", "tobruk", "frozen-hell"
+
+
+@pytest.mark.parametrize(
+    ("card", "side", "scenario", "group", "prices"),
+    [
+        (CRETE, AXIS, 1, "G1", {"enter": 6}),
+        (CRETE, ALLIED, 1, "I1", {"map": 6, "near": 7}),
+        (CRETE, ALLIED, 1, "G1", {"map": 6, "near": 7}),
+        (CRETE, ALLIED, 3, "A1", {}),
+        (CRETE, ALLIED, 4, "A1", {"enter": 9, "map": 11, "near": 12, "reserve": 8}),
+        (CRETE, ALLIED, 5, "A1", {"enter": 7, "map": 9, "near": 10, "reserve": 6}),
+        (LUZON, ALLIED, 1, "I1", {"enter": 8, "reserve": 7}),
+        (LUZON, ALLIED, 2, "M3", {"buy": 3}),
+        (LUZON, ALLIED, 3, "M3", {"buy": 2}),
+        (LUZON, AXIS, 1, "A1", {"enter": 6, "map": 6, "near": 6, "reserve": 5}),
+        (LUZON, AXIS, 2, "A1", {"enter": 6, "reserve": 5}),
+        (LUZON, AXIS, 2, "M3", {"buy": 8}),
+        (SICILY, ALLIED, 1, "I1", {"enter": 6}),
+        (SICILY, ALLIED, 1, "G1", {}),
+        (SICILY, AXIS, 1, "S1", {}),
+        (SICILY, AXIS, 1, "M1", {"buy": 1}),
+        (SICILY, ALLIED, 4, "A1", {}),
+        (SICILY, ALLIED, 5, "A1", {"enter": 15, "map": 17, "near": 18, "reserve": 14}),
+        (SICILY, ALLIED, 3, "O1", {}),
+        (SICILY, ALLIED, 4, "O1", {"buy": 10}),
+        (LAGOON, ALLIED, 1, "O1", {}),
+        (LAGOON, AXIS, 1, "I1", {"enter": 5, "reserve": 4}),
+        (SAFI, ALLIED, 1, "O2", {}),
+        (SAFI, AXIS, 1, "M2", {}),
+        (SAFI, ALLIED, 2, "O1", {}),
+        (SAFI, ALLIED, 3, "O1", {"buy": 5}),
+        (SAFI, ALLIED, 3, "I1", {"enter": 2, "reserve": 1}),
+    ],
+)
+def test_prices(card, side, scenario, group, prices):
+    assert Table(card, quiet=True).sit(side, scenario).prices(group) == prices
+
+
+@pytest.mark.parametrize(
+    ("card", "side", "scenario", "work", "price"),
+    [
+        (CRETE, ALLIED, 1, "A-P mine factor", 4),
+        (FINLAND, ALLIED, 1, "A-T mine factor", 8),
+        (FINLAND, ALLIED, 2, "Trench", None),
+        (TOBRUK, ALLIED, 2, "A-T Ditch", 18),
+        (TOBRUK, ALLIED, 3, "A-T Ditch", None),
+        (LUZON, ALLIED, 2, "Pillbox", None),
+    ],
+)
+def test_fortification_prices(card, side, scenario, work, price):
+    table = Table(card, quiet=True).sit(side, scenario)
+    table.buy("M1")
+    assert table.prices(work, "3.13").get("buy") == price
+
+
+@pytest.mark.parametrize(("card", "side", "bought", "now"), [(CRETE, AXIS, "M1", None), (SICILY, AXIS, "M3", 30)])
+def test_fp_that_must_wait_for_scenario_two(card, side, bought, now):
+    table = Table(card).sit(side)
+    table.buy(bought)
+    while table.step not in ("3.13", "3.14"):
+        table.go_on()
+    assert getattr(table.question, "purse", None) == now
+    assert table.sit(side).to("3.13").question.purse == (now or 0) + 15
+
+
+def test_the_later_set_up_rolls_greek_elr_apart():
+    table = Table(CRETE, "2.5 set-up").sit(ALLIED)
+    assert table.buy("I3 map") == [6]
+    assert table.sit(ALLIED).roll("3.6", 4, 4) == ["4+1=5 no change", "4-1=3 up one"]
+    assert table.announced(ALLIED) == (3, 4, 4)
+
+
+def test_headquarters_bring_their_leaders_and_take_no_roll():
+    table = Table(CRETE).sit(AXIS)
+    table.buy("I5")
+    assert len(table.to("3.12").question.rolls) == 4
+    assert {"German 10-2", "German 9-2"} <= set(table.units(Box.ENTERING))
+
+
+def test_an_old_card_sells_two_hexes_a_barrage_at_half_cost_and_nothing_later():
+    table = Table(ARAKAN).sit(ALLIED)
+    hex_, barrage = "1:O2#1/Pre-Registered hex", "1:O2#1/Creeping Barrage"
+    with pytest.raises(Refusal, match="needs a Pre-Registered hex"):
+        table.buy("O2", barrage)
+    with pytest.raises(Refusal, match="no more than 2"):
+        table.buy(f"3x {hex_}")
+    assert table.buy(hex_, barrage) == [1, 3]
+    with pytest.raises(Refusal, match="needs a Pre-Registered hex"):
+        table.buy(f"-1x {hex_}")
+    assert hex_ not in table.sit(ALLIED).to("3.8").question.ids
+
+
+def test_a_new_card_sells_any_number_of_hexes_and_later_ones_at_two():
+    table = Table(LUZON).sit(ALLIED)
+    assert table.buy("O1", "5x 1:O1#1/Pre-Registered hex") == [8, 5]
+    table.roll("3.11", 2)
+    assert table.sit(ALLIED).buy("1:O1#1/Pre-Registered hex") == [2]
+    (battery,) = pull_list(table.campaign.private).batteries
+    assert (battery.black, battery.red) == (9 + 3, 3 - 1)
+
+
+def test_a_medium_tank_can_be_exchanged_for_a_flame_tank():
+    table = Table(LUZON).sit(ALLIED)
+    table.buy("A2")
+    table.answer("3.10", ("1:A2#1",))
+    assert purchase_lines(table.campaign.private)[-1].contents == "POA-CWS-H1, 2x M4A3, M4A3(105)"
+
+
+def test_a_japanese_reserve_waits_off_map_and_then_enters():
+    table = Table(LUZON).sit(AXIS, 2)
+    table.buy("I3 reserve", "M3")
+    assert table.to("3.14").units(Box.OFF_MAP).count("Japanese 3-4-7") == 3
+    assert table.sit(AXIS).to("3.8").units(Box.ENTERING).count("Japanese 3-4-7") == 3
+    assert ("carry-overs", "on map") not in table.asked
+
+
+def test_the_american_entry_area_widens():
+    table = Table(LUZON, quiet=True)
+    areas = [entry_area(table.sit(ALLIED, scenario).campaign.public, ALLIED) for scenario in (2, 3, 4)]
+    assert [("43" in area, "10" in area) for area in areas] == [(False, False), (True, False), (True, True)]
+
+
+@pytest.mark.parametrize(
+    ("variant", "length", "cap", "attacks"), [("CG I", 6, 70, (4, 1)), ("CG II", 15, 100, (10, 3))]
+)
+def test_the_campaign_is_lost_past_the_cvp_cap(variant, length, cap, attacks):
+    table = Table(LUZON, variant)
+    assert len(table.card.scenarios) == length
+    assert tuple(table.card.sides[side].group("M3").cg_max for side in (ALLIED, AXIS)) == attacks
+    table.answer("2.2", {ALLIED: str(cap)}).answer("victory", "nobody")
+    table.attack(ALLIED).answer("2.2", {ALLIED: "1"}).answer("victory", "nobody")
+    assert table.go_on().state.victor is AXIS
+
+
+def test_the_american_bonus_is_taken_once_in_any_scenario():
+    table = Table(LUZON, balance=(Balance(ALLIED, False),)).sit(ALLIED, 2)
+    assert table.buy("bonus", "-1x bonus", "bonus") == [-10, 10, -10]
+    with pytest.raises(Refusal, match="only once"):
+        table.buy("bonus")
+    with pytest.raises(BadInput, match="no bonus"):
+        table.sit(ALLIED).buy("bonus")
+
+
+def test_the_axis_in_sicily_get_twenty_cp_and_roll_two_elrs():
+    table = Table(SICILY).sit(AXIS)
+    table.buy("I1")
+    assert table.sit(AXIS).roll("3.6", 12, 12) == ["12-1=11 no change", "12+1=13 down one"]
+    assert (table.ledger.cp.left, table.announced(AXIS)[:2]) == (1 + 20 + 20, (4, 1))
+
+
+def test_each_para_platoon_bought_rolls_for_a_piat():
+    table = Table(SICILY).sit(ALLIED)
+    table.buy("2x I1")
+    table.roll("3.10", 3, 4)
+    assert ["PIAT" in line.contents for line in purchase_lines(table.campaign.private)] == [False, False, True, False]
+
+
+def test_naval_oba_has_no_options():
+    table = Table(SAFI).sit(ALLIED, 2)
+    table.buy("O2")
+    assert not [ware for ware in table.question.ids if "/" in ware]
+
+
+def test_a_commando_troop_is_an_elite_platoon_and_an_elr_of_five_does_not_rise_or_slip():
+    table = Table(ARAKAN, balance=(Balance(ALLIED, False),)).sit(ALLIED)
+    table.buy("I1")
+    assert table.sit(ALLIED).roll("3.5", 7) + table.roll("3.6", 2) == ["7+0=7 20 CP", "2-1=1 up one"]
+    assert table.announced(ALLIED)[0] == 5
+
+
+@pytest.mark.parametrize(("lost", "verdict"), [("20", "The British side has 2 times"), ("19", "Neither has 2 times")])
+def test_the_cvp_ratio_is_worked_out(lost, verdict):
+    assert verdict in Table(ARAKAN).answer("2.2", {ALLIED: "10", AXIS: lost}).to("victory").question.text
+
+
+@pytest.mark.parametrize("card", [ARAKAN, SAFI, FINLAND])
+def test_a_sudden_win(card):
+    table = Table(card).to("victory")
+    with pytest.raises(BadInput):
+        table.say("axis outright")
+    assert (table.say("allied outright").state.victor, table.step) == (ALLIED, None)
+
+
+def test_exited_squads_add_up_across_scenarios():
+    table = Table(LAGOON).answer("battle", "notes").say({"count 0": "2"})
+    table.attack(AXIS).answer("battle", "notes").say({"count 0": "3"})
+    assert standings(table.campaign.public) == ["Japanese, squad-equivalents exited: 5 of 6."]
+
+
+def test_safis_night_landing_has_no_game_end_dr():
+    table = Table(SAFI).to("battle")
+    for _ in range(14):
+        table.say("next")
+    assert table.step == "2.2"
+
+
+def test_a_beachhead_lets_americans_set_up_with_no_surcharge():
+    assert Table(SAFI).answer("3.1", "yes", "beachhead").sit(ALLIED).prices("I1")["map"] == 2
+
+
+def test_finns_use_their_own_leader_column_and_russians_may_take_commissars():
+    table = Table(FINLAND).sit(ALLIED)
+    assert table.roll("3.12", 6, 7, 10) == ["6+0=6 9-1", "7+0=7 9-0", "10+0=10 no leader"]
+    table.sit(AXIS).roll("3.12", 5, 6, 6, 2, 2)
+    leaders = [line.leader for line in purchase_lines(table.say(("0", "1")).campaign.private) if line.leader]
+    assert leaders == ["10-0 commissar", "9-0 commissar", "8-0", "9-2", "9-2"]
+
+
+def test_finnish_weather_is_at_plus_two_without_mud_and_always_snowbound():
+    table = Table(FINLAND).to("2.2")
+    assert table.roll("3.7", 2) == ["2+2=4 Mud & Overcast"]
+    assert table.to("sittings").state.now.conditions["Weather"] == "Overcast & Ground Snow & Extreme Winter"
+    assert table.roll("3.7", 12) == ["12+2=14 Snow"]
+    conditions = table.say("Deep Snow & Falling Snow").to("sittings").state.now.conditions
+    assert (conditions["Weather"], conditions["NVR"]) == ("Falling Snow & Ground Snow & Extreme Winter", "6")
+
+
+def balanced(card, side, *, initial):
+    return Table(card, balance=(Balance(side, initial),)).sit(side).to("3.8")
+
+
+@pytest.mark.parametrize(
+    ("card", "side", "initial", "cp", "fp"),
+    [
+        (CRETE, ALLIED, True, 11, 30),
+        (LUZON, ALLIED, True, 60, 0),
+        (SICILY, ALLIED, False, 24, 0),
+        (SICILY, AXIS, True, 12, 30),
+        (ARAKAN, ALLIED, False, 11, 30),
+        (LAGOON, AXIS, True, 23, 0),
+        (FINLAND, ALLIED, False, 20, 40),
+    ],
+)
+def test_balance_that_adds_points_does_so_once(card, side, initial, cp, fp):
+    table, plain = balanced(card, side, initial=initial), Table(card)
+    assert (table.ledger.cp.left, table.ledger.fp.left) == (cp, fp)
+    later = [each.sit(side, 2).to("3.8").ledger for each in (table, plain)]
+    assert len({(ledger.cp.received[2], ledger.fp.received[2]) for ledger in later}) == 1
+
+
+def test_balance_that_sets_a_san():
+    assert balanced(CRETE, ALLIED, initial=False).answer("3.2", {ALLIED: "1"}).announced(ALLIED)[1] == 4
+    table = balanced(ARAKAN, AXIS, initial=True)
+    assert (table.announced(AXIS)[1], table.sit(AXIS).announced(AXIS)[1]) == (6, 5)
+
+
+def test_balance_that_changes_a_drm_or_a_price():
+    assert balanced(ARAKAN, AXIS, initial=False).roll("2.23", 6, 6)[1] == "6-2=4 1 MMC"
+    assert balanced(LAGOON, AXIS, initial=False).roll("3.12", 7) == ["7-1=6 9-0"]
+    assert balanced(SAFI, ALLIED, initial=False).prices("S1") == {"buy": 2}
+
+
+def test_balance_that_adds_to_the_ob():
+    table = balanced(CRETE, AXIS, initial=False)
+    assert [line.group for line in purchase_lines(table.campaign.private)].count("S1") == 2
+    assert table.say(Order("S1")).ledger.cp.left == 8
+    assert balanced(LUZON, AXIS, initial=False).units(*Box).count("Japanese Type 1 CHI-HE") == 2
+    assert [line.count for line in works_lines(balanced(LUZON, AXIS, initial=True).campaign.private)] == [3]
+
+
+def test_balance_that_the_app_cannot_enforce_is_recalled_while_it_holds():
+    table = balanced(CRETE, AXIS, initial=True)
+    assert "Light Dust" in table.to("3.18").question.text
+    assert recalled(table.sit(AXIS).campaign.public) == []
+
+
+def test_a_special_rule_is_recalled_at_its_step_and_scenario_even_in_a_quiet_reph():
+    table = Table(FINLAND, quiet=True)
+    assert any("three stages" in line for line in table.to("3.18").campaign.prompt.reminders)
+    assert "Winter Camouflage" in table.attack(AXIS).to("3.16").campaign.prompt.reminders[0]
+    assert not any("three stages" in line for line in table.to("3.18").campaign.prompt.reminders)

@@ -1,0 +1,121 @@
+"""A side's counters, its pull list and its hidden records."""
+
+import pytest
+
+from plcompanion.campaign.state.forces import Box
+from plcompanion.campaign.state.table import Mark
+from plcompanion.campaign.steps.step import Topic
+from plcompanion.campaign.views.pull_list import pull_list, set_up_sheet
+from plcompanion.rules.errors import BadInput, Refusal
+from tests.campaign.table import ALLIED, AXIS, Table
+from tests.card.samples import tiny
+
+
+def names(table, *boxes):
+    return " ".join(label.removeprefix("German ") for label in table.units(*boxes))
+
+
+def move(table, label, **fields):
+    unit = next(unit for unit in table.ledger.forces.units.values() if unit.label == label)
+    return table.errand("move", fields, unit.id)
+
+
+def test_counters_follow_from_the_ob_purchases_leaders_promotions_and_losses():
+    table = Table(tiny()).sit(AXIS)
+    table.buy("I2")
+    table.to("3.14")
+    assert names(table, Box.SET_UP) == "2-4-7 4-6-7 4-6-7 4-6-7 8-1 HMG LMG"
+    assert names(table, Box.ENTERING) == "2-4-7 PSK"
+    table.answer("2.2", {AXIS: "4-6-7, LMG"}).answer("2.21", {AXIS: "2x 2-4-7"}).roll("2.23", 6, 5)
+    table.say({AXIS: "4-6-7"}).roll("2.24", 3)
+    table.sit(AXIS).to("3.8")
+    assert names(table, Box.ON_MAP) == "10-2 4-6-7 4-6-7 4-6-8 8-1 HMG PSK"
+    assert names(table, Box.ELIMINATED) == "4-6-7 LMG"
+
+
+def test_a_ticked_stock_take_is_prefilled_and_squares_the_list():
+    table = Table(tiny(), quiet=True).answer("ticks", (Topic.STOCK,)).sit(AXIS)
+    assert {field.key: field.default for field in table.question.fields}["German 4-6-7"] == "3"
+    table.say({"German 4-6-7": "1", "German HMG": "0", "others": "2x 4-4-7"})
+    assert names(table, Box.ON_MAP) == "2-4-7 4-4-7 4-4-7 4-6-7 8-1 LMG"
+
+
+def test_marks_carry_over_and_a_loss_is_not_taken_to_be_the_fanatic():
+    table = Table().sit(AXIS)
+    table.buy("I3")
+    table.answer("2.22", {AXIS: "4-6-8"}).attack(AXIS).answer("2.2", {AXIS: "4-6-8"}).sit(AXIS)
+    assert set(pull_list(table.campaign.private).notes) == {"Fanatic: 4-6-8.", "Assault Engineers: 3x 8-3-8."}
+
+
+def test_ammunition_shortage_lasts_through_an_idle_scenario_and_one_that_is_played():
+    table = Table().redeploy(AXIS, "4-6-8", tries="stays, or has nowhere in range")
+    assert pull_list(table.sit(AXIS).attack(AXIS).campaign.private).notes == ("Isolated, Ammunition Shortage: 4-6-8.",)
+    assert pull_list(table.sit(AXIS).campaign.private).notes == ()
+
+
+def test_the_pull_list_gives_each_rg_with_its_leader_and_place_and_each_draw_pile():
+    table = Table("sunrise-bridge").sit(AXIS, 2)
+    table.buy("I1 reserve", "I2 near", "G1", "O1", "2:O1#1/Pre-Registered hex")
+    table.roll("3.11", 12)
+    table.roll("3.12", 3, 12)
+    table.fortify("2x Wire")
+    pulls = pull_list(table.campaign.private)
+    assert [(pull.tag, pull.counters, pull.where) for pull in pulls.groups] == [
+        ("I1#1", "4x 5-4-8, LMG, 10-2", "Cloaked as A, with one dummy, 7 or more hexes from the enemy."),
+        ("I2#1", "5x 4-6-7, LMG, 6+1", "On map, even within two hexes of an enemy cluster."),
+        ("G1#1", "2x 4.2cm lePaK 41, 2x 2-2-8, 2x Kfz 1", "Enters: the north edge"),
+    ]
+    assert ([(each.black, each.red) for each in pulls.batteries], pulls.fortifications) == ([(9, 4)], "2x Wire")
+
+
+@pytest.mark.parametrize(
+    ("label", "box", "rule"),
+    [
+        ("German HMG", Box.SET_UP, r"3\.92"),
+        ("German HMG", Box.CLOAKED, r"3\.91"),
+        ("German 8-3-8", Box.ENTERING, r"3\.91"),
+        ("German 4-6-8", Box.ENTERING, r"2\.19"),
+        ("German 4-6-8", Box.SET_UP, r"3\.18"),
+    ],
+)
+def test_a_move_that_the_rules_forbid_is_refused(label, box, rule):
+    table = Table().sit(AXIS, 2)
+    table.buy("I3 reserve", "I4")
+    table.to("3.14")
+    with pytest.raises(Refusal, match=rule):
+        move(table, label, box=box)
+
+
+def test_positions_make_a_set_up_sheet_and_guns_remember_cg4():
+    table = Table().sit(ALLIED)
+    table.buy("G1 map")
+    table.answer("battle", "notes").say({"allied revealed Gun": "20mm AA", "allied fortified Gun": "20mm AA"})
+    move(table.sit(ALLIED).to("3.8"), "N.Z. 20mm AA", hex="11AA3")
+    move(table, "N.Z. 4-5-7", box=Box.HIP, hex="11Z10")
+    assert set_up_sheet(table.campaign.private) == [
+        ("11Z10", "N.Z. 4-5-7 (HIP)"),
+        ("11AA3", f"N.Z. 20mm AA ({Mark.EMPLACED}, {Mark.REVEALED})"),
+    ]
+    for change in ({"box": Box.HIP}, {"hex": "11B2"}):
+        with pytest.raises(Refusal, match="CG4"):
+            move(table, "N.Z. 20mm AA", **change)
+
+
+def test_a_revealed_record_says_when_it_was_written_and_nothing_else_is_shown():
+    table = Table().to("3.18").unlock(ALLIED)
+    for what in ("4-5-7", "6 factors", "still secret"):
+        table.errand("hide", {"what": what, "where": "11F4"})
+    with pytest.raises(BadInput, match="once play has begun"):
+        table.campaign.begin("reveal", "1")
+    table.hide().to("battle").unlock(ALLIED).errand("hide", {"kind": "Minefield", "where": "11G5"}, "2")
+    table.errand("reveal", subject="1").errand("reveal", subject="2")
+    assert not table.campaign.undo_label
+    with pytest.raises(BadInput, match="Choose one"):
+        table.campaign.begin("reveal", "9")
+    assert [text for *_, text in table.hide().state.reveals] == [
+        "HIP unit: 4-5-7 at 11F4 (written before play began)",
+        "Minefield: 6 factors at 11G5 (CHANGED since play began)",
+    ]
+    assert "still secret" not in "".join(table.saved["table"])
+    assert not table.campaign.undo_label
+    assert list(table.sit(ALLIED).to("3.8").ledger.hidden) == [3]

@@ -1,0 +1,67 @@
+import pytest
+
+from plcompanion.campaign.questions.rolls import Rolls
+from plcompanion.rules.errors import BadInput
+from tests.campaign.table import ALLIED, AXIS, Table
+
+
+def mapped():
+    """The Allies hold a wall across the board at hexrow M, and the Germans are west of it."""
+    table = Table().errand("lay-map", {"boards": "2", ALLIED: "right", AXIS: "left"})
+    return table.errand("mark-control", {ALLIED: "2M1>M10", AXIS: "2C5, 2I5"})
+
+
+def unit_at(table, place):
+    return table.answer("2.14", AXIS, "next").say({"stack": "4-6-8", "hex": place})
+
+
+@pytest.mark.parametrize(
+    ("place", "table_title", "advice"),
+    [("2C5", "Redeployment, infantry", "In its own MLR"), ("2K5", "Redeployment, infantry", "In No Man's Land")],
+)
+def test_a_hex_fills_in_the_condition_and_the_table(place, table_title, advice):
+    question = unit_at(mapped(), place).question
+    assert (question.rolls[0].table.title, question.text.partition(":")[0]) == (table_title, advice)
+    assert "Nearest clusters" in question.text
+
+
+def test_a_unit_in_the_enemy_mlr_is_asked_about_its_terrain():
+    table = unit_at(mapped(), "2O5")
+    assert table.say("open").question.rolls[0].table.title == "Isolated redeployment, infantry"
+
+
+def test_a_unit_with_no_cluster_in_range_is_eliminated_unless_it_holds_strategic_terrain():
+    table = unit_at(unit_at(mapped(), "2Z5").say("open"), "2Z5").say("go")
+    assert (table.state.last.suffered[AXIS], len(table.state.marks), table.question.key) == (2, 1, "next")
+
+
+def test_strategic_terrain_in_the_enemy_mlr_is_not_isolated_if_it_has_a_line():
+    table = unit_at(mapped(), "2K1").say("go")
+    assert table.question.rolls[0].table.title == "Redeployment, infantry"
+
+
+def test_the_players_answer_beats_the_map():
+    table = mapped().redeploy(AXIS, "4-6-8", "In its own MLR", hex="2Z5")
+    assert isinstance(table.question, Rolls)
+
+
+@pytest.mark.parametrize("place", ["", "2Z55", "7A1"])
+def test_a_hex_that_is_not_there_is_refused(place):
+    with pytest.raises(BadInput):
+        unit_at(mapped(), place)
+
+
+def test_control_carries_over_is_undone_and_is_kept_by_scenario():
+    table = mapped().to("2.10").errand("mark-control", {ALLIED: "2I5", "nobody": "2C5"})
+    assert table.state.control["2I5"] is ALLIED
+    assert [table.state.records[scenario].front[1].get("2C5") for scenario in (0, 1)] == [AXIS, None]
+    table.campaign.undo()
+    assert (table.state.control["2I5"], table.step) == (AXIS, "2.10")
+
+
+def test_without_the_map_nothing_about_it_is_asked():
+    table = Table(quiet=True).to("2.2").sit(AXIS)
+    assert "2.10" not in [step for step, _ in table.asked]
+    assert "hex" not in [field.key for field in Table().answer("2.14", AXIS).question.fields]
+    with pytest.raises(BadInput, match="not open"):
+        Table().campaign.begin("mark-control")
