@@ -1,0 +1,77 @@
+"""The campaigns that are timed. All are in open play, which seals rows as usual but derives no key."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from plcompanion.campaign import codec
+from plcompanion.campaign.agreement import Agreement
+from plcompanion.campaign.autoplay import Autoplayer
+from plcompanion.campaign.campaign import Campaign
+from plcompanion.campaign.facts.fighting import MapLaid
+from plcompanion.campaign.journal import Entry
+from plcompanion.card.card_file import CardFile
+from plcompanion.card.document import parse_document, write_document
+from plcompanion.card.library import find_card
+from plcompanion.rules.map.layout import layout_of
+from plcompanion.rules.map.plan import MapPlan, parse_boards
+from plcompanion.rules.sides import SIDES, Side
+from plcompanion.store.save_file import Header, SaveFile
+from plcompanion.store.sealing import make_lock
+
+
+def longest_card(chance: Random, times: int = 1) -> str:
+    """Armored Stand CG II, or a card with `times` its scenarios and RGs. Without its CVP cap it runs to the end."""
+    file = find_card("armored-stand")
+    root = parse_document(file.settled("CG II", file.plausible("CG II", chance)), "card").root
+    del root["allied"]["CVP cap"]
+    for number in range(16, 15 * times + 1):
+        day = datetime.date(1945, 1, 28) + datetime.timedelta(number - 15)
+        root["scenarios"][str(number)] = f"AM {day.day} {day:%b %Y} | CP 40/20 | DRM 0/0"
+    for side in SIDES:
+        groups = root[side]["groups"]
+        for name, row in list(groups.items()):
+            if "Attack Option" in row:
+                groups[name] = "Attack Option | Attack Option | 2 | 1 | 99"
+            groups |= {f"{name[0]}{int(name[1:]) + 10 * copy}": row for copy in range(1, times)}
+    return write_document(root)
+
+
+def write_save(path: Path, card_text: str, scenario: int, chance: Random, *, mapped: bool = False) -> Path:
+    """A random campaign, stopped at the start of the RePh that leads to `scenario`."""
+    card, agreement = CardFile.parse(card_text, "card").build(), Agreement(open_play=True)
+    entries: defaultdict[str, list[Entry]] = defaultdict(list)
+
+    def keep(*written: Sequence[Entry]) -> None:
+        for entry in (entry for some in written for entry in some):
+            entries[entry.audience].append(entry)
+
+    campaign = Campaign(card, agreement, partial(chance.randint, 1, 6), keep=keep)
+    campaign.resume()
+    player = Autoplayer(campaign, chance, lambda side: campaign.unlock(side, entries[side]))
+    player.play(lambda each: each.public.table.ended >= scenario - 1)
+    if mapped:
+        campaign.record(largest_map(chance))
+
+    header = Header(path.stem, card.title, card_text, codec.encode_agreement(agreement))
+    with SaveFile.create(
+        path, header, list(map(codec.encode, entries["table"])), f"before scenario {scenario}"
+    ) as file:
+        for side in SIDES:
+            rows: defaultdict[int, list[str]] = defaultdict(list)
+            for entry in entries[side]:
+                rows[entry.scenario].append(codec.encode(entry))
+            lock, key, _ = make_lock(side, 1, None)
+            file.write(lock=lock, sealed=(key, rows))
+    return path
+
+
+def largest_map(chance: Random) -> MapLaid:
+    """Twelve boards with 400 controlled hexes, in a ragged front."""
+    plan = MapPlan(parse_boards("1 2 3 / 4 5 6 / 7 8 9 / 10 11 12"), ("left",), ("right",))
+    layout = layout_of(plan)
+    places = chance.sample(sorted(layout.playable), 400)
+    return MapLaid(plan, {layout.name(at): Side.ALLIED if at.x < chance.gauss(48, 10) else Side.AXIS for at in places})
