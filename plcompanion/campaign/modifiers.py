@@ -48,11 +48,11 @@ def elr_modifiers(view: SideView, scenario: int, troops: str) -> Modifiers:
     streak = _scenarios_in_a_row(view, last)
     return in_force(
         Modifier(-(view.table.records[last].winner is view.side), f"won scenario {last}"),
-        Modifier(-2 * elite, f"{counted(elite, 'Elite platoon')} bought for scenario {last}"),
-        Modifier(-first, f"{counted(first, '1st Line platoon')} bought for scenario {last}"),
+        Modifier(-2 * elite, f"bought {counted(elite, 'Elite platoon')} for scenario {last}"),
+        Modifier(-first, f"bought {counted(first, 'First Line platoon')} for scenario {last}"),
         _attacked(view, last, 2),
         Modifier(
-            streak, f"{counted(streak, 'scenario')} played{'' if view.adopts(HouseRule.IDLE_PAUSES) else ' in a row'}"
+            streak, f"played {counted(streak, 'scenario')}{'' if view.adopts(HouseRule.IDLE_PAUSES) else ' in a row'}"
         ),
         historical(view, view.side, scenario),
     )

@@ -60,8 +60,8 @@ def redeployment_modifiers(stack: Stack, *, overload_drm: int, wounded: bool = F
     excess = excess_portage(stack, wounded=wounded)
     leader = best_leadership(tuple(counter for counter in stack if counter.kind in INFANTRY))
     return in_force(
-        Modifier(max(0, half_squads - 1), f"{half_squads} HS-equivalents on one DR"),
-        Modifier(overload_drm * excess, f"{excess} PP over IPC (house rule)"),
+        Modifier(max(0, half_squads - 1), f"one DR for {half_squads} HS-equivalents"),
+        Modifier(overload_drm * excess, f"carries {excess} PP over IPC (house rule)"),
         *((Modifier(leader.leadership, f"{leader.name} leader"),) if leader else ()),
         Modifier(int(wounded and leader is not None), "the leader is wounded"),
     )

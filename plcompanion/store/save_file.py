@@ -141,6 +141,9 @@ class SaveFile:
                 progress.last_write = copies.new_id()
             self._last_seen = progress.checksum
 
+    def has_copy(self, scenario: int) -> bool:
+        return self._annex.copy_path(self._id, scenario).exists()
+
     def keep_copy(self, scenario: int) -> None:
         """Keep a checked copy of the save as it stands, in place of any earlier one for that scenario."""
         self._refuse_if_read_only()

@@ -51,7 +51,8 @@ class Session:
             card = CardFile.parse(header.card, header.title).build()
             agreement = codec.decode_agreement(header.terms)
             self.campaign = Campaign(card, agreement, die, self._decode(file.public_lines()), self._keep)
-            self._copied = self.campaign.public.scenario if self.campaign.public.journal.entries else 0
+            scenario = self.campaign.public.scenario
+            self._copied = scenario if file.has_copy(scenario) else 0  # A copy that was missed is made late.
             for side in self.campaign.public.table.opened:
                 if key := self.clear_key(side):
                     self.campaign.open_records(side, self._entries(file.sealed_lines(key)))

@@ -199,6 +199,7 @@ class ScenarioEnded(TableFact):
 
     def apply(self, table: TableState) -> None:
         table.ended, table.progress, table.ticked = table.scenario, {}, ()
+        table.open_front()
         if self.played:
             table.marks = [each for each in table.marks if each[2] not in ONE_SCENARIO_MARKS]
 

@@ -226,7 +226,7 @@ class MapLaid(TableFact):
 
     def apply(self, table: TableState) -> None:
         table.plan, table.control = self.plan, self.control
-        _open_front(table)
+        table.open_front()
 
     def words(self, card: Card) -> str:
         return "The map was laid out."
@@ -238,7 +238,7 @@ class ControlMarked(TableFact):
     hexes: tuple[str, ...]
 
     def apply(self, table: TableState) -> None:
-        _open_front(table)
+        table.open_front()
         for name in self.hexes:
             if self.side:
                 table.control[name] = self.side
@@ -247,11 +247,3 @@ class ControlMarked(TableFact):
 
     def words(self, card: Card) -> str:
         return f"{f'{card.sides[self.side].name} control' if self.side else 'No control'}: {', '.join(self.hexes)}."
-
-
-def _open_front(table: TableState) -> None:
-    """Give the latest scenario (0 before any) its own copy of the map, so that changes leave earlier ones alone."""
-    record = table.records[max(table.began, table.ended)]
-    if table.plan and (record.front is None or record.front[1] is not table.control):
-        table.control = dict(table.control)
-        record.front = (table.plan, table.control)

@@ -66,7 +66,8 @@ def losses_field(key: str, label: str, side: SideCard, **more: Any) -> Field:
         doubts = {f"{label}: {doubt}" for label in loss.counters if (doubt := side.trays[label].doubt)}
         return "; ".join([f"{loss.cvp} CVP", *sorted(doubts)]) if loss.counters else ""
 
-    hint = "A CVP total, or counters such as 2x 4-6-7, 8-1, LMG."
+    squad = next((each for group in side.groups for each in group.counters if each.kind is Kind.SQUAD), None)
+    hint = f"A total, or counters{f': 2x {side.trays.short(squad.label)}, 8-0' if squad else ''}."
     options = _Suggestions(side, tuple(Kind))
     return Field(key, label, parse, Typing.LIST, options=options, hint=hint, echo=echo, longest=LIST_LENGTH, **more)
 

@@ -145,6 +145,13 @@ class TableState(Book):
     def next_announcement(self) -> int:
         return self.announced + 1
 
+    def open_front(self) -> None:
+        """Give the latest scenario (0 before any) its own copy of the map, so that changes leave earlier ones alone."""
+        record = self.records[max(self.began, self.ended)]
+        if self.plan and (record.front is None or record.front[1] is not self.control):
+            self.control = dict(self.control)
+            record.front = (self.plan, self.control)
+
     def suffered_in_all(self, side: Side) -> int:
         return sum(record.suffered[side] for record in self.records.values())
 

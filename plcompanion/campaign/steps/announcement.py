@@ -1,5 +1,7 @@
 """From the hand-overs to the start of play: 3.14 and 3.17 to 3.20."""
 
+from dataclasses import replace
+
 from plcompanion.campaign.amendments import amendments
 from plcompanion.campaign.facts.course import (
     SCENARIO_TYPES,
@@ -104,14 +106,14 @@ def announce(view: View) -> Script:
     }.get(attack) or f"The {view.name(Side(attack.value).enemy)} side sets up first, and the attacker moves first."
     yield Notice("read", f"{SCENARIO_TYPES[attack]}. {course}", "Go on", tuple(rows))
     if attack is Attack.DUAL:
-        yield SetsUpFirst((yield from _first_side("Sets up first")))
+        yield SetsUpFirst((yield from _first_side(view, "Sets up first")))
     elif attack is not Attack.IDLE:
         yield SetsUpFirst(Side(attack.value).enemy)
-    return attack.capitalize()
+    return attack.capitalize() if attack in (Attack.DUAL, Attack.IDLE) else view.name(Side(attack.value))
 
 
-def _first_side(subject: str) -> Part[Side]:
-    return (yield from roll_one("", Roll("first", subject, tables.FIRST_SIDE))).result
+def _first_side(view: View, subject: str) -> Part[Side]:
+    return (yield from roll_one("", Roll("first", subject, replace(tables.FIRST_SIDE, wording=view.name)))).result
 
 
 @step("3.18", "Set-up", applies=_to_be_played)
@@ -143,7 +145,7 @@ def begin_play(view: View) -> Script:
     attack = view.table.now.attack
     assert attack
     if attack is Attack.DUAL:
-        first = yield from _first_side("Moves first")
+        first = yield from _first_side(view, "Moves first")
     else:
         first = Side(attack.value)
     if view.table.guided or view.reminders("3.20"):

@@ -116,7 +116,7 @@ repairs = _reminder(
 )
 set_up_costs = _reminder(
     "3.9",
-    "Set-up and Reserve",
+    "Placement",
     "RGs bought on map set up in your MLR or controlled terrain.\n"
     "A Reserve RG sets up Cloaked, with one free dummy, seven or more hexes from enemy terrain and units (3.91). It "
     "can do nothing until it is attacked, a fire that you did not start reaches it, or a Known enemy comes within "

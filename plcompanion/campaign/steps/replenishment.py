@@ -39,7 +39,7 @@ def replenish_cp(view: SideView) -> Script:
         if view.adopts(HouseRule.FP_LOST) and unspent > 0:
             yield FpForfeited(unspent)
         if fixed is None:
-            text = f"Roll on the {str(view.own.intensity).upper()} column, and add it to your {cp.left} CP."
+            text = f"Roll on the {str(view.own.intensity).upper()} column. You have {cp.left} CP left."
             roll = yield from roll_one(text, cp_roll(view, view.scenario))
             yield PointsReceived("replenishment", roll.result)
         else:

@@ -26,7 +26,7 @@ class Topic(StrEnum):
     MINEFIELDS = "Vehicles in minefields"
     SHOCK = "Shocked or UK vehicles"
     MOVES = "Units to redeploy, or Isolated"
-    LEFTOVERS = "Prisoners, loose weapons, stranded vehicles"
+    LEFTOVERS = "Loose SW, POWs, stranded vehicles"
     FIRES = "Flames, Blazes or burning wrecks"
     STOCK = "Survivors to count (stock-take)"
     WOUNDS = "Wounded leaders"

@@ -51,7 +51,7 @@ def pull_list(view: SideView) -> PullList:
     pulls = [pull for purchase in ledger.with_status(Status.WAITING) for pull in _pulls(view, purchase)]
     if exited := list(ledger.forces.in_boxes(Box.EXITED)):
         pulls.append(Pull("", "Retained off map", unit_words(view, exited), "May enter again (CG9)."))
-    built = (line.name for line in works_lines(view) if line.scenario == view.scenario for _ in range(line.count))
+    built = (f"{line.count}x {line.name}" for line in works_lines(view) if line.scenario == view.scenario)
     booby_traps = works.booby_trap_level(view)
     marks = defaultdict(list)
     for unit in ledger.forces.units.values():
@@ -64,7 +64,7 @@ def pull_list(view: SideView) -> PullList:
         *(f"{mark[0].upper()}{mark[1:]}: {written(view.own, labels)}." for mark, labels in marks.items()),
     )
     batteries = tuple(_battery(view, purchase) for purchase in ledger.with_status(Status.AVAILABLE))
-    return PullList(tuple(pulls), batteries, tally(built), tuple(filter(None, notes)))
+    return PullList(tuple(pulls), batteries, "; ".join(built), tuple(filter(None, notes)))
 
 
 def unit_words(view: SideView, units: list[Unit]) -> str:
@@ -77,6 +77,7 @@ def _pulls(view: SideView, purchase: Purchase) -> list[Pull]:
         if unit.box not in (Box.ELIMINATED, Box.EXITED):
             boxes[unit.box, unit.letter].append(unit)
     name, pulls = purchase_line(view, purchase).name, []
+    name += "" if purchase.scenario == view.scenario else " (held over)"
     for (box, letter), units in boxes.items():
         counters = view.counters(view.side, (unit.label for unit in units))
         listed = tally(counter.name for counter in counters) if purchase.group else unit_words(view, units)
