@@ -35,6 +35,8 @@ class Prompt:
     reminders: tuple[str, ...]
     optional: bool
     """It is an errand that can still be dropped."""
+    news: str = ""
+    """What the last answer did to the counters."""
 
 
 class Campaign:
@@ -82,7 +84,14 @@ class Campaign:
         run = self._desk.run
         if run is None or run.question is None:
             return None
-        return Prompt(run.step, run.question, tuple(self.view.reminders(run.step.id)), not run.recorded)
+        return Prompt(run.step, run.question, tuple(self.view.reminders(run.step.id)), not run.recorded, self._news)
+
+    @property
+    def _news(self) -> str:
+        act = self._desk.journal.last_act()
+        # The losses of 2.2 are on the map already.
+        facts = (fact for entry in act if entry.step != "2.2" for fact in entry.facts if fact.newsworthy)
+        return " ".join(fact.words(self.card) for fact in facts)
 
     @property
     def _desk(self) -> Desk[Any]:

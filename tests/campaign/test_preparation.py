@@ -27,10 +27,10 @@ def test_san_is_brought_within_range_before_purchases_add_to_it():
     ("item", "drm"),
     [
         ({"item": "Wire"}, 0),
-        ({"item": "Wire", "place": "in the outermost friendly hexes"}, 1),
-        ({"item": "Roadblock", "place": "next to them"}, 1),
-        ({"item": "Rubble", "place": "next to them"}, 0),
-        ({"item": "Panjis", "place": "next to them", "water": "yes"}, 2),
+        ({"item": "Wire", "place": "in the Front Line"}, 1),
+        ({"item": "Roadblock", "place": "next to it"}, 1),
+        ({"item": "Rubble", "place": "next to it"}, 0),
+        ({"item": "Panjis", "place": "next to it", "water": "yes"}, 2),
         ({"item": "Wire", "engineers": "yes"}, -1),
     ],
 )

@@ -106,6 +106,7 @@ class Amended(BookFact):
 
 @dataclass(frozen=True)
 class Noted(BookFact):
+    newsworthy = True
     text: str
 
     def words(self, card: Card) -> str:

@@ -88,6 +88,7 @@ class Revealed(TableFact):
 
 @dataclass(frozen=True)
 class Lost(TableFact):
+    newsworthy = True
     side: Side
     loss: Loss
 
@@ -108,6 +109,7 @@ class Lost(TableFact):
 class Exchanged(TableFact):
     """Counters that left, came or changed without scoring CVP."""
 
+    newsworthy = True
     side: Side
     gone: tuple[str, ...]
     came: tuple[str, ...]
@@ -126,6 +128,7 @@ class Exchanged(TableFact):
 
 @dataclass(frozen=True)
 class Marked(TableFact):
+    newsworthy = True
     side: Side
     counters: tuple[str, ...]
     mark: Mark

@@ -103,7 +103,7 @@ def announce(view: View) -> Script:
     course = {
         Attack.IDLE: "Nothing is played, and the next RePh follows.",
         Attack.DUAL: "A dr decides who sets up first, and another after set-up who moves first.",
-    }.get(attack) or f"The {view.name(Side(attack.value).enemy)} side sets up first, and the attacker moves first."
+    }.get(attack) or f"The {view.name(Side(attack.value).enemy)} side sets up first."
     yield Notice("read", f"{SCENARIO_TYPES[attack]}. {course}", "Go on", tuple(rows))
     if attack is Attack.DUAL:
         yield SetsUpFirst((yield from _first_side(view, "Sets up first")))

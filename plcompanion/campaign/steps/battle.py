@@ -60,11 +60,12 @@ def _player_turn(view: View, turn: int, side: Side, end_number: int | None) -> P
             yield from _take_notes(view)
         elif choice != "next":
             yield from _tally(view, Side(choice))
+    ends = end_number is not None
+    if end_number is not None and end_number < 6:
+        table = tables.at_most("Game end", "CG3", 1, end_number, "play ends", "play goes on")
+        ends = (yield from roll_one("", Roll(f"{turn} {side}", f"Game end, turn {turn}", table))).result
     yield PlayerTurnEnded()
-    if end_number is None or end_number >= 6:
-        return end_number is None
-    table = tables.at_most("Game end", "CG3", 1, end_number, "play ends", "play goes on")
-    return not (yield from roll_one("", Roll(f"{turn} {side}", f"Game end, turn {turn}", table))).result
+    return not ends
 
 
 def _tally(view: View, side: Side) -> Part[None]:

@@ -35,7 +35,8 @@ def carry_over(view: SideView) -> Script:
 
 def _option(view: SideView, purchase: Purchase) -> Option:
     name = view.own.group(purchase.group).name if purchase.group else "Loose counters"
-    return Option(purchase.id, f"{purchase.tag} {name}", f"scenario {purchase.scenario}" if purchase.scenario else "")
+    older = 0 < purchase.scenario < view.table.ended
+    return Option(purchase.id, f"{purchase.tag} {name}" + f" (scen. {purchase.scenario})" * older)
 
 
 def _spend_modules(view: SideView) -> Part[None]:

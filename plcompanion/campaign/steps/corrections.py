@@ -31,7 +31,9 @@ def _ask_corrections(text: str, fields: list[Field], where: str = "") -> Part[tu
     def shown(field: Field, value: object) -> object:
         return next((option for option in field.options if field.read(option) == value), value)
 
-    values = yield Form("figures", text, (*fields, reason()), "Correct", preview)
+    values = yield Form(
+        "figures", text, (*(replace(field, extra=True) for field in fields), reason()), "Correct", preview
+    )
     for field in changes(values):
         what = f"Corrected {field.label}{where}: {field.default} → {shown(field, values[field.key])}."
         yield Amended(what, values["reason"])

@@ -122,7 +122,7 @@ def clear_fortifications(view: View) -> Script:
 
 
 def _item_form(engineers: bool) -> Form:
-    places = {"behind the front": "", "in the outermost friendly hexes": "in", "next to them": "next to"}
+    places = {"behind the front": "", "in the Front Line": "in", "next to it": "next to"}
     fields = (
         pick("item", "Item", {name: name for name in _OBSTACLES}),
         pick("place", "It lies", places, hint="A ruling: the outermost friendly hexes are the Front Line."),
