@@ -14,7 +14,7 @@ BONUS = "bonus"
 
 
 def group_shop(view: SideView) -> Shop:
-    modules = view.ledger.with_status(Status.AVAILABLE)
+    modules = view.ledger.in_hand(Status.AVAILABLE)
     ids = [BONUS] if optional_cp(view) else []
     for group in view.own.groups:
         ids.append(group.id)

@@ -119,3 +119,21 @@ def test_a_revealed_record_says_when_it_was_written_and_nothing_else_is_shown():
     assert "still secret" not in "".join(table.saved["table"])
     assert not table.campaign.undo_label
     assert list(table.sit(ALLIED).to("3.8").ledger.hidden) == [3]
+
+
+def test_what_set_up_is_on_the_map_once_play_begins_and_stays_on_the_pull_list():
+    table = Table(tiny()).sit(AXIS)
+    table.buy("I2")
+    table.to("3.14")
+    before = pull_list(table.campaign.private).groups
+    table.to("battle").unlock(AXIS)
+    assert names(table, Box.ON_MAP) == "2-4-7 4-6-7 4-6-7 4-6-7 8-1 HMG LMG"
+    assert names(table, Box.ENTERING) == "2-4-7 PSK"
+    assert set(pull_list(table.campaign.private).groups) == set(before)
+
+
+def test_the_next_prompt_names_the_counter_that_a_redeployment_left():
+    table = Table()
+    table.redeploy(AXIS, "5-4-8")
+    table.roll("2.14", 7)
+    assert table.campaign.prompt.news == "Reduced: German 5-4-8 → German 2-3-8. Lost by the German side: 1 CVP."

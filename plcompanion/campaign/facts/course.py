@@ -189,6 +189,9 @@ class PlayBegan(TableFact):
     def apply(self, table: TableState) -> None:
         table.began, table.now.moves_first = table.scenario, self.moves_first
 
+    def inform(self, ledger: Ledger) -> None:
+        ledger.set_up()
+
     def words(self, card: Card) -> str:
         return f"Play began. The {card.sides[self.moves_first].name} side moves first."
 
@@ -204,7 +207,7 @@ class ScenarioEnded(TableFact):
             table.marks = [each for each in table.marks if each[2] not in ONE_SCENARIO_MARKS]
 
     def inform(self, ledger: Ledger) -> None:
-        ledger.progress = {}
+        ledger.progress, ledger.just_set_up = {}, []
         if self.played:
             ledger.forces.expire_marks()
 

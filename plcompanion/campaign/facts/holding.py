@@ -47,7 +47,8 @@ class StatusChanged(SideFact):
 
     def apply(self, ledger: Ledger, table: TableState) -> None:
         purchase = ledger.purchases[self.purchase]
-        purchase.status, purchase.arrives = self.status, self.set_up or purchase.arrives
+        ledger.set_status(purchase, self.status)
+        purchase.arrives = self.set_up or purchase.arrives
         for unit in ledger.forces.of_purchase(self.purchase):
             if self.status is Status.LAPSED:
                 ledger.forces.remove(unit)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from plcompanion.campaign.state.book import Book
-from plcompanion.campaign.state.forces import Forces
+from plcompanion.campaign.state.forces import Box, Forces
 from plcompanion.rules.prices import SetUp
 from plcompanion.rules.sides import Side
 from plcompanion.rules.tables import Ammunition
@@ -118,6 +118,9 @@ class Ledger(Book):
     fp: Purse = field(default_factory=Purse)
     purchases: dict[str, Purchase] = field(default_factory=dict)
     by_scenario: defaultdict[int, list[Purchase]] = field(default_factory=lambda: defaultdict(list))
+    just_set_up: list[Purchase] = field(default_factory=list)
+    """They stay on the pull list until play ends."""
+    _in_hand: dict[str, Purchase] = field(default_factory=dict)
     bought: Tally[str] = field(default_factory=Tally)
     """How many of each RG count against its CG maximum."""
     bonus_taken: int = 0
@@ -133,16 +136,36 @@ class Ledger(Book):
 
     def enter(self, purchase: Purchase) -> None:
         self.purchases[purchase.id] = purchase
+        self.set_status(purchase, purchase.status)
         self.by_scenario[purchase.scenario].append(purchase)
         self.bought[purchase.group] += not purchase.given
 
     def strike(self, purchase: Purchase) -> None:
         del self.purchases[purchase.id]
+        self._in_hand.pop(purchase.id, None)
         self.by_scenario[purchase.scenario].remove(purchase)
         self.bought[purchase.group] -= 1
+
+    def set_status(self, purchase: Purchase, status: Status) -> None:
+        purchase.status = status
+        if status in (Status.WAITING, Status.AVAILABLE):
+            self._in_hand[purchase.id] = purchase
+        else:
+            self._in_hand.pop(purchase.id, None)
+
+    def set_up(self) -> None:
+        """What was to set up on map is now there. Whether the rest entered is asked at the next sitting."""
+        for purchase in self.in_hand(Status.WAITING):
+            units = self.forces.of_purchase(purchase.id)
+            if purchase.arrives in (SetUp.MAP, SetUp.NEAR) and all(unit.box is not Box.ENTERING for unit in units):
+                self.set_status(purchase, Status.IN_PLAY)
+                self.just_set_up.append(purchase)
+            for unit in units:
+                unit.box = Box.ON_MAP if unit.box is Box.SET_UP else unit.box
 
     def bought_for(self, scenario: int) -> list[Purchase]:
         return [purchase for purchase in self.by_scenario[scenario] if not purchase.given]
 
-    def with_status(self, status: Status) -> list[Purchase]:
-        return [purchase for purchase in self.purchases.values() if purchase.status is status]
+    def in_hand(self, status: Status) -> list[Purchase]:
+        """Those that are waiting, or those that are available."""
+        return [purchase for purchase in self._in_hand.values() if purchase.status is status]

@@ -40,7 +40,7 @@ def _option(view: SideView, purchase: Purchase) -> Option:
 
 
 def _spend_modules(view: SideView) -> Part[None]:
-    if modules := view.ledger.with_status(Status.AVAILABLE):
+    if modules := view.ledger.in_hand(Status.AVAILABLE):
         text = "Tick each module that placed an FFE:1, or was fired as a Bombardment. The rest are kept (CG8)."
         for fired in (yield Ticks("fired", text, tuple(_option(view, each) for each in modules))):
             yield StatusChanged(fired, Status.USED)
@@ -48,7 +48,7 @@ def _spend_modules(view: SideView) -> Part[None]:
 
 def _bring_in(view: SideView) -> Part[None]:
     waiting = []
-    for purchase in view.ledger.with_status(Status.WAITING):
+    for purchase in view.ledger.in_hand(Status.WAITING):
         if purchase.counters and all(
             each.kind is Kind.AIRCRAFT for each in view.counters(view.side, purchase.counters)
         ):
@@ -70,7 +70,7 @@ def _bring_in(view: SideView) -> Part[None]:
 
 
 def _place_waiting(view: SideView) -> Part[None]:
-    waiting = [each for each in view.ledger.with_status(Status.WAITING) if each.arrives is not SetUp.BUY]
+    waiting = [each for each in view.ledger.in_hand(Status.WAITING) if each.arrives is not SetUp.BUY]
     free = [each for each in waiting if each.group and may_set_up_on_map(view, view.own.group(each.group))]
     on_map: tuple[str, ...] = ()
     if free:
@@ -109,6 +109,8 @@ def count_survivors(view: SideView) -> Part[None]:
         counters_field("others", "Others", view.own, extra=True, hint="Counters on the map that are not listed above."),
     )
     text = "Make this list agree with your counters on the map, hidden ones included."
+    if any(forces.in_boxes(Box.ENTERING, Box.CLOAKED)):
+        text += " Leave out RGs that are still in your Entering box or Cloaking display."
     if forces.unmatched:
         text += f"\nThe table named {written(view.own, forces.unmatched)}, which it did not have."
     counts = yield Form("stock", text, fields)

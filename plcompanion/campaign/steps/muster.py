@@ -92,7 +92,7 @@ def roll_ammunition(view: SideView) -> Script:
 
 
 def too_much_oba(view: SideView) -> str:
-    held = [module_of(view, purchase).bombardment for purchase in view.ledger.with_status(Status.AVAILABLE)]
+    held = [module_of(view, purchase).bombardment for purchase in view.ledger.in_hand(Status.AVAILABLE)]
     if held.count(False) <= MODULES_PER_SCENARIO and held.count(True) <= 1:
         return ""
     return "You hold more OBA than one scenario allows: use at most three modules and one Bombardment (CG5)."

@@ -48,7 +48,9 @@ class PullList:
 
 def pull_list(view: SideView) -> PullList:
     ledger = view.ledger
-    pulls = [pull for purchase in ledger.with_status(Status.WAITING) for pull in _pulls(view, purchase)]
+    pulls = [
+        pull for purchase in (*ledger.just_set_up, *ledger.in_hand(Status.WAITING)) for pull in _pulls(view, purchase)
+    ]
     if exited := list(ledger.forces.in_boxes(Box.EXITED)):
         pulls.append(Pull("", "Retained off map", unit_words(view, exited), "May enter again (CG9)."))
     built = (f"{line.count}x {line.name}" for line in works_lines(view) if line.scenario == view.scenario)
@@ -63,7 +65,7 @@ def pull_list(view: SideView) -> PullList:
         f"Booby Traps: Level {booby_traps} (CG15)." if booby_traps else "",
         *(f"{mark[0].upper()}{mark[1:]}: {written(view.own, labels)}." for mark, labels in marks.items()),
     )
-    batteries = tuple(_battery(view, purchase) for purchase in ledger.with_status(Status.AVAILABLE))
+    batteries = tuple(_battery(view, purchase) for purchase in ledger.in_hand(Status.AVAILABLE))
     return PullList(tuple(pulls), batteries, "; ".join(built), tuple(filter(None, notes)))
 
 
