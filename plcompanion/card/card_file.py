@@ -17,7 +17,6 @@ from plcompanion.card.reader.entry import Entry, Reading, Slot
 from plcompanion.card.reader.variants import split_variants
 from plcompanion.card.spelling import fold, likely
 from plcompanion.rules.errors import BadInput
-from plcompanion.rules.sides import Side
 from plcompanion.rules.text import clean_text
 
 MOST_ENTRIES = 3000
@@ -78,9 +77,6 @@ class CardFile:
         """The card's and the sides' own figures first, then those of the RG charts."""
         slots = self._variant(variant).reading.slots.values()
         return tuple(slot.figure for slot in sorted(slots, key=lambda slot: slot.column is not None))
-
-    def is_missing(self, variant: str, side: Side | str, key: str) -> bool:
-        return any(slot.figure.path == f"{side}.{key}" for slot in self._variant(variant).missing)
 
     def plausible(self, variant: str, rng: Random) -> dict[str, str]:
         """Answers to the missing figures that are good enough to simulate with."""

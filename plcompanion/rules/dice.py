@@ -58,14 +58,6 @@ class Table(Generic[R_co]):
     def lines(self, drm: int = 0) -> list[Line[R_co]]:
         return [Line(roll, roll + drm, self.result(roll + drm), chance) for roll, chance in _CHANCES[self.dice].items()]
 
-    def odds(self, drm: int = 0) -> dict[str, Fraction]:
-        """The chance of each outcome that the dice can reach, low rolls first."""
-        chances: dict[str, Fraction] = {}
-        for line in self.lines(drm):
-            outcome = self.wording(line.result)
-            chances[outcome] = chances.get(outcome, Fraction(0)) + line.chance
-        return chances
-
     def span(self, final: int) -> str:
         """The label of the row that a Final roll hits, such as "≤4" or "5-10"."""
         below = [highest for highest, _ in self.rows[:-1] if highest < final]
@@ -98,11 +90,3 @@ def check_dice(faces: Dice, count: int) -> Dice:
         needs = "a dr, of one die" if count == 1 else "a DR, of two dice with the coloured one first"
         raise BadInput(f"This roll is {needs} (A.1).")
     return faces
-
-
-def parse_dice(text: str, count: int) -> Dice:
-    """Read dice as they are typed: "34" or "3 4"."""
-    digits = "".join(text.split())
-    if not (digits.isascii() and digits.isdigit()):
-        raise BadInput("Type each die as a digit from 1 to 6 (A.1).")
-    return check_dice(tuple(map(int, digits)), count)

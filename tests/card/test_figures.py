@@ -64,8 +64,8 @@ def test_a_missing_figure_must_be_answered_even_if_one_is_offered():
     with pytest.raises(CardError) as caught:
         file.build()
     assert [problem.path for problem in caught.value.problems] == ["turns"]
-    assert find_card("tobruk").is_missing("", Side.AXIS, "cp")
-    assert not file.is_missing("", Side.AXIS, "cp")
+    for card, status in ((find_card("tobruk"), Status.MISSING), (file, Status.PRINTED)):
+        assert {figure.path: figure.status for figure in card.figures()}["axis.cp"] is status
 
 
 @pytest.mark.parametrize(

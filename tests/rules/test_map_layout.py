@@ -64,7 +64,9 @@ def test_distances(boards, start, end, distance):
 @pytest.mark.parametrize(("centre", "around"), [("D4", "1C4 1C5 1D3 1D5 1E4 1E5"), ("B0", "1A1 1B1 1C1")])
 def test_neighbours(boards, centre, around):
     layout = lay(boards)
-    assert named(layout, layout.neighbours(layout.parse_hex(centre))) == set(around.split())
+    assert named(layout, filter(layout.playable.__contains__, layout.parse_hex(centre).adjacent())) == set(
+        around.split()
+    )
 
 
 @pytest.mark.parametrize(("boards", "count"), [("1", 346), ("1 2", 692 - 10), ("1 / 2", 692 - 16)])

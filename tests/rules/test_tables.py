@@ -1,12 +1,13 @@
 """Each table against its printed figures. A column lists one result for each Final roll, from its first."""
 
+from collections import Counter
 from fractions import Fraction
 from itertools import product
 
 import pytest
 
 from plcompanion.rules import prices, tables, weather
-from plcompanion.rules.dice import parse_dice
+from plcompanion.rules.dice import check_dice
 from plcompanion.rules.errors import BadInput
 from plcompanion.rules.reference import TABLES, find_table
 from plcompanion.rules.text import clean_text
@@ -71,7 +72,10 @@ def test_every_cell_and_its_exact_odds(key):
     throws = [sum(faces) for faces in product(range(1, 7), repeat=dice)]
     for drm in (-7, -1, 0, 2, 9):
         readings = [table.wording(printed(key, total + drm)) for total in throws]
-        assert table.odds(drm) == {each: Fraction(readings.count(each), len(throws)) for each in readings}
+        odds = Counter()
+        for line in table.lines(drm):
+            odds[table.wording(line.result)] += line.chance
+        assert odds == {each: Fraction(readings.count(each), len(throws)) for each in readings}
         assert [(line.roll, line.final, line.chance) for line in table.lines(drm)] == [
             (total, total + drm, Fraction(throws.count(total), len(throws))) for total in sorted(set(throws))
         ]
@@ -121,14 +125,10 @@ def test_base_nvr():
     assert weather.base_nvr("Full", "None", snow=True) == 8
 
 
-def test_dice_are_read_as_typed():
-    assert parse_dice("34", 2) == parse_dice(" 3 4", 2) == (3, 4)
-
-
-@pytest.mark.parametrize("text", ["", "7", "07", "3", "345", "3,4", "³4"])
-def test_bad_dice_cite_the_rule(text):
+@pytest.mark.parametrize("faces", [(), (7,), (0, 6), (3, 7), (3,), (3, 4, 5)])
+def test_bad_dice_cite_the_rule(faces):
     with pytest.raises(BadInput, match=r"\(A\.1\)"):
-        parse_dice(text, 2)
+        check_dice(faces, 2)
 
 
 @pytest.mark.parametrize("asked", [("cpp",), ("cp", "medium"), ("elr", "low")])

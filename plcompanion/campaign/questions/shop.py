@@ -85,8 +85,7 @@ class Shop(Question):
 
     def objection(self, reply: Order) -> str:
         if not reply.ware:
-            debt = f"You have spent {-self.purse} {self.currency} more than you had ({self.rule})."
-            return debt if self.purse < 0 else ""
+            return ""
         ware = self.find(reply.ware)
         if reply.count < 0:
             return ware.keep if -reply.count > ware.spare else ""

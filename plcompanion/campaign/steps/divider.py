@@ -13,6 +13,7 @@ from plcompanion.campaign.state.table import Mark
 from plcompanion.campaign.steps.step import Script, step
 from plcompanion.campaign.view import SideView
 from plcompanion.campaign.wares import may_set_up_on_map
+from plcompanion.rules.counters import INFANTRY, MMC, SMC, VEHICLES, Kind
 from plcompanion.rules.errors import BadInput
 from plcompanion.rules.prices import SetUp
 
@@ -26,6 +27,15 @@ HIDDEN_KINDS = (
     *(f"Reserve {letter}" for letter in CLOAKING_LETTERS),
     "Note",
 )
+_BEARERS = {
+    Mark.SHORT_OF_AMMUNITION: (*INFANTRY, *VEHICLES),
+    Mark.ENCIRCLED: (*INFANTRY, *VEHICLES),
+    Mark.FANATIC: INFANTRY,
+    Mark.WOUNDED: SMC,
+    Mark.ENGINEERS: MMC,
+    Mark.REVEALED: (Kind.GUN,),
+    Mark.EMPLACED: (Kind.GUN,),
+}
 _ON_THE_MAP = (Box.SET_UP, Box.ON_MAP, Box.HIP, Box.CLOAKED)
 
 
@@ -42,11 +52,13 @@ def move_counters(view: SideView, subject: str) -> Script:
     first, single = units[0], len(units) == 1
     shared = first.hex if all(unit.hex == first.hex for unit in units) else ""
     letters = {letter: letter for letter in CLOAKING_LETTERS}
+    kind = view.own.trays[first.label].kind
+    marks = [mark for mark in Mark if single and (kind in _BEARERS[mark] or mark in first.marks)]
     fields = (
         pick("box", "Box", {box.value: box for box in Box}, first.box),
         Field("hex", "Hex", lambda text: hex_name(view, text), default=shared, longest=20),
         pick("letter", "Cloaking letter", letters, first.letter or view.ledger.forces.free_letter(), extra=True),
-        *(yes_no(mark, mark[0].upper() + mark[1:], mark in first.marks, extra=True) for mark in Mark if single),
+        *(yes_no(mark, mark[0].upper() + mark[1:], mark in first.marks, extra=True) for mark in marks),
     )
 
     def forbids(values: Values) -> str:
@@ -61,7 +73,7 @@ def move_counters(view: SideView, subject: str) -> Script:
         box,
         values["letter"] if box is Box.CLOAKED else "",
         "" if box not in _ON_THE_MAP else None if values["hex"] == shared else values["hex"],
-        tuple(mark for mark in Mark if values[mark]) if single else None,
+        tuple(mark for mark in marks if values[mark]) if single else None,
     )
     return ""
 

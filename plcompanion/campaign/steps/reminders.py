@@ -72,7 +72,6 @@ conditions = _reminder(
     "Any unit may stay or try to redeploy, but one in the enemy MLR and outside Strategic Terrain must try.",
     losses=True,
     applies=in_reph,
-    topic=Topic.MOVES,
 )
 loose_weapons = _reminder(
     "2.15",

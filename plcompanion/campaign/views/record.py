@@ -4,6 +4,7 @@ from collections import Counter as Tally
 from dataclasses import dataclass
 
 from plcompanion.campaign.questions.counter_fields import written
+from plcompanion.campaign.state.forces import Box
 from plcompanion.campaign.state.ledger import Purchase, Status
 from plcompanion.campaign.view import SideView
 from plcompanion.campaign.wares import contents
@@ -61,8 +62,16 @@ def purchase_line(view: SideView, purchase: Purchase) -> PurchaseLine:
         view.own.trays[purchase.leader].name if purchase.leader else "",
         purchase.ammunition.capitalize() if purchase.ammunition else "",
         tally(extra.option for extra in purchase.extras),
-        purchase.status,
+        _status(view, purchase),
     )
+
+
+def _status(view: SideView, purchase: Purchase) -> Status:
+    """No sitting follows the last battle to ask what entered, so all that was not held off map is taken to have."""
+    if view.table.over and purchase.status is Status.WAITING and purchase.scenario <= view.table.began:
+        held = any(unit.box is Box.OFF_MAP for unit in view.ledger.forces.of_purchase(purchase.id))
+        return Status.WAITING if held else Status.IN_PLAY
+    return purchase.status
 
 
 def works_lines(view: SideView) -> list[WorksLine]:

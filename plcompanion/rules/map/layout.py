@@ -58,9 +58,6 @@ class Layout:
         """A hex's name, and then its other name if two boards share it."""
         return [board.label + board.hexes[place] for board in self._owners[place]]
 
-    def neighbours(self, place: Hex) -> list[Hex]:
-        return [other for other in place.adjacent() if other in self.playable]
-
     def parse_hex(self, text: str) -> Hex:
         """One playable hex."""
         place, *others = self._notation.hexes(text)
