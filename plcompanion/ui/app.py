@@ -1,4 +1,4 @@
-"""The app: which screen is up, which save is open, and the guards that keep secrets off the terminal.
+"""The app: which screen is up, which save is open, and when a private screen is hidden.
 
 Home must paint at once, so everything else is imported when it is first needed.
 """
@@ -6,29 +6,30 @@ Home must paint at once, so everything else is imported when it is first needed.
 from __future__ import annotations
 
 import gc
+import os
 import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from traceback import extract_tb
 from typing import TYPE_CHECKING
 
 from textual import events
-from textual.app import App
 
+from plcompanion.store.errors import Damaged, TooNew
+from plcompanion.store.folder import kept_copies
+from plcompanion.ui.discreet_app import DiscreetApp
 from plcompanion.ui.kit.inks import DARK, LIGHT, THEMES
 from plcompanion.ui.kit.panel_screen import PanelScreen
 
 if TYPE_CHECKING:
     from plcompanion.store.session import Session
+    from plcompanion.ui.screens.home import HomeScreen
 
 IDLE_SECONDS = 300
 
 
-class CompanionApp(App[None]):
+class CompanionApp(DiscreetApp):
     TITLE = "Platoon Leader companion"
     CSS_PATH = "app.tcss"
-    ENABLE_COMMAND_PALETTE = False  # Its screenshot command would write a private screen to a file.
-    ALLOW_SELECT = False
 
     def __init__(self, folder: Path, save: Path | None = None, notice: str = "") -> None:
         super().__init__()
@@ -39,14 +40,26 @@ class CompanionApp(App[None]):
         self._last_input = time.time()
         for theme in THEMES.values():
             self.register_theme(theme)
-        self.theme = LIGHT.name if (folder / ".light").exists() else DARK.name
+        light = os.path.exists(folder / ".light")  # noqa: PTH110  (Path.exists raises in a forbidden folder)
+        self.theme = LIGHT.name if light else DARK.name
+        self._unusable: tuple[Path, str, str] | None = None
         if save:
             from plcompanion.store.session import Session
 
-            self.session = Session.open(save)
+            try:
+                self.session = Session.open(save)
+            except (Damaged, TooNew) as error:
+                if not kept_copies(save):
+                    raise
+                self._unusable = save, save.stem, str(error)
 
     def on_mount(self) -> None:
-        self.push_screen(self._table_screen(self._notice) if self.session else self._home_screen())
+        if self.session:
+            self.push_screen(self._table_screen(self._notice))
+        else:
+            self.push_screen(home := self._home_screen())
+            if self._unusable:
+                home.offer_copies(*self._unusable)
         self.set_interval(5, self.hide_if_idle)
 
     def on_unmount(self) -> None:
@@ -55,7 +68,9 @@ class CompanionApp(App[None]):
     async def on_event(self, event: events.Event) -> None:
         """Keys go straight to the screen that is up, so that keys typed ahead never reach one that has gone."""
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
-            if self.hide_if_idle():
+            while not self.screen._mounted_event.is_set():
+                await self.screen._mounted_event.wait()
+            if self._exit or self._exception or self.hide_if_idle():
                 return
             self._last_input = time.time()
             if isinstance(screen := self.screen, PanelScreen):
@@ -79,25 +94,24 @@ class CompanionApp(App[None]):
             self.session.close()
             self.session = None
         self.cleanup.close()
+        gc.unfreeze()
 
     def hide(self) -> None:
         """Drop the key, and destroy every private screen with any dialog over it."""
         if self.session:
             self.session.lock()
-        while any(isinstance(screen, PanelScreen) and screen.secret for screen in self.screen_stack):
-            self.close_screen()
+        if self._in_private:
+            while self._in_private:
+                self._drop_screen()
+            self._uncover()
 
     def close_screen(self) -> None:
-        if isinstance(screen := self.screen, PanelScreen):
-            screen.forget()
-        self.pop_screen()
-        if isinstance(screen := self.screen, PanelScreen):
-            screen.uncovered()
+        self._drop_screen()
+        self._uncover()
 
     def hide_if_idle(self) -> bool:
         # By the wall clock, which keeps running while the laptop sleeps.
-        idle = time.time() - self._last_input > IDLE_SECONDS
-        if idle := idle and any(isinstance(screen, PanelScreen) and screen.secret for screen in self.screen_stack):
+        if idle := time.time() - self._last_input > IDLE_SECONDS and self._in_private:
             self.hide()
         return idle
 
@@ -108,25 +122,33 @@ class CompanionApp(App[None]):
             self.folder.mkdir(parents=True, exist_ok=True)
             marker.touch() if self.theme == LIGHT.name else marker.unlink(missing_ok=True)
 
-    def action_help_quit(self) -> None:
-        """Ctrl+C quits: every answer is already saved."""
-        self.exit()
+    def replace_screen(self, screen: PanelScreen) -> None:
+        self._forget_screen()
+        self.switch_screen(screen)
 
-    def _print_error_renderables(self) -> None:
-        """Textual's crash report lists local variables. Ours names only the place, as even a message may tell."""
-        self._exit_renderables.clear()
-        if error := getattr(self._exception, "error", self._exception):
-            frames = [frame for frame in extract_tb(error.__traceback__) if "plcompanion" in frame.filename]
-            place = "".join(f" at {Path(frame.filename).name}:{frame.lineno}" for frame in frames[-1:])
-            sentence = f"plcompanion met a fault of its own ({type(error).__name__}{place}); every answer is saved."
-            self.error_console.print(sentence, markup=False, highlight=False, soft_wrap=True)
+    @property
+    def _in_private(self) -> bool:
+        return any(isinstance(screen, PanelScreen) and screen.secret for screen in self.screen_stack)
+
+    def _forget_screen(self) -> None:
+        if isinstance(screen := self.screen, PanelScreen):
+            screen.forget()
+        self._mouse_down_widget = None  # Textual would keep the widget that was last clicked, and what it drew.
+
+    def _drop_screen(self) -> None:
+        self._forget_screen()
+        self.pop_screen()
+
+    def _uncover(self) -> None:
+        if isinstance(screen := self.screen, PanelScreen):
+            screen.uncovered()
 
     def _replace_screens(self, screen: PanelScreen) -> None:
         while len(self.screen_stack) > 2:
-            self.pop_screen()
-        self.switch_screen(screen)
+            self._drop_screen()
+        self.replace_screen(screen)
 
-    def _home_screen(self) -> PanelScreen:
+    def _home_screen(self) -> HomeScreen:
         from plcompanion.ui.screens.home import HomeScreen
 
         return HomeScreen(self)

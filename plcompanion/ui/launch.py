@@ -6,15 +6,16 @@ from pathlib import Path
 
 from plcompanion.rules.errors import PlainError
 
-# With these set, Textual would copy every key, or the whole screen, to a file or a console.
-_RECORDING = ("TEXTUAL", "TEXTUAL_LOG", "TEXTUAL_DEBUG", "TEXTUAL_SCREENSHOT", "TEXTUAL_PRESS", "TEXTUAL_THEME")
+# Several of Textual's variables copy every key, or the whole screen, to a file or a console. Only these are let in.
+_HARMLESS = ("TEXTUAL_COLOR_SYSTEM", "TEXTUAL_DISABLE_KITTY_KEY", "TEXTUAL_FPS")
 
 
 def run_app(folder: Path, save: Path | None = None, *, notice: str = "") -> int:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise PlainError("The app needs a terminal; plcompanion --help lists the commands that do not.")
-    for name in _RECORDING:
-        os.environ.pop(name, None)
+    for name in list(os.environ):
+        if name.startswith("TEXTUAL") and name not in _HARMLESS:
+            del os.environ[name]
     from plcompanion.ui.app import CompanionApp
 
     app = CompanionApp(folder, save, notice)
@@ -26,9 +27,11 @@ def run_app(folder: Path, save: Path | None = None, *, notice: str = "") -> int:
 
 
 def run_demo() -> int:
+    """Only the demo is thrown away: a campaign begun from its Home goes in the real folder of saves."""
     from tempfile import TemporaryDirectory
 
     from plcompanion.store.demo import DEMO_NOTICE, create_demo
+    from plcompanion.store.folder import saves_folder
 
-    with TemporaryDirectory(prefix="plcompanion-") as folder:
-        return run_app(Path(folder), create_demo(Path(folder)), notice=DEMO_NOTICE)
+    with TemporaryDirectory(prefix="plcompanion-") as scratch:
+        return run_app(saves_folder(None), create_demo(Path(scratch)), notice=DEMO_NOTICE)

@@ -1,5 +1,6 @@
 """A screen of sheets, with a footer that lists the keys in force."""
 
+import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -9,9 +10,10 @@ from textual.screen import Screen
 
 from plcompanion.rules.errors import PlainError
 from plcompanion.ui.kit.panel import Key, Page, Panel
-from plcompanion.ui.kit.rows import Action, Span, fit, row
+from plcompanion.ui.kit.rows import Action, Span, paragraph, row, wrap
 from plcompanion.ui.kit.sheet import Sheet
 
+_FOOTER_MARGINS = 2
 _KEY_NAMES = {"escape": "esc", "question_mark": "?", "slash": "/", "minus": "-", "exclamation_mark": "!"}
 
 
@@ -32,6 +34,8 @@ class PanelScreen(Screen[None]):
         """A sentence that takes the footer's place until the next key."""
         self.footer = Sheet(_Footer(self), id="footer")
         self.sheets = [self.footer]
+        self._forgotten = False
+        self._footer_height = 1
 
     @property
     def panels(self) -> list[Panel]:
@@ -48,7 +52,8 @@ class PanelScreen(Screen[None]):
         """Returns whether anything here took the key."""
         self.message = ""
         try:
-            if character and character.isprintable() and any(panel.typed(character) for panel in self.panels):
+            is_text = character and unicodedata.category(character) != "Cc"
+            if character and is_text and any(panel.typed(character) for panel in self.panels):
                 return True
             found = next((each for each in self.all_keys() if each.action and key.lower() in each.keys.split()), None)
             if found and found.action:
@@ -72,17 +77,32 @@ class PanelScreen(Screen[None]):
             self.message = str(error)
         self.redraw()
 
+    def arrange_sheets(self) -> None:
+        """Give each sheet its panel and its size, just before they are drawn."""
+
     def redraw(self) -> None:
+        if self._forgotten:
+            return
+        self.arrange_sheets()
+        height = len(wrap(self.message, self.app.size.width - _FOOTER_MARGINS)) or 1
+        if height != self._footer_height:
+            self.footer.styles.height = self._footer_height = height
         for sheet in self.sheets:
             sheet.redraw()
 
+    def on_resize(self) -> None:
+        if self.is_current:
+            self.redraw()
+
     def forget(self) -> None:
+        """The screen is closing: let go of all that it showed, and never draw again."""
+        self._forgotten, self.message = True, ""
         for sheet in self.sheets:
             sheet.forget()
 
     def on_sheet_clicked(self, clicked: Sheet.Clicked) -> None:
-        if self.is_active:
-            self.perform(clicked.action)
+        if self.is_active and (action := clicked.sheet.action_at(clicked.point)):
+            self.perform(action)
 
     def uncovered(self) -> None:
         """The screen or dialog over this one has closed."""
@@ -97,7 +117,7 @@ class PanelScreen(Screen[None]):
             except PlainError as error:
                 then = partial(failed, error)
             with suppress(RuntimeError):  # The app has closed meanwhile.
-                app.call_from_thread(lambda: self.perform(then) if self in app.screen_stack else None)
+                app.call_from_thread(lambda: None if self._forgotten else self.perform(then))
 
         app = self.app
         app.run_worker(run, "slow work", description="", thread=True)
@@ -109,7 +129,7 @@ class _Footer(Panel):
 
     def draw(self, width: int) -> Page:
         if self._screen.message:
-            return Page([row(Span(fit(self._screen.message, width), "warning bold"))])
+            return Page(paragraph(self._screen.message, width, "warning bold"))
         keys: dict[str, Key] = {}
         for key in self._screen.all_keys():
             keys.setdefault(key_name(key), key)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
+from plcompanion.rules.text import clean_text
 from plcompanion.ui.kit.line_editor import LineEditor
 from plcompanion.ui.kit.panel import Key, ListPanel
 from plcompanion.ui.kit.rows import Row, Span, row
@@ -28,10 +29,14 @@ class SearchList(ListPanel, Generic[T]):
         return [Key("enter", self._end, "done"), erase, Key("u", None), Key("k", None), Key("x", None), *super().keys()]
 
     def typed(self, character: str) -> bool:
-        if self._typing:
-            self._search.insert(character)
-            self._narrow()
+        self.pasted(character)
         return self._typing
+
+    def pasted(self, text: str) -> None:
+        if self._typing:
+            clean_text(self._search.text + text)
+            self._search.insert(text)
+            self._narrow()
 
     def search_rows(self, width: int) -> list[Row]:
         if self._typing:

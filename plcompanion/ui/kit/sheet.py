@@ -1,12 +1,13 @@
 """The one widget that draws every panel, through Textual's Line API."""
 
+import re
 from dataclasses import dataclass
 
 from rich.cells import cell_len
 from rich.segment import Segment
 from textual import events
 from textual.content import Content
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -17,16 +18,19 @@ from plcompanion.ui.kit.rows import BLANK, Action, Row, Span
 
 _Look = tuple[tuple[tuple[str, str], ...], bool, str]
 _LEAST_BODY = 3
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Sheet(Widget):
     @dataclass
     class Clicked(Message):
-        action: Action
+        sheet: "Sheet"
+        point: Offset
 
     def __init__(self, panel: Panel | None = None, *, id: str | None = None, classes: str = "") -> None:
         super().__init__(id=id, classes=classes)
         self.panel = panel
+        self._drawn: Panel | None = None
         self._rows: list[Row] = []
         self._looks: list[_Look] = []
         self._followed: tuple[object, ...] = ()
@@ -44,9 +48,11 @@ class Sheet(Widget):
     def redraw(self) -> None:
         """Ask the panel for its page, and repaint the lines that changed."""
         width, height = self.size
-        if not (width and height):
+        # A covered screen draws nothing, so it cannot pick up what the one over it has unlocked.
+        if not (width and height and self.screen.is_current):
             return
         page = self.panel.draw(width - 1) if self.panel else Page(())
+        self._drawn = self.panel
         self._rows, bar = self._window(page, height)
         looks = [
             (tuple(span[:2] for span in row.spans), row.current, bar.get(y, " ")) for y, row in enumerate(self._rows)
@@ -58,11 +64,11 @@ class Sheet(Widget):
         titles = (self.panel.title, self.panel.subtitle) if self.panel else ("", "")
         if titles != self._titles:
             self._titles = titles
-            self.border_title, self.border_subtitle = map(Content, titles)
+            self.border_title, self.border_subtitle = (Content(_inert(title)) for title in titles)
 
     def forget(self) -> None:
         """Let go of everything that was drawn."""
-        self.panel, self._rows, self._looks, self._followed = None, [], [], ()
+        self.panel, self._drawn, self._rows, self._looks, self._followed = None, None, [], [], ()
         self._titles = self.border_title, self.border_subtitle = "", ""
         self.refresh()
 
@@ -72,19 +78,22 @@ class Sheet(Widget):
             return Strip.blank(width, base)
         spans, current, bar = self._looks[y]
         paper = base + ink(theme, "current" if current else "")
-        text = Strip([Segment(text, paper + ink(theme, names)) for text, names in spans])
+        text = Strip([Segment(_inert(text), paper + ink(theme, names)) for text, names in spans])
         return Strip([*text.adjust_cell_length(width - 1, paper), Segment(bar, base + ink(theme, "faint"))], width)
 
     def on_resize(self) -> None:
         self.redraw()
 
     def on_click(self, event: events.Click) -> None:
-        point = event.get_content_offset(self)
-        if point is None or point.y >= len(self._rows):
-            return
+        if (point := event.get_content_offset(self)) is not None:
+            self.post_message(self.Clicked(self, point))
+
+    def action_at(self, point: Offset) -> Action | None:
+        """Asked when the click is acted on, so that a double click cannot answer a question that has gone."""
+        if self.panel is not self._drawn or point.y >= len(self._rows):
+            return None
         row = self._rows[point.y]
-        if action := _span_at(row, point.x).click or row.click:
-            self.post_message(self.Clicked(action))
+        return _span_at(row, point.x).click or row.click
 
     def on_mouse_scroll_down(self) -> None:
         self._wheel(3)
@@ -128,6 +137,11 @@ class Sheet(Widget):
             panel.scroll = max(min(panel.scroll, page.focus - margin), page.focus + margin + 1 - room)
         panel.scroll = max(0, min(panel.scroll, len(page.body) - room))
         return panel.scroll
+
+
+def _inert(text: str) -> str:
+    """A path or a mailed file is anyone's text, and must not give the terminal orders."""
+    return _UNSAFE.sub("?", text)
 
 
 def _span_at(row: Row, x: int) -> Span:

@@ -65,7 +65,7 @@ class MapPane(Vertical):
         self.status.redraw()
 
     def on_hex_view_hex_chosen(self) -> None:
-        if self._tab.campaign.private is None:
+        if self._tab.screen.is_active and self.display and self._tab.campaign.private is None:
             self._tab.screen.perform(self.controls.cycle_control)
 
 

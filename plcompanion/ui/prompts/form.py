@@ -1,6 +1,7 @@
 """A form: typed and picked fields, with what they come to shown as they are filled in."""
 
 from contextlib import suppress
+from copy import copy
 from functools import partial
 
 from rich.cells import cell_len
@@ -83,10 +84,7 @@ class FormPanel(Asking[Form], ListPanel):
 
     def pasted(self, text: str) -> None:
         if (field := self.field) and field.typing is not Typing.PICK and not self.busy:
-            try:
-                self._insert(clean_text(text.strip("\r\n"), field.longest))
-            except BadInput as error:
-                self.refuse(error)
+            self._insert(text.strip("\r\n"))
 
     def go_to(self, place: int) -> None:
         self.cursor, self._offered = place, []
@@ -106,7 +104,7 @@ class FormPanel(Asking[Form], ListPanel):
     def refuse(self, error: PlainError) -> None:
         super().refuse(error)
         if isinstance(error, BadField):
-            self.go_to(next(place for place, field in enumerate(self.fields) if field.key == error.key))
+            self.go_to(next((at for at, field in enumerate(self.fields) if field.key == error.key), self.cursor))
         if self.field:
             editor = self.editors[self.cursor]
             editor.fresh = self.field.typing is Typing.NUMBER
@@ -192,8 +190,15 @@ class FormPanel(Asking[Form], ListPanel):
         assert self.field
         self.clear_error()
         editor, self._offered = self.editors[self.cursor], []
-        if not editor.fresh and len(editor.text + text) > self.field.longest:
+        trial = copy(editor)
+        trial.insert(text)
+        if len(trial.text) > self.field.longest:
             self.error = f"This field holds at most {self.field.longest} characters."
+            return
+        try:
+            clean_text(text, self.field.longest)
+        except BadInput as error:
+            self.error = str(error)
         else:
             editor.insert(text)
 

@@ -89,7 +89,7 @@ class ShopPanel(Asking[Shop], ListPanel):
             ),
         ]
         body = [self._ware_row(place, code, name, spare) for place in range(self.length)]
-        details = (self.complaint(width) or self._details(width))[: _DETAIL_ROWS + 1]
+        details = self.complaint(width) or self._details(width)[: _DETAIL_ROWS + 1]
         details += [BLANK] * (_DETAIL_ROWS - len(details))
         return Page(body, top, [self._caption(width), *details], max(self.cursor, 0), pinned=True)
 

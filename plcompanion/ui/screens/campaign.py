@@ -135,17 +135,21 @@ class CampaignScreen(AppScreen):
         self.prompt, self.asking = prompt, self._panel_for(prompt, self.asking if same_step else None)
         self._can_undo = bool(self.campaign.undo_label)
         self.message, self.session.warning = self.session.warning or self.message, ""
-        for tab in self.tabs.values():
-            tab.stale = True
         fighting = prompt is not None and prompt.step.id == "battle"
         if (
             not same_step
             and prompt is not None
             and (prompt.step.errand or self.tab.key in (ChecklistTab.key, BattleTab.key))
         ):
-            self.show_tab(BattleTab.key if fighting else ChecklistTab.key)
+            self._reload(BattleTab.key if fighting else ChecklistTab.key)
         else:
-            self.show_tab(self.tab.key)
+            self._reload(self.tab.key)
+
+    def _reload(self, key: str) -> None:
+        self._view = self.campaign.view
+        for tab in self.tabs.values():
+            tab.stale = True
+        self.show_tab(key)
 
     def show_tab(self, key: str) -> None:
         if self.tabs[key] is not self.tab:
@@ -156,17 +160,23 @@ class CampaignScreen(AppScreen):
             self.tab.load()
         self.redraw()
 
-    def redraw(self) -> None:
+    def arrange_sheets(self) -> None:
+        if self.is_active:
+            self._stay_true()
         left, right, width = self.tab.arrange(self.companion.size.width)
         width = width if left else 0
         if width != self._left_width:
             self._left_width, self.left.display, self.left.styles.width = width, bool(width), width
         self.panes.display = right is not None
         self.left.panel, self.right.panel = left, right
-        super().redraw()
 
-    def on_resize(self) -> None:
-        self.redraw()
+    def _stay_true(self) -> None:
+        """A failed write takes the campaign back to what is on disk, and a dropped errand may take a visit with it."""
+        if _identity(self.campaign.prompt) != _identity(self.prompt):
+            self.catch_up()
+        elif self.campaign.view is not self._view:
+            # The open question keeps what was typed, so that it can be tried again.
+            self._reload(self.tab.key)
 
     def _panel_for(self, prompt: Prompt | None, before: Asking[Any] | None) -> Asking[Any]:
         title, reminders = (prompt.step.heading, prompt.reminders) if prompt else ("", ())
@@ -182,3 +192,7 @@ class CampaignScreen(AppScreen):
             case Shop() as shop:
                 return ShopPanel(shop, setting, before if isinstance(before, ShopPanel) else None)
         return panel_for(prompt.question, setting)
+
+
+def _identity(prompt: Prompt | None) -> tuple[str, str] | None:
+    return (prompt.step.id, prompt.question.key) if prompt else None

@@ -38,7 +38,7 @@ class Dialog(AppScreen):
         self.sheet = Sheet(self.panel, classes="pane")
         self.sheets.append(self.sheet)
         self._height = 0
-        self._fit()
+        self.arrange_sheets()
 
     @classmethod
     def open(
@@ -64,13 +64,6 @@ class Dialog(AppScreen):
         explain = [Key("question_mark f1", lambda: self.tell(self.panel.title, self._help), "help")]
         return [Key("escape", self._back, "close"), *(explain if self._help else ())]
 
-    def redraw(self) -> None:
-        self._fit()
-        super().redraw()
-
-    def on_resize(self) -> None:
-        self._fit()
-
     def uncovered(self) -> None:
         """A dialog that was answered while another lay over it closes with that one."""
         if self._answered:
@@ -88,7 +81,7 @@ class Dialog(AppScreen):
         self._cancel()
         self.companion.close_screen()
 
-    def _fit(self) -> None:
+    def arrange_sheets(self) -> None:
         """It grows with its text but never shrinks, so that it does not jump while a form is filled in."""
         width, height = self.companion.size
         page = self.panel.draw(min(_WIDTH, width) - _FRAME - 2)

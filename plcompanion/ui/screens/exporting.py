@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from plcompanion.campaign.questions.forms import Form, Values, pick, required
+from plcompanion.rules.errors import BadInput
+from plcompanion.ui.prompts.paths import typed_path
 
 if TYPE_CHECKING:
     from plcompanion.ui.screens.campaign import CampaignScreen
@@ -20,8 +21,8 @@ def offer_export(screen: CampaignScreen) -> None:
     def export(values: Values) -> None:
         from plcompanion.reports.export import render, write_new
 
-        kind, typed = values["format"], values["path"]
-        path = Path(typed if typed.lower().endswith(f".{kind}") else f"{typed}.{kind}").expanduser().absolute()
+        kind = values["format"]
+        path = typed_path(values["path"], f".{kind}")
         write_new(path, render(kind, screen.session.name, campaign.view, campaign.records))
         screen.tell("Exported", f"Written to {path}")
 
@@ -34,7 +35,14 @@ def offer_export(screen: CampaignScreen) -> None:
             "Give the file a name.",
             default=stem,
             longest=1000,
-            hint=f"A name alone goes in {Path.cwd()}",
+            hint=_where(),
         ),
     )
     screen.ask("Export", Form("export", text, fields, "Export"), export)
+
+
+def _where() -> str:
+    try:
+        return f"A name alone goes in {typed_path('')}"
+    except BadInput as error:
+        return str(error)

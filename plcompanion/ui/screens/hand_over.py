@@ -11,6 +11,7 @@ from plcompanion.rules.sides import Side
 from plcompanion.store.sealing import SideKey
 from plcompanion.store.session import NewLock, Session
 from plcompanion.ui.kit.panel import Key
+from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.screens.private import OldRecordScreen, PrivateScreen
 from plcompanion.ui.screens.wizard import Wizard
 
@@ -39,12 +40,16 @@ class HandOverScreen(Wizard):
     def __init__(self, companion: CompanionApp, session: Session, side: Side) -> None:
         super().__init__(companion, side)
         self._session, self._side = session, side
+        self._changing = False
         view = session.campaign.public
         player = view.agreement.players.get(side)
         self._title = f"{view.name(side)} side{f' ({player})' if player else ''}: private"
         self._away = f"The {view.name(side.enemy)} player should look away now."
 
     def screen_keys(self) -> list[Key]:
+        if self.pages[-1].busy:
+            # Nothing may open over a screen that is about to go, and Esc could not call off a change half made.
+            return [] if self._changing else [Key("escape", self.companion.hide, "back")]
         return [Key("escape", self.companion.hide, "back"), *super().screen_keys()]
 
     def ask_passphrase(self) -> None:
@@ -61,14 +66,16 @@ class HandOverScreen(Wizard):
         text = f"{self._away}\n{loss if lost else 'Choose a passphrase for the whole campaign.'}"
         self.turn_to(self._title, _new_passphrase(text), self._make_lock)
 
-    def ask_change(self) -> None:
+    def ask_change(self, beneath: PrivateScreen) -> None:
         def change(values: Values) -> None:
-            def work() -> partial[None]:
+            def work() -> Action:
                 self._session.change_passphrase(values["passphrase"])
-                return partial(self.companion.close_screen)
+                beneath.message = "Your passphrase is changed."
+                return self.companion.close_screen
 
             self.wait_for("Sealing…", work)
 
+        self._changing = True
         self.turn_to(
             self._title, _new_passphrase("Choose a new passphrase. Your recovery code stays the same."), change
         )
@@ -103,8 +110,7 @@ class HandOverScreen(Wizard):
         self.turn_to(self._title, Notice("code", text, "Written down", (("", ""), ("Recovery code", new.code))), enrol)
 
     def _go_to(self, screen: PrivateScreen | OldRecordScreen) -> None:
-        self.forget()
-        self.companion.switch_screen(screen)
+        self.companion.replace_screen(screen)
 
 
 def _secret(key: str, label: str, hint: str = "") -> Field:

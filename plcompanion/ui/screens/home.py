@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from textual.app import ComposeResult
 
 from plcompanion.rules.errors import PlainError
+from plcompanion.store.errors import Damaged, TooNew, plain_write_errors
 from plcompanion.store.folder import Listing, kept_copies, list_saves
 from plcompanion.ui.kit.panel import Key, ListPanel, Page, Panel
 from plcompanion.ui.kit.rows import BLANK, Columns, LazyRows, Row, Span, fit, heading, paragraph, pointer, row
@@ -51,7 +52,7 @@ class HomeScreen(AppScreen):
         return [
             Key("n", self.new_campaign, "new"),
             Key("d", self.demo, "demo"),
-            *([Key("r", partial(self.offer_copies, listing, ""), "restore a copy")] if listing else []),
+            *([Key("r", partial(self.offer_copies, listing.path, listing.name), "restore a copy")] if listing else []),
             Key("t", self.companion.switch_theme, "theme"),
             Key("q", self.companion.exit, "quit"),
             Key("question_mark", partial(self.show_help, "Home", _HELP), "help"),
@@ -67,34 +68,33 @@ class HomeScreen(AppScreen):
 
         from plcompanion.store.demo import DEMO_NOTICE, create_demo
 
-        folder = self.companion.cleanup.enter_context(TemporaryDirectory(prefix="plcompanion-"))
+        with plain_write_errors(Path("the temporary folder")):
+            folder = self.companion.cleanup.enter_context(TemporaryDirectory(prefix="plcompanion-"))
         self._play(create_demo(Path(folder)), DEMO_NOTICE)
 
     def open(self, listing: Listing) -> None:
-        from plcompanion.store.errors import Damaged
-
         try:
             self._play(listing.path)
-        except Damaged as error:
-            self.offer_copies(listing, str(error))
+        except (Damaged, TooNew) as error:
+            self.offer_copies(listing.path, listing.name, str(error))
         except PlainError as error:
             self.tell(listing.name, str(error))
 
-    def offer_copies(self, listing: Listing, trouble: str) -> None:
+    def offer_copies(self, path: Path, name: str, trouble: str = "") -> None:
         from plcompanion.campaign.questions.base import Choice, Option
         from plcompanion.store.session import restore
 
-        copies = {str(copy.scenario): copy for copy in kept_copies(listing.path)}
+        copies = {str(copy.scenario): copy for copy in kept_copies(path)}
         if not copies:
-            self.tell(listing.name, f"{trouble}\nNo good copy of it is kept beside it.")
+            self.tell(name, f"{trouble}\nNo good copy of it is kept beside it.")
             return
         text = f"{trouble}\nA copy is restored as a new save, and its log says so. This file is left as it is."
         options = tuple(Option(key, f"Restore the start of scenario {key}") for key in copies)
         folder = self.companion.folder
         self.ask(
-            listing.name,
+            name,
             Choice("copy", text, options),
-            lambda key: self._play(restore(copies[key], folder, listing.name)),
+            lambda key: self._play(restore(copies[key], folder, name)),
         )
 
     def _play(self, path: Path, notice: str = "") -> None:

@@ -16,11 +16,12 @@ from plcompanion.card.figures import Figure, Status
 from plcompanion.card.library import keep_own_card, own_cards_folder, shelf
 from plcompanion.card.model import Card
 from plcompanion.card.problems import CardError
-from plcompanion.rules.errors import BadInput
+from plcompanion.rules.errors import BadInput, PlainError
 from plcompanion.rules.sides import SIDES
 from plcompanion.rules.text import NAME_LENGTH, counted
 from plcompanion.store.folder import new_save_path
 from plcompanion.store.session import Session
+from plcompanion.ui.prompts.paths import typed_path
 from plcompanion.ui.screens.wizard import Wizard
 
 if TYPE_CHECKING:
@@ -68,7 +69,7 @@ class NewCampaignScreen(Wizard):
 
     def _open_path(self, values: Values) -> None:
         try:
-            file = CardFile.read(Path(values["path"].strip("'\"")).expanduser())
+            file = CardFile.read(typed_path(values["path"]))
         except CardError as error:
             self.tell("This card cannot be used", str(error))
         else:
@@ -112,9 +113,16 @@ class NewCampaignScreen(Wizard):
             terms["open"],
             terms["start"],
         )
-        notice = f"Your card is kept as {keep_own_card(text)}." if values["keep"] else ""
-        path = new_save_path(self.companion.folder, terms["name"])
-        self.companion.play(Session.create(path, terms["name"], text, agreement), notice)
+        session = Session.create(new_save_path(self.companion.folder, terms["name"]), terms["name"], text, agreement)
+        self.companion.play(session, _keep_card(text) if values["keep"] else "")
+
+
+def _keep_card(text: str) -> str:
+    """Only once the save exists, or each retry of a failed start would keep another copy."""
+    try:
+        return f"Your card is kept as {keep_own_card(text)}."
+    except PlainError as error:
+        return f"{error} The campaign has its own copy."
 
 
 def _sample(file: CardFile, variant: str) -> Card:

@@ -46,16 +46,12 @@ class PrivateScreen(CampaignScreen):
         if step in ("3.14", "reveal", "concede"):  # The table is meant to look next.
             self.companion.hide()
 
-    def redraw(self) -> None:
-        if self.campaign.private:
-            super().redraw()
-
     def forget(self) -> None:
         super().forget()
         self.tab.leave()
         self.tabs.clear()
         self.prompt = None
-        del self.asking, self.tab
+        del self.asking, self.tab, self._view
 
     def own_panel(self, prompt: Prompt | None, setting: Setting) -> Asking[Any] | None:
         if prompt:
@@ -90,7 +86,7 @@ class PrivateScreen(CampaignScreen):
         from plcompanion.ui.screens.hand_over import HandOverScreen
 
         screen = HandOverScreen(self.companion, self.session, self.side)
-        screen.ask_change()
+        screen.ask_change(self)
         self.companion.push_screen(screen)
 
     def _menu(self) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from plcompanion.campaign.facts.fighting import MapLaid
@@ -12,6 +11,7 @@ from plcompanion.campaign.questions.forms import Form, Values, pick, required
 from plcompanion.rules.errors import BadInput
 from plcompanion.ui.prompts.asking import Setting
 from plcompanion.ui.prompts.choices import ChoicePanel
+from plcompanion.ui.prompts.paths import typed_path
 from plcompanion.ui.tabs.tab import Arrangement, Tab
 
 if TYPE_CHECKING:
@@ -69,7 +69,7 @@ class MapTab(Tab):
         table = self.campaign.public.table
 
         def transfer(values: Values) -> None:
-            path = Path(values["path"].strip("'\"")).expanduser().absolute()
+            path = typed_path(values["path"])
             if values.get("write") and table.plan:
                 write_new(path, map_text(table.plan, table.control))
                 self.screen.tell("Map file", f"Written to {path}")

@@ -1,0 +1,126 @@
+"""Random keys, clicks, pastes and resizes give no traceback.
+
+PLCOMPANION_KEYS sets how many keys are pressed in all, and PLCOMPANION_SEED picks another run.
+"""
+
+import os
+import shutil
+import tempfile
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+from textual import events
+
+from plcompanion.campaign.agreement import Agreement
+from plcompanion.campaign.autoplay import Autoplayer
+from plcompanion.card.library import shelf
+from plcompanion.store import session as sessions
+from plcompanion.store.session import Session
+from plcompanion.ui.prompts.paths import typed_path
+from tests.ui import gestures
+from tests.ui.player import play
+from tests.ui.scenes import CONTROL, LAYOUT
+
+KEYS = int(os.environ.get("PLCOMPANION_KEYS", "480"))
+SEED = int(os.environ.get("PLCOMPANION_SEED", "0"))
+RUNS = max(6, KEYS // 200)
+
+NAMED = "up down left right pageup pagedown home end tab shift+tab backspace delete f1 ctrl+u ctrl+z shift+left ctrl+p"
+ANY_KEY = [
+    *["enter"] * 26,
+    *["down"] * 10,
+    *["escape"] * 5,
+    *[" "] * 5,
+    *NAMED.split(),
+    *"abcdefgiklmnoprstuvxkx0123456123456789",
+    *"?!/-+,[]~.高é\u202e\u3000",
+]
+PHRASES = ["k enter", "k down enter", "space enter", "m t", "m e", "m f", "x down down enter", "r enter", "d right"]
+PASTES = [
+    "[/]",
+    "[HIP]",
+    "2x 4-6-7, 9-1",
+    "11F4",
+    "12 / 11",
+    "\x1b[2J",
+    "a\nb",
+    "高地" * 15,
+    "x" * 300,
+    "~no one/x",
+    "-1",
+    "",
+]
+SIZES = [(40, 12), (41, 30), (63, 13), (80, 24), (80, 24), (120, 36), (150, 12)]
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """Whatever path is mashed into a form, its file is in here."""
+
+    def confined(*typed):
+        return tmp_path / "files" / typed_path(*typed).name.strip(".")
+
+    (tmp_path / "files").mkdir()
+    for module in ("screens.exporting", "screens.new_campaign", "tabs.map"):
+        monkeypatch.setattr(f"plcompanion.ui.{module}.typed_path", confined)
+    monkeypatch.chdir(tmp_path / "files")
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    yield tmp_path / "saves"
+    shutil.rmtree(tmp_path)
+
+
+def mid_campaign(folder, chance, *, mapped):
+    """In open play, so that random keys reach the private screens."""
+    file = shelf().cards[0] if mapped else chance.choice(shelf().cards)
+    variant = chance.choice(file.variants)
+    text, path = file.settled(variant, file.plausible(variant, chance)), folder / "Mashed.plsave"
+    with Session.create(path, "[/] 高地", text, Agreement(open_play=True)) as session:
+        campaign = session.campaign
+        for errand, answer in (("lay-map", LAYOUT), ("mark-control", CONTROL)) * mapped:
+            campaign.begin(errand)
+            campaign.answer(answer)
+        bot = Autoplayer(campaign, chance, lambda side: session.unlock_with(side, None), thorough=True)
+        for _ in range(chance.randrange(130 if KEYS < 1000 else 400)):
+            if not campaign.public.table.over:
+                bot.step()
+    return path
+
+
+def gesture(app, chance):
+    """Posts one thing, and returns how many keys it was."""
+    luck, spot = chance.random(), (chance.randrange(app.size.width), chance.randrange(app.size.height))
+    if luck < 0.82:
+        keys = chance.choice(PHRASES).split() if luck < 0.06 else [chance.choice(ANY_KEY)]
+        for key in keys:
+            gestures.key(app, key)
+        return len(keys)
+    if luck < 0.92:
+        gestures.click(app, *spot, times=chance.choice((1, 1, 2, 3)))
+    elif luck < 0.95:
+        gestures.mouse(app, chance.choice((events.MouseScrollUp, events.MouseScrollDown, events.MouseMove)), *spot)
+    elif luck < 0.98:
+        gestures.paste(app, chance.choice(PASTES))
+    else:
+        gestures.resize(app, *chance.choice(SIZES))
+    return 0
+
+
+@pytest.mark.parametrize("run", range(RUNS))
+def test_mashing(run, folder, monkeypatch):
+    chance = Random(f"{SEED} {run}")
+    monkeypatch.setattr(sessions, "secrets", SimpleNamespace(randbelow=Random(run).randrange))
+    save = mid_campaign(folder, chance, mapped=run % 2 == 1)
+
+    async def mash(player):
+        app, pressed = player.app, 0
+        app.exit = lambda *_, **__: None
+        while pressed < KEYS / RUNS and not app._exception:
+            pressed += sum(gesture(app, chance) for _ in range(chance.choice((1, 1, 2, 5, 12))))
+            await player.pilot.pause(0)
+            if not app._exception:
+                unlocked = app.session and app.session.campaign.private
+                assert not unlocked or any(getattr(screen, "secret", False) for screen in app.screen_stack)
+
+    play(mash, folder, None if run % 6 == 0 else save, chance.choice(SIZES))
+    Session.open(save).close()
