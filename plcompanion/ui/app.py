@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from plcompanion.store.session import Session
     from plcompanion.ui.screens.home import HomeScreen
 
-IDLE_SECONDS = 300
+IDLE_SECONDS, IDLE_CHECK = 300, 5
 
 
 class CompanionApp(DiscreetApp):
@@ -60,7 +60,11 @@ class CompanionApp(DiscreetApp):
             self.push_screen(home := self._home_screen())
             if self._unusable:
                 home.offer_copies(*self._unusable)
-        self.set_interval(5, self.hide_if_idle)
+        self.set_interval(IDLE_CHECK, self.hide_if_idle)
+
+    def on_ready(self) -> None:
+        gc.freeze()
+        gc.enable()
 
     def on_unmount(self) -> None:
         self.close_session()

@@ -1,5 +1,6 @@
 """Starts the app."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -16,6 +17,7 @@ def run_app(folder: Path, save: Path | None = None, *, notice: str = "") -> int:
     for name in list(os.environ):
         if name.startswith("TEXTUAL") and name not in _HARMLESS:
             del os.environ[name]
+    gc.disable()  # Until the first screen is up: loading makes many objects and little garbage.
     from plcompanion.ui.app import CompanionApp
 
     app = CompanionApp(folder, save, notice)

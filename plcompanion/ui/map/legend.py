@@ -40,8 +40,10 @@ class MapLegend(Widget):
 
     def explain_overlay(self, path: str = "", highlight: str = "") -> None:
         """Says what the path and the highlighted hexes stand for just now."""
-        self._overlay_keys = [key for key in ((symbols.PATH, path), (symbols.HIGHLIGHT, highlight)) if key[1]]
-        self.refresh(layout=True)
+        keys = [key for key in ((symbols.PATH, path), (symbols.HIGHLIGHT, highlight)) if key[1]]
+        if keys != self._overlay_keys:
+            self._overlay_keys = keys
+            self.refresh(layout=True)
 
     def render(self) -> Text:
         palette = Palette(self.app.current_theme)

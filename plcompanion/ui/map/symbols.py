@@ -47,7 +47,9 @@ class Overlay:
     """Up to four characters show in a hex, and the first in the overview."""
 
     def differences(self, other: "Overlay") -> set[Hex]:
-        changed = (set(self.path) ^ set(other.path)) | (set(self.highlight) ^ set(other.highlight))
+        changed = set(self.path) ^ set(other.path)
+        if self.highlight is not other.highlight:  # It may cover whole boards, and seldom changes.
+            changed |= set(self.highlight) ^ set(other.highlight)
         return changed | {place for place, _ in self.markers.items() ^ other.markers.items()}
 
 

@@ -30,6 +30,8 @@ class Setting:
     recap: str = ""
     reminders: tuple[str, ...] = ()
     in_dialog: bool = False
+    from_top: bool = False
+    """A form starts on its first field, even one that is seldom needed."""
 
 
 class Asking(Panel, Generic[Q]):

@@ -9,6 +9,7 @@ from plcompanion.ui.kit.panel import Key, ListPanel, Page, Panel, TextPanel
 from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, fit, paragraph, pointer, row, trimmed
 from plcompanion.ui.prompts.asking import Asking, Setting, button
 
+_NOTES_END = 72
 _FEW = 7
 """So few options stay in view, and it is the text above them that scrolls."""
 
@@ -40,6 +41,8 @@ def _grid(cells: tuple[tuple[str, ...], ...], width: int) -> list[Row]:
 
 
 def _option_spans(option: Option, width: int, ink: str) -> list[Span]:
+    if option.note:
+        width = min(width, max(_NOTES_END, cell_len(option.label + option.note) + 2))
     note = option.note if cell_len(option.label + option.note) + 1 < width else ""
     return [Span(fit(option.label, width - cell_len(note)), ink), Span(note, "dim")]
 

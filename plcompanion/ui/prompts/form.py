@@ -26,7 +26,7 @@ class FormPanel(Asking[Form], ListPanel):
         """The suggestions that Right is cycling through."""
         # An optional text field would swallow the letter keys of players who only mean to pass.
         passing = self.fields[0].typing in _TEXTUAL and not setting.in_dialog
-        self.cursor = self._next_needed(0, len(self.fields) if passing else 0)
+        self.cursor = 0 if setting.from_top else self._next_needed(0, len(self.fields) if passing else 0)
 
     @property
     def length(self) -> int:
@@ -65,6 +65,8 @@ class FormPanel(Asking[Form], ListPanel):
                 keys.append(Key("u", None))
             if field.typing in (Typing.WORDS, Typing.SECRET):
                 keys.append(Key("question_mark", None))
+        else:
+            keys.append(Key("down", partial(self.go_to, 0)))
         return [*keys, *ListPanel.keys(self)]
 
     def typed(self, character: str) -> bool:

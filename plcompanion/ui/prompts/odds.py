@@ -32,6 +32,8 @@ def odds_rows(roll: Roll[Any], drm: int, hit: str, width: int) -> list[Row]:
         outcome = roll.table.wording(roll.result(line.roll, drm))
         odds[outcome] = odds.get(outcome, Fraction(0)) + line.chance
         totals.setdefault(outcome, []).append(line.roll)
+    if all(outcome == str(each[0] + drm) and len(each) == 1 for outcome, each in totals.items()):
+        return []  # The result is the roll itself.
     units = {outcome.partition(" ")[2] if outcome[0].isdigit() else "" for outcome in odds}
     unit = units.pop() if len(units) == 1 else ""
     cells = [

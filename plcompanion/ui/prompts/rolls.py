@@ -75,10 +75,11 @@ class RollsPanel(Asking[Rolls], ListPanel):
         thrown = self._thrown(self.cursor)
         reading = Outcome(roll, throw).reading if thrown else ""
         odds = odds_rows(roll, throw.drm(roll), reading, width)
+        drm = drm_rows(roll, throw, width) if odds or roll.modifiers or throw.agreed else []
         complaint = self.complaint(width)
         name = heading(f"{roll.table.title} ({roll.table.rule})", width, "dim")
         if self.length > 1:
-            bottom = [*(complaint or [BLANK]), name, *drm_rows(roll, throw, width), BLANK, *odds]
+            bottom = [*(complaint or [BLANK]), name, *drm, BLANK, *odds]
             return Page(self._batch(width), self.introduction(width), bottom, self.cursor)
         subject = (
             [] if roll.subject in (roll.table.title, *self.title.split()) else paragraph(roll.subject, width, "bold")
@@ -89,8 +90,8 @@ class RollsPanel(Asking[Rolls], ListPanel):
             why = "Original 2" if sum(throw.dice) == 2 and roll.on_two else f"row {span}"
             result.append(row(Span(f"  → {reading}", "accent bold"), Span(f"  {why}", "dim"), click=self._click))
         else:
-            result.append(row(Span("  Type your dice, or Space for the app's.", "dim"), click=self._click))
-        body = [*self.introduction(width), *subject, *drm_rows(roll, throw, width)]
+            result.append(row(Span("  Your dice, or Space for ours.", "dim"), click=self._click))
+        body = [*self.introduction(width), *subject, *drm]
         return Page(body, bottom=[BLANK, *result, *(complaint or [BLANK]), name, *odds])
 
     def _batch(self, width: int) -> list[Row]:

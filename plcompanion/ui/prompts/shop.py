@@ -147,7 +147,9 @@ class ShopPanel(Asking[Shop], ListPanel):
             how = finding if self._coded else "Choose with the arrows. Type a number first to buy several."
             left = " Scen and CG say how many more you may buy." * self._coded
             return paragraph(f"{how} Enter buys, and f finishes.{left}", width, "dim")
-        rows = paragraph(ware.bar(self.set_up), width, "warning") + paragraph(ware.detail, width)
+        bar = ware.bar(self.set_up)
+        rows = paragraph(f"Bought. {bar}", width, "good") if ware.held and bar else paragraph(bar, width, "warning")
+        rows += paragraph(ware.detail, width)
         if self.set_up is SetUp.NEAR:
             rows += paragraph("Near is on map, within two hexes of an enemy cluster (3.92).", width, "dim")
         return rows + paragraph(ware.doubt and f"Doubtful: {ware.doubt}.", width, "warning")

@@ -123,6 +123,10 @@ class CampaignScreen(AppScreen):
             raise BadInput("There is nothing to choose from just now.")
         Dialog.open(self.companion, title, choice, lambda key, _: self._chosen.append(partial(then, key)))
 
+    def tell_next(self, title: str, text: str) -> None:
+        """Once the dialog that is being answered has closed."""
+        self._chosen.append(partial(self.tell, title, text))
+
     def uncovered(self) -> None:
         super().uncovered()
         while self._chosen:
@@ -182,7 +186,8 @@ class CampaignScreen(AppScreen):
         title, reminders = (prompt.step.heading, prompt.reminders) if prompt else ("", ())
         if prompt and prompt.step.id == "battle":
             reminders = ()  # The briefing beside it has them.
-        setting = Setting(self.answer, self.ask, title, self._recap, reminders)
+        recap = "\n".join(filter(None, (self._recap, prompt.news if prompt else "")))
+        setting = Setting(self.answer, self.ask, title, recap, reminders)
         if panel := self.own_panel(prompt, setting):
             return panel
         assert prompt

@@ -24,7 +24,7 @@ def offer_export(screen: CampaignScreen) -> None:
         kind = values["format"]
         path = typed_path(values["path"], f".{kind}")
         write_new(path, render(kind, screen.session.name, campaign.view, campaign.records))
-        screen.tell("Exported", f"Written to {path}")
+        screen.tell_next("Exported", f"Written to {path}")
 
     text = "This file holds your secrets, and is not sealed." if own else "This file holds only what both players know."
     fields = (

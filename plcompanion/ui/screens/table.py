@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from plcompanion.ui.app import CompanionApp
 
 _GO_ON = "go on"
-_HAND_OVER = "Each side now takes the laptop alone, in either order, to roll for CP and ELR, buy, and lock in."
+_HAND_OVER = "Each side now takes the laptop alone, in either order, to {} and lock in."
 
 
 class TableScreen(CampaignScreen):
@@ -79,7 +79,8 @@ class TableScreen(CampaignScreen):
             sides = [Option(side, self._whose(side), self._readiness(side)) for side in SIDES]
             if due:
                 again = all(side in table.ready for side in due)
-                text = "The app was restarted, so a side that had locked in unlocks once more." if again else _HAND_OVER
+                first = _HAND_OVER.format("roll for CP and ELR, buy," if table.ended else "buy")
+                text = "The app was restarted, so a side that had locked in unlocks once more." if again else first
                 return self._hand_over_panel(Choice("side", text, tuple(sides), due[0]), setting)
             return self._hand_over_panel(Choice("side", question.text, (Option(_GO_ON, "Announce"), *sides)), setting)
         if isinstance(question, PrivateLook):

@@ -11,6 +11,7 @@ from plcompanion.ui.kit.document import Document
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.rows import BLANK, Row, Span, heading, paragraph, row
 from plcompanion.ui.tabs.debrief import Debrief
+from plcompanion.ui.tabs.roster import conditions_text
 from plcompanion.ui.tabs.tab import NARROW, Arrangement, Tab
 
 _CELL = 4
@@ -64,9 +65,7 @@ class Briefing(Document):
 
     def rows(self, width: int) -> list[Row]:
         view, record = self._view, self._view.table.now
-        conditions = ", ".join(
-            f"{value}" if name == "Weather" else f"{name} {value}" for name, value in record.conditions.items()
-        )
+        conditions = conditions_text(record.conditions)
         rows = [*paragraph(f"{view.row.label}. {conditions}", width), BLANK, *self._track(width), BLANK]
         for side in SIDES:
             order = [

@@ -17,6 +17,7 @@ from plcompanion.ui.kit.panel import Key, ListPanel, Page
 from plcompanion.ui.kit.rows import BLANK, LazyRows, Row, Span, fit, heading, paragraph, pointer, prose, row
 
 Errand = Callable[[str, str], None]
+_PUBLIC_MARKS = [mark for mark in Mark if mark not in (Mark.FANATIC, Mark.ENGINEERS)]
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,7 @@ class PublicBoxes(Document):
         for side in SIDES:
             rows.append(heading(view.name(side), width, f"{side} bold"))
             rows += paragraph(f"{view.table.suffered_in_all(side)} CVP so far", width, "", Span("Eliminated: ", "dim"))
-            for mark in Mark:
+            for mark in _PUBLIC_MARKS:
                 rows += paragraph(
                     tally(view.table.marked(side, mark)), width, "", Span(f"{mark[0].upper()}{mark[1:]}: ", "dim")
                 )

@@ -35,7 +35,7 @@ class ChecklistTab(Tab):
         self.panel = Checklist(checklist(self.campaign.view, prompt.step if prompt else None), self.screen.visit)
 
     def arrange(self, width: int) -> Arrangement:
-        crowded = width < (120 if self.screen.asking.wide else NARROW)
+        crowded = width < (160 if self.screen.asking.wide else NARROW)
         return None if crowded else self.panel, self.screen.asking, 29 if width < 110 else 34
 
     def help(self) -> tuple[str, str]:

@@ -57,7 +57,7 @@ class Debrief(Document):
 
     def _charts(self, width: int, half: int) -> list[Row]:
         lines = roster(self._view, self._records)[: self._view.scenario]
-        rows = []
+        rows, opened = [], {each.side for each in self._records}
         for title, figure in _CHARTS.items():
             values = [[figure(line.sides[side]) for side in SIDES] for line in lines]
             most = max((value or 0 for pair in values for value in pair), default=0) or 1
@@ -66,7 +66,10 @@ class Debrief(Document):
                 spans = [Span(f"{line.scenario:>2}  ", "dim")]
                 for side, value in zip(SIDES, pair, strict=True):
                     bar = "━" * round(max(value or 0, 0) * (half - 6) / most)
-                    spans += [Span(f"{'' if value is None else value:>3} "), Span(fit(bar, half - 4), side)]
+                    if value is None and title.startswith("CP") and side not in opened:
+                        spans.append(Span(fit("sealed", half), "dim"))
+                    else:
+                        spans += [Span(f"{'' if value is None else value:>3} "), Span(fit(bar, half - 4), side)]
                 rows.append(row(*spans))
             rows.append(BLANK)
         return rows

@@ -94,7 +94,7 @@ class DividerTab(Tab):
             ]
         for name, columns in TABLES.items():
             for column, table in columns.items():
-                short = ", ".join(filter(None, (_SHORT.get(name, name.replace("-", " ").capitalize()), column)))
+                short = ", ".join(filter(None, (_SHORT.get(name, name.replace("-", " ").capitalize()), column.title())))
                 title = f"Weather, {column.title()}" if name == "weather" else table.title
                 make = partial(ReferenceTable, table, title, self.screen.ask)
                 sections.append(Section(short, make, table.rule, title))

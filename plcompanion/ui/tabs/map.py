@@ -8,7 +8,8 @@ from plcompanion.campaign.facts.fighting import MapLaid
 from plcompanion.campaign.front import current_front
 from plcompanion.campaign.questions.base import Choice, Option
 from plcompanion.campaign.questions.forms import Form, Values, pick, required
-from plcompanion.rules.errors import BadInput
+from plcompanion.ui.kit.document import Document
+from plcompanion.ui.kit.rows import Row, prose
 from plcompanion.ui.prompts.asking import Setting
 from plcompanion.ui.prompts.choices import ChoicePanel
 from plcompanion.ui.prompts.paths import typed_path
@@ -21,6 +22,13 @@ _ABOUT = (
     "The map is optional. Lay out the boards once and mark the Strategic Terrain that each side controls. It then "
     "works out clusters, No Man's Land, each MLR and Isolation, and tells step 2.14 where a unit stands and may go."
 )
+
+
+class _NoMap(Document):
+    title = "Map"
+
+    def rows(self, width: int) -> list[Row]:
+        return prose(f"{_ABOUT}\nThe map is public: hide your records to lay it out.", width)
 
 
 class MapTab(Tab):
@@ -40,6 +48,9 @@ class MapTab(Tab):
                 self.screen.sheets.remove(self.pane.status)
                 self.pane.remove()
             self.pane = None
+            if self.campaign.private:
+                self.panel = _NoMap()
+                return
             options = (Option("lay", "Lay out the boards"), Option("file", "Read a map file"))
             self.panel = ChoicePanel(Choice("map", _ABOUT, options), Setting(self._start, self.screen.ask, "Map"))
             return
@@ -72,7 +83,7 @@ class MapTab(Tab):
             path = typed_path(values["path"])
             if values.get("write") and table.plan:
                 write_new(path, map_text(table.plan, table.control))
-                self.screen.tell("Map file", f"Written to {path}")
+                self.screen.tell_next("Map file", f"Written to {path}")
             else:
                 self.campaign.record(MapLaid(*read_map(path)))
                 self.screen.catch_up()
@@ -88,6 +99,4 @@ class MapTab(Tab):
         self.screen.ask("Map file", Form("file", "", fields, "Go on"), transfer)
 
     def _start(self, key: str, _: str) -> None:
-        if self.campaign.private:
-            raise BadInput("The map is public: hide your records first.")
         self.screen.errand("lay-map") if key == "lay" else self.use_file()

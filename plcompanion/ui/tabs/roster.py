@@ -1,6 +1,6 @@
 """The CG Roster."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from plcompanion.campaign.view import View
 from plcompanion.campaign.views.roster import Account, RosterRow, SideRow, roster
@@ -42,6 +42,11 @@ class Roster(ListPanel):
     def keys(self) -> list[Key]:
         return [Key("up", None, "move", "↑↓"), Key("enter", self.choose, "correct"), *super().keys()]
 
+    def move(self, by: int) -> None:
+        """Past the last scenario the purses come into view."""
+        self.scroll_by(max(0, self.cursor + by - self.length + 1))
+        super().move(by)
+
     def choose(self) -> None:
         self._correct(self.cursor + 1)
 
@@ -54,11 +59,11 @@ class Roster(ListPanel):
             for place, each in enumerate(spans)
         ]
         chosen = self._rows[self.cursor]
-        conditions = ", ".join(f"{name} {value}" for name, value in chosen.conditions.items())
+        conditions = conditions_text(chosen.conditions)
         detail = paragraph(f"{chosen.label}. {chosen.type}{'. ' * bool(chosen.type)}{conditions}", width, "dim")
-        # Past the last scenario the purses come into view.
-        focus = len(body) + len(purses) - 1 if self.cursor == self.length - 1 else self.cursor
-        return Page([*body, *purses], top, [heading("", width), *detail, BLANK][:3], focus, pinned=True)
+        *key, headings = top
+        foot = [heading("", width), *detail, BLANK][:3]
+        return Page([headings, *body, *purses], key, foot, self.cursor + 1, pinned=True)
 
     def _tabulate(self, width: int) -> tuple[list[Row], list[list[Span]]]:
         view = self._view
@@ -116,6 +121,13 @@ class Roster(ListPanel):
             rows.append(row("  ", *columns.spans(cells[0], ["dim", *["bold", *["dim"] * 4] * 2])))
             rows += [row("  ", *columns.spans(each, inks)) for each in cells[1:]]
         return rows
+
+
+def conditions_text(conditions: Mapping[str, object]) -> str:
+    """Weather and wind need no label."""
+    return ", ".join(
+        f"{value}" if name in ("Weather", "Wind") else f"{name} {value}" for name, value in conditions.items()
+    )
 
 
 def _figures(account: Account) -> list[str]:

@@ -1,0 +1,213 @@
+"""What one side does in private changes nothing that anyone else sees, and is gone once it hides."""
+
+import gc
+import re
+import shutil
+import threading
+from types import FunctionType, ModuleType
+
+import pytest
+
+from plcompanion.store.session import Session
+from tests.ui import gestures
+from tests.ui.player import play
+from tests.ui.scenes import BASKETS, Scene, stage
+
+SECRET = "olivegrove"
+
+
+def staged(folder, step="3.18", side="@axis", scenario=1, **more):
+    return stage(Scene((scenario, step), side, **more), folder)
+
+
+async def unlock(player, side, passphrase=None):
+    await player.press("k down enter" if side == "axis" else "k enter")
+    await player.give_passphrase(passphrase or side)
+
+
+async def write_secret(player, text=SECRET):
+    await player.press("x enter enter")
+    await player.enter(text, "11F4")
+
+
+async def tour(player, keys):
+    """Every cell of every screen on the way, with its style."""
+    seen = []
+    for key in keys.split():
+        await player.press(key)
+        strips = player.app.screen._compositor.render_strips()
+        seen.append((key, player.text, [[(each.text, str(each.style)) for each in strip] for strip in strips]))
+    return seen
+
+
+TABLE_TOUR = "d p r enter escape b m t escape l ? escape c ? escape v escape k escape x escape u"
+OWN_TOUR = "c d p r b m l ? escape x escape c"
+
+
+def test_a_pair_of_campaigns_that_differ_in_the_german_secrets_look_the_same(tmp_path):
+    save = staged(tmp_path / "first", "3.8", mapped=True)
+    shutil.copytree(save.parent, tmp_path / "second")
+
+    def seen_after(orders, note, size):
+        async def script(player):
+            await unlock(player, "axis")
+            await player.enter(*orders)
+            await write_secret(player, note)
+            own = await tour(player, "p")
+            gestures.resize(player.app, *size)  # While the table's screen lies beneath.
+            await player.pilot.pause(0.03)
+            player.app.switch_theme()
+            gestures.resize(player.app, 80, 24)
+            await player.pilot.pause(0.03)
+            seen = await tour(player, f"escape {TABLE_TOUR}")
+            await unlock(player, "axis")
+            while player.app.session.campaign.private:
+                footer = player.lines[-1]
+                await player.press(
+                    "f" if "f finish" in footer else "space enter" if "space roll" in footer else "enter"
+                )
+            seen += await tour(player, TABLE_TOUR)
+            await unlock(player, "allied")
+            return own, seen + await tour(player, f"{OWN_TOUR} escape")
+
+        return script
+
+    own_first, first = play(seen_after(["i2", "i4"], SECRET, (120, 36)), save.parent, save)
+    own_second, second = play(
+        seen_after(["i5"], "well", (60, 20)), tmp_path / "second", tmp_path / "second" / save.name
+    )
+    assert own_first != own_second
+    for one, other in zip(first, second, strict=True):
+        assert one == other
+
+
+def test_the_pickers_after_the_battle_offer_the_same_whatever_was_bought(tmp_path, monkeypatch):
+    async def script(player):
+        return await tour(player, "down right right right 5 right right up up up up up")
+
+    first = play(script, tmp_path, staged(tmp_path / "first", "2.2"))
+    monkeypatch.setitem(BASKETS, (1, "axis"), "I2 I2 M2")
+    assert play(script, tmp_path, staged(tmp_path / "second", "2.2")) == first
+
+
+def reachable_text(app):
+    """Every string that the app can reach without going through a module."""
+    gc.collect()
+    seen, waiting, texts = {id(app)}, [app], []
+    while waiting:
+        each = waiting.pop()
+        if isinstance(each, str | bytes):
+            texts.append(each if isinstance(each, str) else each.decode("latin-1"))
+        elif not isinstance(each, type | ModuleType) and not (isinstance(each, dict) and "__builtins__" in each):
+            parts = [each.__closure__, each.__defaults__] if isinstance(each, FunctionType) else gc.get_referents(each)
+            waiting += [part for part in parts if id(part) not in seen]
+            seen.update(map(id, parts))
+    return texts
+
+
+def holds(app, words):
+    return any(words in text for text in reachable_text(app))
+
+
+@pytest.mark.parametrize("leaving", ["escape", "in a field", "idle under a dialog", "clicked map", "typed ahead"])
+def test_nothing_secret_can_be_reached_from_the_app_once_it_hides(tmp_path, leaving):
+    save, secret, passphrase = staged(tmp_path, mapped=True), SECRET[::-1], "axis"
+
+    async def script(player):
+        app = player.app
+        await unlock(player, "axis", passphrase)
+        await write_secret(player, SECRET[::-1])
+        await player.press("m" if leaving == "clicked map" else "p")
+        gestures.click(app, 30, 8)
+        await player.settle()
+        assert holds(app, secret)
+        if leaving == "in a field":
+            await player.press("l / g escape")
+        elif leaving == "idle under a dialog":
+            await player.press("x enter enter")
+            await player.type(secret)
+            app._last_input -= 301
+            await player.press("x")  # The key that wakes the laptop does nothing else.
+        elif leaving == "typed ahead":
+            for key in ("l", "escape", "l", "?", "escape"):
+                gestures.key(app, key)
+        else:
+            await player.press("escape")
+        await player.settle()
+        await player.pilot.pause(0.05)
+        player.sees("public")
+        assert len(app.screen_stack) == 2 and app.session.campaign.private is None
+        assert not holds(app, secret) and not app.clipboard and not app._notifications
+
+    play(script, tmp_path, save)
+    assert not any(secret.encode() in path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
+
+
+def test_a_passphrase_and_code_are_never_shown_again_or_kept(tmp_path):
+    async def script(player):
+        await player.press("k down enter")
+        await player.enter(passphrase := "kiwi".upper())
+        assert passphrase not in player.text and "••••" in player.text
+        await player.enter(passphrase)
+        await player.until(lambda: "Recovery code" in player.text)
+        code = re.search(r"(\w{4}-){4}\w{4}", player.text)[0]
+        await player.press("enter")
+        player.sees("GERMAN · private")
+        await player.pilot.pause(0.05)
+        assert not holds(player.app, passphrase) and not holds(player.app, code)
+        await player.press("escape k down enter")
+        await player.enter("kiwi")
+        await player.until(lambda: "neither this side's passphrase" in player.text)
+        assert "•" not in player.text and player.app.session.campaign.private is None
+        await player.give_passphrase(code.lower())
+        player.sees("GERMAN · private")
+
+    play(script, tmp_path, staged(tmp_path, "sittings"))
+
+
+def test_an_unlock_that_is_called_off_never_opens(tmp_path, monkeypatch):
+    find_key, go_on = Session.find_key, threading.Event()
+    save = staged(tmp_path)
+    monkeypatch.setattr(Session, "find_key", lambda *arguments: go_on.wait(5) and find_key(*arguments))
+
+    async def script(player):
+        await player.press("k down enter")
+        await player.enter("axis")
+        await player.press("f1")
+        player.sees("Unlocking…")
+        await player.press("escape")
+        go_on.set()
+        await player.app.workers.wait_for_complete()
+        player.sees("public")
+        assert player.app.session.campaign.private is None
+
+    play(script, tmp_path, save)
+
+
+def test_a_changed_passphrase_then_both_lost_then_the_old_one_turning_up(tmp_path):
+    async def script(player):
+        await unlock(player, "axis")
+        await write_secret(player)
+        await player.press("x")
+        await player.pick("Change your passphrase")
+        await player.enter("eagle", "eagle")
+        await player.until(lambda: "Your passphrase is changed." in player.text)
+        await player.press("escape k down enter")
+        await player.enter("axis")
+        await player.until(lambda: "neither this side's passphrase" in player.text)
+        await player.press("escape x")
+        await player.pick("both lost")
+        await player.pick("German")
+        await player.give_passphrase("falcon")
+        await player.press("p")
+        assert SECRET not in player.text
+        await player.press("escape l")
+        player.sees("passphrase")
+        await unlock(player, "axis", "eagle")
+        await player.press("pagedown pagedown")
+        player.sees("The old German record, to read only", SECRET)
+        await player.press("escape")
+        await unlock(player, "axis", "falcon")
+        player.sees("GERMAN · private")
+
+    play(script, tmp_path, staged(tmp_path))

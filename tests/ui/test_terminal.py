@@ -1,0 +1,182 @@
+"""The real program in a real terminal: what it writes there, and what it leaves behind."""
+
+import os
+import re
+import select
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+from textual.app import App
+
+from tests.ui.scenes import Scene, stage
+
+pty = pytest.importorskip("pty", reason="Windows has no pseudo-terminals.")
+
+ENTER_SCREEN, LEAVE_SCREEN = "\x1b[?1049h", "\x1b[?1049l"
+SECRET, PASSPHRASE = "olivegrove", "allied"
+FAULT = """
+from plcompanion.ui.kit.line_editor import LineEditor
+def fail(self): raise ValueError(self.text)
+LineEditor.backspace = fail
+"""
+
+
+class Terminal:
+    def __init__(self, home, arguments, prelude, variables):
+        self.keyboard, line = pty.openpty()
+        self.output = ""
+        places = dict.fromkeys(("HOME", "TMPDIR", "XDG_DATA_HOME"), str(home))
+        script = f"from plcompanion.store import folder\nfolder.CHECKOUT = folder.Path()\n{prelude}\n"
+        script += "from plcompanion.cli import main\nraise SystemExit(main())"
+        self.process = subprocess.Popen(
+            [sys.executable, "-c", script, *map(str, arguments)],
+            **dict.fromkeys(("stdin", "stdout", "stderr"), line),
+            cwd=home,
+            env=os.environ | places | {"TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"} | variables,
+        )
+        os.close(line)
+
+    def send(self, keys, until):
+        """Returns the words that were written from the keys onward."""
+        start, deadline = len(self.output), time.monotonic() + 20
+        os.write(self.keyboard, keys.encode(errors="surrogateescape"))
+        while until not in (words := re.sub(r"\x1b\[[^@-~]*[@-~]", "", self.output[start:])):
+            assert self._read() and time.monotonic() < deadline, words
+        return words
+
+    def finish(self, keys=""):
+        """Returns the exit status, and what was written outside the alternate screen."""
+        os.write(self.keyboard, keys.encode(errors="surrogateescape"))
+        deadline = time.monotonic() + 20
+        while self._read():
+            assert time.monotonic() < deadline, self.output[-500:]
+        assert self.output.count(ENTER_SCREEN) == self.output.count(LEAVE_SCREEN)
+        normal = self.output.partition(ENTER_SCREEN)[0] + self.output.partition(LEAVE_SCREEN)[2]
+        return self.process.wait(10), re.sub(r"\x1b\[[^@-~]*[@-~]", "", normal).strip()
+
+    def _read(self):
+        try:
+            if select.select([self.keyboard], [], [], 0.05)[0]:
+                self.output += (data := os.read(self.keyboard, 65536)).decode(errors="replace")
+                return bool(data)
+        except OSError:
+            return False
+        return True
+
+
+@pytest.fixture
+def home(tmp_path):
+    (tmp_path / "home").mkdir()
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def start(home):
+    terminals = []
+
+    def start(*arguments, prelude="", **variables):
+        terminals.append(Terminal(home, arguments, prelude, variables))
+        return terminals[-1]
+
+    yield start
+    for terminal in terminals:
+        terminal.process.kill()
+        terminal.process.wait()
+        os.close(terminal.keyboard)
+
+
+@pytest.fixture
+def in_private(start, tmp_path):
+    """The Allied side has unlocked, and has typed a secret into a dialog."""
+
+    def open_app(**more):
+        save = stage(Scene((1, "3.18"), "@allied"), tmp_path / "saves")
+        terminal = start(save, "--saves", save.parent, **more)
+        terminal.send("", "Cemetery Hill")
+        terminal.send(f"k\r{PASSPHRASE}\r", "· private")
+        terminal.send(f"x\r\r{SECRET}", SECRET)
+        return terminal
+
+    return open_app
+
+
+def test_home_starts_and_quits(start, home):
+    terminal = start("--saves", home / "saves")
+    terminal.send("", "Platoon Leader")
+    assert terminal.finish("q") == (0, "")
+    assert not list(home.iterdir())
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_the_demo_leaves_nothing_behind(start, home, killed):
+    terminal = start("demo")
+    terminal.send("", "Cemetery Hill")
+    assert list(home.iterdir())
+    if killed:
+        terminal.process.send_signal(signal.SIGHUP)
+    assert terminal.finish("" if killed else "\x03")[0] == 0
+    assert not list(home.iterdir())
+
+
+def test_a_campaign_begun_from_the_demos_home_outlives_the_demo(start, home):
+    terminal = start("demo")
+    terminal.send("", "Cemetery Hill")
+    terminal.send("x\x1b[F\x1b[A\r", "Platoon Leader")
+    terminal.send("n\r\r\r", "public")
+    assert terminal.finish("\x03")[0] == 0
+    assert [path.name for path in home.rglob("*.plsave") if path.parent.name == "saves"] == ["Cemetery Hill.plsave"]
+
+
+def test_nothing_secret_is_written_after_hiding_or_recorded_whatever_the_environment(in_private, home):
+    recording = {"TEXTUAL_LOG": "log.txt", "TEXTUAL_DEBUG": "1", "TEXTUAL": "debug", "TEXTUAL_SCREENSHOT": "0"}
+    terminal = in_private(**recording, TEXTUAL_SHOW_RETURN="1")
+    terminal.send("\r\r\x10p", "RG Purchase Record")  # Ctrl+P would be the command palette.
+    terminal.send("\x1b", "public")
+    hidden = len(terminal.output)
+    terminal.send("l", "╭─ Log")
+    terminal.send("k\x1b[B\raxis\r", "GERMAN · private")
+    terminal.send("p", "German, scenario 1")
+    assert terminal.finish("\x03") == (0, "")
+    assert SECRET not in terminal.output[hidden:] and "ALLIED · private" not in terminal.output[hidden:]
+    assert PASSPHRASE not in terminal.output
+    assert "\x1b]52" not in terminal.output  # The clipboard.
+    assert not list(home.iterdir())
+
+
+def test_the_idle_timeout_hides(in_private):
+    terminal = in_private(prelude="from plcompanion.ui import app\napp.IDLE_SECONDS, app.IDLE_CHECK = 2, 0.1")
+    terminal.send("", "public")
+    hidden = len(terminal.output)
+    assert terminal.finish("\x03") == (0, "")
+    assert SECRET not in terminal.output[hidden:]
+
+
+@pytest.mark.parametrize(
+    ("keys", "status", "last_words"),
+    [("\x03", 0, ""), ("", 0, ""), ("\x7f", 1, "a fault of its own (ValueError at "), ("\udce9x", 1, "UTF-8")],
+    ids=["quit", "kill", "crash", "not UTF-8"],
+)
+def test_ending_in_private_wipes_the_screen_and_tells_nothing(in_private, home, keys, status, last_words):
+    terminal = in_private(prelude=FAULT)
+    if not keys:
+        terminal.process.terminate()
+    code, normal = terminal.finish(keys)
+    assert code == status and last_words in normal and len(normal.splitlines()) == bool(last_words)
+    _, wipe, rest = terminal.output.rpartition("".join(f"\x1b[{line}H\x1b[2K" for line in range(24, 0, -1)))
+    assert wipe and SECRET not in rest and "private" not in rest and PASSPHRASE not in terminal.output
+    assert not list(home.iterdir())
+
+
+def test_a_save_that_is_no_save_is_one_sentence(start, home):
+    (save := home / "Letter.plsave").write_text("Dear Sir")
+    status, normal = start(save).finish()
+    assert status == 1 and normal.startswith("Letter.plsave") and len(normal.splitlines()) == 1
+    assert list(home.iterdir()) == [save] and save.read_text() == "Dear Sir"
+
+
+def test_the_private_parts_of_textual_that_are_overridden_are_still_there():
+    assert callable(App._print_error_renderables) and callable(App._process_messages_loop)
+    assert all(hasattr(App(), name) for name in ("_mouse_down_widget", "_mounted_event", "_exit_renderables"))
