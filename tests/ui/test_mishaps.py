@@ -1,13 +1,15 @@
 """Failed writes and bad files, as the players meet them."""
 
+import errno
 import re
 import sqlite3
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 
 from plcompanion.campaign.views.log import log_lines
-from plcompanion.store.errors import InUse
+from plcompanion.store.errors import Damaged, InUse
 from plcompanion.store.session import Session
 from plcompanion.ui.app import CompanionApp
 from tests.store.saves import run_sql
@@ -164,3 +166,48 @@ def test_a_double_click_does_not_answer_the_next_question_with_the_last_ones_ans
         assert player.app.session.campaign.prompt.step.id == "ticks"
 
     play(script, tmp_path, stage(Scene((1, "2.2")), tmp_path))
+
+
+def test_a_read_only_saves_folder_is_refused_at_new_campaign(tmp_path, monkeypatch):
+    def forbidden(*_, **__):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    async def script(player):
+        with monkeypatch.context() as patch:
+            patch.setattr(Path, "mkdir", forbidden)
+            await player.press("n enter enter enter")
+            player.sees(REFUSED)
+        assert not list(tmp_path.iterdir())
+        await player.press("enter")
+        player.sees("public")
+
+    play(script, tmp_path)
+
+
+def test_records_that_will_not_unseal_leave_the_side_locked_and_point_to_the_copy(tmp_path, monkeypatch):
+    def unseal(*_):
+        raise Damaged("These records are damaged.")
+
+    async def script(player):
+        await player.press("k enter")
+        await player.enter("allied")
+        await player.until(lambda: "damaged" in player.text)
+        player.sees("Press r at Home to restore")
+        assert "•" not in player.text and player.app.session.campaign.private is None
+
+    save = stage(Scene((1, "battle")), tmp_path)
+    before = save.read_bytes()
+    monkeypatch.setattr("plcompanion.store.save_file.unseal", unseal)
+    play(script, tmp_path, save)
+    assert save.read_bytes() == before
+
+
+def test_the_screen_follows_when_closing_an_errand_drops_the_step_being_visited(tmp_path):
+    async def script(player):
+        await player.press("v")
+        await player.pick("2.3 ")
+        player.sees("─ 2.3 ")
+        await player.press("r enter escape c")
+        player.sees(f"─ {player.app.session.campaign.prompt.step.heading} ")
+
+    play(script, tmp_path, stage(Scene((1, "2.23")), tmp_path))

@@ -110,14 +110,21 @@ def test_home_starts_and_quits(start, home):
     assert not list(home.iterdir())
 
 
-@pytest.mark.parametrize("killed", [False, True])
-def test_the_demo_leaves_nothing_behind(start, home, killed):
+def test_closing_the_window_ends_the_demo_and_leaves_nothing_behind(start, home):
+    terminal = start("demo")
+    terminal.send("", "Cemetery Hill")
+    with open(os.devnull, "rb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), terminal.keyboard)  # This closes the terminal's end of the line.
+    terminal.process.send_signal(signal.SIGHUP)
+    terminal.process.wait(10)
+    assert not list(home.iterdir())
+
+
+def test_the_demo_leaves_nothing_behind(start, home):
     terminal = start("demo")
     terminal.send("", "Cemetery Hill")
     assert list(home.iterdir())
-    if killed:
-        terminal.process.send_signal(signal.SIGHUP)
-    assert terminal.finish("" if killed else "\x03")[0] == 0
+    assert terminal.finish("\x03")[0] == 0
     assert not list(home.iterdir())
 
 

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 
 from plcompanion.campaign.questions.base import Notice
 from plcompanion.campaign.questions.forms import BadField, Field, Form, Typing, Values, required
+from plcompanion.rules.errors import PlainError
 from plcompanion.rules.sides import Side
+from plcompanion.store.errors import Damaged
 from plcompanion.store.sealing import SideKey
 from plcompanion.store.session import NewLock, Session
 from plcompanion.ui.kit.panel import Key
@@ -86,11 +88,16 @@ class HandOverScreen(Wizard):
         )
 
     def _unlock(self, key: SideKey) -> None:
-        if key.retired:
-            self._go_to(OldRecordScreen(self.companion, self._session.read(key)))
-        else:
-            self._session.unlock(key)
-            self._go_to(PrivateScreen(self.companion, self._session))
+        try:
+            if key.retired:
+                self._go_to(OldRecordScreen(self.companion, self._session.read(key)))
+            else:
+                self._session.unlock(key)
+                self._go_to(PrivateScreen(self.companion, self._session))
+        except Damaged as error:
+            self.pages[-1].refuse(Damaged(f"{error} Press r at Home to restore the last good copy."))
+        except PlainError as error:
+            self.pages[-1].refuse(error)  # This also empties the field, which would open for whoever came next.
 
     def _make_lock(self, values: Values) -> None:
         self.wait_for(
