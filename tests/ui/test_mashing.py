@@ -18,6 +18,7 @@ from plcompanion.card.library import shelf
 from plcompanion.store import session as sessions
 from plcompanion.store.session import Session
 from plcompanion.ui.prompts.paths import typed_path
+from plcompanion.ui.screens.dialog import Dialog
 from tests.ui import gestures
 from tests.ui.player import play
 from tests.ui.scenes import CONTROL, LAYOUT
@@ -116,6 +117,8 @@ def test_mashing(run, folder, monkeypatch):
         app, pressed = player.app, 0
         app.exit = lambda *_, **__: None
         while pressed < KEYS / RUNS and not app._exception:
+            if isinstance(app.screen, Dialog) and chance.random() < 0.3:  # Or most keys would go into its fields.
+                gestures.key(app, "escape")
             pressed += sum(gesture(app, chance) for _ in range(chance.choice((1, 1, 2, 5, 12))))
             await player.pilot.pause(0)
             if not app._exception:
