@@ -50,7 +50,7 @@ allied:
   fortifications:
     from scenario 2: Foxholes, Trenches, Roadblocks, "?", HIP
   rules:
-    Only infantry, snipers and FP at the start (SSR I3): in scenario 1, only I, M1 and M3 can be bought
+    Only infantry, SAN and FP at first (SSR I3): in scenario 1, only I, M1 and M3 can be bought
     FP bought now wait for scenario 2 (SSR I3): in scenario 1, FP cannot be spent
     Everything arrives by paradrop (SSR I4):
       - in scenario 1, RGs must enter
@@ -107,7 +107,7 @@ axis:
                                   | E7.2 decides its arrival, its bombs and whether it is a Stuka.
   fortifications: Foxholes, Trenches, Roadblocks, "?", HIP, A-P mines, Wire, Pillboxes
   rules:
-    Only infantry, snipers and FP at the start (SSR I3): in scenario 1, only I, M1 and M3 can be bought
+    Only infantry, SAN and FP at first (SSR I3): in scenario 1, only I, M1 and M3 can be bought
     FP bought now wait for scenario 2 (SSR I3): in scenario 1, bought FP cannot be spent
     A bonus follows the Initial Scenario (CG DRM): in scenario 2, gain 20 CP
   campaign balance:

@@ -184,7 +184,7 @@ def test_a_commando_troop_is_an_elite_platoon_and_an_elr_of_five_does_not_rise_o
     assert table.announced(ALLIED)[0] == 5
 
 
-@pytest.mark.parametrize(("lost", "verdict"), [("20", "The British side has 2 times"), ("19", "Neither has 2 times")])
+@pytest.mark.parametrize(("lost", "verdict"), [("20", "The British side has twice"), ("19", "Neither has twice")])
 def test_the_cvp_ratio_is_worked_out(lost, verdict):
     assert verdict in Table(ARAKAN).answer("2.2", {ALLIED: "10", AXIS: lost}).to("victory").question.text
 

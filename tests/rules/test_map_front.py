@@ -30,7 +30,7 @@ def position(allied="", axis="", rivers=""):
     ("allied", "axis", "rivers", "at", "condition", "reason"),
     [
         ("I5", "", "", "I7", "friendly", "2 hexes from British-held 1I5; the British edge is 8 hexes away"),
-        ("I5", "", "", "C5", "friendly", "on a shortest line"),
+        ("I5", "", "", "C5", "friendly", "corridor"),
         ("I5", "", "", "M5", "uncontrolled", "outside both"),
         ("I5", "M5", "", "K5", "no-mans-land", "2 hexes from British-held 1I5 and 2 hexes from German-held 1M5"),
         ("I5", "M5", "", "M5", "enemy", "German-held Strategic Terrain"),

@@ -169,7 +169,7 @@ async def test_a_scenario_is_played_by_mouse_alone(player, folder):
             await player.click("finish")
         await player.click("[ Lock in ]")
     await player.click("[ Done ]", 2)
-    for words in ("Announce  ", "[ Go on ]", "Both sides have set up", "[ Done ]", "[ Begin play ]", "End this player"):
+    for words in ("› Announce", "[ Go on ]", "Both sides have set up", "[ Done ]", "[ Begin play ]", "End this player"):
         await player.click(words)
     player.sees("Turn 1, Allied player turn")
     await player.click("German casualty")

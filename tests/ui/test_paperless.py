@@ -45,7 +45,7 @@ async def play_campaign(player, aids):
     await player.to("Debrief")
     await player.press("r home")
     top = player.pane.lines
-    await player.press("end")
+    await player.press("end pagedown pagedown")
     return top + player.pane.lines
 
 

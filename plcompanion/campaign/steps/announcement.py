@@ -81,7 +81,7 @@ def lock_in(view: SideView) -> Script:
     return "attack" if mine.attacks else "idle"
 
 
-@step("3.17", "Announcement")
+@step("3.17", "Announce")
 def announce(view: View) -> Script:
     """Both sides' ELR, SAN and Attack Option are shown at the same moment. After that, neither sitting can be
     reopened.

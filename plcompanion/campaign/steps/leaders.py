@@ -32,7 +32,7 @@ def name_leaders(rolled: list[Outcome[str | None]], nationalities: list[National
         for each in rolled
     ]
     offers = tuple(
-        Option(str(place), f"{rolled[place].roll.subject}: {name} → {COMMISSAR_FOR[name]}")
+        Option(str(place), f"{name} → {COMMISSAR_FOR[name].split()[0]}: {rolled[place].roll.subject}")
         for place, name in enumerate(names)
         if nationalities[place].commissars and name in COMMISSAR_FOR
     )

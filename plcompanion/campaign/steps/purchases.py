@@ -97,7 +97,7 @@ def _receive_ob(view: SideView) -> Part[None]:
             yield Fortified(Built(name, "", 0), count)
 
 
-@step("3.13", "Fortifications", private=True)
+@step("3.13", "Fortify", private=True)
 def buy_fortifications(view: SideView) -> Script:
     """Spend FP on what the card offers you. Where each goes can wait for set-up. Only foxholes and sangars may be
     added to an Isolated Location.

@@ -32,7 +32,7 @@ def judge_victory(view: View) -> Script:
             *(Option(side, f"The {view.name(side)} side") for side in SIDES),
             *(Option(side + _OUTRIGHT, f"The {view.name(side)} side, and with it the campaign") for side in sudden),
         )
-        choice = yield Choice("scenario", _scenario_text(view, bool(sudden)), options)
+        choice = yield Choice("scenario", _scenario_text(view), options)
         winner = None if choice == NOBODY else Side(choice.removesuffix(_OUTRIGHT))
         yield Judged(scenario, winner)
         outcome = view.name(winner) if winner else NOBODY
@@ -44,14 +44,14 @@ def judge_victory(view: View) -> Script:
             *(Option(side, f"The {view.name(side)} side") for side in SIDES),
             Option(NOBODY, "Nobody: a draw") if last else Option("on", "Neither yet: play on"),
         )
-        text = "\n".join((victory.campaign, *standings(view), "Who won the campaign?"))
+        text = "\n".join(("Who won the campaign?", victory.campaign, *standings(view)))
         choice = yield Choice("campaign", text, options, beaten[0].enemy if beaten else "")
         if choice != "on":
             yield CampaignEnded(None if choice == NOBODY else Side(choice), f"after scenario {scenario}")
     return outcome
 
 
-def _scenario_text(view: View, sudden: bool) -> str:
+def _scenario_text(view: View) -> str:
     scenario, victory = view.table.ended, view.card.victory
     amassed = {side: view.table.last.amassed(side) for side in SIDES}
     lines = [
@@ -63,11 +63,9 @@ def _scenario_text(view: View, sudden: bool) -> str:
     if scenario == 1 and victory.cvp_ratio:
         ahead = max(SIDES, key=amassed.__getitem__)
         met = amassed[ahead] >= victory.cvp_ratio * amassed[ahead.enemy] and amassed[ahead] > amassed[ahead.enemy]
-        margin = "more CVP" if victory.cvp_ratio == 1 else f"{victory.cvp_ratio} times the CVP"
+        margin = {1: "more CVP", 2: "twice the CVP"}.get(victory.cvp_ratio, f"{victory.cvp_ratio} times the CVP")
         lines[-1] += f" The {view.name(ahead)} side has {margin}." if met else f" Neither has {margin}."
-    if sudden:
-        lines.append(f"Campaign: {victory.campaign}")
-    return "\n".join((*lines, *standings(view), f"Who won scenario {scenario}?"))
+    return "\n".join((f"Who won scenario {scenario}?", *lines, *standings(view), f"Campaign: {victory.campaign}"))
 
 
 def over_cap(view: View, side: Side) -> bool:
@@ -79,9 +77,11 @@ def running_counts(view: View) -> list[Count]:
     return [count for count in view.card.victory.counts if count.scenarios is None or view.scenario in count.scenarios]
 
 
-def count_so_far(view: View, count: Count) -> int:
+def _count_so_far(view: View, count: Count) -> int | None:
+    """None if the players are not keeping it."""
     records = view.table.records.values() if count.cumulative else (view.table.now,)
-    return sum(record.counts.get(count.what, 0) for record in records)
+    kept = [record.counts[count.what] for record in records if count.what in record.counts]
+    return sum(kept) if kept else None
 
 
 def standings(view: View) -> list[str]:
@@ -94,8 +94,9 @@ def standings(view: View) -> list[str]:
             verdict = ": over the cap, which loses the campaign." if suffered > cap else "."
             lines.append(f"{view.name(side)} losses: {suffered} of the {cap} CVP allowed{verdict}")
     for count in running_counts(view):
-        needed = f" of {count.needed}" if count.needed else ""
-        lines.append(f"{view.name(count.side)}, {count.what}: {count_so_far(view, count)}{needed}.")
+        if (so_far := _count_so_far(view, count)) is not None:
+            needed = f" of {count.needed}" if count.needed else ""
+            lines.append(f"{view.name(count.side)}, {count.what}: {so_far}{needed}.")
     if view.card.victory.tvp:
         totals = {side: sum(record.tvp[side] for record in view.table.records.values()) for side in SIDES}
         lines.append("TVP in all: " + ", ".join(f"{view.name(side)} {totals[side]}" for side in SIDES) + ".")

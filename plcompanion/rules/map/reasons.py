@@ -21,7 +21,7 @@ def why(front: Front, side: Side, place: Hex, names: Mapping[Side, str]) -> str:
     def in_mlr(holder: Side) -> str:
         if place in front.controlled[holder]:
             return f"In the {names[holder]} MLR: {near(holder)}"
-        return f"In the {names[holder]} MLR: on a shortest line from its controlled terrain to its edge"
+        return f"In the {names[holder]} MLR: part of the {names[holder]} corridor"
 
     match front.condition(side, place):
         case Condition.ENEMY:

@@ -1,6 +1,7 @@
 """A roll's DRM and odds, as rows."""
 
 from fractions import Fraction
+from itertools import groupby
 from typing import Any
 
 from rich.cells import cell_len
@@ -71,6 +72,5 @@ def _odds_down(cells: list[tuple[str, str, str, bool]], width: int) -> list[Row]
 
 def _totals(totals: list[int]) -> str:
     """The unmodified totals that give an outcome."""
-    if totals[-1] - totals[0] >= len(totals):
-        return ",".join(map(str, totals))
-    return str(totals[0]) if len(totals) == 1 else f"{totals[0]}-{totals[-1]}"
+    runs = ([total for _, total in run] for _, run in groupby(enumerate(totals), lambda each: each[1] - each[0]))
+    return ",".join(str(run[0]) if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs)

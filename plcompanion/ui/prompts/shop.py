@@ -91,7 +91,9 @@ class ShopPanel(Asking[Shop], ListPanel):
         body = [self._ware_row(place, code, name, spare) for place in range(self.length)]
         details = self.complaint(width) or self._details(width)[: _DETAIL_ROWS + 1]
         details += [BLANK] * (_DETAIL_ROWS - len(details))
-        return Page(body, top, [self._caption(width), *details], max(self.cursor, 0), pinned=True)
+        finish = Span(" [ Finish ]", "accent bold", self._finish)
+        caption = row(*self._caption(width - len(finish.text)).spans, finish)
+        return Page(body, top, [caption, *details], max(self.cursor, 0), pinned=True)
 
     def _ware_row(self, place: int, code: int, name: int, spare: int) -> Row:
         ware, current = self.wares[place], place == self.cursor
@@ -138,7 +140,7 @@ class ShopPanel(Asking[Shop], ListPanel):
         what = f"{self._count}x {ware.name}" if self._count > 1 else f"{ware.code} {ware.name}".strip()
         how = "" if self.set_up is SetUp.BUY else f", {self.set_up.wording}"
         price = "" if ware.asks else f": {ware.prices[self.set_up] * self._count} {self.question.currency}"
-        return heading(f"{what}{how}{price}", width)
+        return heading(fit(f"{what}{how}{price}", width - 1).rstrip(), width)
 
     def _details(self, width: int) -> list[Row]:
         ware = self.ware

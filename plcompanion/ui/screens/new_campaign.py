@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from plcompanion.campaign.agreement import READINGS, Agreement, Balance, HouseRule
 from plcompanion.campaign.questions.base import Choice, Option
@@ -81,8 +81,13 @@ class NewCampaignScreen(Wizard):
 
     def _settle(self, file: CardFile, variant: str, card: Card, terms: Values) -> None:
         figures = sorted(file.figures(variant), key=lambda figure: list(_SECTIONS).index(figure.status))
+        examples = file.plausible(variant, Random(0))
         fields = [
-            _figure_field(figure, first=place == 0 or figures[place - 1].status is not figure.status)
+            _figure_field(
+                figure,
+                examples.get(figure.path, ""),
+                first=place == 0 or figures[place - 1].status is not figure.status,
+            )
             for place, figure in enumerate(figures)
         ]
         missing = sum(figure.status is Status.MISSING for figure in figures)
@@ -169,13 +174,16 @@ def _agreement_fields(card: Card) -> tuple[Field, ...]:
     return tuple(fields)
 
 
-def _figure_field(figure: Figure, *, first: bool) -> Field:
-    return Field(
-        figure.path,
-        figure.label,
-        default=figure.text or figure.suggestion,
-        hint=figure.note and f"{figure.note[0].upper()}{figure.note[1:].rstrip('.')}.",
-        extra=figure.status is not Status.MISSING,
-        longest=LONGEST_TEXT,
-        heading=_SECTIONS[figure.status] if first else "",
-    )
+def _figure_field(figure: Figure, example: str, *, first: bool) -> Field:
+    hint = figure.note and f"{figure.note[0].upper()}{figure.note[1:].rstrip('.')}."
+    if not (figure.text or figure.suggestion) and "," in example:
+        hint += f" Write it like this: {example}"
+    shown: dict[str, Any] = {
+        "default": figure.text or figure.suggestion,
+        "hint": hint,
+        "longest": LONGEST_TEXT,
+        "heading": _SECTIONS[figure.status] if first else "",
+    }
+    if figure.status is Status.MISSING:
+        return required(figure.path, figure.label, "This figure is missing: copy it from the printed card.", **shown)
+    return Field(figure.path, figure.label, extra=True, **shown)

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _GO_ON = "go on"
 _HAND_OVER = "Each side now takes the laptop alone, in either order, to {} and lock in."
+_UNLOCK_AGAIN = "After a restart or a correction, a side that had locked in unlocks once more."
 
 
 class TableScreen(CampaignScreen):
@@ -80,7 +81,7 @@ class TableScreen(CampaignScreen):
             if due:
                 again = all(side in table.ready for side in due)
                 first = _HAND_OVER.format("roll for CP and ELR, buy," if table.ended else "buy")
-                text = "The app was restarted, so a side that had locked in unlocks once more." if again else first
+                text = _UNLOCK_AGAIN if again else first
                 return self._hand_over_panel(Choice("side", text, tuple(sides), due[0]), setting)
             return self._hand_over_panel(Choice("side", question.text, (Option(_GO_ON, "Announce"), *sides)), setting)
         if isinstance(question, PrivateLook):
