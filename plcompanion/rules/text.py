@@ -26,3 +26,8 @@ def clean_text(text: str, longest: int = NOTE_LENGTH) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def capitalised(text: str) -> str:
+    """Unlike str.capitalize, it leaves the rest alone: the game's terms are full of capitals."""
+    return text[:1].upper() + text[1:]

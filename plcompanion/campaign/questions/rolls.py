@@ -79,7 +79,7 @@ class Rolls(Question):
             check_dice(throw.dice, roll.table.dice)
             if any(modifier not in roll.modifiers for modifier in throw.struck):
                 raise BadInput("Only a DRM of this roll can be struck.")
-            reasons = [each.reason for each in throw.agreed] + [throw.reason] * bool(throw.struck)
+            reasons = [each.reason for each in throw.agreed] + [throw.reason for _ in throw.struck]
             if not all(map(clean_text, reasons)):
                 raise BadInput("Give a reason for changing a DRM; it goes in the log.")
         return [Outcome(roll, throw) for roll, throw in zip(self.rolls, answer, strict=True)]

@@ -18,6 +18,7 @@ from plcompanion.campaign.steps import (  # noqa: F401  (importing a step regist
     redeployment,
     reminders,
     replenishment,
+    restating,
     review,
     victory,
     weather,
@@ -59,8 +60,8 @@ def interruption(view: View) -> Step | None:
     """What must be settled before the steps go on."""
     if view.table.over:
         return None
-    if isinstance(view, SideView) and joining.must_restate(view):
-        return joining.restate_record
+    if isinstance(view, SideView) and restating.must_restate(view):
+        return restating.restate_record
     if any(review.stale_rolls(view)):
         return review.review_own_rolls if isinstance(view, SideView) else review.review_promotions
     return None

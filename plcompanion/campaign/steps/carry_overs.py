@@ -35,8 +35,8 @@ def carry_over(view: SideView) -> Script:
 
 def _option(view: SideView, purchase: Purchase) -> Option:
     name = view.own.group(purchase.group).name if purchase.group else "Loose counters"
-    older = 0 < purchase.scenario < view.table.ended
-    return Option(purchase.id, f"{purchase.tag} {name}" + f" (scen. {purchase.scenario})" * older)
+    when = f" (scen. {purchase.scenario})" if 0 < purchase.scenario < view.table.ended else ""
+    return Option(purchase.id, f"{purchase.tag} {name}{when}")
 
 
 def _spend_modules(view: SideView) -> Part[None]:

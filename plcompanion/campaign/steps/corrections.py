@@ -60,26 +60,14 @@ def correct_figures(view: View, subject: str) -> Script:
     CP, FP and counters are corrected in private.
     """
     scenario, table = int(subject or view.scenario), view.table
-    record, current = table.records[scenario], scenario == view.scenario
     if not 1 <= scenario <= view.scenario or not table.elr:
         raise BadInput(f"Scenario {scenario} has no figures yet.")
-    fields: list[Field] = []
     # The current scenario's ELR and SAN are those in force; an earlier one's are only its line of the Roster.
-    morale = (
-        {side: (table.elr[side], table.san[side]) for side in SIDES}
-        if current
-        else {side: (each.elr, each.san) for side, each in record.announcements.items()}
-    )
-    if scenario <= table.ended:
-        for side in SIDES:
-            name = view.name(side)
-            fields.append(number(f"{side} suffered", f"{name} CVP suffered", record.suffered[side], 0, MOST_CVP))
-            fields.append(
-                number(f"{side} amassed", f"{name} extra amassed", record.prisoners[side], -MOST_CVP, MOST_CVP)
-            )
-            fields += [number(f"{side} tvp", f"{name} TVP", record.tvp[side], 0, 999)] * view.card.victory.tvp
-    fields += [winner_field(view, "winner", "Scenario winner", record.winner)] * record.judged
-    fields += [winner_field(view, "victor", "Campaign winner", table.victor)] * (table.over and current)
+    if scenario == view.scenario:
+        morale = {side: (table.elr[side], table.san[side]) for side in SIDES}
+    else:
+        morale = {side: (each.elr, each.san) for side, each in table.records[scenario].announcements.items()}
+    fields = _result_fields(view, scenario)
     for side, (elr, san) in morale.items():
         fields += morale_fields(view, side, elr, san)
     if not fields:
@@ -97,21 +85,44 @@ def correct_figures(view: View, subject: str) -> Script:
     if "victor" in changed:
         yield CampaignEnded(values["victor"], "by the players' correction")
     for side, (elr, san) in morale.items():
-        new_elr, new_san = {troops: values[f"{side} elr {troops}"] for troops in elr}, values[f"{side} san"]
-        if current and new_elr != elr:
-            yield ElrSet(side, new_elr)
-            yield FiguresCorrected(scenario - 1)
-        if current and new_san != san:
-            yield SanSet(side, new_san)
-        if announced := record.announcements.get(side):
-            fixed = replace(
-                announced,
-                elr=new_elr if new_elr != elr else announced.elr,
-                san=new_san if new_san != san else announced.san,
-            )
-            yield AnnouncementCorrected(scenario, fixed)
+        yield from _correct_morale(view, scenario, side, elr, san, values)
     yield FiguresCorrected(scenario)
     return ""
+
+
+def _result_fields(view: View, scenario: int) -> list[Field]:
+    table, record = view.table, view.table.records[scenario]
+    fields = []
+    for side in SIDES if scenario <= table.ended else ():
+        name = view.name(side)
+        fields += [
+            number(f"{side} suffered", f"{name} CVP suffered", record.suffered[side], 0, MOST_CVP),
+            number(f"{side} amassed", f"{name} extra amassed", record.prisoners[side], -MOST_CVP, MOST_CVP),
+        ]
+        if view.card.victory.tvp:
+            fields.append(number(f"{side} tvp", f"{name} TVP", record.tvp[side], 0, 999))
+    if record.judged:
+        fields.append(winner_field(view, "winner", "Scenario winner", record.winner))
+    if table.over and scenario == view.scenario:
+        fields.append(winner_field(view, "victor", "Campaign winner", table.victor))
+    return fields
+
+
+def _correct_morale(view: View, scenario: int, side: Side, elr: dict[str, int], san: int, values: Values) -> Part[None]:
+    new_elr, new_san = {troops: values[f"{side} elr {troops}"] for troops in elr}, values[f"{side} san"]
+    if scenario == view.scenario:
+        if new_elr != elr:
+            yield ElrSet(side, new_elr)
+            yield FiguresCorrected(scenario - 1)
+        if new_san != san:
+            yield SanSet(side, new_san)
+    if announced := view.table.records[scenario].announcements.get(side):
+        fixed = replace(
+            announced,
+            elr=new_elr if new_elr != elr else announced.elr,
+            san=new_san if new_san != san else announced.san,
+        )
+        yield AnnouncementCorrected(scenario, fixed)
 
 
 @step("correct-purse", "Correction", private=True, errand=True)

@@ -16,6 +16,7 @@ from plcompanion.campaign.wares import may_set_up_on_map
 from plcompanion.rules.counters import INFANTRY, MMC, SMC, VEHICLES, Kind
 from plcompanion.rules.errors import BadInput
 from plcompanion.rules.prices import SetUp
+from plcompanion.rules.text import capitalised
 
 HIDDEN_KINDS = (
     "HIP unit",
@@ -58,7 +59,7 @@ def move_counters(view: SideView, subject: str) -> Script:
         pick("box", "Box", {box.value: box for box in Box}, first.box),
         Field("hex", "Hex", lambda text: hex_name(view, text), default=shared, longest=20),
         pick("letter", "Cloaking letter", letters, first.letter or view.ledger.forces.free_letter(), extra=True),
-        *(yes_no(mark, mark[0].upper() + mark[1:], mark in first.marks, extra=True) for mark in marks),
+        *(yes_no(mark, capitalised(mark), mark in first.marks, extra=True) for mark in marks),
     )
 
     def forbids(values: Values) -> str:
@@ -131,10 +132,8 @@ def write_hidden(view: SideView, subject: str) -> Script:
             hint="A hex; after a comma, a level or CA.",
         ),
     )
-    in_play = "Play has begun: revealing this record will show that it was changed since." * (
-        view.table.began == view.scenario
-    )
-    values = yield Form("record", in_play, fields, "Write")
+    late = "Play has begun: revealing this record will show that it was changed since."
+    values = yield Form("record", late if view.table.began == view.scenario else "", fields, "Write")
     entry = values["kind"], values["what"], values["where"]
     if not any(entry[1:]):
         if old:

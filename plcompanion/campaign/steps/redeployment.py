@@ -25,6 +25,7 @@ from plcompanion.rules.map.placement import destinations
 from plcompanion.rules.redeployment import Situation
 from plcompanion.rules.sides import Side
 from plcompanion.rules.tables import Fate, Heat
+from plcompanion.rules.text import capitalised
 
 _SITUATIONS = {
     Condition.FRIENDLY: Situation.FRIENDLY,
@@ -158,7 +159,7 @@ def _stack_form(view: View, side: Side) -> Form:
 
     mapped = view.table.plan is not None
     situations: dict[str, Situation | None] = {"as the map shows": None} if mapped else {}
-    situations |= {situation[0].upper() + situation[1:]: situation for situation in Situation}
+    situations |= {capitalised(situation): situation for situation in Situation}
     fields = (
         counters_field(
             "stack", "Unit or stack", view.card.sides[side], check=one_kind, hint="Leave it empty to go back."
@@ -204,4 +205,4 @@ def _summary(attempt: Attempt) -> str:
     else:
         must_leave = attempt.situation is Situation.ENEMY and not attempt.if_strategic
         course = "it is eliminated." if must_leave else "it stays, with no roll."
-    return f"{where[0].upper()}{where[1:]}: {course} {attempt.advice}".strip()
+    return f"{capitalised(where)}: {course} {attempt.advice}".strip()

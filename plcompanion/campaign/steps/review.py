@@ -12,7 +12,7 @@ from plcompanion.campaign.questions.rolls import Roll
 from plcompanion.campaign.state.table import Promotion
 from plcompanion.campaign.steps.promotion import generate_leaders, harden_promoted, promotion_roll, roll_new_leaders
 from plcompanion.campaign.steps.replenishment import cp_roll, elr_roll
-from plcompanion.campaign.steps.step import Part, Script, step
+from plcompanion.campaign.steps.step import Part, Script, step, unbidden
 from plcompanion.campaign.view import SideView, View
 from plcompanion.rules import tables
 from plcompanion.rules.dice import net
@@ -93,7 +93,7 @@ def _old_result(stale: Stale) -> int:
     return next((int(result) for _, result in table.rows if table.wording(result) == stale.made.reading), stale.result)
 
 
-@step("review", "Rolls to review", errand=True, applies=lambda view: False)
+@step("review", "Rolls to review", errand=True, applies=unbidden)
 def review_promotions(view: View, subject: str) -> Script:
     """A correction changed a figure that a promotion dr used. The dice stand; you choose whether the result does."""
     for stale in list(stale_rolls(view)):
@@ -114,7 +114,7 @@ def review_promotions(view: View, subject: str) -> Script:
     return ""
 
 
-@step("review-own", "Rolls to review", private=True, errand=True, applies=lambda view: False)
+@step("review-own", "Rolls to review", private=True, errand=True, applies=unbidden)
 def review_own_rolls(view: SideView, subject: str) -> Script:
     """The table corrected a figure that your CP or ELR roll used. The dice stand; you choose whether the result
     does. A changed ELR is heard at the next announcement.

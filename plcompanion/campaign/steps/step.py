@@ -90,6 +90,11 @@ def roll_one(text: str, roll: Roll[R]) -> Part[Outcome[R]]:
     return outcome
 
 
+def unbidden(view: View) -> bool:
+    """For an errand that the app begins by itself, and the players cannot."""
+    return False
+
+
 def in_reph(view: View) -> bool:
     """False before the Initial Scenario, and for a RePh that was done on paper."""
     return view.table.ended > 0 and not view.table.last.on_paper

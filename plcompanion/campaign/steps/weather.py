@@ -72,7 +72,9 @@ def _weather(view: View) -> Part[str]:
     elif printed.table:
         sky = yield from _ask("weather", printed.table, "weather", _WEATHERS)
     ignored = {each.casefold() for each in climate.ignored}
-    parts = [part for part in sky.split(" & ") if part and part.casefold() not in ignored] or ["Clear"] * bool(sky)
+    parts = [part for part in sky.split(" & ") if part and part.casefold() not in ignored]
+    if sky and not parts:
+        parts = ["Clear"]
     return " & ".join(dict.fromkeys((*parts, *climate.always)))
 
 

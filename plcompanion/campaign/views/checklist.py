@@ -7,6 +7,7 @@ from plcompanion.campaign.steps.agenda import SITTING, can_visit, public_steps
 from plcompanion.campaign.steps.step import Step
 from plcompanion.campaign.view import SideView, View
 from plcompanion.rules.sides import SIDES
+from plcompanion.rules.text import capitalised
 
 
 class Progress(Enum):
@@ -65,8 +66,8 @@ def moment(view: View) -> str:
 
 def recap(view: View) -> str:
     """For players coming back after some weeks."""
-    table, when = view.table, moment(view)
-    parts = [f"{when[0].upper()}{when[1:]}."]
+    table = view.table
+    parts = [f"{capitalised(moment(view))}."]
     if table.ended and table.last.judged:
         winner = f"the {view.name(table.last.winner)} side" if table.last.winner else "nobody"
         losses = ", ".join(f"{view.name(side)} {table.last.suffered[side]}" for side in SIDES)

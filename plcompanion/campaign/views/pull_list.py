@@ -17,6 +17,7 @@ from plcompanion.rules.counters import Kind, tally
 from plcompanion.rules.nations import draw_pile
 from plcompanion.rules.prices import SetUp
 from plcompanion.rules.tables import Ammunition
+from plcompanion.rules.text import capitalised
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def pull_list(view: SideView) -> PullList:
         too_much_oba(view),
         works.hip_allowance(view) if works.is_japanese(view) else "",
         f"Booby Traps: Level {booby_traps} (CG15)." if booby_traps else "",
-        *(f"{mark[0].upper()}{mark[1:]}: {written(view.own, labels)}." for mark, labels in marks.items()),
+        *(f"{capitalised(mark)}: {written(view.own, labels)}." for mark, labels in marks.items()),
     )
     batteries = tuple(_battery(view, purchase) for purchase in ledger.in_hand(Status.AVAILABLE))
     return PullList(tuple(pulls), batteries, "; ".join(built), tuple(filter(None, notes)))
@@ -118,8 +119,8 @@ def _battery(view: SideView, purchase: Purchase) -> Battery:
     notes = (
         line.ammunition,
         line.options,
-        "dedicated" * module.dedicated,
-        "the naval pile is unverified" * module.naval,
+        "dedicated" if module.dedicated else "",
+        "the naval pile is unverified" if module.naval else "",
     )
     return Battery(purchase.tag, group.name, module.text, black, red, ", ".join(filter(None, notes)))
 

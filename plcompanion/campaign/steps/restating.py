@@ -1,0 +1,130 @@
+"""A side types its own record in afresh, on joining midway or after losing its passphrase and code."""
+
+import re
+from collections import Counter as Tally
+
+from plcompanion.campaign.facts.buying import (
+    Acquired,
+    AmmunitionSet,
+    BonusTaken,
+    OptionBought,
+    PointsReceived,
+    Restated,
+)
+from plcompanion.campaign.facts.holding import StockTaken
+from plcompanion.campaign.questions.counter_fields import counters_field, labels_of
+from plcompanion.campaign.questions.forms import Field, Form, Typing, Values, number, pick, yes_no
+from plcompanion.campaign.state.ledger import Option, Purchase, Status
+from plcompanion.campaign.steps.corrections import MOST_POINTS
+from plcompanion.campaign.steps.muster import mustered
+from plcompanion.campaign.steps.purchases import first_status
+from plcompanion.campaign.steps.step import Part, Script, step, unbidden
+from plcompanion.campaign.view import SideView
+from plcompanion.campaign.wares import module_of
+from plcompanion.rules.errors import BadInput
+from plcompanion.rules.prices import set_ups
+from plcompanion.rules.tables import Ammunition
+
+_GROUP = re.compile(r"(?:([0-9]{1,2})\s*[x×]\s*)?([a-z]{1,2}[0-9]{1,4})(?:\s*[x×]\s*([0-9]{1,2}))?", re.IGNORECASE)
+
+
+def must_restate(view: SideView) -> bool:
+    return bool(view.table.restate.get(view.side)) and not view.ledger.restated
+
+
+@step("restate", "Your record", private=True, errand=True, applies=unbidden)
+def restate_record(view: SideView, subject: str) -> Script:
+    """Type in what your own record holds. RGs go by their ids, as in 2x I2, G1, M1. Leave out those that the OB
+    gave you: they count against no maximum.
+
+    The RGs of the last scenario are listed apart because they bear on your next ELR roll.
+    """
+    last = view.table.restate[view.side]
+    fields = [
+        number("cp", "CP left", 0, 0, MOST_POINTS),
+        number("fp", "FP left", 0, 0, MOST_POINTS),
+        _groups_field(view, "last", f"Bought for scenario {last}", "RG ids, as in 2x I2, G1, M1."),
+    ]
+    if last > 1:
+        fields.append(_groups_field(view, "earlier", "Bought before that", "They count against the CG maxima."))
+    in_hand = "Of those: OBA that is retained, and RGs that have not entered."
+    fields.append(_groups_field(view, "held", "Still in hand", in_hand))
+    if any(term.optional_cp for term in (*view.own.terms, *view.own_terms)):
+        fields.append(yes_no("bonus", "Bonus CP taken"))
+    fields.append(counters_field("counters", "On the map", view.own, extra=True, hint="Optional: your counters."))
+
+    def check(values: Values) -> str:
+        if missing := values["held"] - values["last"] - values.get("earlier", Tally()):
+            raise BadInput(f"{min(missing)} is in hand, so list it among those bought too (CG8).")
+        return ""
+
+    def forbids(values: Values) -> str:
+        bought = values["last"] + values.get("earlier", Tally())
+        over = (view.own.group(each) for each in bought if bought[each] > view.own.group(each).cg_max)
+        return next((f"{group.id} has a CG maximum of {group.cg_max} (3.8)." for group in over), "")
+
+    text = f"Your record as it stood after your purchases for scenario {last}."
+    values = yield Form("record", text, tuple(fields), "Done", check, forbids)
+    yield Restated()
+    yield PointsReceived("carried in", values["cp"], values["fp"], last)
+    if values.get("bonus"):
+        yield BonusTaken(0, earlier=True)
+    yield StockTaken(dict(Tally(labels_of(values["counters"]))))
+    held = Tally(values["held"])
+    for scenario, bought in ((last, values["last"]), (0, values.get("earlier", Tally()))):
+        for group_id, count in bought.items():
+            for ordinal in range(1, count + 1):
+                held[group_id] -= 1
+                yield from _restate_group(view, scenario, group_id, ordinal, in_hand=held[group_id] >= 0)
+    return ""
+
+
+def _restate_group(view: SideView, scenario: int, group_id: str, ordinal: int, *, in_hand: bool) -> Part[None]:
+    group, tag = view.own.group(group_id), f"{group_id}#{ordinal}"
+    status = first_status(group)
+    if not in_hand:
+        status = {Status.AVAILABLE: Status.USED, Status.WAITING: Status.IN_PLAY}.get(status, status)
+    yield Acquired(scenario, tag, group.id, group.name, set_ups(group.kind)[0], status)
+    purchase = view.ledger.purchases[f"{scenario}:{tag}"]
+    if status is Status.WAITING:
+        yield mustered(view, purchase, group, list(group.counters))
+    elif status is Status.AVAILABLE:
+        yield from _restate_module(view, purchase)
+
+
+def _restate_module(view: SideView, purchase: Purchase) -> Part[None]:
+    module = module_of(view, purchase)
+    levels = {each.capitalize(): each for each in Ammunition}
+    fields = []
+    if not module.bombardment:
+        fields.append(pick("ammunition", "Ammunition", levels, module.ammunition or Ammunition.NORMAL))
+    if module.hex_limit != 0:
+        fields.append(number(Option.HEX, "Pre-Registered hexes", 0, 0, module.hex_limit or 99))
+    if module.observer_cost is not None:
+        fields.append(yes_no(Option.OBSERVER, Option.OBSERVER))
+    if module.barrage:
+        fields.append(yes_no(Option.BARRAGE, Option.BARRAGE))
+    if not fields:
+        return
+    values = yield Form(purchase.id, f"Your retained {purchase.group}, {module.text}.", tuple(fields))
+    if "ammunition" in values:
+        yield AmmunitionSet(purchase.id, values["ammunition"])
+    for option in Option:
+        for _ in range(values.get(option, 0)):
+            yield OptionBought(purchase.id, option, 0, earlier=True)
+
+
+def _groups_field(view: SideView, key: str, label: str, hint: str) -> Field:
+    known = {group.id.upper(): group.id for group in view.own.groups}
+
+    def parse(text: str) -> Tally[str]:
+        groups: Tally[str] = Tally()
+        for found in _GROUP.finditer(text):
+            if found[2].upper() not in known:
+                raise BadInput(f"Your card has no RG {found[2].upper()} (3.8).")
+            groups[known[found[2].upper()]] += int(found[1] or found[3] or 1)
+        if rest := _GROUP.sub("", text).replace(",", "").strip():
+            raise BadInput(f"{rest!r} is not an RG's id. Write them as in 2x I2, G1 (3.8).")
+        return +groups
+
+    return Field(key, label, parse, Typing.LIST, options=tuple(known.values()), hint=hint, longest=1000)
