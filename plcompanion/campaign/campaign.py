@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from plcompanion.campaign.agreement import Agreement
 from plcompanion.campaign.desk import Desk
+from plcompanion.campaign.dice_cup import DiceCup, Die
 from plcompanion.campaign.facts.base import TableFact
-from plcompanion.campaign.facts.common import DiceSeen
 from plcompanion.campaign.facts.course import HandedOver, LockInChanged, RecordsOpened
-from plcompanion.campaign.journal import TABLE, Entry, Journal, Role
+from plcompanion.campaign.journal import TABLE, Entry, Journal
 from plcompanion.campaign.questions.base import Announce, Question
-from plcompanion.campaign.questions.rolls import Roll, Rolls, Throw
+from plcompanion.campaign.questions.rolls import Roll, Rolls
 from plcompanion.campaign.state.table import Announcement
 from plcompanion.campaign.steps.agenda import can_visit
 from plcompanion.campaign.steps.announcement import announcement_of, lock_in
@@ -23,7 +23,6 @@ from plcompanion.rules.dice import Dice
 from plcompanion.rules.errors import BadInput, Refusal
 from plcompanion.rules.sides import SIDES, Side
 
-Die = Callable[[], int]
 Keeper = Callable[[Sequence[Entry], Sequence[Entry]], None]
 """Saves new public and new private entries together, or raises and saves neither."""
 
@@ -102,8 +101,7 @@ class Campaign:
         run = self._desk.run
         with self._saving():
             if run and isinstance(run.question, Rolls):
-                run.question.read(answer)
-                answer = tuple(map(self._witness, run.question.rolls, answer))
+                answer = DiceCup(self._desk).witness(answer)
             elif run and isinstance(run.question, Announce):
                 answer = tuple(self._envelopes[side] for side in SIDES if side in self._envelopes)
             self._desk.answer(answer, overrule)
@@ -111,20 +109,7 @@ class Campaign:
     def draw(self, rolls: Sequence[Roll[Any]]) -> list[Dice]:
         """The app's dice for rolls of the open prompt. They are saved before they are shown, and never change."""
         with self._saving():
-            fresh = [
-                self._sighting(roll, tuple(self._die() for _ in range(roll.table.dice)), by_app=True)
-                for roll in rolls
-                if not self._seen(roll)
-            ]
-            # Dice met again still bear on the purchases that stand now.
-            again = [
-                self._sighting(roll, seen.dice, by_app=seen.by_app)
-                for roll in rolls
-                if (seen := self._seen(roll)) and seen.stake != self._rolls.stake
-            ]
-            if fresh or again:
-                self._desk.write(Role.DICE, *fresh, *again)
-        return [seen.dice for roll in rolls if (seen := self._seen(roll))]
+            return DiceCup(self._desk).draw(rolls, self._die)
 
     def begin(self, step_id: str, subject: str = "") -> None:
         """Start an errand, such as a correction, or visit a step of this RePh again."""
@@ -244,30 +229,3 @@ class Campaign:
             desk.settle()
         if errand and errand.opens and errand.errand is not None:
             self._desk.begin(STEPS[errand.step], errand.errand)
-
-    @property
-    def _rolls(self) -> Rolls:
-        run = self._desk.run
-        assert run and isinstance(run.question, Rolls)
-        return run.question
-
-    def _scope(self, roll: Roll[Any]) -> str:
-        run = self._desk.run
-        assert run
-        occasion = "" if run.errand is None else self.view.book.errands
-        return f"{run.step.id}/{occasion}/{self._rolls.key}/{roll.key}/{roll.table.dice}"
-
-    def _seen(self, roll: Roll[Any]) -> DiceSeen | None:
-        seen = self._desk.journal.dice[self.view.scenario].get(self._scope(roll))
-        return seen[-1] if seen else None
-
-    def _sighting(self, roll: Roll[Any], dice: Dice, *, by_app: bool) -> DiceSeen:
-        return DiceSeen(self._scope(roll), roll.subject, dice, by_app, self._rolls.stake)
-
-    def _witness(self, roll: Roll[Any], throw: Throw) -> Throw:
-        """Keep typed dice as the app's are kept, and note whose they are."""
-        seen = self._seen(roll)
-        by_app = seen is not None and seen.by_app and seen.dice == throw.dice
-        if seen != (sighting := self._sighting(roll, throw.dice, by_app=by_app)):
-            self._desk.write(Role.DICE, sighting)
-        return replace(throw, by_app=by_app)

@@ -8,7 +8,8 @@ from typing import Self
 
 from plcompanion.campaign import codec
 from plcompanion.campaign.agreement import Agreement
-from plcompanion.campaign.campaign import Campaign, Die
+from plcompanion.campaign.campaign import Campaign
+from plcompanion.campaign.dice_cup import Die
 from plcompanion.campaign.facts.course import PassphraseLost, Restored
 from plcompanion.campaign.journal import TABLE, Entry, Role
 from plcompanion.campaign.view import SideView
@@ -92,7 +93,8 @@ class Session:
 
     def clear_key(self, side: Side) -> SideKey | None:
         """The key of a side that keeps no secrets: in open play, or once it has opened its records."""
-        return next((lock.clear_key for lock in self.file.locks(side)[:1]), None)
+        locks = self.file.locks(side)
+        return locks[0].clear_key if locks else None
 
     def find_key(self, side: Side, secret: str) -> SideKey:
         """Slow, and safe in a thread. Takes the passphrase or the recovery code."""
@@ -157,7 +159,8 @@ class Session:
         if private or self._new_lock:
             # Only a new lock or a sitting starts a row, so the rows cannot show that a side wrote something between.
             row = max(self._rows, default=view.scenario)
-            row = max(row, view.scenario) if view.table.sitting else row
+            if view.table.sitting:
+                row = max(row, view.scenario)
             rows[row] = [*self._rows.get(row, ()), *map(codec.encode, private)]
         self.file.write(
             public=[codec.encode(entry) for entry in public],
