@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from benchmarks.terminal import Terminal
+from terminal import Terminal
 
 Timings = defaultdict[str, list[float]]
 

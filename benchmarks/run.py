@@ -1,6 +1,6 @@
 """Measures the app against its speed targets, in a real pty, beside a bare Textual app.
 
-python -m benchmarks.run [--seed N] [--json]
+python benchmarks/run.py [--seed N] [--json]
 """
 
 import json
@@ -16,12 +16,10 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+import campaigns
 import click
-
-sys.path[0] = str(Path(__file__).parents[1])  # So that it runs as a script too.
-
-from benchmarks import campaigns, evening
-from benchmarks.terminal import Terminal
+import evening
+from terminal import Terminal
 
 APP = [str(Path(sys.executable).with_name("plcompanion"))]
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
