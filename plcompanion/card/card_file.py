@@ -69,7 +69,8 @@ class CardFile:
         if len(document.lines) > MOST_ENTRIES:
             raise CardError([Problem(name, 1, f"A card can have {MOST_ENTRIES} entries: split this one in two.")])
         variants = [_Variant.read(each) for each in split_variants(document, problems)]
-        if problems := problems + [problem for variant in variants for problem in variant.reading.problems]:
+        problems += [problem for variant in variants for problem in variant.reading.problems]
+        if problems:
             raise CardError(problems)
         return cls(document, variants)
 
@@ -85,14 +86,12 @@ class CardFile:
     def build(self, variant: str = "", changes: Mapping[str, str] = _NO_CHANGES) -> Card:
         return self._changed(variant, changes).card
 
-    def settled(self, variant: str = "", changes: Mapping[str, str] = _NO_CHANGES, *, id: str | None = None) -> str:
+    def settled(self, variant: str = "", changes: Mapping[str, str] = _NO_CHANGES) -> str:
         """The text of a card file that has this variant alone, with the changes made."""
         reading = self._changed(variant, changes).reading
         root: Any = deepcopy(reading.document.root)
         for path, text in reading.changes.items():
             _write(root, reading.slots[path], text)
-        if id is not None:
-            root[self._id_key] = card_id(id)
         text = write_document(root)
         # A save that carried a card which cannot be read back could never be opened.
         CardFile.parse(text, self.name)

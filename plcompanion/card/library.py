@@ -84,11 +84,3 @@ def keep_own_card(text: str) -> Path:
     except OSError as error:
         raise PlainError(f"The card cannot be kept in {folder}: {error.strerror}.") from error
     return path
-
-
-def check(path: Path | str) -> list[Problem]:
-    try:
-        CardFile.read(path)
-    except CardError as error:
-        return list(error.problems)
-    return []

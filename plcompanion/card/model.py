@@ -162,5 +162,9 @@ class Card:
         return self.scenarios[scenario - 1]
 
     @property
+    def full_title(self) -> str:
+        return f"{self.title}, {self.variant}" if self.variant else self.title
+
+    @property
     def has_historical_attackers(self) -> bool:
         return all(row.attacker for row in self.scenarios)

@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from plcompanion.card import library
-from plcompanion.card.library import check, find_card, keep_own_card, shelf
+from plcompanion.card.card_file import CardFile
+from plcompanion.card.library import find_card, keep_own_card, shelf
 from plcompanion.card.problems import CardError
 from plcompanion.rules.errors import BadInput, PlainError
 from tests.card.samples import TINY, edited
@@ -44,8 +45,10 @@ def test_a_broken_card_or_a_clash_hides_no_other(folder):
 def test_a_card_by_path_or_by_a_mistyped_id(tmp_path):
     (path := tmp_path / "mine.txt").write_text(TINY)
     assert find_card(str(path)).id == "tiny-bridge"
-    assert check(path) == []
-    assert "cannot be read" in check(tmp_path / "absent.yaml")[0].message
+    assert CardFile.read(path).name == str(path)
+    with pytest.raises(CardError) as absent:
+        CardFile.read(tmp_path / "absent.yaml")
+    assert "cannot be read" in absent.value.problems[0].message
     with pytest.raises(BadInput, match="did you mean 'tobruk'"):
         find_card("tobruck")
 
@@ -53,7 +56,7 @@ def test_a_card_by_path_or_by_a_mistyped_id(tmp_path):
 def test_keeping_a_card_overwrites_and_shadows_nothing(folder):
     tobruk = find_card("tobruk")
     answers = [tobruk.plausible("", Random(seed)) for seed in (1, 2)]
-    paths = [keep_own_card(tobruk.settled("", each, id="my-tobruk")) for each in answers]
+    paths = [keep_own_card(CardFile.parse(tobruk.settled("", each), "mine").renamed("my-tobruk")) for each in answers]
     assert paths == [folder / "my-tobruk.yaml", folder / "my-tobruk-2.yaml"]
     for path, each in zip(paths, answers, strict=True):
         assert find_card(path.stem).build().sides == tobruk.build("", each).sides

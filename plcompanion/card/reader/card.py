@@ -23,7 +23,7 @@ from plcompanion.card.reader.forms import (
 from plcompanion.card.reader.scenarios import TURNS, lacks_fixed_cp, read_scenarios
 from plcompanion.card.reader.sides import read_side, side_names
 from plcompanion.card.reader.timing import Calendar
-from plcompanion.card.spelling import fold
+from plcompanion.card.spelling import capitalised, fold
 from plcompanion.card.terms import Reminder
 from plcompanion.rules.errors import BadInput
 from plcompanion.rules.sides import SIDES, Side
@@ -105,7 +105,7 @@ def _victory(section: Entry, names: Mapping[str, Side], calendar: Calendar) -> V
         cvp_ratio=section["CVP ratio"].figure("Initial Scenario CVP ratio", optional(number(1, 9, (2, 2))), "none"),
         counts=tuple(
             entry.figure(
-                entry.key[:1].upper() + entry.key[1:],
+                capitalised(entry.key),
                 Form(partial(_count, entry.key, names, calendar), Count(Side.ALLIED, ""), lambda rng: "Allied"),
             )
             for entry in section["counts"].children()
@@ -135,7 +135,8 @@ def _reminders(section: Entry, calendar: Calendar) -> tuple[Reminder, ...]:
     for entry in section.children():
         step, _, timing = fold(entry.key).removeprefix("step ").partition(",")
         texts = [line.value(TEXT) for line in entry.lines()]
-        if (step := step.strip()) not in _STEPS:
+        step = step.strip()
+        if step not in _STEPS:
             entry.complain(
                 f"There is no step {step!r}: write one from 2.2 to 3.20 or 'battle', then ', in scenario 1'."
             )

@@ -131,7 +131,8 @@ class SpecialRules:
             examples = (wording.example for wording in WORDINGS)
             hint = likely(effect, examples, "write a sentence like 'in scenario 1, A1 cannot be bought'.")
             raise BadInput(f"{effect!r} is not a rule that the app knows: {hint}")
-        fields = wording.fields(self.forces, effect[slice(*found.span(found.re.groups))])
+        start, end = found.span(found.re.groups)  # The last group, cut from the sentence as it was written.
+        fields = wording.fields(self.forces, effect[start:end])
         if "rgs" in found.groupdict():
             fields["groups"] = _groups(self.forces, found["rgs"])
         if when.scenarios is None and (initial or "starting_cp" in fields):
