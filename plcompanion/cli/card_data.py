@@ -23,10 +23,9 @@ Known = Callable[[str, Any], Any]
 
 
 def check_scenario(card: Card, scenario: int) -> None:
-    if scenario > len(card.scenarios):
-        raise BadInput(
-            f"{card.title} has {counted(len(card.scenarios), 'scenario')}, so there is no scenario {scenario}."
-        )
+    length = len(card.scenarios)
+    if scenario > length:
+        raise BadInput(f"{card.title} has {counted(length, 'scenario')}, so there is no scenario {scenario}.")
 
 
 def card_data(file: CardFile, variant: str, scenario: int) -> Data:

@@ -9,7 +9,8 @@ from plcompanion.cli.card_data import Data
 from plcompanion.cli.output import print_heading, print_rows
 from plcompanion.rules.prices import SetUp
 
-_PLACED = (SetUp.ENTER, SetUp.MAP, SetUp.NEAR, SetUp.RESERVE)
+_SET_UPS = (SetUp.ENTER, SetUp.MAP, SetUp.NEAR, SetUp.RESERVE, SetUp.BUY)
+_FOOTNOTES = {"doubtful": "* Doubtful figures", "missing": "? Missing figures, which a new campaign asks for"}
 
 
 def print_card(card: Data) -> None:
@@ -31,10 +32,7 @@ def print_card(card: Data) -> None:
     print_rows([(number, row["label"], SCENARIO_TYPES.get(row["attacker"], "")) for number, row in rows], "><<")
     for side, data in card["sides"].items():
         _print_side(data, card["scenario"], {key for key in data if f"{side}.{key}" in doubted})
-    for key, title in (
-        ("doubtful", "* Doubtful figures"),
-        ("missing", "? Missing figures, which a new campaign asks for"),
-    ):
+    for key, title in _FOOTNOTES.items():
         if card[key]:
             _section(title)
             print_rows([(figure["label"], figure["note"]) for figure in card[key]], "<<")
@@ -58,18 +56,22 @@ def _group_row(group: Data) -> tuple[str, ...]:
         _figure(group["id"], bool(group["doubt"])),
         _figure(group["cost"]),
         f"{_figure(group['scenario_max'])}/{_figure(group['cg_max'])}",
-        *(_figure(prices[set_up]) if set_up in prices else "-" for set_up in (*_PLACED, SetUp.BUY)),
+        *(_figure(prices[set_up]) if set_up in prices else "-" for set_up in _SET_UPS),
         f"{group['name']}: {_figure(group['contents'])}. {group['not_for_sale']}",
     )
 
 
 def _fortification(kind: str) -> str:
-    """A bare question mark would pass for a missing figure."""
-    return '"?"' if kind == "?" else " ".join(w.upper() if len(w) <= 3 and w != "set" else w for w in kind.split())
+    if kind == "?":
+        return '"?"'  # Bare, it would pass for a missing figure.
+    # Its short words are initials, such as AT and DC.
+    return " ".join(word.upper() if len(word) <= 3 and word != "set" else word for word in kind.split())
 
 
 def _figure(value: object, doubtful: bool = False) -> str:
-    return "?" if value is None else f"{value}*" if doubtful else str(value)
+    if value is None:
+        return "?"
+    return f"{value}*" if doubtful else str(value)
 
 
 def _section(title: str) -> None:

@@ -28,7 +28,10 @@ def show_card(card: str, variant: str, scenario: int, *, as_json: bool) -> None:
     from plcompanion.cli.card_text import print_card
 
     data = card_data(find_card(card), variant, scenario)
-    (print_json if as_json else print_card)(data)
+    if as_json:
+        print_json(data)
+    else:
+        print_card(data)
 
 
 def check_cards(files: Iterable[str]) -> int:

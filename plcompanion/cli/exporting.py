@@ -6,11 +6,12 @@ from pathlib import Path
 import click
 
 from plcompanion.campaign.view import SideView
-from plcompanion.reports.export import refuse_if_taken, render, write_new
+from plcompanion.reports.export import render
 from plcompanion.rules.errors import BadInput
 from plcompanion.rules.sides import SIDES, Side
 from plcompanion.store.folder import SUFFIX
 from plcompanion.store.session import Session
+from plcompanion.store.text_file import refuse_if_taken, write_new
 
 _LONGEST_LINE = 10_000
 _DATABASE = b"SQLite format 3\0"
@@ -23,7 +24,8 @@ def export_save(path: Path, form: str, side: str | None, out: Path | None, *, fo
         records = {record.side: record for record in session.campaign.records}
         if side is not None and Side(side) not in records:
             records[Side(side)] = _record(session, Side(side))
-        text = render(form, session.name, session.campaign.public, [records[s] for s in SIDES if s in records])
+        in_order = [records[each] for each in SIDES if each in records]
+        text = render(form, session.name, session.campaign.public, in_order)
     if out is None:
         click.echo(text.encode(), nl=False)
     else:
@@ -55,6 +57,7 @@ def _record(session: Session, side: Side) -> SideView:
 def _passphrase(name: str) -> str:
     if sys.stdin.isatty():
         return str(click.prompt(f"{name} passphrase", hide_input=True, err=True))
-    if not (line := sys.stdin.buffer.readline(_LONGEST_LINE).decode("utf-8-sig", "replace").rstrip("\r\n")):
+    line = sys.stdin.buffer.readline(_LONGEST_LINE).decode("utf-8-sig", "replace").rstrip("\r\n")
+    if not line:
         raise BadInput(f"The {name} records need their passphrase: pipe it in, or run this in a terminal.")
     return line

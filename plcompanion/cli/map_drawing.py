@@ -30,9 +30,8 @@ def drawing(front: Front, names: Mapping[Side, str]) -> str:
             segments = overview.line(Offset(0, y), overview.size.width, _NO_CURSOR, overlay)
             console.print(Text.assemble(*((segment.text, segment.style or "") for segment in segments)))
         for line in _key(front, names):
-            console.print(
-                Text("  ").join(Text.assemble((s.glyph, palette.style(s.ink)), f" {word}") for s, word in line)
-            )
+            entries = (Text.assemble((symbol.glyph, palette.style(symbol.ink)), f" {word}") for symbol, word in line)
+            console.print(Text("  ").join(entries))
     text = captured.get()
     return text if (sys.stdout.encoding or "").lower().startswith("utf") else text.translate(_ASCII)
 

@@ -35,7 +35,11 @@ def print_rows(rows: Iterable[Sequence[object]], align: str, *, headed: bool = F
     for number, row in enumerate(cells):
         last, *more = wrap(row[-1], room, break_on_hyphens=False) or [""]
         padded = (_padded(*each) for each in zip((*row[:-1], last), widths, align, strict=True))
-        (print_heading if headed and not number else click.echo)(f"  {'  '.join(padded)}".rstrip())
+        text = f"  {'  '.join(padded)}".rstrip()
+        if headed and number == 0:
+            print_heading(text)
+        else:
+            click.echo(text)
         for line in more:
             click.echo(" " * indent + line)
 

@@ -14,9 +14,8 @@ def find_save(text: str, folder: Path, commands: Iterable[str] = ()) -> Path:
         if path.is_file():
             return path
     saves = list_saves(folder)
-    named = [
-        save.path for save in saves if save.path != folder and fold(text) in map(fold, (save.name, save.path.stem))
-    ]
+    files = (save for save in saves if save.path != folder)  # A folder that cannot be read lists itself.
+    named = [save.path for save in files if fold(text) in (fold(save.name), fold(save.path.stem))]
     if len(named) > 1:
         raise BadInput(f"{len(named)} saves are called {text!r}: give the file's name, such as {named[0].name!r}.")
     if named:

@@ -106,10 +106,8 @@ def _with_progress(games: int) -> Iterator[int]:
 
 def _print_text(card: Card, data: Data) -> None:
     names, rows = {side: card.sides[side].name for side in SIDES}, data["scenarios"]
-    title = ", ".join(filter(None, (card.title, card.variant)))
-    print_heading(
-        f"{title}: {counted(data['games'], 'campaign')} from seed {data['seed']}, {data['finished']} finished"
-    )
+    played = counted(data["games"], "campaign")
+    print_heading(f"{card.full_title}: {played} from seed {data['seed']}, {data['finished']} finished")
     heads = ("#", "Date", "Reached", *(f"{names[side]} attack" for side in SIDES), "Dual", "Idle")
     types = [(row["scenario"], row["label"], row["reached"], *row["types"].values()) for row in rows]
     print_rows([heads, *types], "><>>>>>", headed=True)

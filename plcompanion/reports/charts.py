@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
+from math import ceil, floor
 
 from plcompanion.campaign.views.debrief import Luck
 from plcompanion.reports.markup import Child, Markup, tag
@@ -25,10 +26,10 @@ class Series:
 class _Axes:
     def __init__(self, labels: Sequence[int], values: Sequence[float]) -> None:
         self.labels = labels
-        low, high = min(0, *values, 0), max(1, *values, 1)
+        low, high = min([0, *values]), max([1, *values])
         steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
         step = next(step for step in steps if (high - low) / step <= MOST_GRID_LINES)
-        self.ticks = range(int(low // step) * step, int(-(-high // step)) * step + 1, step)
+        self.ticks = range(floor(low / step) * step, ceil(high / step) * step + 1, step)
         self.pitch = (WIDTH - LEFT - RIGHT) / len(labels)
 
     def x(self, label: int) -> float:
@@ -38,7 +39,7 @@ class _Axes:
         return TOP + (HEIGHT - TOP - BOTTOM) * (self.ticks[-1] - value) / (self.ticks[-1] - self.ticks[0])
 
     def drawing(self, title: str, *marks: Child) -> Markup:
-        every = -(-len(self.labels) // MOST_LABELS)
+        every = ceil(len(self.labels) / MOST_LABELS)
         return tag(
             "svg",
             tag("title", title),

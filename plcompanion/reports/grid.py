@@ -18,13 +18,18 @@ def grid(sheet: Sheet) -> Markup:
     columns = sheet.columns[:-1] if sheet.checklist else sheet.columns
     groups = [list(run) for _, run in groupby(columns, key=lambda column: (column.group, column.side))]
     starts = set(accumulate(map(len, groups)))
-    kinds = [_kind([row[at] for row in sheet.rows]) + " rule" * (at in starts) for at in range(len(columns))]
+    kinds = [_kind([row[at] for row in sheet.rows]) + (" rule" if at in starts else "") for at in range(len(columns))]
     by_scenario = columns[0].name == "Scenario"
+
+    def gathered_under(row: Sequence[Cell]) -> Cell:
+        if sheet.checklist:
+            return row[-1]
+        return row[0] if by_scenario else None
 
     runs: defaultdict[Cell, list[Markup]] = defaultdict(list)
     for row in sheet.rows:
         cells = (tag("td", cell, class_=kind) for cell, kind in zip(row, kinds, strict=False))
-        runs[row[-1] if sheet.checklist else row[0] if by_scenario else None].append(tag("tr", cells))
+        runs[gathered_under(row)].append(tag("tr", cells))
 
     def band(text: Cell) -> Markup | None:
         return tag("tr", tag("th", text, colspan=len(columns)), class_="band") if sheet.checklist else None
@@ -57,4 +62,6 @@ def _group_headings(groups: Iterable[list[Column]]) -> Markup:
 
 def _kind(cells: Sequence[Cell]) -> str:
     texts = [cell for cell in cells if isinstance(cell, str)]
-    return "figure" if not texts else "short" if max(map(len, texts)) <= _SHORT else "long"
+    if not texts:
+        return "figure"
+    return "short" if max(map(len, texts)) <= _SHORT else "long"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from html import escape
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from plcompanion.rules.map.boards import DEPTH, HEXROWS, WIDTH
@@ -48,7 +49,7 @@ def map_svg(front: Front, names: Mapping[Side, str], *, key: int | str, title: s
         x, y = number % columns * KEY_WIDTH + 8, top + number // columns * KEY_HEIGHT
         legend.append(f'<path d="M{x} {y}{feature.sample}" {feature.paint}/>')
         legend.append(f'<text x="{x + 14}" y="{y + 4}">{escape(feature.meaning)}</text>')
-    height = top + -(-len(features) // columns) * KEY_HEIGHT
+    height = top + ceil(len(features) / columns) * KEY_HEIGHT
     frame = f"{-MARGIN} {-MARGIN} {width + 2 * MARGIN} {height + MARGIN}"
     return "".join(
         [
@@ -69,7 +70,10 @@ def _features(front: Front, names: Mapping[Side, str], prefix: str) -> Iterator[
     layout = front.layout
     water = ice = crossings = layout.grid.area()
     for river in layout.rivers:
-        water, ice = (water, ice | river.hexes) if river.frozen else (water | river.hexes, ice)
+        if river.frozen:
+            ice |= river.hexes
+        else:
+            water |= river.hexes
         crossings |= river.crossings
 
     def stamped(meaning: str, area: Area, shape: str, paint: str) -> _Feature:

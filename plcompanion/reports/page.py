@@ -11,6 +11,7 @@ from plcompanion.campaign.view import SideView, View
 from plcompanion.campaign.views.briefing import special_rules, victory_conditions
 from plcompanion.campaign.views.checklist import moment
 from plcompanion.campaign.views.log import LogLine, log_lines
+from plcompanion.card.spelling import capitalised
 from plcompanion.reports.debrief import debrief
 from plcompanion.reports.grid import grid
 from plcompanion.reports.map_svg import map_svg
@@ -57,8 +58,7 @@ def _audience(view: View, records: Sequence[SideView]) -> str:
 
 
 def _standing(view: View) -> str:
-    words = moment(view)
-    return words[0].upper() + words[1:]
+    return capitalised(moment(view))
 
 
 def _masthead(name: str, view: View, records: Sequence[SideView]) -> Markup:
@@ -81,19 +81,17 @@ def _masthead(name: str, view: View, records: Sequence[SideView]) -> Markup:
 def _terms(view: View) -> Markup:
     table = view.table
     rules = (READINGS[rule] for rule in view.agreement.house_rules)
+    conditions = " · ".join(f"{what}: {how}" for what, how in table.now.conditions.items())
     terms = {
         "Result": [f"{_standing(view)}, {table.ending}."] if table.over else [],
         "Victory": victory_conditions(view),
-        "Conditions": []
-        if table.over
-        else [" · ".join(f"{what}: {how}" for what, how in table.now.conditions.items())],
+        "Conditions": [] if table.over else [conditions],
         "In force": [] if table.over else special_rules(view),
         "House rules": [f"{question}: {adopted}." for question, _, adopted in rules],
         "Doubtful": [" ".join(view.card.doubts)],
     }
-    return tag(
-        "dl", ((tag("dt", term), (tag("dd", line) for line in lines)) for term, lines in terms.items() if any(lines))
-    )
+    entries = [(tag("dt", term), [tag("dd", line) for line in lines]) for term, lines in terms.items() if any(lines)]
+    return tag("dl", entries)
 
 
 def _side_section(record: SideView) -> Markup:
@@ -126,11 +124,8 @@ def _log(view: View, records: Sequence[SideView]) -> Iterator[Markup]:
 
     if records:
         yield tag("p", "An entry with a bar and a side's name beside it was private to that side.", class_="note")
-    yield tag(
-        "div",
-        (
-            (tag("h3", f"Scenario {scenario}: {view.card.row(scenario).label}"), tag("ol", map(entry, lines)))
-            for scenario, lines in groupby(log_lines(view, records), key=lambda line: line.scenario)
-        ),
-        class_="columns",
-    )
+    scenarios = [
+        (tag("h3", f"Scenario {scenario}: {view.card.row(scenario).label}"), tag("ol", map(entry, lines)))
+        for scenario, lines in groupby(log_lines(view, records), key=lambda line: line.scenario)
+    ]
+    yield tag("div", scenarios, class_="columns")

@@ -48,7 +48,9 @@ def roster_sheet(view: View) -> Sheet:
         return (elr, row.san, row.suffered, row.amassed, row.tvp)[: len(figures)]
 
     def winner(row: RosterRow) -> str:
-        return view.name(row.winner) if row.winner else "Nobody" if row.judged else ""
+        if row.winner:
+            return view.name(row.winner)
+        return "Nobody" if row.judged else ""
 
     return Sheet(
         "CG Roster",
@@ -92,7 +94,9 @@ def _purse(record: SideView) -> Sheet:
 
 
 def set_up_words(line: PurchaseLine) -> str:
-    return "given" if line.given else "" if line.set_up is SetUp.BUY else line.set_up.wording
+    if line.given:
+        return "given"
+    return "" if line.set_up is SetUp.BUY else line.set_up.wording
 
 
 def _purchases(record: SideView) -> Sheet:

@@ -75,9 +75,8 @@ def _outdated(copy: Path, locks: Sequence[Lock]) -> list[LockRow]:
     current = {lock.fingerprint: lock for lock in locks}
     rows = []
     with suppress(SaveError), reading(copy) as connection:
-        for fingerprint, box, clear_key in connection.execute(
-            "SELECT fingerprint, by_passphrase, clear_key FROM side_lock"
-        ).fetchall():
+        query = "SELECT fingerprint, by_passphrase, clear_key FROM side_lock"
+        for fingerprint, box, clear_key in connection.execute(query).fetchall():
             lock = current.get(fingerprint)
             if lock and lock.by_passphrase and lock.by_passphrase.box != box:
                 row = LockRow.of(lock)

@@ -38,10 +38,15 @@ class Copy:
     standing: str
 
 
+def expanded(path: Path | str) -> Path:
+    """With a leading ~ written out."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111  (Path.expanduser raises for an unknown ~user)
+
+
 def saves_folder(override: Path | None) -> Path:
     """The folder need not exist: the first save makes it."""
     if override is not None:
-        return Path(os.path.expanduser(override))  # noqa: PTH111  (Path.expanduser raises for an unknown ~user)
+        return expanded(override)
     if (CHECKOUT / "pyproject.toml").is_file() and (CHECKOUT / "saves").is_dir():
         return CHECKOUT / "saves"
     import platformdirs

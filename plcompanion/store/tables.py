@@ -88,8 +88,8 @@ class LockRow(Row, table=True):
 
     def lock(self, *, retired: bool) -> Lock:
         side = Side(self.side)
-        wrapping = Wrapping(Cost(self.passes, self.memory), self.salt, self.by_passphrase)
+        wrapping = None
+        if self.by_passphrase:
+            wrapping = Wrapping(Cost(self.passes, self.memory), self.salt, self.by_passphrase)
         clear_key = SideKey(side, self.generation, self.clear_key, retired) if self.clear_key else None
-        return Lock(
-            side, self.generation, self.fingerprint, self.by_code, wrapping if wrapping.box else None, clear_key
-        )
+        return Lock(side, self.generation, self.fingerprint, self.by_code, wrapping, clear_key)

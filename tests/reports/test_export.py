@@ -10,12 +10,13 @@ import pytest
 from plcompanion.campaign.questions.shop import Order, Shop
 from plcompanion.card.card_file import CardFile
 from plcompanion.card.library import bundled_cards
-from plcompanion.reports.export import FORMATS, render, write_new
+from plcompanion.reports.export import FORMATS, render
 from plcompanion.reports.markup import tag
 from plcompanion.reports.spreadsheet import inert
 from plcompanion.rules.errors import PlainError
 from plcompanion.rules.prices import SetUp
 from plcompanion.rules.sides import SIDES, Side
+from plcompanion.store.text_file import write_new
 from tests.reports.campaigns import CARD_TEXT, Game, card_of
 
 HOSTILE = ["[HIP]", "[/]", "<b>", "=1+1", "戦車 é", '"><script>&amp;', "</title><img src=x>"]

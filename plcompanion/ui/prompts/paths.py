@@ -1,15 +1,23 @@
 """A file's path, as it is typed into a form or dropped on the terminal."""
 
-import os
 from pathlib import Path
 
+from plcompanion.campaign.questions.forms import Field, required
 from plcompanion.rules.errors import BadInput
+from plcompanion.store.folder import expanded
+
+_LONGEST_PATH = 1000
+
+
+def path_field(if_empty: str, *, default: str = "", hint: str = "") -> Field:
+    return required("path", "File", if_empty, default=default, longest=_LONGEST_PATH, hint=hint)
 
 
 def typed_path(text: str, suffix: str = "") -> Path:
     text = text.strip("'\"")
-    text += "" if text.lower().endswith(suffix) else suffix
+    if not text.lower().endswith(suffix):
+        text += suffix
     try:
-        return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111  (Path.expanduser raises for an unknown ~user)
+        return expanded(text).absolute()
     except OSError:
         raise BadInput("The folder that the app was started in has gone, so type the file's whole path.") from None

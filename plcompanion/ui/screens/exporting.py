@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from plcompanion.campaign.questions.forms import Form, Values, pick, required
+from plcompanion.campaign.questions.forms import Form, Values, pick
 from plcompanion.rules.errors import BadInput
-from plcompanion.ui.prompts.paths import typed_path
+from plcompanion.store.text_file import write_new
+from plcompanion.ui.prompts.paths import path_field, typed_path
 
 if TYPE_CHECKING:
     from plcompanion.ui.screens.campaign import CampaignScreen
@@ -16,10 +17,11 @@ _FORMATS = {"HTML, to print": "html", "CSV, for a spreadsheet": "csv", "JSON": "
 
 def offer_export(screen: CampaignScreen) -> None:
     campaign, own = screen.campaign, screen.campaign.private
-    stem = f"{screen.session.file.path.stem}{f' {own.side}' if own else ''} {campaign.view.scenario}"
+    whose = f" {own.side}" if own else ""
+    stem = f"{screen.session.file.path.stem}{whose} {campaign.view.scenario}"
 
     def export(values: Values) -> None:
-        from plcompanion.reports.export import render, write_new
+        from plcompanion.reports.export import render
 
         kind = values["format"]
         path = typed_path(values["path"], f".{kind}")
@@ -27,17 +29,7 @@ def offer_export(screen: CampaignScreen) -> None:
         screen.tell_next("Exported", f"Written to {path}")
 
     text = "This file holds your secrets, and is not sealed." if own else "This file holds only what both players know."
-    fields = (
-        pick("format", "Format", _FORMATS),
-        required(
-            "path",
-            "File",
-            "Give the file a name.",
-            default=stem,
-            longest=1000,
-            hint=_where(),
-        ),
-    )
+    fields = (pick("format", "Format", _FORMATS), path_field("Give the file a name.", default=stem, hint=_where()))
     screen.ask("Export", Form("export", text, fields, "Export"), export)
 
 

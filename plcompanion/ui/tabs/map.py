@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 from plcompanion.campaign.facts.fighting import MapLaid
 from plcompanion.campaign.front import current_front
 from plcompanion.campaign.questions.base import Choice, Option
-from plcompanion.campaign.questions.forms import Form, Values, pick, required
+from plcompanion.campaign.questions.forms import Form, Values, pick
+from plcompanion.store.text_file import write_new
 from plcompanion.ui.kit.document import Document
 from plcompanion.ui.kit.rows import Row, prose
 from plcompanion.ui.prompts.asking import Setting
 from plcompanion.ui.prompts.choices import ChoicePanel
-from plcompanion.ui.prompts.paths import typed_path
+from plcompanion.ui.prompts.paths import path_field, typed_path
 from plcompanion.ui.tabs.tab import Arrangement, Tab
 
 if TYPE_CHECKING:
@@ -74,7 +75,6 @@ class MapTab(Tab):
             self.pane.display = False
 
     def use_file(self) -> None:
-        from plcompanion.reports.export import write_new
         from plcompanion.store.map_file import map_text, read_map
 
         table = self.campaign.public.table
@@ -88,15 +88,13 @@ class MapTab(Tab):
                 self.campaign.record(MapLaid(*read_map(path)))
                 self.screen.catch_up()
 
-        fields = (
-            *(
-                [pick("write", "Map file", {"write this position": True, "read a position": False})]
-                if table.plan
-                else []
-            ),
-            required("path", "File", "Type the map file's path.", default="map.yaml", longest=1000),
-        )
-        self.screen.ask("Map file", Form("file", "", fields, "Go on"), transfer)
+        fields = [path_field("Type the map file's path.", default="map.yaml")]
+        if table.plan:
+            fields.insert(0, pick("write", "Map file", {"write this position": True, "read a position": False}))
+        self.screen.ask("Map file", Form("file", "", tuple(fields), "Go on"), transfer)
 
     def _start(self, key: str, _: str) -> None:
-        self.screen.errand("lay-map") if key == "lay" else self.use_file()
+        if key == "lay":
+            self.screen.errand("lay-map")
+        else:
+            self.use_file()
