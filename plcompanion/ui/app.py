@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from plcompanion.ui.screens.home import HomeScreen
 
 IDLE_SECONDS, IDLE_CHECK = 300, 5
+_LIGHT_MARKER = ".light"
+"""A file of this name in the folder of saves chooses the light theme."""
 
 
 class CompanionApp(DiscreetApp):
@@ -40,7 +42,7 @@ class CompanionApp(DiscreetApp):
         self._last_input = time.time()
         for theme in THEMES.values():
             self.register_theme(theme)
-        light = os.path.exists(folder / ".light")  # noqa: PTH110  (Path.exists raises in a forbidden folder)
+        light = os.path.exists(folder / _LIGHT_MARKER)  # noqa: PTH110  (Path.exists raises in a forbidden folder)
         self.theme = LIGHT.name if light else DARK.name
         self._unusable: tuple[Path, str, str] | None = None
         if save:
@@ -115,16 +117,20 @@ class CompanionApp(DiscreetApp):
 
     def hide_if_idle(self) -> bool:
         # By the wall clock, which keeps running while the laptop sleeps.
-        if idle := time.time() - self._last_input > IDLE_SECONDS and self._in_private:
+        idle = self._in_private and time.time() - self._last_input > IDLE_SECONDS
+        if idle:
             self.hide()
         return idle
 
     def switch_theme(self) -> None:
         self.theme = LIGHT.name if self.theme == DARK.name else DARK.name
-        marker = self.folder / ".light"
+        marker = self.folder / _LIGHT_MARKER
         with suppress(OSError):  # The choice then lasts only for this evening.
             self.folder.mkdir(parents=True, exist_ok=True)
-            marker.touch() if self.theme == LIGHT.name else marker.unlink(missing_ok=True)
+            if self.theme == LIGHT.name:
+                marker.touch()
+            else:
+                marker.unlink(missing_ok=True)
 
     def replace_screen(self, screen: PanelScreen) -> None:
         self._forget_screen()

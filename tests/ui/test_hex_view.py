@@ -13,6 +13,7 @@ from plcompanion.rules.map.plan import MapPlan, parse_boards, parse_rivers
 from plcompanion.rules.sides import Side
 from plcompanion.ui.map.hex_view import HexView
 from plcompanion.ui.map.legend import MapLegend
+from plcompanion.ui.map.pane import STEPS
 from plcompanion.ui.map.symbols import Overlay
 
 TWELVE = "1 2 3 / 4 5 6 / 7 8 9 / 10 11 12"
@@ -32,6 +33,11 @@ class Table(App):
     def compose(self):
         yield self.view
         yield MapLegend({Side.ALLIED: "[b]Greek[/]", Side.AXIS: "German"})
+
+    def on_key(self, event):
+        for keys, step in STEPS.items():
+            if event.key in keys.split():
+                self.view.step(*step)
 
     def on_hex_view_cursor_moved(self, message):
         self.heard.append(self.view.front.layout.name(message.hex))

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 from itertools import islice
-from typing import ClassVar
 
 from textual import events
-from textual.binding import Binding, BindingType
 from textual.geometry import Offset, Region, clamp
 from textual.message import Message
 from textual.reactive import reactive
@@ -21,21 +19,11 @@ from plcompanion.ui.map.palette import Palette
 from plcompanion.ui.map.symbols import Layers, Overlay
 
 
-class HexView(Widget, can_focus=True):
-    """Set `front`, `overlay` or `overview` to redraw it, and call `move_cursor` to go to a hex."""
+class HexView(Widget):
+    """Set `front`, `overlay` or `overview` to redraw it, and call `move_cursor` or `step` to go to a hex."""
 
     DEFAULT_CSS = "HexView { width: 1fr; height: 1fr; background: $background; }"
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "step(-1, 0)", "Left", show=False),
-        Binding("right", "step(1, 0)", "Right", show=False),
-        Binding("up", "step(0, -1)", "Up", show=False),
-        Binding("down", "step(0, 1)", "Down", show=False),
-        Binding("shift+left", "step(-8, 0)", "Far left", show=False),
-        Binding("shift+right", "step(8, 0)", "Far right", show=False),
-        Binding("pageup,shift+up", "step(0, -5)", "Far up", show=False),
-        Binding("pagedown,shift+down", "step(0, 5)", "Far down", show=False),
-    ]
 
     overview = reactive(False, init=False)
 
@@ -49,8 +37,8 @@ class HexView(Widget, can_focus=True):
 
         hex: Hex
 
-    def __init__(self, front: Front, *, id: str | None = None) -> None:
-        super().__init__(id=id)
+    def __init__(self, front: Front) -> None:
+        super().__init__()
         self._front, self._overlay = front, Overlay()
         self._cursor = next(iter(front.layout.playable))
         self._palette: Palette | None = None
@@ -101,7 +89,7 @@ class HexView(Widget, can_focus=True):
                 self.refresh(Region(0, 0, self.size.width, self._ruler_height))
             self.post_message(self.CursorMoved(place))
 
-    def action_step(self, across: int, down: int) -> None:
+    def step(self, across: int, down: int) -> None:
         if isinstance(drawing := self._drawing, Overview):
             across, down = across * drawing.scale.hexes_per_cell[0], down * drawing.scale.hexes_per_cell[1]
         self.move_cursor(_stepped(self._front.layout, self._cursor, across, down))
@@ -158,9 +146,10 @@ class HexView(Widget, can_focus=True):
         if self._drawn is None:
             self._palette = self._palette or Palette(self.app.current_theme)
             layers = Layers(self._front)
-            self._drawn = (
-                Overview(layers, self._palette, self.size) if self.overview else CloseUp(layers, self._palette)
-            )
+            if self.overview:
+                self._drawn = Overview(layers, self._palette, self.size)
+            else:
+                self._drawn = CloseUp(layers, self._palette)
         return self._drawn
 
     @property
@@ -202,9 +191,8 @@ class HexView(Widget, can_focus=True):
     def _look_from(self, corner: Offset) -> None:
         """A drawing smaller than the widget is centred."""
         spare = (self._drawing.size.width - self._window.width, self._drawing.size.height - self._window.height)
-        corner = Offset(
-            *(clamp(at, 0, room) if room > 0 else room // 2 for at, room in zip(corner, spare, strict=True))
-        )
+        x, y = (clamp(at, 0, room) if room > 0 else room // 2 for at, room in zip(corner, spare, strict=True))
+        corner = Offset(x, y)
         if corner != self._corner:
             self._corner = corner
             self.refresh()
@@ -220,4 +208,6 @@ def _stepped(layout: Layout, start: Hex, across: int, down: int) -> Hex:
     else:
         ahead = range(y + 2, layout.grid.bottom + 1, 2) if down > 0 else range(y - 2, -1, -2)
         way = (Hex(x, to) for to in ahead)
-    return [start, *islice(filter(layout.playable.__contains__, way), abs(across or down))][-1]
+    playable = (place for place in way if place in layout.playable)
+    passed = list(islice(playable, abs(across or down)))
+    return passed[-1] if passed else start

@@ -30,8 +30,8 @@ class MapLegend(Widget):
 
     DEFAULT_CSS = "MapLegend { height: auto; background: $background; }"
 
-    def __init__(self, names: Mapping[Side, str], *, id: str | None = None) -> None:
-        super().__init__(id=id)
+    def __init__(self, names: Mapping[Side, str]) -> None:
+        super().__init__()
         self._names = names
         self._overlay_keys: list[tuple[symbols.Symbol, str]] = []
 

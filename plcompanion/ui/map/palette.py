@@ -51,9 +51,8 @@ class Palette:
         if not self._mixes:
             return colour
         shades = (colour.blend(text, step / 10) for step in range(10))
-        return next(
-            (shade for shade in shades if abs(shade.brightness - self._paper.brightness) >= LEAST_CONTRAST), text
-        )
+        legible = (shade for shade in shades if abs(shade.brightness - self._paper.brightness) >= LEAST_CONTRAST)
+        return next(legible, text)
 
 
 def joined(runs: Iterable[Run], skip: int, width: int) -> Iterator[Segment]:

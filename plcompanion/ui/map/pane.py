@@ -16,7 +16,7 @@ from plcompanion.rules.map.grid import Area
 from plcompanion.rules.map.hexes import Hex
 from plcompanion.rules.map.placement import set_up_areas
 from plcompanion.rules.map.reasons import why
-from plcompanion.rules.sides import SIDES, Side
+from plcompanion.rules.sides import Side
 from plcompanion.ui.kit.panel import Key, Page, Panel
 from plcompanion.ui.kit.rows import Span, paragraph, row
 from plcompanion.ui.kit.sheet import Sheet
@@ -28,7 +28,8 @@ if TYPE_CHECKING:
     from plcompanion.ui.tabs.map import MapTab
 
 _ZONES = ("", "on-map set-up", "near enemy", "Reserve set-up")
-_STEPS = {
+_NEXT_HOLDER = {None: Side.ALLIED, Side.ALLIED: Side.AXIS, Side.AXIS: None}
+STEPS = {
     "left": (-1, 0),
     "right": (1, 0),
     "up": (0, -1),
@@ -89,7 +90,7 @@ class MapControls(Panel):
             Key("f", self._tab.use_file, "write or read a map file", footer=False),
         ]
         return [
-            *(Key(keys, partial(self._hexes.action_step, *step)) for keys, step in _STEPS.items()),
+            *(Key(keys, partial(self._hexes.step, *step)) for keys, step in STEPS.items()),
             *([Key("s", self._switch_zone, "set-up areas")] if self._campaign.private else public),
             Key("g", self._ask_hex, "go to"),
             Key("o", self._switch_scale, "close-up" if self._hexes.overview else "overview"),
@@ -120,10 +121,7 @@ class MapControls(Panel):
 
     def cycle_control(self) -> None:
         front, place = self._hexes.front, self._hexes.cursor
-        holders = (None, *SIDES, None)
-        self._campaign.record(
-            ControlMarked(holders[holders.index(front.holder(place)) + 1], (front.layout.name(place),))
-        )
+        self._campaign.record(ControlMarked(_NEXT_HOLDER[front.holder(place)], (front.layout.name(place),)))
         self._tab.screen.catch_up()
 
     def draw(self, width: int) -> Page:
@@ -153,6 +151,5 @@ class MapControls(Panel):
 
     def _ask_hex(self) -> None:
         field = Field("hex", "Hex", self._hexes.front.layout.parse_hex, longest=20)
-        self._tab.screen.ask(
-            "Go to", Form("hex", "", (field,), "Go"), lambda values: self._hexes.move_cursor(values["hex"])
-        )
+        form = Form("hex", "", (field,), "Go")
+        self._tab.screen.ask("Go to", form, lambda values: self._hexes.move_cursor(values["hex"]))

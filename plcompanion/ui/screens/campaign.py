@@ -40,6 +40,11 @@ if TYPE_CHECKING:
 Menu = list[tuple[str, Action]]
 
 
+def menu_choice(key: str, text: str, menu: Menu) -> Choice:
+    """Each option's key is its place in the menu."""
+    return Choice(key, text, tuple(Option(str(place), label) for place, (label, _) in enumerate(menu)))
+
+
 class CampaignScreen(AppScreen):
     def __init__(self, companion: CompanionApp, session: Session, classes: str = "", recap: str = "") -> None:
         super().__init__(companion, classes=classes)
@@ -70,12 +75,11 @@ class CampaignScreen(AppScreen):
     def screen_keys(self) -> list[Key]:
         order = list(self.tabs)
         place = order.index(self.tab.key)
+        following, previous = order[(place + 1) % len(order)], order[place - 1]
         return [
             Key("u ctrl+z", self.undo, "undo" if self._can_undo else ""),
-            Key(
-                "tab", partial(self.show_tab, order[(place + 1) % len(order)]), "next tab, or its letter", footer=False
-            ),
-            Key("shift+tab", partial(self.show_tab, order[place - 1])),
+            Key("tab", partial(self.show_tab, following), "next tab, or its letter", footer=False),
+            Key("shift+tab", partial(self.show_tab, previous)),
             *(Key(key, partial(self.show_tab, key)) for key in order),
             *self.leaving_keys(),
             Key("question_mark f1", lambda: self.show_help(*self.tab.help()), "help"),
@@ -105,17 +109,19 @@ class CampaignScreen(AppScreen):
         self.campaign.begin(step_id, subject)
         prompt = self.campaign.prompt
         assert prompt
-        Dialog.open(
-            self.companion, prompt.step.title, prompt.question, self.answer, prompt.step.help, self.campaign.abandon
-        )
+        step = prompt.step
+        Dialog.open(self.companion, step.title, prompt.question, self.answer, step.help, self.campaign.abandon)
 
     def visit(self, step_id: str) -> None:
         self.campaign.begin(step_id)
         self.catch_up()
 
+    def undo_entry(self) -> Menu:
+        label = self.campaign.undo_label
+        return [(f"Undo {label}", self.undo)] if label else []
+
     def show_menu(self, menu: Menu) -> None:
-        options = tuple(Option(str(place), label) for place, (label, _) in enumerate(menu))
-        self.choose("Menu", Choice("menu", "", options), lambda key: menu[int(key)][1]())
+        self.choose("Menu", menu_choice("menu", "", menu), lambda key: menu[int(key)][1]())
 
     def choose(self, title: str, choice: Choice, then: Callable[[str], object]) -> None:
         """Like `ask`, but the dialog has closed by the time that `then` runs, so it may open another screen."""
@@ -138,16 +144,15 @@ class CampaignScreen(AppScreen):
         same_step = before is not None and prompt is not None and before.step is prompt.step
         self.prompt, self.asking = prompt, self._panel_for(prompt, self.asking if same_step else None)
         self._can_undo = bool(self.campaign.undo_label)
-        self.message, self.session.warning = self.session.warning or self.message, ""
-        fighting = prompt is not None and prompt.step.id == "battle"
-        if (
-            not same_step
-            and prompt is not None
-            and (prompt.step.errand or self.tab.key in (ChecklistTab.key, BattleTab.key))
-        ):
-            self._reload(BattleTab.key if fighting else ChecklistTab.key)
-        else:
-            self._reload(self.tab.key)
+        if self.session.warning:
+            self.message, self.session.warning = self.session.warning, ""
+        self._reload(self._tab_for(prompt) if prompt and not same_step else self.tab.key)
+
+    def _tab_for(self, prompt: Prompt) -> str:
+        """Where a new step is shown. Only an errand draws the players away from a tab that they are reading."""
+        if not prompt.step.errand and self.tab.key not in (ChecklistTab.key, BattleTab.key):
+            return self.tab.key
+        return BattleTab.key if prompt.step.id == "battle" else ChecklistTab.key
 
     def _reload(self, key: str) -> None:
         self._view = self.campaign.view
@@ -170,7 +175,8 @@ class CampaignScreen(AppScreen):
         left, right, width = self.tab.arrange(self.companion.size.width)
         width = width if left else 0
         if width != self._left_width:
-            self._left_width, self.left.display, self.left.styles.width = width, bool(width), width
+            self.left.display = bool(width)
+            self.left.styles.width = self._left_width = width
         self.panes.display = right is not None
         self.left.panel, self.right.panel = left, right
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from plcompanion.campaign.questions.base import Notice
 from plcompanion.campaign.questions.forms import BadField, Field, Form, Typing, Values, required
+from plcompanion.campaign.view import View
 from plcompanion.rules.errors import PlainError
 from plcompanion.rules.sides import Side
 from plcompanion.store.errors import Damaged
@@ -21,13 +22,21 @@ if TYPE_CHECKING:
     from plcompanion.ui.app import CompanionApp
 
 
+def side_title(view: View, side: Side) -> str:
+    player = view.agreement.players.get(side)
+    return f"{view.name(side)} side" + (f" ({player})" if player else "")
+
+
 def hand_over(companion: CompanionApp, session: Session, side: Side, *, lost: bool = False) -> None:
     if session.clear_key(side) or session.campaign.agreement.open_play:
         session.unlock_with(side, None)
         companion.push_screen(PrivateScreen(companion, session))
     else:
         screen = HandOverScreen(companion, session, side)
-        screen.ask_new_passphrase(lost=lost) if lost or not session.has_lock(side) else screen.ask_passphrase()
+        if lost or not session.has_lock(side):
+            screen.ask_new_passphrase(lost=lost)
+        else:
+            screen.ask_passphrase()
         companion.push_screen(screen)
 
 
@@ -44,8 +53,7 @@ class HandOverScreen(Wizard):
         self._session, self._side = session, side
         self._changing = False
         view = session.campaign.public
-        player = view.agreement.players.get(side)
-        self._title = f"{view.name(side)} side{f' ({player})' if player else ''}: private"
+        self._title = f"{side_title(view, side)}: private"
         self._away = f"The {view.name(side.enemy)} player should look away now."
 
     def screen_keys(self) -> list[Key]:
@@ -78,31 +86,34 @@ class HandOverScreen(Wizard):
             self.wait_for("Sealing…", work)
 
         self._changing = True
-        self.turn_to(
-            self._title, _new_passphrase("Choose a new passphrase. Your recovery code stays the same."), change
-        )
+        form = _new_passphrase("Choose a new passphrase. Your recovery code stays the same.")
+        self.turn_to(self._title, form, change)
 
     def _find_key(self, values: Values) -> None:
-        self.wait_for(
-            "Unlocking…", lambda: partial(self._unlock, self._session.find_key(self._side, values["passphrase"]))
-        )
+        def work() -> Action:
+            key = self._session.find_key(self._side, values["passphrase"])
+            return partial(self._unlock, key)
+
+        self.wait_for("Unlocking…", work)
 
     def _unlock(self, key: SideKey) -> None:
         try:
             if key.retired:
-                self._go_to(OldRecordScreen(self.companion, self._session.read(key)))
+                self.companion.replace_screen(OldRecordScreen(self.companion, self._session.read(key)))
             else:
                 self._session.unlock(key)
-                self._go_to(PrivateScreen(self.companion, self._session))
+                self._go_private()
         except Damaged as error:
             self.pages[-1].refuse(Damaged(f"{error} Press r at Home to restore the last good copy."))
         except PlainError as error:
             self.pages[-1].refuse(error)  # This also empties the field, which would open for whoever came next.
 
     def _make_lock(self, values: Values) -> None:
-        self.wait_for(
-            "Sealing…", lambda: partial(self._show_code, self._session.make_lock(self._side, values["passphrase"]))
-        )
+        def work() -> Action:
+            new = self._session.make_lock(self._side, values["passphrase"])
+            return partial(self._show_code, new)
+
+        self.wait_for("Sealing…", work)
 
     def _show_code(self, new: NewLock) -> None:
         text = (
@@ -112,12 +123,12 @@ class HandOverScreen(Wizard):
 
         def enrol(_: None) -> None:
             self._session.enrol(new)
-            self._go_to(PrivateScreen(self.companion, self._session))
+            self._go_private()
 
         self.turn_to(self._title, Notice("code", text, "Written down", (("", ""), ("Recovery code", new.code))), enrol)
 
-    def _go_to(self, screen: PrivateScreen | OldRecordScreen) -> None:
-        self.companion.replace_screen(screen)
+    def _go_private(self) -> None:
+        self.companion.replace_screen(PrivateScreen(self.companion, self._session))
 
 
 def _secret(key: str, label: str, hint: str = "") -> Field:

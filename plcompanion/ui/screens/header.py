@@ -25,12 +25,16 @@ class Header(Panel):
     def _standing(self, width: int) -> Row:
         campaign, name = self._screen.campaign, self._screen.session.name
         view, own = campaign.view, campaign.private
-        badge = (
-            Span(f" {own.own.name.upper()} · private ", f"{own.side} reverse bold") if own else Span("public", "dim")
-        )
+        badge = Span("public", "dim")
+        if own:
+            badge = Span(f" {own.own.name.upper()} · private ", f"{own.side} reverse bold")
         room = width - cell_len(badge.text) - 1
         title = view.card.title
-        rest = [moment(view), *([name] if name != title else []), *([] if view.table.over else [view.row.label])]
+        rest = [moment(view)]
+        if name != title:
+            rest.append(name)
+        if not view.table.over:
+            rest.append(view.row.label)
         while len(rest) > 1 and cell_len(" · ".join((title, *rest))) > room:
             rest.pop()
         title = fit(title, min(cell_len(title), room))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -16,12 +17,13 @@ from plcompanion.card.figures import Figure, Status
 from plcompanion.card.library import keep_own_card, own_cards_folder, shelf
 from plcompanion.card.model import Card
 from plcompanion.card.problems import CardError
+from plcompanion.card.spelling import capitalised
 from plcompanion.rules.errors import BadInput, PlainError
 from plcompanion.rules.sides import SIDES
 from plcompanion.rules.text import NAME_LENGTH, counted
 from plcompanion.store.folder import new_save_path
 from plcompanion.store.session import Session
-from plcompanion.ui.prompts.paths import typed_path
+from plcompanion.ui.prompts.paths import path_field, typed_path
 from plcompanion.ui.screens.wizard import Wizard
 
 if TYPE_CHECKING:
@@ -56,10 +58,8 @@ class NewCampaignScreen(Wizard):
 
         def chosen(key: str) -> None:
             if key == "path":
-                field = required("path", "File", "Type the card file's path.", longest=1000)
-                self.turn_to(
-                    "New campaign: a card file", Form("path", "Where is the card?", (field,), "Open"), self._open_path
-                )
+                form = Form("path", "Where is the card?", (path_field("Type the card file's path."),), "Open")
+                self.turn_to("New campaign: a card file", form, self._open_path)
             elif key.startswith("broken"):
                 self.tell("This card cannot be used", str(self._broken[int(key.split()[1])]))
             else:
@@ -82,19 +82,13 @@ class NewCampaignScreen(Wizard):
     def _settle(self, file: CardFile, variant: str, card: Card, terms: Values) -> None:
         figures = sorted(file.figures(variant), key=lambda figure: list(_SECTIONS).index(figure.status))
         examples = file.plausible(variant, Random(0))
-        fields = [
-            _figure_field(
-                figure,
-                examples.get(figure.path, ""),
-                first=place == 0 or figures[place - 1].status is not figure.status,
-            )
-            for place, figure in enumerate(figures)
-        ]
         missing = sum(figure.status is Status.MISSING for figure in figures)
-        keep = yes_no(
-            "keep", "Keep as my own card", bool(missing), extra=True, hint="It is then listed with the others."
-        )
-        fields.insert(0, keep)
+        hint = "It is then listed with the others."
+        fields = [yes_no("keep", "Keep as my own card", bool(missing), extra=True, hint=hint)]
+        for status, section in groupby(figures, lambda figure: figure.status):
+            for place, figure in enumerate(section):
+                heading = "" if place else _SECTIONS[status]
+                fields.append(_figure_field(figure, examples.get(figure.path, ""), heading))
         text = f"Copy {counted(missing, 'missing figure')} from your card." if missing else "Enter starts the campaign."
         form = Form("figures", f"{text} Any figure can be changed.", tuple(fields), "Start")
         self.turn_to("New campaign: the card's figures", form, partial(self._start, file, variant, terms))
@@ -105,19 +99,10 @@ class NewCampaignScreen(Wizard):
             text = file.settled(variant, changes)
         except CardError as error:
             problem = error.problems[0]
-            raise (
-                BadField(problem.path, problem.message) if problem.path in changes else BadInput(problem.message)
-            ) from None
-        agreement = Agreement(
-            {side: terms[side] for side in SIDES if terms[side]},
-            tuple(
-                Balance(side, initial) for side in SIDES for initial in (False, True) if terms.get(f"{side} {initial}")
-            ),
-            tuple(rule for rule in HouseRule if terms[rule]),
-            terms.get("historical", False),
-            terms["open"],
-            terms["start"],
-        )
+            if problem.path in changes:
+                raise BadField(problem.path, problem.message) from None
+            raise BadInput(problem.message) from None
+        agreement = _agreement(terms)
         session = Session.create(new_save_path(self.companion.folder, terms["name"]), terms["name"], text, agreement)
         self.companion.play(session, _keep_card(text) if values["keep"] else "")
 
@@ -143,6 +128,18 @@ def _summary(card: Card) -> str:
     return f"{' v '.join(card.sides[side].name for side in SIDES)}, {len(card.scenarios):2} scenarios"
 
 
+def _agreement(terms: Values) -> Agreement:
+    balances = (Balance(side, initial) for side in SIDES for initial in (False, True))
+    return Agreement(
+        players={side: terms[side] for side in SIDES if terms[side]},
+        balance=tuple(each for each in balances if terms.get(_balance_key(each))),
+        house_rules=tuple(rule for rule in HouseRule if terms[rule]),
+        historical=terms.get("historical", False),
+        open_play=terms["open"],
+        start=terms["start"],
+    )
+
+
 def _agreement_fields(card: Card) -> tuple[Field, ...]:
     fields = [
         required("name", "Name", "Give the campaign a name.", default=card.title[:NAME_LENGTH], longest=NAME_LENGTH)
@@ -152,37 +149,44 @@ def _agreement_fields(card: Card) -> tuple[Field, ...]:
     fields.append(pick("open", "Secrets", secrecy, extra=True, hint="Open play has no passphrases, and hides nothing."))
     if card.has_historical_attackers:
         modes = {"by Attack Option": False, "historical": True}
-        fields.append(
-            pick("historical", "Attacker", modes, extra=True, hint="Historical follows the card's column (3.14).")
-        )
+        hint = "Historical follows the card's column (3.14)."
+        fields.append(pick("historical", "Attacker", modes, extra=True, hint=hint))
     hint = "Above 1, you join a campaign that was begun on paper."
     fields.append(number("start", "Start at scenario", 1, 1, len(card.scenarios), extra=True, hint=hint))
-    provisions = [(side, provision) for side in SIDES for provision in card.sides[side].balance]
-    keys: dict[str, Field] = {}
-    for side, provision in provisions:
-        key, label = (
-            f"{side} {provision.initial}",
-            f"{card.sides[side].name}, {'Initial Scenario' if provision.initial else 'campaign'}",
-        )
-        hint = " ".join(each.text for whose, each in provisions if (whose, each.initial) == (side, provision.initial))
-        keys.setdefault(key, yes_no(key, label, extra=True, hint=hint, heading="" if keys else "Balance (1.31)"))
-    fields += keys.values()
+    fields += _balance_fields(card)
     for place, (rule, (question, usual, other)) in enumerate(READINGS.items()):
-        fields.append(
-            pick(rule, question, {usual: False, other: True}, extra=True, heading="" if place else "House rules")
-        )
+        heading = "" if place else "House rules"
+        fields.append(pick(rule, question, {usual: False, other: True}, extra=True, heading=heading))
     return tuple(fields)
 
 
-def _figure_field(figure: Figure, example: str, *, first: bool) -> Field:
-    hint = figure.note and f"{figure.note[0].upper()}{figure.note[1:].rstrip('.')}."
+def _balance_fields(card: Card) -> list[Field]:
+    """A side takes all of its provisions for the campaign, or for the Initial Scenario, together."""
+    texts: dict[Balance, list[str]] = {}
+    for side in SIDES:
+        for provision in card.sides[side].balance:
+            texts.setdefault(Balance(side, provision.initial), []).append(provision.text)
+    fields = []
+    for place, (balance, provisions) in enumerate(texts.items()):
+        label = f"{card.sides[balance.side].name}, {'Initial Scenario' if balance.initial else 'campaign'}"
+        heading = "" if place else "Balance (1.31)"
+        fields.append(yes_no(_balance_key(balance), label, extra=True, hint=" ".join(provisions), heading=heading))
+    return fields
+
+
+def _balance_key(balance: Balance) -> str:
+    return f"{balance.side} {balance.initial}"
+
+
+def _figure_field(figure: Figure, example: str, heading: str) -> Field:
+    hint = f"{capitalised(figure.note).rstrip('.')}." if figure.note else ""
     if not (figure.text or figure.suggestion) and "," in example:
         hint += f" Write it like this: {example}"
     shown: dict[str, Any] = {
         "default": figure.text or figure.suggestion,
         "hint": hint,
         "longest": LONGEST_TEXT,
-        "heading": _SECTIONS[figure.status] if first else "",
+        "heading": heading,
     }
     if figure.status is Status.MISSING:
         return required(figure.path, figure.label, "This figure is missing: copy it from the printed card.", **shown)

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 from textual.app import ComposeResult
 
 from plcompanion.campaign.campaign import Prompt
-from plcompanion.campaign.questions.base import Choice, Option
 from plcompanion.campaign.view import SideView
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key, Panel
@@ -17,7 +16,7 @@ from plcompanion.ui.kit.sheet import Sheet
 from plcompanion.ui.prompts.asking import Asking, Setting
 from plcompanion.ui.prompts.choices import ChoicePanel
 from plcompanion.ui.screens.base import AppScreen
-from plcompanion.ui.screens.campaign import CampaignScreen, Menu
+from plcompanion.ui.screens.campaign import CampaignScreen, Menu, menu_choice
 from plcompanion.ui.screens.exporting import offer_export
 from plcompanion.ui.tabs.divider import HIDDEN, PULL_LIST, DividerTab
 from plcompanion.ui.tabs.purchases import PurchaseRecord
@@ -68,8 +67,8 @@ class PrivateScreen(CampaignScreen):
             ("Pull list", partial(self._open_divider, PULL_LIST)),
             ("Hidden records", partial(self._open_divider, HIDDEN)),
         ]
-        choice = Choice("private", text, tuple(Option(str(place), label) for place, (label, _) in enumerate(menu)))
-        return ChoicePanel(choice, replace(setting, title="Your records", accept=lambda key, _: menu[int(key)][1]()))
+        setting = replace(setting, title="Your records", accept=lambda key, _: menu[int(key)][1]())
+        return ChoicePanel(menu_choice("private", text, menu), setting)
 
     def _reopen(self) -> None:
         self.campaign.undo()
@@ -90,10 +89,10 @@ class PrivateScreen(CampaignScreen):
         self.companion.push_screen(screen)
 
     def _menu(self) -> None:
-        label, over = self.campaign.undo_label, self.campaign.view.table.over
+        over = self.campaign.view.table.over
         menu: Menu = [
             ("Write a hidden record", partial(self.errand, "hide")),
-            *([(f"Undo {label}", self.undo)] if label else []),
+            *self.undo_entry(),
             ("Take stock of your counters", partial(self.errand, "stock-take")),
             ("Correct your CP or FP", partial(self.errand, "correct-purse")),
             ("Export your record", partial(offer_export, self)),

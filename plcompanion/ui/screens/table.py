@@ -16,8 +16,10 @@ from plcompanion.ui.prompts.asking import Asking, Setting
 from plcompanion.ui.prompts.choices import ChoicePanel
 from plcompanion.ui.screens.campaign import CampaignScreen, Menu
 from plcompanion.ui.screens.exporting import offer_export
-from plcompanion.ui.screens.hand_over import hand_over
+from plcompanion.ui.screens.hand_over import hand_over, side_title
 from plcompanion.ui.screens.terms import show_terms
+from plcompanion.ui.tabs.battle import BattleTab
+from plcompanion.ui.tabs.roster import RosterTab
 
 if TYPE_CHECKING:
     from plcompanion.ui.app import CompanionApp
@@ -64,32 +66,34 @@ class TableScreen(CampaignScreen):
         super().uncovered()
 
     def own_panel(self, prompt: Prompt | None, setting: Setting) -> Asking[Any] | None:
-        table, question = self.campaign.public.table, prompt and prompt.question
-        if question is None:
-            waiting = [side for side in SIDES if side not in table.opened]
-            sides = [Option(side, f"{self._whose(side)}: open the records") for side in waiting]
-            ask = "\nEach side unlocks once, and its records become public." * bool(waiting)
-            choice = Choice(
-                "over",
-                f"It was {moment(self.campaign.public)} {table.ending}.{ask}",
-                (*sides, Option(_GO_ON, "Debrief")),
-            )
-            return self._hand_over_panel(choice, replace(setting, title="The campaign is over", recap=""))
-        if isinstance(question, HandOver | Announce):
-            due = [side for side in SIDES if side not in table.ready or self.campaign.awaits_unlock(side)]
-            sides = [Option(side, self._whose(side), self._readiness(side)) for side in SIDES]
-            if due:
-                again = all(side in table.ready for side in due)
-                first = _HAND_OVER.format("roll for CP and ELR, buy," if table.ended else "buy")
-                text = _UNLOCK_AGAIN if again else first
-                return self._hand_over_panel(Choice("side", text, tuple(sides), due[0]), setting)
-            return self._hand_over_panel(Choice("side", question.text, (Option(_GO_ON, "Announce"), *sides)), setting)
-        if isinstance(question, PrivateLook):
-            sides = [Option(side, self._whose(side), "pull list, hidden records") for side in SIDES]
-            return self._hand_over_panel(
-                Choice("side", question.text, (Option(_GO_ON, question.button), *sides)), setting
-            )
+        if prompt is None:
+            return self._hand_over_panel(self._ending(), replace(setting, title="The campaign is over", recap=""))
+        match prompt.question:
+            case HandOver(text=text) | Announce(text=text):
+                return self._hand_over_panel(self._sittings(text), setting)
+            case PrivateLook(text=text, button=button):
+                sides = [Option(side, self._whose(side), "pull list, hidden records") for side in SIDES]
+                return self._hand_over_panel(Choice("side", text, (Option(_GO_ON, button), *sides)), setting)
         return None
+
+    def _ending(self) -> Choice:
+        view = self.campaign.public
+        sealed = [side for side in SIDES if side not in view.table.opened]
+        sides = [Option(side, f"{self._whose(side)}: open the records") for side in sealed]
+        text = f"It was {moment(view)} {view.table.ending}."
+        if sealed:
+            text += "\nEach side unlocks once, and its records become public."
+        return Choice("over", text, (*sides, Option(_GO_ON, "Debrief")))
+
+    def _sittings(self, all_ready: str) -> Choice:
+        table = self.campaign.public.table
+        due = [side for side in SIDES if side not in table.ready or self.campaign.awaits_unlock(side)]
+        sides = tuple(Option(side, self._whose(side), self._readiness(side)) for side in SIDES)
+        if not due:
+            return Choice("side", all_ready, (Option(_GO_ON, "Announce"), *sides))
+        if all(side in table.ready for side in due):
+            return Choice("side", _UNLOCK_AGAIN, sides, due[0])
+        return Choice("side", _HAND_OVER.format("roll for CP and ELR, buy," if table.ended else "buy"), sides, due[0])
 
     def _hand_over_panel(self, choice: Choice, setting: Setting) -> ChoicePanel:
         def accept(key: str, _: str) -> None:
@@ -98,26 +102,25 @@ class TableScreen(CampaignScreen):
             elif self.prompt:
                 self.answer(None)
             else:
-                self.show_tab("b")
+                self.show_tab(BattleTab.key)
 
         return ChoicePanel(choice, replace(setting, accept=accept))
 
     def _whose(self, side: Side) -> str:
-        view = self.campaign.public
-        player = view.agreement.players.get(side)
-        return f"{view.name(side)} side" + (f" ({player})" if player else "")
+        return side_title(self.campaign.public, side)
 
     def _readiness(self, side: Side) -> str:
         table = self.campaign.public.table
         if self.campaign.awaits_unlock(side):
             return "to unlock again"
-        return "✓ locked in" if side in table.ready else "begun" if side in table.seated else "to sit"
+        if side in table.ready:
+            return "✓ locked in"
+        return "begun" if side in table.seated else "to sit"
 
     def _offer_visit(self) -> None:
         items = [item for item in checklist(self.campaign.public, None) if item.visitable]
-        options = tuple(
-            Option(item.step.id, item.step.heading, "passed" * (item.progress is Progress.PASSED)) for item in items
-        )
+        notes = {Progress.PASSED: "passed"}
+        options = tuple(Option(item.step.id, item.step.heading, notes.get(item.progress, "")) for item in items)
         self.choose("Visit a step", Choice("step", "", options), self.visit)
 
     def _offer_new_record(self) -> None:
@@ -126,19 +129,16 @@ class TableScreen(CampaignScreen):
         self.choose("A new record", Choice("side", text, options), lambda key: self.hand_over(Side(key), lost=True))
 
     def _menu(self) -> None:
-        label, view = self.campaign.undo_label, self.campaign.public
+        view = self.campaign.public
+        locked = not (view.agreement.open_play or view.table.over)
         menu: Menu = [
             ("Unlock a side: its records, or to concede", self.offer_unlock),
-            *([(f"Undo {label}", self.undo)] if label else []),
+            *self.undo_entry(),
             ("Visit a step that has passed", self._offer_visit),
-            ("Correct a figure, on the Roster", partial(self.show_tab, "r")),
+            ("Correct a figure, on the Roster", partial(self.show_tab, RosterTab.key)),
             ("Export the public record", partial(offer_export, self)),
             ("The terms agreed, and doubtful figures", partial(show_terms, self, view)),
-            *(
-                []
-                if view.agreement.open_play or view.table.over
-                else [("Passphrase and code both lost", self._offer_new_record)]
-            ),
+            *([("Passphrase and code both lost", self._offer_new_record)] if locked else []),
             ("Light or dark theme", self.companion.switch_theme),
             ("Home", self.companion.go_home),
             ("Quit (everything is saved)", self.companion.exit),

@@ -7,7 +7,7 @@ from plcompanion.ui.screens.base import AppScreen
 
 
 def show_terms(screen: AppScreen, view: View) -> None:
-    rows = [("", ""), ("Card", ", ".join(filter(None, (view.card.title, view.card.variant))))]
+    rows = [("", ""), ("Card", view.card.full_title)]
     rows.append(("Attacker", "historical" if view.agreement.historical else "by Attack Option"))
     rows += [(f"{view.name(side)} balance", each.text) for side in SIDES for each in view.provisions(side)]
     rows += [(question, other if view.adopts(rule) else usual) for rule, (question, usual, other) in READINGS.items()]
