@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from plcompanion.ui.kit.rows import Action, Row
+from plcompanion.ui.kit.rows import Action, Row, Span, pointer, row
 
 PAGE = 10
 
@@ -25,6 +25,10 @@ class Key:
     """Without one, it is not shown."""
     shown: str = ""
     footer: bool = True
+
+
+MOVE = Key("up", None, "move", "↑↓")
+"""Puts a list's arrows in the footer."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +92,13 @@ class ListPanel(Panel):
     def choose(self) -> None:
         """What Enter does to the cursor's row."""
 
-    def clicker(self, place: int) -> Action:
+    def click(self, place: int) -> None:
         """The first click on a row moves the cursor there, and the second chooses it."""
-        return lambda: self.choose() if place == self.cursor else self.go_to(place)
+        if place == self.cursor:
+            self.choose()
+        else:
+            self.go_to(place)
+
+    def list_row(self, place: int, *parts: Span | str) -> Row:
+        current = place == self.cursor
+        return row(pointer(current), *parts, click=partial(self.click, place), current=current)

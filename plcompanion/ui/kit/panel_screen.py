@@ -17,7 +17,7 @@ _FOOTER_MARGINS = 2
 _KEY_NAMES = {"escape": "esc", "question_mark": "?", "slash": "/", "minus": "-", "exclamation_mark": "!"}
 
 
-def key_name(key: Key) -> str:
+def _key_name(key: Key) -> str:
     first = key.keys.split()[0]
     return key.shown or _KEY_NAMES.get(first, first)
 
@@ -48,22 +48,35 @@ class PanelScreen(Screen[None]):
     def all_keys(self) -> list[Key]:
         return [*(key for panel in self.panels for key in panel.keys()), *self.screen_keys()]
 
+    def named_keys(self) -> dict[str, Key]:
+        """The first declaration of each key, which hides any later one from the footer and the help."""
+        keys: dict[str, Key] = {}
+        for key in self.all_keys():
+            keys.setdefault(_key_name(key), key)
+        return keys
+
     def press(self, key: str, character: str | None = None) -> bool:
         """Returns whether anything here took the key."""
         self.message = ""
         try:
-            is_text = character and unicodedata.category(character) != "Cc"
-            if character and is_text and any(panel.typed(character) for panel in self.panels):
-                return True
-            found = next((each for each in self.all_keys() if each.action and key.lower() in each.keys.split()), None)
-            if found and found.action:
-                found.action()
-            return found is not None
+            return self._take_character(character) or self._take_key(key.lower())
         except PlainError as error:
             self.message = str(error)
             return True
         finally:
             self.redraw()
+
+    def _take_character(self, character: str | None) -> bool:
+        if not character or unicodedata.category(character) == "Cc":
+            return False
+        return any(panel.typed(character) for panel in self.panels)
+
+    def _take_key(self, name: str) -> bool:
+        for key in self.all_keys():
+            if key.action and name in key.keys.split():
+                key.action()
+                return True
+        return False
 
     def paste(self, text: str) -> None:
         for panel in self.panels:
@@ -130,14 +143,11 @@ class _Footer(Panel):
     def draw(self, width: int) -> Page:
         if self._screen.message:
             return Page(paragraph(self._screen.message, width, "warning bold"))
-        keys: dict[str, Key] = {}
-        for key in self._screen.all_keys():
-            keys.setdefault(key_name(key), key)
-        shown = [key for key in keys.values() if key.label and key.footer]
+        shown = [(name, key) for name, key in self._screen.named_keys().items() if key.label and key.footer]
         # The last two are the way out and the help, so a narrow footer drops those before them.
-        while len(shown) > 2 and sum(cell_len(f"{key_name(key)} {key.label}  ") for key in shown) > width + 2:
+        while len(shown) > 2 and sum(cell_len(f"{name} {key.label}  ") for name, key in shown) > width + 2:
             del shown[-3]
         spans = []
-        for key in shown:
-            spans += [Span(key_name(key), "accent bold", key.action), Span(f" {key.label}  ", "dim", key.action)]
+        for name, key in shown:
+            spans += [Span(name, "accent bold", key.action), Span(f" {key.label}  ", "dim", key.action)]
         return Page([row(*spans)])

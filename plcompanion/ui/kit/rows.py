@@ -1,6 +1,6 @@
 """Lines of styled text. Text is never parsed as markup, so whatever players type shows as they typed it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, overload
 
@@ -13,7 +13,7 @@ GAP = 2
 class Span(NamedTuple):
     text: str
     ink: str = ""
-    """Names from `Inks`, parted by spaces."""
+    """Names of inks, as in inks.py, parted by spaces."""
     click: Action | None = None
 
 
@@ -73,8 +73,13 @@ def prose(text: str, width: int, ink: str = "") -> list[Row]:
     return [each for line in text.splitlines() if line for each in (*paragraph(line, width, ink), BLANK)]
 
 
+def bullets(texts: Iterable[str], width: int, ink: str = "") -> list[Row]:
+    return [each for text in texts for each in paragraph(text, width, ink, Span("• ", "accent"))]
+
+
 def heading(text: str, width: int, ink: str = "bold") -> Row:
-    text += " " * bool(text)
+    if text:
+        text += " "
     return row(Span(text, ink), Span("─" * (width - cell_len(text)), "faint"))
 
 

@@ -26,7 +26,8 @@ class SearchList(ListPanel, Generic[T]):
         if not self._typing:
             return [Key("slash", self._begin, "search"), *super().keys()]
         erase = Key("backspace", self._erase, "erase", footer=False)
-        return [Key("enter", self._end, "done"), erase, Key("u", None), Key("k", None), Key("x", None), *super().keys()]
+        typed = [Key(letter, None) for letter in "ukx"]  # Just now they are text, so the footer must not offer them.
+        return [Key("enter", self._end, "done"), erase, *typed, *super().keys()]
 
     def typed(self, character: str) -> bool:
         self.pasted(character)

@@ -17,6 +17,8 @@ from plcompanion.ui.kit.panel import Page, Panel
 from plcompanion.ui.kit.rows import BLANK, Action, Row, Span
 
 _Look = tuple[tuple[tuple[str, str], ...], bool, str]
+"""A row as it is painted: each span's text and ink, whether it is the cursor's, and its cell of the scroll bar."""
+
 _LEAST_BODY = 3
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -69,7 +71,8 @@ class Sheet(Widget):
     def forget(self) -> None:
         """Let go of everything that was drawn."""
         self.panel, self._drawn, self._rows, self._looks, self._followed = None, None, [], [], ()
-        self._titles = self.border_title, self.border_subtitle = "", ""
+        self._titles = ("", "")
+        self.border_title = self.border_subtitle = ""
         self.refresh()
 
     def render_line(self, y: int) -> Strip:
@@ -118,7 +121,8 @@ class Sheet(Widget):
         room, total = max(height - len(top) - len(bottom), 1), len(page.body)
         first = self._first_row(page, room)
         body = list(page.body[first : first + room])
-        body += [BLANK] * (room - len(body)) * page.pinned
+        if page.pinned:
+            body += [BLANK] * (room - len(body))
         bar: dict[int, str] = {}
         if total > room:
             thumb = max(1, room * room // total)
@@ -131,7 +135,8 @@ class Sheet(Widget):
         if panel is None:
             return 0
         # Follow the focus only when it moves, so that the wheel can scroll away from it.
-        if page.focus is not None and (followed := (id(panel), page.focus, room, len(page.body))) != self._followed:
+        followed = (id(panel), page.focus, room, len(page.body))
+        if page.focus is not None and followed != self._followed:
             self._followed = followed
             margin = min(2, (room - 1) // 2)
             panel.scroll = max(min(panel.scroll, page.focus - margin), page.focus + margin + 1 - room)

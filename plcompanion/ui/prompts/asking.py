@@ -8,7 +8,7 @@ from plcompanion.campaign.questions.base import Question
 from plcompanion.campaign.questions.forms import Form, reason
 from plcompanion.rules.errors import PlainError, Refusal
 from plcompanion.ui.kit.panel import Key, Panel
-from plcompanion.ui.kit.rows import BLANK, Action, Row, Span, paragraph, pointer, prose, row
+from plcompanion.ui.kit.rows import BLANK, Action, Row, Span, bullets, paragraph, pointer, prose, row
 
 Q = TypeVar("Q", bound=Question)
 Accept = Callable[[Any, str], object]
@@ -45,6 +45,7 @@ class Asking(Panel, Generic[Q]):
         self.busy = ""
         """What is being waited for. Until it is cleared no key is taken."""
         self._refused: tuple[Any] | None = None
+        """The answer that may be overruled, in a tuple because None is an answer too."""
 
     def send(self, answer: Any, overrule: str = "") -> None:
         self.clear_error()
@@ -71,9 +72,10 @@ class Asking(Panel, Generic[Q]):
         return [Key("exclamation_mark", self._overrule, "overrule")] if self._refused else []
 
     def introduction(self, width: int) -> list[Row]:
-        recap = prose(self.setting.recap, width, "accent")
-        card = [each for text in self.setting.reminders for each in paragraph(text, width, "dim", Span("• ", "accent"))]
-        return [*recap, *prose(self.question.text, width), *card, *[BLANK] * bool(card)]
+        rows = [*prose(self.setting.recap, width, "accent"), *prose(self.question.text, width)]
+        if reminders := bullets(self.setting.reminders, width, "dim"):
+            rows += [*reminders, BLANK]
+        return rows
 
     def complaint(self, width: int) -> list[Row]:
         if self.busy:

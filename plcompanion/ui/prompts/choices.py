@@ -1,12 +1,10 @@
 """Notices, choices and tick lists."""
 
-from functools import partial
-
 from rich.cells import cell_len
 
 from plcompanion.campaign.questions.base import Choice, Notice, Option, Ticks
-from plcompanion.ui.kit.panel import Key, ListPanel, Page, Panel, TextPanel
-from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, fit, paragraph, pointer, row, trimmed
+from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page, Panel, TextPanel
+from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, fit, paragraph, row, trimmed
 from plcompanion.ui.prompts.asking import Asking, Setting, button
 
 _NOTES_END = 72
@@ -59,7 +57,7 @@ class ChoicePanel(Asking[Choice], ListPanel):
 
     def keys(self) -> list[Key]:
         paging = Panel.keys(self) if self.length <= _FEW else []
-        return [Key("up", None, "move", "↑↓"), Key("enter", self.choose, "choose"), *paging, *ListPanel.keys(self)]
+        return [MOVE, Key("enter", self.choose, "choose"), *paging, *ListPanel.keys(self)]
 
     def choose(self) -> None:
         self.send(self.question.options[self.cursor].key)
@@ -67,12 +65,7 @@ class ChoicePanel(Asking[Choice], ListPanel):
     def draw(self, width: int) -> Page:
         introduction = self.introduction(width)
         options = [
-            row(
-                pointer(place == self.cursor),
-                *_option_spans(option, width - 2, "bold" if place == self.cursor else ""),
-                click=partial(self._click, place),
-                current=place == self.cursor,
-            )
+            self.list_row(place, *_option_spans(option, width - 2, "bold" if place == self.cursor else ""))
             for place, option in enumerate(self.question.options)
         ]
         complaint = self.complaint(width)
@@ -81,7 +74,7 @@ class ChoicePanel(Asking[Choice], ListPanel):
             return Page(introduction, bottom=[*options, *bottom])
         return Page(options, introduction, bottom, self.cursor)
 
-    def _click(self, place: int) -> None:
+    def click(self, place: int) -> None:
         self.cursor = place
         self.choose()
 
@@ -96,26 +89,24 @@ class TicksPanel(Asking[Ticks], ListPanel):
         return len(self.question.options)
 
     def keys(self) -> list[Key]:
-        tick = Key("space", lambda: self._toggle(self.cursor), "tick")
-        return [Key("up", None, "move", "↑↓"), tick, Key("enter", self.choose, "done"), *ListPanel.keys(self)]
+        tick = Key("space", self._toggle, "tick")
+        return [MOVE, tick, Key("enter", self.choose, "done"), *ListPanel.keys(self)]
 
     def choose(self) -> None:
         self.send(tuple(option.key for option in self.question.options if option.key in self.ticked))
 
     def draw(self, width: int) -> Page:
-        options = [
-            row(
-                pointer(place == self.cursor),
-                Span("[x] ", "accent bold") if option.key in self.ticked else Span("[ ] ", "dim"),
-                *_option_spans(option, width - 6, "bold" if option.key in self.ticked else ""),
-                click=partial(self._toggle, place),
-                current=place == self.cursor,
-            )
-            for place, option in enumerate(self.question.options)
-        ]
+        options = []
+        for place, option in enumerate(self.question.options):
+            ticked = option.key in self.ticked
+            box = Span("[x] ", "accent bold") if ticked else Span("[ ] ", "dim")
+            options.append(self.list_row(place, box, *_option_spans(option, width - 6, "bold" if ticked else "")))
         bottom = [BLANK, *self.complaint(width), button("Done", self.choose, current=False)]
         return Page(options, self.introduction(width), bottom, self.cursor)
 
-    def _toggle(self, place: int) -> None:
+    def click(self, place: int) -> None:
         self.cursor = place
-        self.ticked ^= {self.question.options[place].key}
+        self._toggle()
+
+    def _toggle(self) -> None:
+        self.ticked ^= {self.question.options[self.cursor].key}

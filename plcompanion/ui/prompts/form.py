@@ -10,8 +10,8 @@ from plcompanion.campaign.questions.forms import BadField, Field, Form, Typing
 from plcompanion.rules.errors import BadInput, PlainError
 from plcompanion.rules.text import clean_text
 from plcompanion.ui.kit.line_editor import LineEditor
-from plcompanion.ui.kit.panel import Key, ListPanel, Page
-from plcompanion.ui.kit.rows import BLANK, Row, Span, fit, heading, paragraph, pointer, row
+from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page
+from plcompanion.ui.kit.rows import BLANK, Row, Span, fit, heading, paragraph, row
 from plcompanion.ui.prompts.asking import Asking, Setting, button
 
 _TEXTUAL = (Typing.WORDS, Typing.LIST, Typing.SECRET)
@@ -26,7 +26,10 @@ class FormPanel(Asking[Form], ListPanel):
         """The suggestions that Right is cycling through."""
         # An optional text field would swallow the letter keys of players who only mean to pass.
         passing = self.fields[0].typing in _TEXTUAL and not setting.in_dialog
-        self.cursor = 0 if setting.from_top else self._next_needed(0, len(self.fields) if passing else 0)
+        first = self._next_needed(0)
+        if first is None:
+            first = len(self.fields) if passing else 0
+        self.cursor = 0 if setting.from_top else first
 
     @property
     def length(self) -> int:
@@ -42,32 +45,29 @@ class FormPanel(Asking[Form], ListPanel):
         return {field.key: editor.text for field, editor in zip(self.fields, self.editors, strict=True)}
 
     def keys(self) -> list[Key]:
-        last = self._next_needed(self.cursor + 1, -1) < 0
-        keys = [Key("enter", self.choose, self.question.button.lower() if last else "next"), *self.overrule_keys()]
-        keys.append(Key("up", None, "move", "↑↓"))
-        if field := self.field:
-            editor = self.editors[self.cursor]
-            label = "" if field.typing in _TEXTUAL else "change"
-            keys += [Key("right", partial(self._sideways, 1), label, "←→"), Key("left", partial(self._sideways, -1))]
-            if field.typing is Typing.PICK:
-                keys.append(Key("space", partial(self._sideways, 1)))
-            else:
-                keys += [
-                    Key("backspace", editor.backspace),
-                    Key("delete", editor.delete),
-                    Key("ctrl+u", partial(editor.set, "")),
-                ]
-                keys += [
-                    Key("home", partial(editor.move, -len(editor.text))),
-                    Key("end", partial(editor.move, len(editor.text))),
-                ]
-            if field.typing in _TEXTUAL and not self._takes_undo:
-                keys.append(Key("u", None))
-            if field.typing in (Typing.WORDS, Typing.SECRET):
-                keys.append(Key("question_mark", None))
-        else:
-            keys.append(Key("down", partial(self.go_to, 0)))
-        return [*keys, *ListPanel.keys(self)]
+        last = self._next_needed(self.cursor + 1) is None
+        enter = Key("enter", self.choose, self.question.button.lower() if last else "next")
+        own = self._field_keys(self.field) if self.field else [Key("down", partial(self.go_to, 0))]
+        return [enter, *self.overrule_keys(), MOVE, *own, *ListPanel.keys(self)]
+
+    def _field_keys(self, field: Field) -> list[Key]:
+        editor, label = self.editors[self.cursor], "" if field.typing in _TEXTUAL else "change"
+        keys = [Key("right", partial(self._sideways, 1), label, "←→"), Key("left", partial(self._sideways, -1))]
+        if field.typing is Typing.PICK:
+            return [*keys, Key("space", partial(self._sideways, 1))]
+        keys += [
+            Key("backspace", editor.backspace),
+            Key("delete", editor.delete),
+            Key("ctrl+u", partial(editor.set, "")),
+            Key("home", partial(editor.move, -len(editor.text))),
+            Key("end", partial(editor.move, len(editor.text))),
+        ]
+        # Where these are text, the footer must not offer them.
+        if field.typing in _TEXTUAL and not self._takes_undo:
+            keys.append(Key("u", None))
+        if field.typing in (Typing.WORDS, Typing.SECRET):
+            keys.append(Key("question_mark", None))
+        return keys
 
     def typed(self, character: str) -> bool:
         if self.busy:
@@ -91,8 +91,12 @@ class FormPanel(Asking[Form], ListPanel):
     def go_to(self, place: int) -> None:
         self.cursor, self._offered = place, []
 
+    def click(self, place: int) -> None:
+        self.go_to(place)
+
     def choose(self) -> None:
-        if (following := self._next_needed(self.cursor + 1, -1)) < 0:
+        following = self._next_needed(self.cursor + 1)
+        if following is None:
             self.send(self.texts)
             return
         try:
@@ -119,8 +123,11 @@ class FormPanel(Asking[Form], ListPanel):
         focus = 0
         for place, field in enumerate(self.fields):
             if field.heading:
-                body += [*[BLANK] * bool(body), heading(field.heading, width, "dim")]
-            focus = len(body) if place <= self.cursor else focus
+                if body:
+                    body.append(BLANK)
+                body.append(heading(field.heading, width, "dim"))
+            if place <= self.cursor:
+                focus = len(body)
             body += self._field_rows(place, label_width, width)
         notes = self.complaint(width) or paragraph(self._preview(), width, "accent")
         guidance = [*paragraph(self.field.hint if self.field else "", width, "dim"), *self._suggestions(width)]
@@ -129,7 +136,9 @@ class FormPanel(Asking[Form], ListPanel):
             if cell_len(label) > label_width - 2 or cell_len(text) > width - label_width - 6:
                 guidance = [*paragraph(f"{label}: {text}", width)[:4], *guidance]
         send = button(self.question.button, lambda: self.send(self.texts), current=self.field is None)
-        bottom = [BLANK, send, *[BLANK] * bool(notes or guidance), *notes, *guidance]
+        bottom = [BLANK, send]
+        if notes or guidance:
+            bottom += [BLANK, *notes, *guidance]
         return Page(body, self.introduction(width), bottom, focus, pinned=len(self.fields) > 14)
 
     def _field_rows(self, place: int, label_width: int, width: int) -> list[Row]:
@@ -146,7 +155,7 @@ class FormPanel(Asking[Form], ListPanel):
             text = "•" * len(editor.text) if field.typing is Typing.SECRET else editor.text
             value = [Span(fit(text, room), "bold") if text else Span("·" * min(room, 6), "faint")]
         label = Span(fit(field.label, label_width - 2) + "  ", "" if current or not field.extra else "dim")
-        rows = [row(pointer(current), label, *value, click=partial(self.go_to, place), current=current)]
+        rows = [self.list_row(place, label, *value)]
         with suppress(BadInput):
             if field.echo:
                 rows += paragraph(field.echo(field.read(editor.text)), width, "accent", Span(" " * (label_width + 2)))
@@ -163,7 +172,8 @@ class FormPanel(Asking[Form], ListPanel):
             return []
         spans, used = [Span("→ ", "accent bold")], 2
         for match in matches:
-            if (used := used + cell_len(match) + 2) <= width + 2:
+            used += cell_len(match) + 2
+            if used <= width + 2:
                 spans += [Span(match, "dim underline", partial(self._complete, match)), Span("  ")]
         return [row(*spans)]
 
@@ -173,8 +183,10 @@ class FormPanel(Asking[Form], ListPanel):
         text = "" if editor.fresh and editor.text == "0" else editor.text
         start = text.rfind(",") + 1
         count, x, _ = text[start:].partition("x")
-        start += len(count + x) if x and count.strip().isdigit() else 0
-        return text[:start] + " " * bool(start), text[start:].strip()
+        if x and count.strip().isdigit():
+            start += len(count + x)
+        before = f"{text[:start]} " if start else ""
+        return before, text[start:].strip()
 
     def _matches(self) -> list[str]:
         assert self.field
@@ -213,7 +225,9 @@ class FormPanel(Asking[Form], ListPanel):
             editor.set(options[(options.index(editor.text) + by) % len(options)])
         elif field.typing is Typing.NUMBER:
             with suppress(BadInput):
-                editor.set(str(field.read(str(field.read(editor.text) + by))))
+                stepped = str(field.read(editor.text) + by)
+                field.read(stepped)  # Refuses a step past either limit.
+                editor.set(stepped)
                 editor.fresh = True
         elif by > 0 and field.typing is Typing.LIST and editor.at == len(editor.text) and (matches := self._matches()):
             self._complete(matches[0])
@@ -230,5 +244,5 @@ class FormPanel(Asking[Form], ListPanel):
         editor = self.editors[self.cursor]
         return self.fields[self.cursor].typing is Typing.LIST and (editor.fresh or not editor.text)
 
-    def _next_needed(self, start: int, otherwise: int) -> int:
-        return next((place for place in range(start, len(self.fields)) if not self.fields[place].extra), otherwise)
+    def _next_needed(self, start: int) -> int | None:
+        return next((place for place in range(start, len(self.fields)) if not self.fields[place].extra), None)

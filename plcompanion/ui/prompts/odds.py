@@ -47,7 +47,7 @@ def odds_rows(roll: Roll[Any], drm: int, hit: str, width: int) -> list[Row]:
         gap = min(spare // len(cells), 3)
         lines = [[Span(fit(text, 4, right=True), "dim")] for text in (unit, "roll", "%")]
         for (label, needs, percent, marked), cell in zip(cells, widths, strict=True):
-            texts, inks = ("▸" * marked + label, needs, percent), ("bold", "dim", "")
+            texts, inks = (f"▸{label}" if marked else label, needs, percent), ("bold", "dim", "")
             for spans, text, ink in zip(lines, texts, inks, strict=True):
                 spans.append(Span(fit(text, cell + gap, right=True), "accent bold" if marked else ink))
         return [row(*spans) for spans in lines]

@@ -9,7 +9,7 @@ from plcompanion.campaign.questions.rolls import Outcome, Roll, Rolls, Throw
 from plcompanion.rules.dice import Dice, Modifier, check_dice
 from plcompanion.rules.errors import BadInput, PlainError
 from plcompanion.ui.kit.panel import Key, ListPanel, Page
-from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, heading, paragraph, pointer, row
+from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, heading, paragraph, row
 from plcompanion.ui.prompts.asking import Asking, Setting
 from plcompanion.ui.prompts.odds import drm_rows, odds_rows
 
@@ -81,16 +81,15 @@ class RollsPanel(Asking[Rolls], ListPanel):
         if self.length > 1:
             bottom = [*(complaint or [BLANK]), name, *drm, BLANK, *odds]
             return Page(self._batch(width), self.introduction(width), bottom, self.cursor)
-        subject = (
-            [] if roll.subject in (roll.table.title, *self.title.split()) else paragraph(roll.subject, width, "bold")
-        )
-        result = [row("  ", *self._faces(self.cursor), "  ", Span(self._sum(self.cursor)), click=self._click)]
+        named_already = roll.subject in (roll.table.title, *self.title.split())
+        subject = [] if named_already else paragraph(roll.subject, width, "bold")
+        result = [row("  ", *self._faces(self.cursor), "  ", Span(self._sum(self.cursor)), click=self._click_dice)]
         if thrown:
             span = roll.table.span(sum(throw.dice) + throw.drm(roll))
             why = "Original 2" if sum(throw.dice) == 2 and roll.on_two else f"row {span}"
-            result.append(row(Span(f"  → {reading}", "accent bold"), Span(f"  {why}", "dim"), click=self._click))
+            result.append(row(Span(f"  → {reading}", "accent bold"), Span(f"  {why}", "dim"), click=self._click_dice))
         else:
-            result.append(row(Span("  Your dice, or Space for ours.", "dim"), click=self._click))
+            result.append(row(Span("  Your dice, or Space for ours.", "dim"), click=self._click_dice))
         body = [*self.introduction(width), *subject, *drm]
         return Page(body, bottom=[BLANK, *result, *(complaint or [BLANK]), name, *odds])
 
@@ -108,13 +107,8 @@ class RollsPanel(Asking[Rolls], ListPanel):
         ]
         columns = Columns([*cells, ("", "", "", "12", longest)], width - 2, right=(1, 3), gap=1)
         return [
-            row(
-                pointer(place == self.cursor),
-                *columns.spans(each, [self.rolls[place].side or "", "dim", "bold", "", "accent bold"]),
-                click=self.clicker(place),
-                current=place == self.cursor,
-            )
-            for place, each in enumerate(cells)
+            self.list_row(place, *columns.spans(each, [roll.side or "", "dim", "bold", "", "accent bold"]))
+            for place, (roll, each) in enumerate(zip(self.rolls, cells, strict=True))
         ]
 
     def _faces(self, place: int) -> list[Span]:
@@ -129,8 +123,11 @@ class RollsPanel(Asking[Rolls], ListPanel):
         total, drm = sum(self.throws[place].dice), self.throws[place].drm(self.rolls[place])
         return f"{total} {'-' if drm < 0 else '+'} {abs(drm)} = {total + drm}"
 
-    def _click(self) -> None:
-        self.roll() if self._waiting else self.choose()
+    def _click_dice(self) -> None:
+        if self._waiting:
+            self.roll()
+        else:
+            self.choose()
 
     def _thrown(self, place: int) -> bool:
         return len(self.throws[place].dice) == self.rolls[place].table.dice
@@ -160,14 +157,11 @@ class RollsPanel(Asking[Rolls], ListPanel):
             Field("reason", "Reason", default=throw.reason),
         )
 
-        def adjusted(values: Values) -> Throw:
+        def keep(values: Values) -> None:
             struck = tuple(each for at, each in enumerate(roll.modifiers) if values[f"strike {at}"])
             agreed = (Modifier(values["extra"], values["reason"]),) if values["extra"] else ()
             if (struck or agreed) and not values["reason"]:
                 raise BadInput("Give a reason; it goes in the log.")
-            return Throw(throw.dice, agreed, struck, values["reason"])
-
-        def keep(values: Values) -> None:
-            self.throws[place] = adjusted(values)
+            self.throws[place] = Throw(throw.dice, agreed, struck, values["reason"])
 
         self.setting.ask("Agreed DRM", Form("drm", roll.subject, fields), keep)

@@ -8,12 +8,18 @@ from rich.cells import cell_len
 from plcompanion.campaign.questions.shop import Order, Shop, Ware
 from plcompanion.rules.prices import SetUp
 from plcompanion.ui.kit.panel import Key, ListPanel, Page
-from plcompanion.ui.kit.rows import BLANK, Row, Span, fit, heading, paragraph, pointer, row
+from plcompanion.ui.kit.rows import BLANK, Row, Span, fit, heading, paragraph, row
 from plcompanion.ui.prompts.asking import Asking, Setting
 
 _HEADINGS = {SetUp.ENTER: "Enter", SetUp.MAP: "Map", SetUp.NEAR: "Near", SetUp.RESERVE: "Res"}
-_PRICE = 6
+_PRICE, _LIMITS, _HELD = 6, 10, 6
+"""The widths of a price, of the two maxima together, and of the count bought."""
 _DETAIL_ROWS = 3
+_HOW_TO_BUY_RGS = (
+    "Type an RG's id, or use the arrows; left and right choose its set-up. Enter buys, and f finishes. Scen and CG "
+    "say how many more you may buy."
+)
+_HOW_TO_SPEND_FP = "Choose with the arrows. Type a number first to buy several. Enter buys, and f finishes."
 
 
 class ShopPanel(Asking[Shop], ListPanel):
@@ -24,6 +30,8 @@ class ShopPanel(Asking[Shop], ListPanel):
         super().__init__(question, setting)
         self.wares = question.wares
         self._coded = any(ware.code for ware in self.wares)
+        """Its wares are RGs, with ids, set-ups and maxima. Those of the FP shop have only a price."""
+        self._figures_width = (len(_HEADINGS) * _PRICE + _LIMITS if self._coded else _PRICE) + _HELD
         self._typed = ""
         """Part of an RG's id, or in the FP shop a quantity."""
         self.cursor, self.set_up = -1, SetUp.BUY  # On nothing, so that one Enter too many buys nothing.
@@ -39,14 +47,15 @@ class ShopPanel(Asking[Shop], ListPanel):
         return self.wares[self.cursor] if self.cursor >= 0 else None
 
     def keys(self) -> list[Key]:
+        purpose, shown = ("find an RG", "its id") if self._coded else ("how many", "digits")
         return [
             *self.overrule_keys(),
             Key("enter plus", self.choose, "buy"),
             Key("minus backspace delete", self._give_back, "return"),
-            Key("right", partial(self._shift, 1), "set-up" * self._coded, "←→"),
+            Key("right", partial(self._shift, 1), "set-up" if self._coded else "", "←→"),
             Key("left", partial(self._shift, -1)),
             Key("f", self._finish, "finish"),
-            Key("1", None, "find an RG" if self._coded else "how many", "its id" if self._coded else "digits", False),
+            Key("1", None, purpose, shown, footer=False),
             *ListPanel.keys(self),
         ]
 
@@ -76,16 +85,18 @@ class ShopPanel(Asking[Shop], ListPanel):
 
     def draw(self, width: int) -> Page:
         self.subtitle = f"{self.question.purse} {self.question.currency} left"
-        tail = (len(_HEADINGS) * _PRICE + 10 if self._coded else _PRICE) + 6
-        code = max(len(ware.code) for ware in self.wares) + self._coded
+        tail = self._figures_width
+        code = max(len(ware.code) for ware in self.wares) + 1 if self._coded else 0
         name = max(8, min(max(cell_len(ware.name) for ware in self.wares) + 4, width - 2 - code - tail))
         spare = width - 2 - code - name - tail
         headings = "".join(fit(text, _PRICE, right=True) for text in (_HEADINGS.values() if self._coded else ["FP"]))
+        if self._coded:
+            headings += "  Scen  CG"
         top = [
             *self.introduction(width),
             row(
                 Span(fit(f"  {self.subtitle}", 2 + code + name), "accent bold"),
-                Span(headings + "  Scen  CG" * self._coded + "   Got", "dim"),
+                Span(f"{headings}   Got", "dim"),
             ),
         ]
         body = [self._ware_row(place, code, name, spare) for place in range(self.length)]
@@ -99,21 +110,13 @@ class ShopPanel(Asking[Shop], ListPanel):
         ware, current = self.wares[place], place == self.cursor
         bars = [ware.bar(set_up) for set_up in ware.prices]
         ink = "dim" if all(bars) else "bold" if current else ""
-        title = ("└ " if self._coded and "/" in ware.id else "") + ware.name + " (?)" * bool(ware.doubt)
-        spans = [
-            pointer(current),
-            Span(fit(ware.code, code), "dim" if all(bars) else "accent"),
-            Span(fit(title, name), ink),
-        ]
-        held = Span(fit(f"{ware.held}" if ware.held else "", 6, right=True), "good bold")
+        branch = "└ " if self._coded and "/" in ware.id else ""
+        title = f"{branch}{ware.name} (?)" if ware.doubt else f"{branch}{ware.name}"
+        spans = [Span(fit(ware.code, code), "dim" if all(bars) else "accent"), Span(fit(title, name), ink)]
+        held = Span(fit(f"{ware.held}" if ware.held else "", _HELD, right=True), "good bold")
         if all(bars) and not ware.held:
-            room = (len(_HEADINGS) * _PRICE + 10 if self._coded else _PRICE) + 6 + spare
-            return row(
-                *spans,
-                Span(" " + fit(_brief(bars[0], room - 1), room - 1), "dim"),
-                click=self.clicker(place),
-                current=current,
-            )
+            room = self._figures_width + spare - 1
+            return self.list_row(place, *spans, Span(" " + fit(_brief(bars[0], room), room), "dim"))
         for column in _HEADINGS if self._coded else [SetUp.ENTER]:
             set_up = SetUp.BUY if column is SetUp.ENTER and SetUp.BUY in ware.prices else column
             spans.append(self._price(place, set_up))
@@ -121,14 +124,19 @@ class ShopPanel(Asking[Shop], ListPanel):
             left = [str(max(0, count)) for count, _ in ware.limits] if ware.code else ["", ""]
             spans.append(Span(f"{left[0]:>6}{left[1]:>4}", "dim"))
         note = Span("  " + fit(ware.detail, spare - 2), "dim") if spare > 16 else Span("")
-        return row(*spans, held, note, click=self.clicker(place), current=current)
+        return self.list_row(place, *spans, held, note)
 
     def _price(self, place: int, set_up: SetUp) -> Span:
         ware = self.wares[place]
         if set_up not in ware.prices:
             return Span(" " * _PRICE)
         chosen = place == self.cursor and set_up is self.set_up
-        text = "…" if ware.asks else "–" if set_up in ware.barred and not chosen else str(ware.prices[set_up])
+        if ware.asks:
+            text = "…"
+        elif set_up in ware.barred and not chosen:
+            text = "–"
+        else:
+            text = str(ware.prices[set_up])
         ink = "faint" if ware.bar(set_up) or ware.prices[set_up] > self.question.purse else ""
         text = fit(f"[{text}]" if chosen else f"{text} ", _PRICE + 1, right=True)[1:]
         return Span(text, "accent bold" if chosen else ink, partial(self._click_price, place, set_up))
@@ -145,10 +153,7 @@ class ShopPanel(Asking[Shop], ListPanel):
     def _details(self, width: int) -> list[Row]:
         ware = self.ware
         if ware is None:
-            finding = "Type an RG's id, or use the arrows; left and right choose its set-up."
-            how = finding if self._coded else "Choose with the arrows. Type a number first to buy several."
-            left = " Scen and CG say how many more you may buy." * self._coded
-            return paragraph(f"{how} Enter buys, and f finishes.{left}", width, "dim")
+            return paragraph(_HOW_TO_BUY_RGS if self._coded else _HOW_TO_SPEND_FP, width, "dim")
         bar = ware.bar(self.set_up)
         rows = paragraph(f"Bought. {bar}", width, "good") if ware.held and bar else paragraph(bar, width, "warning")
         rows += paragraph(ware.detail, width)

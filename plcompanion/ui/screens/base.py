@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from plcompanion.ui.kit.panel_screen import PanelScreen, key_name
+from plcompanion.ui.kit.panel_screen import PanelScreen
 
 if TYPE_CHECKING:
     from plcompanion.campaign.questions.base import Question
@@ -29,7 +29,5 @@ class AppScreen(PanelScreen):
         self.ask(title, Notice("notice", text, "Close", columns), lambda _: None)
 
     def show_help(self, title: str, text: str) -> None:
-        keys: dict[str, str] = {}
-        for key in self.all_keys():
-            keys.setdefault(key_name(key), key.label)
-        self.tell(title, text, (("", ""), *((name, label) for name, label in keys.items() if label)))
+        keys = [(name, key.label) for name, key in self.named_keys().items() if key.label]
+        self.tell(title, text, (("", ""), *keys))

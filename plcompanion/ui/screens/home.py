@@ -15,7 +15,7 @@ from plcompanion.rules.errors import PlainError
 from plcompanion.store.errors import Damaged, TooNew, plain_write_errors
 from plcompanion.store.folder import Listing, kept_copies, list_saves
 from plcompanion.ui.kit.panel import Key, ListPanel, Page, Panel
-from plcompanion.ui.kit.rows import BLANK, Columns, LazyRows, Row, Span, fit, heading, paragraph, pointer, row
+from plcompanion.ui.kit.rows import BLANK, Columns, LazyRows, Row, Span, fit, heading, paragraph, row
 from plcompanion.ui.kit.sheet import Sheet
 from plcompanion.ui.screens.base import AppScreen
 
@@ -91,11 +91,7 @@ class HomeScreen(AppScreen):
         text = f"{trouble}\nA copy is restored as a new save, and its log says so. This file is left as it is."
         options = tuple(Option(key, f"Restore the start of scenario {key}") for key in copies)
         folder = self.companion.folder
-        self.ask(
-            name,
-            Choice("copy", text, options),
-            lambda key: self._play(restore(copies[key], folder, name)),
-        )
+        self.ask(name, Choice("copy", text, options), lambda key: self._play(restore(copies[key], folder, name)))
 
     def _play(self, path: Path, notice: str = "") -> None:
         from plcompanion.store.session import Session
@@ -110,12 +106,7 @@ class Campaigns(ListPanel):
             ("New campaign", "choose a card and agree the terms", home.new_campaign),
             ("Demo", "look round a throw-away campaign in mid-RePh", home.demo),
         ]
-        self._cells = [
-            (save.name, "", "✗ cannot be opened", "")
-            if save.problem
-            else (save.name, "" if save.title == save.name else save.title, save.standing, _day(save.modified))
-            for save in saves
-        ]
+        self._cells = [_cells(save) for save in saves]
 
     @property
     def length(self) -> int:
@@ -132,7 +123,8 @@ class Campaigns(ListPanel):
         if self.listing:
             self._home.open(self.listing)
         else:
-            self._starts[self.cursor - len(self._saves)][2]()
+            _, _, start = self._starts[self.cursor - len(self._saves)]
+            start()
 
     def draw(self, width: int) -> Page:
         top = [
@@ -148,10 +140,10 @@ class Campaigns(ListPanel):
             if not self._saves:
                 return row(Span("  None yet.", "dim"))
             inks = ("bold", "", "error" if self._saves[place].problem else "accent", "dim")
-            return self._row(place, columns.spans(self._cells[place], inks))
+            return self.list_row(place, *columns.spans(self._cells[place], inks))
 
         starts = [
-            self._row(len(self._saves) + place, [Span(fit(label, 15), "bold"), Span(note, "dim")])
+            self.list_row(len(self._saves) + place, Span(fit(label, 15), "bold"), Span(note, "dim"))
             for place, (label, note, _) in enumerate(self._starts)
         ]
         problem = paragraph((self.listing and self.listing.problem) or "", width, "error")
@@ -159,8 +151,11 @@ class Campaigns(ListPanel):
         bottom = [*problem, BLANK, heading("Start", width, "dim"), *starts, BLANK, *folder]
         return Page(LazyRows(len(self._saves) or 1, save_row), top, bottom, min(self.cursor, len(self._saves) - 1))
 
-    def _row(self, place: int, spans: list[Span]) -> Row:
-        return row(pointer(place == self.cursor), *spans, click=self.clicker(place), current=place == self.cursor)
+
+def _cells(save: Listing) -> tuple[str, ...]:
+    if save.problem:
+        return save.name, "", "✗ cannot be opened", ""
+    return save.name, "" if save.title == save.name else save.title, save.standing, _day(save.modified)
 
 
 def _day(timestamp: float) -> str:

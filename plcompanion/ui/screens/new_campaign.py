@@ -8,9 +8,8 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from plcompanion.campaign.agreement import READINGS, Agreement, Balance, HouseRule
 from plcompanion.campaign.questions.base import Choice, Option
-from plcompanion.campaign.questions.forms import BadField, Field, Form, Values, number, pick, required, yes_no
+from plcompanion.campaign.questions.forms import BadField, Field, Form, Values, required, yes_no
 from plcompanion.card.card_file import CardFile
 from plcompanion.card.document import LONGEST_TEXT
 from plcompanion.card.figures import Figure, Status
@@ -20,10 +19,11 @@ from plcompanion.card.problems import CardError
 from plcompanion.card.spelling import capitalised
 from plcompanion.rules.errors import BadInput, PlainError
 from plcompanion.rules.sides import SIDES
-from plcompanion.rules.text import NAME_LENGTH, counted
+from plcompanion.rules.text import counted
 from plcompanion.store.folder import new_save_path
 from plcompanion.store.session import Session
 from plcompanion.ui.prompts.paths import path_field, typed_path
+from plcompanion.ui.screens.agreeing import agreement_fields, read_agreement
 from plcompanion.ui.screens.wizard import Wizard
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ class NewCampaignScreen(Wizard):
             self._offer((file,), others=False)
 
     def _agree(self, file: CardFile, variant: str, card: Card) -> None:
-        form = Form("terms", "", _agreement_fields(card), "Go on")
+        form = Form("terms", "", agreement_fields(card), "Go on")
         self.turn_to(f"New campaign: {_title(file, variant)}", form, partial(self._settle, file, variant, card))
 
     def _settle(self, file: CardFile, variant: str, card: Card, terms: Values) -> None:
@@ -102,7 +102,7 @@ class NewCampaignScreen(Wizard):
             if problem.path in changes:
                 raise BadField(problem.path, problem.message) from None
             raise BadInput(problem.message) from None
-        agreement = _agreement(terms)
+        agreement = read_agreement(terms)
         session = Session.create(new_save_path(self.companion.folder, terms["name"]), terms["name"], text, agreement)
         self.companion.play(session, _keep_card(text) if values["keep"] else "")
 
@@ -126,56 +126,6 @@ def _title(file: CardFile, variant: str) -> str:
 
 def _summary(card: Card) -> str:
     return f"{' v '.join(card.sides[side].name for side in SIDES)}, {len(card.scenarios):2} scenarios"
-
-
-def _agreement(terms: Values) -> Agreement:
-    balances = (Balance(side, initial) for side in SIDES for initial in (False, True))
-    return Agreement(
-        players={side: terms[side] for side in SIDES if terms[side]},
-        balance=tuple(each for each in balances if terms.get(_balance_key(each))),
-        house_rules=tuple(rule for rule in HouseRule if terms[rule]),
-        historical=terms.get("historical", False),
-        open_play=terms["open"],
-        start=terms["start"],
-    )
-
-
-def _agreement_fields(card: Card) -> tuple[Field, ...]:
-    fields = [
-        required("name", "Name", "Give the campaign a name.", default=card.title[:NAME_LENGTH], longest=NAME_LENGTH)
-    ]
-    fields += [Field(side, f"{card.sides[side].name} player", extra=True, longest=NAME_LENGTH) for side in SIDES]
-    secrecy = {"passphrases": False, "open, for solitaire": True}
-    fields.append(pick("open", "Secrets", secrecy, extra=True, hint="Open play has no passphrases, and hides nothing."))
-    if card.has_historical_attackers:
-        modes = {"by Attack Option": False, "historical": True}
-        hint = "Historical follows the card's column (3.14)."
-        fields.append(pick("historical", "Attacker", modes, extra=True, hint=hint))
-    hint = "Above 1, you join a campaign that was begun on paper."
-    fields.append(number("start", "Start at scenario", 1, 1, len(card.scenarios), extra=True, hint=hint))
-    fields += _balance_fields(card)
-    for place, (rule, (question, usual, other)) in enumerate(READINGS.items()):
-        heading = "" if place else "House rules"
-        fields.append(pick(rule, question, {usual: False, other: True}, extra=True, heading=heading))
-    return tuple(fields)
-
-
-def _balance_fields(card: Card) -> list[Field]:
-    """A side takes all of its provisions for the campaign, or for the Initial Scenario, together."""
-    texts: dict[Balance, list[str]] = {}
-    for side in SIDES:
-        for provision in card.sides[side].balance:
-            texts.setdefault(Balance(side, provision.initial), []).append(provision.text)
-    fields = []
-    for place, (balance, provisions) in enumerate(texts.items()):
-        label = f"{card.sides[balance.side].name}, {'Initial Scenario' if balance.initial else 'campaign'}"
-        heading = "" if place else "Balance (1.31)"
-        fields.append(yes_no(_balance_key(balance), label, extra=True, hint=" ".join(provisions), heading=heading))
-    return fields
-
-
-def _balance_key(balance: Balance) -> str:
-    return f"{balance.side} {balance.initial}"
 
 
 def _figure_field(figure: Figure, example: str, heading: str) -> Field:

@@ -9,7 +9,7 @@ from plcompanion.campaign.views.briefing import special_rules, victory_condition
 from plcompanion.rules.sides import SIDES
 from plcompanion.ui.kit.document import Document
 from plcompanion.ui.kit.panel import Key, Panel
-from plcompanion.ui.kit.rows import BLANK, Row, Span, heading, paragraph, row
+from plcompanion.ui.kit.rows import BLANK, Row, Span, bullets, heading, paragraph, row
 from plcompanion.ui.tabs.debrief import Debrief
 from plcompanion.ui.tabs.roster import conditions_text
 from plcompanion.ui.tabs.tab import NARROW, Arrangement, Tab
@@ -68,11 +68,8 @@ class Briefing(Document):
         conditions = conditions_text(record.conditions)
         rows = [*paragraph(f"{view.row.label}. {conditions}", width), BLANK, *self._track(width), BLANK]
         for side in SIDES:
-            order = [
-                text
-                for first, text in ((record.sets_up_first, "sets up first"), (record.moves_first, "moves first"))
-                if first is side
-            ]
+            firsts = {"sets up first": record.sets_up_first, "moves first": record.moves_first}
+            order = [text for text, first in firsts.items() if first is side]
             announced = record.announcements.get(side)
             figures = [f"ELR {elr_words(announced.elr)}", f"SAN {announced.san}"] if announced else []
             rows += paragraph(", ".join((*figures, *order)), width, "", Span(f"{view.name(side)} ", f"{side} bold"))
@@ -89,8 +86,8 @@ class Briefing(Document):
             "Special rules": special_rules(view),
         }
         for title, lines in sections.items():
-            rows += [BLANK, heading(title, width, "dim")] * bool(lines)
-            rows += [each for line in lines for each in paragraph(line, width, "", Span("• ", "accent"))]
+            if lines:
+                rows += [BLANK, heading(title, width, "dim"), *bullets(lines, width)]
         return rows
 
     def _track(self, width: int) -> list[Row]:
@@ -107,7 +104,7 @@ class Briefing(Document):
                 for half, side in enumerate((first, first.enemy)):
                     place = 2 * turn + half
                     mark = "▶" if place == now else "■" if place < record.player_turn else "·"
-                    lines[1].append(Span(mark + "  " * half, f"{side} bold"))
+                    lines[1].append(Span(f"{mark}  " if half else mark, f"{side} bold"))
                 lines[2].append(Span(f"≤{end}  " if end and not view.row.fixed_length else " " * _CELL, "dim"))
             rows += [row(*spans) for spans in lines]
         return rows

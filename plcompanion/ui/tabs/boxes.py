@@ -10,6 +10,7 @@ from plcompanion.campaign.state.table import Mark
 from plcompanion.campaign.view import SideView, View
 from plcompanion.campaign.views.pull_list import unit_words
 from plcompanion.campaign.views.record import works_lines
+from plcompanion.card.spelling import capitalised
 from plcompanion.rules.counters import tally
 from plcompanion.rules.sides import SIDES
 from plcompanion.ui.kit.document import Document
@@ -61,15 +62,8 @@ class Boxes(ListPanel):
             line = self._lines[place]
             if line.ink:
                 return heading(line.lead, width, line.ink)
-            current = stops.get(place) == self.cursor
-            click = self.clicker(stops[place]) if place in stops else None
-            return row(
-                pointer(current),
-                Span(fit(line.lead, 11), "accent"),
-                fit(line.text, width - 13),
-                click=click,
-                current=current,
-            )
+            parts = Span(fit(line.lead, 11), "accent"), fit(line.text, width - 13)
+            return self.list_row(stops[place], *parts) if place in stops else row(pointer(False), *parts)
 
         focus = self._stops[self.cursor] if self._stops else None
         whole = paragraph(self._lines[focus].text if focus is not None else "", width, "dim")
@@ -113,15 +107,13 @@ class PublicBoxes(Document):
 
     def rows(self, width: int) -> list[Row]:
         view = self._view
-        rows = prose(
-            "Each side's boxes are secret: press k to unlock yours. Both players know this much.", width, "accent"
-        )
+        secret = "Each side's boxes are secret: press k to unlock yours. Both players know this much."
+        rows = prose(secret, width, "accent")
         for side in SIDES:
             rows.append(heading(view.name(side), width, f"{side} bold"))
             rows += paragraph(f"{view.table.suffered_in_all(side)} CVP so far", width, "", Span("Eliminated: ", "dim"))
             for mark in _PUBLIC_MARKS:
-                rows += paragraph(
-                    tally(view.table.marked(side, mark)), width, "", Span(f"{mark[0].upper()}{mark[1:]}: ", "dim")
-                )
+                lead = Span(f"{capitalised(mark)}: ", "dim")
+                rows += paragraph(tally(view.table.marked(side, mark)), width, "", lead)
             rows.append(BLANK)
         return rows

@@ -61,15 +61,13 @@ class Checklist(Panel):
         outcome = item.outcome.replace(" / ", "/")
         room = width - 8
         title = item.step.title
-        outcome = (
-            outcome
-            if cell_len(outcome) < room // 2
-            else fit(outcome, max(room - len(title) - 1, room // 3), right=True)
-        )
+        if cell_len(outcome) >= room // 2:
+            outcome = fit(outcome, max(room - len(title) - 1, room // 3), right=True)
+        gap = " " if outcome else ""
         return row(
             _MARKS[item.progress],
             Span(f"{item.step.number:6}", "dim" if item.progress is Progress.DONE else ink),
-            Span(fit(title, room - cell_len(outcome) - bool(outcome)) + " " * bool(outcome), ink),
+            Span(fit(title, room - cell_len(gap + outcome)) + gap, ink),
             Span(outcome, "bold"),
             click=partial(self._visit, item.step.id) if item.visitable else None,
             current=item.progress is Progress.OPEN,

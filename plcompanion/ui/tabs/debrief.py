@@ -31,9 +31,8 @@ class Debrief(Document):
         view = self._view
         rows = prose(f"{view.card.title} was {moment(view)} {view.table.ending}.", width, "bold")
         if sealed := [view.name(side) for side in SIDES if side not in view.table.opened]:
-            rows += prose(
-                f"The {' and '.join(sealed)} records are still sealed: press k to open them.", width, "accent"
-            )
+            names = " and ".join(sealed)
+            rows += prose(f"The {names} records are still sealed: press k to open them.", width, "accent")
         half = (width - _MARGIN) // 2
         return [
             *rows,
@@ -80,14 +79,14 @@ class Debrief(Document):
             for each in luck(self._view, side, self._records):
                 summary = f"{each.count} rolls, mean {each.mean:.2f} against {each.expected_mean:g}: {each.verdict}"
                 lead = Span(f"{self._view.name(side)} {'DR' if each.dice == 2 else 'dr'}  ", f"{side} bold")
+                totals = "".join(f"{total:5}" for total in each.rolled)
+                rolled = "".join(f"{times:5}" for times in each.rolled.values())
+                expected = "".join(f"{times:5.1f}" for times in each.expected.values())
                 rows += [
                     *paragraph(summary, width, "", lead),
-                    row(Span("  total    ", "dim"), Span("".join(f"{total:5}" for total in each.rolled), "dim")),
-                    row(
-                        Span("  rolled   ", "dim"),
-                        Span("".join(f"{times:5}" for times in each.rolled.values()), "bold"),
-                    ),
-                    row(Span("  expected ", "dim"), "".join(f"{times:5.1f}" for times in each.expected.values())),
+                    row(Span("  total    ", "dim"), Span(totals, "dim")),
+                    row(Span("  rolled   ", "dim"), Span(rolled, "bold")),
+                    row(Span("  expected ", "dim"), expected),
                     BLANK,
                 ]
         return rows

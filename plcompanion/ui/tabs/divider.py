@@ -117,13 +117,10 @@ class Index(SearchList[Section]):
         rows = []
         for place, section in enumerate(self.found):
             current, rule = place == self.cursor, f" {section.rule}" if width > 30 else ""
-            name = Span(
-                fit(section.name, width - 2 - len(rule)), "bold" if current else "" if section.rule else "accent"
-            )
-            pointing = current and not self.inside
-            rows.append(
-                row(pointer(pointing), name, Span(rule, "dim"), click=partial(self.go_to, place), current=current)
-            )
+            ink = "" if section.rule else "accent"
+            name = Span(fit(section.name, width - 2 - len(rule)), "bold" if current else ink)
+            parts = pointer(current and not self.inside), name, Span(rule, "dim")
+            rows.append(row(*parts, click=partial(self.go_to, place), current=current))
         return Page(rows, self.search_rows(width), focus=self.cursor)
 
 

@@ -3,9 +3,10 @@
 from functools import partial
 
 from plcompanion.campaign.facts.holding import hidden_words
+from plcompanion.campaign.state.ledger import HiddenRecord
 from plcompanion.campaign.view import SideView
 from plcompanion.ui.kit.panel import Key, ListPanel, Page
-from plcompanion.ui.kit.rows import BLANK, Span, fit, heading, paragraph, pointer, prose, row
+from plcompanion.ui.kit.rows import BLANK, Span, fit, heading, paragraph, prose
 from plcompanion.ui.tabs.boxes import Errand
 
 _ABOUT = (
@@ -37,25 +38,16 @@ class HiddenRecords(ListPanel):
 
     def draw(self, width: int) -> Page:
         texts = [hidden_words(record.kind, record.what, record.where) for record in self._records]
-        notes = [
-            "revealed"
-            if record.revealed
-            else "changed in play"
-            if record.changed_in_play == self._view.scenario
-            else ""
-            for record in self._records
-        ]
-        rows = [
-            row(
-                pointer(place == self.cursor),
-                Span(fit(text, width - 3 - len(note)), "" if place < len(texts) else "accent"),
-                Span(f" {note}", "warning"),
-                click=self.clicker(place),
-                current=place == self.cursor,
-            )
-            for place, (text, note) in enumerate([*zip(texts, notes, strict=True), ("New record…", "")])
-        ]
+        rows = []
+        for place, (record, text) in enumerate(zip(self._records, texts, strict=True)):
+            note = self._note(record)
+            rows.append(self.list_row(place, fit(text, width - 3 - len(note)), Span(f" {note}", "warning")))
+        rows.append(self.list_row(len(texts), Span(fit("New record…", width - 3), "accent"), Span(" ", "warning")))
         whole = paragraph(texts[self.cursor], width, "dim") if self.cursor < len(texts) else []
-        return Page(
-            rows, prose(_ABOUT, width, "dim"), [heading("", width), *(whole or [BLANK])], self.cursor, pinned=True
-        )
+        bottom = [heading("", width), *(whole or [BLANK])]
+        return Page(rows, prose(_ABOUT, width, "dim"), bottom, self.cursor, pinned=True)
+
+    def _note(self, record: HiddenRecord) -> str:
+        if record.revealed:
+            return "revealed"
+        return "changed in play" if record.changed_in_play == self._view.scenario else ""

@@ -2,8 +2,8 @@
 
 from plcompanion.campaign.journal import TABLE
 from plcompanion.campaign.views.log import LogLine, log_lines
-from plcompanion.ui.kit.panel import Key, Page
-from plcompanion.ui.kit.rows import BLANK, LazyRows, Row, Span, fit, heading, paragraph, pointer, row
+from plcompanion.ui.kit.panel import MOVE, Key, Page
+from plcompanion.ui.kit.rows import BLANK, LazyRows, Row, Span, fit, heading, paragraph
 from plcompanion.ui.kit.search import SearchList
 from plcompanion.ui.tabs.tab import Tab
 
@@ -29,16 +29,14 @@ class Log(SearchList[LogLine]):
         self.cursor = max(0, len(lines) - 1)
 
     def keys(self) -> list[Key]:
-        return [Key("up", None, "move", "↑↓"), *super().keys()]
+        return [MOVE, *super().keys()]
 
     def draw(self, width: int) -> Page:
         def line_row(place: int) -> Row:
-            line, current = self.found[place], place == self.cursor
+            line = self.found[place]
             mark = Span("  " if line.audience == TABLE else "▪ ", line.audience)
             where = Span(f"{line.scenario:>2} {line.step:6}", "dim")
-            return row(
-                pointer(current), where, mark, fit(line.text, width - 13), click=self.clicker(place), current=current
-            )
+            return self.list_row(place, where, mark, fit(line.text, width - 13))
 
         detail = paragraph(self.found[self.cursor].text if self.found else "Nothing matches.", width)
         detail += [BLANK] * (_DETAIL_ROWS - len(detail))

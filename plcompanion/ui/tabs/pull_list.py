@@ -5,9 +5,13 @@ from rich.cells import cell_len
 from plcompanion.campaign.view import SideView
 from plcompanion.campaign.views.pull_list import pull_list, set_up_sheet
 from plcompanion.ui.kit.document import Document
-from plcompanion.ui.kit.rows import BLANK, Row, Span, fit, heading, paragraph, prose
+from plcompanion.ui.kit.rows import BLANK, Row, Span, bullets, fit, heading, paragraph, prose
 
 _INDENT = Span("  ")
+_NO_HEXES = (
+    "To take the game down, give your counters their hexes under Boxes. They are listed here by hex, and "
+    "in your export."
+)
 
 
 class PullListPanel(Document):
@@ -30,14 +34,12 @@ class PullListPanel(Document):
             rows += paragraph(f"{battery.tag} {battery.text}", width, ink)
             rows += [*paragraph(chits, width, "bold", _INDENT), *paragraph(battery.notes, width, "dim", _INDENT), BLANK]
         if pulls.fortifications:
-            rows += [
-                *paragraph("Fortifications", width, ink),
-                *paragraph(pulls.fortifications, width, "bold", _INDENT),
-                BLANK,
-            ]
+            rows += paragraph("Fortifications", width, ink)
+            rows += [*paragraph(pulls.fortifications, width, "bold", _INDENT), BLANK]
         rows = rows or prose("There is nothing new to take from the trays.", width, "dim")
-        rows += [heading("Remember", width, "dim")] * bool(pulls.notes)
-        return rows + [each for note in pulls.notes for each in paragraph(note, width, "", Span("• ", "accent"))]
+        if pulls.notes:
+            rows += [heading("Remember", width, "dim"), *bullets(pulls.notes, width)]
+        return rows
 
 
 class SetUpSheet(Document):
@@ -49,13 +51,9 @@ class SetUpSheet(Document):
     def rows(self, width: int) -> list[Row]:
         sheet = set_up_sheet(self._view)
         if not sheet:
-            return prose(
-                "To take the game down, give your counters their hexes under Boxes. They are listed here by hex, and "
-                "in your export.",
-                width,
-                "dim",
-            )
+            return prose(_NO_HEXES, width, "dim")
         lead = max(cell_len(name) for name, _ in sheet) + 2
-        return [
-            each for name, text in sheet for each in paragraph(text, width, "", Span(fit(name, lead), "accent bold"))
-        ]
+        rows = []
+        for name, text in sheet:
+            rows += paragraph(text, width, "", Span(fit(name, lead), "accent bold"))
+        return rows

@@ -9,7 +9,7 @@ from plcompanion.campaign.wares import contents
 from plcompanion.rules.prices import SetUp
 from plcompanion.rules.sides import SIDES
 from plcompanion.ui.kit.document import Document
-from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, heading, paragraph, prose, row
+from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, bullets, heading, paragraph, prose, row
 from plcompanion.ui.tabs.tab import Tab
 
 
@@ -23,7 +23,8 @@ class PurchasesTab(Tab):
     key = "p"
 
     def load(self) -> None:
-        self.panel = PurchaseRecord(*records) if (records := self.campaign.records) else PriceList(self.campaign.public)
+        records = self.campaign.records
+        self.panel = PurchaseRecord(*records) if records else PriceList(self.campaign.public)
 
 
 class PurchaseRecord(Document):
@@ -60,8 +61,8 @@ class PurchaseRecord(Document):
             rows += [*paragraph("; ".join(listed), width, "", Span("FP".ljust(len(indent.text)), "accent")), BLANK]
         if view.ledger.hidden:
             rows.append(heading("Hidden records", width, f"{view.side} bold"))
-            for record in view.ledger.hidden.values():
-                rows += paragraph(hidden_words(record.kind, record.what, record.where), width, "", Span("• ", "accent"))
+            hidden = (hidden_words(each.kind, each.what, each.where) for each in view.ledger.hidden.values())
+            rows += bullets(hidden, width)
         return [*rows, BLANK]
 
 

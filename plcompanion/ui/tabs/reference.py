@@ -35,16 +35,11 @@ class ReferenceTable(RollsPanel):
         for line in table.lines(drm):
             chances[table.span(line.final)] = chances.get(table.span(line.final), 0) + float(line.chance)
         hit = table.span(sum(throw.dice) + drm) if thrown else ""
-        cells = [
-            (
-                span,
-                table.wording(result),
-                f"{chances[span]:.0%}" if span in chances else "–",
-                "━" * round(chances.get(span, 0) * 14),
-            )
-            for highest, result in table.rows
-            for span in [table.span(highest)]
-        ]
+        cells = []
+        for highest, result in table.rows:
+            span = table.span(highest)
+            odds = f"{chances[span]:.0%}" if span in chances else "–"
+            cells.append((span, table.wording(result), odds, "━" * round(chances.get(span, 0) * 14)))
         headings = (f"Final {'DR' if table.dice == 2 else 'dr'}", "Result", "Odds", "")
         columns = Columns([headings, *cells], width - 2, right=(0, 2))
         rows = [

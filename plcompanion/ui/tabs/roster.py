@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from plcompanion.campaign.view import View
 from plcompanion.campaign.views.roster import Account, RosterRow, SideRow, roster
 from plcompanion.rules.sides import SIDES, Side
-from plcompanion.ui.kit.panel import Key, ListPanel, Page
-from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, heading, paragraph, pointer, row
+from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page
+from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, heading, paragraph, row
 from plcompanion.ui.tabs.tab import Tab
 
 
@@ -40,7 +40,7 @@ class Roster(ListPanel):
         return len(self._rows)
 
     def keys(self) -> list[Key]:
-        return [Key("up", None, "move", "↑↓"), Key("enter", self.choose, "correct"), *super().keys()]
+        return [MOVE, Key("enter", self.choose, "correct"), *super().keys()]
 
     def move(self, by: int) -> None:
         """Past the last scenario the purses come into view."""
@@ -54,13 +54,11 @@ class Roster(ListPanel):
         if self._drawn is None or self._drawn[0] != width:
             self._drawn = (width, *self._tabulate(width), self._purse_rows(width))
         _, top, spans, purses = self._drawn
-        body = [
-            row(pointer(place == self.cursor), *each, click=self.clicker(place), current=place == self.cursor)
-            for place, each in enumerate(spans)
-        ]
+        body = [self.list_row(place, *each) for place, each in enumerate(spans)]
         chosen = self._rows[self.cursor]
         conditions = conditions_text(chosen.conditions)
-        detail = paragraph(f"{chosen.label}. {chosen.type}{'. ' * bool(chosen.type)}{conditions}", width, "dim")
+        kind = f"{chosen.type}. " if chosen.type else ""
+        detail = paragraph(f"{chosen.label}. {kind}{conditions}", width, "dim")
         *key, headings = top
         foot = [heading("", width), *detail, BLANK][:3]
         return Page([headings, *body, *purses], key, foot, self.cursor + 1, pinned=True)
@@ -71,33 +69,25 @@ class Roster(ListPanel):
             "ELR": lambda each: each.elr and "/".join(map(str, each.elr.values())),
             "SAN": lambda each: each.san,
             "CVP": lambda each: each.suffered,
-            **({"TVP": lambda each: each.tvp} if view.card.victory.tvp else {}),
         }
+        if view.card.victory.tvp:
+            pairs["TVP"] = lambda each: each.tvp
         cells = [["#", "Date", "Weather", "Type", *(text for name in pairs for text in (name, "")), "Winner"]]
         for line in self._rows:
             figures = (figure(line.sides[side]) for figure in pairs.values() for side in SIDES)
             date = line.label if width > 100 else line.label.removesuffix(f" {view.card.row(line.scenario).date.year}")
             kind = line.type if width > 100 else line.type.partition(" ")[0].replace("On", "Paper")
             winner = view.name(line.winner) if line.winner else "nobody" if line.judged else ""
-            cells.append(
-                [
-                    str(line.scenario),
-                    date,
-                    line.weather,
-                    kind,
-                    *("" if each is None else str(each) for each in figures),
-                    winner,
-                ]
-            )
+            texts = ["" if each is None else str(each) for each in figures]
+            cells.append([str(line.scenario), date, line.weather, kind, *texts, winner])
         count = 2 * len(pairs)
         sizing = [*cells, ["", "", "", "Allied", *["00"] * count, ""]]
         columns = Columns(sizing, width - 2, right=(0, *range(4, 4 + count, 2)))
         spans = []
         for line, texts in zip(self._rows, cells[1:], strict=True):
             ink = "" if line.scenario <= view.scenario else "dim"
-            spans.append(
-                columns.spans(texts, ["dim", ink, ink, ink, *SIDES * len(pairs), f"{line.winner or 'dim'} bold"])
-            )
+            inks = ["dim", ink, ink, ink, *SIDES * len(pairs), f"{line.winner or 'dim'} bold"]
+            spans.append(columns.spans(texts, inks))
         key = row(
             Span("  Each pair: ", "dim"),
             Span(view.name(SIDES[0]), SIDES[0]),
@@ -116,10 +106,10 @@ class Roster(ListPanel):
                 if (cp := line.sides[side].cp) and (fp := line.sides[side].fp):
                     cells.append([str(line.scenario), "", *_figures(cp), "", *_figures(fp)])
             columns = Columns(cells, width - 2, right=range(11))
-            inks = ["dim", *["", "", "", "", f"{side} bold"] * 2]
+            account_inks, heading_inks = ["", "", "", "", f"{side} bold"], ["bold", "dim", "dim", "dim", "dim"]
             rows += [BLANK, heading(f"{self._view.name(side)} purse", width, f"{side} bold")]
-            rows.append(row("  ", *columns.spans(cells[0], ["dim", *["bold", *["dim"] * 4] * 2])))
-            rows += [row("  ", *columns.spans(each, inks)) for each in cells[1:]]
+            rows.append(row("  ", *columns.spans(cells[0], ["dim", *heading_inks, *heading_inks])))
+            rows += [row("  ", *columns.spans(each, ["dim", *account_inks, *account_inks])) for each in cells[1:]]
         return rows
 
 
