@@ -24,11 +24,6 @@ def squeeze(text: str) -> str:
     return re.sub(r"""[\s.*'"-]""", "", fold(text))
 
 
-def capitalised(text: str) -> str:
-    """Unlike str.capitalize, it leaves an "ELR" further on as it is."""
-    return text[:1].upper() + text[1:]
-
-
 def likely(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """The end of a message: the nearest known word, or else all of them."""
     names = {fold(name): name for name in known}

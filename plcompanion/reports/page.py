@@ -11,13 +11,13 @@ from plcompanion.campaign.view import SideView, View
 from plcompanion.campaign.views.briefing import special_rules, victory_conditions
 from plcompanion.campaign.views.checklist import moment
 from plcompanion.campaign.views.log import LogLine, log_lines
-from plcompanion.card.spelling import capitalised
 from plcompanion.reports.debrief import debrief
 from plcompanion.reports.grid import grid
 from plcompanion.reports.map_svg import map_svg
 from plcompanion.reports.markup import Child, Markup, tag
 from plcompanion.reports.sheets import roster_sheet, side_sheets
 from plcompanion.rules.sides import SIDES, Side
+from plcompanion.rules.text import capitalised
 
 
 def as_html(name: str, view: View, records: Sequence[SideView]) -> str:

@@ -23,10 +23,11 @@ from plcompanion.card.reader.forms import (
 from plcompanion.card.reader.scenarios import TURNS, lacks_fixed_cp, read_scenarios
 from plcompanion.card.reader.sides import read_side, side_names
 from plcompanion.card.reader.timing import Calendar
-from plcompanion.card.spelling import capitalised, fold
+from plcompanion.card.spelling import fold
 from plcompanion.card.terms import Reminder
 from plcompanion.rules.errors import BadInput
 from plcompanion.rules.sides import SIDES, Side
+from plcompanion.rules.text import capitalised
 
 _KEYS = (
     *("id", "title", "variant", "boards", "turns", "scenarios", "victory", "weather", "disease", "no quarter"),

@@ -28,7 +28,10 @@ _NAMES = {kind: kind.title().replace(" Mine", " mine") for kind in Fortification
 
 def _kind(name: str) -> Fortification | None:
     name = squeeze(name)
-    return next(filter(None, map(_SPELLINGS.get, (name, name.removesuffix("s"), name.removesuffix("es")))), None)
+    for singular in (name, name.removesuffix("s"), name.removesuffix("es")):
+        if singular in _SPELLINGS:
+            return _SPELLINGS[singular]
+    return None
 
 
 def given_fortification(name: str) -> str | None:

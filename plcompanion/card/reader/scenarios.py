@@ -106,7 +106,8 @@ def read_scenarios(section: Entry, sides: Mapping[str, Side]) -> tuple[ScenarioR
     for entry in section.children():
         if fold(entry.key) == "all":
             continue
-        if entry.key.lstrip("0") != str(number := len(rows) + 1):
+        number = len(rows) + 1
+        if entry.key.lstrip("0") != str(number):
             entry.complain(f"This row is scenario {number}, not {entry.key!r}: number the rows 1, 2, 3 in order.")
         row = entry.figure(f"Scenario {number}", form)
         if rows and row is not _STAND_IN and row.date < rows[-1].date:

@@ -57,10 +57,13 @@ class CloseUp:
             place = _covering(x, y)
             if place in overlay.path or place in overlay.highlight or place in overlay.markers or place == cursor:
                 cell = list(self._cell(x, y, overlay, place == cursor))
-            elif not (cell := self._plain_cells.get((x, y), [])):
+            elif (x, y) in self._plain_cells:
+                cell = self._plain_cells[x, y]
+            else:
                 cell = self._plain_cells[x, y] = list(self._cell(x, y, Overlay(), False))
-            if y == cursor.y and 0 <= x - cursor.x <= 1:
-                cell = [("[]"[x - cursor.x], self._palette.style("accent", bold=True)), *cell[1:]]
+            if y == cursor.y and x in (cursor.x, cursor.x + 1):
+                bracket = "[" if x == cursor.x else "]"
+                cell = [(bracket, self._palette.style("accent", bold=True)), *cell[1:]]
             runs += cell
         return list(joined(runs, skip, width))
 

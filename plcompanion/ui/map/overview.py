@@ -41,10 +41,8 @@ class Scale:
         self._hexrows, self._ranks = layout.grid.right + 1, layout.grid.bottom // 2
         # A cell is kept free all round, for the Friendly Board Edges.
         across, down = max(1, room.width - 2) / self._hexrows, max(1, room.height - 2) / self._ranks
-        down = min(down, across, 2)
-        down = int(down) or down
-        across = min(across, down * MOST_STRETCH)
-        across = int(across) or across
+        down = _even(min(down, across, 2))
+        across = _even(min(across, down * MOST_STRETCH))
         self._width, self._height = max(1, round(across * self._hexrows)), max(1, round(down * self._ranks))
         self.size = Size(self._width + 2, self._height + 2)
         self.hexes_per_cell = max(1, round(1 / across)), max(1, round(1 / down))
@@ -69,8 +67,13 @@ class Scale:
         for board in layout.boards:
             left, top = self.region(Hex(board.left, board.top + 1)).offset
             right, bottom = self.region(Hex(board.left + WIDTH, board.top + DEPTH + 1)).offset
-            left, top = left - (board.left == 0), top - (board.top == 0)
-            right = self._width + 1 if board.left + WIDTH == layout.grid.right else right
+            # At the rim of the map the frame goes in the cells that are kept free.
+            if board.left == 0:
+                left -= 1
+            if board.top == 0:
+                top -= 1
+            if board.left + WIDTH == layout.grid.right:
+                right = self._width + 1
             strokes = [((x, y), (x, y + 1), 1) for x in (left, right) for y in range(top, bottom)]
             strokes += [((x, y), (x + 1, y), 4) for y in (top, bottom) for x in range(left, right)]
             for start, end, arm in strokes:
@@ -78,6 +81,11 @@ class Scale:
                 joints[end] = joints.get(end, 0) | arm * 2
             self.labels.setdefault(top, []).append((board.label, range(left + 2, right - len(board.label))))
         return {cell: Symbol(_JOINTS[arms], "faint") for cell, arms in joints.items()}
+
+
+def _even(cells_per_hex: float) -> float:
+    """A whole number where there is room for one, so that every hex is drawn the same size."""
+    return int(cells_per_hex) if cells_per_hex >= 1 else cells_per_hex
 
 
 scale_of = lru_cache(maxsize=4)(Scale)
@@ -171,5 +179,7 @@ class Overview:
                 beside, beyond, *flanks = (self.scale.cells.get(cell, 0) & edge.bits for cell in ahead)
                 if beside and (any(flanks) or not beyond):
                     found.append(symbol)
+        if not found:
+            return None
         # An edge that both sides share shows each in turn.
-        return found[-((x + y) % 2)] if found else None
+        return found[-1] if (x + y) % 2 else found[0]

@@ -16,10 +16,9 @@ from plcompanion.card.figures import Figure, Status
 from plcompanion.card.library import keep_own_card, own_cards_folder, shelf
 from plcompanion.card.model import Card
 from plcompanion.card.problems import CardError
-from plcompanion.card.spelling import capitalised
 from plcompanion.rules.errors import BadInput, PlainError
 from plcompanion.rules.sides import SIDES
-from plcompanion.rules.text import counted
+from plcompanion.rules.text import capitalised, counted
 from plcompanion.store.folder import new_save_path
 from plcompanion.store.session import Session
 from plcompanion.ui.prompts.paths import path_field, typed_path
@@ -45,10 +44,7 @@ class NewCampaignScreen(Wizard):
 
     def _offer(self, files: tuple[CardFile, ...], *, others: bool) -> None:
         choices = [(file, variant, _sample(file, variant)) for file in files for variant in file.variants]
-        options = [
-            Option(str(place), _title(file, variant), _summary(card))
-            for place, (file, variant, card) in enumerate(choices)
-        ]
+        options = [Option(str(place), card.full_title, _summary(card)) for place, (_, _, card) in enumerate(choices)]
         if others:
             options.append(Option("path", "Open a card file…"))
             options += [
@@ -77,7 +73,7 @@ class NewCampaignScreen(Wizard):
 
     def _agree(self, file: CardFile, variant: str, card: Card) -> None:
         form = Form("terms", "", agreement_fields(card), "Go on")
-        self.turn_to(f"New campaign: {_title(file, variant)}", form, partial(self._settle, file, variant, card))
+        self.turn_to(f"New campaign: {card.full_title}", form, partial(self._settle, file, variant, card))
 
     def _settle(self, file: CardFile, variant: str, card: Card, terms: Values) -> None:
         figures = sorted(file.figures(variant), key=lambda figure: list(_SECTIONS).index(figure.status))
@@ -118,10 +114,6 @@ def _keep_card(text: str) -> str:
 def _sample(file: CardFile, variant: str) -> Card:
     """The card with stand-ins for any missing figures: enough to know its sides, length and balance."""
     return file.build(variant, file.plausible(variant, Random(0)))
-
-
-def _title(file: CardFile, variant: str) -> str:
-    return f"{file.title}, {variant}" if variant else file.title
 
 
 def _summary(card: Card) -> str:

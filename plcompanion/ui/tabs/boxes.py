@@ -10,9 +10,9 @@ from plcompanion.campaign.state.table import Mark
 from plcompanion.campaign.view import SideView, View
 from plcompanion.campaign.views.pull_list import unit_words
 from plcompanion.campaign.views.record import works_lines
-from plcompanion.card.spelling import capitalised
 from plcompanion.rules.counters import tally
 from plcompanion.rules.sides import SIDES
+from plcompanion.rules.text import capitalised
 from plcompanion.ui.kit.document import Document
 from plcompanion.ui.kit.panel import Key, ListPanel, Page
 from plcompanion.ui.kit.rows import BLANK, LazyRows, Row, Span, fit, heading, paragraph, pointer, prose, row
