@@ -101,7 +101,7 @@ class Autoplayer:
     def _fill(self, prompt: Prompt, form: Form) -> dict[str, str]:
         texts = {}
         for field in form.fields:
-            if prompt.step.id == "2.2" and field.typing is Typing.LIST:
+            if prompt.step.id == "2.2" and field.key in SIDES:
                 cap = self.campaign.card.sides[Side(field.key)].cvp_cap
                 most = 35 if cap is None else 2 * cap // len(self.campaign.card.scenarios)
                 texts[field.key] = str(self._chance.choice(range(most + 1)))

@@ -78,8 +78,9 @@ def leader_modifiers(
 
 
 def will_attack(view: SideView) -> bool:
-    if view.attacker_assigned:
-        return view.row.attacker in ("dual", view.side.value)
+    """As the card assigns, or by an Attack Option, which the players may allow even then by overruling."""
+    if view.attacker_assigned and view.row.attacker in ("dual", view.side.value):
+        return True
     return any(view.own.group(purchase.group).attack_option for purchase in view.ledger.bought_for(view.scenario))
 
 

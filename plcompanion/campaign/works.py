@@ -10,6 +10,7 @@ from plcompanion.card.groups import FortificationOffer
 from plcompanion.rules import prices
 from plcompanion.rules.nations import Nation
 from plcompanion.rules.prices import WORKS, Fortification, SetUp, Work
+from plcompanion.rules.text import counted
 
 SQUAD_COUNT = "squads"
 PILLBOX = next(work for work in WORKS if work.kind is Fortification.PILLBOX)
@@ -73,6 +74,14 @@ def half_squads_in_play(view: SideView) -> int:
     return sum(counter.half_squads for counter in counters if counter.kind != "crew")
 
 
+def unplaced_scenarios(view: SideView) -> range:
+    """This scenario and the Idle ones just before it, whose fortifications are still to be set up."""
+    first = view.scenario
+    while view.table.records[first - 1].idle:
+        first -= 1
+    return range(first, view.scenario + 1)
+
+
 def is_japanese(view: SideView) -> bool:
     return view.own.nationalities[0].nation is Nation.JAPANESE
 
@@ -80,7 +89,8 @@ def is_japanese(view: SideView) -> bool:
 def hip_allowance(view: SideView) -> str:
     half_squads = half_squads_in_play(view)
     if is_japanese(view):
-        return f"Japanese HIP has no limit, and {prices.free_japanese_hip(half_squads)} squads hide free (3.13)."
+        free = counted(prices.free_japanese_hip(half_squads), "squad")
+        return f"Japanese HIP has no limit, and is free for {free} (3.13)."
     if view.row.night:
         return "HIP has no limit at night (3.13)."
     most = prices.hip_limit(half_squads) / 2
@@ -118,7 +128,8 @@ def _work_ware(view: SideView, work: Work) -> Ware:
     if work.kind is Fortification.BOOBY_TRAP:
         limits = ((len(prices.BOOBY_TRAP_LEVELS) - _count(view, work.kind), "Level A is the highest (B28.9)."),)
     if work.half_squads and not (view.row.night or is_japanese(view)):
-        hidden = sum(_BY_NAME[each.work].half_squads for each in bought if each.work)
+        unplaced = (each for scenario in unplaced_scenarios(view) for each in view.ledger.works[scenario])
+        hidden = sum(_BY_NAME[each.work].half_squads for each in unplaced if each.work)
         limits = (((prices.hip_limit(half_squads_in_play(view)) - hidden) // work.half_squads, hip_allowance(view)),)
     return Ware(
         work.name,

@@ -55,7 +55,10 @@ def test_encircled_units_check_with_a_leader_who_passed_and_stay_encircled():
     assert table.roll("2.7", 8, 9) == ["8+0=8 passes", "9+0=9 fails"]
     assert suffered(table) == (0, 2)
     table.say(AXIS).say({"units": "4-6-8"}).roll("2.7", 12)
-    assert "Still Encircled (2.7): German 9-1, German 4-6-8." in table.attack(AXIS).to("3.18").question.text
+    assert (
+        "Still Encircled, unless lost since (2.7): German 9-1, German 4-6-8."
+        in table.attack(AXIS).to("3.18").question.text
+    )
     assert not table.to("2.2").state.marks
 
 

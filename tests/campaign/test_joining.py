@@ -19,7 +19,7 @@ def test_a_campaign_joined_midway_goes_on_from_its_figures():
     table = joined()
     assert standings(table.campaign.public) == ["American losses: 57 of the 70 CVP allowed."]
     record = {"cp": "21", "last": "2x A2, 3x I1, O2, M3", "earlier": "A2, O1", "held": "O2, I1", "counters": "9x 6-6-6"}
-    table.sit(ALLIED).say(record).say({"ammunition": "Scarce", "Pre-Registered hex": "1"})
+    table.sit(ALLIED).say(record).say({}).say({"ammunition": "Scarce", "Pre-Registered hex": "1"})
     assert table.roll("3.6", 8) == ["8-5=3 up one"]
     assert (table.state.scenario, table.ledger.cp.left) == (4, 81)
     with pytest.raises(Refusal, match="3 of 3"):

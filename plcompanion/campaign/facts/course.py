@@ -86,12 +86,13 @@ class ScenarioNext(TableFact):
 class EventDeclared(TableFact):
     event: str
     question: str
+    holds: bool = True
 
     def apply(self, table: TableState) -> None:
-        table.events |= {self.event}
+        table.events = table.events | {self.event} if self.holds else table.events - {self.event}
 
     def words(self, card: Card) -> str:
-        return f"{self.question} Yes."
+        return f"{self.question} {'Yes' if self.holds else 'No longer'}."
 
 
 @dataclass(frozen=True)

@@ -48,13 +48,15 @@ class Tallied(TableFact):
 @dataclass(frozen=True)
 class Counted(TableFact):
     what: str
-    count: int
+    count: float
+    scenario: int = 0
+    """0 for the current one."""
 
     def apply(self, table: TableState) -> None:
-        table.now.counts[self.what] = self.count
+        table.records[self.scenario or table.scenario].counts[self.what] = self.count
 
     def words(self, card: Card) -> str:
-        return f"{self.what}: {self.count} in this scenario."
+        return f"{self.what}: {self.count:g} in {f'scenario {self.scenario}' if self.scenario else 'this scenario'}."
 
 
 @dataclass(frozen=True)
@@ -74,12 +76,15 @@ class Revealed(TableFact):
     side: Side
     record: str
     changed_in_play: bool
+    after_false_start: bool = False
 
     def apply(self, table: TableState) -> None:
         table.reveals.append((table.scenario, self.side, self.text))
 
     @property
     def text(self) -> str:
+        if self.changed_in_play and self.after_false_start:
+            return f"{self.record} (CHANGED after the start of play was undone)"
         return f"{self.record} ({'CHANGED since' if self.changed_in_play else 'written before'} play began)"
 
     def words(self, card: Card) -> str:
@@ -159,8 +164,8 @@ class Unmarked(TableFact):
         table.marks.remove((self.side, self.counter, self.mark))
 
     def inform(self, ledger: Ledger) -> None:
-        if ledger.side is self.side and (unit := ledger.forces.find(self.counter)):
-            unit.marks.discard(self.mark)
+        if ledger.side is self.side:
+            ledger.forces.unmark(self.counter, self.mark)
 
 
 @dataclass(frozen=True)
@@ -186,7 +191,7 @@ class Scored(TableFact):
     def words(self, card: Card) -> str:
         figures = (("CVP suffered", self.suffered), ("extra CVP amassed", self.prisoners), ("TVP", self.tvp))
         listed = ", ".join(f"{value} {name}" for name, value in figures if value is not None)
-        return f"{card.sides[self.side].name} side, scenario {self.scenario}: {listed}."
+        return f"{card.sides[self.side].name} side, scenario {self.scenario or 'earlier'}: {listed}."
 
 
 @dataclass(frozen=True)

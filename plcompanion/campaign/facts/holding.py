@@ -101,10 +101,14 @@ class HiddenWritten(SideFact):
     kind: str
     what: str
     where: str
+    after_false_start: bool = False
+    """Play had begun, and the table had undone that."""
 
     def apply(self, ledger: Ledger, table: TableState) -> None:
-        in_play = table.scenario if table.began == table.scenario else 0
-        ledger.hidden[self.number] = HiddenRecord(self.number, self.kind, self.what, self.where, in_play)
+        in_play = table.scenario if table.began == table.scenario or self.after_false_start else 0
+        ledger.hidden[self.number] = HiddenRecord(
+            self.number, self.kind, self.what, self.where, in_play, after_false_start=self.after_false_start
+        )
         ledger.hidden_written = max(ledger.hidden_written, self.number)
 
     def words(self, card: Card) -> str:

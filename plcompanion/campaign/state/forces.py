@@ -67,6 +67,10 @@ class Forces:
         unit.marks = set(marks)
         self._newly_marked.append(unit)
 
+    def unmark(self, label: str, mark: Mark) -> None:
+        if unit := next((unit for unit in self._by_label[label].values() if mark in unit.marks), None):
+            unit.marks.discard(mark)
+
     def expire_marks(self) -> None:
         while self._newly_marked:
             self._newly_marked.pop().marks.difference_update(ONE_SCENARIO_MARKS)

@@ -106,6 +106,7 @@ class HiddenRecord:
     changed_in_play: int
     """The scenario during whose play it was last written, or 0."""
     revealed: bool = False
+    after_false_start: bool = False
 
 
 @dataclass

@@ -73,7 +73,7 @@ class ScenarioRecord:
     player_turn: int = 0
     """How many player turns are over."""
     tally: dict[Side, list[Loss]] = field(default_factory=lambda: {side: [] for side in SIDES})
-    counts: dict[str, int] = field(default_factory=dict)
+    counts: dict[str, float] = field(default_factory=dict)
     suffered: dict[Side, int] = field(default_factory=_per_side)
     prisoners: dict[Side, int] = field(default_factory=_per_side)
     """What a side amassed beyond what its enemy suffered."""

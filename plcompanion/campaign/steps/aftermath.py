@@ -14,6 +14,7 @@ from plcompanion.campaign.questions.counter_fields import (
 from plcompanion.campaign.questions.forms import Form, number
 from plcompanion.campaign.questions.rolls import Roll
 from plcompanion.campaign.state.table import Loss, Mark
+from plcompanion.campaign.steps.counts import count_fields, record_counts
 from plcompanion.campaign.steps.losses import ask_losses, eliminate, unit_by_unit
 from plcompanion.campaign.steps.step import STEPS, Part, Script, Topic, after_play, in_reph, roll_all, roll_one, step
 from plcompanion.campaign.view import View
@@ -48,6 +49,7 @@ def count_casualties(view: View) -> Script:
             number(f"{side} prisoners", f"{view.name(side)} prisoner bonus", 0, 0, MOST_CVP, extra=True, hint=hint)
             for side in SIDES
         ),
+        *count_fields(view, view.table.ended),
     )
     text = (
         "Recalled units are lost (CG8). Units that left by a friendly edge are kept, a broken one only if it passes "
@@ -58,6 +60,7 @@ def count_casualties(view: View) -> Script:
         yield Lost(side, figures[side])
         if figures[f"{side} prisoners"]:
             yield Scored(view.table.ended, side, prisoners=figures[f"{side} prisoners"])
+    yield from record_counts(view, view.table.ended, figures)
     return " / ".join(str(figures[side].cvp) for side in SIDES)
 
 

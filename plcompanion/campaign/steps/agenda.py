@@ -62,6 +62,8 @@ def interruption(view: View) -> Step | None:
         return None
     if isinstance(view, SideView) and restating.must_restate(view):
         return restating.restate_record
+    if not isinstance(view, SideView) and "victory" in view.table.progress and victory.beaten_by_cap(view):
+        return victory.judge_late_losses
     if any(review.stale_rolls(view)):
         return review.review_own_rolls if isinstance(view, SideView) else review.review_promotions
     return None

@@ -68,13 +68,14 @@ def lock_in(view: SideView) -> Script:
     Until the announcement you can unlock and undo, which withdraws your lock-in.
     """
     mine = announcement_of(view)
+    assigned = view.attacker_assigned and mine.attacks == (view.row.attacker in (Attack.DUAL, Attack(view.side.value)))
     rows = [
         ("", ""),
         ("Bought", basket(view, view.scenario)),
         ("Left", f"{view.ledger.cp.left} CP, {view.ledger.fp.left} FP"),
         ("ELR", elr_words(mine.elr)),
         ("SAN", str(mine.san)),
-        ("Attack", ("yes" if mine.attacks else "no") + (", as the card assigns" if view.attacker_assigned else "")),
+        ("Attack", ("yes" if mine.attacks else "no") + (", as the card assigns" if assigned else "")),
         *([("Amended", f"{counted(mine.amendments, 'time')}; the table hears how often")] if mine.amendments else []),
     ]
     yield Notice("lock", "The table will hear only your ELR, your SAN and whether you attack.", "Lock in", tuple(rows))

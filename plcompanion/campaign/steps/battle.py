@@ -1,14 +1,14 @@
 """The scenario in play: the turn track, the game-end dr, and the optional tallies."""
 
 from plcompanion.campaign.facts.course import ScenarioEnded
-from plcompanion.campaign.facts.fighting import Counted, IncidentNoted, Marked, PlayerTurnEnded, Tallied
+from plcompanion.campaign.facts.fighting import IncidentNoted, Marked, PlayerTurnEnded, Tallied
 from plcompanion.campaign.questions.base import Choice, Option
 from plcompanion.campaign.questions.counter_fields import counters_field, labels_of, losses_field
-from plcompanion.campaign.questions.forms import Field, Form, number, yes_no
+from plcompanion.campaign.questions.forms import Form, yes_no
 from plcompanion.campaign.questions.rolls import Roll
 from plcompanion.campaign.state.table import Incident, Loss, Mark
+from plcompanion.campaign.steps.counts import count_fields, record_counts, running_counts
 from plcompanion.campaign.steps.step import Part, Script, roll_one, step
-from plcompanion.campaign.steps.victory import running_counts
 from plcompanion.campaign.view import View
 from plcompanion.rules import tables
 from plcompanion.rules.counters import Kind
@@ -50,7 +50,9 @@ def _player_turn(view: View, turn: int, side: Side, end_number: int | None) -> P
         options = (
             Option("next", "End this player turn", f"ends play on 1-{end_number}" if end_number else ""),
             *(Option(each, f"{view.name(each)} casualty") for each in SIDES),
-            Option("notes", "Counts, Guns, Massacre" if running_counts(view) else "Guns, Massacre, surf"),
+            Option(
+                "notes", "Counts, Guns, Massacre" if running_counts(view, view.scenario) else "Guns, Massacre, surf"
+            ),
             Option("over", "Play is over"),
         )
         choice = yield Choice(f"{turn} {side}", f"Turn {turn}, {view.name(side)} player turn.", options)
@@ -76,19 +78,7 @@ def _tally(view: View, side: Side) -> Part[None]:
 
 
 def _take_notes(view: View) -> Part[None]:
-    counts, record = running_counts(view), view.table.now
-    fields: list[Field] = [
-        number(
-            f"count {place}",
-            count.what.capitalize(),
-            record.counts.get(count.what, 0),
-            0,
-            999,
-            extra=True,
-            hint="In this scenario.",
-        )
-        for place, count in enumerate(counts)
-    ]
+    fields = count_fields(view, view.scenario)
     fields += [
         counters_field(
             f"{side} {mark}",
@@ -108,9 +98,7 @@ def _take_notes(view: View) -> Part[None]:
         if each not in view.table.incidents
     ]
     notes = yield Form("notes", "", tuple(fields))
-    for place, count in enumerate(counts):
-        if notes[f"count {place}"] != record.counts.get(count.what, 0):
-            yield Counted(count.what, notes[f"count {place}"])
+    yield from record_counts(view, view.scenario, notes)
     for mark in _GUN_MARKS:
         for side in SIDES:
             if guns := notes[f"{side} {mark}"]:

@@ -8,11 +8,13 @@ from plcompanion.campaign.facts.course import AnnouncementCorrected, CampaignEnd
 from plcompanion.campaign.facts.fighting import FiguresCorrected, Judged, Scored
 from plcompanion.campaign.questions.counter_fields import MOST_CVP
 from plcompanion.campaign.questions.forms import Field, Form, Values, number, pick, reason
-from plcompanion.campaign.steps.new_scenario import HIGHEST_SAN
+from plcompanion.campaign.steps.counts import count_fields, record_counts
+from plcompanion.campaign.steps.new_scenario import HIGHEST_SAN, san_floor
 from plcompanion.campaign.steps.step import Part, Script, step
 from plcompanion.campaign.view import SideView, View
 from plcompanion.rules.errors import BadInput
 from plcompanion.rules.sides import SIDES, Side
+from plcompanion.rules.tables import adjusted_san
 
 MOST_POINTS = 9999
 
@@ -62,7 +64,6 @@ def correct_figures(view: View, subject: str) -> Script:
     scenario, table = int(subject or view.scenario), view.table
     if not 1 <= scenario <= view.scenario or not table.elr:
         raise BadInput(f"Scenario {scenario} has no figures yet.")
-    # The current scenario's ELR and SAN are those in force; an earlier one's are only its line of the Roster.
     if scenario == view.scenario:
         morale = {side: (table.elr[side], table.san[side]) for side in SIDES}
     else:
@@ -80,6 +81,8 @@ def correct_figures(view: View, subject: str) -> Script:
             yield Scored(
                 scenario, side, values[f"{side} suffered"], values[f"{side} amassed"], values.get(f"{side} tvp")
             )
+    if scenario <= table.ended:
+        yield from record_counts(view, scenario, values)
     if "winner" in changed:
         yield Judged(scenario, values["winner"])
     if "victor" in changed:
@@ -101,6 +104,8 @@ def _result_fields(view: View, scenario: int) -> list[Field]:
         ]
         if view.card.victory.tvp:
             fields.append(number(f"{side} tvp", f"{name} TVP", record.tvp[side], 0, 999))
+    if scenario <= table.ended:
+        fields += count_fields(view, scenario)
     if record.judged:
         fields.append(winner_field(view, "winner", "Scenario winner", record.winner))
     if table.over and scenario == view.scenario:
@@ -110,12 +115,13 @@ def _result_fields(view: View, scenario: int) -> list[Field]:
 
 def _correct_morale(view: View, scenario: int, side: Side, elr: dict[str, int], san: int, values: Values) -> Part[None]:
     new_elr, new_san = {troops: values[f"{side} elr {troops}"] for troops in elr}, values[f"{side} san"]
-    if scenario == view.scenario:
-        if new_elr != elr:
+    # Until the next announcement, the last one's figures are those in force, unless something has changed them since.
+    if scenario >= view.table.announced:
+        if new_elr != elr and elr == view.table.elr[side]:
             yield ElrSet(side, new_elr)
-            yield FiguresCorrected(scenario - 1)
-        if new_san != san:
-            yield SanSet(side, new_san)
+            yield FiguresCorrected(view.scenario - 1)
+        if new_san != san and san == view.table.san[side]:
+            yield SanSet(side, new_san if scenario == view.scenario else adjusted_san(new_san, san_floor(view, side)))
     if announced := view.table.records[scenario].announcements.get(side):
         fixed = replace(
             announced,

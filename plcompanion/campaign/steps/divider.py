@@ -1,6 +1,9 @@
 """What a side does on its Chapter Divider: moves counters, notes positions, keeps and reveals hidden records."""
 
+from itertools import takewhile
+
 from plcompanion.campaign.facts.base import Publish
+from plcompanion.campaign.facts.course import PlayBegan
 from plcompanion.campaign.facts.fighting import Revealed
 from plcompanion.campaign.facts.holding import HiddenShown, HiddenStruck, HiddenWritten, Placed, hidden_words
 from plcompanion.campaign.front import hex_name
@@ -132,15 +135,23 @@ def write_hidden(view: SideView, subject: str) -> Script:
             hint="A hex; after a comma, a level or CA.",
         ),
     )
-    late = "Play has begun: revealing this record will show that it was changed since."
-    values = yield Form("record", late if view.table.began == view.scenario else "", fields, "Write")
+    in_play = view.table.began == view.scenario
+    false_start = not in_play and _play_was_begun(view)
+    late = "Play has been begun: revealing this record will show that it was changed since."
+    values = yield Form("record", late if in_play or false_start else "", fields, "Write")
     entry = values["kind"], values["what"], values["where"]
     if not any(entry[1:]):
         if old:
             yield HiddenStruck(old.number)
     elif old is None or entry != (old.kind, old.what, old.where):
-        yield HiddenWritten(old.number if old else view.ledger.hidden_written + 1, *entry)
+        yield HiddenWritten(old.number if old else view.ledger.hidden_written + 1, *entry, false_start)
     return ""
+
+
+def _play_was_begun(view: SideView) -> bool:
+    """From the journal and not the state, because undo must not hide it."""
+    entries = takewhile(lambda entry: entry.scenario == view.scenario, reversed(view.public.entries))
+    return any(isinstance(fact, PlayBegan) for entry in entries for fact in entry.facts)
 
 
 @step("reveal", "Reveal", private=True, errand=True)
@@ -154,7 +165,10 @@ def reveal_hidden(view: SideView, subject: str) -> Script:
     if view.table.began != view.scenario:
         raise BadInput("A record can be revealed once play has begun (3.20).")
     revealed = Revealed(
-        view.side, hidden_words(record.kind, record.what, record.where), record.changed_in_play == view.scenario
+        view.side,
+        hidden_words(record.kind, record.what, record.where),
+        record.changed_in_play == view.scenario,
+        record.after_false_start,
     )
     yield Notice("confirm", f"The table will see this, and nothing else:\n{revealed.text}", "Reveal")
     yield HiddenShown(record.number)

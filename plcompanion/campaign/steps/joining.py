@@ -1,10 +1,12 @@
 """Joining a campaign that was begun on paper: the table's figures."""
 
-from plcompanion.campaign.facts.course import SCENARIO_TYPES, ElrSet, Joined, SanSet
-from plcompanion.campaign.facts.fighting import Counted, Judged, Scored
+from plcompanion.campaign.facts.course import SCENARIO_TYPES, AnnouncementCorrected, ElrSet, Joined, SanSet
+from plcompanion.campaign.facts.fighting import Judged, Scored
 from plcompanion.campaign.questions.counter_fields import MOST_CVP
 from plcompanion.campaign.questions.forms import Field, Form, Typing, number, pick, whole_number
+from plcompanion.campaign.state.table import Announcement
 from plcompanion.campaign.steps.corrections import MOST_POINTS, morale_fields, winner_field
+from plcompanion.campaign.steps.counts import count_fields, record_counts
 from plcompanion.campaign.steps.step import Script, step
 from plcompanion.campaign.view import View
 from plcompanion.card.model import Attack
@@ -43,8 +45,7 @@ def join_midway(view: View) -> Script:
             )
         if view.card.victory.tvp:
             fields.append(number(f"{side} tvp", f"{card.name} TVP so far", 0, 0, MOST_POINTS))
-    counts = [count for count in view.card.victory.counts if count.cumulative]
-    fields += [number(f"count {place}", count.what.capitalize(), 0, 0, 999) for place, count in enumerate(counts)]
+    fields += count_fields(view, played, "So far.")
     if played > 2:
         fields.append(Field("idle", "Earlier Idle Scenarios", idle_list, Typing.LIST, hint="Their numbers, if any."))
     values = yield Form("roster", f"How did scenario {played} leave things?", tuple(fields))
@@ -52,11 +53,15 @@ def join_midway(view: View) -> Script:
     yield Joined(played, values.get("idle", ()), values["attack"], assigned)
     yield Judged(played, None if values["attack"] is Attack.IDLE else values["winner"])
     for side in SIDES:
-        yield ElrSet(side, {troops: values[f"{side} elr {troops}"] for troops in view.card.sides[side].elr})
-        yield SanSet(side, values[f"{side} san"])
+        elr, san = (
+            {troops: values[f"{side} elr {troops}"] for troops in view.card.sides[side].elr},
+            values[f"{side} san"],
+        )
+        yield ElrSet(side, elr)
+        yield SanSet(side, san)
+        yield AnnouncementCorrected(played, Announcement(side, elr, san, view.table.last.attacks(side), 0))
         yield Scored(played, side, values[f"{side} suffered"], tvp=values.get(f"{side} tvp"))
         if values.get(f"{side} earlier"):
-            yield Scored(played - 1, side, values[f"{side} earlier"])
-    for place, count in enumerate(counts):
-        yield Counted(count.what, values[f"count {place}"])
+            yield Scored(0, side, values[f"{side} earlier"])
+    yield from record_counts(view, played, values)
     return str(played)

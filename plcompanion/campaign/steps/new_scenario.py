@@ -53,10 +53,10 @@ def open_scenario(view: View) -> Script:
                 yield ElrSet(side, dict.fromkeys(card.elr, term.elr), term.reason)
     if view.scenario > 1:
         for event in view.card.events:
-            if event.id not in view.table.events:
-                answer = yield Choice(event.id, event.question, (Option("no", "Not yet"), Option("yes", "Yes")))
-                if answer == "yes":
-                    yield EventDeclared(event.id, event.question)
+            held, options = event.id in view.table.events, (Option("no", "No"), Option("yes", "Yes"))
+            holds = (yield Choice(event.id, event.question, options, "yes" if held else "no")) == "yes"
+            if holds != held:
+                yield EventDeclared(event.id, event.question, holds)
     if (view.table.guided and view.scenario > 1) or view.reminders("3.1"):
         yield Notice("read", f"Next is scenario {view.scenario} of {len(view.card.scenarios)}: {view.row.label}.")
     return str(view.scenario)

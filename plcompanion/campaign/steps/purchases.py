@@ -1,6 +1,7 @@
 """3.8 and 3.13: the two shops."""
 
 from collections import Counter as Tally
+from dataclasses import replace
 
 from plcompanion.campaign import wares, works
 from plcompanion.campaign.facts.buying import (
@@ -74,10 +75,13 @@ def first_status(group: ReinforcementGroup) -> Status:
 
 def _receive_ob(view: SideView) -> Part[None]:
     blocks: list[OrderOfBattle] = [*view.own.ob] if view.scenario == 1 else []
-    blocks += [term.ob for term in view.own_terms if term.ob]
+    for added in (term.ob for term in view.own_terms if term.ob):
+        if blocks and not (added.where or added.enters):  # What is added to the OB sets up with it.
+            added = replace(added, where=blocks[0].where, enters=blocks[0].enters, hidden=blocks[0].hidden)
+        blocks.append(added)
     given: Tally[str] = Tally()
     for block in blocks:
-        where = " ".join(filter(None, (block.where, "May use HIP." if block.hidden else "")))
+        where = ", ".join(filter(None, (block.where, "may use HIP" if block.hidden else "")))
         placed = SetUp.ENTER if block.enters else SetUp.MAP
         for group in map(view.own.group, block.groups):
             given[group.id] += 1

@@ -1,16 +1,17 @@
 """2.14 and 2.141: units leave, or fail to leave, the places where play left them."""
 
+from collections import Counter as Tally
 from dataclasses import dataclass, replace
 
 from plcompanion.campaign.agreement import HouseRule
 from plcompanion.campaign.facts.common import Noted
-from plcompanion.campaign.facts.fighting import Exchanged, Lost, Marked
+from plcompanion.campaign.facts.fighting import Exchanged, Lost, Marked, Unmarked
 from plcompanion.campaign.front import current_front, hex_name
 from plcompanion.campaign.questions.base import Choice, Option
 from plcompanion.campaign.questions.counter_fields import Counters, counters_field, labels_of
 from plcompanion.campaign.questions.forms import Field, Form, Values, pick, yes_no
 from plcompanion.campaign.questions.rolls import Roll
-from plcompanion.campaign.state.table import Incident, Loss, Mark
+from plcompanion.campaign.state.table import ONE_SCENARIO_MARKS, Incident, Loss, Mark
 from plcompanion.campaign.steps.aftermath import CREW_CVP
 from plcompanion.campaign.steps.losses import eliminate, unit_by_unit
 from plcompanion.campaign.steps.step import Part, Script, Topic, in_reph, roll_all, roll_one, step
@@ -76,6 +77,7 @@ def _redeploy(view: View, side: Side, key: str) -> Part[None]:
         situation = attempt.situation if terrain == "open" else attempt.if_strategic
         attempt = replace(attempt, situation=situation, tries=attempt.tries and terrain != "stay", if_strategic=None)
     stack, situation = attempt.stack, attempt.situation
+    marks = yield from _lift_marks(view, side, stack)
     fates: tuple[Fate, ...] = (Fate.REMAINS,)
     if attempt.tries:
         overload = -1 if view.adopts(HouseRule.OVERLOAD_AS_PRINTED) else 1
@@ -91,14 +93,33 @@ def _redeploy(view: View, side: Side, key: str) -> Part[None]:
         fates = outcome.result
         if outcome.original == 2 and roll.on_two:
             yield from _heat_of_battle(view, side, stack, key)
-    yield from _suffer(side, attempt, fates, key)
+    survivors = yield from _suffer(side, attempt, fates, key)
+    if survivors and Fate.REMAINS in fates and situation is Situation.ISOLATED:
+        yield Marked(side, labels_of(survivors), Mark.SHORT_OF_AMMUNITION)
+    if survivors and Mark.ENCIRCLED in marks:
+        yield Marked(side, labels_of(survivors), Mark.ENCIRCLED)
 
 
-def _suffer(side: Side, attempt: Attempt, fates: tuple[Fate, ...], key: str) -> Part[None]:
+def _lift_marks(view: View, side: Side, stack: Counters) -> Part[list[Mark]]:
+    """The table knows marks only by kind of counter, so ask whether these are the ones, and take theirs off."""
+    # A shortage noted in this RePh belongs to a unit that has had its turn; only one from before an Idle can recur.
+    lifted = []
+    for mark in ONE_SCENARIO_MARKS if view.table.last.idle else (Mark.ENCIRCLED,):
+        if bearers := list((Tally(labels_of(stack)) & Tally(view.table.marked(side, mark))).elements()):
+            text = f'Is this the {tally(bearers)} already noted as "{mark}"?'
+            if (yield Choice(mark, text, (Option("yes", "Yes"), Option("no", "No, another")))) == "yes":
+                lifted.append(mark)
+                for label in bearers:
+                    yield Unmarked(side, label, mark)
+    return lifted
+
+
+def _suffer(side: Side, attempt: Attempt, fates: tuple[Fate, ...], key: str) -> Part[list[Counter]]:
+    """Returns the units that are left."""
     stack = list(attempt.stack)
     if Fate.ELIMINATED in fates or (Fate.REDEPLOYS not in fates and attempt.situation is Situation.ENEMY):
         yield from eliminate(side, attempt.stack)
-        return
+        return []
     if Fate.ABANDONED in fates:
         leaders = tuple(unit for unit in stack if unit.kind is Kind.ARMOR_LEADER)
         yield from eliminate(side, leaders)
@@ -110,9 +131,7 @@ def _suffer(side: Side, attempt: Attempt, fates: tuple[Fate, ...], key: str) -> 
         for place, unit in enumerate(hit):
             stack.remove(unit)
             stack += yield from harm(side, unit, f"{key}.{place}", wounded=attempt.wounded and unit.kind in LEADERS)
-    stayers = [unit for unit in stack if unit.kind in _MOVERS]
-    if Fate.REMAINS in fates and attempt.situation is Situation.ISOLATED and stayers:
-        yield Marked(side, labels_of(stayers), Mark.SHORT_OF_AMMUNITION)
+    return [unit for unit in stack if unit.kind in _MOVERS]
 
 
 def _select(side: Side, units: list[Counter], key: str) -> Part[list[Counter]]:

@@ -7,22 +7,24 @@ from plcompanion.campaign.facts.buying import (
     Acquired,
     AmmunitionSet,
     BonusTaken,
+    Fortified,
     OptionBought,
     PointsReceived,
     Restated,
 )
-from plcompanion.campaign.facts.holding import StockTaken
+from plcompanion.campaign.facts.holding import LeaderAssigned, StockTaken
 from plcompanion.campaign.questions.counter_fields import counters_field, labels_of
 from plcompanion.campaign.questions.forms import Field, Form, Typing, Values, number, pick, yes_no
-from plcompanion.campaign.state.ledger import Option, Purchase, Status
+from plcompanion.campaign.state.ledger import Built, Option, Purchase, Status
 from plcompanion.campaign.steps.corrections import MOST_POINTS
 from plcompanion.campaign.steps.muster import mustered
 from plcompanion.campaign.steps.purchases import first_status
 from plcompanion.campaign.steps.step import Part, Script, step, unbidden
 from plcompanion.campaign.view import SideView
 from plcompanion.campaign.wares import module_of
+from plcompanion.rules.counters import LEADERS, Kind
 from plcompanion.rules.errors import BadInput
-from plcompanion.rules.prices import set_ups
+from plcompanion.rules.prices import BOOBY_TRAP_LEVELS, Fortification, set_ups
 from plcompanion.rules.tables import Ammunition
 
 _GROUP = re.compile(r"(?:([0-9]{1,2})\s*[x×]\s*)?([a-z]{1,2}[0-9]{1,4})(?:\s*[x×]\s*([0-9]{1,2}))?", re.IGNORECASE)
@@ -51,6 +53,9 @@ def restate_record(view: SideView, subject: str) -> Script:
     fields.append(_groups_field(view, "held", "Still in hand", in_hand))
     if any(term.optional_cp for term in (*view.own.terms, *view.own_terms)):
         fields.append(yes_no("bonus", "Bonus CP taken"))
+    if any(offer.kind is Fortification.BOOBY_TRAP for offer in view.own.fortifications):
+        levels = {level: bought for bought, level in enumerate(("none", *BOOBY_TRAP_LEVELS))}
+        fields.append(pick("traps", "Booby Trap level", levels))
     fields.append(counters_field("counters", "On the map", view.own, extra=True, hint="Optional: your counters."))
 
     def check(values: Values) -> str:
@@ -69,6 +74,8 @@ def restate_record(view: SideView, subject: str) -> Script:
     yield PointsReceived("carried in", values["cp"], values["fp"], last)
     if values.get("bonus"):
         yield BonusTaken(0, earlier=True)
+    if values.get("traps"):
+        yield Fortified(Built(Fortification.BOOBY_TRAP.title(), "", 0), values["traps"])
     yield StockTaken(dict(Tally(labels_of(values["counters"]))))
     held = Tally(values["held"])
     for scenario, bought in ((last, values["last"]), (0, values.get("earlier", Tally()))):
@@ -88,6 +95,12 @@ def _restate_group(view: SideView, scenario: int, group_id: str, ordinal: int, *
     purchase = view.ledger.purchases[f"{scenario}:{tag}"]
     if status is Status.WAITING:
         yield mustered(view, purchase, group, list(group.counters))
+        if group.leader_roll:
+            kinds, wanted = (*LEADERS, Kind.ARMOR_LEADER), "its leader (3.12)"
+            field = counters_field("leader", "Leader", view.own, kinds, wanted, nationality=group.nationality)
+            values = yield Form(purchase.id, f"Who leads the {group.id} {group.name} that you hold?", (field,))
+            for leader in values["leader"][:1]:
+                yield LeaderAssigned(purchase.id, leader.label)
     elif status is Status.AVAILABLE:
         yield from _restate_module(view, purchase)
 

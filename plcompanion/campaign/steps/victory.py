@@ -1,12 +1,12 @@
 """Who won the scenario, and whether the campaign is over."""
 
 from plcompanion.campaign.facts.base import Publish
-from plcompanion.campaign.facts.course import CampaignEnded
+from plcompanion.campaign.facts.course import CampaignEnded, EventDeclared
 from plcompanion.campaign.facts.fighting import Judged
 from plcompanion.campaign.questions.base import Choice, Notice, Option
-from plcompanion.campaign.steps.step import Script, in_reph, step
+from plcompanion.campaign.steps.counts import count_so_far, running_counts
+from plcompanion.campaign.steps.step import Part, Script, in_reph, step, unbidden
 from plcompanion.campaign.view import SideView, View
-from plcompanion.card.model import Count
 from plcompanion.rules.sides import SIDES, Side
 
 NOBODY = "nobody"
@@ -23,7 +23,7 @@ def judge_victory(view: View) -> Script:
     """
     scenario, victory = view.table.ended, view.card.victory
     last = scenario == len(view.card.scenarios)
-    beaten = [side for side in SIDES if over_cap(view, side)]
+    beaten = beaten_by_cap(view)
     outcome = ""
     if not view.table.last.idle:
         sudden = () if last else dict.fromkeys((*(side.enemy for side in beaten), *victory.sudden))
@@ -40,15 +40,30 @@ def judge_victory(view: View) -> Script:
             yield CampaignEnded(winner, f"in scenario {scenario}")
             return outcome
     if last or beaten:
-        options = (
-            *(Option(side, f"The {view.name(side)} side") for side in SIDES),
-            Option(NOBODY, "Nobody: a draw") if last else Option("on", "Neither yet: play on"),
-        )
-        text = "\n".join(("Who won the campaign?", victory.campaign, *standings(view)))
-        choice = yield Choice("campaign", text, options, beaten[0].enemy if beaten else "")
-        if choice != "on":
-            yield CampaignEnded(None if choice == NOBODY else Side(choice), f"after scenario {scenario}")
+        yield from _judge_campaign(view, last=last)
     return outcome
+
+
+def _judge_campaign(view: View, *, last: bool) -> Part[None]:
+    beaten = beaten_by_cap(view)
+    options = (
+        *(Option(side, f"The {view.name(side)} side") for side in SIDES),
+        Option(NOBODY, "Nobody: a draw") if last else Option("on", "Neither: set the cap aside"),
+    )
+    text = "\n".join(("Who won the campaign?", view.card.victory.campaign, *standings(view)))
+    choice = yield Choice("campaign", text, options, beaten[0].enemy if beaten else "")
+    if choice != "on":
+        yield CampaignEnded(None if choice == NOBODY else Side(choice), f"after scenario {view.table.ended}")
+        return
+    for side in beaten:
+        yield EventDeclared(_waiver(side), f"Set the {view.name(side)} CVP cap aside?")
+
+
+@step("over-cap", "CVP cap", errand=True, applies=unbidden)
+def judge_late_losses(view: View, subject: str) -> Script:
+    """A correction or a late loss has taken a side past the CVP that the card allows it."""
+    yield from _judge_campaign(view, last=False)
+    return ""
 
 
 def _scenario_text(view: View) -> str:
@@ -68,20 +83,14 @@ def _scenario_text(view: View) -> str:
     return "\n".join((f"Who won scenario {scenario}?", *lines, *standings(view), f"Campaign: {victory.campaign}"))
 
 
-def over_cap(view: View, side: Side) -> bool:
-    cap = view.card.sides[side].cvp_cap
-    return cap is not None and view.table.suffered_in_all(side) > cap
+def beaten_by_cap(view: View) -> list[Side]:
+    caps = {side: cap for side in SIDES if (cap := view.card.sides[side].cvp_cap) is not None}
+    binding = (side for side in caps if _waiver(side) not in view.table.events)
+    return [side for side in binding if view.table.suffered_in_all(side) > caps[side]]
 
 
-def running_counts(view: View) -> list[Count]:
-    return [count for count in view.card.victory.counts if count.scenarios is None or view.scenario in count.scenarios]
-
-
-def _count_so_far(view: View, count: Count) -> int | None:
-    """None if the players are not keeping it."""
-    records = view.table.records.values() if count.cumulative else (view.table.now,)
-    kept = [record.counts[count.what] for record in records if count.what in record.counts]
-    return sum(kept) if kept else None
+def _waiver(side: Side) -> str:
+    return f"{side} cap set aside"
 
 
 def standings(view: View) -> list[str]:
@@ -93,10 +102,10 @@ def standings(view: View) -> list[str]:
             suffered = view.table.suffered_in_all(side) + tallied
             verdict = ": over the cap, which loses the campaign." if suffered > cap else "."
             lines.append(f"{view.name(side)} losses: {suffered} of the {cap} CVP allowed{verdict}")
-    for count in running_counts(view):
-        if (so_far := _count_so_far(view, count)) is not None:
+    for count in running_counts(view, view.scenario):
+        if (so_far := count_so_far(view, count)) is not None:
             needed = f" of {count.needed}" if count.needed else ""
-            lines.append(f"{view.name(count.side)}, {count.what}: {so_far}{needed}.")
+            lines.append(f"{view.name(count.side)}, {count.what}: {so_far:g}{needed}.")
     if view.card.victory.tvp:
         totals = {side: sum(record.tvp[side] for record in view.table.records.values()) for side in SIDES}
         lines.append("TVP in all: " + ", ".join(f"{view.name(side)} {totals[side]}" for side in SIDES) + ".")

@@ -8,7 +8,7 @@ from plcompanion.rules.sides import SIDES, Side
 
 _MARKS = {
     Mark.SHORT_OF_AMMUNITION: "Isolated, with Ammunition Shortage (2.14)",
-    Mark.ENCIRCLED: "Still Encircled (2.7)",
+    Mark.ENCIRCLED: "Still Encircled, unless lost since (2.7)",
     Mark.REVEALED: "May not hide again (CG4)",
     Mark.EMPLACED: "May never move (CG4)",
 }

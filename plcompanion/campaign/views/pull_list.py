@@ -1,6 +1,7 @@
 """What a side takes from the trays at set-up, and where its counters stand when the game is taken down."""
 
 import re
+from collections import Counter as Tally
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -11,7 +12,7 @@ from plcompanion.campaign.state.ledger import Option, Purchase, Status
 from plcompanion.campaign.steps.muster import too_much_oba
 from plcompanion.campaign.view import SideView
 from plcompanion.campaign.views.briefing import entry_area
-from plcompanion.campaign.views.record import purchase_line, works_lines
+from plcompanion.campaign.views.record import purchase_line
 from plcompanion.campaign.wares import module_of
 from plcompanion.rules.counters import Kind, tally
 from plcompanion.rules.nations import draw_pile
@@ -54,7 +55,8 @@ def pull_list(view: SideView) -> PullList:
     ]
     if exited := list(ledger.forces.in_boxes(Box.EXITED)):
         pulls.append(Pull("", "Retained off map", unit_words(view, exited), "May enter again (CG9)."))
-    built = (f"{line.count}x {line.name}" for line in works_lines(view) if line.scenario == view.scenario)
+    unplaced = Tally(each.name for scenario in works.unplaced_scenarios(view) for each in ledger.works[scenario])
+    built = (f"{count}x {name}" for name, count in unplaced.items())
     booby_traps = works.booby_trap_level(view)
     marks = defaultdict(list)
     for unit in ledger.forces.units.values():

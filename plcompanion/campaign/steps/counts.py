@@ -1,0 +1,51 @@
+"""The running counts that a card's victory conditions depend on, such as squads exited."""
+
+import re
+
+from plcompanion.campaign.facts.fighting import Counted
+from plcompanion.campaign.questions.forms import Field, Typing, Values
+from plcompanion.campaign.steps.step import Part
+from plcompanion.campaign.view import View
+from plcompanion.card.model import Count
+from plcompanion.rules.errors import BadInput
+from plcompanion.rules.text import capitalised
+
+
+def running_counts(view: View, scenario: int) -> list[Count]:
+    return [count for count in view.card.victory.counts if count.scenarios is None or scenario in count.scenarios]
+
+
+def count_so_far(view: View, count: Count) -> float | None:
+    """None if the players are not keeping it."""
+    records = view.table.records.values() if count.cumulative else (view.table.now,)
+    kept = [record.counts[count.what] for record in records if count.what in record.counts]
+    return sum(kept) if kept else None
+
+
+def count_fields(view: View, scenario: int, hint: str = "In this scenario.") -> list[Field]:
+    kept = view.table.records[scenario].counts
+    return [
+        Field(
+            f"count {place}",
+            capitalised(count.what),
+            _whole_or_half,
+            Typing.LIST,
+            f"{kept.get(count.what, 0):g}",
+            hint=hint,
+            extra=True,
+        )
+        for place, count in enumerate(running_counts(view, scenario))
+    ]
+
+
+def record_counts(view: View, scenario: int, values: Values) -> Part[None]:
+    for place, count in enumerate(running_counts(view, scenario)):
+        if values[f"count {place}"] != view.table.records[scenario].counts.get(count.what, 0):
+            yield Counted(count.what, values[f"count {place}"], scenario)
+
+
+def _whole_or_half(text: str) -> float:
+    """A HS is half a squad-equivalent."""
+    if not re.fullmatch(r"[0-9]{1,3}([.,][05])?", text):
+        raise BadInput("A count is a whole number or a half, such as 3 or 1.5 (3.144).")
+    return float(text.replace(",", "."))
