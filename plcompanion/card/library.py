@@ -80,7 +80,12 @@ def keep_own_card(text: str) -> Path:
         free = next(id_ for id_ in ids if id_ not in taken and not (folder / f"{id_}.yaml").exists())
         path = folder / f"{free}.yaml"
         with path.open("x", encoding="utf-8") as file:
-            file.write(text if free == card.id else card.renamed(free))
+            try:
+                file.write(text if free == card.id else card.renamed(free))
+                file.flush()
+            except OSError:
+                path.unlink()  # Half a card might still read as one.
+                raise
     except OSError as error:
         raise PlainError(f"The card cannot be kept in {folder}: {error.strerror}.") from error
     return path

@@ -8,7 +8,7 @@ from plcompanion.card.card_file import CardFile
 from plcompanion.card.library import find_card, shelf
 from plcompanion.card.problems import CardError
 from plcompanion.cli.output import print_json, print_rows
-from plcompanion.store.errors import printable
+from plcompanion.rules.text import printable
 
 
 def list_cards(*, as_json: bool) -> None:

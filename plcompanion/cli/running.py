@@ -59,7 +59,7 @@ def _first_problem(error: PlainError) -> str:
 
 
 def _fail(sentence: str, status: int = FAILED) -> int:
-    from plcompanion.store.errors import printable
+    from plcompanion.rules.text import printable
 
     with suppress(OSError):
         click.echo(printable(sentence), err=True)

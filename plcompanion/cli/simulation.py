@@ -43,8 +43,8 @@ class Simulation:
         return [campaign.read(side, entries[side]) for side in SIDES]
 
     def _saved(self, chance: Random, path: Path) -> list[SideView]:
+        from plcompanion.rules.text import printable
         from plcompanion.store.demo import unlock_by_name
-        from plcompanion.store.errors import printable
         from plcompanion.store.session import Session
 
         name, card = printable(path.stem)[:NAME_LENGTH].strip(), self._file.settled(self._variant, self.guesses)

@@ -16,8 +16,7 @@ from plcompanion.cli.card_data import Data
 from plcompanion.cli.output import print_heading, print_json, print_rows
 from plcompanion.cli.simulation import Simulation
 from plcompanion.rules.sides import SIDES, Side
-from plcompanion.rules.text import counted
-from plcompanion.store.errors import printable
+from plcompanion.rules.text import counted, printable
 
 PATIENCE = 1.0
 """Seconds before a run shows its progress."""

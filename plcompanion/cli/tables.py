@@ -37,6 +37,8 @@ def show_table(name: str, column: str | None, drm: int, *, as_json: bool) -> Non
         spans = _span(run[0].roll, run[-1].roll), _span(run[0].final, run[-1].final)
         rows.append((*spans, result, f"{float(chance):.1%}", "#" * round(chance * 36)))
     print_rows(rows, ">><><", headed=True)
+    if table.note:
+        click.echo(table.note)
     if column is None and len(columns := list(TABLES[name.lower()])) > 1:
         click.echo(f"This is the {columns[0]} column; --column also takes {', '.join(columns[1:])}.")
 

@@ -7,6 +7,7 @@ from math import ceil, floor
 
 from plcompanion.campaign.views.debrief import Luck
 from plcompanion.reports.markup import Child, Markup, tag
+from plcompanion.rules.dice import ROLL_NAMES
 from plcompanion.rules.sides import Side
 
 WIDTH, HEIGHT = 230, 125
@@ -83,7 +84,7 @@ def _look(series: Sequence[Series], at: int) -> str:
 
 
 def dice_chart(side: Side, name: str, luck: Luck) -> Markup:
-    title = f"{name} {'DR' if luck.dice == 2 else 'dr'}"
+    title = f"{name} {ROLL_NAMES[luck.dice]}"
     axes = _Axes(list(luck.rolled), [*luck.rolled.values(), *luck.expected.values()])
     half = axes.pitch * 0.34
     bars = "".join(

@@ -14,6 +14,7 @@ Dice = tuple[int, ...]
 """The faces of one roll. Of two dice, the coloured one comes first."""
 
 FACES = range(1, 7)
+ROLL_NAMES = {1: "dr", 2: "DR"}
 _CHANCES = {
     1: {face: Fraction(1, 6) for face in FACES},
     2: {total: Fraction(6 - abs(total - 7), 36) for total in range(2, 13)},
@@ -45,6 +46,7 @@ class Table(Generic[R_co]):
     dice: int
     rows: tuple[tuple[int, R_co], ...]
     wording: Callable[[R_co], str] = str
+    note: str = ""
 
     def result(self, final: int) -> R_co:
         for highest, result in self.rows:

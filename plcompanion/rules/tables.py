@@ -53,7 +53,8 @@ def _leaders(column: LeaderColumn, *grades: str | None) -> Table[str | None]:
 
 
 def _redeployment(title: str, rule: str, *rows: tuple[int, tuple[Fate, ...]]) -> Table[tuple[Fate, ...]]:
-    return Table(title, rule, 2, rows, lambda fates: ", ".join(fate.capitalize() for fate in fates))
+    note = "An Original 2 always redeploys, with Heat of Battle." if title.endswith("infantry") else ""
+    return Table(title, rule, 2, rows, lambda fates: ", ".join(fate.capitalize() for fate in fates), note)
 
 
 CP = {

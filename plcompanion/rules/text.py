@@ -31,3 +31,8 @@ def counted(count: int, noun: str) -> str:
 def capitalised(text: str) -> str:
     """Unlike str.capitalize, it leaves the rest alone: the game's terms are full of capitals."""
     return text[:1].upper() + text[1:]
+
+
+def printable(text: str) -> str:
+    """For text that cannot be refused, such as a file's name: keeps its control characters from the terminal."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)

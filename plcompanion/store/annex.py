@@ -13,8 +13,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
+from plcompanion.rules.text import printable
 from plcompanion.store.checks import connect, verify
-from plcompanion.store.errors import InUse, SaveError, plain_write_errors, printable, sqlite_code
+from plcompanion.store.errors import InUse, SaveError, plain_write_errors, sqlite_code
 
 _SUFFIX = ".copies"
 

@@ -12,7 +12,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from plcompanion.store.errors import Damaged, TooNew, damaged, plain_read_errors, printable, sqlite_code
+from plcompanion.rules.text import printable
+from plcompanion.store.errors import Damaged, TooNew, damaged, plain_read_errors, sqlite_code
 
 APPLICATION_ID = int.from_bytes(b"PLsv")
 FORMAT_VERSION = 1

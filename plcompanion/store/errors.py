@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from plcompanion.rules.errors import PlainError
+from plcompanion.rules.text import printable
 
 
 class SaveError(PlainError):
@@ -31,11 +32,6 @@ class WriteFailed(SaveError):
 
 class WrongPassphrase(SaveError):
     """What was typed opens none of that side's locks."""
-
-
-def printable(name: str) -> str:
-    """A file's name is anyone's text, so keep its control characters from the terminal."""
-    return "".join(letter if letter.isprintable() else "?" for letter in name)
 
 
 def damaged(path: Path, how: str = "part of it cannot be read") -> Damaged:

@@ -11,9 +11,10 @@ from dataclasses import dataclass
 from itertools import chain, count
 from pathlib import Path
 
+from plcompanion.rules.text import printable
 from plcompanion.store.annex import Annex
 from plcompanion.store.checks import Summary, reading, summarise, verify
-from plcompanion.store.errors import SaveError, plain_write_errors, printable
+from plcompanion.store.errors import SaveError, plain_write_errors
 
 SUFFIX = ".plsave"
 CHECKOUT = Path(__file__).parents[2]

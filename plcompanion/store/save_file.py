@@ -13,11 +13,12 @@ from typing import Self
 from sqlmodel import col, select
 
 from plcompanion.rules.sides import SIDES, Side
+from plcompanion.rules.text import printable
 from plcompanion.store import changes, checks, copies
 from plcompanion.store.annex import Annex, refuse_if_taken
 from plcompanion.store.blocks import unseal
 from plcompanion.store.database import Database, snapshot, writable
-from plcompanion.store.errors import InUse, WriteFailed, printable
+from plcompanion.store.errors import InUse, WriteFailed
 from plcompanion.store.sealing import Lock, SideKey
 from plcompanion.store.tables import HeaderRow, Progress, PublicLine, SealedRow
 

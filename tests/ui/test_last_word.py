@@ -180,3 +180,23 @@ async def test_a_scenario_is_played_by_mouse_alone(player, folder):
     await player.click("[ Done ]")
     await player.click("Roster")
     player.sees("3 4 4 2 0 2")
+
+
+@played
+async def test_the_footer_never_offers_a_key_that_would_be_typed(player, folder):
+    await player.new_campaign()
+    await player.to("2.2")
+    assert "k unlock" not in player.lines[-1]
+    await player.press("down down")
+    assert "k unlock" in player.lines[-1]
+
+
+@played
+async def test_the_prompt_after_a_redeployment_names_what_is_left(player, folder):
+    await player.new_campaign()
+    await player.casualties(0, 0, "Units to redeploy")
+    await player.pick("German unit")
+    await player.enter("5-4-8")
+    await player.press("enter")
+    await player.roll("2.14", "45", "Redeploys, Reduced")
+    player.sees("Reduced: German 5-4-8 → German 2-3-8.")

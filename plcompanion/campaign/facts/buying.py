@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from plcompanion.campaign.facts.base import SideFact
-from plcompanion.campaign.state.ledger import Built, Extra, Ledger, Option, Purchase, Status
+from plcompanion.campaign.state.ledger import BEFORE_THIS_RECORD, Built, Extra, Ledger, Option, Purchase, Status
 from plcompanion.campaign.state.table import TableState
 from plcompanion.card.model import Card
 from plcompanion.rules.prices import SetUp
@@ -47,7 +47,10 @@ class BonusTaken(SideFact):
 
     def apply(self, ledger: Ledger, table: TableState) -> None:
         ledger.cp.receive(table.scenario, self.cp)
-        ledger.bonus_taken = -1 if self.earlier else table.scenario if self.cp > 0 else 0
+        if self.earlier:
+            ledger.bonus_taken = BEFORE_THIS_RECORD
+        else:
+            ledger.bonus_taken = table.scenario if self.cp > 0 else 0
 
     def words(self, card: Card) -> str:
         if self.earlier:

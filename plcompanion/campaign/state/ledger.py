@@ -11,6 +11,8 @@ from plcompanion.rules.prices import SetUp
 from plcompanion.rules.sides import Side
 from plcompanion.rules.tables import Ammunition
 
+BEFORE_THIS_RECORD = -1
+
 
 @dataclass
 class Purse:
@@ -125,7 +127,7 @@ class Ledger(Book):
     bought: Tally[str] = field(default_factory=Tally)
     """How many of each RG count against its CG maximum."""
     bonus_taken: int = 0
-    """The scenario in which the card's optional CP were taken: 0 for not yet, -1 for before this record."""
+    """The scenario in which the card's optional CP were taken, or 0 for not yet, or BEFORE_THIS_RECORD."""
     works: defaultdict[int, list[Built]] = field(default_factory=lambda: defaultdict(list))
     hip_half_squads: dict[int, int] = field(default_factory=dict)
     elr_changes: defaultdict[int, Tally[str]] = field(default_factory=lambda: defaultdict(Tally))

@@ -60,7 +60,7 @@ def announcement_of(view: SideView) -> Announcement:
     return Announcement(view.side, elr, san, will_attack(view), len(amendments(view, scenario)))
 
 
-@step("3.14", "Lock in", private=True)
+@step("3.14", "Lock in", private=True, hands_back=True)
 def lock_in(view: SideView) -> Script:
     """If only you attack, the enemy sets up first and you move first. If both do, dice decide each. If neither does,
     nothing is played and the next RePh follows; what you bought is kept, and stays secret.

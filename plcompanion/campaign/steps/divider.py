@@ -154,7 +154,7 @@ def _play_was_begun(view: SideView) -> bool:
     return any(isinstance(fact, PlayBegan) for entry in entries for fact in entry.facts)
 
 
-@step("reveal", "Reveal", private=True, errand=True)
+@step("reveal", "Reveal", private=True, hands_back=True, errand=True)
 def reveal_hidden(view: SideView, subject: str) -> Script:
     """Shows one hidden record to the table, with whether it was written before play began. Nothing else is shown,
     and it cannot be undone.

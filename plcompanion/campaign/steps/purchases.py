@@ -50,7 +50,7 @@ def buy_groups(view: SideView) -> Script:
 def _trade(view: SideView, ware: Ware, order: Order) -> Part[None]:
     buying = order.count > 0
     if ware.id == wares.BONUS:
-        yield BonusTaken(-ware.prices[SetUp.BUY] * (1 if buying else -1))
+        yield BonusTaken(wares.optional_cp(view) if buying else -wares.optional_cp(view))
     elif not ware.code:
         module, option = wares.split_option(view, ware.id)
         price = ware.prices[SetUp.BUY]

@@ -46,6 +46,8 @@ class Step:
     topic: Topic | None = None
     reminder: bool = False
     """It only recalls a rule, so it is shown to those who asked to be walked through."""
+    hands_back: bool = False
+    """The table is meant to look next, so answering it hides the private screen."""
     errand: bool = False
     """The players begin it when they like. Its script takes a subject, and starts with a question."""
 

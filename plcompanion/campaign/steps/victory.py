@@ -112,7 +112,7 @@ def standings(view: View) -> list[str]:
     return lines
 
 
-@step("concede", "Concede", private=True, errand=True, applies=lambda view: not view.table.over)
+@step("concede", "Concede", private=True, hands_back=True, errand=True, applies=lambda view: not view.table.over)
 def concede(view: SideView, subject: str) -> Script:
     """Either side may give up the campaign at any time (1.3)."""
     yield Notice("confirm", f"This ends the campaign, and the {view.name(view.side.enemy)} side wins it.", "Concede")

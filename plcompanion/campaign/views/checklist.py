@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from plcompanion.campaign.steps.agenda import SITTING, can_visit, public_steps
-from plcompanion.campaign.steps.step import Step
+from plcompanion.campaign.steps.step import Step, in_reph
 from plcompanion.campaign.view import SideView, View
 from plcompanion.rules.sides import SIDES
 from plcompanion.rules.text import capitalised
@@ -30,14 +30,15 @@ class Item:
 def checklist(view: View, open_step: Step | None) -> list[Item]:
     """The steps in numeric order, although 3.7 is done before the sittings."""
     steps = [step for step in public_steps(view) if step.id != "sittings"]
-    first, rest = steps.index(next(step for step in steps if step.id == "3.7")), SITTING[3:]
-    steps[first : first + 1] = [*SITTING[:3], steps[first], *rest]
-    if not view.table.ended or view.table.last.on_paper:
-        start = "3.1" if view.table.ended else "3.5" if view.agreement.start == 1 else "join"
-        steps = steps[[step.id for step in steps].index(start) :]
-        steps = [step for step in steps if not step.id.startswith("2.") and step.id not in ("ticks", "victory")]
-    else:
+    ids = [step.id for step in steps]
+    weather = ids.index("3.7")
+    steps[weather : weather + 1] = [*SITTING[:3], steps[weather], *SITTING[3:]]
+    if in_reph(view):
         steps = steps[1:]
+    elif view.agreement.start > 1:
+        steps = [steps[0], *steps[ids.index("3.1") :]]
+    else:
+        steps = steps[weather + 1 :]
     return [_item(view, step, open_step) for step in steps]
 
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from plcompanion.rules.errors import BadInput
 from plcompanion.rules.sides import SIDES, Side
+from plcompanion.rules.text import printable
 
 MOST_BOARDS = 12
 GAP = "-"
@@ -43,7 +44,7 @@ class MapPlan:
 
 def quoted(text: str) -> str:
     """What was typed, made short and printable enough to sit in a sentence."""
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:30])
+    shown = printable(text[:30])
     return f'"{shown}…"' if len(text) > 30 else f'"{shown}"'
 
 

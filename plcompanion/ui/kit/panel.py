@@ -54,6 +54,10 @@ class Panel:
     def keys(self) -> list[Key]:
         return [Key("pageup", partial(self.scroll_by, -PAGE)), Key("pagedown", partial(self.scroll_by, PAGE))]
 
+    def takes(self, character: str) -> bool:
+        """Whether this would be text just now, so that the footer must not offer it as a key."""
+        return False
+
     def typed(self, character: str) -> bool:
         """Offered each printable character before any key is looked up. Returns whether it was taken."""
         return False

@@ -49,10 +49,12 @@ class PanelScreen(Screen[None]):
         return [*(key for panel in self.panels for key in panel.keys()), *self.screen_keys()]
 
     def named_keys(self) -> dict[str, Key]:
-        """The first declaration of each key, which hides any later one from the footer and the help."""
+        """For the footer and the help: the first declaration of each key, less those that would be typed as text."""
         keys: dict[str, Key] = {}
         for key in self.all_keys():
-            keys.setdefault(_key_name(key), key)
+            name = _key_name(key)
+            if len(name) > 1 or not any(panel.takes(name) for panel in self.panels):
+                keys.setdefault(name, key)
         return keys
 
     def press(self, key: str, character: str | None = None) -> bool:

@@ -26,8 +26,10 @@ class SearchList(ListPanel, Generic[T]):
         if not self._typing:
             return [Key("slash", self._begin, "search"), *super().keys()]
         erase = Key("backspace", self._erase, "erase", footer=False)
-        typed = [Key(letter, None) for letter in "ukx"]  # Just now they are text, so the footer must not offer them.
-        return [Key("enter", self._end, "done"), erase, *typed, *super().keys()]
+        return [Key("enter", self._end, "done"), erase, *super().keys()]
+
+    def takes(self, character: str) -> bool:
+        return self._typing
 
     def typed(self, character: str) -> bool:
         self.pasted(character)

@@ -62,27 +62,24 @@ class FormPanel(Asking[Form], ListPanel):
             Key("home", partial(editor.move, -len(editor.text))),
             Key("end", partial(editor.move, len(editor.text))),
         ]
-        # Where these are text, the footer must not offer them.
-        if field.typing in _TEXTUAL and not self._takes_undo:
-            keys.append(Key("u", None))
-        if field.typing in (Typing.WORDS, Typing.SECRET):
-            keys.append(Key("question_mark", None))
         return keys
+
+    def takes(self, character: str) -> bool:
+        field = self.field
+        if field is None or field.typing is Typing.PICK or (character == "!" and self.can_overrule):
+            return False
+        if field.typing is Typing.NUMBER:
+            return character in "0123456789-"
+        return field.typing is not Typing.LIST or not (character == "?" or (character == "u" and self._takes_undo))
 
     def typed(self, character: str) -> bool:
         if self.busy:
             return True
         if self.field is None and character.isdigit():
             self.go_to(0)
-        field = self.field
-        if field is None or field.typing is Typing.PICK or (character == "!" and self.can_overrule):
-            return False
-        if field.typing is Typing.NUMBER and character not in "0123456789-":
-            return False
-        if field.typing is Typing.LIST and (character == "?" or (character == "u" and self._takes_undo)):
-            return False
-        self._insert(character)
-        return True
+        if taken := self.takes(character):
+            self._insert(character)
+        return taken
 
     def pasted(self, text: str) -> None:
         if (field := self.field) and field.typing is not Typing.PICK and not self.busy:

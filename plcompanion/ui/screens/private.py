@@ -40,9 +40,9 @@ class PrivateScreen(CampaignScreen):
         return [Key("x", self._menu, "menu"), Key("escape", self.companion.hide, "hide")]
 
     def answer(self, answer: Any, overrule: str = "") -> None:
-        step = self.campaign.prompt.step.id if self.campaign.prompt else ""
+        prompt = self.campaign.prompt
         super().answer(answer, overrule)
-        if step in ("3.14", "reveal", "concede"):  # The table is meant to look next.
+        if prompt and prompt.step.hands_back:
             self.companion.hide()
 
     def forget(self) -> None:

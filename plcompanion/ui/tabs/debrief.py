@@ -8,6 +8,7 @@ from plcompanion.campaign.views.checklist import moment
 from plcompanion.campaign.views.debrief import all_amendments, luck
 from plcompanion.campaign.views.roster import SideRow, roster
 from plcompanion.campaign.wares import basket
+from plcompanion.rules.dice import ROLL_NAMES
 from plcompanion.rules.sides import SIDES
 from plcompanion.ui.kit.document import Document
 from plcompanion.ui.kit.rows import BLANK, Row, Span, fit, heading, paragraph, prose, row, wrap
@@ -78,7 +79,7 @@ class Debrief(Document):
         for side in SIDES:
             for each in luck(self._view, side, self._records):
                 summary = f"{each.count} rolls, mean {each.mean:.2f} against {each.expected_mean:g}: {each.verdict}"
-                lead = Span(f"{self._view.name(side)} {'DR' if each.dice == 2 else 'dr'}  ", f"{side} bold")
+                lead = Span(f"{self._view.name(side)} {ROLL_NAMES[each.dice]}  ", f"{side} bold")
                 totals = "".join(f"{total:5}" for total in each.rolled)
                 rolled = "".join(f"{times:5}" for times in each.rolled.values())
                 expected = "".join(f"{times:5.1f}" for times in each.expected.values())

@@ -5,10 +5,10 @@ from functools import partial
 from typing import Any
 
 from plcompanion.campaign.questions.rolls import Roll, Rolls, Throw
-from plcompanion.rules.dice import Modifier, Table, in_force
+from plcompanion.rules.dice import ROLL_NAMES, Modifier, Table, in_force
 from plcompanion.store.session import system_die
 from plcompanion.ui.kit.panel import Key, Page
-from plcompanion.ui.kit.rows import BLANK, Columns, Span, row
+from plcompanion.ui.kit.rows import BLANK, Columns, Span, paragraph, row
 from plcompanion.ui.prompts.asking import Ask, Setting
 from plcompanion.ui.prompts.rolls import RollsPanel
 
@@ -40,7 +40,7 @@ class ReferenceTable(RollsPanel):
             span = table.span(highest)
             odds = f"{chances[span]:.0%}" if span in chances else "–"
             cells.append((span, table.wording(result), odds, "━" * round(chances.get(span, 0) * 14)))
-        headings = (f"Final {'DR' if table.dice == 2 else 'dr'}", "Result", "Odds", "")
+        headings = (f"Final {ROLL_NAMES[table.dice]}", "Result", "Odds", "")
         columns = Columns([headings, *cells], width - 2, right=(0, 2))
         rows = [
             row(
@@ -57,7 +57,11 @@ class ReferenceTable(RollsPanel):
             self._sum(0),
             click=self._roll_again,
         )
-        return Page(rows, [row("  ", *columns.spans(headings, "dim"))], [BLANK, dice, *self.complaint(width)])
+        return Page(
+            rows,
+            [row("  ", *columns.spans(headings, "dim"))],
+            [*paragraph(table.note, width, "dim"), BLANK, dice, *self.complaint(width)],
+        )
 
     def _roll_again(self) -> None:
         self.throws[0] = replace(self.throws[0], dice=())
