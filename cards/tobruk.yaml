@@ -64,7 +64,7 @@ axis:
   CP DRM: -1
   intensity: mid
   OB:
-    Set up as the card directs: missing (list RGs and counters like 2x I1, MMG, 3x Foxholes, try none)
+    Set up as the card directs: missing (list RGs and counters like 2x I1, MMG, 3x Foxholes, or write none)
     Enter as the card directs: missing (list RGs and counters like 2x I1, MMG, or write none)
   groups:
     #   name                 | contents                              | CP | Scen | CG | notes | remark

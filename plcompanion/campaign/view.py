@@ -9,12 +9,14 @@ from plcompanion.campaign.state.book import Book
 from plcompanion.campaign.state.ledger import Ledger
 from plcompanion.campaign.state.table import TableState
 from plcompanion.card.model import Card, ScenarioRow, SideCard
-from plcompanion.card.terms import Provision, Term
+from plcompanion.card.terms import Provision, Term, When
 from plcompanion.rules.counters import Counter
+from plcompanion.rules.prices import SetUp
 from plcompanion.rules.sides import Side
 
 _SUB_STEPS = {"2.31": "2.3", "2.11": "2.10", "2.13": "2.12", "2.141": "2.14", "2.171": "2.17", "2.181": "2.18"}
 """The numbered passages that the checklist folds into a neighbouring step."""
+_NO_SET_UP_AREA = Term("You have no set-up area yet (3.9)", When(range(1, 2)), set_ups=(SetUp.ENTER, SetUp.RESERVE))
 
 
 class View:
@@ -71,6 +73,8 @@ class View:
         key = (side, scenario or self.scenario, self.table.events)
         if key not in self._terms:
             every = (*self.card.sides[side].terms, *(term for each in self.provisions(side) for term in each.terms))
+            if self.card.sides[side].only_enters:
+                every += (_NO_SET_UP_AREA,)
             night = self.card.row(key[1]).night
             self._terms[key] = tuple(term for term in every if term.when.holds(key[1], night, key[2]))
         return self._terms[key]

@@ -24,7 +24,7 @@ LONGEST_TEXT = 1000
 _QUOTE_IT = "if the text holds ': ' or begins with punctuation, put all of it in double quotes"
 _SYNTAX_FIXES = {
     "tab character": "Indent with spaces, not tabs.",
-    "cannot start any token": f"Indent with spaces, not tabs; {_QUOTE_IT}.",
+    "cannot start any token": f"Indent with spaces, not tabs, and delete any ``` line; {_QUOTE_IT}.",
     "expected ':'": "Write this line as 'name: value', with a space after the colon.",
     "nesting depth": f"It is nested more than {DEEPEST_NESTING} deep: check the brackets.",
     "quoted scalar": "Close the quotation marks.",

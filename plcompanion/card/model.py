@@ -56,6 +56,11 @@ class SideCard:
     own_counters: tuple[Counter, ...] = ()
     """Counters that the card describes because the rules core does not know them."""
 
+    @property
+    def only_enters(self) -> bool:
+        """None of its OB sets up, so it has no set-up area in the Initial Scenario."""
+        return bool(self.ob) and all(block.enters for block in self.ob)
+
     def group(self, group_id: str) -> ReinforcementGroup:
         return self._groups[group_id]
 

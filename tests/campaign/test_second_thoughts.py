@@ -1,5 +1,7 @@
 """What must hold when play departs from the straight path: Idles, overrules, late corrections and undo."""
 
+from random import Random
+
 import pytest
 
 from plcompanion.campaign.agreement import Balance
@@ -7,6 +9,7 @@ from plcompanion.campaign.questions.shop import Order
 from plcompanion.campaign.state.table import Mark
 from plcompanion.campaign.views.pull_list import pull_list
 from plcompanion.campaign.views.roster import roster
+from plcompanion.card.library import find_card
 from plcompanion.card.model import Attack
 from plcompanion.rules.errors import Refusal
 from tests.campaign.table import ALLIED, AXIS, Table
@@ -102,3 +105,11 @@ def test_joining_keeps_the_typed_elr_on_the_roster_and_a_held_platoons_leader():
     assert [pull.counters for pull in pulls.groups] == ["4x 4-4-7, LMG, 9-1"]
     assert "Booby Traps: Level B (CG15)." in pulls.notes
     assert roster(table.campaign.public)[1].sides[AXIS].elr == {"Japanese": 2}
+
+
+def test_a_side_whose_whole_ob_enters_cannot_buy_on_map_for_the_initial_scenario():
+    file = find_card("tobruk")
+    answers = file.plausible("", Random(0)) | {"axis.ob.set up as the card directs": "none"}
+    table = Table(file.build("", answers)).sit(AXIS)
+    assert table.prices("I1") == {"enter": 4, "reserve": 3}
+    assert table.sit(AXIS, 2).prices("I1")["map"] == 5
