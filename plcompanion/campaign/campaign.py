@@ -137,6 +137,13 @@ class Campaign:
         with self._saving():
             self._desk.undo()
 
+    def reopen_sitting(self) -> None:
+        """Withdraw the lock-in. Unlike an undo, this leaves alone whatever the side has written since."""
+        if self._side is None or not self.public.table.sitting or lock_in.id not in self._side.view.ledger.progress:
+            raise BadInput("Only a side that has locked in can reopen its sitting, and only until 3.17.")
+        with self._saving():
+            self._side.restart(lock_in)
+
     def unlock(self, side: Side, entries: Iterable[Entry], *announce: TableFact) -> None:
         """Seat a side. `announce` goes on the public record in the same write."""
         self.lock()

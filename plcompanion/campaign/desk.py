@@ -181,6 +181,12 @@ class Desk(Generic[V]):
         self.refold()
         self.settle()
 
+    def restart(self, step: Step) -> None:
+        """Set a step's latest answers aside, and nothing else."""
+        self.write(Role.RESTART, step=step.id)
+        self.refold()
+        self.settle()
+
     def describe(self, entry: Entry) -> str:
         words = next(filter(None, (fact.words(self.view.card) for fact in entry.facts)), "")
         heading = STEPS[entry.step].heading if entry.step else ""

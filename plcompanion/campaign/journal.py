@@ -23,7 +23,7 @@ class Role(StrEnum):
     DICE = "dice"
     UNDO = "undo"
     RESTART = "restart"
-    """The open step's recorded answers no longer fit its questions, so they are set aside."""
+    """One step's answers are set aside: they no longer fit its questions, or a lock-in is withdrawn."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ import pytest
 from plcompanion.campaign.agreement import Balance
 from plcompanion.campaign.questions.shop import Order
 from plcompanion.campaign.state.table import Mark
+from plcompanion.campaign.steps.victory import standings
 from plcompanion.campaign.views.pull_list import pull_list
 from plcompanion.campaign.views.roster import roster
 from plcompanion.card.library import find_card
@@ -76,6 +77,7 @@ def test_a_correction_past_the_cvp_cap_is_judged_at_once(answer, victor):
     table.say(answer)
     assert table.state.victor is victor
     assert table.step != "over-cap"
+    assert ("loses the campaign" in standings(table.campaign.public)[0]) is (victor is AXIS)
 
 
 def test_a_count_takes_halves_after_the_battle_and_can_be_corrected():
@@ -113,3 +115,13 @@ def test_a_side_whose_whole_ob_enters_cannot_buy_on_map_for_the_initial_scenario
     table = Table(file.build("", answers)).sit(AXIS)
     assert table.prices("I1") == {"enter": 4, "reserve": 3}
     assert table.sit(AXIS, 2).prices("I1")["map"] == 5
+
+
+def test_a_reopened_sitting_survives_a_restart_and_can_be_changed_and_locked_in_again():
+    table = Table().sit(AXIS)
+    table.buy("M2")
+    table.answer("3.14").errand("hide", {"where": "11F4"}).campaign.reopen_sitting()
+    table.restart()
+    table.unlock(AXIS)
+    assert (table.step, table.state.ready, len(table.ledger.hidden)) == ("3.14", set(), 1)
+    assert table.announced(AXIS) == (4, 3)

@@ -200,3 +200,17 @@ async def test_the_prompt_after_a_redeployment_names_what_is_left(player, folder
     await player.press("enter")
     await player.roll("2.14", "45", "Redeploys, Reduced")
     player.sees("Reduced: German 5-4-8 → German 2-3-8.")
+
+
+@played
+async def test_reopening_a_sitting_keeps_what_was_written_after_locking_in(player, folder):
+    await first_shop(player)
+    await player.lock_in()
+    await player.unlock("Allied")
+    await player.press("x enter enter")
+    await player.enter("4-5-7", "11F4")
+    await player.pick("Reopen the sitting")
+    campaign = player.app.session.campaign
+    assert [record.where for record in campaign.private.ledger.hidden.values()] == ["11F4"]
+    assert not campaign.public.table.ready
+    player.sees("[ Lock in ]")

@@ -65,7 +65,7 @@ def lock_in(view: SideView) -> Script:
     """If only you attack, the enemy sets up first and you move first. If both do, dice decide each. If neither does,
     nothing is played and the next RePh follows; what you bought is kept, and stays secret.
 
-    Until the announcement you can unlock and undo, which withdraws your lock-in.
+    Until the announcement you can unlock and reopen the sitting, which withdraws your lock-in.
     """
     mine = announcement_of(view)
     assigned = view.attacker_assigned and mine.attacks == (view.row.attacker in (Attack.DUAL, Attack(view.side.value)))

@@ -85,8 +85,11 @@ def _scenario_text(view: View) -> str:
 
 def beaten_by_cap(view: View) -> list[Side]:
     caps = {side: cap for side in SIDES if (cap := view.card.sides[side].cvp_cap) is not None}
-    binding = (side for side in caps if _waiver(side) not in view.table.events)
-    return [side for side in binding if view.table.suffered_in_all(side) > caps[side]]
+    return [side for side in caps if _binds(view, side) and view.table.suffered_in_all(side) > caps[side]]
+
+
+def _binds(view: View, side: Side) -> bool:
+    return _waiver(side) not in view.table.events
 
 
 def _waiver(side: Side) -> str:
@@ -100,7 +103,7 @@ def standings(view: View) -> list[str]:
         if (cap := view.card.sides[side].cvp_cap) is not None:
             tallied = sum(loss.cvp for loss in view.table.now.tally[side]) if view.table.in_battle else 0
             suffered = view.table.suffered_in_all(side) + tallied
-            verdict = ": over the cap, which loses the campaign." if suffered > cap else "."
+            verdict = ": over the cap, which loses the campaign." if suffered > cap and _binds(view, side) else "."
             lines.append(f"{view.name(side)} losses: {suffered} of the {cap} CVP allowed{verdict}")
     for count in running_counts(view, view.scenario):
         if (so_far := count_so_far(view, count)) is not None:

@@ -71,7 +71,7 @@ class PrivateScreen(CampaignScreen):
         return ChoicePanel(menu_choice("private", text, menu), setting)
 
     def _reopen(self) -> None:
-        self.campaign.undo()
+        self.campaign.reopen_sitting()
         self.catch_up()
 
     def _open_divider(self, section: str) -> None:
