@@ -79,7 +79,7 @@ def leader_modifiers(
 
 def will_attack(view: SideView) -> bool:
     """As the card assigns, or by an Attack Option, which the players may allow even then by overruling."""
-    if view.attacker_assigned and view.row.attacker in ("dual", view.side.value):
+    if view.assigned_to_attack:
         return True
     return any(view.own.group(purchase.group).attack_option for purchase in view.ledger.bought_for(view.scenario))
 

@@ -112,5 +112,10 @@ class SideView(View):
             fact.inform(self.ledger)
 
     @property
+    def assigned_to_attack(self) -> bool:
+        attacker = self.row.attacker
+        return self.attacker_assigned and attacker is not None and attacker.by(self.side)
+
+    @property
     def own_terms(self) -> tuple[Term, ...]:
         return self.terms(self.side)

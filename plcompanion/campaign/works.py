@@ -8,6 +8,7 @@ from plcompanion.campaign.state.ledger import Built
 from plcompanion.campaign.view import SideView
 from plcompanion.card.groups import FortificationOffer
 from plcompanion.rules import prices
+from plcompanion.rules.counters import Kind
 from plcompanion.rules.nations import Nation
 from plcompanion.rules.prices import WORKS, Fortification, SetUp, Work
 from plcompanion.rules.text import counted
@@ -71,7 +72,7 @@ def half_squads_in_play(view: SideView) -> int:
     if view.scenario in view.ledger.hip_half_squads:
         return view.ledger.hip_half_squads[view.scenario]
     counters = view.counters(view.side, (unit.label for unit in view.ledger.forces.in_boxes(*_IN_PLAY)))
-    return sum(counter.half_squads for counter in counters if counter.kind != "crew")
+    return sum(counter.half_squads for counter in counters if counter.kind is not Kind.CREW)
 
 
 def unplaced_scenarios(view: SideView) -> range:

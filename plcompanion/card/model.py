@@ -21,6 +21,9 @@ class Attack(StrEnum):
     DUAL = "dual"
     IDLE = "idle"
 
+    def by(self, side: Side) -> bool:
+        return self in (Attack.DUAL, Attack(side.value))
+
 
 @dataclass(frozen=True)
 class Nationality:

@@ -3,7 +3,16 @@
 from dataclasses import dataclass
 
 from plcompanion.campaign.facts.base import SideFact
-from plcompanion.campaign.state.ledger import BEFORE_THIS_RECORD, Built, Extra, Ledger, Option, Purchase, Status
+from plcompanion.campaign.state.ledger import (
+    BEFORE_THIS_RECORD,
+    Built,
+    Extra,
+    Ledger,
+    Option,
+    Purchase,
+    Status,
+    split_purchase_id,
+)
 from plcompanion.campaign.state.table import TableState
 from plcompanion.card.model import Card
 from plcompanion.rules.prices import SetUp
@@ -201,4 +210,4 @@ class Restated(SideFact):
 
 
 def _tag(purchase_id: str) -> str:
-    return purchase_id.partition(":")[2]
+    return split_purchase_id(purchase_id)[1]

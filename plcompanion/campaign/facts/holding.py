@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from plcompanion.campaign.facts.base import SideFact
 from plcompanion.campaign.state.forces import Box
-from plcompanion.campaign.state.ledger import HiddenRecord, Ledger, Status
+from plcompanion.campaign.state.ledger import HiddenRecord, Ledger, Status, split_purchase_id
 from plcompanion.campaign.state.table import Mark, TableState
 from plcompanion.card.model import Card
 from plcompanion.rules.counters import tally
@@ -56,7 +56,7 @@ class StatusChanged(SideFact):
                 unit.box, unit.letter = self.box, ""
 
     def words(self, card: Card) -> str:
-        scenario, _, tag = self.purchase.partition(":")
+        scenario, tag = split_purchase_id(self.purchase)
         state = self.set_up.wording if self.set_up else self.status
         return "" if self.status is Status.IN_PLAY else f"{tag} of scenario {scenario}: {state}."
 

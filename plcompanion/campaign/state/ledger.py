@@ -53,6 +53,15 @@ class Extra:
     price: int
 
 
+def purchase_id(scenario: int, tag: str) -> str:
+    return f"{scenario}:{tag}"
+
+
+def split_purchase_id(text: str) -> tuple[int, str]:
+    scenario, _, tag = text.partition(":")
+    return int(scenario), tag
+
+
 @dataclass
 class Purchase:
     """One RG, bought or given."""
@@ -79,7 +88,7 @@ class Purchase:
 
     @property
     def id(self) -> str:
-        return f"{self.scenario}:{self.tag}"
+        return purchase_id(self.scenario, self.tag)
 
     @property
     def total_price(self) -> int:

@@ -92,7 +92,7 @@ class ScenarioRecord:
         return self.suffered[side.enemy] + self.prisoners[side]
 
     def attacks(self, side: Side) -> bool:
-        return self.attack in (Attack.DUAL, Attack(side.value))
+        return self.attack is not None and self.attack.by(side)
 
 
 @dataclass

@@ -68,7 +68,7 @@ def lock_in(view: SideView) -> Script:
     Until the announcement you can unlock and reopen the sitting, which withdraws your lock-in.
     """
     mine = announcement_of(view)
-    assigned = view.attacker_assigned and mine.attacks == (view.row.attacker in (Attack.DUAL, Attack(view.side.value)))
+    assigned = view.attacker_assigned and mine.attacks == view.assigned_to_attack
     rows = [
         ("", ""),
         ("Bought", basket(view, view.scenario)),

@@ -18,7 +18,7 @@ from plcompanion.campaign.questions.counter_fields import labels_of
 from plcompanion.campaign.questions.forms import Form, Values, number
 from plcompanion.campaign.questions.shop import Order, Shop, Ware
 from plcompanion.campaign.state.forces import Box
-from plcompanion.campaign.state.ledger import Built, Extra, Status
+from plcompanion.campaign.state.ledger import Built, Extra, Status, purchase_id
 from plcompanion.campaign.steps.step import Part, Script, step
 from plcompanion.campaign.view import SideView
 from plcompanion.card.groups import ReinforcementGroup
@@ -95,7 +95,7 @@ def _receive_ob(view: SideView) -> Part[None]:
             tag = f"OB #{given['']}"
             yield Acquired(view.scenario, tag, "", "loose counters", placed, Status.WAITING, given=True, where=where)
             yield Mustered(
-                f"{view.scenario}:{tag}", labels_of(block.counters), Box.ENTERING if block.enters else Box.SET_UP
+                purchase_id(view.scenario, tag), labels_of(block.counters), Box.ENTERING if block.enters else Box.SET_UP
             )
         for name, count in Tally(block.fortifications).items():
             yield Fortified(Built(name, "", 0), count)

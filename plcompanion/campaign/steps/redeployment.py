@@ -173,7 +173,7 @@ def _stack_form(view: View, side: Side) -> Form:
         vehicles = sum(unit.kind in VEHICLES for unit in stack)
         if stack and not any(unit.kind in _MOVERS for unit in stack):
             raise BadInput("A weapon cannot redeploy alone: name who has it (2.141).")
-        if vehicles > 1 or (vehicles and any(unit.kind in INFANTRY and unit.kind != "crew" for unit in stack)):
+        if vehicles > 1 or (vehicles and any(unit.kind in INFANTRY and unit.kind is not Kind.CREW for unit in stack)):
             raise BadInput("A vehicle rolls by itself, with any armor leader or towed Gun (2.14).")
 
     mapped = view.table.plan is not None

@@ -15,7 +15,7 @@ from plcompanion.campaign.facts.buying import (
 from plcompanion.campaign.facts.holding import LeaderAssigned, StockTaken
 from plcompanion.campaign.questions.counter_fields import counters_field, labels_of
 from plcompanion.campaign.questions.forms import Field, Form, Typing, Values, number, pick, yes_no
-from plcompanion.campaign.state.ledger import Built, Option, Purchase, Status
+from plcompanion.campaign.state.ledger import Built, Option, Purchase, Status, purchase_id
 from plcompanion.campaign.steps.corrections import MOST_POINTS
 from plcompanion.campaign.steps.muster import mustered
 from plcompanion.campaign.steps.purchases import first_status
@@ -92,7 +92,7 @@ def _restate_group(view: SideView, scenario: int, group_id: str, ordinal: int, *
     if not in_hand:
         status = {Status.AVAILABLE: Status.USED, Status.WAITING: Status.IN_PLAY}.get(status, status)
     yield Acquired(scenario, tag, group.id, group.name, set_ups(group.kind)[0], status)
-    purchase = view.ledger.purchases[f"{scenario}:{tag}"]
+    purchase = view.ledger.purchases[purchase_id(scenario, tag)]
     if status is Status.WAITING:
         yield mustered(view, purchase, group, list(group.counters))
         if group.leader_roll:
