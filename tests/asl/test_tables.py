@@ -100,7 +100,7 @@ def test_san_comes_back_within_two_and_five():
 
 def test_the_fp_table():
     costs = {}
-    for work in prices.WORKS:
+    for work in prices.FORTIFICATION_ITEMS:
         costs.setdefault(work.kind, []).append(work.cost)
     assert costs == {
         **{"foxhole": [2, 3, 4], "sangar": [2], "trench": [9], "a-t ditch": [18], "a-p mine": [2], "a-t mine": [5]},

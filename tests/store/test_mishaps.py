@@ -37,7 +37,7 @@ KILLS = int(os.environ.get("PLCOMPANION_KILLS", "5"))
 
 WRITER = """
     import itertools
-    from plcompanion.rules.sides import Side
+    from plcompanion.engine.sides import Side
     from plcompanion.store.save_file import SaveFile
 
     save = SaveFile.open(path)
@@ -87,14 +87,14 @@ def test_a_kill_loses_no_acknowledged_write_and_splits_none(tmp_path):
 
 def test_a_kill_while_creating_leaves_no_save_and_frees_the_name(tmp_path):
     code = """
-        from plcompanion.store.save_file import Header, SaveFile
+        from plcompanion.store.save_file import SaveFile, SaveHeader
 
         def lines():
             yield "first"
             print("ready")
             input()
 
-        SaveFile.create(path, Header("a", "b", "c", "d"), lines(), "")
+        SaveFile.create(path, SaveHeader("a", "b", "c", "d"), lines(), "")
     """
     with other_process(code, tmp_path / "Crete.plsave"):
         pass
