@@ -49,7 +49,7 @@ def write_save(path: Path, card_text: str, scenario: int, chance: Random, *, map
         for entry in (entry for some in written for entry in some):
             entries[entry.audience].append(entry)
 
-    campaign = Campaign(card, agreement, partial(chance.randint, 1, 6), keep=keep)
+    campaign = Campaign(card, agreement, partial(chance.randint, 1, 6), save=keep)
     campaign.resume()
     player = Autoplayer(campaign, chance, lambda side: campaign.unlock(side, entries[side]))
     player.play(lambda each: each.public.public.ended >= scenario - 1)

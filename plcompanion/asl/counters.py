@@ -3,13 +3,13 @@
 from collections import Counter as Tally
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from functools import cached_property
 
 from plcompanion.asl.nations import Nation
+from plcompanion.engine.wording import Worded
 
 
-class Kind(StrEnum):
+class Kind(Worded):
     SQUAD = "squad"
     HALF_SQUAD = "half-squad"
     CREW = "crew"
@@ -24,7 +24,7 @@ class Kind(StrEnum):
     AIRCRAFT = "aircraft"
 
 
-class Quality(StrEnum):
+class Quality(Worded):
     ELITE = "elite"
     FIRST = "1st line"
     SECOND = "2nd line"
@@ -44,7 +44,7 @@ HIGHEST_MORALE = 10
 HERO_MORALE = 9
 
 
-class State(StrEnum):
+class State(Worded):
     """What players may say of a counter that changes a roll or its CVP."""
 
     WOUNDED = "wounded"

@@ -1,11 +1,10 @@
 """What ASL says about each nation's troops as a whole."""
 
-from enum import StrEnum
-
 from plcompanion.asl.rolls import Ammunition
+from plcompanion.engine.wording import Worded
 
 
-class Nation(StrEnum):
+class Nation(Worded):
     """A set of counters. A card's nationality, such as N.Z., names the set that it uses."""
 
     GERMAN = "german"

@@ -3,9 +3,10 @@
 from enum import StrEnum
 
 from plcompanion.engine.dice import DiceTable
+from plcompanion.engine.wording import Worded
 
 
-class Ammunition(StrEnum):
+class Ammunition(Worded):
     PLENTIFUL = "plentiful"
     NORMAL = "normal"
     SCARCE = "scarce"

@@ -43,7 +43,7 @@ def card_data(file: CardFile, variant: str, scenario: int) -> Data:
             if each.status is status
         ]
 
-    views = [SideView(card, Agreement(), Journal(PUBLIC), Journal(side)) for side in SIDES]
+    views = [SideView(card, Agreement(), {}, Journal(PUBLIC), Journal(side)) for side in SIDES]
     for view in views:
         view.public.scenario = scenario
     return {

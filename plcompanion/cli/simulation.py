@@ -37,7 +37,7 @@ class Simulation:
             for entry in private:
                 entries[entry.audience].append(entry)
 
-        campaign = Campaign(self.card, Agreement(), partial(chance.randint, 1, 6), keep=keep)
+        campaign = Campaign(self.card, Agreement(), partial(chance.randint, 1, 6), save=keep)
         campaign.resume()
         Autoplayer(campaign, chance, lambda side: campaign.unlock(side, entries[side])).play(self._far_enough)
         return [campaign.read(side, entries[side]) for side in SIDES]

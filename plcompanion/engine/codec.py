@@ -1,6 +1,6 @@
 """Journal entries as lines of JSON. This is the save format: change it only with a migration."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import fields
 from functools import cache
 from typing import Any
@@ -8,34 +8,39 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
-from plcompanion.engine.facts import FACTS
+from plcompanion.engine.facts import Fact
 from plcompanion.engine.journal import PUBLIC, Entry, Role
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.agreement import Agreement
 
 _DEFAULTS = {field.name: field.default for field in fields(Entry) if field.name != "facts"}
-
 
 adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
-def encode(entry: Entry) -> str:
-    record = {name: value for name, default in _DEFAULTS.items() if (value := getattr(entry, name)) != default}
-    return to_json(record | {"facts": [(type(fact).__name__, fact) for fact in entry.facts]}).decode()
+class Codec:
+    def __init__(self, facts: Iterable[type[Fact]]) -> None:
+        self.facts = {kind.__name__: kind for kind in facts}
 
+    def encode(self, entry: Entry) -> str:
+        record = {name: value for name, default in _DEFAULTS.items() if (value := getattr(entry, name)) != default}
+        return to_json(record | {"facts": [self._fact_record(fact) for fact in entry.facts]}).decode()
 
-def decode(line: str) -> Entry:
-    record = from_json(line)
-    record["audience"] = PUBLIC if record["audience"] == PUBLIC else Side(record["audience"])
-    record["role"] = Role(record["role"])
-    record["facts"] = tuple(adapter(FACTS[name]).validate_python(values) for name, values in record["facts"])
-    return Entry(**record)
+    def _fact_record(self, fact: Fact) -> tuple[str, Any]:
+        name = type(fact).__name__
+        # A fact that the ruleset does not list fails here, and not when the save is next opened.
+        return name, adapter(self.facts[name]).dump_python(fact, mode="json")
 
+    def decode(self, line: str) -> Entry:
+        return self.entry(from_json(line))
 
-def encode_agreement(agreement: Agreement) -> str:
-    return to_json(agreement).decode()
+    def entry(self, record: dict[str, Any]) -> Entry:
+        record["audience"] = PUBLIC if record["audience"] == PUBLIC else Side(record["audience"])
+        record["role"] = Role(record["role"])
+        record["facts"] = tuple(self.fact(name, values) for name, values in record["facts"])
+        for name in record.keys() & {"subject", "cancels"}:
+            record[name] = tuple(record[name])
+        return Entry(**record)
 
-
-def decode_agreement(text: str) -> Agreement:
-    agreement: Agreement = adapter(Agreement).validate_json(text)
-    return agreement
+    def fact(self, name: str, values: dict[str, Any]) -> Fact:
+        fact: Fact = adapter(self.facts[name]).validate_python(values)
+        return fact

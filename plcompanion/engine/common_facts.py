@@ -1,66 +1,29 @@
 """Facts that public and private steps both yield."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from plcompanion.engine.dice import Dice, Modifier, net
+from plcompanion.engine.dice import Dice, Modifier
 from plcompanion.engine.facts import AudienceFact
-from plcompanion.engine.sides import Side
-from plcompanion.engine.state import AudienceState
-from plcompanion.platoon_leader.card.model import Card
-from plcompanion.platoon_leader.public_state import PublicState
+from plcompanion.engine.state import AudienceState, FinishedStep, MadeRoll, SharedState
 
 
 @dataclass(frozen=True)
-class StepDone(AudienceFact):
-    step: str
-    outcome: str = ""
-    passed: bool = False
-    """Nothing was asked, because it did not apply or was not ticked."""
-
-    def apply(self, state: AudienceState, public: PublicState) -> None:
-        if state is public and self.step in state.progress:  # A second visit may add losses that later rolls lacked.
-            public.corrected.add(public.ended)
-        if state is public:
-            public.calls.pop(self.step, None)
-        state.progress[self.step] = self
+class StepDone(FinishedStep, AudienceFact):
+    def apply(self, state: AudienceState, public: SharedState) -> None:
+        state.finish(self)
 
 
 @dataclass(frozen=True)
-class Rolled(AudienceFact):
-    key: str
-    subject: str
-    table: str
-    side: Side | None
-    dice: Dice
-    by_app: bool
-    modifiers: tuple[Modifier, ...]
-    """As the rules give them, before the players' own changes."""
-    reading: str
-    agreed: tuple[Modifier, ...] = ()
-    struck: tuple[Modifier, ...] = ()
-    revisable_in: int = 0
-    """The scenario under which to look it up again after a correction, or 0."""
-    made_for: tuple[str, ...] = ()
-    first: Dice = ()
-    """The dice that this roll first met, if others were typed over them."""
-
-    @property
-    def drm(self) -> int:
-        return net(self.modifiers) + net(self.agreed) - net(self.struck)
-
-    @property
-    def final(self) -> int:
-        return sum(self.dice) + self.drm
-
-    def apply(self, state: AudienceState, public: PublicState) -> None:
+class Rolled(MadeRoll, AudienceFact):
+    def apply(self, state: AudienceState, public: SharedState) -> None:
         state.rolls.append(self)
         state.rolled_for.update(self.made_for)
         if self.first and state is public:  # A side's own are counted from its journal, undone ones too.
-            state.amendments.append((public.next_announcement, retyped_words(self.subject, self.first, self.dice)))
+            state.amendments.append((public.amendments_count_for, retyped_words(self.subject, self.first, self.dice)))
         if self.revisable_in:
             state.revisable[self.revisable_in, self.key] = self
 
-    def words(self, card: Card) -> str:
+    def words(self, card: object) -> str:
         whose = "the app's dice" if self.by_app else "own dice"
         sum_ = f"{sum(self.dice)}{self.drm:+d} = {self.final}"
         workings = [
@@ -79,7 +42,7 @@ class RollsWithdrawn(AudienceFact):
     made_for: str
     standing: int
 
-    def apply(self, state: AudienceState, public: PublicState) -> None:
+    def apply(self, state: AudienceState, public: SharedState) -> None:
         state.rolled_for[self.made_for] = min(state.rolled_for[self.made_for], self.standing)
 
 
@@ -91,17 +54,18 @@ class RollReviewed(AudienceFact):
     key: str
     modifiers: tuple[Modifier, ...]
     reading: str
+    result: int
     verdict: str
 
-    def apply(self, state: AudienceState, public: PublicState) -> None:
+    def apply(self, state: AudienceState, public: SharedState) -> None:
         state.reviewed.add(self.scenario)
         roll = state.revisable[self.scenario, self.key]
-        struck = tuple(each for each in roll.struck if each in self.modifiers)
+        struck = roll.struck_among(self.modifiers)
         state.revisable[self.scenario, self.key] = replace(
-            roll, modifiers=self.modifiers, struck=struck, reading=self.reading
+            roll, modifiers=self.modifiers, struck=struck, reading=self.reading, result=self.result
         )
 
-    def words(self, card: Card) -> str:
+    def words(self, card: object) -> str:
         return self.verdict
 
 
@@ -112,14 +76,14 @@ class Amended(AudienceFact):
     what: str
     reason: str
 
-    def apply(self, state: AudienceState, public: PublicState) -> None:
-        state.amendments.append((public.next_announcement, self.text))
+    def apply(self, state: AudienceState, public: SharedState) -> None:
+        state.amendments.append((public.amendments_count_for, self.text))
 
     @property
     def text(self) -> str:
         return f"{self.what} Reason: {self.reason}"
 
-    def words(self, card: Card) -> str:
+    def words(self, card: object) -> str:
         return self.text
 
 
@@ -128,8 +92,16 @@ class Noted(AudienceFact):
     newsworthy = True
     text: str
 
-    def words(self, card: Card) -> str:
+    def words(self, card: object) -> str:
         return self.text
+
+
+@dataclass(frozen=True)
+class Stake:
+    """What a player is committed to when he sees some dice, such as his purchases."""
+
+    keys: tuple[str, ...]
+    words: str = field(compare=False)
 
 
 @dataclass(frozen=True)
@@ -140,8 +112,7 @@ class DiceSeen(AudienceFact):
     subject: str
     dice: Dice
     by_app: bool
-    stake: str = ""
-    """The purchases that stood when they were seen."""
+    stake: Stake | None = None
     made_for: tuple[str, ...] = ()
     first: Dice = ()
 

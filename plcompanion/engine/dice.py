@@ -1,7 +1,7 @@
 """Dice, modifiers, and tables with exact odds."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Generic, TypeVar
 
@@ -25,6 +25,8 @@ _CHANCES = {
 class Modifier:
     value: int
     reason: str
+    key: str = field(default="", compare=False)
+    """Names it on a roll that a correction can revise, so that it stays struck however it is worded."""
 
 
 @dataclass(frozen=True)
@@ -87,15 +89,15 @@ def chance_of(total: int, dice: int) -> Fraction:
 def check_dice(faces: Dice, count: int) -> Dice:
     for face in faces:
         if face not in FACES:
-            raise BadInput(f"A die shows 1 to 6, so {face} cannot be rolled: type each die, not their total (A.1).")
+            raise BadInput(f"A die shows 1 to 6, so {face} cannot be rolled: type each die, not their total.")
     if len(faces) != count:
         needs = "a dr, of one die" if count == 1 else "a DR, of two dice with the coloured one first"
-        raise BadInput(f"This roll is {needs} (A.1).")
+        raise BadInput(f"This roll is {needs}.")
     return faces
 
 
 def at_most(title: str, rule: str, dice: int, highest: int, success: str, failure: str) -> DiceTable[bool]:
-    """A roll that succeeds at or below a number: a Task Check, the game-end dr, a card's extra weapon."""
+    """A roll that succeeds at or below a number, such as a morale check."""
     return DiceTable(
         title, rule, dice, ((highest, True), (highest + 1, False)), lambda hit: success if hit else failure
     )

@@ -8,25 +8,25 @@ from typing import Any
 from plcompanion.engine.common_facts import DiceSeen
 from plcompanion.engine.dice import Dice
 from plcompanion.engine.journal import Role
+from plcompanion.engine.open_step import OpenStep
 from plcompanion.engine.questions.rolls import Roll, Rolls, Throw
-from plcompanion.engine.step_runner import StepRunner
+from plcompanion.engine.view import AnyView
 
 Die = Callable[[], int]
 
 
 class DiceCup:
-    """For the rolls that a desk is now asking.
+    """For the rolls that a step is now asking.
 
     Dice are kept under their place in the step, and under each unit or item that they were thrown for. So neither
     naming something else in that place, nor naming the same thing somewhere else, brings new ones.
     """
 
-    def __init__(self, desk: StepRunner[Any]) -> None:
-        run = desk.run
-        assert run and isinstance(run.question, Rolls)
-        self._desk, self._question = desk, run.question
-        occasion = "" if run.errand is None else desk.view.state.errands
-        self._occasion = f"{run.step.id}/{occasion}{'+' * run.reopenings}/{run.question.key}"
+    def __init__(self, view: AnyView, current: OpenStep) -> None:
+        assert isinstance(current.question, Rolls)
+        self._view, self._question = view, current.question
+        occasion = "" if current.subject is None else view.state.demands
+        self._occasion = f"{current.step.id}/{occasion}{'+' * current.reopenings}/{current.question.key}"
         self._made_for = self._number_the_units()
 
     def draw(self, rolls: Sequence[Roll[Any]], die: Die) -> list[Dice]:
@@ -49,19 +49,19 @@ class DiceCup:
         return tuple(witnessed)
 
     def _keep(self, roll: Roll[Any], dice: Dice, seen: DiceSeen | None, *, by_app: bool) -> DiceSeen:
-        """Dice met again are kept again if their place, or the purchases that they bear on, have changed."""
+        """Dice met again are kept again if their place, or their stake, has changed."""
         first = (seen.first or seen.dice) if seen else dice
-        own = self._desk.journal.dice_made_for  # A unit that joins a stack keeps the dice that it met alone.
+        own = self._view.journal.dice_made_for  # A unit that joins a stack keeps the dice that it met alone.
         made_for = tuple(name for name in self._made_for[roll.key] if own.get(name, seen) == seen)
         stake = self._question.stake
         sighting = DiceSeen(self._scope(roll), roll.subject, dice, by_app, stake, made_for, first * (first != dice))
         if sighting != seen:
-            self._desk.write(Role.DICE, sighting)
+            self._view.write(Role.DICE, sighting)
         return sighting
 
     def _number_the_units(self) -> dict[str, tuple[str, ...]]:
-        """The second 4-6-7 to roll in this RePh is not the first. An undone roll frees its number."""
-        view = self._desk.view
+        """The second unit of a name to roll in this round is not the first. An undone roll frees its number."""
+        view = self._view
         in_this_batch: Tally[str] = Tally()
         numbered = {}
         for roll in self._question.rolls:
@@ -69,7 +69,7 @@ class DiceCup:
             for each in roll.made_for:
                 in_this_batch[each] += 1
                 number = view.state.rolled_for[each] + in_this_batch[each]
-                names.append(f"{view.public.ended}/{each}/{number}")
+                names.append(f"{view.public.round}/{each}/{number}")
             numbered[roll.key] = tuple(names)
         return numbered
 
@@ -77,9 +77,9 @@ class DiceCup:
         return f"{self._occasion}/{roll.key}/{roll.table.dice}"
 
     def _seen(self, roll: Roll[Any]) -> DiceSeen | None:
-        journal = self._desk.journal
+        journal = self._view.journal
         for name in sorted(self._made_for[roll.key]):
             if name in journal.dice_made_for:
                 return journal.dice_made_for[name]
-        seen = journal.dice[self._desk.view.scenario].get(self._scope(roll))
+        seen = journal.dice[self._view.scenario].get(self._scope(roll))
         return seen[-1] if seen else None

@@ -1,28 +1,22 @@
-"""The three kinds of fact. Applying one never consults a table, so mending a rule cannot change a campaign."""
+"""The three kinds of fact. Applying one never consults a table or makes a choice, so mending a rule cannot change a
+game in progress.
 
-from __future__ import annotations
+A fact's class name and fields are part of the save format. The engine does not know a game's card or state, so they
+are typed by the game's own facts.
+"""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import Any, ClassVar
 
-if TYPE_CHECKING:
-    from plcompanion.engine.state import AudienceState
-    from plcompanion.platoon_leader.card.model import Card
-    from plcompanion.platoon_leader.public_state import PublicState
-    from plcompanion.platoon_leader.side_state import SideState
-
-FACTS: dict[str, type[Fact]] = {}
+from plcompanion.engine.sides import Side
 
 
 class Fact:
     newsworthy: ClassVar[bool] = False
     """The players have something to do on the map, so the next prompt repeats its words."""
-    revises_card: ClassVar[bool] = False
 
-    def __init_subclass__(cls) -> None:
-        FACTS[cls.__name__] = cls
-
-    def words(self, card: Card) -> str:
+    def words(self, card: Any) -> str:
         """Its line in the log; empty for none."""
         return ""
 
@@ -30,8 +24,13 @@ class Fact:
 class AudienceFact(Fact):
     """It belongs to whichever audience's step yielded it."""
 
-    def apply(self, state: AudienceState, public: PublicState) -> None:
-        """Change the book of that audience."""
+    def apply(self, state: Any, public: Any) -> None:
+        """Change the state of that audience."""
+
+
+class SideFact(Fact):
+    def apply(self, secrets: Any, public: Any) -> None:
+        """Change the side's state. The public one is only read."""
 
 
 class PublicFact(Fact):
@@ -40,20 +39,23 @@ class PublicFact(Fact):
     changes_questions: ClassVar[bool] = True
     """Whether an open step must be re-run after it."""
 
-    def apply(self, public: PublicState) -> None:
+    def apply(self, public: Any) -> None:
         """Change what both players know."""
 
-    def inform(self, secrets: SideState) -> None:
-        """Change a side's own record, when it is next unlocked."""
+    def inform(self, secrets: Any) -> None:
+        """Change a side's state in a way that leaves nothing to choose."""
 
+    def is_settled_by(self, side: Side) -> bool:
+        """Whether that side must work out what it means for its own state, such as which counter was lost."""
+        return False
 
-class SideFact(Fact):
-    def apply(self, secrets: SideState, public: PublicState) -> None:
-        """Change the side's ledger. The table is only read."""
+    def settle(self, secrets: Any) -> Iterator[SideFact]:
+        """Work that out. It is done once, at the side's next unlock, and recorded. Each fact is applied as it comes."""
+        return iter(())
 
 
 @dataclass(frozen=True)
 class Publish:
-    """The only way for a private step to tell the table anything."""
+    """The only way for a private step to make anything public."""
 
     fact: PublicFact

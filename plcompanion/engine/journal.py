@@ -1,7 +1,7 @@
 """One audience's append-only record of answers, dice and the facts that they produced."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
@@ -10,57 +10,93 @@ from plcompanion.engine.common_facts import DiceSeen
 from plcompanion.engine.facts import Fact
 from plcompanion.engine.sides import Side
 
-PUBLIC: Literal["table"] = "table"
-Audience = Side | Literal["table"]
+PUBLIC: Literal["public"] = "public"
+Audience = Side | Literal["public"]
+Subject = tuple[str, ...]
+"""What an on-demand step is about, such as the ids of some counters."""
 
 
 class Role(StrEnum):
     ANSWER = "answer"
     ACTION = "action"
-    """Something done outside any step, such as marking control."""
+    """Something done outside any step, such as marking a hex."""
     SEQUEL = "sequel"
     """What followed without anyone being asked. It is undone with the answer before it."""
     REFERENCE = "reference"
     """A table or counter of the players' own. It is no move in the game, so undo leaves it."""
+    SETTLEMENT = "settlement"
+    """What a side made of the public entry that it follows. It stands or falls with that entry."""
     DICE = "dice"
     UNDO = "undo"
     RESTART = "restart"
-    """One step's answers are set aside: they no longer fit its questions, or a lock-in is withdrawn."""
+    """One step's answers are set aside: they no longer fit its questions, or the step is to be done again."""
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
+    id: str
     audience: Audience
     role: Role
     scenario: int
     facts: tuple[Fact, ...] = ()
     step: str = ""
-    key: str = ""
+    run: str = ""
+    """The id of the entry that opened this pass through the step, which may be its own."""
+    question: str = ""
+    """The key of the question that it answers, within that run."""
     answer: object = None
-    opens: bool = False
     closes: bool = False
-    errand: str | None = None
-    """The subject of a step that the players began themselves; None for one that came in its turn."""
-    follows: int = 0
-    """For a side's entry, how many public entries there were."""
+    subject: Subject | None = None
+    """None for a step that came in its turn."""
+    follows: str = ""
+    """For a side's entry, the id of the newest public one."""
+    cancels: tuple[str, ...] = ()
+
+    @property
+    def opens(self) -> bool:
+        return self.run == self.id
 
 
 class Journal:
-    def __init__(self, audience: Audience, entries: Iterable[Entry] = ()) -> None:
-        self.audience = audience
+    def __init__(self, audience: Audience, entries: Iterable[Entry] = (), writer: str = "") -> None:
+        """`writer` begins the id of each new entry. No two that add to copies of one journal may share it."""
+        self.audience, self._writer = audience, writer
+        self._load(entries)
+
+    def _load(self, entries: Iterable[Entry]) -> None:
         self.entries: list[Entry] = []
-        self.live: list[int] = []
-        """The positions of the entries that still stand."""
+        self.standing: dict[str, Entry] = {}
+        """The entries that the state is folded from, in order."""
+        self.settlements: dict[str, Entry] = {}
+        """By the id of the public entry that each settles."""
         self.dice: defaultdict[int, defaultdict[str, list[DiceSeen]]] = defaultdict(lambda: defaultdict(list))
         """Every throw ever seen, by scenario and scope."""
         self.dice_made_for: dict[str, DiceSeen] = {}
         """The last throw seen for each unit or item, by whatever route it came."""
+        self._places = {"": -1}
         for entry in entries:
             self.append(entry)
+
+    @property
+    def next_id(self) -> str:
+        return f"{self._writer}{len(self.entries)}"
+
+    @property
+    def newest_id(self) -> str:
+        return self.entries[-1].id if self.entries else ""
+
+    def place(self, entry_id: str) -> int:
+        """Where an entry stands among all of them. The empty id comes before the first."""
+        return self._places[entry_id]
 
     def append(self, entry: Entry) -> None:
         if entry.audience != self.audience:
             raise ValueError("An entry was offered to another audience's journal.")
+        if entry.id in self._places:
+            raise ValueError("Two entries have the same id.")
+        for cancelled in entry.cancels:
+            self._cancel(self.entries[self._places[cancelled]])
+        self._places[entry.id] = len(self.entries)
         self.entries.append(entry)
         match entry.role:
             case Role.DICE:
@@ -68,26 +104,38 @@ class Journal:
                     assert isinstance(fact, DiceSeen)
                     self.dice[entry.scenario][fact.scope].append(fact)
                     self.dice_made_for |= dict.fromkeys(fact.made_for, fact)
-            case Role.UNDO:
-                start = self._last_act_start()
-                self.live[start:] = [at for at in self.live[start:] if self.entries[at].role is Role.REFERENCE]
-            case Role.RESTART:
-                opening = max(at for at in self.live if self.entries[at].opens and self.entries[at].step == entry.step)
-                self.live = [at for at in self.live if at < opening or self.entries[at].step != entry.step]
+            case Role.SETTLEMENT:
+                self.settlements[entry.follows] = entry
+            case Role.UNDO | Role.RESTART:
+                pass
             case _:
-                self.live.append(len(self.entries) - 1)
+                self.standing[entry.id] = entry
+
+    def _cancel(self, entry: Entry) -> None:
+        if entry.role is Role.SETTLEMENT:
+            del self.settlements[entry.follows]
+        else:
+            del self.standing[entry.id]
+
+    def newest_first(self) -> Iterator[Entry]:
+        """Of those that stand."""
+        return reversed(self.standing.values())
 
     def last_act(self) -> list[Entry]:
         """What an undo would take back: the last answer or action, and its sequels."""
-        since = (self.entries[at] for at in self.live[self._last_act_start() :])
-        return [entry for entry in since if entry.role is not Role.REFERENCE]
+        act = []
+        for entry in self.newest_first():
+            if entry.role is not Role.REFERENCE:
+                act.append(entry)
+                if entry.role is not Role.SEQUEL:
+                    return act[::-1]
+        return []
 
-    def _last_act_start(self) -> int:
-        for place in reversed(range(len(self.live))):
-            if self.entries[self.live[place]].role not in (Role.SEQUEL, Role.REFERENCE):
-                return place
-        return len(self.live)
+    def last_run(self, step_id: str) -> list[Entry]:
+        """The standing entries of a step's latest run."""
+        run = next(entry.run for entry in self.newest_first() if entry.step == step_id)
+        return [entry for entry in self.standing.values() if entry.run == run]
 
-    def truncated(self, length: int) -> "Journal":
-        """The journal as it was, for when its newest entries could not be saved."""
-        return Journal(self.audience, self.entries[:length])
+    def truncate(self, length: int) -> None:
+        """Go back to how it was, when its newest entries could not be saved."""
+        self._load(self.entries[:length])

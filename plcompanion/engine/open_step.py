@@ -1,37 +1,54 @@
 """One open step: its generator, paused at a question."""
 
 from collections import deque
+from typing import NamedTuple
 
 from plcompanion.engine.codec import adapter
 from plcompanion.engine.facts import Fact, PublicFact, Publish
-from plcompanion.engine.journal import Entry
+from plcompanion.engine.journal import Entry, Subject
 from plcompanion.engine.questions.base import Question
 from plcompanion.engine.step import Step
-from plcompanion.platoon_leader.view import View
+from plcompanion.engine.view import AnyView
+from plcompanion.engine.wording import key_of
 
 
-class Diverged(Exception):
-    """A recorded answer no longer fits the step, whose code must have changed."""
+class QuestionId(NamedTuple):
+    """Tells one asking from every other, even of the same question."""
 
-    def __init__(self, step: Step, errand: str | None) -> None:
-        self.step, self.errand = step, errand
+    step: str
+    subject: Subject | None
+    run: str
+    answers_before: int
+    key: str
 
 
 class OpenStep:
-    def __init__(self, step: Step, view: View, errand: str | None = None, reopenings: int = 0) -> None:
-        self.step, self.errand, self.reopenings = step, errand, reopenings
+    def __init__(self, step: Step, view: AnyView, subject: Subject | None = None, reopenings: int = 0) -> None:
+        self.step, self.subject, self.reopenings = step, subject, reopenings
         self.question: Question | None = None
         self.outcome: str | None = None
-        self.recorded = False
+        self.run = ""
+        """The id of the entry that opened it. Empty until it has written one."""
         self._view = view
-        self._script = step.script(view, errand) if step.on_demand else step.script(view)
+        self._script = step.script(view, *subject or ())
+        self._answers = 0
         self._reply: object = None
         self._due: deque[Fact] = deque()
+
+    @property
+    def question_id(self) -> QuestionId:
+        assert self.question
+        return QuestionId(self.step.id, self.subject, self.run, self._answers, self.question.key)
 
     def give(self, reply: object) -> None:
         assert self.question
         self._due += self.question.facts(reply)
+        self._answers += 1
         self.question, self._reply = None, reply
+
+    def ask_again(self) -> None:
+        """Let a step that was only waiting look at the state again."""
+        self.question = None
 
     def advance(self, published: list[PublicFact]) -> list[Fact]:
         """Go on to the next question or the end, applying each fact before the step's next line runs."""
@@ -49,16 +66,16 @@ class OpenStep:
 
         The step is left short of its next question, so that the question sees any correction made before its answer.
         """
-        self.recorded = True
-        if entry.key:
+        self.run = entry.run
+        if entry.question:
             while self._pull():
                 pass
-            if self.question is None or self.question.key != entry.key:
-                raise Diverged(self.step, self.errand)
+            if self.question is None or key_of(self.question.key) != entry.question:
+                raise Diverged(self)
             try:
                 self.give(self.question.reread(adapter(self.question.answer_type).validate_python(entry.answer)))
             except ValueError:
-                raise Diverged(self.step, self.errand) from None
+                raise Diverged(self) from None
         for fact in entry.facts:
             while isinstance(self._pull(), Publish):
                 pass
@@ -80,3 +97,10 @@ class OpenStep:
             self.question = item
             return None
         return item
+
+
+class Diverged(Exception):
+    """A recorded answer no longer fits the step, because the step's code or a figure that it read has changed."""
+
+    def __init__(self, open_step: OpenStep) -> None:
+        self.step, self.subject = open_step.step, open_step.subject

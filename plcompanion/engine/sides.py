@@ -1,4 +1,4 @@
-"""The two sides of every campaign (1.2)."""
+"""The two sides of every game."""
 
 from enum import StrEnum
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
 
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import Side
+from plcompanion.engine.wording import Worded
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.card.terms import Provision
 
 
-class HouseRule(StrEnum):
+class HouseRule(Worded):
     """Each is the second reading of a doubtful passage. The first holds unless the players adopt it."""
 
     OVERLOAD_AS_PRINTED = "overload as printed"

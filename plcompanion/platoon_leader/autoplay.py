@@ -5,13 +5,15 @@ from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
 from plcompanion.engine.errors import BadInput, Refusal
-from plcompanion.engine.questions.base import Choice, HandOver, Ticks
+from plcompanion.engine.game import Prompt
+from plcompanion.engine.questions.base import Choice, Ticks
 from plcompanion.engine.questions.forms import Field, Form, Typing
 from plcompanion.engine.questions.rolls import Rolls, Throw
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.aftermath.first_steps import WALK
 from plcompanion.platoon_leader.buying.shop import Order, Shop
-from plcompanion.platoon_leader.campaign import Campaign, Prompt
+from plcompanion.platoon_leader.campaign import Campaign
+from plcompanion.platoon_leader.sittings.questions import HandOver
 
 T = TypeVar("T")
 _SAFE = {"count": "0", "leaders": "99"}
@@ -47,11 +49,11 @@ class Autoplayer:
             self._answer_form(prompt, prompt.question)
         else:
             try:
-                campaign.answer(self._answer(prompt))
+                campaign.answer(prompt.id, self._answer(prompt))
             except Refusal:
                 if not isinstance(prompt.question, Ticks):
                     raise
-                campaign.answer(())
+                campaign.answer(prompt.id, ())
 
     def _answer_form(self, prompt: Prompt, form: Form) -> None:
         """Random texts may not fit together, and the defaults may not be allowed. Backing out always is."""
@@ -59,9 +61,11 @@ class Autoplayer:
         needed = {field.key: texts[field.key] for field in form.fields if _must_be_typed(field)}
         for attempt in (texts, needed):
             with suppress(BadInput, Refusal):
-                self.campaign.answer(attempt)
+                self.campaign.answer(prompt.id, attempt)
                 return
-        self.campaign.answer(needed | {field.key: _SAFE[field.key] for field in form.fields if field.key in _SAFE})
+        self.campaign.answer(
+            prompt.id, needed | {field.key: _SAFE[field.key] for field in form.fields if field.key in _SAFE}
+        )
 
     def _wanted(self, prompt: Prompt) -> Side | None:
         public = self.campaign.public

@@ -16,15 +16,17 @@ PLATOON_SQUADS = 3
 
 
 def historical(view: View, side: Side, scenario: int) -> Modifier:
-    return Modifier(view.card.row(scenario).historical_drm[side], f"Historical DRM of scenario {scenario}")
+    return Modifier(
+        view.card.row(scenario).historical_drm[side], f"Historical DRM of scenario {scenario}", "historical"
+    )
 
 
 def promotion_modifiers(view: View, side: Side, nationality: Nationality, scenario: int) -> Modifiers:
     record = view.public.records[scenario]
     amassed = record.amassed_before_clearance(side)
     return in_force(
-        Modifier(-(record.winner is side), f"won scenario {scenario}"),
-        Modifier(-(amassed // 20), f"amassed {amassed} CVP"),
+        Modifier(-(record.winner is side), f"won scenario {scenario}", "won"),
+        Modifier(-(amassed // 20), f"amassed {amassed} CVP", "amassed"),
         _card_drm(view, side, scenario, "promotion", nationality.promotion_drm, nationality.name),
         historical(view, side, scenario),
     )
@@ -34,7 +36,7 @@ def cp_modifiers(view: SideView, scenario: int) -> Modifiers:
     suffered = view.public.records[scenario - 1].suffered[view.side]
     return in_force(
         _attacked(view, scenario - 1, 1),
-        Modifier(-(suffered // 10), f"suffered {suffered} CVP"),
+        Modifier(-(suffered // 10), f"suffered {suffered} CVP", "suffered"),
         _card_drm(view, view.side, scenario, "cp", view.own.cp_drm, view.own.name),
         historical(view, view.side, scenario),
     )
@@ -48,12 +50,14 @@ def elr_modifiers(view: SideView, scenario: int, troops: str) -> Modifiers:
     elite, first = classes.count(Quality.ELITE), classes.count(Quality.FIRST)
     streak = _scenarios_in_a_row(view, last)
     return in_force(
-        Modifier(-(view.public.records[last].winner is view.side), f"won scenario {last}"),
-        Modifier(-2 * elite, f"bought {counted(elite, 'Elite platoon')} for scenario {last}"),
-        Modifier(-first, f"bought {counted(first, 'First Line platoon')} for scenario {last}"),
+        Modifier(-(view.public.records[last].winner is view.side), f"won scenario {last}", "won"),
+        Modifier(-2 * elite, f"bought {counted(elite, 'Elite platoon')} for scenario {last}", "elite"),
+        Modifier(-first, f"bought {counted(first, 'First Line platoon')} for scenario {last}", "first_line"),
         _attacked(view, last, 2),
         Modifier(
-            streak, f"played {counted(streak, 'scenario')}{'' if view.adopts(HouseRule.IDLE_PAUSES) else ' in a row'}"
+            streak,
+            f"played {counted(streak, 'scenario')}{'' if view.adopts(HouseRule.IDLE_PAUSES) else ' in a row'}",
+            "played",
         ),
         historical(view, view.side, scenario),
     )
@@ -94,7 +98,7 @@ def platoon_class(group: ReinforcementGroup) -> Quality | None:
 def _attacked(view: SideView, scenario: int, drm: int) -> Modifier:
     record = view.public.records[scenario]
     ignored = record.assigned and view.adopts(HouseRule.ASSIGNED_ATTACK_IGNORED)
-    return Modifier(drm * (record.attacks(view.side) and not ignored), f"attacked in scenario {scenario}")
+    return Modifier(drm * (record.attacks(view.side) and not ignored), f"attacked in scenario {scenario}", "attacked")
 
 
 def _scenarios_in_a_row(view: View, last: int) -> int:
@@ -110,5 +114,5 @@ def _scenarios_in_a_row(view: View, last: int) -> int:
 def _card_drm(view: View, side: Side, scenario: int, name: str, printed: int, whose: str) -> Modifier:
     for term in reversed(view.terms(side, scenario)):
         if name in term.drm:
-            return Modifier(term.drm[name], term.reason)
-    return Modifier(printed, f"the card's {whose} DRM")
+            return Modifier(term.drm[name], term.reason, "card")
+    return Modifier(printed, f"the card's {whose} DRM", "card")

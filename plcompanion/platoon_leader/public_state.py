@@ -3,14 +3,16 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from plcompanion.asl.counters import Counter
 from plcompanion.asl.map.plan import MapPlan
 from plcompanion.asl.own_tables import OwnTable
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.state import AudienceState
-from plcompanion.platoon_leader.aftermath.state import Promotion, WoundCheck
+from plcompanion.engine.state import FinishedStep, SharedState
+from plcompanion.platoon_leader.aftermath.state import Promotion, Topic, WoundCheck
 from plcompanion.platoon_leader.battle.state import Incident, Loss
 from plcompanion.platoon_leader.card.model import Attack
 from plcompanion.platoon_leader.forces.marks import Mark
+from plcompanion.platoon_leader.new_scenario.state import Condition
 from plcompanion.platoon_leader.sittings.state import Announcement
 
 
@@ -27,7 +29,7 @@ class ScenarioRecord:
     announcements: dict[Side, Announcement] = field(default_factory=dict)
     events: frozenset[str] | None = None
     """The card's events as they stood when it was announced."""
-    conditions: dict[str, str] = field(default_factory=dict)
+    conditions: dict[Condition, str] = field(default_factory=dict)
     sets_up_first: Side | None = None
     moves_first: Side | None = None
     player_turn: int = 0
@@ -63,8 +65,7 @@ class ScenarioRecord:
 
 
 @dataclass
-class PublicState(AudienceState):
-    scenario: int = 1
+class PublicState(SharedState):
     ended: int = 0
     """The last scenario whose play is over: the one that steps 2.x concern."""
     announced: int = 0
@@ -74,7 +75,7 @@ class PublicState(AudienceState):
     san: dict[Side, int] = field(default_factory=dict)
 
     guided: bool = True
-    ticked: tuple[str, ...] = ()
+    ticked: tuple[Topic, ...] = ()
     calls: dict[str, list[tuple[Side, str]]] = field(default_factory=dict)
     """The steps that a result has called for, and the counters that each concerns."""
     sitting: bool = False
@@ -94,15 +95,14 @@ class PublicState(AudienceState):
     reveals: list[tuple[int, Side, str]] = field(default_factory=list)
 
     own_tables: list[OwnTable] = field(default_factory=list)
+    described: list[Counter] = field(default_factory=list)
     card_changes: dict[str, str] = field(default_factory=dict)
 
     plan: MapPlan | None = None
     control: dict[str, Side] = field(default_factory=dict)
 
-    over: bool = False
     victor: Side | None = None
     ending: str = ""
-    opened: set[Side] = field(default_factory=set)
 
     @property
     def now(self) -> ScenarioRecord:
@@ -119,6 +119,20 @@ class PublicState(AudienceState):
     @property
     def next_announcement(self) -> int:
         return self.announced + 1
+
+    @property
+    def amendments_count_for(self) -> int:
+        return self.next_announcement
+
+    @property
+    def round(self) -> int:
+        return self.ended
+
+    def finish(self, step: FinishedStep) -> None:
+        if step.step in self.progress:  # A second visit may add losses that later rolls lacked.
+            self.corrected.add(self.ended)
+        self.calls.pop(step.step, None)
+        super().finish(step)
 
     def open_front(self) -> None:
         """Give the latest scenario (0 before any) its own copy of the map, so that changes leave earlier ones alone."""

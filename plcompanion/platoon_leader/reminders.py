@@ -6,18 +6,21 @@ from typing import Any
 from plcompanion.asl.counters import VEHICLES
 from plcompanion.asl.weather import EXTREME_WINTER, has_snow_cover
 from plcompanion.engine.questions.base import Notice
-from plcompanion.engine.step import Script, Step, step
+from plcompanion.engine.step import Script
 from plcompanion.platoon_leader.aftermath.losses import ask_losses, expects
+from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.rg_shop import may_set_up_on_map
 from plcompanion.platoon_leader.buying.state import PurchaseStatus
-from plcompanion.platoon_leader.campaign_step import Topic, after_initial, after_play, in_reph
+from plcompanion.platoon_leader.campaign_step import CampaignStep, step
 from plcompanion.platoon_leader.card.terrain import Feature
 from plcompanion.platoon_leader.forms.briefing import RESERVE_ACTIVATION, board_edges
+from plcompanion.platoon_leader.new_scenario.state import Condition
 from plcompanion.platoon_leader.view import SideView, View
+from plcompanion.platoon_leader.when import after_initial, after_play, in_reph
 
 
-def _reminder(step_id: str, title: str, text: str, *, losses: bool = False, **traits: Any) -> Step:
+def _reminder(step_id: str, title: str, text: str, *, losses: bool = False, **traits: Any) -> CampaignStep:
     def script(view: View) -> Script:
         if losses:
             return (yield from ask_losses(view, text, expected=expects(view, step_id)))
@@ -135,13 +138,15 @@ def _river_rules(view: View) -> list[str]:
 
 
 def _camouflage_rules(view: View) -> list[str]:
-    sky = view.public.now.conditions.get("Weather", "")
+    sky = view.public.now.conditions.get(Condition.WEATHER, "")
     if has_snow_cover(sky) or EXTREME_WINTER in sky:
         return ["In Ground Snow or Extreme Winter, a side has Winter Camouflage if the card says so."]
     return []
 
 
-def _if_it_can_apply(step_id: str, title: str, about: str, lines: Callable[[Any], list[str]], **traits: Any) -> Step:
+def _if_it_can_apply(
+    step_id: str, title: str, about: str, lines: Callable[[Any], list[str]], **traits: Any
+) -> CampaignStep:
     def script(view: View) -> Script:
         if applies(view):
             yield Notice("read", "\n".join(lines(view)))

@@ -1,95 +1,206 @@
-"""The order of the steps, and which comes next."""
+"""Platoon Leader as the engine sees it: the one list of its steps, its facts, and which step comes next."""
 
-from plcompanion.engine.step import STEPS, Step
-from plcompanion.platoon_leader import reminders  # noqa: F401
-from plcompanion.platoon_leader.aftermath import (
-    encirclement,  # noqa: F401
-    leftovers,  # noqa: F401
-    promotion,  # noqa: F401
-    recovery,  # noqa: F401
-    victory,
-)
-from plcompanion.platoon_leader.aftermath import first_steps as aftermath  # noqa: F401
-from plcompanion.platoon_leader.agreement import HouseRule
-from plcompanion.platoon_leader.battle import steps as battle  # noqa: F401
-from plcompanion.platoon_leader.buying import (
-    muster,  # noqa: F401
-    purchases,  # noqa: F401
-    replenishment,  # noqa: F401
-)
-from plcompanion.platoon_leader.corrections import card_figures as card_corrections  # noqa: F401
-from plcompanion.platoon_leader.corrections import figures as corrections  # noqa: F401
-from plcompanion.platoon_leader.corrections import (
-    joining,  # noqa: F401
-    restating,
-    review,
-)
-from plcompanion.platoon_leader.forces import (
-    carry_overs,  # noqa: F401
-    divider,  # noqa: F401
-    hidden_records,  # noqa: F401
-)
-from plcompanion.platoon_leader.map import steps as mapping  # noqa: F401
-from plcompanion.platoon_leader.new_scenario import (
-    clearance,  # noqa: F401
-    own_tables,  # noqa: F401
-    weather,  # noqa: F401
-)
-from plcompanion.platoon_leader.new_scenario import steps as new_scenario  # noqa: F401
-from plcompanion.platoon_leader.redeployment import steps as redeployment  # noqa: F401
-from plcompanion.platoon_leader.sittings import steps as announcement  # noqa: F401
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from plcompanion.engine.codec import Codec
+from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.journal import Journal
+from plcompanion.engine.ruleset import Ruleset, facts_in
+from plcompanion.engine.sides import Side
+from plcompanion.engine.step import Step
+from plcompanion.platoon_leader import reminders
+from plcompanion.platoon_leader.aftermath import encirclement, first_steps, leftovers, promotion, recovery, victory
+from plcompanion.platoon_leader.aftermath import facts as aftermath_facts
+from plcompanion.platoon_leader.agreement import Agreement, HouseRule
+from plcompanion.platoon_leader.battle import facts as battle_facts
+from plcompanion.platoon_leader.battle.steps import play_scenario
+from plcompanion.platoon_leader.buying import facts as buying_facts
+from plcompanion.platoon_leader.buying import muster, purchases, replenishment
+from plcompanion.platoon_leader.campaign_step import CampaignStep
+from plcompanion.platoon_leader.card.model import Card
+from plcompanion.platoon_leader.corrections import card_figures, figures, joining, restating, review
+from plcompanion.platoon_leader.corrections import facts as correction_facts
+from plcompanion.platoon_leader.forces import carry_overs, divider, hidden_records, public_facts, settlements
+from plcompanion.platoon_leader.forces import facts as force_facts
+from plcompanion.platoon_leader.map import facts as map_facts
+from plcompanion.platoon_leader.map.steps import lay_map, mark_hexes
+from plcompanion.platoon_leader.new_scenario import clearance, own_tables, weather
+from plcompanion.platoon_leader.new_scenario import facts as scenario_facts
+from plcompanion.platoon_leader.new_scenario.steps import adjust_san, open_scenario
+from plcompanion.platoon_leader.redeployment.steps import redeploy_units
+from plcompanion.platoon_leader.sittings import facts as sitting_facts
+from plcompanion.platoon_leader.sittings.steps import announce, begin_play, hold_sittings, lock_in, set_up
 from plcompanion.platoon_leader.view import SideView, View
 
+STEPS = (
+    joining.join_midway,
+    first_steps.count_casualties,  # 2.2
+    first_steps.tick_topics,
+    reminders.melee,  # 2.3
+    reminders.markers,  # 2.4
+    reminders.rally,  # 2.5
+    reminders.dismount,  # 2.6
+    encirclement.check_encircled,  # 2.7
+    reminders.prisoners,  # 2.71
+    leftovers.leave_minefields,  # 2.8
+    encirclement.resolve_shock,  # 2.9
+    first_steps.mark_control,  # 2.10
+    reminders.conditions,  # 2.12
+    redeploy_units,  # 2.14
+    leftovers.remove_loose_weapons,  # 2.15
+    leftovers.wreck_stranded,  # 2.16
+    reminders.hidden_units,  # 2.17
+    first_steps.spread_fires,  # 2.18
+    reminders.survivors,  # 2.19
+    recovery.spread_disease,  # 2.20
+    recovery.evacuate_wounded,  # 2.201
+    recovery.regroup,  # 2.21
+    recovery.merge_heroes,  # 2.22
+    recovery.promote_heroic_leaders,  # 2.221
+    victory.judge_victory,  # By a house rule, it follows 2.3.
+    promotion.promote,  # 2.23
+    promotion.generate_leaders,  # 2.24
+    open_scenario,  # 3.1
+    adjust_san,  # 3.2
+    reminders.repairs,  # 3.3
+    clearance.clear_fortifications,  # 3.4
+    carry_overs.carry_over,
+    replenishment.replenish_cp,  # 3.5
+    replenishment.roll_elr,  # 3.6
+    weather.determine_weather,  # 3.7
+    hold_sittings,  # Each side does all its private steps, those above too, while this one is open.
+    purchases.buy_groups,  # 3.8
+    reminders.placement,  # 3.9
+    muster.issue_weapons,  # 3.10
+    muster.roll_ammunition,  # 3.11
+    muster.roll_leaders,  # 3.12
+    purchases.buy_fortifications,  # 3.13
+    lock_in,  # 3.14
+    reminders.rivers,  # 3.15
+    reminders.camouflage,  # 3.16
+    announce,  # 3.17
+    set_up,  # 3.18
+    reminders.board_edge,  # 3.19
+    begin_play,  # 3.20
+    play_scenario,
+    # The rest are on demand.
+    lay_map,
+    mark_hexes,
+    own_tables.retype_table,
+    figures.correct_figures,
+    card_figures.correct_card,
+    review.review_promotions,
+    victory.judge_again,
+    victory.judge_late_losses,
+    divider.move_counters,
+    carry_overs.take_stock,
+    hidden_records.write_hidden,
+    hidden_records.reveal_hidden,
+    figures.correct_purse,
+    restating.restate_record,
+    review.review_own_rolls,
+    victory.concede,
+)
+_BY_ID: Mapping[str, CampaignStep] = {step.id: step for step in STEPS}
 
-def _steps(ids: str) -> tuple[Step, ...]:
-    return tuple(STEPS[step_id] for step_id in ids.split())
+
+def _judged_early(steps: list[CampaignStep]) -> list[CampaignStep]:
+    others = [step for step in steps if step is not victory.judge_victory]
+    others.insert(others.index(reminders.melee) + 1, victory.judge_victory)
+    return others
 
 
-_OPENING = _steps("join 2.2 ticks 2.3")
-_CLEARING = _steps("2.4 2.5 2.6 2.7 2.71 2.8 2.9 2.10 2.12 2.14 2.15 2.16 2.17 2.18 2.19 2.20 2.201 2.21 2.22 2.221")
-_VICTORY = _steps("victory")
-_PREPARING = _steps("2.23 2.24 3.1 3.2 3.3 3.4 3.7 sittings 3.15 3.16 3.17 3.18 3.19 3.20 battle")
-_USUAL_ORDER = (*_OPENING, *_CLEARING, *_VICTORY, *_PREPARING)
-_EARLY_VICTORY_ORDER = (*_OPENING, *_VICTORY, *_CLEARING, *_PREPARING)
-
-SITTING = _steps("carry-overs 3.5 3.6 3.8 3.9 3.10 3.11 3.12 3.13 3.14")
+_IN_TURN = [step for step in STEPS if not step.on_demand]
+_EARLY_VICTORY = _judged_early(_IN_TURN)
 
 
-def public_steps(view: View) -> tuple[Step, ...]:
-    return _EARLY_VICTORY_ORDER if view.adopts(HouseRule.EARLY_VICTORY) else _USUAL_ORDER
+def steps_in_turn(view: View) -> list[CampaignStep]:
+    """Public and private ones, in the order of the rules."""
+    return _EARLY_VICTORY if view.adopts(HouseRule.EARLY_VICTORY) else _IN_TURN
 
 
-def next_step(view: View) -> Step | None:
-    private = isinstance(view, SideView)
-    if view.public.over or (private and not view.public.sitting):
-        return None
-    done = view.state.progress
-    for step in SITTING if private else public_steps(view):
-        if step.id not in done:
-            return step
-    return None
-
-
-def interruption(view: View) -> Step | None:
-    """What must be settled before the steps go on."""
-    if view.public.over:
-        return None
-    if isinstance(view, SideView):
-        if restating.must_restate(view):
-            return restating.restate_record
-        return review.review_own_rolls if any(review.stale_rolls(view)) else None
-    if "victory" in view.public.progress and victory.beaten_by_cap(view):
-        return victory.judge_late_losses
-    if victory.verdict_has_changed(view):
-        return victory.judge_again
-    for step in public_steps(view):  # A second visit to one step may call for another that has passed.
-        if step.id in view.public.calls and can_visit(step, view):
-            return step
-    return review.review_promotions if any(review.stale_rolls(view)) else None
-
-
-def can_visit(step: Step, view: View) -> bool:
+def can_visit(step: CampaignStep, view: View) -> bool:
     """A step that passed, or that can be done more than once, stays open until play begins."""
     repeatable = bool(step.topic or step.reminder)
     in_time = not (view.public.over or view.public.in_battle)
     return repeatable and in_time and step.id in view.state.progress and step.applies(view)
+
+
+@dataclass(frozen=True)
+class PlatoonLeader(Ruleset[View, SideView]):
+    card: Card
+    agreement: Agreement
+
+    name = "platoon-leader"
+    facts = facts_in(
+        aftermath_facts,
+        battle_facts,
+        buying_facts,
+        correction_facts,
+        force_facts,
+        map_facts,
+        public_facts,
+        scenario_facts,
+        settlements,
+        sitting_facts,
+    )
+
+    def public_view(self, public: Journal) -> View:
+        return View(self.card, self.agreement, _BY_ID, public)
+
+    def side_view(self, public: Journal, own: Journal) -> SideView:
+        return SideView(self.card, self.agreement, _BY_ID, public, own)
+
+    def next_step(self, view: View) -> Step | None:
+        private, done = view.is_private, view.state.progress
+        if view.public.over or (private and not view.public.sitting):
+            return None
+        for step in steps_in_turn(view):
+            if step.id not in done and step.private == private:
+                return step
+        return None
+
+    def interruption(self, view: View) -> Step | None:
+        public = view.public
+        if public.over:
+            return None
+        if isinstance(view, SideView):
+            if restating.must_restate(view):
+                return restating.restate_record
+            return review.review_own_rolls if any(review.stale_rolls(view)) else None
+        if victory.judge_victory.id in public.progress and victory.beaten_by_cap(view):
+            return victory.judge_late_losses
+        if victory.verdict_has_changed(view):
+            return victory.judge_again
+        for step in steps_in_turn(view) if public.calls else ():
+            if step.id in public.calls and can_visit(step, view):  # A second visit may call for a step that has passed.
+                return step
+        return review.review_promotions if any(review.stale_rolls(view)) else None
+
+    def is_wanted(self, step: Step, view: View) -> bool:
+        public, step = view.public, _BY_ID[step.id]
+        if not step.applies(view):
+            return False
+        if public.guided or step.id in public.calls:
+            return True
+        if step.topic:
+            return step.topic in public.ticked
+        return not step.reminder or bool(view.reminders(step.id))
+
+    def can_visit(self, step: Step, view: View) -> bool:
+        return can_visit(_BY_ID[step.id], view)
+
+    def on_unlock(self, view: View, side: Side) -> Sequence[PublicFact]:
+        public = view.public
+        if public.over:
+            return () if side in public.opened else (sitting_facts.RecordsOpened(side),)
+        return (sitting_facts.HandedOver(side),) if public.sitting and side not in public.seated else ()
+
+    def to_publish(self, view: SideView) -> Sequence[PublicFact]:
+        locked_in = lock_in.id in view.secrets.progress
+        changed = view.public.sitting and locked_in != (view.side in view.public.ready)
+        return (sitting_facts.LockInChanged(view.side, locked_in),) if changed else ()
+
+
+CODEC = Codec(PlatoonLeader.facts)

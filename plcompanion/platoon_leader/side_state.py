@@ -4,6 +4,7 @@ from collections import Counter as Tally
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from plcompanion.asl.counters import Counter
 from plcompanion.engine.sides import Side
 from plcompanion.engine.state import AudienceState
 from plcompanion.platoon_leader.buying.prices import SetUp
@@ -43,6 +44,7 @@ class SideState(AudienceState):
     forces: Forces = field(default_factory=Forces)
     hidden: dict[int, HiddenRecord] = field(default_factory=dict)
     hidden_written: int = 0
+    described: list[Counter] = field(default_factory=list)
 
     def enter(self, purchase: Purchase) -> None:
         self.purchases[purchase.id] = purchase

@@ -1,64 +1,63 @@
-"""What a step or a screen can see: the table's view, or one side's."""
+"""What a step or a screen can see: the public view, or one side's."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from copy import copy
 from typing import Self
 
 from plcompanion.asl.counters import Counter
-from plcompanion.engine.common_facts import Rolled
-from plcompanion.engine.facts import AudienceFact, Fact, PublicFact, SideFact
-from plcompanion.engine.journal import PUBLIC, Audience, Journal
+from plcompanion.engine.facts import Fact
+from plcompanion.engine.journal import Journal
 from plcompanion.engine.sides import Side
-from plcompanion.engine.state import AudienceState
+from plcompanion.engine.state import MadeRoll
+from plcompanion.engine.view import AudienceView
 from plcompanion.platoon_leader.agreement import Agreement, HouseRule
 from plcompanion.platoon_leader.buying.prices import SetUp
+from plcompanion.platoon_leader.campaign_step import CampaignStep
 from plcompanion.platoon_leader.card.model import Card, ScenarioRow, SideCard
 from plcompanion.platoon_leader.card.terms import SHOWN_WITH, Provision, Term, When
+from plcompanion.platoon_leader.corrections.facts import CardCorrected, CounterDescribed
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 
 _NO_SET_UP_AREA = Term(
     "You have no set-up area yet (3.9)", When(range(1, 2)), set_ups=(SetUp.ENTER, SetUp.RESERVE), no_set_up_area=True
 )
+_REVISE_THE_CARD = (CardCorrected, CounterDescribed)
 
 
-class View:
+class View(AudienceView[PublicState]):
     """The public view."""
 
-    def __init__(self, card: Card, agreement: Agreement, public: Journal) -> None:
-        self.card, self.agreement, self.public_journal = card, agreement, public
-        self.public = PublicState()
-        self.audience: Audience = PUBLIC
-        self.journal = public
-        self.state: AudienceState = self.public
-        self._printed = card
+    card: Card
+    steps: Mapping[str, CampaignStep]
+
+    def __init__(self, card: Card, agreement: Agreement, steps: Mapping[str, CampaignStep], public: Journal) -> None:
+        super().__init__(steps, PublicState(), public)
+        self.card, self.agreement = card, agreement
+        self.printed_card = card
+        """Without the players' corrections."""
         self._terms: dict[tuple[Side, int, frozenset[str]], tuple[Term, ...]] = {}
         self._earlier_cards: list[tuple[int, Card]] = []
         """Each card that a correction replaced, with how many rolls this audience had made by then."""
 
     def apply(self, fact: Fact) -> None:
-        """Fold in a fact from this audience's own journal."""
-        if isinstance(fact, SideFact):
-            raise TypeError("A public step yielded a secret.")
-        self.hear(fact)
+        super().apply(fact)
+        if type(fact) in _REVISE_THE_CARD:
+            self._revise_card()
 
     def hear(self, fact: Fact) -> None:
-        """Fold in a public fact."""
-        if isinstance(fact, AudienceFact):
-            fact.apply(self.public, self.public)
-        elif isinstance(fact, PublicFact):
-            fact.apply(self.public)
-        if fact.revises_card:
+        super().hear(fact)
+        if type(fact) in _REVISE_THE_CARD:
             self._revise_card()
 
     def _revise_card(self) -> None:
         self._earlier_cards.append((len(self.state.rolls), self.card))
-        source, changes = self._printed.source, self.public.card_changes
-        card = source.card(changes) if source and changes else self._printed
-        own = () if self.state is self.public else self.state.described
+        source, changes = self.printed_card.source, self.public.card_changes
+        card = source.card(changes) if source and changes else self.printed_card
+        own = self.state.described if isinstance(self.state, SideState) else ()
         self.card, self._terms = card.with_counters((*own, *self.public.described)), {}
 
-    def with_card_of(self, made: Rolled) -> Self:
+    def with_card_of(self, made: MadeRoll) -> Self:
         """This view, with the card as it stood for an earlier roll: a correction applies only from then on."""
         if not self._earlier_cards:
             return self
@@ -69,10 +68,6 @@ class View:
         then = copy(self)
         then.card, then._terms = next((card for count, card in self._earlier_cards if place < count), self.card), {}
         return then
-
-    @property
-    def scenario(self) -> int:
-        return self.public.scenario
 
     @property
     def row(self) -> ScenarioRow:
@@ -121,28 +116,16 @@ class View:
 class SideView(View):
     """The public view together with one side's secrets."""
 
-    def __init__(self, card: Card, agreement: Agreement, public: Journal, own: Journal) -> None:
-        super().__init__(card, agreement, public)
-        self.side = Side(own.audience)
-        self.audience, self.journal = self.side, own
+    def __init__(
+        self, card: Card, agreement: Agreement, steps: Mapping[str, CampaignStep], public: Journal, own: Journal
+    ) -> None:
+        super().__init__(card, agreement, steps, public)
+        self.side, self.journal = Side(own.audience), own
         self.state = self.secrets = SideState(side=self.side)
 
     @property
     def own(self) -> SideCard:
         return self.card.sides[self.side]
-
-    def apply(self, fact: Fact) -> None:
-        if isinstance(fact, PublicFact):
-            raise TypeError("A private step must use Publish to tell the table anything.")
-        if isinstance(fact, AudienceFact | SideFact):
-            fact.apply(self.secrets, self.public)
-        if fact.revises_card:
-            self._revise_card()
-
-    def hear(self, fact: Fact) -> None:
-        super().hear(fact)
-        if isinstance(fact, PublicFact):
-            fact.inform(self.secrets)
 
     @property
     def assigned_to_attack(self) -> bool:

@@ -6,7 +6,7 @@ from sqlmodel import Session, col, insert, select
 
 from plcompanion.engine.sides import Side
 from plcompanion.store.blocks import seal
-from plcompanion.store.checks import checksum
+from plcompanion.store.checks import FORMAT_VERSION, checksum
 from plcompanion.store.errors import SaveError
 from plcompanion.store.schema import LockRow, ProgressRow, PublicLine, SealedRow
 from plcompanion.store.sealing import Lock, SideKey
@@ -52,7 +52,8 @@ def put_sealed(session: Session, progress: ProgressRow, key: SideKey, lines: Map
     for scenario, scenario_lines in lines.items():
         blocks = seal(key, scenario, scenario_lines)
         if row := session.get(SealedRow, (key.side.value, key.generation, scenario)):
-            row.blocks = blocks
+            row.format, row.blocks = FORMAT_VERSION, blocks
         else:
-            session.add(SealedRow(side=key.side.value, generation=key.generation, scenario=scenario, blocks=blocks))
+            place = {"side": key.side.value, "generation": key.generation, "scenario": scenario}
+            session.add(SealedRow(**place, format=FORMAT_VERSION, blocks=blocks))
             progress.sealed_rows += 1

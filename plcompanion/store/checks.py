@@ -16,8 +16,9 @@ from plcompanion.engine.text import printable
 from plcompanion.store.errors import Damaged, TooNew, damaged, plain_read_errors, sqlite_code
 
 APPLICATION_ID = int.from_bytes(b"PLsv")
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 PATIENCE = 5.0  # Seconds to wait while another program reads or commits.
+_GLANCE = 0.25  # Seconds that Home waits for a busy file.
 
 
 class SaveSummary(NamedTuple):
@@ -25,6 +26,7 @@ class SaveSummary(NamedTuple):
     name: str
     title: str
     standing: str
+    format: int
 
 
 def checksum(values: Iterable[object]) -> int:
@@ -77,7 +79,7 @@ def identify(path: Path) -> None:
 
 @contextmanager
 def reading(path: Path, patience: float = PATIENCE) -> Iterator[sqlite3.Connection]:
-    """One unchanging view of a save of this format."""
+    """One unchanging view of a save of this format or an earlier one."""
     identify(path)
     with plain_read_errors(path), closing(connect(path, patience=patience)) as connection:
         connection.execute("PRAGMA query_only = ON")
@@ -92,7 +94,8 @@ def summarise(connection: sqlite3.Connection, path: Path) -> SaveSummary:
     """What Home shows. It checks only the two rows that it reads, so it costs the same at any length."""
     if _count_sound_rows(connection, path, "header") != 1 or _count_sound_rows(connection, path, "progress") != 1:
         raise damaged(path, "part of it is missing")
-    summary = SaveSummary(*connection.execute("SELECT save_id, name, title, standing FROM header, progress").fetchone())
+    row = connection.execute("SELECT save_id, name, title, standing FROM header, progress").fetchone()
+    summary = SaveSummary._make((*row, format_of(connection)))
     if not summary.save_id.isalnum():  # It names a folder.
         raise damaged(path)
     return summary
@@ -112,9 +115,18 @@ def check_whole(connection: sqlite3.Connection, path: Path) -> SaveSummary:
     return summary
 
 
+def glance(path: Path) -> SaveSummary:
+    with reading(path, _GLANCE) as connection:
+        return summarise(connection, path)
+
+
 def verify(path: Path) -> SaveSummary:
     with reading(path) as connection:
         return check_whole(connection, path)
+
+
+def format_of(connection: sqlite3.Connection) -> int:
+    return _pragma(connection, "user_version")
 
 
 def _count_sound_rows(connection: sqlite3.Connection, path: Path, table: str) -> int:
@@ -127,10 +139,10 @@ def _count_sound_rows(connection: sqlite3.Connection, path: Path, table: str) ->
 def _check_format(connection: sqlite3.Connection, path: Path) -> None:
     if _pragma(connection, "application_id") != APPLICATION_ID:
         raise _foreign(path)
-    version = _pragma(connection, "user_version")
+    version = format_of(connection)
     if version > FORMAT_VERSION:
         raise TooNew(f"{printable(path.name)} was saved by a newer plcompanion; upgrade to open it.")
-    if version != FORMAT_VERSION:
+    if version < 1:
         raise damaged(path)
 
 

@@ -15,6 +15,7 @@ from plcompanion.store.checks import reading, verify
 from plcompanion.store.database import writable
 from plcompanion.store.errors import Damaged, SaveError, damaged, plain_write_errors
 from plcompanion.store.folder import Copy, new_save_path
+from plcompanion.store.migration import bring_up_to_date
 from plcompanion.store.schema import HeaderRow, LockRow, ProgressRow
 from plcompanion.store.sealing import Lock
 
@@ -38,11 +39,12 @@ def keep(connection: sqlite3.Connection, backups: BackupFolder, target: Path) ->
 
 def restore_copy(copy: Copy, folder: Path, name: str, *, extra_public: Sequence[str] = ()) -> Path:
     """Make a new save from a kept copy, whole or not at all. The copy and its own save are left alone."""
-    verify(copy.path)
+    saved_format = verify(copy.path).format
     path = new_save_path(folder, name)
     backups = BackupFolder(path)
     with backups.claim(), backups.new_save() as draft:
         shutil.copyfile(copy.path, draft)
+        bring_up_to_date(draft, saved_format, backups)
         with writable(draft, known_as=path) as database, database.writing() as session:
             header = session.exec(select(HeaderRow)).one()
             header.save_id, header.name = new_id(), name

@@ -29,9 +29,9 @@ def create_demo(folder: Path) -> Path:
         player = Autoplayer(campaign, chance, partial(unlock_by_name, session))
         _lay_map(campaign)
         player.play(partial(_is_at, "2.2"))
-        campaign.answer(_CVP)
+        _answer(campaign, _CVP)
         player.play(partial(_is_at, "ticks"))
-        campaign.answer(())
+        _answer(campaign, ())
         _mark(campaign, axis="M4-N5")
         player.play(partial(_is_at, "2.23"))
     return path
@@ -45,6 +45,11 @@ def unlock_by_name(session: Session, side: Side) -> None:
         session.enrol(NewLock(*sealing.make_lock(side, 1, side.value, sealing.CHEAPEST)))
 
 
+def _answer(campaign: Campaign, answer: object) -> None:
+    assert campaign.prompt
+    campaign.answer(campaign.prompt.id, answer)
+
+
 def _is_at(step: str, campaign: Campaign) -> bool:
     prompt = campaign.prompt
     return prompt is not None and prompt.step.id == step and not isinstance(prompt.question, Choice)
@@ -53,10 +58,10 @@ def _is_at(step: str, campaign: Campaign) -> bool:
 def _lay_map(campaign: Campaign) -> None:
     """The layout and the positions are made up, to give the Map screen a front to show."""
     campaign.begin("lay-map")
-    campaign.answer({"boards": " / ".join(campaign.card.boards), "allied": "left", "axis": "right"})
+    _answer(campaign, {"boards": " / ".join(campaign.card.boards), "allied": "left", "axis": "right"})
     _mark(campaign, allied="E3-G5 J7 M4-N5", axis="S6-T7 Z3-AA4")
 
 
 def _mark(campaign: Campaign, **areas: str) -> None:
     campaign.begin("mark-control")
-    campaign.answer({side: f"{campaign.card.boards[1]}{hexes}" for side, hexes in areas.items()})
+    _answer(campaign, {side: f"{campaign.card.boards[1]}{hexes}" for side, hexes in areas.items()})

@@ -38,6 +38,15 @@ def damaged(path: Path, how: str = "part of it cannot be read") -> Damaged:
     return Damaged(f"{printable(path.name)} is damaged: {how}.")
 
 
+@contextmanager
+def unreadable_as_damage(path: Path) -> Iterator[None]:
+    """For work on journal lines that passed their checksums."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, StopIteration):
+        raise damaged(path, "part of its journal cannot be read") from None
+
+
 def sqlite_code(error: BaseException) -> int:
     """SQLite's primary result code, or 0 for an error that has none."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF

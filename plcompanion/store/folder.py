@@ -13,13 +13,12 @@ from pathlib import Path
 
 from plcompanion.engine.text import printable
 from plcompanion.store.backup_folder import BackupFolder
-from plcompanion.store.checks import SaveSummary, reading, summarise, verify
+from plcompanion.store.checks import glance, verify
 from plcompanion.store.errors import SaveError, plain_write_errors
 
 SUFFIX = ".plsave"
 CHECKOUT = Path(__file__).parents[2]
 _LONGEST_STEM = 80  # Bytes: well inside every file system's limit, with room for the paths of the kept copies.
-_GLANCE = 0.25  # Seconds that Home waits for a busy file.
 
 
 @dataclass(frozen=True)
@@ -78,7 +77,7 @@ def kept_copies(save_path: Path) -> list[Copy]:
     """The copies that pass every check, latest scenario first."""
     backups = BackupFolder(save_path)
     try:
-        save_id: str | None = _glance(save_path).save_id
+        save_id: str | None = glance(save_path).save_id
     except SaveError:
         save_id = backups.owner()
     if not save_id or not save_id.isalnum():
@@ -94,17 +93,12 @@ def _contents(folder: Path) -> list[Path]:
     return list(folder.iterdir()) if folder.exists() else []
 
 
-def _glance(path: Path) -> SaveSummary:
-    with reading(path, _GLANCE) as connection:
-        return summarise(connection, path)
-
-
 def _listing(path: Path) -> Listing:
     modified = 0.0
     with suppress(OSError):
         modified = path.stat().st_mtime
     try:
-        summary = _glance(path)
+        summary = glance(path)
     except SaveError as error:
         return Listing(path, printable(path.stem), "", "", modified, str(error))
     return Listing(path, summary.name, summary.title, summary.standing, modified, None)

@@ -17,14 +17,16 @@ from plcompanion.engine.text import printable
 from plcompanion.store import changes, checks, copies
 from plcompanion.store.backup_folder import BackupFolder, refuse_if_taken
 from plcompanion.store.blocks import unseal
-from plcompanion.store.database import Database, snapshot, writable
-from plcompanion.store.errors import InUse, WriteFailed
+from plcompanion.store.database import Database, writable
+from plcompanion.store.errors import InUse, SaveError, WriteFailed
+from plcompanion.store.migration import bring_up_to_date, current_snapshot
 from plcompanion.store.schema import HeaderRow, ProgressRow, PublicLine, SealedRow
 from plcompanion.store.sealing import Lock, SideKey
 
 
 @dataclass(frozen=True)
 class SaveHeader:
+    ruleset: str
     name: str
     title: str
     card: str
@@ -42,7 +44,7 @@ class SaveFile:
         with database.reading() as session:
             row = session.exec(select(HeaderRow)).one()
             self._last_seen = session.exec(select(ProgressRow)).one().checksum
-        self.header = SaveHeader(row.name, row.title, row.card, row.terms)
+        self.header = SaveHeader(row.ruleset, row.name, row.title, row.card, row.terms)
         self._id = row.save_id
         if not read_only:
             self._catch_up_copies()
@@ -69,19 +71,19 @@ class SaveFile:
 
     @classmethod
     def open(cls, path: Path, *, read_only: bool = False) -> Self:
-        """Check the whole file, and leave it as it was if it is refused.
+        """Check the whole file, and leave it as it was if it is refused. One of an earlier format is migrated.
 
         Read-only, it gives the save as it stands at this moment, whoever is writing to it.
         """
         with ExitStack() as held:
             if read_only:
-                return cls(path, held.enter_context(snapshot(path)), held, read_only=True)
+                return cls(path, held.enter_context(current_snapshot(path)), held, read_only=True)
             checks.identify(path)  # Before the claim, which would leave a folder beside someone else's file.
             backups = BackupFolder(path)
             if not (os.access(path, os.W_OK) and os.access(backups.save_path.parent, os.W_OK)):
                 raise WriteFailed(f"{printable(path.name)} or its folder is read-only, so play could not be saved.")
             held.enter_context(backups.claim())
-            checks.verify(path)
+            bring_up_to_date(backups.save_path, checks.verify(path).format, backups)
             return cls(path, held.enter_context(writable(path, known_as=path)), held, read_only=False)
 
     def close(self) -> None:
@@ -104,6 +106,12 @@ class SaveFile:
             changes.lock_row_holding(session, key)
             rows = session.exec(query.order_by(col(SealedRow.scenario))).all()
         return {row.scenario: unseal(key, row.scenario, row.blocks) for row in rows}
+
+    def sealed_format(self, key: SideKey) -> int:
+        """The format of those lines. It stays an earlier one until the side next unlocks."""
+        query = select(SealedRow.format).where(SealedRow.side == key.side, SealedRow.generation == key.generation)
+        with self._database.reading() as session:
+            return min(session.exec(query), default=checks.FORMAT_VERSION)
 
     def locks(self, side: Side) -> list[Lock]:
         """Newest first; empty before that side's first hand-over."""
@@ -153,8 +161,11 @@ class SaveFile:
             self._backups.belong_to(self._id)
 
     def _catch_up_copies(self) -> None:
-        """A passphrase may have changed on another computer, or just before a kill."""
+        """A passphrase may have changed on another computer, or just before a kill. So may the format."""
         self._backups.belong_to(self._id)
+        for copy in self._backups.copies(self._id).values():
+            with suppress(SaveError):  # It can still be restored, and the next opening tries again.
+                bring_up_to_date(copy, checks.glance(copy).format, self._backups)
         locks = [lock for side in SIDES for lock in self.locks(side)]
         with suppress(WriteFailed), copies.rewrapping(self._backups, self._id, locks):
             pass

@@ -21,6 +21,7 @@ class HeaderRow(CheckedRow, table=True):
     __tablename__ = "header"
     id: int = Field(default=1, primary_key=True)
     save_id: str  # Random: it tells this save's kept copies from those of another with the same file name.
+    ruleset: str
     name: str
     title: str
     card: str
@@ -54,6 +55,7 @@ class SealedRow(CheckedRow, table=True):
     side: str = Field(primary_key=True)
     generation: int = Field(primary_key=True)
     scenario: int = Field(primary_key=True)
+    format: int  # Of the lines inside, which only the side's key can migrate.
     blocks: bytes
     checksum: int = 0
 

@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
-from plcompanion.engine import codec
 from plcompanion.engine.dice_cup import Die
 from plcompanion.engine.errors import BadInput, PlainError
 from plcompanion.engine.journal import PUBLIC, Entry, Role
 from plcompanion.engine.sides import Side
-from plcompanion.engine.text import NAME_LENGTH, clean_text
+from plcompanion.engine.text import NAME_LENGTH, clean_text, printable
 from plcompanion.platoon_leader.agreement import Agreement
 from plcompanion.platoon_leader.campaign import Campaign
 from plcompanion.platoon_leader.card.card_file import CardFile
@@ -20,11 +19,15 @@ from plcompanion.platoon_leader.card.own_tables import own_tables
 from plcompanion.platoon_leader.card.problems import CardError
 from plcompanion.platoon_leader.corrections.facts import CounterDescribed, PassphraseLost, Restored, TableTyped
 from plcompanion.platoon_leader.forms.checklist import moment
+from plcompanion.platoon_leader.ruleset import CODEC, PlatoonLeader
 from plcompanion.platoon_leader.view import SideView
 from plcompanion.store import sealing
-from plcompanion.store.copies import restore_copy
-from plcompanion.store.errors import SaveError, damaged
+from plcompanion.store.agreement_text import decode_agreement, encode_agreement
+from plcompanion.store.checks import FORMAT_VERSION
+from plcompanion.store.copies import new_id, restore_copy
+from plcompanion.store.errors import SaveError, TooNew, unreadable_as_damage
 from plcompanion.store.folder import Copy
+from plcompanion.store.migration import current_rows
 from plcompanion.store.own_files import keep_own_counter, keep_own_table
 from plcompanion.store.save_file import SaveFile, SaveHeader
 from plcompanion.store.sealing import Lock, SideKey
@@ -53,14 +56,16 @@ class Session:
         self._new_lock: Lock | None = None
         header = file.header
         try:
+            if header.ruleset != PlatoonLeader.name:
+                raise TooNew(f"{printable(file.path.name)} is of a game that only a newer plcompanion knows.")
             card = CardFile.parse(header.card, header.title, saved=True).build()
-            agreement = codec.decode_agreement(header.terms)
-            self.campaign = Campaign(card, agreement, die, self._decode(file.public_lines()), self._keep)
+            entries, writer = self._decode(file.public_lines()), f"{new_id()}."
+            self.campaign = Campaign(card, decode_agreement(header.terms), die, entries, self._keep, writer)
             scenario = self.campaign.public_view.scenario
             self._copied = scenario if file.has_copy(scenario) else 0  # A copy that was missed is made late.
             for side in self.campaign.public.opened:
                 if key := self.clear_key(side):
-                    self.campaign.open_records(side, self._entries(file.sealed_lines(key)))
+                    self.campaign.open_records(side, self._entries(self._unseal(key)))
             if not file.read_only:
                 self.campaign.resume()
         except BaseException:
@@ -71,7 +76,9 @@ class Session:
     def create(cls, path: Path, name: str, card_text: str, agreement: Agreement, die: Die = system_die) -> Self:
         card = CardFile.parse(card_text, name).build()
         agreement.check(card)
-        header = SaveHeader(clean_text(name, NAME_LENGTH), card.title, card_text, codec.encode_agreement(agreement))
+        header = SaveHeader(
+            PlatoonLeader.name, clean_text(name, NAME_LENGTH), card.title, card_text, encode_agreement(agreement)
+        )
         return cls(SaveFile.create(path, header, (), "not begun"), die)
 
     @classmethod
@@ -141,9 +148,14 @@ class Session:
         if key.retired:
             raise BadInput("That passphrase opens only the old record, which can be read but not changed.")
         self.lock()
-        self._key, self._rows = key, self.file.sealed_lines(key)
+        rows = self._unseal(key)
+        entries = self._entries(rows)
+        if self.file.sealed_format(key) < FORMAT_VERSION:
+            self.campaign.read(key.side, entries)  # The old rows are replaced only by some that open.
+            self.file.write(sealed=(key, rows))
+        self._key, self._rows = key, rows
         try:
-            self.campaign.unlock(key.side, self._entries(self._rows))
+            self.campaign.unlock(key.side, entries)
         except BaseException:
             self.lock()
             raise
@@ -157,7 +169,7 @@ class Session:
 
     def read(self, key: SideKey) -> SideView:
         """A side's record, only to look at. Nothing is written, and a retired key will do."""
-        return self.campaign.read(key.side, self._entries(self.file.sealed_lines(key)))
+        return self.campaign.read(key.side, self._entries(self._unseal(key)))
 
     def lock(self) -> None:
         """Drop the key and everything that it opened."""
@@ -178,9 +190,9 @@ class Session:
             row = max(self._rows, default=view.scenario)
             if view.public.sitting:
                 row = max(row, view.scenario)
-            rows[row] = [*self._rows.get(row, ()), *map(codec.encode, private)]
+            rows[row] = [*self._rows.get(row, ()), *map(CODEC.encode, private)]
         self.file.write(
-            public=[codec.encode(entry) for entry in public],
+            public=[CODEC.encode(entry) for entry in public],
             sealed=(key, rows) if key and rows else None,
             standing=moment(view) if public else None,
             lock=self._new_lock,
@@ -208,18 +220,21 @@ class Session:
             cause = error.problems[0] if isinstance(error, CardError) else error
             self.warning = f"It is saved in this campaign, but could not be kept for later ones. {cause}"
 
+    def _unseal(self, key: SideKey) -> dict[int, list[str]]:
+        rows, saved_format = self.file.sealed_lines(key), self.file.sealed_format(key)
+        with unreadable_as_damage(self.file.path):
+            return current_rows(rows, saved_format, key.side, self.campaign.public_view)
+
     def _entries(self, rows: dict[int, list[str]]) -> list[Entry]:
         return self._decode([line for lines in rows.values() for line in lines])
 
     def _decode(self, lines: list[str]) -> list[Entry]:
-        try:
-            return [codec.decode(line) for line in lines]
-        except (ValueError, LookupError, TypeError):
-            raise damaged(self.file.path, "part of its journal cannot be read") from None
+        with unreadable_as_damage(self.file.path):
+            return [CODEC.decode(line) for line in lines]
 
 
 def restore(copy: Copy, folder: Path, name: str) -> Path:
     """Make a new save from a kept copy. Its public log says so."""
-    entry = Entry(PUBLIC, Role.ACTION, copy.scenario, (Restored(name),))
+    entry = Entry(new_id(), PUBLIC, Role.ACTION, copy.scenario, (Restored(name),))
     suffix = " (restored)"
-    return restore_copy(copy, folder, name[: NAME_LENGTH - len(suffix)] + suffix, extra_public=[codec.encode(entry)])
+    return restore_copy(copy, folder, name[: NAME_LENGTH - len(suffix)] + suffix, extra_public=[CODEC.encode(entry)])

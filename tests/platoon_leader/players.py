@@ -4,15 +4,14 @@ import re
 from dataclasses import fields, is_dataclass
 from random import Random
 
-from plcompanion.engine import codec
 from plcompanion.engine.dice import DiceTable
 from plcompanion.engine.errors import PlainError
 from plcompanion.engine.facts import Fact
+from plcompanion.engine.journal import PUBLIC
 from plcompanion.engine.questions.base import Choice, Ticks
 from plcompanion.engine.questions.forms import Field, Form, Typing
 from plcompanion.engine.questions.rolls import Rolls, Throw
 from plcompanion.engine.sides import SIDES
-from plcompanion.engine.step import STEPS
 from plcompanion.platoon_leader.agreement import Agreement
 from plcompanion.platoon_leader.autoplay import Autoplayer
 from plcompanion.platoon_leader.buying.prices import SetUp
@@ -21,6 +20,7 @@ from plcompanion.platoon_leader.campaign import Campaign
 from plcompanion.platoon_leader.forces.state import Forces
 from plcompanion.platoon_leader.forms.log import log_lines
 from plcompanion.platoon_leader.public_state import ScenarioRecord
+from plcompanion.platoon_leader.ruleset import CODEC
 from tests.card.samples import bundled
 
 ALLIED, AXIS = SIDES
@@ -41,14 +41,14 @@ class Players:
         self.card = bundled(card, variant) if isinstance(card, str) else card
         self.agreement, self.quiet = Agreement(**agreed), quiet
         self.dice = Random(seed)
-        self.saved = {"table": [], ALLIED: [], AXIS: []}
+        self.saved = {PUBLIC: [], ALLIED: [], AXIS: []}
         self.disk_full = False
         self.asked = []
         self.restart()
 
     def restart(self):
         """Start the app again, from what was saved. Whoever was seated is locked out."""
-        entries = self.entries("table")
+        entries = self.entries(PUBLIC)
         self.campaign = Campaign(self.card, self.agreement, lambda: self.dice.randint(1, 6), entries, self._keep)
         self.campaign.resume()
 
@@ -56,10 +56,10 @@ class Players:
         if self.disk_full:
             raise DiskFull
         for entry in (*public, *private):
-            self.saved[entry.audience].append(codec.encode(entry))
+            self.saved[entry.audience].append(CODEC.encode(entry))
 
     def entries(self, audience):
-        return [codec.decode(line) for line in self.saved[audience]]
+        return [CODEC.decode(line) for line in self.saved[audience]]
 
     def unlock(self, side):
         self.campaign.unlock(side, self.entries(side))
@@ -95,7 +95,7 @@ class Players:
     def say(self, answer=None, overrule=""):
         """Answer the open prompt."""
         self.asked.append((self.step, self.question.key))
-        self.campaign.answer(answer, overrule)
+        self.campaign.answer(self.campaign.prompt.id, answer, overrule)
         return self
 
     def go_on(self):
@@ -135,7 +135,9 @@ class Players:
         start, seated = self.state.scenario, self.campaign.side_view
         while self.step != step or key not in (None, self.question.key):
             assert self.state.scenario <= start + 1, f"{step} did not come up."
-            assert not STEPS[step].private or (seated and self.step), f"{step} did not come up in this sitting."
+            assert not self.campaign.view.steps[step].private or (seated and self.step), (
+                f"{step} did not come up in this sitting."
+            )
             self.go_on()
         return self
 
@@ -168,6 +170,7 @@ class Players:
         costs = []
         for order in orders:
             count, ware, set_up = re.fullmatch(r"(?:(-?\d+)x )?(.*?)(?: (map|near|reserve))?", order).groups()
+            ware = self.shop_id(ware)
             purse, usual = self.question.purse, next(iter(self.question.find(ware).prices))
             self.say(Order(ware, SetUp(set_up or usual), int(count or 1)))
             costs.append(purse - self.question.purse)
@@ -177,15 +180,23 @@ class Players:
         return self.buy(*orders, step="3.13")
 
     def prices(self, ware, step="3.8"):
-        return {set_up.value: price for set_up, price in self.to(step).question.find(ware).offered.items()}
+        return {set_up.value: price for set_up, price in self.to(step).item(ware).offered.items()}
+
+    def item(self, name):
+        return self.question.find(self.shop_id(name))
+
+    def shop_id(self, name):
+        """Fortifications go by their names."""
+        shop = self.question
+        return name if name in shop.ids else next((each.id for each in shop.wares if each.name == name), name)
 
     def attack(self, side):
         """Buy a side's Attack Option at its next sitting."""
         self.sit(side).buy(next(group.id for group in self.card.sides[side].groups if group.attack_option))
         return self
 
-    def do(self, step, answer=None, subject=""):
-        self.campaign.begin(step, subject)
+    def do(self, step, answer=None, *subject):
+        self.campaign.begin(step, *subject)
         return self.say(answer)
 
     def correct(self, scenario, figures):

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from plcompanion.engine.journal import PUBLIC
 from plcompanion.platoon_leader.agreement import Agreement
 from plcompanion.platoon_leader.card.library import find_card
 from plcompanion.store.session import Session
@@ -38,7 +39,7 @@ class SavedPlayers(Players):
         return self
 
     def entries(self, audience):
-        if audience == "table":
+        if audience == PUBLIC:
             return self.campaign.public_view.journal.entries
         if not self.session.has_lock(audience):
             return []

@@ -4,8 +4,8 @@ import pytest
 
 from plcompanion.engine.errors import BadInput, Refusal
 from plcompanion.engine.questions.rolls import Rolls
+from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.agreement import HouseRule
-from plcompanion.platoon_leader.campaign_step import Topic
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forms.briefing import recalled
 from plcompanion.platoon_leader.forms.roster import roster

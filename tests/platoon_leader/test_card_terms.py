@@ -95,7 +95,7 @@ def test_headquarters_bring_their_leaders_and_take_no_roll():
 
 def test_an_old_card_sells_two_hexes_a_barrage_at_half_cost_and_nothing_later():
     players = Players(ARAKAN).sit(ALLIED)
-    hex_, barrage = "1:O2#1/Pre-Registered hex", "1:O2#1/Creeping Barrage"
+    hex_, barrage = "1:O2#1/hex", "1:O2#1/barrage"
     with pytest.raises(Refusal, match="needs a Pre-Registered hex"):
         players.buy("O2", barrage)
     with pytest.raises(Refusal, match="no more than 2"):
@@ -108,9 +108,9 @@ def test_an_old_card_sells_two_hexes_a_barrage_at_half_cost_and_nothing_later():
 
 def test_a_new_card_sells_any_number_of_hexes_and_later_ones_at_two():
     players = Players(LUZON).sit(ALLIED)
-    assert players.buy("O1", "5x 1:O1#1/Pre-Registered hex") == [8, 5]
+    assert players.buy("O1", "5x 1:O1#1/hex") == [8, 5]
     players.roll("3.11", 2)
-    assert players.sit(ALLIED).buy("1:O1#1/Pre-Registered hex") == [2]
+    assert players.sit(ALLIED).buy("1:O1#1/hex") == [2]
     (battery,) = pull_list(players.campaign.side_view).batteries
     assert (battery.black, battery.red) == (9 + 3, 3 - 1)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from plcompanion.engine.questions.rolls import Throw
-from plcompanion.platoon_leader.campaign_step import Topic
+from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.sittings.amendments import amendments
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
@@ -100,5 +100,5 @@ def test_a_record_put_back_after_a_false_start_is_not_called_early():
     players.do("hide", {"where": "11K7"}, "1").hide().to("battle").campaign.undo()
     players.unlock(ALLIED).campaign.undo()
     players.campaign.abandon()
-    players.hide().to("battle").unlock(ALLIED).do("reveal", subject="1")
+    players.hide().to("battle").unlock(ALLIED).do("reveal", None, "1")
     assert players.state.reveals[0][2] == "HIP unit: Greek HMG at 11F4 (CHANGED after play first began)"

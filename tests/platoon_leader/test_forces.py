@@ -3,7 +3,8 @@
 import pytest
 
 from plcompanion.engine.errors import BadInput, Refusal
-from plcompanion.platoon_leader.campaign_step import Topic
+from plcompanion.engine.journal import PUBLIC
+from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.state import Box
 from plcompanion.platoon_leader.forms.pull_list import pull_list, set_up_sheet
@@ -57,7 +58,7 @@ def test_ammunition_shortage_lasts_through_an_idle_scenario_and_one_that_is_play
 
 def test_the_pull_list_gives_each_rg_with_its_leader_and_place_and_each_draw_pile():
     players = Players("sunrise-bridge").sit(AXIS, 2)
-    players.buy("I1 reserve", "I2 near", "G1", "O1", "2:O1#1/Pre-Registered hex")
+    players.buy("I1 reserve", "I2 near", "G1", "O1", "2:O1#1/hex")
     players.roll("3.11", 12)
     players.roll("3.12", 3, 12)
     players.fortify("2x Wire")
@@ -113,7 +114,7 @@ def test_a_revealed_record_says_when_it_was_written_and_nothing_else_is_shown():
     with pytest.raises(BadInput, match="once play has begun"):
         players.campaign.begin("reveal", "1")
     players.hide().to("battle").unlock(ALLIED).do("hide", {"kind": "Minefield", "where": "11G5"}, "2")
-    players.do("reveal", subject="1").do("reveal", subject="2")
+    players.do("reveal", None, "1").do("reveal", None, "2")
     assert not players.campaign.undo_label
     with pytest.raises(BadInput, match="Choose one"):
         players.campaign.begin("reveal", "9")
@@ -121,7 +122,7 @@ def test_a_revealed_record_says_when_it_was_written_and_nothing_else_is_shown():
         "HIP unit: NZ 4-5-7 at 11F4 (written before play began)",
         "Minefield: 6 factors at 11G5 (CHANGED since play began)",
     ]
-    assert "still secret" not in "".join(players.saved["table"])
+    assert "still secret" not in "".join(players.saved[PUBLIC])
     assert not players.campaign.undo_label
     assert list(players.sit(ALLIED).to("3.8").secrets.hidden) == [3]
 

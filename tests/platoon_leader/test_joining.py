@@ -34,7 +34,7 @@ def test_a_campaign_joined_midway_goes_on_from_its_figures():
 def test_a_hex_typed_in_with_a_retained_module_cannot_be_returned_for_cp():
     players = joined().sit(ALLIED).say({"last": "O2", "held": "O2"}).say({"Pre-Registered hex": "1"})
     with pytest.raises(BadInput, match="cannot return"):
-        players.buy("-1x 3:O2#1/Pre-Registered hex")
+        players.buy("-1x 3:O2#1/hex")
 
 
 @pytest.mark.parametrize(

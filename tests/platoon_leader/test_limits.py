@@ -115,7 +115,7 @@ def test_no_more_hide_than_were_paid_for():
 
 def test_a_gun_whose_record_was_revealed_never_hides_again():
     players = Players(LAGOON).to("3.18").unlock(ALLIED).do("hide", {"what": "2x 37mm AT, 2x 228", "where": "34K5"})
-    players.hide().to("battle").unlock(ALLIED).do("reveal", subject="1").hide().sit(ALLIED).to("3.8")
+    players.hide().to("battle").unlock(ALLIED).do("reveal", None, "1").hide().sit(ALLIED).to("3.8")
     with pytest.raises(Refusal, match="CG4"):
         players.do("hide", {"what": "37mm AT, 228"})
 

@@ -132,7 +132,7 @@ def test_the_ob_counts_against_no_maximum():
 
 def test_a_return_gives_everything_back():
     players = Players("hills-of-the-arakan").sit(ALLIED)
-    players.buy("M1", "O1", "2x 1:O1#1/Pre-Registered hex")
+    players.buy("M1", "O1", "2x 1:O1#1/hex")
     assert (players.buy("-1x O1", "-1x M1"), players.secrets.cp.left, players.secrets.fp.left) == ([-6, -1], 9, 30)
 
 

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.journal import PUBLIC
 from plcompanion.engine.questions.rolls import Throw
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.buying.shop import Order
@@ -177,9 +178,9 @@ def test_a_step_whose_recorded_key_no_longer_comes_up_restarts_and_keeps_its_dic
     dice = drawn(players)
     players.say(tuple(map(Throw, dice.values())))
     assert players.question.key == "hardened"
-    records = [json.loads(line) for line in players.saved["table"]]
+    records = [json.loads(line) for line in players.saved[PUBLIC]]
     records[-1]["key"] = "what an older version asked"
-    players.saved["table"] = [json.dumps(record) for record in records]
+    players.saved[PUBLIC] = [json.dumps(record) for record in records]
     for _ in range(2):
         players.restart()
         assert (players.step, players.question.key) == ("2.23", ALLIED)
@@ -239,8 +240,8 @@ def test_a_failed_undo_or_action_changes_nothing():
 
 def test_an_errand_that_is_dropped_leaves_no_trace():
     players = Players().to("2.23")
-    before = players.picture(), len(players.saved["table"])
+    before = players.picture(), len(players.saved[PUBLIC])
     players.campaign.begin("correct")
     assert players.campaign.prompt.optional
     assert players.campaign.abandon()
-    assert (players.picture(), len(players.saved["table"])) == before
+    assert (players.picture(), len(players.saved[PUBLIC])) == before

@@ -65,7 +65,7 @@ def test_undoing_the_start_of_play_does_not_make_a_late_record_early():
     players = Players().to("battle")
     players.campaign.undo()
     players.unlock(AXIS).do("hide", {"what": "HMG", "where": "11F4"}).hide()
-    players.to("battle").unlock(AXIS).do("reveal", subject="1")
+    players.to("battle").unlock(AXIS).do("reveal", None, "1")
     assert players.state.reveals == [(1, AXIS, "HIP unit: HMG at 11F4 (CHANGED after play first began)")]
 
 

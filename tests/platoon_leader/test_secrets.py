@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.journal import PUBLIC
 from plcompanion.engine.questions.base import Ticks
 from plcompanion.engine.questions.rolls import Rolls, Throw
 from plcompanion.engine.sides import SIDES
@@ -67,16 +68,16 @@ def all_that_is_seen(card, secretive, secrets_seed):
 def test_pairs_of_campaigns_that_differ_in_one_sides_secrets(card, secretive):
     (first, seen_first), (second, seen_second) = (all_that_is_seen(card, secretive, seed) for seed in (1, 2))
     assert first.saved[secretive] != second.saved[secretive]
-    assert first.saved["table"] == second.saved["table"]
+    assert first.saved[PUBLIC] == second.saved[PUBLIC]
     assert first.saved[secretive.enemy] == second.saved[secretive.enemy]
     assert seen_first == seen_second
 
 
 def test_a_private_look_between_sittings_leaves_no_public_trace():
     players = Players().to("battle")
-    before = list(players.saved["table"]), players.picture()
+    before = list(players.saved[PUBLIC]), players.picture()
     players.unlock(AXIS).do("hide", {"what": "HMG", "where": "11F4"}).hide()
-    assert (players.saved["table"], players.picture()) == before
+    assert (players.saved[PUBLIC], players.picture()) == before
 
 
 def test_a_public_loss_is_not_checked_against_a_secret_list_but_settled_in_private():

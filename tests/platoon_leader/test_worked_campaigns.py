@@ -48,7 +48,7 @@ def test_cemetery_hill():
     assert players.sit(ALLIED).roll("3.5", 9) == ["9-1=8 11 CP"]
     assert players.secrets.cp.left == 13
     assert players.roll("3.6", 8) == ["8+0=8 no change"]
-    assert sum(players.buy("O1", "2:O1#1/Offboard Observer", "2:O1#1/Pre-Registered hex")) == 7
+    assert sum(players.buy("O1", "2:O1#1/observer", "2:O1#1/hex")) == 7
     assert (players.buy("I2 reserve", "M3"), players.secrets.cp.left) == ([2, 2], 2)
     assert players.roll("3.11", 5) == ["5-1=4 Plentiful"]
     assert (players.announced(AXIS)[0], players.announced(ALLIED)[0], players.state.now.attack) == (3, 3, Attack.DUAL)
@@ -73,7 +73,7 @@ def test_cemetery_hill():
 def armored_stand_to_the_idle(**agreed):
     players = Players("armored-stand", "CG I", **agreed).sit(ALLIED)
     assert players.secrets.cp.left == 50
-    assert players.buy("A2", "O1", "1:O1#1/Pre-Registered hex", "I7", "I6") == [21, 8, 1, 12, 6]
+    assert players.buy("A2", "O1", "1:O1#1/hex", "I7", "I6") == [21, 8, 1, 12, 6]
     assert players.secrets.cp.left == 2
     assert players.roll("3.11", 5) == ["5-1=4 Plentiful"]
     leaders = players.roll("3.12", 6, 8, 7, 10, 4, 6, 9)

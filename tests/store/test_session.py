@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
-from plcompanion.engine import codec
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.journal import PUBLIC
 from plcompanion.platoon_leader.agreement import Agreement
 from plcompanion.platoon_leader.forms.record import purchase_lines
+from plcompanion.platoon_leader.ruleset import CODEC
 from plcompanion.store import sealing
 from plcompanion.store.errors import WriteFailed, WrongPassphrase
 from plcompanion.store.folder import kept_copies, list_saves
@@ -19,7 +20,7 @@ from tests.platoon_leader.saved_players import SavedPlayers
 from tests.store.saves import every_byte, query
 
 KILLS = int(os.environ.get("PLCOMPANION_KILLS", "4"))
-AUDIENCES = ("table", ALLIED, AXIS)
+AUDIENCES = (PUBLIC, ALLIED, AXIS)
 
 
 @pytest.fixture
@@ -196,7 +197,7 @@ def test_a_kill_at_any_moment_loses_no_acknowledged_answer(tmp_path, seed):
     player.step()
     with SavedPlayers(path) as players:
         for audience in AUDIENCES:
-            lines = [codec.encode(entry) for entry in players.entries(audience)]
+            lines = [CODEC.encode(entry) for entry in players.entries(audience)]
             assert len(lines) >= safe[audience]
             assert lines == twin.saved[audience][: len(lines)]
             twin.saved[audience] = lines

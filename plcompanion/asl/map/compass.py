@@ -1,13 +1,12 @@
 """The sides of the map as it is drawn, and the points of the compass that lie on them."""
 
-from enum import StrEnum
-
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.map.lists import quoted
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.wording import Worded
 
 
-class Direction(StrEnum):
+class Direction(Worded):
     """Clockwise."""
 
     TOP = "top"

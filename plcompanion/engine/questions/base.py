@@ -6,8 +6,7 @@ from typing import Any, ClassVar
 
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.facts import Fact
-from plcompanion.engine.sides import SIDES
-from plcompanion.platoon_leader.sittings.state import Announcement
+from plcompanion.engine.wording import key_of
 
 
 @dataclass(frozen=True)
@@ -23,8 +22,12 @@ class Question:
         """What the step is sent. Raises BadInput for an answer that cannot be understood."""
         return answer
 
+    def saved(self, answer: Any) -> Any:
+        """A good answer as the journal holds it: by keys, and never by the app's own wording."""
+        return answer if self.answer_type else None
+
     def reread(self, answer: Any) -> Any:
-        """As `read`, for an answer that comes back from a save."""
+        """As `read`, for what `saved` gave."""
         return self.read(answer)
 
     def objection(self, reply: Any) -> str:
@@ -62,7 +65,13 @@ class Choice(Question):
 
     def read(self, answer: str) -> str:
         _check_offered((answer,), self.options)
-        return answer
+        return next(option.key for option in self.options if option.key == answer)
+
+    def saved(self, answer: str) -> str:
+        return key_of(self.read(answer))
+
+    def reread(self, answer: str) -> str:
+        return self.read(_from_saved(answer, self.options))
 
 
 @dataclass(frozen=True)
@@ -77,28 +86,22 @@ class Ticks(Question):
         _check_offered(answer, self.options)
         return tuple(option.key for option in self.options if option.key in answer)
 
+    def saved(self, answer: Sequence[str]) -> tuple[str, ...]:
+        return tuple(map(key_of, self.read(answer)))
+
+    def reread(self, answer: Sequence[str]) -> tuple[str, ...]:
+        return self.read([_from_saved(each, self.options) for each in answer])
+
     def objection(self, reply: tuple[str, ...]) -> str:
         return self.forbids(reply) if self.forbids else ""
 
 
 @dataclass(frozen=True)
-class HandOver(Question):
-    """The laptop goes to either side. It is never answered: the step goes on once both have locked in."""
+class Waiting(Question):
+    """It is never answered. The step is run on after each public event, and asks again if it must still wait."""
 
     def read(self, answer: None) -> None:
-        raise BadInput("Both sides must first buy and lock in (3.14).")
-
-
-@dataclass(frozen=True)
-class Announce(Question):
-    """The campaign answers it, with what both sides locked in."""
-
-    answer_type = tuple[Announcement, ...]
-
-    def read(self, answer: tuple[Announcement, ...]) -> tuple[Announcement, ...]:
-        if tuple(announcement.side for announcement in answer) != SIDES:
-            raise BadInput("Both sides must lock in, and unlock again after a restart or a correction (3.17).")
-        return answer
+        raise BadInput(self.text)
 
 
 @dataclass(frozen=True)
@@ -111,3 +114,7 @@ class PrivateLook(Question):
 def _check_offered(keys: Sequence[str], options: tuple[Option, ...]) -> None:
     if unknown := set(keys) - {option.key for option in options}:
         raise BadInput(f"{min(unknown)!r} is not one of the choices.")
+
+
+def _from_saved(key: str, options: tuple[Option, ...]) -> str:
+    return next((option.key for option in options if key_of(option.key) == key), "")

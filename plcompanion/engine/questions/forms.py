@@ -10,6 +10,7 @@ from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.base import Question
 from plcompanion.engine.sides import Side
 from plcompanion.engine.text import NOTE_LENGTH, clean_text, on_one_line
+from plcompanion.engine.wording import key_of
 
 Values = Mapping[str, Any]
 
@@ -35,13 +36,15 @@ class Field:
     """What a picked field can be, or what a typed one suggests."""
     hint: str = ""
     echo: Callable[[Any], str] | None = None
-    """What to show beside the text, such as the CVP that it comes to."""
+    """What to show beside the text, such as the points that it comes to."""
     extra: bool = False
     """Seldom needed, so it stands below the button. In a form of nothing else, the cursor starts on the button."""
     longest: int = NOTE_LENGTH
     heading: str = ""
     whose: Side | None = None
     """The side whose counters it takes, so that one which the app lacks can be described."""
+    option_keys: tuple[str, ...] = ()
+    """What a save holds for each option of a picked field."""
 
     def tidied(self, text: str) -> str:
         """Pasted lines become the items of a list, or else run on."""
@@ -51,6 +54,14 @@ class Field:
 
     def read(self, text: str) -> Any:
         return self.parse(clean_text(self.tidied(text), self.longest))
+
+    def saved(self, text: str) -> str:
+        if not self.option_keys:
+            return text
+        return dict(zip(self.options, self.option_keys, strict=True))[clean_text(self.tidied(text), self.longest)]
+
+    def from_saved(self, text: str) -> str:
+        return dict(zip(self.option_keys, self.options, strict=True)).get(text, "") if self.option_keys else text
 
 
 class BadField(BadInput):
@@ -83,9 +94,14 @@ class Form(Question):
             self.preview(values)
         return values
 
+    def saved(self, answer: Mapping[str, str]) -> dict[str, str]:
+        """Defaults too, since they may be others by the time that the answer is read again."""
+        return {key_of(field.key): field.saved(answer.get(field.key, field.default)) for field in self.fields}
+
     def reread(self, answer: Mapping[str, str]) -> Values:
         """A save may hold a field that the form no longer has."""
-        return self.read({field.key: answer[field.key] for field in self.fields if field.key in answer})
+        held = (field for field in self.fields if key_of(field.key) in answer)
+        return self.read({field.key: field.from_saved(answer[key_of(field.key)]) for field in held})
 
     def objection(self, reply: Values) -> str:
         return self.forbids(reply) if self.forbids else ""
@@ -104,7 +120,7 @@ def number(key: str, label: str, default: int | str, lowest: int, highest: int, 
 
 
 def pick(key: str, label: str, options: Mapping[str, Any], default: Any = ..., **more: Any) -> Field:
-    """`options` maps each wording to its value; `default` is a value, or the first."""
+    """`options` maps each wording to its value; a save holds the value. `default` is a value, or the first."""
 
     def parse(text: str) -> Any:
         if text not in options:
@@ -112,7 +128,8 @@ def pick(key: str, label: str, options: Mapping[str, Any], default: Any = ..., *
         return options[text]
 
     chosen = next((wording for wording, value in options.items() if value == default), next(iter(options)))
-    return Field(key, label, parse, Typing.PICK, chosen, tuple(options), **more)
+    keys = tuple(map(key_of, options.values()))
+    return Field(key, label, parse, Typing.PICK, chosen, tuple(options), option_keys=keys, **more)
 
 
 def yes_no(key: str, label: str, default: bool = False, **more: Any) -> Field:

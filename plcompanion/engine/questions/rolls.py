@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from plcompanion.engine.common_facts import Amended, Rolled
+from plcompanion.engine.common_facts import Amended, Rolled, Stake
 from plcompanion.engine.dice import Dice, DiceTable, Modifier, check_dice, net
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.facts import Fact
@@ -18,7 +18,7 @@ R = TypeVar("R")
 @dataclass(frozen=True)
 class Roll(Generic[R]):
     key: str
-    """Its subject within the step, such as the second I2. The app's dice are kept under it."""
+    """Its subject within the step, such as the second of two leaders. The app's dice are kept under it."""
     subject: str
     table: DiceTable[R]
     modifiers: tuple[Modifier, ...] = ()
@@ -81,21 +81,26 @@ class Outcome(Generic[R]):
 @dataclass(frozen=True)
 class Rolls(Question):
     rolls: tuple[Roll[Any], ...]
-    stake: str = ""
-    """The purchases on which these dice are thrown."""
+    stake: Stake | None = None
 
     answer_type = tuple[Throw, ...]
 
     def read(self, answer: Sequence[Throw]) -> list[Outcome[Any]]:
-        if len(answer) != len(self.rolls):
-            raise BadInput("Every roll needs its dice.")
+        outcomes = self.reread(answer)
         for roll, throw in zip(self.rolls, answer, strict=True):
-            check_dice(throw.dice, roll.table.dice)
             if any(modifier not in roll.modifiers for modifier in throw.struck):
                 raise BadInput("Only a DRM of this roll can be struck.")
             reasons = [each.reason for each in throw.agreed] + [throw.reason for _ in throw.struck]
             if not all(map(clean_text, reasons)):
                 raise BadInput("Give a reason for changing a DRM; it goes in the log.")
+        return outcomes
+
+    def reread(self, answer: Sequence[Throw]) -> list[Outcome[Any]]:
+        """A DRM that was struck counts by its value, however the roll words it now."""
+        if len(answer) != len(self.rolls):
+            raise BadInput("Every roll needs its dice.")
+        for roll, throw in zip(self.rolls, answer, strict=True):
+            check_dice(throw.dice, roll.table.dice)
         return [Outcome(roll, throw) for roll, throw in zip(self.rolls, answer, strict=True)]
 
     def facts(self, reply: list[Outcome[Any]]) -> list[Fact]:
@@ -113,10 +118,11 @@ class Rolls(Question):
                     roll.modifiers,
                     outcome.reading,
                     throw.agreed,
-                    throw.struck,
+                    tuple(each for each in roll.modifiers if each in throw.struck),
                     roll.revisable_in,
                     roll.made_for,
                     throw.first,
+                    outcome.result if roll.revisable_in else None,
                 )
             )
             facts += [Amended(f"{roll.subject}: added {each.value:+d}.", each.reason) for each in throw.agreed]

@@ -10,16 +10,18 @@ from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.questions.rolls import Roll, made_for
 from plcompanion.engine.sides import Side
-from plcompanion.engine.step import Part, Script, roll_all, roll_one, step
+from plcompanion.engine.step import Part, Script, roll_all, roll_one
 from plcompanion.platoon_leader import tables
 from plcompanion.platoon_leader.aftermath.facts import CalledFor
 from plcompanion.platoon_leader.aftermath.losses import abandon, eliminate, leave_weapons, note_states, unit_by_unit
-from plcompanion.platoon_leader.campaign_step import Topic, after_play
+from plcompanion.platoon_leader.aftermath.state import Topic
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.counter_fields import Counters, counters_field, labels_of, understood
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Marked
 from plcompanion.platoon_leader.redeployment.rules import leadership_modifiers
 from plcompanion.platoon_leader.view import View
+from plcompanion.platoon_leader.when import after_play
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.aftermath.state import Promotion, WoundCheck
+from plcompanion.platoon_leader.aftermath.state import Promotion, Topic, WoundCheck
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.public_state import PublicState
 
@@ -83,7 +83,7 @@ class Promoted(PublicFact):
 @dataclass(frozen=True)
 class Ticked(PublicFact):
     guided: bool
-    topics: tuple[str, ...]
+    topics: tuple[Topic, ...]
 
     def apply(self, public: PublicState) -> None:
         public.guided, public.ticked = self.guided, self.topics

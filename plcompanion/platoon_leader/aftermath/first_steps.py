@@ -7,21 +7,23 @@ from plcompanion.asl.trays.lists import MOST_CVP
 from plcompanion.engine.questions.base import Notice, Option, Ticks
 from plcompanion.engine.questions.forms import Form, number
 from plcompanion.engine.sides import SIDES
-from plcompanion.engine.step import STEPS, Script, step
+from plcompanion.engine.step import Script
 from plcompanion.platoon_leader.aftermath.facts import CalledFor, Scored, Ticked
 from plcompanion.platoon_leader.aftermath.losses import FOLLOWED
+from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.battle.counts import count_fields, record_counts
-from plcompanion.platoon_leader.campaign_step import Topic, after_play, in_reph
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.counter_fields import loss_text, losses_field
 from plcompanion.platoon_leader.forces.public_facts import Lost
 from plcompanion.platoon_leader.map.front import STRATEGIC_TERRAIN
 from plcompanion.platoon_leader.map.steps import explains_strategic_terrain
 from plcompanion.platoon_leader.view import View
+from plcompanion.platoon_leader.when import after_play, in_reph
 
 WALK = "walk"
 
 
-@step("2.2", "Casualties", applies=after_play)
+@step("2.2", "Casualties", applies=after_play, makes_news=False)  # These losses are on the map already.
 def count_casualties(view: View) -> Script:
     """Give the CVP that each side suffered in play, as a total or by naming the counters. Anything tallied during
     the battle is filled in; typing replaces it.
@@ -64,9 +66,11 @@ def tick_topics(view: View) -> Script:
 
     With the first line ticked, every step is shown and explained in turn.
     """
-    steps = {topic: [each for each in STEPS.values() if each.topic is topic and each.applies(view)] for topic in Topic}
+    steps = {
+        topic: [each for each in view.steps.values() if each.topic is topic and each.applies(view)] for topic in Topic
+    }
     calls = list(_standing_calls(view))
-    known = {STEPS[call.step].topic for call in calls}
+    known = {view.steps[call.step].topic for call in calls}
     options = [
         Option(topic, topic, "noted" if topic in known else min((each.id for each in found), key=len))
         for topic, found in steps.items()
@@ -88,7 +92,7 @@ def _standing_calls(view: View) -> Iterator[CalledFor]:
     for side in SIDES:
         for mark, step_id in FOLLOWED.values():
             bearers = view.counters(side, view.public.marked(side, mark))
-            if any(each.kind is not Kind.HERO for each in bearers) and STEPS[step_id].applies(view):
+            if any(each.kind is not Kind.HERO for each in bearers) and view.steps[step_id].applies(view):
                 yield CalledFor(step_id, side)
         if isolated := tuple(label for owner, label in view.public.were_isolated if owner is side):
             yield CalledFor("2.14", side, isolated)

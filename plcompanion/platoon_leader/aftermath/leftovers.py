@@ -4,16 +4,18 @@ from plcompanion.asl.counters import VEHICLES, Counter, Kind, State
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.step import Part, Script, step
+from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.aftermath.facts import CalledFor
 from plcompanion.platoon_leader.aftermath.losses import ask_losses, eliminate, expects, only_called, toll
+from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.battle.state import Loss
 from plcompanion.platoon_leader.buying.prices import MINES
-from plcompanion.platoon_leader.campaign_step import Topic, after_play, in_reph
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.counter_fields import counters_field, labels_of, losses_field, typed
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Lost, Marked, Unmarked
 from plcompanion.platoon_leader.view import View
+from plcompanion.platoon_leader.when import after_play, in_reph
 
 
 def _mines_can_be_met(view: View) -> bool:

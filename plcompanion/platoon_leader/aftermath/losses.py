@@ -9,7 +9,7 @@ from plcompanion.asl.counters import LEADERS, VEHICLES, WEAPONS, Counter, State
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.step import STEPS, Part, Script
+from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.aftermath.facts import CalledFor
 from plcompanion.platoon_leader.battle.state import Loss
 from plcompanion.platoon_leader.forces.counter_fields import Counters, labels_of, loss_of, losses_field
@@ -79,12 +79,12 @@ def _states_to_follow(counter: Counter) -> frozenset[State]:
 
 def only_called(view: View, step_id: str) -> bool:
     """Whether a result alone has brought the step up. Its counter may have been lost since."""
-    return step_id in view.public.calls and not (view.public.guided or STEPS[step_id].topic in view.public.ticked)
+    return step_id in view.public.calls and not (view.public.guided or view.steps[step_id].topic in view.public.ticked)
 
 
 def expects(view: View, step_id: str) -> bool:
     """Whether the players ticked the step, or a result called for it. Otherwise they are only being walked through."""
-    return STEPS[step_id].topic in view.public.ticked or step_id in view.public.calls
+    return view.steps[step_id].topic in view.public.ticked or step_id in view.public.calls
 
 
 def unit_by_unit(

@@ -9,19 +9,20 @@ from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Field, Form, Values, number
 from plcompanion.engine.questions.rolls import Roll, made_for
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.step import Part, Script, roll_all, step
+from plcompanion.engine.step import Part, Script, roll_all
 from plcompanion.platoon_leader import tables
 from plcompanion.platoon_leader.aftermath.facts import Promoted
 from plcompanion.platoon_leader.aftermath.state import Promotion
 from plcompanion.platoon_leader.aftermath.unit_changes import battle_harden, hardening_words
 from plcompanion.platoon_leader.agreement import HouseRule
 from plcompanion.platoon_leader.buying.leaders import leader_roll, name_leaders
-from plcompanion.platoon_leader.campaign_step import after_play, in_reph
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.card.model import Nationality
 from plcompanion.platoon_leader.forces.counter_fields import counters_field
 from plcompanion.platoon_leader.forces.public_facts import Exchanged
 from plcompanion.platoon_leader.modifiers import promotion_modifiers
 from plcompanion.platoon_leader.view import View
+from plcompanion.platoon_leader.when import after_play, in_reph
 
 
 def _promotions_due(view: View) -> bool:

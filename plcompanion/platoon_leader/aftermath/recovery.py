@@ -12,18 +12,19 @@ from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Form, Values
 from plcompanion.engine.questions.rolls import Roll, made_for
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.step import Part, Script, roll_all, step
+from plcompanion.engine.step import Part, Script, roll_all
 from plcompanion.platoon_leader import tables
 from plcompanion.platoon_leader.aftermath.facts import CalledFor, WoundChecked
 from plcompanion.platoon_leader.aftermath.losses import expects, only_called
-from plcompanion.platoon_leader.aftermath.state import WoundCheck
+from plcompanion.platoon_leader.aftermath.state import Topic, WoundCheck
 from plcompanion.platoon_leader.aftermath.unit_changes import battle_harden, elr_replace, hardened, hardening_words
-from plcompanion.platoon_leader.campaign_step import Topic, after_play, in_reph
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.counter_fields import Counters, counters_field, labels_of, typed
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Exchanged, Marked, Unmarked
 from plcompanion.platoon_leader.modifiers import historical
 from plcompanion.platoon_leader.view import View
+from plcompanion.platoon_leader.when import after_play, in_reph
 
 
 def _both_sides(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from plcompanion.engine.sides import Side
+from plcompanion.engine.wording import Worded
 
 
 @dataclass(frozen=True)
@@ -19,3 +20,21 @@ class WoundCheck:
     leader: str
     face: int
     remains: bool
+
+
+class Topic(Worded):
+    """What may be on the table after a scenario. Steps whose topic is not ticked pass by themselves."""
+
+    MELEE = "Melee or Close Combat"
+    PASSENGERS = "Passengers or Riders"
+    ENCIRCLED = "Encircled units"
+    MINEFIELDS = "Vehicles in minefields"
+    SHOCK = "Shocked or UK vehicles"
+    MOVES = "Units to redeploy, or Isolated"
+    LEFTOVERS = "Loose SW, POWs, stranded vehicles"
+    FIRES = "Flames, Blazes or burning wrecks"
+    STOCK = "Survivors to count (stock-take)"
+    WOUNDS = "Wounded leaders"
+    HALF_SQUADS = "HS to Recombine"
+    HEROES = "Heroes or heroic leaders"
+    CLEARANCE = "Rubble, mines or wire to clear"

@@ -5,18 +5,18 @@ from plcompanion.engine.facts import Publish
 from plcompanion.engine.questions.base import Choice, Notice, Option
 from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.step import Part, Script, begun_by_the_app, step
+from plcompanion.engine.step import Part, Script, begun_by_the_app
 from plcompanion.platoon_leader.aftermath.facts import CampaignEnded, Judged
 from plcompanion.platoon_leader.agreement import HouseRule
 from plcompanion.platoon_leader.battle.counts import count_fields, count_so_far, record_counts, running_counts
-from plcompanion.platoon_leader.campaign_step import in_reph
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.card.model import Count
 from plcompanion.platoon_leader.new_scenario.facts import EventDeclared
 from plcompanion.platoon_leader.view import SideView, View
+from plcompanion.platoon_leader.when import in_reph
 
 NOBODY = "nobody"
 _UNDECIDED = "undecided"
-_OUTRIGHT = " outright"
 
 
 @step("victory", "Victory", applies=in_reph)
@@ -34,16 +34,17 @@ def judge_victory(view: View) -> Script:
     outcome = ""
     if not view.public.last.idle:
         sudden = () if last else dict.fromkeys((*(side.enemy for side in beaten), *victory.sudden))
+        outright = {f"{side} outright": side for side in sudden}
         options = (
             *_winners(view),
-            *(Option(side + _OUTRIGHT, f"The {view.name(side)} side, and with it the campaign") for side in sudden),
+            *(Option(key, f"The {view.name(side)} side, and with it the campaign") for key, side in outright.items()),
         )
         proposed = _initial_winner(view) if scenario == 1 else None
         choice = yield Choice("scenario", _scenario_text(view, scenario), options, proposed)
-        winner = None if choice == NOBODY else Side(choice.removesuffix(_OUTRIGHT))
+        winner = None if choice == NOBODY else outright.get(choice) or Side(choice)
         yield Judged(scenario, winner, proposed or _UNDECIDED)
         outcome = view.name(winner) if winner else NOBODY
-        if choice.endswith(_OUTRIGHT):
+        if choice in outright:
             yield CampaignEnded(winner, f"in scenario {scenario}")
             return outcome
     if last or beaten:
@@ -66,7 +67,7 @@ def _initial_verdict(view: View) -> str:
 
 
 @step("victory-again", "Victory", on_demand=True, applies=begun_by_the_app)
-def judge_again(view: View, subject: str) -> Script:
+def judge_again(view: View) -> Script:
     """A correction or a late loss has changed what the card's conditions give for the Initial Scenario."""
     before, proposed = view.public.records[1].winner, _initial_winner(view)
     text = f"The figures have changed since {f'the {view.name(before)} side' if before else 'nobody'} won.\n"
@@ -97,7 +98,7 @@ def _judge_campaign(view: View, *, last: bool) -> Part[None]:
 
 
 @step("over-cap", "CVP cap", on_demand=True, applies=begun_by_the_app)
-def judge_late_losses(view: View, subject: str) -> Script:
+def judge_late_losses(view: View) -> Script:
     """A correction or a late loss has taken a side past the CVP that the card allows it."""
     yield from _judge_campaign(view, last=False)
     return ""
@@ -194,7 +195,7 @@ def standings(view: View, scenario: int = 0) -> list[str]:
 
 
 @step("concede", "Concede", private=True, hands_back=True, on_demand=True, applies=lambda view: not view.public.over)
-def concede(view: SideView, subject: str) -> Script:
+def concede(view: SideView) -> Script:
     """Either side may give up the campaign at any time (1.3)."""
     text = f"This ends the campaign, and the {view.name(view.side.enemy)} side wins it."
     yield Notice("confirm", text, "Concede", grave=True)

@@ -1,14 +1,14 @@
 """What a battle leaves on record."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from plcompanion.asl.counters import tally
 from plcompanion.engine.sides import Side
+from plcompanion.engine.wording import Worded
 from plcompanion.platoon_leader.card.model import Card
 
 
-class Incident(StrEnum):
+class Incident(Worded):
     MASSACRE = "Massacre"
     SURF = "Surf"
 

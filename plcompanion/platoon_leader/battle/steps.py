@@ -6,10 +6,11 @@ from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Field, Form, yes_no
 from plcompanion.engine.questions.rolls import Roll
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.step import Part, Script, roll_one, step
+from plcompanion.engine.step import Part, Script, roll_one
 from plcompanion.platoon_leader.battle.counts import count_fields, record_counts, running_counts
 from plcompanion.platoon_leader.battle.facts import IncidentNoted, PlayerTurnEnded, ScenarioEnded, Tallied
 from plcompanion.platoon_leader.battle.state import Incident, Loss
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.card.terrain import Feature
 from plcompanion.platoon_leader.forces.counter_fields import counters_field, labels_of, losses_field
 from plcompanion.platoon_leader.forces.marks import Mark
@@ -26,7 +27,7 @@ _GUN_MARKS = {
 }
 
 
-@step("battle", "Battle", in_rounds=True)
+@step("battle", "Battle", in_rounds=True, starts_over=True)
 def play_scenario(view: View) -> Script:
     """After each player turn of a turn with an end number, a dr at or below that number ends play (CG3).
 
@@ -98,7 +99,7 @@ def _guns_field(view: View, side: Side, mark: Mark) -> Field:
     noted = tally(view.public.marked(side, mark))  # By label, since a revealed Gun may have been described in private.
     hint = _GUN_MARKS[mark] + (f" Already noted: {noted}." if noted else "")
     label = f"{view.name(side)} {mark}"
-    return counters_field(f"{side} {mark}", label, view, side, (Kind.GUN,), "Guns (CG4)", hint=hint)
+    return counters_field(f"{side} {mark.key}", label, view, side, (Kind.GUN,), "Guns (CG4)", hint=hint)
 
 
 def _take_notes(view: View) -> Part[None]:
@@ -110,7 +111,7 @@ def _take_notes(view: View) -> Part[None]:
     yield from record_counts(view, view.scenario, notes)
     for mark in _GUN_MARKS:
         for side in SIDES:
-            if guns := notes.get(f"{side} {mark}"):
+            if guns := notes.get(f"{side} {mark.key}"):
                 yield Marked(side, labels_of(guns), mark)
     for incident in _INCIDENTS:
         if notes.get(incident):

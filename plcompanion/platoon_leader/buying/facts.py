@@ -95,9 +95,10 @@ class Acquired(SideFact):
     fp: int = 0
     given: bool = False
     where: str = ""
+    may_hide: bool = False
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
-        terms = self.set_up, self.price, self.status, self.given, self.where, self.fp
+        terms = self.set_up, self.price, self.status, self.given, self.where, self.fp, self.may_hide
         secrets.enter(Purchase(self.scenario, self.tag, self.group, *terms))
         secrets.cp.spend(self.scenario, self.price)
         secrets.fp.receive(self.scenario, self.fp)
@@ -179,7 +180,7 @@ class Fortified(SideFact):
 
     def words(self, card: Card) -> str:
         what = f"{abs(self.count)}x {self.built.name}"
-        if not self.built.work:
+        if not self.built.item:
             return f"Has {what}."
         return f"{'Bought' if self.count > 0 else 'Returned'} {what}: {abs(self.count) * self.built.price} FP."
 

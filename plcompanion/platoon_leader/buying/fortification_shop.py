@@ -16,8 +16,8 @@ from plcompanion.platoon_leader.forces.state import Box
 from plcompanion.platoon_leader.view import SideView
 
 SQUAD_COUNT = "squads"
-PILLBOX = next(work for work in FORTIFICATION_ITEMS if work.kind is Fortification.PILLBOX)
-_BY_NAME = {work.name: work for work in FORTIFICATION_ITEMS}
+PILLBOX = next(item for item in FORTIFICATION_ITEMS if item.kind is Fortification.PILLBOX)
+_BY_KEY = {item.key: item for item in FORTIFICATION_ITEMS}
 _IN_PLAY = (Box.SET_UP, Box.ENTERING, Box.HIP, Box.ON_MAP, Box.EXITED)
 _ON_MAP = (Box.SET_UP, Box.HIP, Box.ON_MAP)
 
@@ -25,14 +25,14 @@ _ON_MAP = (Box.SET_UP, Box.HIP, Box.ON_MAP)
 def fortification_shop(view: SideView) -> Shop:
     kinds = {offer.kind for offer in view.own.fortifications}
     pillboxes = {
-        built.name: built for built in view.secrets.fortifications[view.scenario] if built.work == PILLBOX.name
+        built.design: built for built in view.secrets.fortifications[view.scenario] if built.item == PILLBOX.key
     }
     ids = []
-    for work in FORTIFICATION_ITEMS:
-        if work.kind in kinds:
-            ids += [work.name, *(pillboxes if work is PILLBOX else ())]
+    for item in FORTIFICATION_ITEMS:
+        if item.kind in kinds:
+            ids += [item.key, *(pillboxes if item is PILLBOX else ())]
     if Fortification.HIP in kinds:
-        ids.insert(ids.index("HIP squad"), SQUAD_COUNT)
+        ids.insert(ids.index("hip_squad"), SQUAD_COUNT)
 
     def find(ware_id: str) -> ShopItem:
         if ware_id == SQUAD_COUNT:
@@ -44,9 +44,14 @@ def fortification_shop(view: SideView) -> Shop:
             held = view.secrets.fortifications[view.scenario].count(pillboxes[ware_id])
             priced = {SetUp.BUY: pillboxes[ware_id].price}
             return replace(
-                _fortification_item(view, PILLBOX), id=ware_id, name=ware_id, prices=priced, held=held, asks=False
+                _fortification_item(view, PILLBOX),
+                id=ware_id,
+                name=pillboxes[ware_id].name,
+                prices=priced,
+                held=held,
+                asks=False,
             )
-        return _fortification_item(view, _BY_NAME[ware_id])
+        return _fortification_item(view, _BY_KEY[ware_id])
 
     return Shop("order", "", "FP", spendable_fp(view), "3.13", tuple(ids), find)
 
@@ -66,12 +71,19 @@ def frozen_fp(view: SideView, scenario: int) -> int:
 
 
 def built_from(ware: ShopItem) -> OwnedFortification:
-    return OwnedFortification(ware.name, ware.id if ware.id in _BY_NAME else PILLBOX.name, ware.prices[SetUp.BUY])
+    if ware.id in _BY_KEY:
+        return OwnedFortification(ware.name, ware.id, ware.prices[SetUp.BUY])
+    return OwnedFortification(ware.name, PILLBOX.key, ware.prices[SetUp.BUY], design=ware.id)
 
 
-def unit_cost(view: SideView, work: FortificationItem) -> int:
-    cost = _offer(view, work).cost
-    return work.cost if cost is None else cost
+def shop_id(bought: OwnedFortification) -> str:
+    """Each design of pillbox has its own row, under its figures."""
+    return bought.design or bought.item
+
+
+def unit_cost(view: SideView, item: FortificationItem) -> int:
+    cost = _offer(view, item).cost
+    return item.cost if cost is None else cost
 
 
 def half_squads_in_play(view: SideView) -> int:
@@ -138,61 +150,61 @@ def booby_trap_level(view: SideView) -> str:
     return booby_trap_levels(view)[: _count(view, Fortification.BOOBY_TRAP)][-1:]
 
 
-def _offer(view: SideView, work: FortificationItem) -> FortificationOffer:
-    offers = [offer for offer in view.own.fortifications if offer.kind is work.kind]
+def _offer(view: SideView, item: FortificationItem) -> FortificationOffer:
+    offers = [offer for offer in view.own.fortifications if offer.kind is item.kind]
     return next((offer for offer in offers if view.scenario in (offer.scenarios or ())), offers[0])
 
 
 def _count(view: SideView, kind: Fortification) -> int:
     """In the whole campaign, those that the card gave included."""
-    built = (each for works in view.secrets.fortifications.values() for each in works)
+    built = (each for owned in view.secrets.fortifications.values() for each in owned)
     return sum(
-        _BY_NAME[each.work].kind is kind if each.work else each.name.lower().rstrip("s") == kind for each in built
+        _BY_KEY[each.item].kind is kind if each.item else each.name.lower().rstrip("s") == kind for each in built
     )
 
 
-def _bought(view: SideView, name: str) -> int:
+def _bought(view: SideView, key: str) -> int:
     """In the whole campaign."""
-    return sum(each.work == name for works in view.secrets.fortifications.values() for each in works)
+    return sum(each.item == key for owned in view.secrets.fortifications.values() for each in owned)
 
 
 def _spare_dc(view: SideView) -> int:
     counters = view.counters(view.side, (unit.label for unit in view.secrets.forces.in_boxes(*_ON_MAP)))
     return sum(each.name == "DC" for each in counters) - sum(
-        each.work == "Set DC" for each in unplaced_fortifications(view)
+        each.item == "set_dc" for each in unplaced_fortifications(view)
     )
 
 
-def _fortification_item(view: SideView, work: FortificationItem) -> ShopItem:
-    offer, bought = _offer(view, work), view.secrets.fortifications[view.scenario]
-    bar, keep, spare, note = "", "", 0, work.note
+def _fortification_item(view: SideView, item: FortificationItem) -> ShopItem:
+    offer, bought = _offer(view, item), view.secrets.fortifications[view.scenario]
+    bar, keep, spare, note = "", "", 0, item.note
     limits: tuple[tuple[int, str], ...] = ()
     if offer.scenarios is not None and view.scenario not in offer.scenarios:
         bar = f"The card does not sell this to you for scenario {view.scenario} (3.13)."
-    elif work.kind is Fortification.CAVE_COMPLEX and _bought(view, "Cave") < 2:
+    elif item.kind is Fortification.CAVE_COMPLEX and _bought(view, "cave") < 2:
         bar = "A Cave Complex needs two bought caves (3.13, note 9)."
-    if work.kind is Fortification.CAVE and _bought(view, "Cave Complex"):
-        keep, spare = "A Cave Complex needs two bought caves: return it first (3.13).", _bought(view, "Cave") - 2
-    if work.kind is Fortification.SET_DC:
+    if item.kind is Fortification.CAVE and _bought(view, "cave_complex"):
+        keep, spare = "A Cave Complex needs two bought caves: return it first (3.13).", _bought(view, "cave") - 2
+    if item.kind is Fortification.SET_DC:
         limits = ((_spare_dc(view), "Each needs a DC on map, and not in Reserve (3.13, note 7)."),)
-    if work.kind is Fortification.BOOBY_TRAP:
+    if item.kind is Fortification.BOOBY_TRAP:
         levels = booby_trap_levels(view)
-        limits = ((len(levels) - _count(view, work.kind), "Level A is the highest (B28.9)."),)
+        limits = ((len(levels) - _count(view, item.kind), "Level A is the highest (B28.9)."),)
         note = f"By your house rule the first gives Level {', then '.join(levels)}."
-    if work.half_squads and not (view.row.night or is_japanese(view)):
-        hidden = sum(_BY_NAME[each.work].half_squads for each in unplaced_fortifications(view) if each.work)
-        limits = (((prices.hip_limit(half_squads_in_play(view)) - hidden) // work.half_squads, hip_allowance(view)),)
+    if item.half_squads and not (view.row.night or is_japanese(view)):
+        hidden = sum(_BY_KEY[each.item].half_squads for each in unplaced_fortifications(view) if each.item)
+        limits = (((prices.hip_limit(half_squads_in_play(view)) - hidden) // item.half_squads, hip_allowance(view)),)
     return ShopItem(
-        work.name,
+        item.key,
         "",
-        work.name,
-        {SetUp.BUY: 0 if work is PILLBOX else unit_cost(view, work)},
+        item.name,
+        {SetUp.BUY: 0 if item is PILLBOX else unit_cost(view, item)},
         note,
         {SetUp.BUY: bar} if bar else {},
-        sum(each.name == work.name and bool(each.work) for each in bought),
+        sum(each.item == item.key and item is not PILLBOX for each in bought),
         limits,
         keep,
-        offer.doubt or work.doubt,
-        asks=work is PILLBOX,
+        offer.doubt or item.doubt,
+        asks=item is PILLBOX,
         spare=spare,
     )

@@ -4,13 +4,14 @@ from plcompanion.asl.counters import Counter, Kind, tally
 from plcompanion.engine.dice import DiceTable, at_most
 from plcompanion.engine.questions.base import Notice, Option, Ticks
 from plcompanion.engine.questions.rolls import Roll
-from plcompanion.engine.step import Script, roll_all, step
+from plcompanion.engine.step import Script, roll_all
 from plcompanion.platoon_leader import tables
 from plcompanion.platoon_leader.buying.facts import AmmunitionSet
 from plcompanion.platoon_leader.buying.leaders import leader_roll, name_leaders
 from plcompanion.platoon_leader.buying.prices import MODULES_PER_SCENARIO, GroupKind, SetUp
 from plcompanion.platoon_leader.buying.rg_shop import basket, may_set_up_on_map, module_of
 from plcompanion.platoon_leader.buying.state import Purchase, PurchaseStatus
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.card.groups import ExtraRoll, ReinforcementGroup
 from plcompanion.platoon_leader.forces.counter_fields import labels_of
 from plcompanion.platoon_leader.forces.facts import LeaderAssigned, Mustered

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from plcompanion.engine.wording import Worded
 
-class SetUp(StrEnum):
+
+class SetUp(Worded):
     ENTER = "enter"
     MAP = "map"
     NEAR = "near"
@@ -85,6 +87,7 @@ MINES = (Fortification.AP_MINE, Fortification.AT_MINE, Fortification.AB_MINE)
 class FortificationItem:
     """One thing that FP can buy."""
 
+    key: str
     name: str
     kind: Fortification
     cost: int
@@ -96,41 +99,50 @@ class FortificationItem:
 
 _ISOLATED = "May go in an Isolated Location."
 FORTIFICATION_ITEMS = (
-    FortificationItem("Foxhole, 1 squad", Fortification.FOXHOLE, 2, _ISOLATED),
-    FortificationItem("Foxhole, 2 squads", Fortification.FOXHOLE, 3, _ISOLATED),
-    FortificationItem("Foxhole, 3 squads", Fortification.FOXHOLE, 4, _ISOLATED),
-    FortificationItem("Sangar", Fortification.SANGAR, 2, _ISOLATED),
-    FortificationItem("Trench", Fortification.TRENCH, 9),
-    FortificationItem("A-T Ditch", Fortification.AT_DITCH, 18),
-    FortificationItem("A-P mine factor", Fortification.AP_MINE, 2, "May be added to an existing minefield."),
-    FortificationItem("A-T mine factor", Fortification.AT_MINE, 5, "May be added to an existing minefield."),
-    FortificationItem("A-B mine factor", Fortification.AB_MINE, 8),
-    FortificationItem("Dummy minefield", Fortification.DUMMY_MINEFIELD, 2),
-    FortificationItem("Roadblock", Fortification.ROADBLOCK, 12),
-    FortificationItem("Wire", Fortification.WIRE, 12),
-    FortificationItem("Tetrahedron", Fortification.TETRAHEDRON, 15),
-    FortificationItem("Panji hexside", Fortification.PANJI, 4),
-    FortificationItem("Pillbox", Fortification.PILLBOX, 2, "Costs twice the sum of its capacity, CA DRM and NCA DRM."),
-    FortificationItem("Fortified Location", Fortification.FORTIFIED_BUILDING, 12, "Cannot be traded for a Tunnel."),
-    FortificationItem("Tunnel", Fortification.TUNNEL, 12),
-    FortificationItem("Cave", Fortification.CAVE, 15),
-    FortificationItem("Cave Complex", Fortification.CAVE_COMPLEX, 7, "Needs two bought caves."),
+    FortificationItem("foxhole_1", "Foxhole, 1 squad", Fortification.FOXHOLE, 2, _ISOLATED),
+    FortificationItem("foxhole_2", "Foxhole, 2 squads", Fortification.FOXHOLE, 3, _ISOLATED),
+    FortificationItem("foxhole_3", "Foxhole, 3 squads", Fortification.FOXHOLE, 4, _ISOLATED),
+    FortificationItem("sangar", "Sangar", Fortification.SANGAR, 2, _ISOLATED),
+    FortificationItem("trench", "Trench", Fortification.TRENCH, 9),
+    FortificationItem("at_ditch", "A-T Ditch", Fortification.AT_DITCH, 18),
+    FortificationItem("ap_mine", "A-P mine factor", Fortification.AP_MINE, 2, "May be added to an existing minefield."),
+    FortificationItem("at_mine", "A-T mine factor", Fortification.AT_MINE, 5, "May be added to an existing minefield."),
+    FortificationItem("ab_mine", "A-B mine factor", Fortification.AB_MINE, 8),
+    FortificationItem("dummy_minefield", "Dummy minefield", Fortification.DUMMY_MINEFIELD, 2),
+    FortificationItem("roadblock", "Roadblock", Fortification.ROADBLOCK, 12),
+    FortificationItem("wire", "Wire", Fortification.WIRE, 12),
+    FortificationItem("tetrahedron", "Tetrahedron", Fortification.TETRAHEDRON, 15),
+    FortificationItem("panji", "Panji hexside", Fortification.PANJI, 4),
     FortificationItem(
+        "pillbox", "Pillbox", Fortification.PILLBOX, 2, "Costs twice the sum of its capacity, CA DRM and NCA DRM."
+    ),
+    FortificationItem(
+        "fortified_location",
+        "Fortified Location",
+        Fortification.FORTIFIED_BUILDING,
+        12,
+        "Cannot be traded for a Tunnel.",
+    ),
+    FortificationItem("tunnel", "Tunnel", Fortification.TUNNEL, 12),
+    FortificationItem("cave", "Cave", Fortification.CAVE, 15),
+    FortificationItem("cave_complex", "Cave Complex", Fortification.CAVE_COMPLEX, 7, "Needs two bought caves."),
+    FortificationItem(
+        "concealment",
         '"?" counter',
         Fortification.CONCEALMENT,
         1,
         "May serve as a dummy cloaking counter.",
         "check its price in your FP table",
     ),
-    FortificationItem("HIP squad", Fortification.HIP, 2, half_squads=2),
-    FortificationItem("HIP half-squad", Fortification.HIP, 1, half_squads=1),
-    FortificationItem("HIP crew", Fortification.HIP, 1),
-    FortificationItem("HIP SMC", Fortification.HIP, 1),
-    FortificationItem("HIP AFV", Fortification.HIP, 4),
-    FortificationItem("Booby Trap level", Fortification.BOOBY_TRAP, 15),
-    FortificationItem("Trip flare", Fortification.TRIP_FLARE, 1),
+    FortificationItem("hip_squad", "HIP squad", Fortification.HIP, 2, half_squads=2),
+    FortificationItem("hip_half_squad", "HIP half-squad", Fortification.HIP, 1, half_squads=1),
+    FortificationItem("hip_crew", "HIP crew", Fortification.HIP, 1),
+    FortificationItem("hip_smc", "HIP SMC", Fortification.HIP, 1),
+    FortificationItem("hip_afv", "HIP AFV", Fortification.HIP, 4),
+    FortificationItem("booby_trap", "Booby Trap level", Fortification.BOOBY_TRAP, 15),
+    FortificationItem("trip_flare", "Trip flare", Fortification.TRIP_FLARE, 1),
     FortificationItem(
-        "Set DC", Fortification.SET_DC, 10, "Takes the DC of a unit that sets up on map and not in Reserve."
+        "set_dc", "Set DC", Fortification.SET_DC, 10, "Takes the DC of a unit that sets up on map and not in Reserve."
     ),
 )
 

@@ -4,7 +4,7 @@ from collections import Counter as Tally
 from dataclasses import replace
 
 from plcompanion.engine.questions.forms import Form, Values, number
-from plcompanion.engine.step import Part, Script, step
+from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.buying.facts import (
     Acquired,
     BonusTaken,
@@ -22,18 +22,26 @@ from plcompanion.platoon_leader.buying.fortification_shop import (
     fortification_shop,
     half_squads_in_play,
     is_japanese,
+    shop_id,
     spendable_fp,
     unit_cost,
 )
 from plcompanion.platoon_leader.buying.prices import GroupKind, SetUp, set_ups
-from plcompanion.platoon_leader.buying.rg_shop import BONUS, held_of, optional_cp, rg_shop, split_option, unspent_bonus
+from plcompanion.platoon_leader.buying.rg_shop import (
+    BONUS,
+    held_of,
+    module_options,
+    optional_cp,
+    rg_shop,
+    unspent_bonus,
+)
 from plcompanion.platoon_leader.buying.shop import Order, Shop, ShopItem
 from plcompanion.platoon_leader.buying.state import OwnedFortification, PurchaseStatus, purchase_id
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.card.groups import ReinforcementGroup
 from plcompanion.platoon_leader.card.terms import OrderOfBattle
 from plcompanion.platoon_leader.forces.counter_fields import labels_of
 from plcompanion.platoon_leader.forces.facts import Mustered
-from plcompanion.platoon_leader.forces.hiding import FREE_HIP
 from plcompanion.platoon_leader.forces.state import Box
 from plcompanion.platoon_leader.view import SideView
 
@@ -66,7 +74,7 @@ def _trade(view: SideView, ware: ShopItem, order: Order) -> Part[None]:
     if ware.id == BONUS:
         yield BonusTaken(optional_cp(view) if buying else -optional_cp(view))
     elif not ware.code:
-        module, option = split_option(view, ware.id)
+        module, option = module_options(view)[ware.id]
         if buying:
             yield OptionBought(module.id, option, ware.prices[SetUp.BUY])
         else:
@@ -98,20 +106,38 @@ def _receive_ob(view: SideView) -> Part[None]:
         blocks.append(added)
     given: Tally[str] = Tally()
     for block in blocks:
-        where = ", ".join(filter(None, (block.where, FREE_HIP if block.hidden else "")))
+        where = ", ".join(filter(None, (block.where, "may use HIP" if block.hidden else "")))
         placed = SetUp.ENTER if block.enters else SetUp.MAP
         for group in map(view.own.group, block.groups):
             given[group.id] += 1
             set_up = SetUp.BUY if SetUp.BUY in set_ups(group.kind) else placed
             tag = f"OB {group.id}#{given[group.id]}"
             yield Acquired(
-                view.scenario, tag, group.id, group.name, set_up, first_status(group), 0, group.fp, True, where
+                view.scenario,
+                tag,
+                group.id,
+                group.name,
+                set_up,
+                first_status(group),
+                0,
+                group.fp,
+                True,
+                where,
+                block.hidden,
             )
         if block.counters:
             given[""] += 1
             tag = f"OB #{given['']}"
             yield Acquired(
-                view.scenario, tag, "", "loose counters", placed, PurchaseStatus.WAITING, given=True, where=where
+                view.scenario,
+                tag,
+                "",
+                "loose counters",
+                placed,
+                PurchaseStatus.WAITING,
+                given=True,
+                where=where,
+                may_hide=block.hidden,
             )
             yield Mustered(
                 purchase_id(view.scenario, tag), labels_of(block.counters), Box.ENTERING if block.enters else Box.SET_UP
@@ -137,14 +163,12 @@ def buy_fortifications(view: SideView) -> Script:
             return f"{sum(built.price for built in view.secrets.fortifications[view.scenario])} FP"
         if order.ware == SQUAD_COUNT:
             yield from _count_squads(view)
-        elif order.ware == PILLBOX.name:
+        elif order.ware == PILLBOX.key:
             yield from _design_pillbox(view, shop, order.count)
         elif order.count > 0:
             yield Fortified(built_from(shop.find(order.ware)), order.count)
         else:  # Each goes back at the price that was paid, which a correction of the card may since have changed.
-            bought = [
-                each for each in view.secrets.fortifications[view.scenario] if each.work and each.name == order.ware
-            ]
+            bought = [each for each in view.secrets.fortifications[view.scenario] if shop_id(each) == order.ware]
             for built, count in Tally(bought[order.count :]).items():
                 yield Fortified(built, -count)
 
@@ -163,9 +187,8 @@ def _count_squads(view: SideView) -> Part[None]:
 def _design_pillbox(view: SideView, shop: Shop, count: int) -> Part[None]:
     def built(values: Values) -> OwnedFortification:
         figures = values["capacity"], values["ca"], values["nca"]
-        return OwnedFortification(
-            "{}+{}+{} pillbox".format(*figures), PILLBOX.name, unit_cost(view, PILLBOX) * sum(figures)
-        )
+        design = "+".join(map(str, figures))
+        return OwnedFortification(f"{design} pillbox", PILLBOX.key, unit_cost(view, PILLBOX) * sum(figures), design)
 
     fields = (
         number("capacity", "Capacity", 1, 1, 9, "B30"),

@@ -2,15 +2,16 @@
 
 from plcompanion.engine.questions.base import Notice
 from plcompanion.engine.questions.rolls import Roll
-from plcompanion.engine.step import Script, roll_all, roll_one, step
+from plcompanion.engine.step import Script, roll_all, roll_one
 from plcompanion.platoon_leader import tables
 from plcompanion.platoon_leader.agreement import HouseRule
 from plcompanion.platoon_leader.buying.facts import ElrRolled, FpForfeited, PointsReceived
 from plcompanion.platoon_leader.buying.fortification_shop import frozen_fp
-from plcompanion.platoon_leader.campaign_step import after_initial
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.modifiers import cp_modifiers, elr_modifiers
 from plcompanion.platoon_leader.sittings.state import elr_words
 from plcompanion.platoon_leader.view import SideView
+from plcompanion.platoon_leader.when import after_initial
 
 
 def cp_roll(view: SideView, scenario: int) -> Roll[int]:
@@ -25,9 +26,13 @@ def elr_before(view: SideView, scenario: int, troops: str) -> int:
     return rolled[0] if rolled and scenario != view.public.next_announcement else view.public.elr[view.side][troops]
 
 
+def elr_key(troops: str) -> str:
+    return f"elr {troops}"
+
+
 def elr_roll(view: SideView, scenario: int, troops: str) -> Roll[int]:
     modifiers, table = elr_modifiers(view, scenario, troops), tables.elr_table(elr_before(view, scenario, troops))
-    return Roll(f"elr {troops}", f"{troops} ELR", table, modifiers, view.side, revisable_in=scenario)
+    return Roll(elr_key(troops), f"{troops} ELR", table, modifiers, view.side, revisable_in=scenario)
 
 
 @step("3.5", "CP", private=True)

@@ -4,11 +4,13 @@ from math import ceil
 
 from plcompanion.asl.counters import Kind, tally
 from plcompanion.asl.weather import is_overcast
+from plcompanion.engine.common_facts import Stake
 from plcompanion.platoon_leader.buying import prices
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.shop import Shop, ShopItem
 from plcompanion.platoon_leader.buying.state import ModuleOption, Purchase, PurchaseStatus
 from plcompanion.platoon_leader.card.groups import Module, ReinforcementGroup
+from plcompanion.platoon_leader.new_scenario.state import Condition
 from plcompanion.platoon_leader.view import SideView
 
 BONUS = "bonus"
@@ -16,28 +18,31 @@ _BONUS_LAPSES = "They are spent first, and any left when you finish here are los
 
 
 def rg_shop(view: SideView) -> Shop:
-    modules = view.secrets.in_hand(PurchaseStatus.AVAILABLE)
+    options = module_options(view)
     ids = [BONUS] if optional_cp(view) else []
     for group in view.own.groups:
         ids.append(group.id)
         if group.module:
-            for purchase in modules:
-                if purchase.group == group.id:
-                    ids += [f"{purchase.id}/{option}" for option in _option_prices(view, purchase)]
+            ids += [item_id for item_id, (module, _) in options.items() if module.group == group.id]
 
-    def find(ware_id: str) -> ShopItem:
-        if ware_id == BONUS:
+    def find(item_id: str) -> ShopItem:
+        if item_id == BONUS:
             return _bonus_item(view)
-        if "/" in ware_id:
-            return _option_item(view, *split_option(view, ware_id))
-        return rg_item(view, view.own.group(ware_id))
+        if item_id in options:
+            return _option_item(view, *options[item_id])
+        return rg_item(view, view.own.group(item_id))
 
     return Shop("order", "", "CP", view.secrets.cp.left, "3.8", tuple(ids), find)
 
 
-def split_option(view: SideView, ware_id: str) -> tuple[Purchase, ModuleOption]:
-    purchase_id, _, option = ware_id.partition("/")
-    return view.secrets.purchases[purchase_id], ModuleOption(option)
+def module_options(view: SideView) -> dict[str, tuple[Purchase, ModuleOption]]:
+    """What can be added to each OBA module in hand, by its id in the shop."""
+    modules = view.secrets.in_hand(PurchaseStatus.AVAILABLE)
+    return {_option_id(each, option): (each, option) for each in modules for option in _option_prices(view, each)}
+
+
+def _option_id(module: Purchase, option: ModuleOption) -> str:
+    return f"{module.id}/{option.key}"
 
 
 def rg_item(view: SideView, group: ReinforcementGroup) -> ShopItem:
@@ -100,7 +105,7 @@ def is_air_support(group: ReinforcementGroup) -> bool:
 def _grounded(view: SideView) -> str:
     if view.row.night:
         return "Air Support cannot come at night (E7.2)."
-    overcast = is_overcast(view.public.now.conditions.get("Weather", view.row.weather.value))
+    overcast = is_overcast(view.public.now.conditions.get(Condition.WEATHER, view.row.weather.value))
     return "Air Support cannot come in Overcast weather (E7.2)." if overcast else ""
 
 
@@ -147,15 +152,15 @@ def optional_cp(view: SideView) -> int:
     return sum(term.optional_cp for term in view.own_terms) if untaken else 0
 
 
-def basket(view: SideView, scenario: int) -> str:
+def basket(view: SideView, scenario: int) -> Stake:
     """A scenario's purchases in a form that does not depend on the order in which they were made."""
-
-    def described(purchase: Purchase) -> str:
+    keys, words = [], []
+    for purchase in view.secrets.bought_for(scenario):
         extras = sorted(extra.option for extra in purchase.extras if extra.scenario == scenario)
-        set_up = () if purchase.set_up in (SetUp.BUY, SetUp.ENTER) else (purchase.set_up.wording,)
-        return " ".join((purchase.group, *set_up, *(f"+ {extra}" for extra in extras)))
-
-    return tally(sorted(map(described, view.secrets.bought_for(scenario)))) or "nothing"
+        set_up = () if purchase.set_up in (SetUp.BUY, SetUp.ENTER) else (purchase.set_up,)
+        keys.append(" ".join((purchase.group, *sorted(each.key for each in (*set_up, *extras)))))
+        words.append(" ".join((purchase.group, *(each.wording for each in set_up), *(f"+ {each}" for each in extras))))
+    return Stake(tuple(sorted(keys)), tally(sorted(words)) or "nothing")
 
 
 def _option_prices(view: SideView, purchase: Purchase) -> dict[ModuleOption, int]:
@@ -178,7 +183,7 @@ def _option_item(view: SideView, purchase: Purchase, option: ModuleOption) -> Sh
     needs_hex = "A Creeping Barrage needs a Pre-Registered hex (E12)."
     whose = purchase.tag if purchase.scenario == view.scenario else f"the retained {purchase.group}"
     return ShopItem(
-        f"{purchase.id}/{option}",
+        _option_id(purchase, option),
         "",
         option,
         {SetUp.BUY: _option_prices(view, purchase)[option]},

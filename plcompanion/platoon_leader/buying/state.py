@@ -2,9 +2,9 @@
 
 from collections import Counter as Tally
 from dataclasses import dataclass, field
-from enum import StrEnum
 
 from plcompanion.asl.rolls import Ammunition
+from plcompanion.engine.wording import Worded
 from plcompanion.platoon_leader.buying.prices import SetUp
 
 
@@ -25,7 +25,7 @@ class Purse:
         self.left -= points
 
 
-class PurchaseStatus(StrEnum):
+class PurchaseStatus(Worded):
     WAITING = "to arrive"
     IN_PLAY = "in play"
     AVAILABLE = "available"
@@ -34,7 +34,7 @@ class PurchaseStatus(StrEnum):
     APPLIED = "applied"
 
 
-class ModuleOption(StrEnum):
+class ModuleOption(Worded):
     OBSERVER = "Offboard Observer"
     HEX = "Pre-Registered hex"
     BARRAGE = "Creeping Barrage"
@@ -71,6 +71,8 @@ class Purchase:
     given: bool = False
     where: str = ""
     fp: int = 0
+    may_hide: bool = False
+    """The card gives it HIP."""
     counters: tuple[str, ...] = ()
     leader: str = ""
     ammunition: Ammunition | None = None
@@ -100,6 +102,8 @@ class OwnedFortification:
     """One fortification, HIP or "?"."""
 
     name: str
-    work: str
-    """Its row of the FP table; empty for one that the card gives."""
+    item: str
+    """The key of its row of the FP table; empty for one that the card gives."""
     price: int
+    design: str = ""
+    """A pillbox's figures, such as 1+3+5."""

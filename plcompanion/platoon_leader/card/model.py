@@ -3,7 +3,6 @@
 import datetime
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 from functools import cached_property
 from typing import Protocol
 
@@ -12,6 +11,7 @@ from plcompanion.asl.infantry import casualty_reduce, striped
 from plcompanion.asl.nations import Nation
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.wording import Worded
 from plcompanion.platoon_leader.buying.prices import Fortification
 from plcompanion.platoon_leader.card.figures import Figure
 from plcompanion.platoon_leader.card.groups import FortificationOffer, ReinforcementGroup
@@ -20,7 +20,7 @@ from plcompanion.platoon_leader.card.terrain import Terrain
 from plcompanion.platoon_leader.tables import Intensity
 
 
-class Attack(StrEnum):
+class Attack(Worded):
     ALLIED = "allied"
     AXIS = "axis"
     DUAL = "dual"

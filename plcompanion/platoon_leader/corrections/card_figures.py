@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import BadField, Field, Values
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.step import Script, step
+from plcompanion.engine.step import Script
 from plcompanion.engine.text import capitalised
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.card.document import LONGEST_TEXT
 from plcompanion.platoon_leader.card.figures import Certainty, Figure
 from plcompanion.platoon_leader.card.problems import CardError
@@ -61,7 +62,7 @@ def _part(view: View, key: str, figures: tuple[Figure, ...]) -> CardPart:
 
 
 @step("correct-card", "Correct the card", on_demand=True, applies=lambda view: not view.public.over)
-def correct_card(view: View, subject: str) -> Script:
+def correct_card(view: View, subject: str = "") -> Script:
     """Changes a figure of this campaign's card, written as the card file has it. It is logged, and applies from now
     on: what was bought or rolled before stays as it was.
 

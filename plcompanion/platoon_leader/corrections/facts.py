@@ -6,7 +6,6 @@ from plcompanion.asl.counters import Counter
 from plcompanion.asl.own_tables import OwnTable, rows_words
 from plcompanion.engine.facts import AudienceFact, PublicFact, SideFact
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.state import AudienceState
 from plcompanion.platoon_leader.card.model import Attack, Card
 from plcompanion.platoon_leader.card.reader.new_counters import description
 from plcompanion.platoon_leader.public_state import PublicState
@@ -27,10 +26,9 @@ class TableTyped(PublicFact):
 
 @dataclass(frozen=True)
 class CounterDescribed(AudienceFact):
-    revises_card, changes_questions = True, False
     counter: Counter
 
-    def apply(self, state: AudienceState, public: PublicState) -> None:
+    def apply(self, state: PublicState | SideState, public: PublicState) -> None:
         state.described.append(self.counter)
 
     def words(self, card: Card) -> str:
@@ -39,7 +37,6 @@ class CounterDescribed(AudienceFact):
 
 @dataclass(frozen=True)
 class CardCorrected(PublicFact):
-    revises_card = True
     changes: dict[str, str]
     """The new text of each figure, by its place in the card file."""
 
@@ -53,7 +50,7 @@ class Restated(SideFact):
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         secrets.restated, secrets.restated_in = True, public.scenario if public.sitting else 0
-        secrets.forces.take_stock({})
+        secrets.forces.replace_standing({})
 
     def words(self, card: Card) -> str:
         return "The record was typed in afresh."

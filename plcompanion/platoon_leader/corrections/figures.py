@@ -8,10 +8,11 @@ from plcompanion.engine.common_facts import Amended
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import Field, Form, Values, number, pick, reason
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.step import Part, Script, step
+from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.aftermath.facts import CampaignEnded, Judged, Scored
 from plcompanion.platoon_leader.battle.counts import count_fields, record_counts
 from plcompanion.platoon_leader.buying.facts import PointsReceived
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.corrections.facts import AnnouncementCorrected, FiguresCorrected
 from plcompanion.platoon_leader.new_scenario.facts import ElrSet, SanSet
 from plcompanion.platoon_leader.new_scenario.steps import HIGHEST_SAN, san_floor
@@ -57,7 +58,7 @@ def morale_fields(view: View, side: Side, elr: dict[str, int], san: int) -> list
 
 
 @step("correct", "Correction", on_demand=True)
-def correct_figures(view: View, subject: str) -> Script:
+def correct_figures(view: View, subject: str = "") -> Script:
     """A correction changes only its own figure, and is logged with your reason. The app then lists the later rolls
     that used the figure, and offers each new result from the same dice. Secret rolls wait for their side's next
     unlock.
@@ -135,7 +136,7 @@ def _correct_morale(view: View, scenario: int, side: Side, elr: dict[str, int], 
 
 
 @step("correct-purse", "Correction", private=True, on_demand=True)
-def correct_purse(view: SideView, subject: str) -> Script:
+def correct_purse(view: SideView) -> Script:
     """Sets the CP and FP that you have left. It is counted at the next announcement as an amendment, and shown in
     full when the campaign ends.
     """

@@ -3,9 +3,10 @@
 from plcompanion.asl.trays.lists import MOST_CVP
 from plcompanion.engine.questions.forms import Field, Form, Typing, number, pick, whole_number
 from plcompanion.engine.sides import SIDES
-from plcompanion.engine.step import Script, step
+from plcompanion.engine.step import Script
 from plcompanion.platoon_leader.aftermath.facts import Judged, Scored
 from plcompanion.platoon_leader.battle.counts import count_fields, record_counts
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.card.model import Attack
 from plcompanion.platoon_leader.corrections.facts import AnnouncementCorrected, Joined
 from plcompanion.platoon_leader.corrections.figures import MOST_POINTS, morale_fields, winner_field

@@ -7,7 +7,7 @@ from plcompanion.asl.counters import LEADERS, Kind
 from plcompanion.asl.rolls import Ammunition
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import Field, Form, Typing, Values, number, pick, yes_no
-from plcompanion.engine.step import Part, Script, begun_by_the_app, step
+from plcompanion.engine.step import Part, Script, begun_by_the_app
 from plcompanion.platoon_leader.buying.facts import (
     Acquired,
     AmmunitionSet,
@@ -28,8 +28,10 @@ from plcompanion.platoon_leader.buying.state import (
     PurchaseStatus,
     purchase_id,
 )
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.corrections.facts import Restated
 from plcompanion.platoon_leader.corrections.figures import MOST_POINTS
+from plcompanion.platoon_leader.forces.choosing import stock_of
 from plcompanion.platoon_leader.forces.counter_fields import counters_field, labels_of
 from plcompanion.platoon_leader.forces.facts import LeaderAssigned, StockTaken
 from plcompanion.platoon_leader.view import SideView
@@ -42,7 +44,7 @@ def must_restate(view: SideView) -> bool:
 
 
 @step("restate", "Your record", private=True, on_demand=True, applies=begun_by_the_app)
-def restate_record(view: SideView, subject: str) -> Script:
+def restate_record(view: SideView) -> Script:
     """Type in what your own record holds. RGs go by their ids, as in 2x I2, G1, M1. Leave out those that the OB
     gave you: they count against no maximum.
 
@@ -85,7 +87,7 @@ def restate_record(view: SideView, subject: str) -> Script:
         yield BonusTaken(0, earlier=True)
     if values.get("traps"):
         yield Fortified(OwnedFortification(Fortification.BOOBY_TRAP.title(), "", 0), values["traps"])
-    yield StockTaken(dict(Tally(labels_of(values["counters"]))))
+    yield StockTaken(stock_of(view.secrets.forces, Tally(labels_of(values["counters"]))))
     held = Tally(values["held"])
     for scenario, bought in ((last, values["last"]), (0, values.get("earlier", Tally()))):
         for group_id, count in bought.items():

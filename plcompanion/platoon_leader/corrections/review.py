@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
-from plcompanion.engine.common_facts import Amended, Noted, Rolled, RollReviewed, RollsWithdrawn
+from plcompanion.engine.common_facts import Amended, Noted, RollReviewed, RollsWithdrawn
 from plcompanion.engine.dice import net
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.rolls import Roll
 from plcompanion.engine.sides import Side
-from plcompanion.engine.step import Part, Script, begun_by_the_app, step
+from plcompanion.engine.state import MadeRoll
+from plcompanion.engine.step import Part, Script, begun_by_the_app
 from plcompanion.engine.text import counted
 from plcompanion.platoon_leader import tables
 from plcompanion.platoon_leader.aftermath.facts import Promoted
@@ -22,63 +22,68 @@ from plcompanion.platoon_leader.aftermath.promotion import (
 )
 from plcompanion.platoon_leader.aftermath.state import Promotion
 from plcompanion.platoon_leader.buying.facts import ElrRolled, PointsReceived
-from plcompanion.platoon_leader.buying.replenishment import cp_roll, elr_before, elr_roll
+from plcompanion.platoon_leader.buying.replenishment import cp_roll, elr_before, elr_key, elr_roll
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.view import SideView, View
-
-_ELR = "elr "
-"""How the key of an ELR roll begins."""
 
 
 @dataclass(frozen=True)
 class Stale:
     """A roll as it was made, and as it would be set now."""
 
-    made: Rolled
-    roll: Roll[Any]
+    made: MadeRoll
+    roll: Roll[int]
+    troops: str = ""
+    """Whose ELR it is for, if it is an ELR roll."""
 
     @property
     def drm(self) -> int:
-        struck = (each for each in self.made.struck if each in self.roll.modifiers)
+        struck = self.made.struck_among(self.roll.modifiers)
         return net(self.roll.modifiers) + net(self.made.agreed) - net(struck)
 
     @property
     def result(self) -> int:
-        return int(self.roll.table.result(sum(self.made.dice) + self.drm))
+        return self.roll.table.result(sum(self.made.dice) + self.drm)
+
+    @property
+    def old_result(self) -> int:
+        assert self.made.result is not None
+        return self.made.result
 
 
 def stale_rolls(view: View) -> Iterator[Stale]:
     # The table may undo a correction after a side has taken its result.
     undone = {scenario - 1 for scenario in view.state.reviewed} if isinstance(view, SideView) else set()
     for scenario in sorted(view.public.corrected | undone):
-        for roll in _rolls_after(view, scenario):
-            made = view.state.revisable.get((roll.revisable_in, roll.key))
-            if made and (net(made.modifiers) != net(roll.modifiers) or _elr_moved(view, roll)):
-                yield Stale(made, roll)
+        for each in _rolls_after(view, scenario):
+            if net(each.made.modifiers) != net(each.roll.modifiers) or _elr_moved(view, each):
+                yield each
 
 
-def _rolls_after(view: View, scenario: int) -> Iterator[Roll[Any]]:
+def _rolls_after(view: View, scenario: int) -> Iterator[Stale]:
     """Each as it would be set now, though by the card as it stood then."""
     made = view.state.revisable
     if isinstance(view, SideView):
         if 1 <= scenario < view.scenario:
             if cp := made.get((scenario + 1, "cp")):
-                yield cp_roll(view.with_card_of(cp), scenario + 1)
+                yield Stale(cp, cp_roll(view.with_card_of(cp), scenario + 1))
             for troops in view.own.elr:
-                if elr := made.get((scenario + 1, f"{_ELR}{troops}")):
-                    yield elr_roll(view.with_card_of(elr), scenario + 1, troops)
+                if elr := made.get((scenario + 1, elr_key(troops))):
+                    yield Stale(elr, elr_roll(view.with_card_of(elr), scenario + 1, troops), troops)
     else:
         for side, promotion in view.public.records[scenario].promotions.items():
             if rolled := made.get((scenario, side)):
                 then = view.with_card_of(rolled)
-                yield promotion_roll(then, side, then.card.sides[side].nationality(promotion.nationality), scenario)
+                nationality = then.card.sides[side].nationality(promotion.nationality)
+                yield Stale(rolled, promotion_roll(then, side, nationality, scenario))
 
 
-def _elr_moved(view: View, roll: Roll[Any]) -> bool:
+def _elr_moved(view: View, stale: Stale) -> bool:
     """Whether the ELR that this sitting's roll started from has been corrected."""
-    if not (isinstance(view, SideView) and roll.key.startswith(_ELR)):
+    if not (isinstance(view, SideView) and stale.troops):
         return False
-    troops = roll.key.removeprefix(_ELR)
-    return view.secrets.elr_rolled[roll.revisable_in, troops][0] != elr_before(view, roll.revisable_in, troops)
+    scenario = stale.roll.revisable_in
+    return view.secrets.elr_rolled[scenario, stale.troops][0] != elr_before(view, scenario, stale.troops)
 
 
 def _offer(stale: Stale) -> Part[bool]:
@@ -95,24 +100,20 @@ def _offer(stale: Stale) -> Part[bool]:
     verdict = (
         f"{made.subject} of scenario {roll.revisable_in}: {f'now {reading}' if taken else f'kept at {made.reading}'}."
     )
-    yield RollReviewed(roll.revisable_in, roll.key, roll.modifiers, reading if taken else made.reading, verdict)
-    if not taken and reading != made.reading:
+    standing = (reading, stale.result) if taken else (made.reading, stale.old_result)
+    yield RollReviewed(roll.revisable_in, roll.key, roll.modifiers, *standing, verdict)
+    if not taken and stale.result != stale.old_result:
         what = f"Kept {made.reading} for {made.subject} of scenario {roll.revisable_in}."
         yield Amended(what, f"the figures on record give {reading}, but the old result was chosen")
     return taken
 
 
-def _old_result(stale: Stale) -> int:
-    table = tables.ELR if stale.roll.key.startswith(_ELR) else stale.roll.table
-    return next((int(result) for _, result in table.rows if table.wording(result) == stale.made.reading), stale.result)
-
-
 @step("review", "Rolls to review", on_demand=True, applies=begun_by_the_app)
-def review_promotions(view: View, subject: str) -> Script:
+def review_promotions(view: View) -> Script:
     """A correction changed a figure that a promotion dr used. The dice stand; you choose whether the result does."""
     for stale in list(stale_rolls(view)):
         side = Side(stale.roll.key)
-        scenario, more = stale.roll.revisable_in, stale.result - _old_result(stale)
+        scenario, more = stale.roll.revisable_in, stale.result - stale.old_result
         if not (yield from _offer(stale)):
             continue
         before = view.public.records[scenario].promotions[side]
@@ -130,15 +131,14 @@ def review_promotions(view: View, subject: str) -> Script:
 
 
 @step("review-own", "Rolls to review", private=True, on_demand=True, applies=begun_by_the_app)
-def review_own_rolls(view: SideView, subject: str) -> Script:
+def review_own_rolls(view: SideView) -> Script:
     """The table corrected a figure that your CP or ELR roll used. The dice stand; you choose whether the result
     does. A changed ELR is heard at the next announcement.
     """
     for stale in list(stale_rolls(view)):
-        scenario, old = stale.roll.revisable_in, _old_result(stale)
+        scenario, old = stale.roll.revisable_in, stale.old_result
         result = stale.result if (yield from _offer(stale)) else old
-        if stale.roll.key.startswith(_ELR):
-            troops = stale.roll.key.removeprefix(_ELR)
+        if troops := stale.troops:
             before = elr_before(view, scenario, troops)
             yield ElrRolled(scenario, troops, before, tables.next_elr(before, result))
         else:

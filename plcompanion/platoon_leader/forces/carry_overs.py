@@ -7,11 +7,13 @@ from plcompanion.asl.counters import Kind
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.base import Option, Ticks
 from plcompanion.engine.questions.forms import Form, number
-from plcompanion.engine.step import Part, Script, step
+from plcompanion.engine.step import Part, Script
+from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.rg_shop import may_set_up_on_map
 from plcompanion.platoon_leader.buying.state import Purchase, PurchaseStatus
-from plcompanion.platoon_leader.campaign_step import Topic, after_initial
+from plcompanion.platoon_leader.campaign_step import step
+from plcompanion.platoon_leader.forces.choosing import stand_in_for, stock_of
 from plcompanion.platoon_leader.forces.counter_fields import Counters, counters_field, written
 from plcompanion.platoon_leader.forces.facts import (
     HeldBack,
@@ -21,8 +23,9 @@ from plcompanion.platoon_leader.forces.facts import (
     StockTaken,
     hidden_words,
 )
-from plcompanion.platoon_leader.forces.state import STANDING, Box, Unit
+from plcompanion.platoon_leader.forces.state import STANDING, Box, Forces, Unit
 from plcompanion.platoon_leader.view import SideView
+from plcompanion.platoon_leader.when import after_initial
 
 _IN_PART = "in part"
 
@@ -78,7 +81,7 @@ def _bring_in(view: SideView) -> Part[None]:
         absent = yield Ticks("absent", text, options, held)
     for purchase in off_map:
         if purchase.id in absent:
-            yield from _spare(_may_be_off_map(view, purchase))
+            yield from _spare(view.secrets.forces, _may_be_off_map(view, purchase))
     if _IN_PART in absent and (entered := [each for each in off_map if each.id not in absent]):
         absent += yield from _hold_back(view, entered)
     for purchase in waiting:
@@ -90,13 +93,14 @@ def _may_be_off_map(view: SideView, purchase: Purchase) -> list[Unit]:
     """The table names only a kind of counter as lost, so one that the list has as eliminated may not be."""
     forces = view.secrets.forces
     units = (unit for unit in view.secrets.yet_to_arrive(purchase) if unit.box is not Box.EXITED)
-    left = [unit for unit in units if unit.box is not Box.ELIMINATED or forces.stand_in_for(unit)]
+    left = [unit for unit in units if unit.box is not Box.ELIMINATED or stand_in_for(forces, unit)]
     return sorted(left, key=lambda unit: unit.box is Box.ELIMINATED)
 
 
-def _spare(units: list[Unit]) -> Part[None]:
-    if misjudged := tuple(unit.id for unit in units if unit.box is Box.ELIMINATED):
-        yield Spared(misjudged)
+def _spare(forces: Forces, units: list[Unit]) -> Part[None]:
+    for unit in units:
+        if unit.box is Box.ELIMINATED and (other := stand_in_for(forces, unit)):
+            yield Spared(unit.id, other.id)
 
 
 def _hold_back(view: SideView, purchases: list[Purchase]) -> Part[tuple[str, ...]]:
@@ -126,7 +130,7 @@ def _hold_back(view: SideView, purchases: list[Purchase]) -> Part[tuple[str, ...
     named = yield Form("part", "Name the counters of each RG that never came on the map. They are kept (CG8).", fields)
     for purchase in purchases:
         if units := among(purchase, named[purchase.id]):
-            yield from _spare(units)
+            yield from _spare(view.secrets.forces, units)
             yield HeldBack(purchase.id, tuple(unit.id for unit in units), tuple(unit.label for unit in units))
     return tuple(purchase.id for purchase in purchases if named[purchase.id])
 
@@ -179,11 +183,11 @@ def count_survivors(view: SideView) -> Part[None]:
         text += f"\nThe table named {written(view.own, forces.unmatched)}, which it did not have."
     counts = yield Form("stock", text, fields)
     seen = Tally({label: counts[label] for label in listed}) + Tally(counter.label for counter in counts["others"])
-    yield StockTaken(dict(seen))
+    yield StockTaken(stock_of(forces, seen))
 
 
 @step("stock-take", "Stock-take", private=True, on_demand=True)
-def take_stock(view: SideView, subject: str) -> Script:
+def take_stock(view: SideView) -> Script:
     """Squares your list of counters with the map after Deployment, Replacement, new leaders and losses that were
     given only as a total (2.19). It changes no CVP.
     """

@@ -3,12 +3,13 @@
 from plcompanion.asl.counters import INFANTRY, MMC, SMC, VEHICLES, Kind
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import Field, Form, Values, pick, yes_no
-from plcompanion.engine.step import Script, step
+from plcompanion.engine.step import Script
 from plcompanion.engine.text import capitalised
 from plcompanion.platoon_leader.buying.fortification_shop import unplaced_scenarios
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.rg_shop import may_set_up_on_map
 from plcompanion.platoon_leader.buying.state import PurchaseStatus
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.counter_fields import written
 from plcompanion.platoon_leader.forces.facts import Placed
 from plcompanion.platoon_leader.forces.hiding import NEVER_HIDES_AGAIN, unpaid_hip
@@ -33,13 +34,13 @@ _ON_THE_MAP = (Box.SET_UP, Box.ON_MAP, Box.HIP, Box.CLOAKED)
 
 
 @step("move", "Move counters", private=True, on_demand=True)
-def move_counters(view: SideView, subject: str) -> Script:
+def move_counters(view: SideView, *unit_ids: str) -> Script:
     """Moves a counter, or a whole RG, to another box of the Divider. What you paid for decides where a new RG may
     go (3.9, 3.91).
 
     A hex is optional. Give hexes before you take the game down, and the set-up sheet lists them for next time.
     """
-    units = [unit for unit_id in subject.split("|") if (unit := view.secrets.forces.units.get(unit_id))]
+    units = [unit for unit_id in unit_ids if (unit := view.secrets.forces.units.get(unit_id))]
     if not units:
         raise BadInput("Those counters are no longer on your list.")
     first, single = units[0], len(units) == 1

@@ -8,7 +8,7 @@ from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.state import PurchaseStatus, split_purchase_id
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.forces.state import Box, HiddenRecord
+from plcompanion.platoon_leader.forces.state import HIDDEN_KINDS, Box, HiddenRecord, Unit
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 
@@ -23,9 +23,11 @@ class Mustered(SideFact):
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         secrets.purchases[self.purchase].counters = self.counters
-        for label in self.counters:
-            marks = (Mark.ENGINEERS,) if label in self.engineers else ()
-            secrets.forces.add(label, self.purchase, self.box, self.letter, marks)
+        for place, label in enumerate(self.counters, start=1):
+            marks = {Mark.ENGINEERS} if label in self.engineers else set()
+            secrets.forces.add(
+                Unit(f"{self.purchase}.{place}", label, self.purchase, self.box, self.letter, marks=marks)
+            )
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class LeaderAssigned(SideFact):
     def apply(self, secrets: SideState, public: PublicState) -> None:
         secrets.purchases[self.purchase].leader = self.leader
         for comrade in secrets.forces.of_purchase(self.purchase)[:1]:
-            secrets.forces.add(self.leader, self.purchase, comrade.box, comrade.letter)
+            secrets.forces.add(Unit(f"{self.purchase}.leader", self.leader, self.purchase, comrade.box, comrade.letter))
 
 
 @dataclass(frozen=True)
@@ -84,11 +86,16 @@ class HeldBack(SideFact):
 
 @dataclass(frozen=True)
 class Spared(SideFact):
-    units: tuple[str, ...]
+    """A counter never came on the map, so the loss that was put down to it was another's."""
+
+    unit: str
+    lost_instead: str
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
-        for unit in self.units:
-            secrets.forces.spare(secrets.forces.units[unit])
+        units = secrets.forces.units
+        if self.unit in units and self.lost_instead in units:
+            units[self.lost_instead].eliminate()
+            units[self.unit].box = Box.ENTERING
 
 
 @dataclass(frozen=True)
@@ -102,9 +109,8 @@ class Placed(SideFact):
     marks: tuple[Mark, ...] | None = None
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
-        for unit_id, label in zip(self.units, self.labels, strict=True):
-            # The table may since have undone the entry that made this unit.
-            if (unit := secrets.forces.units.get(unit_id)) and unit.label == label:
+        for unit_id in self.units:
+            if unit := secrets.forces.units.get(unit_id):  # The public entry that brought it may have been undone.
                 if self.box is Box.HIP and unit.box is not Box.HIP:
                     unit.hidden_in = public.scenario
                 unit.box, unit.letter = self.box, self.letter
@@ -117,14 +123,14 @@ class Placed(SideFact):
 
 @dataclass(frozen=True)
 class StockTaken(SideFact):
-    counts: dict[str, int]
+    on_map: dict[str, str]
+    """The label of each counter, by id."""
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
-        secrets.forces.take_stock(self.counts)
+        secrets.forces.replace_standing(self.on_map)
 
     def words(self, card: Card) -> str:
-        listed = tally(label for label, count in self.counts.items() for _ in range(count))
-        return f"On the map: {listed or 'nothing'}."
+        return f"On the map: {tally(self.on_map.values()) or 'nothing'}."
 
 
 @dataclass(frozen=True)
@@ -169,4 +175,4 @@ class HiddenShown(SideFact):
 
 
 def hidden_words(kind: str, what: str, where: str) -> str:
-    return kind + (f": {what}" if what else "") + (f" at {where}" if where else "")
+    return HIDDEN_KINDS[kind] + (f": {what}" if what else "") + (f" at {where}" if where else "")

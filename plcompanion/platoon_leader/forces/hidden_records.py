@@ -6,36 +6,25 @@ from plcompanion.asl.counters import Kind
 from plcompanion.asl.trays.lists import read_counters
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.facts import Publish
-from plcompanion.engine.journal import Journal
+from plcompanion.engine.journal import Role
 from plcompanion.engine.questions.base import Notice
 from plcompanion.engine.questions.forms import BadField, Field, Form, Values, pick
-from plcompanion.engine.step import Script, step
+from plcompanion.engine.step import Script
 from plcompanion.platoon_leader.battle.facts import PlayBegan
 from plcompanion.platoon_leader.buying.fortification_shop import unplaced_scenarios
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.counter_fields import Counters, labels_of, understood
 from plcompanion.platoon_leader.forces.facts import HiddenShown, HiddenStruck, HiddenWritten, hidden_words
 from plcompanion.platoon_leader.forces.hiding import hides_again, unpaid_hip
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Marked, Revealed
-from plcompanion.platoon_leader.forces.state import CLOAKING_LETTERS, HiddenRecord
+from plcompanion.platoon_leader.forces.state import HIDDEN_KINDS, HIP_UNIT, HiddenRecord
 from plcompanion.platoon_leader.map.current_front import hex_name
 from plcompanion.platoon_leader.view import SideView
 
-HIP_UNIT = "HIP unit"
-HIDDEN_KINDS = (
-    HIP_UNIT,
-    "Minefield",
-    "Set DC",
-    "Pre-Registered hex",
-    "Observer",
-    "Fortification",
-    *(f"Reserve {letter}" for letter in CLOAKING_LETTERS),
-    "Note",
-)
-
 
 @step("hide", "Hidden record", private=True, on_demand=True)
-def write_hidden(view: SideView, subject: str) -> Script:
+def write_hidden(view: SideView, subject: str = "") -> Script:
     """A secret note of where something is. During play you can reveal one record to the table, which also sees
     whether you wrote it before play began or changed it since.
 
@@ -61,7 +50,7 @@ def write_hidden(view: SideView, subject: str) -> Script:
     what_hint = "For a HIP unit, its counters. For any other kind, your own words."
     where_hint = "A hex; after a comma, a level or CA."
     fields = (
-        pick("kind", "Kind", {kind: kind for kind in HIDDEN_KINDS}, old.kind if old else ...),
+        pick("kind", "Kind", {wording: key for key, wording in HIDDEN_KINDS.items()}, old.kind if old else ...),
         Field("what", "What", default=old.what if old else "", longest=80, hint=what_hint, whose=view.side),
         Field("where", "Where", place, default=old.where if old else "", longest=40, hint=where_hint),
     )
@@ -118,15 +107,18 @@ def changed_since_start(view: SideView) -> set[int]:
     changed = {record.number for record in records if record.changed_in_play == view.scenario}
     if not records or (start := _first_start(view)) is None:
         return changed
-    then = Journal(view.side, (entry for entry in view.journal.entries if entry.follows <= start))
-    facts = (fact for at in then.live for fact in then.entries[at].facts)
+    place = view.public_journal.place
+    written = (entry for entry in view.journal.entries if entry.role is not Role.SETTLEMENT)
+    before = [entry for entry in written if place(entry.follows) < start]
+    cancelled = {each for entry in before for each in entry.cancels}
+    facts = (fact for entry in before if entry.id not in cancelled for fact in entry.facts)
     stood = {fact.number: fact for fact in facts if isinstance(fact, HiddenWritten | HiddenStruck)}
     now = (HiddenWritten(each.number, each.kind, each.what, each.where, each.after_false_start) for each in records)
     return changed | {each.number for each in now if stood.get(each.number) != each}
 
 
 @step("reveal", "Reveal", private=True, hands_back=True, on_demand=True)
-def reveal_hidden(view: SideView, subject: str) -> Script:
+def reveal_hidden(view: SideView, subject: str = "") -> Script:
     """Shows one hidden record to the table, with whether it was written before play began. Nothing else is shown,
     and it cannot be undone.
     """

@@ -16,8 +16,6 @@ from plcompanion.platoon_leader.modifiers import will_attack
 from plcompanion.platoon_leader.view import SideView
 
 NEVER_HIDES_AGAIN = "A Gun that has been revealed may never hide again (CG4)."
-FREE_HIP = "may use HIP"
-"""Ends the set-up instruction of an OB that the card lets hide."""
 
 
 def unpaid_hip(view: SideView, counters: Iterable[Counter]) -> str:
@@ -25,22 +23,22 @@ def unpaid_hip(view: SideView, counters: Iterable[Counter]) -> str:
     if view.public.began == view.scenario or (view.row.night and not will_attack(view)):
         return ""  # A night defender has the allowance of E1.2 besides.
     hidden = Tally(each.kind for each in _not_granted(view, counters))
-    paid = Tally(each.work or each.name for each in unplaced_fortifications(view))
-    half_squads = 2 * (paid["HIP squad"] + paid["HIP"]) + paid["HIP half-squad"]
+    paid = Tally(each.item or each.name for each in unplaced_fortifications(view))
+    half_squads = 2 * (paid["hip_squad"] + paid["HIP"]) + paid["hip_half_squad"]
     if japanese := is_japanese(view):
         half_squads += 2 * prices.free_japanese_hip(half_squads_in_play(view))
     # A Gun hides free with whoever mans it (CG4), and a crew may take the place of a HS.
-    crews = max(0, hidden[Kind.CREW] - hidden[Kind.GUN] - paid["HIP crew"])
+    crews = max(0, hidden[Kind.CREW] - hidden[Kind.GUN] - paid["hip_crew"])
     manning = max(0, hidden[Kind.GUN] - hidden[Kind.CREW])
     wanted = 2 * hidden[Kind.SQUAD] + max(0, hidden[Kind.HALF_SQUAD] - manning) + crews
     if wanted > half_squads:
         return f"You have HIP for {half_squads / 2:g} of your squads, and that would hide {wanted / 2:g} (3.13)."
     leaders = sum(hidden[kind] for kind in SMC)
-    if leaders > paid["HIP SMC"] and not (japanese and wanted):
-        return f"You have HIP for {paid['HIP SMC']} of your SMC, and that would hide {leaders} (3.13)."
+    if leaders > paid["hip_smc"] and not (japanese and wanted):
+        return f"You have HIP for {paid['hip_smc']} of your SMC, and that would hide {leaders} (3.13)."
     vehicles = sum(hidden[kind] for kind in VEHICLES)
-    if vehicles > paid["HIP AFV"] and not any(term.hidden_vehicles for term in view.own_terms):
-        return f"You have HIP for {paid['HIP AFV']} of your vehicles, and that would hide {vehicles} (3.13)."
+    if vehicles > paid["hip_afv"] and not any(term.hidden_vehicles for term in view.own_terms):
+        return f"You have HIP for {paid['hip_afv']} of your vehicles, and that would hide {vehicles} (3.13)."
     return ""
 
 
@@ -56,7 +54,7 @@ def hides_again(view: SideView, counters: Iterable[Counter]) -> str:
 
 def _not_granted(view: SideView, counters: Iterable[Counter]) -> list[Counter]:
     secrets = view.secrets
-    given = (each for each in secrets.by_scenario[view.scenario] if each.where.endswith(FREE_HIP))
+    given = (each for each in secrets.by_scenario[view.scenario] if each.may_hide)
     granted = Tally(unit.label for purchase in given for unit in secrets.forces.of_purchase(purchase.id))
     rest = []
     for counter in counters:

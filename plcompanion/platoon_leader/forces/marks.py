@@ -1,9 +1,9 @@
 """What is noted about a counter from one scenario to the next."""
 
-from enum import StrEnum
+from plcompanion.engine.wording import Worded
 
 
-class Mark(StrEnum):
+class Mark(Worded):
     """Something about a counter that carries over."""
 
     SHORT_OF_AMMUNITION = "Isolated, Ammunition Shortage"

@@ -1,14 +1,23 @@
 """What both players see happen to counters. They speak of kinds of counter, never of a side's own list."""
 
 from collections import Counter as Tally
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from plcompanion.asl.counters import tally
-from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.facts import PublicFact, SideFact
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.battle.state import Loss, loss_words
 from plcompanion.platoon_leader.card.model import Card
+from plcompanion.platoon_leader.forces.choosing import exposed
 from plcompanion.platoon_leader.forces.marks import EXPOSING_MARKS, Mark
+from plcompanion.platoon_leader.forces.settlements import (
+    CounterEliminated,
+    CounterMarked,
+    CounterNotListed,
+    CountersExchanged,
+)
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 
@@ -60,12 +69,16 @@ class Lost(PublicFact):
             if (self.side, label, Mark.ABANDONED) in public.marks:
                 public.marks.remove((self.side, label, Mark.ABANDONED))
 
-    def inform(self, secrets: SideState) -> None:
-        if secrets.side is self.side:
-            abandoned = Tally(self.loss.abandoned)
-            for label in self.loss.counters:
-                abandoned[label] -= 1
-                secrets.forces.eliminate(label, Mark.ABANDONED if abandoned[label] >= 0 else None)
+    def is_settled_by(self, side: Side) -> bool:
+        return side is self.side and bool(self.loss.counters)
+
+    def settle(self, secrets: SideState) -> Iterator[SideFact]:
+        abandoned = Tally(self.loss.abandoned)
+        for label in self.loss.counters:
+            abandoned[label] -= 1
+            units = exposed(secrets.forces, label)
+            hulks = [unit for unit in units if Mark.ABANDONED in unit.marks] if abandoned[label] >= 0 else []
+            yield CounterEliminated((hulks or units)[0].id) if units else CounterNotListed(label)
 
     def words(self, card: Card) -> str:
         return f"Lost by the {loss_words(card, self.side, self.loss)}"
@@ -87,9 +100,18 @@ class Exchanged(PublicFact):
         if not self.other:
             _pass_marks(public, self.side, self.gone, self.came)
 
-    def inform(self, secrets: SideState) -> None:
-        if secrets.side is self.side:
-            secrets.forces.exchange(self.gone, self.came)
+    def is_settled_by(self, side: Side) -> bool:
+        return side is self.side
+
+    def settle(self, secrets: SideState) -> Iterator[SideFact]:
+        gone: list[str] = []
+        for label in self.gone:
+            if unit := next((each for each in exposed(secrets.forces, label) if each.id not in gone), None):
+                gone.append(unit.id)
+            else:
+                yield CounterNotListed(label)
+        ids = chain(gone, secrets.forces.new_ids())
+        yield CountersExchanged(tuple(gone), dict(zip(ids, self.came, strict=False)))
 
     def words(self, card: Card) -> str:
         return f"{self.why}: {' → '.join(tally(labels) for labels in (self.gone, self.came) if labels)}."
@@ -106,11 +128,13 @@ class Marked(PublicFact):
         if self.mark is not Mark.FANATIC:  # No public step asks after those, and they would only pile up.
             public.marks += [(self.side, label, self.mark) for label in self.counters]
 
-    def inform(self, secrets: SideState) -> None:
-        if secrets.side is self.side:
-            for label in self.counters:
-                if unit := secrets.forces.find(label, without=self.mark):
-                    secrets.forces.mark(unit, unit.marks | {self.mark})
+    def is_settled_by(self, side: Side) -> bool:
+        return side is self.side
+
+    def settle(self, secrets: SideState) -> Iterator[SideFact]:
+        for label in self.counters:
+            if unit := next((each for each in exposed(secrets.forces, label) if self.mark not in each.marks), None):
+                yield CounterMarked(unit.id, self.mark, borne=True)
 
     def words(self, card: Card) -> str:
         return f"{tally(self.counters)}: {self.mark}."
@@ -127,6 +151,9 @@ class Unmarked(PublicFact):
     def apply(self, public: PublicState) -> None:
         public.marks.remove((self.side, self.counter, self.mark))
 
-    def inform(self, secrets: SideState) -> None:
-        if secrets.side is self.side:
-            secrets.forces.unmark(self.counter, self.mark)
+    def is_settled_by(self, side: Side) -> bool:
+        return side is self.side
+
+    def settle(self, secrets: SideState) -> Iterator[SideFact]:
+        if unit := next((each for each in secrets.forces.called(self.counter) if self.mark in each.marks), None):
+            yield CounterMarked(unit.id, self.mark, borne=False)

@@ -1,16 +1,17 @@
 """A side's counters, and the Chapter Divider's boxes that they sit in."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
+from itertools import count
 
-from plcompanion.platoon_leader.forces.marks import EXPOSING_MARKS, ONE_SCENARIO_MARKS, Mark
+from plcompanion.engine.wording import Worded
+from plcompanion.platoon_leader.forces.marks import ONE_SCENARIO_MARKS, Mark
 
 CLOAKING_LETTERS = "ABCDEFGHIJKLMNO"
 
 
-class Box(StrEnum):
+class Box(Worded):
     SET_UP = "On-map set-up"
     ENTERING = "Entering"
     OFF_MAP = "In Reserve, off map"
@@ -23,16 +24,24 @@ class Box(StrEnum):
 
 STANDING = (Box.ON_MAP, Box.HIP)
 """The boxes that a stock-take of the map covers."""
-
-# A public loss names only a kind of counter, so it takes the one likeliest to have been in the fighting.
-_EXPOSURE = {
-    box: rank for rank, box in enumerate((Box.ON_MAP, Box.SET_UP, Box.ENTERING, Box.HIP, Box.CLOAKED, Box.EXITED))
+HIP_UNIT = "hip"
+HIDDEN_KINDS = {
+    HIP_UNIT: "HIP unit",
+    "mines": "Minefield",
+    "set_dc": "Set DC",
+    "registered_hex": "Pre-Registered hex",
+    "observer": "Observer",
+    "fortification": "Fortification",
+    **{f"reserve_{letter.lower()}": f"Reserve {letter}" for letter in CLOAKING_LETTERS},
+    "note": "Note",
 }
+"""The wording of each kind of hidden record, by its key."""
 
 
 @dataclass
 class Unit:
     id: str
+    """It lasts as long as the counter does, through any Hardening, Replacement or Reduction."""
     label: str
     purchase: str
     box: Box
@@ -42,36 +51,35 @@ class Unit:
     hidden_in: int = 0
     """The scenario for which it last went into hiding."""
 
-
-def _safety(unit: Unit) -> tuple[int, bool, int]:
-    return _EXPOSURE[unit.box], EXPOSING_MARKS.isdisjoint(unit.marks), len(unit.marks)
+    def eliminate(self) -> None:
+        self.box, self.hex, self.letter = Box.ELIMINATED, "", ""
 
 
 class Forces:
     def __init__(self) -> None:
         self.units: dict[str, Unit] = {}
         self.unmatched: list[str] = []
-        """Counters named at the table that this list did not have. A stock-take settles them."""
+        """Counters named in public that this list did not have. A stock-take settles them."""
         self._by_label: defaultdict[str, dict[str, Unit]] = defaultdict(dict)
         self._by_purchase: defaultdict[str, dict[str, Unit]] = defaultdict(dict)
         self._newly_marked: list[Unit] = []
-        self._serials: defaultdict[str, int] = defaultdict(int)
+        self._ids_used: set[str] = set()
 
-    def add(self, label: str, purchase: str, box: Box, letter: str = "", marks: Iterable[Mark] = ()) -> Unit:
-        self._serials[purchase] += 1
-        unit = Unit(f"{purchase}.{self._serials[purchase]}", label, purchase, box, letter)
-        self.mark(unit, marks)
-        self.units[unit.id] = self._by_label[label][unit.id] = self._by_purchase[purchase][unit.id] = unit
-        return unit
+    def new_ids(self) -> Iterator[str]:
+        """For counters that came with no RG."""
+        return (each for number in count(len(self._ids_used)) if (each := f"new.{number}") not in self._ids_used)
+
+    def add(self, unit: Unit) -> None:
+        if earlier := self.units.get(unit.id):
+            self.remove(earlier)
+        self._ids_used.add(unit.id)
+        self._newly_marked.append(unit)
+        self.units[unit.id] = self._by_label[unit.label][unit.id] = self._by_purchase[unit.purchase][unit.id] = unit
 
     def mark(self, unit: Unit, marks: Iterable[Mark]) -> None:
         """Give a unit these marks and no others."""
         unit.marks = set(marks)
         self._newly_marked.append(unit)
-
-    def unmark(self, label: str, mark: Mark) -> None:
-        if unit := next((unit for unit in self._by_label[label].values() if mark in unit.marks), None):
-            unit.marks.discard(mark)
 
     def expire_marks(self) -> None:
         while self._newly_marked:
@@ -83,6 +91,9 @@ class Forces:
     def of_purchase(self, purchase: str) -> list[Unit]:
         return list(self._by_purchase[purchase].values())
 
+    def called(self, label: str) -> Iterable[Unit]:
+        return self._by_label[label].values()
+
     def in_boxes(self, *boxes: Box) -> Iterator[Unit]:
         return (unit for unit in self.units.values() if unit.box in boxes)
 
@@ -90,55 +101,14 @@ class Forces:
         taken = {unit.letter for unit in self.in_boxes(Box.CLOAKED)}
         return next((letter for letter in CLOAKING_LETTERS if letter not in taken), "")
 
-    def find(self, label: str, without: Mark | None = None) -> Unit | None:
-        units = (unit for unit in self._by_label[label].values() if unit.box in _EXPOSURE and without not in unit.marks)
-        return min(units, key=_safety, default=None)
-
-    def eliminate(self, label: str, marked: Mark | None = None) -> None:
-        bearers = (each for each in self._by_label[label].values() if marked in each.marks and each.box in _EXPOSURE)
-        if unit := (marked and next(bearers, None)) or self.find(label):
-            unit.box, unit.hex, unit.letter = Box.ELIMINATED, "", ""
-        else:
-            self.unmatched.append(label)
-
-    def stand_in_for(self, unit: Unit) -> Unit | None:
-        """A counter of another RG that a loss could have been instead."""
-        alike = self._by_label[unit.label].values()
-        others = (each for each in alike if each.box in _EXPOSURE and each.purchase != unit.purchase)
-        return min(others, key=_safety, default=None)
-
-    def spare(self, unit: Unit) -> None:
-        """It never came on the map, so the loss that was put down to it was another's."""
-        if other := self.stand_in_for(unit):
-            other.box, other.hex, other.letter = Box.ELIMINATED, "", ""
-            unit.box = Box.ENTERING
-
-    def exchange(self, gone: Iterable[str], came: Iterable[str]) -> None:
-        """The newcomers take the place and the marks of the first counter that they replace."""
-        removed = []
-        for label in gone:
-            if unit := self.find(label):
+    def replace_standing(self, labels: Mapping[str, str]) -> None:
+        """From now on the counters on the map are those with these ids, and no others."""
+        for unit in list(self.in_boxes(*STANDING)):
+            if labels.get(unit.id) != unit.label:
                 self.remove(unit)
-                removed.append(unit)
-            else:
-                self.unmatched.append(label)
-        place = removed[0] if removed else Unit("", "", "", Box.ON_MAP)
-        for label in came:
-            self.add(label, place.purchase, place.box, place.letter, place.marks).hex = place.hex
-
-    def take_stock(self, counts: dict[str, int]) -> None:
-        """Make the counters on the map agree with what the player sees there."""
-        wanted = dict(counts)
-        for unit in sorted(
-            self.in_boxes(*STANDING), key=lambda unit: not (unit.marks or unit.hex or unit.box is Box.HIP)
-        ):
-            if wanted.get(unit.label, 0) > 0:
-                wanted[unit.label] -= 1
-            else:
-                self.remove(unit)
-        for label, count in wanted.items():
-            for _ in range(count):
-                self.add(label, "stock", Box.ON_MAP)
+        for unit_id, label in labels.items():
+            if unit_id not in self.units or self.units[unit_id].box not in STANDING:
+                self.add(Unit(unit_id, label, "", Box.ON_MAP))
         self.unmatched.clear()
 
 
@@ -146,6 +116,7 @@ class Forces:
 class HiddenRecord:
     number: int
     kind: str
+    """A key of HIDDEN_KINDS."""
     what: str
     where: str
     changed_in_play: int

@@ -6,9 +6,10 @@ from enum import Enum, auto
 from plcompanion.engine.sides import SIDES
 from plcompanion.engine.step import Step
 from plcompanion.engine.text import capitalised
-from plcompanion.platoon_leader.campaign_step import in_reph
-from plcompanion.platoon_leader.ruleset import SITTING, can_visit, public_steps
+from plcompanion.platoon_leader.campaign_step import CampaignStep
+from plcompanion.platoon_leader.ruleset import can_visit, steps_in_turn
 from plcompanion.platoon_leader.view import SideView, View
+from plcompanion.platoon_leader.when import in_reph
 
 
 class Progress(Enum):
@@ -30,16 +31,14 @@ class Item:
 
 def checklist(view: View, open_step: Step | None) -> list[Item]:
     """The steps in numeric order, although 3.7 is done before the sittings."""
-    steps = [step for step in public_steps(view) if step.id != "sittings"]
+    steps = [step for step in steps_in_turn(view) if step.id != "sittings"]
     ids = [step.id for step in steps]
-    weather = ids.index("3.7")
-    steps[weather : weather + 1] = [*SITTING[:3], steps[weather], *SITTING[3:]]
     if in_reph(view):
         steps = steps[1:]
     elif view.agreement.start > 1:
         steps = [steps[0], *steps[ids.index("3.1") :]]
     else:
-        steps = steps[weather + 1 :]
+        steps = steps[ids.index("3.5") :]
     items = (_item(view, step, open_step) for step in steps)
     return [item for item in items if item.progress in (Progress.DONE, Progress.OPEN) or _can_apply(item.step, view)]
 
@@ -50,7 +49,7 @@ def _can_apply(step: Step, view: View) -> bool:
     return step.applies(view)
 
 
-def _item(view: View, step: Step, open_step: Step | None) -> Item:
+def _item(view: View, step: CampaignStep, open_step: Step | None) -> Item:
     if step is open_step:
         return Item(step, Progress.OPEN)
     if step.private and not isinstance(view, SideView):

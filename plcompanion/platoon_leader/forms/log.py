@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from heapq import merge
 
 from plcompanion.engine.journal import Audience, Entry, Journal, Role
-from plcompanion.engine.step import STEPS
 from plcompanion.platoon_leader.view import SideView, View
 
 
@@ -19,16 +18,18 @@ class LogLine:
 
 def log_lines(view: View, records: Iterable[SideView] = ()) -> list[LogLine]:
     """`records` are the sides whose entries the viewer may see."""
-    public = ((position + 1, 0, entry) for position, entry in _shown(view.public_journal))
-    private = [[(entry.follows, 1, entry) for _, entry in _shown(each.journal)] for each in records]
+    place = view.public_journal.place
+    public = ((place(entry.id), 0, entry) for entry in _shown(view.public_journal))
+    private = [[(place(entry.follows), 1, entry) for entry in _shown(each.journal)] for each in records]
     return [
-        LogLine(entry.scenario, STEPS[entry.step].number if entry.step in STEPS else "", entry.audience, words)
+        LogLine(
+            entry.scenario, view.steps[entry.step].number if entry.step in view.steps else "", entry.audience, words
+        )
         for *_, entry in merge(public, *private, key=lambda placed: placed[:2])
         for fact in entry.facts
         if (words := fact.words(view.card))
     ]
 
 
-def _shown(journal: Journal) -> Iterator[tuple[int, Entry]]:
-    live = set(journal.live)
-    return ((at, entry) for at, entry in enumerate(journal.entries) if at in live or entry.role is Role.UNDO)
+def _shown(journal: Journal) -> Iterator[Entry]:
+    return (entry for entry in journal.entries if entry.id in journal.standing or entry.role is Role.UNDO)

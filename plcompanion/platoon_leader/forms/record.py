@@ -76,7 +76,7 @@ def _status(view: SideView, purchase: Purchase) -> PurchaseStatus:
 
 def works_lines(view: SideView) -> list[WorksLine]:
     return [
-        WorksLine(scenario, built.name, count, built.price * count, not built.work)
+        WorksLine(scenario, built.name, count, built.price * count, not built.item)
         for scenario, works in sorted(view.secrets.fortifications.items())
         for built, count in Tally(works).items()
     ]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.buying.state import Purse
+from plcompanion.platoon_leader.new_scenario.state import Condition
 from plcompanion.platoon_leader.sittings.state import SCENARIO_TYPES
 from plcompanion.platoon_leader.view import SideView, View
 
@@ -37,7 +38,7 @@ class SideRow:
 class RosterRow:
     scenario: int
     label: str
-    conditions: dict[str, str]
+    conditions: dict[Condition, str]
     type: str
     winner: Side | None
     judged: bool
@@ -45,7 +46,7 @@ class RosterRow:
 
     @property
     def weather(self) -> str:
-        return ", ".join(self.conditions[name] for name in ("Weather", "EC") if name in self.conditions)
+        return ", ".join(self.conditions[name] for name in (Condition.WEATHER, Condition.EC) if name in self.conditions)
 
 
 def roster(view: View, records: Iterable[SideView] = ()) -> list[RosterRow]:

@@ -13,7 +13,8 @@ from plcompanion.asl.map.plan import MapPlan, format_boards, format_rivers, new_
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import BadField, Field, Form, Typing, Values, pick
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.step import Script, step
+from plcompanion.engine.step import Script
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.map.card_edges import card_edge, card_wording, plan_in_force
 from plcompanion.platoon_leader.map.current_front import find_hex
 from plcompanion.platoon_leader.map.facts import ControlMarked, MapLaid
@@ -30,7 +31,7 @@ def explains_strategic_terrain(script: Callable[..., Script]) -> Callable[..., S
 
 
 @step("lay-map", "Lay out the map", on_demand=True)
-def lay_map(view: View, subject: str) -> Script:
+def lay_map(view: View) -> Script:
     """List the boards row by row from the top, with hexrow A at the left; add r to one that is turned round, and
     part the rows with a slash: 2 19 / 11r 12r. Then say on which side of that picture north lies.
 
@@ -150,7 +151,7 @@ def _layout_preview(view: View, plan: MapPlan) -> str:
 
 @step("mark-control", "Mark control", on_demand=True, applies=lambda view: view.public.plan is not None)
 @explains_strategic_terrain
-def mark_hexes(view: View, subject: str) -> Script:
+def mark_hexes(view: View) -> Script:
     """Mark only Strategic Terrain, and only what changed: control carries over.
 
     Write hexes (11F4, bd 11 f4, F4 on board 11, or F4 where one board fits), blocks (11F4-H6), lines (11F4>M6),

@@ -9,31 +9,43 @@ from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Form, pick, yes_no
 from plcompanion.engine.questions.rolls import Roll, made_for
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.step import Part, Script, roll_one, step
+from plcompanion.engine.step import Part, Script, roll_one
+from plcompanion.engine.wording import Worded
 from plcompanion.platoon_leader import tables
 from plcompanion.platoon_leader.aftermath.facts import LostInClearance
 from plcompanion.platoon_leader.aftermath.losses import expects
+from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.aftermath.unit_changes import casualty_reduce
 from plcompanion.platoon_leader.battle.state import Loss
-from plcompanion.platoon_leader.campaign_step import Topic, after_initial
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.card.terrain import Feature
 from plcompanion.platoon_leader.forces.counter_fields import Counters, counters_field
 from plcompanion.platoon_leader.forces.public_facts import Lost
 from plcompanion.platoon_leader.view import View
+from plcompanion.platoon_leader.when import after_initial
 
-_OBSTACLES = (
-    "Known minefield",
-    "Hidden minefield",
-    "Wire",
-    "Panjis",
-    "Roadblock",
-    "Entrenchment",
-    "Rubble",
-    "Set DC",
-    "Flame",
-)
-_DANGEROUS = ("Known minefield", "Panjis")
-_NO_FRONT_LINE_DRM = ("Rubble", "Set DC", "Flame")
+
+class Obstacle(Worded):
+    KNOWN_MINES = "Known minefield"
+    HIDDEN_MINES = "Hidden minefield"
+    WIRE = "Wire"
+    PANJIS = "Panjis"
+    ROADBLOCK = "Roadblock"
+    ENTRENCHMENT = "Entrenchment"
+    RUBBLE = "Rubble"
+    SET_DC = "Set DC"
+    FLAME = "Flame"
+
+
+class Ground(Worded):
+    BEHIND = "behind the front"
+    IN_FRONT_LINE = "in the Front Line"
+    BESIDE_FRONT_LINE = "next to it"
+
+
+_MINES = (Obstacle.KNOWN_MINES, Obstacle.HIDDEN_MINES)
+_DANGEROUS = (Obstacle.KNOWN_MINES, Obstacle.PANJIS)
+_NO_FRONT_LINE_DRM = (Obstacle.RUBBLE, Obstacle.SET_DC, Obstacle.FLAME)
 
 
 @step("3.4", "Clearance", applies=after_initial, topic=Topic.CLEARANCE, in_rounds=True)
@@ -54,29 +66,32 @@ def clear_fortifications(view: View) -> Script:
         side = Side(choice)
         item = yield _item_form(view, side, engineers[side])
         engineers[side] = item.get("engineers", False)
+        obstacle, ground = item["item"], item["place"]
+        exposed = ground is not Ground.BEHIND and obstacle not in _NO_FRONT_LINE_DRM
         modifiers = in_force(
-            Modifier(
-                int(bool(item["place"]) and item["item"] not in _NO_FRONT_LINE_DRM), f"{item['place']} the Front Line"
-            ),
+            Modifier(int(exposed), f"{'in' if ground is Ground.IN_FRONT_LINE else 'next to'} the Front Line"),
             Modifier(int(item.get("water", False)), "in a water hex"),
             Modifier(-engineers[side], "three Assault Engineer squads"),
         )
-        name = item["item"]
-        aside = (6, ", and a MMC is Reduced" if name in _DANGEROUS else "")
-        subject = made_for("clearance", side, "mines" if "minefield" in name else name)
-        roll = Roll(str(attempt), name, tables.CLEARANCE, modifiers, side, aside=aside, made_for=subject)
+        aside = (6, ", and a MMC is Reduced" if obstacle in _DANGEROUS else "")
+        subject = made_for("clearance", side, "mines" if obstacle in _MINES else obstacle.key)
+        roll = Roll(str(attempt), obstacle, tables.CLEARANCE, modifiers, side, aside=aside, made_for=subject)
         outcome = yield from roll_one("", roll)
         cleared += outcome.result == "cleared"
-        if outcome.original == 6 and name in _DANGEROUS:
+        if outcome.original == 6 and obstacle in _DANGEROUS:
             yield from _clearance_casualty(view, side)
     return f"{cleared} cleared" if cleared else ""
 
 
 def _item_form(view: View, side: Side, engineers: bool) -> Form:
-    places = {"behind the front": "", "in the Front Line": "in", "next to it": "next to"}
     fields = [
-        pick("item", "Item", {name: name for name in _OBSTACLES}),
-        pick("place", "It lies", places, hint="A ruling: the outermost friendly hexes are the Front Line."),
+        pick("item", "Item", {each.value: each for each in Obstacle}),
+        pick(
+            "place",
+            "It lies",
+            {each.value: each for each in Ground},
+            hint="A ruling: the outermost friendly hexes are the Front Line.",
+        ),
     ]
     if view.card.terrain.may_have(Feature.OCEAN, Feature.RIVER, Feature.UNBRIDGED_RIVER, Feature.STREAMS):
         fields.append(yes_no("water", "In a water hex"))

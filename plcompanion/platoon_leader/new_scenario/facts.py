@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.card.model import Card
+from plcompanion.platoon_leader.new_scenario.state import Condition
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.sittings.state import elr_words
 
@@ -55,7 +56,7 @@ class EventDeclared(PublicFact):
 
 @dataclass(frozen=True)
 class ConditionsSet(PublicFact):
-    conditions: dict[str, str]
+    conditions: dict[Condition, str]
 
     def apply(self, public: PublicState) -> None:
         public.now.conditions = dict(self.conditions)

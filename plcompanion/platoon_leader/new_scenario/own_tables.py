@@ -4,7 +4,8 @@ from plcompanion.asl.months import ALL_YEAR, MONTHS, month_words, read_months
 from plcompanion.asl.own_tables import ROWS_EXAMPLE, OwnTable, drm_words, read_drm, read_rows, rows_words
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import BadField, Field, Form, Typing, Values, pick
-from plcompanion.engine.step import Part, Script, step
+from plcompanion.engine.step import Part, Script
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.corrections.facts import TableTyped
 from plcompanion.platoon_leader.view import View
 
@@ -23,7 +24,7 @@ def type_table(view: View, rule: str, dice: int, *, seasonal: bool) -> Part[None
 
 
 @step("retype-table", "Your own table", on_demand=True, applies=lambda view: bool(view.public.own_tables))
-def retype_table(view: View, subject: str) -> Script:
+def retype_table(view: View, subject: str = "") -> Script:
     """Mends a table that you typed in. Rolls already made on it stand."""
     yield from _ask_table(view.public.own_tables[int(subject or -1)], None)
     return ""

@@ -3,11 +3,12 @@
 from plcompanion.engine.questions.base import Choice, Notice, Option
 from plcompanion.engine.questions.forms import Form, Values, number
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.step import Script, step
+from plcompanion.engine.step import Script
 from plcompanion.platoon_leader import tables
-from plcompanion.platoon_leader.campaign_step import after_initial
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.new_scenario.facts import ElrSet, EventDeclared, SanSet, ScenarioNext
 from plcompanion.platoon_leader.view import View
+from plcompanion.platoon_leader.when import after_initial
 
 HIGHEST_SAN = 12
 

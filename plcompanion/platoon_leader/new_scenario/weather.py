@@ -10,11 +10,13 @@ from plcompanion.engine.dice import DiceTable, Modifier, in_force
 from plcompanion.engine.questions.base import Choice, Notice, Option
 from plcompanion.engine.questions.forms import Form, required
 from plcompanion.engine.questions.rolls import Roll
-from plcompanion.engine.step import Part, Script, roll_all, roll_one, step
+from plcompanion.engine.step import Part, Script, roll_all, roll_one
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.card.model import Climate
 from plcompanion.platoon_leader.card.terrain import TerrainType
 from plcompanion.platoon_leader.new_scenario.facts import ConditionsSet
 from plcompanion.platoon_leader.new_scenario.own_tables import type_table
+from plcompanion.platoon_leader.new_scenario.state import Condition
 from plcompanion.platoon_leader.view import View
 
 
@@ -46,7 +48,11 @@ def determine_weather(view: View) -> Script:
     row, dice_before = view.row, len(view.public.rolls)
     asked = any(condition.table for condition in (row.weather, row.ec, row.wind, row.moon))
     sky = yield from _weather(view)
-    conditions = {"Weather": sky, "EC": (yield from _ec(view, sky)), "Wind": (yield from _wind(view))}
+    conditions = {
+        Condition.WEATHER: sky,
+        Condition.EC: (yield from _ec(view, sky)),
+        Condition.WIND: (yield from _wind(view)),
+    }
     if row.night:
         conditions |= yield from _night(view, sky)
     conditions = {name: value for name, value in conditions.items() if value}
@@ -146,15 +152,15 @@ def _wind(view: View) -> Part[str]:
     return f"{force}, blowing in {direction}"
 
 
-def _night(view: View, sky: str) -> Part[dict[str, str]]:
+def _night(view: View, sky: str) -> Part[dict[Condition, str]]:
     row = view.row
     moon, cloud = row.moon.value, row.cloud
     if row.nvr is not None:
-        return {"Moon": moon, "Cloud": cloud, "NVR": str(row.nvr)}
+        return {Condition.MOON: moon, Condition.CLOUD: cloud, Condition.NVR: str(row.nvr)}
     if "Overcast" in sky or "Falling Snow" in sky:
         cloud = "Overcast"
     winter = Modifier(int(row.date.month in weather.WINTER_MONTHS), "December to February")
     cloud = cloud or (yield from _roll("cloud", weather.CLOUD, winter))
     moon = moon or (yield from _roll("moon", weather.MOON))
     nvr = weather.base_nvr(moon, cloud, snow=weather.has_snow_cover(sky))
-    return {"Moon": moon, "Cloud": cloud, "NVR": str(nvr)}
+    return {Condition.MOON: moon, Condition.CLOUD: cloud, Condition.NVR: str(nvr)}

@@ -1,7 +1,6 @@
 """Which table a redeploying unit rolls on, how far it may go, and its DRM (2.12-2.141)."""
 
 from dataclasses import replace
-from enum import StrEnum
 from functools import partial
 
 from plcompanion.asl.counters import INFANTRY, MMC, SMC, VEHICLES, Counter, Kind, Quality, State, tally
@@ -9,13 +8,14 @@ from plcompanion.asl.infantry import best_leadership, casualty_reduce, elr_repla
 from plcompanion.asl.nations import HEAT_OF_BATTLE_DRM, Nation
 from plcompanion.asl.rolls import Heat, heat_of_battle
 from plcompanion.engine.dice import DiceTable, Modifier, in_force
+from plcompanion.engine.wording import Worded
 from plcompanion.platoon_leader import tables
 from plcompanion.platoon_leader.tables import Fate
 
 Stack = tuple[Counter, ...]
 
 
-class Situation(StrEnum):
+class Situation(Worded):
     FRIENDLY = "in its own MLR"
     NO_MANS_LAND = "in No Man's Land"
     UNCONTROLLED = "in Uncontrolled Terrain"

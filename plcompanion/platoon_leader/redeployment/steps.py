@@ -11,13 +11,14 @@ from plcompanion.engine.common_facts import Noted
 from plcompanion.engine.questions.base import Choice, Option, Ticks
 from plcompanion.engine.questions.rolls import Roll, made_for
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.step import Part, Script, roll_all, roll_one, step
+from plcompanion.engine.step import Part, Script, roll_all, roll_one
 from plcompanion.platoon_leader.aftermath.facts import CalledFor
 from plcompanion.platoon_leader.aftermath.losses import abandon, eliminate, leave_weapons, note_states, unit_by_unit
+from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.aftermath.unit_changes import battle_harden, casualty_reduce, elr_replace
 from plcompanion.platoon_leader.agreement import HouseRule
 from plcompanion.platoon_leader.battle.state import Incident
-from plcompanion.platoon_leader.campaign_step import Topic, in_reph
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.counter_fields import Counters, labels_of
 from plcompanion.platoon_leader.forces.marks import ONE_SCENARIO_MARKS, Mark
 from plcompanion.platoon_leader.forces.public_facts import Exchanged, Marked, Unmarked
@@ -28,6 +29,7 @@ from plcompanion.platoon_leader.redeployment.rules import Situation
 from plcompanion.platoon_leader.redeployment.stack_form import MOVERS, Attempt, attempt_of, stack_form, summary
 from plcompanion.platoon_leader.tables import Fate
 from plcompanion.platoon_leader.view import View
+from plcompanion.platoon_leader.when import in_reph
 
 _FEEL_THE_HEAT = (Kind.SQUAD, Kind.HALF_SQUAD, *LEADERS)
 

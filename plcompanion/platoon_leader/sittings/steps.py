@@ -2,19 +2,21 @@
 
 from dataclasses import replace
 
-from plcompanion.engine.questions.base import Announce, HandOver, Notice, PrivateLook
+from plcompanion.engine.questions.base import Notice, PrivateLook
 from plcompanion.engine.questions.rolls import Roll
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.step import Part, Script, roll_one, step
+from plcompanion.engine.step import Part, Script, roll_one
 from plcompanion.engine.text import counted
 from plcompanion.platoon_leader import tables
 from plcompanion.platoon_leader.battle.facts import PlayBegan
 from plcompanion.platoon_leader.buying.fortification_shop import unplaced_words
 from plcompanion.platoon_leader.buying.rg_shop import basket, is_air_support
+from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.card.model import Attack
 from plcompanion.platoon_leader.forms.briefing import bombardment_rule, recalled, set_up_order, set_up_rules
 from plcompanion.platoon_leader.sittings.announcements import announcement_of
 from plcompanion.platoon_leader.sittings.facts import Announced, SetsUpFirst, SittingsBegan
+from plcompanion.platoon_leader.sittings.questions import Announce, HandOver
 from plcompanion.platoon_leader.sittings.state import SCENARIO_TYPES, Announcement, elr_words
 from plcompanion.platoon_leader.view import SideView, View
 
@@ -57,7 +59,7 @@ def lock_in(view: SideView) -> Script:
     built = unplaced_words(view)
     rows = [
         ("", ""),
-        ("Bought", basket(view, view.scenario)),
+        ("Bought", basket(view, view.scenario).words),
         *((label, text) for label, text in (("Leaders", leaders), ("Fortified", built)) if text),
         ("Left", f"{view.secrets.cp.left} CP, {view.secrets.fp.left} FP"),
         ("ELR", elr_words(mine.elr)),

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from plcompanion.engine.game import Prompt
+from plcompanion.engine.open_step import QuestionId
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.rolls import Rolls
 from plcompanion.platoon_leader.buying.shop import Shop
-from plcompanion.platoon_leader.campaign import Prompt
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.rows import Action
@@ -89,8 +90,9 @@ class CampaignScreen(AppScreen):
         """The panel for a question that only this kind of screen can ask, or for when nothing is asked."""
         raise NotImplementedError
 
-    def answer(self, answer: Any, overrule: str = "") -> None:
-        self.campaign.answer(answer, overrule)
+    def answer(self, prompt: Prompt | None, answer: Any, overrule: str = "") -> None:
+        assert prompt
+        self.campaign.answer(prompt.id, answer, overrule)
         self._recap = ""
         self.catch_up()
 
@@ -101,13 +103,15 @@ class CampaignScreen(AppScreen):
             self.message = f"Undid {label}"
         self.catch_up()
 
-    def errand(self, step_id: str, subject: str = "") -> None:
+    def errand(self, step_id: str, *subject: str) -> None:
         """Begin an errand in a dialog."""
-        self.campaign.begin(step_id, subject)
+        self.campaign.begin(step_id, *subject)
         prompt = self.campaign.prompt
         assert prompt
         step = prompt.step
-        Dialog.open(self.companion, step.title, prompt.question, self.answer, step.help, self.campaign.abandon)
+        Dialog.open(
+            self.companion, step.title, prompt.question, partial(self.answer, prompt), step.help, self.campaign.abandon
+        )
 
     def visit(self, step_id: str) -> None:
         self.campaign.begin(step_id)
@@ -179,7 +183,7 @@ class CampaignScreen(AppScreen):
         if prompt and prompt.step.id == "battle":
             reminders = ()  # The briefing beside it has them.
         recap = "\n".join(filter(None, (self._recap, prompt.news if prompt else "")))
-        setting = Setting(self.answer, self.ask, title, recap, reminders, clarify=self.clarify)
+        setting = Setting(partial(self.answer, prompt), self.ask, title, recap, reminders, clarify=self.clarify)
         if panel := self.own_panel(prompt, setting):
             return panel
         assert prompt
@@ -191,5 +195,5 @@ class CampaignScreen(AppScreen):
         return panel_for(prompt.question, setting)
 
 
-def _identity(prompt: Prompt | None) -> tuple[str, str] | None:
-    return (prompt.step.id, prompt.question.key) if prompt else None
+def _identity(prompt: Prompt | None) -> QuestionId | None:
+    return prompt.id if prompt else None

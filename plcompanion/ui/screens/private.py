@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from textual.app import ComposeResult
 
-from plcompanion.platoon_leader.campaign import Prompt
+from plcompanion.engine.game import Prompt
 from plcompanion.platoon_leader.view import SideView
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key, Panel
@@ -39,9 +39,8 @@ class PrivateScreen(CampaignScreen):
     def leaving_keys(self) -> list[Key]:
         return [Key("x", self._menu, "menu"), Key("escape", self.companion.hide, "hide")]
 
-    def answer(self, answer: Any, overrule: str = "") -> None:
-        prompt = self.campaign.prompt
-        super().answer(answer, overrule)
+    def answer(self, prompt: Prompt | None, answer: Any, overrule: str = "") -> None:
+        super().answer(prompt, answer, overrule)
         if prompt and prompt.step.hands_back:
             self.companion.hide()
 

@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from plcompanion.engine.questions.base import Announce, Choice, HandOver, Option, PrivateLook
+from plcompanion.engine.game import Prompt
+from plcompanion.engine.questions.base import Choice, Option, PrivateLook
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.campaign import Prompt
 from plcompanion.platoon_leader.forms.checklist import Progress, checklist, moment, recap
+from plcompanion.platoon_leader.sittings.questions import Announce, HandOver
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key
 from plcompanion.ui.prompts.asking import Asking, Setting
@@ -101,7 +102,7 @@ class TableScreen(CampaignScreen):
             if key != _GO_ON:
                 self.hand_over(Side(key))
             elif self.prompt:
-                self.answer(None)
+                self.answer(self.prompt, None)
             else:
                 self.show_tab(BattleTab.key)
 

@@ -17,7 +17,7 @@ from plcompanion.ui.kit.document import Document
 from plcompanion.ui.kit.panel import Key, ListPanel, Page
 from plcompanion.ui.kit.rows import BLANK, LazyRows, Row, Span, fit, heading, paragraph, pointer, prose, row
 
-Errand = Callable[[str, str], None]
+Errand = Callable[..., None]
 _PUBLIC_MARKS = [mark for mark in Mark if mark not in (Mark.FANATIC, Mark.ENGINEERS)]
 
 
@@ -53,7 +53,7 @@ class Boxes(ListPanel):
 
     def choose(self) -> None:
         if self._stops:
-            self._errand("move", "|".join(unit.id for unit in self._lines[self._stops[self.cursor]].units))
+            self._errand("move", *(unit.id for unit in self._lines[self._stops[self.cursor]].units))
 
     def draw(self, width: int) -> Page:
         stops = {line: stop for stop, line in enumerate(self._stops)}

@@ -50,7 +50,9 @@ class Debrief(Document):
         records = {each.side: each for each in self._records}
         rows = [heading("Purchases", width), self._names(half)]
         for scenario in range(1, self._view.scenario + 1):
-            texts = [wrap(basket(records[side], scenario) if side in records else "sealed", half - 2) for side in SIDES]
+            texts = [
+                wrap(basket(records[side], scenario).words if side in records else "sealed", half - 2) for side in SIDES
+            ]
             for line, cells in enumerate(zip_longest(*texts, fillvalue="")):
                 rows.append(row(Span(f"{'' if line else scenario:>2}  ", "dim"), *(fit(cell, half) for cell in cells)))
         return [*rows, BLANK]

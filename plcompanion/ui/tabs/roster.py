@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.forms.roster import Account, RosterRow, SideRow, roster
+from plcompanion.platoon_leader.new_scenario.state import Condition
 from plcompanion.platoon_leader.view import View
 from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page
 from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, heading, paragraph, row
@@ -24,7 +25,10 @@ class RosterTab(Tab):
         self.panel = Roster(view, roster(view, records), [each.side for each in records], self._correct)
 
     def _correct(self, scenario: int) -> None:
-        self.screen.errand("correct-purse" if self.campaign.side_view else "correct", str(scenario))
+        if self.campaign.side_view:
+            self.screen.errand("correct-purse")
+        else:
+            self.screen.errand("correct", str(scenario))
 
 
 class Roster(ListPanel):
@@ -114,10 +118,11 @@ class Roster(ListPanel):
         return rows
 
 
-def conditions_text(conditions: Mapping[str, object]) -> str:
+def conditions_text(conditions: Mapping[Condition, str]) -> str:
     """Weather and wind need no label."""
     return ", ".join(
-        f"{value}" if name in ("Weather", "Wind") else f"{name} {value}" for name, value in conditions.items()
+        f"{value}" if name in (Condition.WEATHER, Condition.WIND) else f"{name} {value}"
+        for name, value in conditions.items()
     )
 
 

@@ -1,0 +1,159 @@
+"""A game in progress: the one entrance to the engine for the screens, the simulator and the tests."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from plcompanion.engine.dice import Dice
+from plcompanion.engine.dice_cup import DiceCup, Die
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.journal import Entry
+from plcompanion.engine.open_step import OpenStep, QuestionId
+from plcompanion.engine.questions.base import Question
+from plcompanion.engine.questions.rolls import Roll, Rolls
+from plcompanion.engine.ruleset import Ruleset, S, V
+from plcompanion.engine.seats import Seats
+from plcompanion.engine.sides import Side
+from plcompanion.engine.step import Step
+from plcompanion.engine.transactions import SaveEntries, Transactions
+from plcompanion.engine.undo import undo_label
+
+
+@dataclass(frozen=True)
+class Prompt:
+    id: QuestionId
+    step: Step
+    question: Question
+    reminders: tuple[str, ...]
+    optional: bool
+    """It is an on-demand step that can still be dropped."""
+    news: str = ""
+    """What the last answer left the players to do on the map."""
+
+
+class Game(Generic[V, S]):
+    def __init__(
+        self,
+        ruleset: Ruleset[V, S],
+        die: Die,
+        entries: Iterable[Entry] = (),
+        save: SaveEntries | None = None,
+        writer: str = "",
+    ) -> None:
+        """`entries` are the public ones. `writer` keeps new ids apart from those made on any other copy."""
+        self._ruleset, self._die = ruleset, die
+        self._seats = Seats(ruleset, entries, writer)
+        self._transactions = Transactions(self._seats, save)
+
+    def resume(self) -> None:
+        """Go on to the open prompt."""
+        with self._saving():
+            self._seats.public.go_on()
+
+    @property
+    def public_view(self) -> V:
+        return self._seats.public.view
+
+    @property
+    def side_view(self) -> S | None:
+        return self._seats.side.view if self._seats.side else None
+
+    @property
+    def view(self) -> V | S:
+        """What the player at the keyboard may see."""
+        return self.side_view or self.public_view
+
+    @property
+    def records(self) -> list[S]:
+        return self._seats.records()
+
+    @property
+    def prompt(self) -> Prompt | None:
+        current = self._seats.current.current
+        if current is None or current.question is None:
+            return None
+        reminders = tuple(self.view.reminders(current.step.id))
+        return Prompt(current.question_id, current.step, current.question, reminders, not current.run, self._news())
+
+    def _news(self) -> str:
+        view = self.view
+        act = (entry for entry in view.journal.last_act() if not entry.step or view.steps[entry.step].makes_news)
+        return " ".join(fact.words(view.card) for entry in act for fact in entry.facts if fact.newsworthy)
+
+    def answer(self, to: QuestionId, answer: Any = None, overrule: str = "") -> None:
+        """Raises BadInput or Refusal and changes nothing, unless `overrule` gives a reason to set a Refusal aside."""
+        current = self._asking()
+        if to != current.question_id:
+            raise BadInput("That question is no longer being asked, so nothing was recorded.")
+        with self._saving():
+            self._seats.current.answer(self._completed(current, answer), overrule)
+
+    def _completed(self, current: OpenStep, answer: Any) -> Any:
+        """An answer with what the game itself adds to it."""
+        return DiceCup(self.view, current).witness(answer) if isinstance(current.question, Rolls) else answer
+
+    def draw(self, rolls: Sequence[Roll[Any]]) -> list[Dice]:
+        """The app's dice for rolls of the open prompt. They are saved before they are shown, and never change."""
+        with self._saving():
+            return DiceCup(self.view, self._asking()).draw(rolls, self._die)
+
+    def _asking(self) -> OpenStep:
+        current = self._seats.current.current
+        if current is None or current.question is None:
+            raise BadInput("Nothing is being asked.")
+        return current
+
+    def begin(self, step_id: str, *subject: str) -> None:
+        """Start an on-demand step, such as a correction, or visit a step again."""
+        view = self.view
+        step = view.steps[step_id]
+        if step.private != view.is_private:
+            raise BadInput("Unlock your side first." if step.private else "Hide your records first: this is public.")
+        if not (step.applies(view) if step.on_demand else self._ruleset.can_visit(step, view)):
+            raise BadInput(f"{step.heading} is not open now.")
+        self._seats.current.begin(step, subject)
+
+    def abandon(self) -> bool:
+        return self._seats.current.abandon()
+
+    def record(self, *facts: PublicFact) -> None:
+        """Put something on the public record, outside any step."""
+        with self._saving():
+            self._seats.publish(*facts)
+
+    @property
+    def undo_label(self) -> str:
+        return undo_label(self.view)
+
+    def undo(self) -> None:
+        with self._saving():
+            self._seats.current.undo()
+
+    def unlock(self, side: Side, entries: Sequence[Entry], *announce: PublicFact) -> None:
+        """Seat a side, given all its saved entries. `announce` goes on the public record in the same write."""
+        self.lock()
+        self.abandon()
+        self._transactions.private_saved = len(entries)
+        try:
+            with self._saving():
+                if facts := (*announce, *self._ruleset.on_unlock(self.public_view, side)):
+                    self._seats.publish(*facts)
+                self._seats.seat(side, entries)
+        except Exception:
+            self._seats.side = None
+            raise
+
+    def lock(self) -> None:
+        self._seats.unseat()
+
+    def open_records(self, side: Side, entries: Iterable[Entry]) -> None:
+        self._seats.open_records(side, entries)
+
+    def read(self, side: Side, entries: Iterable[Entry]) -> S:
+        """A side's view, only to look at."""
+        return self._seats.read(side, entries)
+
+    def _saving(self) -> AbstractContextManager[None]:
+        return self._transactions.saving()

@@ -1,0 +1,66 @@
+"""What a step or a screen can see: the public state, and for a side its own as well."""
+
+from collections.abc import Mapping
+from typing import Any, Generic, TypeVar
+
+from plcompanion.engine.facts import AudienceFact, Fact, PublicFact, SideFact
+from plcompanion.engine.journal import Entry, Journal, Role
+from plcompanion.engine.state import AudienceState, SharedState
+from plcompanion.engine.step import Step
+
+P = TypeVar("P", bound=SharedState)
+
+
+class AudienceView(Generic[P]):
+    """A ruleset extends it with what its steps need. A side's view puts its own in `journal` and `state`."""
+
+    card: Any
+    """The printed figures that the game is played from. Facts word themselves with it."""
+
+    def __init__(self, steps: Mapping[str, Step], public: P, public_journal: Journal) -> None:
+        self.steps, self.public, self.public_journal = steps, public, public_journal
+        self.journal = public_journal
+        self.state: AudienceState = public
+
+    @property
+    def is_private(self) -> bool:
+        return self.journal is not self.public_journal
+
+    @property
+    def scenario(self) -> int:
+        return self.public.scenario
+
+    def reminders(self, step: str) -> list[str]:
+        """What to show beside that step's questions."""
+        return []
+
+    def apply(self, fact: Fact) -> None:
+        """Fold in a fact from this audience's own journal."""
+        if isinstance(fact, AudienceFact):
+            fact.apply(self.state, self.public)
+        elif isinstance(fact, SideFact):
+            if not self.is_private:
+                raise TypeError("A public step yielded a secret.")
+            fact.apply(self.state, self.public)
+        elif isinstance(fact, PublicFact):
+            if self.is_private:
+                raise TypeError("A private step must use Publish to make anything public.")
+            fact.apply(self.public)
+
+    def hear(self, fact: Fact) -> None:
+        """Fold a public fact into a side's view."""
+        if isinstance(fact, AudienceFact):
+            fact.apply(self.public, self.public)
+        elif isinstance(fact, PublicFact):
+            fact.apply(self.public)
+            fact.inform(self.state)
+
+    def write(self, role: Role, *facts: Fact, **details: Any) -> None:
+        """Add an entry to this audience's journal. Its facts are not applied."""
+        journal = self.journal
+        if self.is_private:
+            details.setdefault("follows", self.public_journal.newest_id)
+        journal.append(Entry(journal.next_id, journal.audience, role, self.public.scenario, facts, **details))
+
+
+AnyView = AudienceView[Any]

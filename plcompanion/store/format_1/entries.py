@@ -1,0 +1,57 @@
+"""Gives the entries of format 1 their ids, and has each name what it once meant by its position."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import blake2b
+
+from plcompanion.platoon_leader.agreement import Agreement, HouseRule
+from plcompanion.store.format_1 import keys
+from plcompanion.store.format_1.wording import Record, keyed_answer, keyed_fact
+
+
+def migrated_agreement(terms: str) -> str:
+    agreement = json.loads(terms)
+    return json.dumps(agreement | {"house_rules": [rule.replace(" ", "_") for rule in agreement["house_rules"]]})
+
+
+def migrated_records(lines: Iterable[str], agreement: Agreement, public_ids: Sequence[str] = ()) -> Iterator[Record]:
+    """One for each line, in order. Two copies of a save get the same ids for as long as their journals agree."""
+    one_trap_level = HouseRule.BOOBY_TRAPS_AS_PRINTED in agreement.house_rules
+    standing: list[Record] = []
+    entry_id = ""
+    for line in lines:
+        entry_id = blake2b(f"{entry_id}{line}".encode(), digest_size=8).hexdigest()
+        old = json.loads(line)
+        new = {name: old[name] for name in old.keys() & {"role", "scenario", "step", "closes"}}
+        new["id"], new["audience"] = entry_id, "public" if old["audience"] == "table" else old["audience"]
+        new["facts"] = [(name, keyed_fact(name, fact)) for name, fact in old["facts"]]
+        if question := old.get("key"):
+            new["question"] = keys.MARKS.get(question, question)
+            new["answer"] = keyed_answer(question, old.get("answer"), one_trap_level=one_trap_level)
+        if "errand" in old:
+            new["subject"] = old["errand"].split("|") if old["errand"] else []
+        if old.get("follows"):
+            new["follows"] = public_ids[old["follows"] - 1]
+        if new["role"] in ("undo", "restart"):
+            new["cancels"] = _cancel(standing, new)
+        elif new["role"] != "dice":
+            if "step" in new:
+                new["run"] = entry_id if old.get("opens") else _latest_run(standing, new["step"])
+            standing.append(new)
+        yield dict(new)
+
+
+def _latest_run(standing: list[Record], step: str) -> str:
+    return str(next(each["run"] for each in reversed(standing) if each.get("step") == step))
+
+
+def _cancel(standing: list[Record], canceller: Record) -> list[str]:
+    """An undo took the last answer or action with its sequels, and a restart the latest run of its step."""
+    if canceller["role"] == "restart":
+        run = _latest_run(standing, canceller["step"])
+        cancelled = [each["id"] for each in standing if each.get("run") == run]
+    else:
+        start = max(at for at, each in enumerate(standing) if each["role"] in ("answer", "action"))
+        cancelled = [each["id"] for each in standing[start:] if each["role"] != "reference"]
+    standing[:] = [each for each in standing if each["id"] not in cancelled]
+    return cancelled

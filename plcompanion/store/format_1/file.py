@@ -1,0 +1,65 @@
+"""Makes a file of format 2 from one of format 1. Sealed rows are carried over as they are, for each side to migrate."""
+
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from plcompanion.platoon_leader.campaign import Campaign
+from plcompanion.platoon_leader.card.card_file import CardFile
+from plcompanion.platoon_leader.ruleset import CODEC, PlatoonLeader
+from plcompanion.store import changes, checks
+from plcompanion.store.agreement_text import decode_agreement
+from plcompanion.store.backup_folder import BackupFolder, flush, put_in_place
+from plcompanion.store.database import Database, writable
+from plcompanion.store.errors import plain_write_errors, unreadable_as_damage
+from plcompanion.store.format_1.entries import migrated_agreement, migrated_records
+from plcompanion.store.format_1.wording import Record
+from plcompanion.store.schema import HeaderRow, LockRow, ProgressRow, SealedRow
+
+
+def migrate_in_place(path: Path, backups: BackupFolder) -> None:
+    """The original is replaced in one step, by a file that has passed every check. Needs the claim."""
+    with plain_write_errors(path), backups.draft(f"migrating-{path.name}") as draft:
+        with checks.reading(path) as old, writable(draft, known_as=path, create=True) as new:
+            checks.check_whole(old, path)
+            _copy(old, new, path)
+        checks.verify(draft)
+        shutil.copymode(path, draft)
+        flush(draft)
+        put_in_place(draft, path)
+
+
+@contextmanager
+def migrated_in_memory(old: Database, path: Path) -> Iterator[Database]:
+    """For reading only: the file stays as it is."""
+    memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    with closing(Database(memory, path)) as new:
+        with old.exclusively() as connection:
+            _copy(connection, new, path)
+        yield new
+
+
+def _copy(old: sqlite3.Connection, new: Database, path: Path) -> None:
+    (header,), (progress,) = _rows(old, "header"), _rows(old, "progress")
+    old_lines = [line for (line,) in old.execute("SELECT line FROM public_line ORDER BY number")]
+    with unreadable_as_damage(path):
+        header["terms"] = migrated_agreement(header["terms"])
+        agreement = decode_agreement(header["terms"])
+        lines = [CODEC.encode(CODEC.entry(record)) for record in migrated_records(old_lines, agreement)]
+        # It must open as a campaign before it may take the original's place.
+        card = CardFile.parse(header["card"], header["title"], saved=True).build()
+        Campaign(card, agreement, die=int, entries=map(CODEC.decode, lines))
+    with new.writing() as session:
+        header |= {"ruleset": PlatoonLeader.name, "schema_checksum": new.lay_out(session)}
+        new_progress = ProgressRow(**progress | {"public_lines": 0})
+        changes.append_public(session, new_progress, lines)
+        session.add_all((HeaderRow(**header), new_progress))
+        session.add_all(LockRow(**row) for row in _rows(old, "side_lock"))
+        session.add_all(SealedRow(**row, format=1) for row in _rows(old, "sealed_row"))
+
+
+def _rows(connection: sqlite3.Connection, table: str) -> list[Record]:
+    cursor = connection.execute(f"SELECT * FROM {table}")
+    return [dict(zip((column[0] for column in cursor.description), row, strict=True)) for row in cursor]

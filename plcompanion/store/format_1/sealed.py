@@ -1,0 +1,94 @@
+"""Migrates one side's record, which can be done only with its key.
+
+Format 1 chose which counter was meant each time that it folded the record. Here the record is folded once more, and
+each choice is written down.
+"""
+
+from collections import Counter as Tally
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from plcompanion.engine.facts import Fact
+from plcompanion.engine.fold import hear, timeline
+from plcompanion.engine.journal import PUBLIC, Journal
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.forces.choosing import stand_in_for, stock_of
+from plcompanion.platoon_leader.forces.facts import Spared, StockTaken
+from plcompanion.platoon_leader.forces.state import Forces, Unit
+from plcompanion.platoon_leader.ruleset import CODEC, PlatoonLeader
+from plcompanion.platoon_leader.view import View
+from plcompanion.store.format_1.entries import migrated_records
+from plcompanion.store.format_1.wording import Record
+
+
+class _NumberedForces(Forces):
+    """Also knows each counter by the id that format 1 gave it: its RG, and how many counters that RG had had."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._new_ids: dict[str, str] = {}
+        self._had: Tally[str] = Tally()
+        self._groups: dict[str, str] = {}
+        self.taking_stock = False
+
+    def add(self, unit: Unit) -> None:
+        super().add(unit)
+        if self.taking_stock:
+            self._groups[unit.id] = "stock"
+        group = self._groups.get(unit.id, unit.purchase)
+        self._had[group] += 1
+        self._new_ids[f"{group}.{self._had[group]}"] = unit.id
+
+    def once_called(self, old_id: str) -> Unit | None:
+        return self.units.get(self._new_ids.get(old_id, ""))
+
+
+def migrated_rows(rows: Mapping[int, Sequence[str]], side: Side, public: View) -> dict[int, list[str]]:
+    """Each entry stays in its row, and the choices join the last."""
+    public_ids = [entry.id for entry in public.public_journal.entries]
+    lines = (line for row in rows.values() for line in row)
+    records = {record["id"]: record for record in migrated_records(lines, public.agreement, public_ids)}
+    bare = [CODEC.entry(record | {"facts": ()}) for record in records.values()]
+    journal = Journal(side, bare, writer=f"{max(records, default='')}.")
+    facts = _fold(public, journal, records)
+    entries = (replace(entry, facts=facts[entry.id]) if entry.id in records else entry for entry in journal.entries)
+    encoded = map(CODEC.encode, entries)
+    migrated = {scenario: [next(encoded) for _ in row] for scenario, row in rows.items()}
+    migrated[max(migrated)] += encoded
+    return migrated
+
+
+def _fold(public: View, journal: Journal, records: Mapping[str, Record]) -> dict[str, tuple[Fact, ...]]:
+    """Returns the facts of each record. The choices that public entries call for go into the journal."""
+    view = PlatoonLeader(public.printed_card, public.agreement).side_view(public.public_journal, journal)
+    view.secrets.forces = forces = _NumberedForces()
+    facts: dict[str, tuple[Fact, ...]] = {}
+    for entry in timeline(view):
+        if entry.audience == PUBLIC:
+            hear(view, entry)
+            continue
+        facts[entry.id] = ()
+        for fact in _facts_of(records[entry.id], forces):
+            forces.taking_stock = isinstance(fact, StockTaken)
+            view.apply(fact)
+            forces.taking_stock = False
+            facts[entry.id] += (fact,)
+    # Nothing is folded from the rest, so they need name no counter that exists.
+    others = (record for record in records.values() if record["id"] not in facts)
+    return facts | {record["id"]: tuple(_facts_of(record, _NumberedForces())) for record in others}
+
+
+def _facts_of(record: Record, forces: _NumberedForces) -> Iterator[Fact]:
+    """Each is made only when the one before has been applied."""
+    for name, fact in record["facts"]:
+        if name == "StockTaken":
+            yield StockTaken(stock_of(forces, fact["counts"]))
+        elif name == "Spared":
+            for unit in filter(None, map(forces.once_called, fact["units"])):
+                if other := stand_in_for(forces, unit):
+                    yield Spared(unit.id, other.id)
+        elif name in ("Placed", "HeldBack"):
+            named = zip(map(forces.once_called, fact["units"]), fact["labels"], strict=True)
+            yield CODEC.fact(name, fact | {"units": [unit.id for unit, label in named if unit and unit.label == label]})
+        else:
+            yield CODEC.fact(name, fact)

@@ -1,0 +1,43 @@
+"""Brings a save of an earlier format up to this one. The code for an old format is loaded only when it is met."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.view import View
+from plcompanion.store.backup_folder import BackupFolder
+from plcompanion.store.checks import format_of
+from plcompanion.store.database import Database, snapshot
+
+
+def bring_up_to_date(path: Path, saved_format: int, backups: BackupFolder) -> None:
+    """A save or one of its kept copies. Needs the claim."""
+    if saved_format == 1:
+        from plcompanion.store.format_1.file import migrate_in_place
+
+        migrate_in_place(path, backups)
+
+
+@contextmanager
+def current_snapshot(path: Path) -> Iterator[Database]:
+    """The save as it stands now, in memory and in this format. The file is only read."""
+    with snapshot(path) as database:
+        with database.exclusively() as connection:
+            saved_format = format_of(connection)
+        if saved_format == 1:
+            from plcompanion.store.format_1.file import migrated_in_memory
+
+            with migrated_in_memory(database, path) as migrated:
+                yield migrated
+        else:
+            yield database
+
+
+def current_rows(rows: dict[int, list[str]], saved_format: int, side: Side, public: View) -> dict[int, list[str]]:
+    """A side's unsealed lines, in this format."""
+    if saved_format == 1:
+        from plcompanion.store.format_1.sealed import migrated_rows
+
+        return migrated_rows(rows, side, public)
+    return rows
