@@ -1,12 +1,11 @@
 """`table`."""
 
 from collections.abc import Mapping
-from fractions import Fraction
-from itertools import groupby
 
 import click
 
 from plcompanion.cli.output import print_heading, print_json, print_rows
+from plcompanion.rules.odds import odds
 from plcompanion.rules.reference import TABLES, Columns, find_table, with_own
 
 
@@ -26,18 +25,15 @@ def list_tables(*, as_json: bool) -> None:
 def show_table(name: str, column: str | None, drm: int, *, as_json: bool) -> None:
     among = TABLES if name.lower() in TABLES else _every_table()
     table = find_table(name, column, among)
-    lines = table.lines(drm)
     if as_json:
-        print_json([{**vars(line), "chance": float(line.chance)} for line in lines])
+        print_json([{**vars(line), "chance": float(line.chance)} for line in table.lines(drm)])
         return
     roll, modifier = ("DR", "DRM") if table.dice == 2 else ("dr", "drm")
     print_heading(f"{table.title} ({table.rule})" + (f", {modifier} {drm:+d}" if drm else ""))
     rows = [(roll, "Final", "Result", "Chance", "")]
-    for result, alike in groupby(lines, key=lambda line: table.wording(line.result)):
-        run = list(alike)
-        chance = sum((line.chance for line in run), Fraction())
-        spans = _span(run[0].roll, run[-1].roll), _span(run[0].final, run[-1].final)
-        rows.append((*spans, result, f"{float(chance):.1%}", "#" * round(chance * 36)))
+    for each in odds(table, drm):
+        spans = each.totals_text(roomy=True), each.totals_text(drm, roomy=True)
+        rows.append((*spans, each.outcome, f"{float(each.chance):.1%}", "#" * round(each.chance * 36)))
     print_rows(rows, ">><><", headed=True)
     if table.note:
         click.echo(table.note)
@@ -49,7 +45,3 @@ def _every_table() -> Mapping[str, Columns]:
     from plcompanion.card.own_tables import own_tables
 
     return with_own(own_tables())
-
-
-def _span(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low} to {high}"

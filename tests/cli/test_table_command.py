@@ -43,3 +43,8 @@ def test_text_gathers_equal_results(run):
 def test_an_unknown_table_or_column_names_the_known(run):
     assert "leader" in run("table", "leaders").error
     assert "low, mid, high" in run("table", "cp", "--column", "top").error
+
+
+def test_a_result_that_several_rows_give_has_one_chance(run):
+    # E3 in winter: Clear & Gusty on a 2, 5 or 8, which is 1 + 4 + 5 of 36.
+    assert "2, 5, 8 2, 5, 8 Clear & Gusty 27.8%" in " ".join(run("table", "weather").out.split())

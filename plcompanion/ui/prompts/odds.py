@@ -1,15 +1,15 @@
 """A roll's DRM and odds, as rows."""
 
-from fractions import Fraction
-from itertools import groupby
 from typing import Any
 
 from rich.cells import cell_len
 
 from plcompanion.campaign.questions.rolls import Roll, Throw
+from plcompanion.rules.odds import Odds, odds
 from plcompanion.ui.kit.rows import Row, Span, fit, paragraph, row
 
 _BAR = 14
+_DICE = "dice"
 
 
 def drm_rows(roll: Roll[Any], throw: Throw, width: int) -> list[Row]:
@@ -27,50 +27,46 @@ def drm_rows(roll: Roll[Any], throw: Throw, width: int) -> list[Row]:
 
 def odds_rows(roll: Roll[Any], drm: int, hit: str, width: int) -> list[Row]:
     """The chance of each outcome, across the pane if they fit and down it if not. `hit` is marked."""
-    odds: dict[str, Fraction] = {}
-    totals: dict[str, list[int]] = {}
-    for line in roll.table.lines(drm):
-        outcome = roll.reading(line.roll, drm)
-        odds[outcome] = odds.get(outcome, Fraction(0)) + line.chance
-        totals.setdefault(outcome, []).append(line.roll)
-    if all(outcome == str(each[0] + drm) and len(each) == 1 for outcome, each in totals.items()):
+    outcomes = odds(roll.table, drm, roll.reading)
+    if all(each.outcome == each.totals_text(drm) for each in outcomes):
         return []  # The result is the roll itself.
-    units = {outcome.partition(" ")[2] if outcome[0].isdigit() else "" for outcome in odds}
+    units = {each.outcome.partition(" ")[2] if each.outcome[0].isdigit() else "" for each in outcomes}
     unit = units.pop() if len(units) == 1 else ""
     cells = [
-        (outcome.removesuffix(unit).strip(), _totals(totals[outcome]), f"{float(chance * 100):.0f}", outcome == hit)
-        for outcome, chance in odds.items()
+        (each.outcome.removesuffix(unit).strip(), each.totals_text(), _percent(each), each.outcome == hit)
+        for each in outcomes
     ]
     widths = [max(cell_len(label) + 1, len(needs), len(percent)) for label, needs, percent, _ in cells]
     spare = width - 4 - sum(widths)
     if spare >= len(cells) and len(cells) > 2:
         gap = min(spare // len(cells), 3)
-        lines = [[Span(fit(text, 4, right=True), "dim")] for text in (unit, "dice", "%")]
+        lines = [[Span(fit(text, 4, right=True), "dim")] for text in (unit, _DICE, "%")]
         for (label, needs, percent, marked), cell in zip(cells, widths, strict=True):
             texts, inks = (f"▸{label}" if marked else label, needs, percent), ("bold", "dim", "")
             for spans, text, ink in zip(lines, texts, inks, strict=True):
                 spans.append(Span(fit(text, cell + gap, right=True), "accent bold" if marked else ink))
         return [row(*spans) for spans in lines]
-    return _odds_down([(outcome, *cell[1:]) for outcome, cell in zip(odds, cells, strict=True)], width)
+    return _odds_down(outcomes, hit, width)
 
 
-def _odds_down(cells: list[tuple[str, str, str, bool]], width: int) -> list[Row]:
-    needs_width = max(len(needs) for _, needs, _, _ in cells)
-    label_width = min(max(cell_len(label) for label, *_ in cells), width - needs_width - 10)
+def _odds_down(outcomes: list[Odds], hit: str, width: int) -> list[Row]:
+    needs_width = max(len(_DICE), *(len(each.totals_text()) for each in outcomes))
+    label_width = min(max(cell_len(each.outcome) for each in outcomes), width - needs_width - 10)
     bar = min(_BAR, width - needs_width - label_width - 11)
-    return [
-        row(
-            Span("▸ " if marked else "  ", "accent bold"),
-            Span(fit(needs, needs_width, right=True) + "  ", "accent" if marked else "dim"),
-            Span(fit(label, label_width), "accent bold" if marked else "bold"),
-            Span(f"{percent:>4}% ", "accent" if marked else ""),
-            Span("━" * round(int(percent) * bar / 100), "accent" if marked else "faint"),
+    rows = [row("  ", Span(f"{fit(_DICE, needs_width, right=True)} before DRM", "dim"))]
+    for each in outcomes:
+        marked = each.outcome == hit
+        rows.append(
+            row(
+                Span("▸ " if marked else "  ", "accent bold"),
+                Span(fit(each.totals_text(), needs_width, right=True) + "  ", "accent" if marked else "dim"),
+                Span(fit(each.outcome, label_width), "accent bold" if marked else "bold"),
+                Span(f"{_percent(each):>4}% ", "accent" if marked else ""),
+                Span("━" * round(each.chance * bar), "accent" if marked else "faint"),
+            )
         )
-        for label, needs, percent, marked in cells
-    ]
+    return rows
 
 
-def _totals(totals: list[int]) -> str:
-    """The unmodified totals that give an outcome."""
-    runs = ([total for _, total in run] for _, run in groupby(enumerate(totals), lambda each: each[1] - each[0]))
-    return ",".join(str(run[0]) if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs)
+def _percent(outcome: Odds) -> str:
+    return f"{float(outcome.chance * 100):.0f}"

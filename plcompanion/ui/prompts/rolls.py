@@ -77,9 +77,9 @@ class RollsPanel(Asking[Rolls], ListPanel):
         odds = odds_rows(roll, throw.drm(roll), reading, width)
         drm = drm_rows(roll, throw, width) if odds or roll.modifiers or throw.agreed else []
         complaint = self.complaint(width)
-        name = heading(f"{roll.table.title} ({roll.table.rule})", width, "dim")
+        name = [heading(f"{roll.table.title} ({roll.table.rule})", width, "dim")]
         if self.length > 1:
-            bottom = [*(complaint or [BLANK]), name, *drm, BLANK, *odds]
+            bottom = [*(complaint or [BLANK]), *(name if drm else []), *drm, BLANK, *odds]
             return Page(self._batch(width), self.introduction(width), bottom, self.cursor)
         named_already = roll.subject in (roll.table.title, *self.title.split())
         subject = [] if named_already else paragraph(roll.subject, width, "bold")
@@ -91,7 +91,7 @@ class RollsPanel(Asking[Rolls], ListPanel):
         else:
             result.append(row(Span("  Your dice, or Space for ours.", "dim"), click=self._click_dice))
         body = [*self.introduction(width), *subject, *drm]
-        return Page(body, bottom=[BLANK, *result, *(complaint or [BLANK]), name, *odds])
+        return Page(body, bottom=[BLANK, *result, *(complaint or [BLANK]), *(name if odds else []), *odds])
 
     def _batch(self, width: int) -> list[Row]:
         longest = max((each.table.wording(result) for each in self.rolls for _, result in each.table.rows), key=len)

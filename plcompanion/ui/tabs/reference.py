@@ -6,6 +6,7 @@ from typing import Any
 
 from plcompanion.campaign.questions.rolls import Roll, Rolls, Throw
 from plcompanion.rules.dice import ROLL_NAMES, Modifier, Table, in_force
+from plcompanion.rules.odds import row_chances
 from plcompanion.store.session import system_die
 from plcompanion.ui.kit.panel import Key, Page
 from plcompanion.ui.kit.rows import BLANK, Columns, Span, paragraph, row
@@ -31,14 +32,12 @@ class ReferenceTable(RollsPanel):
     def draw(self, width: int) -> Page:
         table, throw = self._table, self.throws[0]
         drm, thrown = throw.drm(self.rolls[0]), self._thrown(0)
-        chances: dict[str, float] = {}
-        for line in table.lines(drm):
-            chances[table.span(line.final)] = chances.get(table.span(line.final), 0) + float(line.chance)
+        chances = row_chances(table, drm)
         hit = table.span(sum(throw.dice) + drm) if thrown else ""
         cells = []
         for highest, result in table.rows:
             span = table.span(highest)
-            odds = f"{chances[span]:.0%}" if span in chances else "–"
+            odds = f"{float(chances[span]):.0%}" if span in chances else "–"
             cells.append((span, table.wording(result), odds, "━" * round(chances.get(span, 0) * 14)))
         headings = (f"Final {ROLL_NAMES[table.dice]}", "Result", "Odds", "")
         columns = Columns([headings, *cells], width - 2, right=(0, 2))
