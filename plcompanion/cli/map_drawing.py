@@ -8,7 +8,7 @@ from rich.text import Text
 from textual.geometry import Offset, Size
 from textual.theme import BUILTIN_THEMES
 
-from plcompanion.cli.output import screen_width
+from plcompanion.cli.output import WIDEST, screen_width
 from plcompanion.rules.map.front import Front
 from plcompanion.rules.map.hexes import Hex
 from plcompanion.rules.sides import SIDES, Side
@@ -22,7 +22,9 @@ _ASCII = str.maketrans("●▲○△·░▒×≈╷╵│╶╴─┌└├┐�
 
 
 def drawing(front: Front, names: Mapping[Side, str]) -> str:
-    palette, width = Palette(BUILTIN_THEMES["ansi-dark"]), screen_width()
+    palette = Palette(BUILTIN_THEMES["ansi-dark"])
+    # In a pipe every hexrow has a column, however many there are, and so has each of the two edges.
+    width = screen_width() or max(WIDEST, front.layout.grid.right + 3)
     overview = Overview(symbols.Layers(front), palette, Size(width, front.layout.grid.bottom // 2 + 2))
     console, overlay = Console(width=width, highlight=False), symbols.Overlay()
     with console.capture() as captured:

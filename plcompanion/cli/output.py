@@ -4,22 +4,22 @@ import json
 import shutil
 import sys
 from collections.abc import Iterable, Sequence
-from textwrap import wrap
 
 import click
-from rich.cells import cell_len
 
 WIDEST = 120
-_NARROWEST_WRAP = 24
+_NARROWEST = 60
+"""Below this a table's figures would be split over lines, so the terminal is left to wrap it."""
+_INDENT = "  "
 
 
 def print_json(value: object) -> None:
     click.echo(json.dumps(value, indent=1))
 
 
-def screen_width() -> int:
-    """A pipe always gets the same width, so that the same command prints the same."""
-    return min(shutil.get_terminal_size().columns, WIDEST) if sys.stdout.isatty() else WIDEST
+def screen_width() -> int | None:
+    """None for a pipe or a file, which has no width to fit."""
+    return min(shutil.get_terminal_size().columns, WIDEST) if sys.stdout.isatty() else None
 
 
 def print_heading(text: str) -> None:
@@ -27,23 +27,24 @@ def print_heading(text: str) -> None:
 
 
 def print_rows(rows: Iterable[Sequence[object]], align: str, *, headed: bool = False) -> None:
-    """`align` has a < or > for each column. The last column wraps."""
-    cells = [[str(cell) for cell in row] for row in rows]
-    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
-    indent = sum(widths[:-1]) + 2 * len(widths)
-    room = max(screen_width() - indent, _NARROWEST_WRAP)
-    for number, row in enumerate(cells):
-        last, *more = wrap(row[-1], room, break_on_hyphens=False) or [""]
-        padded = (_padded(*each) for each in zip((*row[:-1], last), widths, align, strict=True))
-        text = f"  {'  '.join(padded)}".rstrip()
-        if headed and number == 0:
+    """`align` has a < or > for each column. Cells wrap to fit a terminal, and in a pipe each row is one line."""
+    # Rich is slow to import, and JSON has no use for it.
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table.grid(padding=(0, 2))
+    for side in align:
+        table.add_column(justify="right" if side == ">" else "left", overflow="fold")
+    for number, row in enumerate(rows):
+        # A Text, unlike a str, is never read as markup or highlighted.
+        table.add_row(*(Text(str(cell)) for cell in row), style="bold" if headed and number == 0 else None)
+    width = screen_width()
+    console = Console(width=max(width, _NARROWEST) - len(_INDENT) if width else sys.maxsize)
+    # Rich only lays it out. Printing would pad the lines, obey FORCE_COLOR in a pipe, and hide a closed one.
+    for line in console.render_lines(table, pad=False):
+        text = (_INDENT + "".join(segment.text for segment in line)).rstrip()
+        if any(segment.style for segment in line):
             print_heading(text)
         else:
             click.echo(text)
-        for line in more:
-            click.echo(" " * indent + line)
-
-
-def _padded(text: str, width: int, align: str) -> str:
-    gap = " " * (width - cell_len(text))
-    return gap + text if align == ">" else text + gap

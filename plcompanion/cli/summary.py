@@ -29,7 +29,7 @@ class ScenarioTally:
     figures: defaultdict[tuple[Side, str], Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
 
 
-class Summary:
+class SimulationSummary:
     def __init__(self, card: Card) -> None:
         self.card = card
         self.games = 0
@@ -77,7 +77,7 @@ def _spread(seen: Counter[int]) -> Data:
 
 
 def print_summary(simulation: Simulation, games: int, save: Path | None, *, as_json: bool) -> None:
-    card, summary = simulation.card, Summary(simulation.card)
+    card, summary = simulation.card, SimulationSummary(simulation.card)
     for game in _with_progress(games):
         summary.add(simulation.play(game, save))
     data = {"card": card.id, "variant": card.variant, "seed": simulation.seed, "guessed": simulation.guesses}

@@ -65,3 +65,8 @@ def test_a_part_of_an_edge_that_cannot_be_worked_out_is_named(run):
     result = run("map", "m.yaml", "--at", "2C5", "--json")
     assert "2C5" in result.json
     assert "Allied edge: The map cannot tell what is south of the river" in result.err
+
+
+def test_a_wide_map_in_a_pipe_keeps_every_hexrow(run):
+    Path("m.yaml").write_text("boards: 1 2 3 4 5 6\nedges: {allied: left, axis: right}\ncontrol: {axis: [3C5>O5]}")
+    assert run("map", "m.yaml").out.partition("● Allied")[0].count("▲") >= len("CDEFGHIJKLMNO")

@@ -101,3 +101,8 @@ def test_reading_the_command_line_imports_nothing_slow():
     words = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60).split()
     assert words[0] == "plcompanion"
     assert not {"textual", "rich", "yaml", "pydantic", "sqlmodel", "nacl", "plcompanion.campaign"} & set(words)
+
+
+def test_json_does_not_wait_for_rich():
+    code = "import sys; from plcompanion.cli import main; main(['table', 'cp', '--json']); print(*sys.modules)"
+    assert "rich" not in subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60).split()
