@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from itertools import count
 from math import ceil, floor
 
-from plcompanion.campaign.views.debrief import Luck
+from plcompanion.campaign.views.form_table import (
+    FormTable,
+)
+from plcompanion.campaign.views.luck import Luck
 from plcompanion.reports.markup import Child, Markup, tag
-from plcompanion.rules.dice import ROLL_NAMES
 from plcompanion.rules.sides import Side
 
 WIDTH, HEIGHT = 230, 125
@@ -17,7 +19,7 @@ MARKERS = {Side.ALLIED: "m-3 0a3 3 0 106 0 3 3 0 10-6 0", Side.AXIS: "m0-3.6 3.6
 
 
 @dataclass(frozen=True)
-class Series:
+class _Series:
     side: Side
     name: str
     values: Mapping[int, int]
@@ -54,8 +56,17 @@ class _Axes:
         )
 
 
-def line_chart(title: str, scenarios: int, series: Sequence[Series]) -> Markup:
-    axes = _Axes(range(1, scenarios + 1), [value for each in series for value in each.values.values()])
+def line_chart(trend: FormTable) -> list[Markup]:
+    """A line for each column that has figures, and their key."""
+    series = []
+    for place, column in enumerate(trend.columns):
+        cells = enumerate((row[place] for row in trend.rows), start=1)
+        values = {scenario: cell for scenario, cell in cells if isinstance(cell, int)}
+        if column.side and values:
+            series.append(_Series(column.side, column.name, values))
+    if not series:
+        return []
+    axes = _Axes(range(1, len(trend.rows) + 1), [value for each in series for value in each.values.values()])
 
     def lines() -> Iterator[Markup]:
         for at, each in enumerate(series):
@@ -69,22 +80,21 @@ def line_chart(title: str, scenarios: int, series: Sequence[Series]) -> Markup:
                 class_=_look(series, at),
             )
 
-    def key(at: int, each: Series) -> Markup:
+    def key(at: int, each: _Series) -> Markup:
         sample = tag("path", d="M0 5h20", class_="line"), tag("path", d=f"M10 5{MARKERS[each.side]}", class_="marks")
         return tag("span", tag("svg", tag("g", sample, class_=_look(series, at)), viewBox="0 0 20 10"), each.name)
 
     keys = tag("p", (key(*each) for each in enumerate(series)), class_="key")
-    return tag("figure", tag("figcaption", title), axes.drawing(title, lines()), keys)
+    return [axes.drawing(f"{trend.title}, by scenario", lines()), keys]
 
 
-def _look(series: Sequence[Series], at: int) -> str:
+def _look(series: Sequence[_Series], at: int) -> str:
     """A side's second nationality has hollow marks."""
     side = series[at].side
     return f"{side} hollow" if any(each.side is side for each in series[:at]) else side
 
 
-def dice_chart(side: Side, name: str, luck: Luck) -> Markup:
-    title = f"{name} {ROLL_NAMES[luck.dice]}"
+def dice_chart(title: str, side: Side, luck: Luck) -> Markup:
     axes = _Axes(list(luck.rolled), [*luck.rolled.values(), *luck.expected.values()])
     half = axes.pitch * 0.34
     bars = "".join(
@@ -92,9 +102,4 @@ def dice_chart(side: Side, name: str, luck: Luck) -> Markup:
         for total, times in luck.rolled.items()
     )
     expected = "L".join(f"{axes.x(total):.1f} {axes.y(times):.1f}" for total, times in luck.expected.items())
-    return tag(
-        "figure",
-        tag("figcaption", f"{title}: {luck.verdict}"),
-        axes.drawing(title, tag("path", d=bars, class_=f"bars {side}"), tag("path", d=f"M{expected}", class_="odds")),
-        tag("p", f"{luck.count} rolled, averaging {luck.mean:.1f} against {luck.expected_mean:g}", class_="key"),
-    )
+    return axes.drawing(title, tag("path", d=bars, class_=f"bars {side}"), tag("path", d=f"M{expected}", class_="odds"))

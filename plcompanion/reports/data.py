@@ -6,12 +6,14 @@ from dataclasses import asdict
 from typing import Any
 
 from plcompanion.campaign.view import SideView, View
+from plcompanion.campaign.views.amendments import all_amendments
 from plcompanion.campaign.views.checklist import moment
-from plcompanion.campaign.views.debrief import all_amendments, luck
 from plcompanion.campaign.views.log import log_lines
-from plcompanion.campaign.views.pull_list import pull_list, set_up_sheet
+from plcompanion.campaign.views.luck import luck
+from plcompanion.campaign.views.pull_list import pull_list
 from plcompanion.campaign.views.record import purchase_lines, works_lines
 from plcompanion.campaign.views.roster import roster
+from plcompanion.campaign.views.set_up_sheet import set_up_sheet
 from plcompanion.rules.sides import SIDES
 
 

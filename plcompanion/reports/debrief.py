@@ -1,73 +1,38 @@
-"""The page's look back at a finished campaign."""
+"""The debrief, drawn for the page."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from plcompanion.campaign.view import SideView, View
-from plcompanion.campaign.views.debrief import luck
-from plcompanion.campaign.views.record import purchase_lines
-from plcompanion.campaign.views.roster import roster
-from plcompanion.reports.charts import Series, dice_chart, line_chart
+from plcompanion.campaign.views.debrief import DICE_NOTE, DICE_TITLE, NO_AMENDMENTS, Debrief, DiceRecord
+from plcompanion.campaign.views.form_table import FormTable
+from plcompanion.reports.charts import dice_chart, line_chart
 from plcompanion.reports.grid import grid
 from plcompanion.reports.markup import Markup, tag
-from plcompanion.reports.sheets import Cell, Column, Sheet, amendments_sheet, set_up_words
-from plcompanion.rules.counters import tally
-from plcompanion.rules.sides import SIDES, Side
+
+_CHART_KEY = "The bars are what was rolled, and the line is what fair dice give."
 
 
-def debrief(view: View, records: Sequence[SideView]) -> Iterator[Markup]:
-    seen = {record.side for record in records}
-    for side in SIDES:
-        if side not in seen:
-            sealed = f"The {view.name(side)} side has not opened its records, so its private entries are left out."
-            yield tag("p", sealed, class_="note")
-    yield tag("div", _trends(view, records), class_="charts")
-    if records:
-        yield tag("h3", "Purchases, side by side")
-        yield grid(_purchases(view, records))
-    if dice := [dice_chart(side, view.name(side), each) for side in SIDES for each in luck(view, side, records)]:
-        note = "Bars count the rolls on record, before any DRM; the line is what fair dice give. Low is lucky."
-        yield tag(
-            "div",
-            tag("h3", "The dice"),
-            tag("p", note, class_="note"),
-            tag("div", dice, class_="charts"),
-            class_="whole",
-        )
-    amendments = amendments_sheet(view, records)
-    yield tag("h3", amendments.title)
-    yield grid(amendments) if amendments.rows else tag("p", "None.", class_="note")
+def debrief_markup(debrief: Debrief) -> Iterator[Markup]:
+    yield tag("p", debrief.result, class_="result")
+    yield from map(_note, debrief.left_out)
+    yield tag("h3", debrief.purchases.title)
+    yield grid(debrief.purchases)
+    yield tag("div", map(_trend, debrief.trends), class_="charts")
+    if debrief.dice:
+        charts = tag("div", map(_dice, debrief.dice), class_="charts")
+        yield tag("div", tag("h3", DICE_TITLE), _note(f"{DICE_NOTE} {_CHART_KEY}"), charts, class_="whole")
+    yield tag("h3", debrief.amendments.title)
+    yield grid(debrief.amendments) if debrief.amendments.rows else _note(NO_AMENDMENTS)
 
 
-def _trends(view: View, records: Sequence[SideView]) -> Iterator[Markup]:
-    charts: dict[str, defaultdict[tuple[Side, str], dict[int, int]]] = {
-        title: defaultdict(dict) for title in ("CP received", "CVP suffered", "ELR")
-    }
-    cp, cvp, elr = charts.values()
-    for side in SIDES:
-        for row in roster(view, records)[: view.scenario]:
-            figures = row.sides[side]
-            if figures.cp:
-                cp[side, view.name(side)][row.scenario] = figures.cp.received
-            if figures.suffered is not None:
-                cvp[side, view.name(side)][row.scenario] = figures.suffered
-            for nationality, level in (figures.elr or {}).items():
-                elr[side, nationality][row.scenario] = level
-    for title, lines in charts.items():
-        if lines:
-            series = [Series(side, name, values) for (side, name), values in lines.items()]
-            yield line_chart(f"{title}, by scenario", view.scenario, series)
+def _trend(trend: FormTable) -> Markup:
+    return tag("figure", tag("figcaption", trend.title), line_chart(trend), grid(trend))
 
 
-def _purchases(view: View, records: Sequence[SideView]) -> Sheet:
-    rows: dict[int, list[Cell]] = {scenario: [scenario] for scenario in range(1, view.scenario + 1)}
-    for record in records:
-        bought = defaultdict(list)
-        for line in purchase_lines(record):
-            if not line.given:
-                how = set_up_words(line)
-                bought[line.scenario].append(f"{line.name} ({how})" if how else line.name)
-        for scenario, row in rows.items():
-            row += [tally(bought[scenario]) or "Nothing", record.ledger.cp.spent[scenario]]
-    columns = (Column(name, record.own.name, record.side) for record in records for name in ("Bought", "CP"))
-    return Sheet("Purchases", [Column("Scenario"), *columns], list(rows.values()))
+def _dice(dice: DiceRecord) -> Markup:
+    form = dice.form
+    notes = (tag("p", note, class_="key") for note in form.notes)
+    return tag("figure", tag("figcaption", form.title), dice_chart(form.title, dice.side, dice.luck), notes, grid(form))
+
+
+def _note(text: str) -> Markup:
+    return tag("p", text, class_="note")

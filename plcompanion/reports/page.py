@@ -6,16 +6,17 @@ from itertools import groupby
 
 from plcompanion.campaign.agreement import READINGS
 from plcompanion.campaign.front import scenario_front, side_names
-from plcompanion.campaign.journal import TABLE
 from plcompanion.campaign.view import SideView, View
 from plcompanion.campaign.views.briefing import special_rules, victory_conditions
 from plcompanion.campaign.views.checklist import moment
+from plcompanion.campaign.views.debrief import DEBRIEF, debrief
 from plcompanion.campaign.views.log import LogLine, log_lines
-from plcompanion.reports.debrief import debrief
+from plcompanion.campaign.views.roster import roster_table
+from plcompanion.campaign.views.side_forms import side_forms
+from plcompanion.reports.debrief import debrief_markup
 from plcompanion.reports.grid import grid
 from plcompanion.reports.map_svg import map_svg
 from plcompanion.reports.markup import Child, Markup, tag
-from plcompanion.reports.sheets import roster_sheet, side_sheets
 from plcompanion.rules.sides import SIDES, Side
 from plcompanion.rules.text import capitalised
 
@@ -30,12 +31,12 @@ def as_html(name: str, view: View, records: Sequence[SideView]) -> str:
         tag("title", f"{name}: {_audience(view, records)}"),
         tag("style", style),
     )
-    maps = list(_maps(view))
+    maps, roster = list(_maps(view)), roster_table(view)
     body = tag(
         "body",
         _masthead(name, view, records),
-        _section("CG Roster", grid(roster_sheet(view)), _terms(view), kind="roster"),
-        _section("Debrief", debrief(view, records)) if view.table.over else None,
+        _section(roster.title, grid(roster), _terms(view), kind="roster"),
+        _section(DEBRIEF, debrief_markup(debrief(view, records))) if view.table.over else None,
         _section("The front", tag("div", maps, class_="maps")) if maps else None,
         map(_side_section, records),
         _section("Log", _log(view, records), kind="log"),
@@ -95,11 +96,11 @@ def _terms(view: View) -> Markup:
 
 
 def _side_section(record: SideView) -> Markup:
-    sheets = [
-        (tag("h3", sheet.title), (tag("p", note) for note in sheet.notes), grid(sheet) if sheet.rows else None)
-        for sheet in side_sheets(record)
+    forms = [
+        (tag("h3", form.title), (tag("p", note) for note in form.notes), grid(form) if form.rows else None)
+        for form in side_forms(record)
     ]
-    return _section(f"{record.own.name} records", sheets or tag("p", "Nothing yet."), kind=f"side {record.side}")
+    return _section(f"{record.own.name} records", forms or tag("p", "Nothing yet."), kind=f"side {record.side}")
 
 
 def _maps(view: View) -> Iterator[Markup]:
@@ -120,7 +121,7 @@ def _maps(view: View) -> Iterator[Markup]:
 
 def _log(view: View, records: Sequence[SideView]) -> Iterator[Markup]:
     def entry(line: LogLine) -> Markup:
-        whose = None if line.audience == TABLE else Side(line.audience)
+        whose = line.side
         return tag("li", tag("i", line.step), whose and tag("b", view.name(whose)), line.text, class_=whose)
 
     if records:

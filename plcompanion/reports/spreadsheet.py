@@ -6,7 +6,14 @@ import re
 from collections.abc import Sequence
 
 from plcompanion.campaign.view import SideView, View
-from plcompanion.reports.sheets import Cell, Sheet, amendments_sheet, log_sheet, roster_sheet, side_sheets
+from plcompanion.campaign.views.amendments import amendments_table
+from plcompanion.campaign.views.form_table import (
+    Cell,
+    FormTable,
+)
+from plcompanion.campaign.views.log import log_table
+from plcompanion.campaign.views.roster import roster_table
+from plcompanion.campaign.views.side_forms import side_forms
 
 BYTE_ORDER_MARK = "\ufeff"
 """Without it Excel reads the file in a local code page, and garbles accents."""
@@ -18,13 +25,13 @@ _AFTER_A_SEMICOLON = re.compile(r';(?="*[-=+@])')
 
 
 def as_csv(name: str, view: View, records: Sequence[SideView]) -> str:
-    titled = [(f"{each.own.name}: {sheet.title}", sheet) for each in records for sheet in side_sheets(each)]
-    shared = [*([amendments_sheet(view, records)] if view.table.over else []), log_sheet(view, records)]
-    rows = _rows(roster_sheet(view))
+    titled = [(f"{each.own.name}: {form.title}", form) for each in records for form in side_forms(each)]
+    shared = [*([amendments_table(view, records)] if view.table.over else []), log_table(view, records)]
+    rows = _rows(roster_table(view))
     rows += [(), ("Campaign", name), ("Card", view.card.title)]
     rows += [(f"{view.name(side)} player", player) for side, player in view.agreement.players.items() if player]
-    for title, sheet in (*titled, *((sheet.title, sheet) for sheet in shared)):
-        rows += [(), (title,), *_rows(sheet)]
+    for title, form in (*titled, *((form.title, form) for form in shared)):
+        rows += [(), (title,), *_rows(form)]
     width, text = max(map(len, rows)), io.StringIO()
     csv.writer(text).writerows([*map(inert, row), *[None] * (width - len(row))] for row in rows)
     return BYTE_ORDER_MARK + text.getvalue()
@@ -38,6 +45,6 @@ def inert(cell: Cell) -> Cell:
     return f"'{text}" if _READ_AS_A_VALUE.match(text) else text
 
 
-def _rows(sheet: Sheet) -> list[Sequence[Cell]]:
-    headings = [f"{column.group} {column.name}".strip() for column in sheet.columns]
-    return [headings, *sheet.rows, *([note] for note in sheet.notes)]
+def _rows(form: FormTable) -> list[Sequence[Cell]]:
+    headings = [f"{column.group} {column.name}".strip() for column in form.columns]
+    return [headings, *form.rows, *([note] for note in form.notes)]

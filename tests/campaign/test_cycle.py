@@ -3,7 +3,7 @@
 import pytest
 
 from plcompanion.campaign.agreement import HouseRule
-from plcompanion.campaign.views.checklist import Progress, checklist, moment, recap
+from plcompanion.campaign.views.checklist import StepProgress, checklist, moment, recap
 from plcompanion.campaign.views.roster import Account, roster
 from plcompanion.card.model import Attack
 from plcompanion.rules.errors import BadInput
@@ -30,7 +30,11 @@ def test_a_quiet_reph_asks_only_what_the_app_cannot_know():
     asked = "2.2 ticks victory 2.23 2.24 3.2 3.5 3.6 3.8 3.13 3.14 carry-overs 3.17 3.18 3.20"
     assert steps_until(table, "battle") == asked
     listed = {item.step.id: item.progress for item in checklist(table.campaign.public, None)}
-    assert (listed["2.7"], listed["2.23"], listed["3.8"]) == (Progress.PASSED, Progress.DONE, Progress.SEALED)
+    assert (listed["2.7"], listed["2.23"], listed["3.8"]) == (
+        StepProgress.PASSED,
+        StepProgress.DONE,
+        StepProgress.SEALED,
+    )
 
 
 def test_after_an_idle_scenario_the_fighting_steps_and_promotions_are_skipped():

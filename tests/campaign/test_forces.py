@@ -5,7 +5,8 @@ import pytest
 from plcompanion.campaign.state.forces import Box
 from plcompanion.campaign.state.table import Mark
 from plcompanion.campaign.steps.step import Topic
-from plcompanion.campaign.views.pull_list import pull_list, set_up_sheet
+from plcompanion.campaign.views.pull_list import pull_list
+from plcompanion.campaign.views.set_up_sheet import set_up_sheet
 from plcompanion.rules.errors import BadInput, Refusal
 from tests.campaign.table import ALLIED, AXIS, Table
 from tests.card.samples import tiny

@@ -9,7 +9,7 @@ import pytest
 from plcompanion.campaign.facts.fighting import ControlMarked
 from plcompanion.campaign.questions.rolls import Throw
 from plcompanion.campaign.questions.shop import Order
-from plcompanion.campaign.views.debrief import all_amendments
+from plcompanion.campaign.views.amendments import all_amendments
 from plcompanion.rules.errors import BadInput
 from plcompanion.rules.sides import SIDES
 from tests.campaign.table import ALLIED, AXIS, DiskFull, Table

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from plcompanion.campaign.agreement import Balance, HouseRule
-from plcompanion.campaign.views.debrief import all_amendments, luck
+from plcompanion.campaign.views.amendments import all_amendments
 from plcompanion.campaign.views.log import log_lines
+from plcompanion.campaign.views.luck import luck
 from plcompanion.campaign.views.pull_list import pull_list
 from plcompanion.campaign.views.record import purchase_lines, works_lines
 from plcompanion.campaign.views.roster import roster

@@ -169,7 +169,7 @@ def test_the_debrief_shows_only_opened_records():
 
 def test_the_debrief_has_its_charts_maps_and_amendments():
     texts = Page(named("a slip of the pen")["html"]).texts
-    charts = {f"{what}, by scenario" for what in ("CP received", "CVP suffered", "ELR")}
+    charts = {f"{what}, by scenario" for what in ("CP received", "CP spent", "CVP suffered", "ELR")}
     assert {*charts, "Allied DR", "German DR", "Purchases, side by side", "At the start"} <= set(texts)
     assert "a slip of the pen" in " ".join(texts[texts.index("Amendments") : texts.index("The front")])
 

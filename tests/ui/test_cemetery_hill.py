@@ -137,8 +137,8 @@ async def test_from_home_to_the_debrief(player, folder):
     await player.pick("obody")
     await player.pick("German")
     assert player.at("The campaign is over")
-    await player.look("r", "3 4 5 3 19 24 nobody", "3 3 5 3 31 12 nobody", "2 4 5 3 3 13 nobody", "6 16")
+    await player.look("r", "3 4 5 3 19 24 Nobody", "3 3 5 3 31 12 Nobody", "2 4 5 3 3 13 Nobody", "6 16")
 
     await player.to("Debrief")
-    player.sees("won by the German side after scenario 6", "I4 on map, M1, M2 I2, I4, I5, M2", "2x I3, I7, M3 G1, M1")
+    player.sees("won by the German side after scenario 6", "7 I4 Greek Rifle Platoon 16 I2 Para Infantry Platoon")
     player.lacks("sealed")

@@ -10,19 +10,19 @@ from plcompanion.rules.sides import SIDES
 from plcompanion.rules.text import capitalised
 
 
-class Progress(Enum):
+class StepProgress(Enum):
     DONE = auto()
     PASSED = auto()
     OPEN = auto()
     AHEAD = auto()
     SEALED = auto()
-    """A private step, as the table sees it once the sittings have begun."""
+    """A private step, as the public view shows it once the sittings have begun."""
 
 
 @dataclass(frozen=True)
 class Item:
     step: Step
-    progress: Progress
+    progress: StepProgress
     outcome: str = ""
     visitable: bool = False
 
@@ -40,27 +40,29 @@ def checklist(view: View, open_step: Step | None) -> list[Item]:
     else:
         steps = steps[weather + 1 :]
     items = (_item(view, step, open_step) for step in steps)
-    return [item for item in items if item.progress in (Progress.DONE, Progress.OPEN) or _can_apply(item.step, view)]
+    return [
+        item for item in items if item.progress in (StepProgress.DONE, StepProgress.OPEN) or _can_apply(item.step, view)
+    ]
 
 
 def _can_apply(step: Step, view: View) -> bool:
-    if step.private and not isinstance(view, SideView):  # The table cannot tell, for that may rest on a secret.
+    if step.private and not isinstance(view, SideView):  # In public there is no telling: it may rest on a secret.
         return True
     return step.applies(view)
 
 
 def _item(view: View, step: Step, open_step: Step | None) -> Item:
     if step is open_step:
-        return Item(step, Progress.OPEN)
+        return Item(step, StepProgress.OPEN)
     if step.private and not isinstance(view, SideView):
         return Item(
-            step, Progress.SEALED if view.table.sitting or "sittings" in view.table.progress else Progress.AHEAD
+            step, StepProgress.SEALED if view.table.sitting or "sittings" in view.table.progress else StepProgress.AHEAD
         )
     done = (view.book if step.private else view.table).progress.get(step.id)
     if done is None:
-        return Item(step, Progress.AHEAD)
+        return Item(step, StepProgress.AHEAD)
     visitable = step.private == isinstance(view, SideView) and can_visit(step, view)
-    return Item(step, Progress.PASSED if done.passed else Progress.DONE, done.outcome, visitable)
+    return Item(step, StepProgress.PASSED if done.passed else StepProgress.DONE, done.outcome, visitable)
 
 
 def moment(view: View) -> str:

@@ -1,68 +1,123 @@
-"""The look back at a finished campaign: luck with the dice, and every amendment."""
+"""The look back at a finished campaign, as the screen and the page both tell it."""
 
 from collections import Counter as Tally
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import sqrt
+from itertools import zip_longest
 
-from plcompanion.campaign.amendments import amendments
+from plcompanion.campaign.state.ledger import Purchase
 from plcompanion.campaign.view import SideView, View
-from plcompanion.rules.dice import chance_of
-from plcompanion.rules.sides import Side
+from plcompanion.campaign.views.amendments import amendments_table
+from plcompanion.campaign.views.checklist import moment
+from plcompanion.campaign.views.form_table import (
+    SCENARIO,
+    Cell,
+    Column,
+    FormTable,
+)
+from plcompanion.campaign.views.luck import Luck, luck, luck_table
+from plcompanion.campaign.views.record import purchase_line, set_up_words
+from plcompanion.campaign.views.roster import CVP_SUFFERED, SideRow, roster
+from plcompanion.rules.counters import tally
+from plcompanion.rules.sides import SIDES, Side
 
-_DIE_MEAN, _DIE_VARIANCE = 3.5, 35 / 12
-
-
-@dataclass(frozen=True)
-class Luck:
-    """One side's rolls of one die or of two, before any DRM."""
-
-    dice: int
-    rolled: dict[int, int]
-    expected: dict[int, float]
-
-    @property
-    def count(self) -> int:
-        return sum(self.rolled.values())
-
-    @property
-    def mean(self) -> float:
-        return sum(total * times for total, times in self.rolled.items()) / self.count
-
-    @property
-    def expected_mean(self) -> float:
-        return _DIE_MEAN * self.dice
-
-    @property
-    def verdict(self) -> str:
-        """Low is good. Within two standard errors is ordinary."""
-        score = (self.mean - self.expected_mean) / sqrt(_DIE_VARIANCE * self.dice / self.count)
-        return "lucky" if score < -2 else "unlucky" if score > 2 else "as expected"
+DEBRIEF = "Debrief"
+DICE_TITLE = "The dice"
+DICE_NOTE = "These are the rolls on record, before any DRM. Low is lucky."
+NO_AMENDMENTS = "None."
+_SEALED = "sealed"
 
 
 @dataclass(frozen=True)
-class Amendment:
-    scenario: int
-    side: Side | None
-    """None for one made at the table."""
-    text: str
+class DiceRecord:
+    side: Side
+    luck: Luck
+    form: FormTable
 
 
-def luck(view: View, side: Side, records: Iterable[SideView]) -> list[Luck]:
-    rolls = [*view.table.rolls, *(roll for each in records for roll in each.ledger.rolls)]
-    found = []
-    for dice in (2, 1):
-        totals = Tally(sum(roll.dice) for roll in rolls if roll.side is side and len(roll.dice) == dice)
-        if count := totals.total():
-            span = range(dice, 6 * dice + 1)
-            expected = {total: float(chance_of(total, dice) * count) for total in span}
-            found.append(Luck(dice, {total: totals[total] for total in span}, expected))
-    return found
+@dataclass(frozen=True)
+class Debrief:
+    result: str
+    left_out: list[str]
+    """A sentence for each side whose records the reader may not see."""
+    purchases: FormTable
+    trends: list[FormTable]
+    """Each has one figure by scenario, in a column for each side or nationality."""
+    dice: list[DiceRecord]
+    amendments: FormTable
 
 
-def all_amendments(view: View, records: Iterable[SideView]) -> list[Amendment]:
-    found = [Amendment(min(scenario, view.scenario), None, text) for scenario, text in view.table.amendments]
-    for each in records:
-        for scenario in range(1, view.scenario + 2):
-            found += [Amendment(min(scenario, view.scenario), each.side, text) for text in amendments(each, scenario)]
-    return sorted(found, key=lambda amendment: amendment.scenario)
+def debrief(view: View, records: Sequence[SideView]) -> Debrief:
+    """`records` are the sides that the reader may see. Nothing secret is taken from `view`."""
+    seen = {record.side: record for record in records}
+    return Debrief(
+        f"{view.card.title} was {moment(view)} {view.table.ending}.",
+        [
+            f"The {view.name(side)} side has not opened its records, so its private entries are left out."
+            for side in SIDES
+            if side not in seen
+        ],
+        _purchases(view, seen),
+        _trends(view, seen),
+        [
+            DiceRecord(side, rolls, luck_table(view.name(side), rolls))
+            for side in SIDES
+            for rolls in luck(view, side, records)
+        ],
+        amendments_table(view, records),
+    )
+
+
+def _purchases(view: View, seen: dict[Side, SideView]) -> FormTable:
+    """A row for each thing bought. A scenario's first row has all the CP that were spent on it."""
+    rows: list[tuple[Cell, ...]] = []
+    for scenario in range(1, view.scenario + 1):
+        cells: list[Sequence[Cell]] = []
+        for own in map(seen.get, SIDES):
+            cells += [_bought(own, scenario), [own.ledger.cp.spent[scenario]]] if own else [[_SEALED], []]
+        rows += [(scenario, *row) for row in zip_longest(*cells)]
+    columns = (Column(name, view.name(side), side) for side in SIDES for name in ("Bought", "CP"))
+    return FormTable("Purchases, side by side", [SCENARIO, *columns], rows)
+
+
+def _bought(view: SideView, scenario: int) -> list[str]:
+    def options(purchase: Purchase) -> list[str]:
+        return sorted(extra.option for extra in purchase.extras if extra.scenario == scenario)
+
+    def described(purchase: Purchase) -> str:
+        details = ", ".join(filter(None, (set_up_words(purchase.set_up), tally(options(purchase)))))
+        return f"{purchase.group} {purchase_line(view, purchase).name}" + (f" ({details})" if details else "")
+
+    bought = view.ledger.bought_for(scenario)
+    # An option for a module that was given or kept costs CP too.
+    others = (each for each in view.ledger.purchases.values() if each.given or each.scenario != scenario)
+    added = (f"{option} for {each.group}" for each in others for option in options(each))
+    counts = Tally([*sorted(map(described, bought)), *added])
+    return [tally([item] * count) for item, count in counts.items()] or ["Nothing"]
+
+
+def _trends(view: View, seen: dict[Side, SideView]) -> list[FormTable]:
+    rows = roster(view, seen.values())[: view.scenario]
+    sides = {side: Column(view.name(side), side=side) for side in SIDES}
+
+    def trend(title: str, series: dict[Column, list[Cell]]) -> FormTable:
+        scenarios = [row.scenario for row in rows]
+        return FormTable(title, [SCENARIO, *series], list(zip(scenarios, *series.values(), strict=True)))
+
+    def by_side(figure: Callable[[SideRow], Cell], *, secret: bool = False) -> dict[Column, list[Cell]]:
+        return {
+            column: [_SEALED if secret and side not in seen else figure(row.sides[side]) for row in rows]
+            for side, column in sides.items()
+        }
+
+    elr: dict[Column, list[Cell]] = {
+        Column(nationality, side=side): [(row.sides[side].elr or {}).get(nationality) for row in rows]
+        for side in SIDES
+        for nationality in view.card.sides[side].elr
+    }
+    return [
+        trend("CP received", by_side(lambda row: row.cp.received if row.cp else None, secret=True)),
+        trend("CP spent", by_side(lambda row: row.cp.spent if row.cp else None, secret=True)),
+        trend(CVP_SUFFERED, by_side(lambda row: row.suffered)),
+        trend("ELR", elr),
+    ]

@@ -4,9 +4,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from heapq import merge
 
-from plcompanion.campaign.journal import Audience, Entry, Journal, Role
+from plcompanion.campaign.journal import TABLE, Audience, Entry, Journal, Role
 from plcompanion.campaign.steps.step import STEPS
 from plcompanion.campaign.view import SideView, View
+from plcompanion.campaign.views.form_table import (
+    SCENARIO,
+    FormTable,
+    columns_named,
+)
+from plcompanion.rules.sides import Side
 
 
 @dataclass(frozen=True)
@@ -15,6 +21,11 @@ class LogLine:
     step: str
     audience: Audience
     text: str
+
+    @property
+    def side(self) -> Side | None:
+        """None for a public line."""
+        return None if self.audience == TABLE else Side(self.audience)
 
 
 def log_lines(view: View, records: Iterable[SideView] = ()) -> list[LogLine]:
@@ -27,6 +38,18 @@ def log_lines(view: View, records: Iterable[SideView] = ()) -> list[LogLine]:
         for fact in entry.facts
         if (words := fact.words(view.card))
     ]
+
+
+def log_table(view: View, records: Iterable[SideView]) -> FormTable:
+    return FormTable(
+        "Log",
+        [SCENARIO, *columns_named("Step", "Seen by", "Entry")],
+        [(line.scenario, line.step, side_or_both(view, line.side), line.text) for line in log_lines(view, records)],
+    )
+
+
+def side_or_both(view: View, side: Side | None) -> str:
+    return view.name(side) if side else "Both"
 
 
 def _shown(journal: Journal) -> Iterator[tuple[int, Entry]]:

@@ -1,8 +1,7 @@
-"""What a side takes from the trays at set-up, and where its counters stand when the game is taken down."""
+"""What a side takes from the trays at set-up."""
 
-import re
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from plcompanion.campaign import works
 from plcompanion.campaign.modifiers import will_attack
@@ -12,13 +11,17 @@ from plcompanion.campaign.state.ledger import Option, Purchase, Status
 from plcompanion.campaign.steps.muster import too_much_oba
 from plcompanion.campaign.view import SideView
 from plcompanion.campaign.views.briefing import BOMBARDMENT, RESERVE_ACTIVATION, entry_area
-from plcompanion.campaign.views.record import purchase_line
+from plcompanion.campaign.views.form_table import Column, FormTable, columns_named
+from plcompanion.campaign.views.record import NAME, RG, purchase_line
 from plcompanion.campaign.wares import module_of
 from plcompanion.rules.counters import Kind, tally
 from plcompanion.rules.nations import draw_pile
 from plcompanion.rules.prices import SetUp
 from plcompanion.rules.tables import Ammunition
 from plcompanion.rules.text import capitalised
+
+COUNTERS, WHERE = columns_named("Counters", "Where")
+FORTIFICATIONS = "Fortifications"
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,10 @@ class Battery:
     """None for a Bombardment, which draws no chits."""
     red: int | None
     notes: str
+
+    @property
+    def chits(self) -> str:
+        return "" if self.black is None else f"{self.black} black and {self.red} red chits"
 
 
 @dataclass(frozen=True)
@@ -161,16 +168,20 @@ def _battery(view: SideView, purchase: Purchase) -> Battery:
     return Battery(purchase.tag, group.name, module.text, black, red, ", ".join(filter(None, notes)))
 
 
-def set_up_sheet(view: SideView) -> list[tuple[str, str]]:
-    """Each hex that the side has noted, in map order, and what stands in it."""
-    hexes = defaultdict(list)
-    for unit in view.ledger.forces.units.values():
-        if unit.hex:
-            state = [*([unit.box.value] if unit.box in (Box.HIP, Box.CLOAKED) else []), *sorted(unit.marks)]
-            hexes[unit.hex].append(view.own.trays.short(unit.label) + (f" ({', '.join(state)})" if state else ""))
-    return [(name, tally(hexes[name])) for name in sorted(hexes, key=_map_order)]
+def pull_table(view: SideView, pulls: PullList) -> FormTable:
+    fortifications = [f"{FORTIFICATIONS}: {pulls.fortifications}."] if pulls.fortifications else []
+    return FormTable(
+        f"Pull list for scenario {view.scenario}",
+        [RG, NAME, COUNTERS, WHERE],
+        [astuple(pull) for pull in pulls.groups],
+        [*fortifications, *pulls.notes],
+        checklist=True,
+    )
 
 
-def _map_order(name: str) -> list[tuple[int, str]]:
-    """Board, hexrow, coordinate: shorter sorts first, so Z comes before AA and 9 before 10."""
-    return [(len(part), part) for part in re.findall(r"\d+|\D+", name.upper())]
+def draw_pile_table(pulls: PullList) -> FormTable:
+    return FormTable(
+        "OBA draw piles",
+        [RG, NAME, Column("Module"), *columns_named("black", "red", group="Chits"), Column("Notes")],
+        [astuple(battery) for battery in pulls.batteries],
+    )

@@ -1,4 +1,4 @@
-"""The RG Purchase Record."""
+"""The RG Purchase Record, with the fortifications and hidden records that go with it."""
 
 from collections import Counter as Tally
 from dataclasses import dataclass
@@ -7,9 +7,20 @@ from plcompanion.campaign.questions.counter_fields import written
 from plcompanion.campaign.state.forces import Box
 from plcompanion.campaign.state.ledger import Purchase, Status
 from plcompanion.campaign.view import SideView
+from plcompanion.campaign.views.form_table import (
+    SCENARIO,
+    Abridgeable,
+    FormTable,
+    columns_named,
+)
 from plcompanion.campaign.wares import contents
 from plcompanion.rules.counters import tally
 from plcompanion.rules.prices import SetUp
+
+PURCHASE_RECORD = "RG Purchase Record"
+RG, NAME, CONTENTS, LEADER = columns_named("RG", "Name", "Contents", "Leader")
+OPTIONS, SET_UP, CP, STATUS = columns_named("Ammo and options", "Set-up", "CP", "Status")
+ON_PAPER = "on paper"
 
 
 @dataclass(frozen=True)
@@ -37,6 +48,10 @@ class WorksLine:
     count: int
     fp: int
     given: bool
+
+    @property
+    def words(self) -> str:
+        return f"{self.count}x {self.name} ({'given' if self.given else f'{self.fp} FP'})"
 
 
 def purchase_lines(view: SideView) -> list[PurchaseLine]:
@@ -80,3 +95,48 @@ def works_lines(view: SideView) -> list[WorksLine]:
         for scenario, works in sorted(view.ledger.works.items())
         for built, count in Tally(works).items()
     ]
+
+
+def set_up_words(set_up: SetUp) -> str:
+    return "" if set_up is SetUp.BUY else set_up.wording
+
+
+def purchase_table(view: SideView) -> FormTable:
+    rows = [
+        (
+            line.scenario or ON_PAPER,
+            line.tag,
+            line.name,
+            line.contents,
+            Abridgeable(line.leader, line.leader.replace("armor leader", "armor")),
+            ", ".join(filter(None, (line.ammunition, line.options))),
+            "given" if line.given else set_up_words(line.set_up),
+            line.cp,
+            str(line.status),
+        )
+        for line in purchase_lines(view)
+    ]
+    return FormTable(PURCHASE_RECORD, [SCENARIO, RG, NAME, CONTENTS, LEADER, OPTIONS, SET_UP, CP, STATUS], rows)
+
+
+def fortification_table(view: SideView) -> FormTable:
+    return FormTable(
+        "Fortifications",
+        [SCENARIO, *columns_named("FP", "Count", "Fortification")],
+        [(line.scenario, line.fp, line.count, line.name) for line in works_lines(view)],
+    )
+
+
+def hidden_table(view: SideView) -> FormTable:
+    return FormTable(
+        "Hidden records",
+        columns_named("No.", "Kind", "What", "Where", "Written", "Revealed"),
+        [
+            (
+                *(each.number, each.kind, each.what, each.where),
+                f"during scenario {each.changed_in_play}" if each.changed_in_play else "before play",
+                "yes" if each.revealed else "no",
+            )
+            for each in view.ledger.hidden.values()
+        ],
+    )

@@ -1,12 +1,24 @@
-"""The CG Roster: one row for each scenario."""
+"""The CG Roster, and a side's CP and FP: one row for each scenario."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import astuple, dataclass, fields
 
-from plcompanion.campaign.facts.course import SCENARIO_TYPES
+from plcompanion.campaign.facts.course import SCENARIO_TYPES, elr_words
 from plcompanion.campaign.state.ledger import Purse
 from plcompanion.campaign.view import SideView, View
+from plcompanion.campaign.views.form_table import (
+    SCENARIO,
+    Abridgeable,
+    Cell,
+    Column,
+    FormTable,
+    columns_named,
+)
 from plcompanion.rules.sides import SIDES, Side
+
+CVP_SUFFERED, CVP_AMASSED = Abridgeable("CVP suffered", "CVP"), "CVP amassed"
+WINNER = Column("Winner")
+_ON_PAPER = "On paper"
 
 
 @dataclass(frozen=True)
@@ -47,6 +59,17 @@ class RosterRow:
     def weather(self) -> str:
         return ", ".join(self.conditions[name] for name in ("Weather", "EC") if name in self.conditions)
 
+    @property
+    def caption(self) -> str:
+        return ". ".join(filter(None, (self.label, self.type, conditions_text(self.conditions))))
+
+
+def conditions_text(conditions: Mapping[str, object]) -> str:
+    """Weather and wind need no label."""
+    return ", ".join(
+        f"{value}" if name in ("Weather", "Wind") else f"{name} {value}" for name, value in conditions.items()
+    )
+
 
 def roster(view: View, records: Iterable[SideView] = ()) -> list[RosterRow]:
     """`records` are the sides whose purses the viewer may see."""
@@ -79,11 +102,47 @@ def roster(view: View, records: Iterable[SideView] = ()) -> list[RosterRow]:
                 cp[scenario - 1] if scenario <= last else None,
                 fp[scenario - 1] if scenario <= last else None,
             )
-        kind = SCENARIO_TYPES[record.attack] if record.attack else "On paper" if record.on_paper else ""
+        kind = SCENARIO_TYPES[record.attack] if record.attack else _ON_PAPER if record.on_paper else ""
         rows.append(
             RosterRow(scenario, printed.label, dict(record.conditions), kind, record.winner, record.judged, sides)
         )
     return rows
+
+
+def roster_table(view: View) -> FormTable:
+    """It is public, whoever's view it is made from."""
+    names = ["ELR", "SAN", CVP_SUFFERED, CVP_AMASSED]
+    if view.card.victory.tvp:
+        names += ["TVP", Abridgeable("TVP total", "Total")]
+
+    def cells(row: RosterRow) -> list[Cell]:
+        date = Abridgeable(row.label, row.label.removesuffix(f" {view.card.row(row.scenario).date.year}"))
+        kind = Abridgeable(row.type, "Paper" if row.type == _ON_PAPER else row.type.partition(" ")[0])
+        figures = (cell for side in SIDES for cell in _side_cells(row.sides[side])[: len(names)])
+        winner = view.name(row.winner) if row.winner else "Nobody" if row.judged else ""
+        return [row.scenario, date, row.weather, kind, *figures, winner]
+
+    by_side = (column for side in SIDES for column in columns_named(*names, group=view.name(side), side=side))
+    columns = [SCENARIO, *columns_named("Date", "Weather", "Type"), *by_side, WINNER]
+    return FormTable("CG Roster", columns, [cells(row) for row in roster(view)])
+
+
+def _side_cells(row: SideRow) -> list[Cell]:
+    levels = row.elr or {}
+    elr: Cell = next(iter(levels.values()), None)
+    if len(levels) > 1:
+        elr = Abridgeable(elr_words(levels), "/".join(map(str, levels.values())))
+    return [elr, row.san, row.suffered, row.amassed, row.tvp, row.tvp_total]
+
+
+def purse_table(view: SideView) -> FormTable:
+    names = [each.name for each in fields(Account)]
+    own = ((row.scenario, row.sides[view.side]) for row in roster(view, [view]))
+    return FormTable(
+        "CP and FP",
+        [SCENARIO, *columns_named(*names, group="CP"), *columns_named(*names, group="FP")],
+        [(scenario, *astuple(row.cp), *astuple(row.fp)) for scenario, row in own if row.cp and row.fp],
+    )
 
 
 def _tvp_total(view: View, side: Side, scenario: int) -> int:

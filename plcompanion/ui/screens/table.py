@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from plcompanion.campaign.campaign import Prompt
 from plcompanion.campaign.questions.base import Announce, Choice, HandOver, Option, PrivateLook
-from plcompanion.campaign.views.checklist import Progress, checklist, moment, recap
+from plcompanion.campaign.views.checklist import StepProgress, checklist, moment, recap
 from plcompanion.rules.sides import SIDES, Side
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key
@@ -120,7 +120,7 @@ class TableScreen(CampaignScreen):
 
     def _offer_visit(self) -> None:
         items = [item for item in checklist(self.campaign.public, None) if item.visitable]
-        notes = {Progress.PASSED: "passed"}
+        notes = {StepProgress.PASSED: "passed"}
         options = tuple(Option(item.step.id, item.step.heading, notes.get(item.progress, "")) for item in items)
         self.choose("Visit a step", Choice("step", "", options), self.visit)
 

@@ -6,12 +6,12 @@ from plcompanion.campaign.steps.battle import play_scenario
 from plcompanion.campaign.steps.victory import standings
 from plcompanion.campaign.view import View
 from plcompanion.campaign.views.briefing import special_rules, victory_conditions
+from plcompanion.campaign.views.roster import conditions_text
 from plcompanion.rules.sides import SIDES
 from plcompanion.ui.kit.document import Document
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.rows import BLANK, Row, Span, bullets, heading, paragraph, row
-from plcompanion.ui.tabs.debrief import Debrief
-from plcompanion.ui.tabs.roster import conditions_text
+from plcompanion.ui.tabs.debrief import DebriefPanel
 from plcompanion.ui.tabs.tab import NARROW, Arrangement, Tab
 
 _CELL = 4
@@ -30,7 +30,7 @@ class BattleTab(Tab):
 
     def load(self) -> None:
         view = self.campaign.view
-        self.panel = Debrief(view, self.campaign.records) if view.table.over else Briefing(view)
+        self.panel = DebriefPanel(view, self.campaign.records) if view.table.over else Briefing(view)
 
     def arrange(self, width: int) -> Arrangement:
         if not self._fighting:

@@ -5,17 +5,17 @@ from functools import partial
 
 from rich.cells import cell_len
 
-from plcompanion.campaign.views.checklist import Item, Progress, checklist
+from plcompanion.campaign.views.checklist import Item, StepProgress, checklist
 from plcompanion.ui.kit.panel import Page, Panel
 from plcompanion.ui.kit.rows import Row, Span, fit, row
 from plcompanion.ui.tabs.tab import NARROW, Arrangement, Tab
 
 _MARKS = {
-    Progress.DONE: Span("✓ ", "good"),
-    Progress.PASSED: Span("– ", "faint"),
-    Progress.OPEN: Span("▶ ", "accent bold"),
-    Progress.AHEAD: Span("  "),
-    Progress.SEALED: Span("▪ ", "dim"),
+    StepProgress.DONE: Span("✓ ", "good"),
+    StepProgress.PASSED: Span("– ", "faint"),
+    StepProgress.OPEN: Span("▶ ", "accent bold"),
+    StepProgress.AHEAD: Span("  "),
+    StepProgress.SEALED: Span("▪ ", "dim"),
 }
 _LEGEND = (
     "On the checklist ✓ is done, – passed by itself and ▪ is done in private. A pair such as 2/3 gives the Allied "
@@ -49,15 +49,19 @@ class Checklist(Panel):
     def __init__(self, items: list[Item], visit: Callable[[str], None]) -> None:
         self._items, self._visit = items, visit
         states = [item.progress for item in items]
-        waiting = next((place for place, state in enumerate(states) if state in (Progress.AHEAD, Progress.SEALED)), 0)
-        self._focus = states.index(Progress.OPEN) if Progress.OPEN in states else waiting
+        waiting = next(
+            (place for place, state in enumerate(states) if state in (StepProgress.AHEAD, StepProgress.SEALED)), 0
+        )
+        self._focus = states.index(StepProgress.OPEN) if StepProgress.OPEN in states else waiting
         self.scroll = max(0, self._focus - 8)
 
     def draw(self, width: int) -> Page:
         return Page([self._row(item, width) for item in self._items], focus=self._focus)
 
     def _row(self, item: Item, width: int) -> Row:
-        ink = {Progress.OPEN: "accent bold", Progress.DONE: "", Progress.PASSED: "faint"}.get(item.progress, "dim")
+        ink = {StepProgress.OPEN: "accent bold", StepProgress.DONE: "", StepProgress.PASSED: "faint"}.get(
+            item.progress, "dim"
+        )
         outcome = item.outcome.replace(" / ", "/")
         room = width - 8
         title = item.step.title
@@ -66,9 +70,9 @@ class Checklist(Panel):
         gap = " " if outcome else ""
         return row(
             _MARKS[item.progress],
-            Span(f"{item.step.number:6}", "dim" if item.progress is Progress.DONE else ink),
+            Span(f"{item.step.number:6}", "dim" if item.progress is StepProgress.DONE else ink),
             Span(fit(title, room - cell_len(gap + outcome)) + gap, ink),
             Span(outcome, "bold"),
             click=partial(self._visit, item.step.id) if item.visitable else None,
-            current=item.progress is Progress.OPEN,
+            current=item.progress is StepProgress.OPEN,
         )

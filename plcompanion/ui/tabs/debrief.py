@@ -1,100 +1,112 @@
-"""The look back at a finished campaign."""
+"""The debrief, drawn for the screen."""
 
-from collections.abc import Callable
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from plcompanion.campaign.view import SideView, View
-from plcompanion.campaign.views.checklist import moment
-from plcompanion.campaign.views.debrief import all_amendments, luck
-from plcompanion.campaign.views.roster import SideRow, roster
-from plcompanion.campaign.wares import basket
-from plcompanion.rules.dice import ROLL_NAMES
+from plcompanion.campaign.views.debrief import DEBRIEF, DICE_NOTE, DICE_TITLE, NO_AMENDMENTS, DiceRecord, debrief
+from plcompanion.campaign.views.form_table import (
+    SCENARIO,
+    Cell,
+    Column,
+    FormTable,
+    cell_text,
+)
 from plcompanion.rules.sides import SIDES
 from plcompanion.ui.kit.document import Document
 from plcompanion.ui.kit.rows import BLANK, Row, Span, fit, heading, paragraph, prose, row, wrap
 
-_CHARTS: dict[str, Callable[[SideRow], int | None]] = {
-    "CP received": lambda each: each.cp.received if each.cp else None,
-    "CP spent": lambda each: each.cp.spent if each.cp else None,
-    "CVP suffered": lambda each: each.suffered,
-    "ELR": lambda each: min(each.elr.values()) if each.elr else None,
-}
 _MARGIN = 4
+"""For the scenario's number."""
+_FIGURE = 3
 
 
-class Debrief(Document):
-    title = "Debrief"
+class DebriefPanel(Document):
+    title = DEBRIEF
 
     def __init__(self, view: View, records: list[SideView]) -> None:
-        self._view, self._records = view, records
+        self._debrief = debrief(view, records)
+        self._inks = {view.name(side): side.value for side in SIDES}
 
     def rows(self, width: int) -> list[Row]:
-        view = self._view
-        rows = prose(f"{view.card.title} was {moment(view)} {view.table.ending}.", width, "bold")
-        if sealed := [view.name(side) for side in SIDES if side not in view.table.opened]:
-            names = " and ".join(sealed)
-            rows += prose(f"The {names} records are still sealed: press k to open them.", width, "accent")
-        half = (width - _MARGIN) // 2
-        return [
-            *rows,
-            *self._purchases(width, half),
-            *self._charts(width, half),
-            *self._dice(width),
-            *self._amendments(width),
-        ]
+        told = self._debrief
+        rows = prose(told.result, width, "bold")
+        if told.left_out:
+            rows += prose(" ".join([*told.left_out, "Press k to unlock."]), width, "accent")
+        rows += _purchases(told.purchases, width)
+        for trend in told.trends:
+            rows += _bars(trend, width)
+        if told.dice:
+            rows += [heading(DICE_TITLE, width), *prose(DICE_NOTE, width, "dim")]
+        for each in told.dice:
+            rows += _dice(each, width)
+        return rows + self._amendments(told.amendments, width)
 
-    def _names(self, half: int) -> Row:
-        return row(" " * _MARGIN, *(Span(fit(self._view.name(side), half), f"{side} bold") for side in SIDES))
-
-    def _purchases(self, width: int, half: int) -> list[Row]:
-        records = {each.side: each for each in self._records}
-        rows = [heading("Purchases", width), self._names(half)]
-        for scenario in range(1, self._view.scenario + 1):
-            texts = [wrap(basket(records[side], scenario) if side in records else "sealed", half - 2) for side in SIDES]
-            for line, cells in enumerate(zip_longest(*texts, fillvalue="")):
-                rows.append(row(Span(f"{'' if line else scenario:>2}  ", "dim"), *(fit(cell, half) for cell in cells)))
-        return [*rows, BLANK]
-
-    def _charts(self, width: int, half: int) -> list[Row]:
-        lines = roster(self._view, self._records)[: self._view.scenario]
-        rows, opened = [], {each.side for each in self._records}
-        for title, figure in _CHARTS.items():
-            values = [[figure(line.sides[side]) for side in SIDES] for line in lines]
-            most = max((value or 0 for pair in values for value in pair), default=0) or 1
-            rows += [heading(title, width), self._names(half)]
-            for line, pair in zip(lines, values, strict=True):
-                spans = [Span(f"{line.scenario:>2}  ", "dim")]
-                for side, value in zip(SIDES, pair, strict=True):
-                    bar = "━" * round(max(value or 0, 0) * (half - 6) / most)
-                    if value is None and title.startswith("CP") and side not in opened:
-                        spans.append(Span(fit("sealed", half), "dim"))
-                    else:
-                        spans += [Span(f"{'' if value is None else value:>3} "), Span(fit(bar, half - 4), side)]
-                rows.append(row(*spans))
-            rows.append(BLANK)
-        return rows
-
-    def _dice(self, width: int) -> list[Row]:
-        rows = [heading("Dice, before any DRM; low is good", width)]
-        for side in SIDES:
-            for each in luck(self._view, side, self._records):
-                summary = f"{each.count} rolls, mean {each.mean:.2f} against {each.expected_mean:g}: {each.verdict}"
-                lead = Span(f"{self._view.name(side)} {ROLL_NAMES[each.dice]}  ", f"{side} bold")
-                totals = "".join(f"{total:5}" for total in each.rolled)
-                rolled = "".join(f"{times:5}" for times in each.rolled.values())
-                expected = "".join(f"{times:5.1f}" for times in each.expected.values())
-                rows += [
-                    *paragraph(summary, width, "", lead),
-                    row(Span("  total    ", "dim"), Span(totals, "dim")),
-                    row(Span("  rolled   ", "dim"), Span(rolled, "bold")),
-                    row(Span("  expected ", "dim"), expected),
-                    BLANK,
-                ]
-        return rows
-
-    def _amendments(self, width: int) -> list[Row]:
+    def _amendments(self, form: FormTable, width: int) -> list[Row]:
         rows = []
-        for each in all_amendments(self._view, self._records):
-            who = self._view.name(each.side) if each.side else "Table"
-            rows += paragraph(each.text, width, "", Span(f"{each.scenario:>2}  {who}: ", each.side or "dim"))
-        return [heading("Amendments", width), *(rows or [row(Span("None.", "dim"))])]
+        for line in form.rows:
+            scenario, who, what = map(cell_text, line)
+            rows += paragraph(what, width, "", Span(f"{scenario:>2}  {who}: ", self._inks.get(who, "dim")))
+        return [heading(form.title, width), *(rows or [row(Span(NO_AMENDMENTS, "dim"))])]
+
+
+def _margin(scenario: Cell = None) -> Span:
+    return Span(f"{cell_text(scenario):>2}".ljust(_MARGIN), "dim")
+
+
+def _purchases(form: FormTable, width: int) -> list[Row]:
+    """Each side has half of the width: its CP, and beside that what they bought."""
+    half = (width - _MARGIN) // 2
+    room = half - _FIGURE - 1
+    sides = [[column for column in form.columns if column.side is side] for side in SIDES]
+
+    def listed(cp: Cell, text: str, ink: str = "") -> list[Span]:
+        return [Span(f"{cell_text(cp):>{_FIGURE}} ", ink or "bold"), Span(fit(text, room), ink)]
+
+    def one_side(lines: list[Sequence[Cell]], columns: list[Column]) -> Iterator[list[Span]]:
+        for line in lines:
+            item, spent = form.pick(line, *columns)
+            for number, text in enumerate(_broken(cell_text(item), room - 2)):
+                yield listed(None, f"  {text}") if number else listed(spent, text)
+
+    names = (span for bought, cp in sides for span in listed(cp.name, bought.group, f"{bought.side} bold"))
+    rows = [heading(form.title, width), row(_margin(), *names)]
+    for scenario, lines in form.gathered_by(SCENARIO).items():
+        halves = zip_longest(*(one_side(lines, columns) for columns in sides), fillvalue=listed(None, ""))
+        rows += [row(_margin(None if at else scenario), *left, *right) for at, (left, right) in enumerate(halves)]
+    return [*rows, BLANK]
+
+
+def _broken(text: str, width: int) -> list[str]:
+    """Text that needs a second line is broken before its brackets."""
+    lines = wrap(text, width)
+    name, bracket, details = text.partition(" (")
+    return [*wrap(name, width), *wrap(bracket + details, width)] if len(lines) > 1 else lines
+
+
+def _bars(trend: FormTable, width: int) -> list[Row]:
+    series = trend.columns[1:]
+    share = (width - _MARGIN) // len(series)
+    most = max((cell for _, *cells in trend.rows for cell in cells if isinstance(cell, int)), default=0) or 1
+    names = (Span(fit(column.name, share), f"{column.side} bold") for column in series)
+    rows = [heading(trend.title, width), row(_margin(), *names)]
+    for scenario, *cells in trend.rows:
+        spans = [_margin(scenario)]
+        for column, cell in zip(series, cells, strict=True):
+            if isinstance(cell, int):
+                bar = "━" * round(max(cell, 0) * (share - _FIGURE - 3) / most)
+                spans += [Span(f"{cell:>{_FIGURE}} "), Span(fit(bar, share - _FIGURE - 1), column.side or "")]
+            else:
+                spans.append(Span(fit(cell_text(cell), share), "dim"))
+        rows.append(row(*spans))
+    return [*rows, BLANK]
+
+
+def _dice(dice: DiceRecord, width: int) -> list[Row]:
+    """Each of its columns runs across the pane."""
+    form = dice.form
+    rows = paragraph(" ".join(form.notes), width, "", Span(f"{form.title}  ", f"{dice.side} bold"))
+    for place, (column, ink) in enumerate(zip(form.columns, ("dim", "bold", ""), strict=True)):
+        figures = "".join(f"{cell_text(line[place]):>5}" for line in form.rows)
+        rows.append(row(Span(f"  {column.name:9}", "dim"), Span(figures, ink)))
+    return [*rows, BLANK]

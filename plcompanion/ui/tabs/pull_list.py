@@ -3,7 +3,12 @@
 from rich.cells import cell_len
 
 from plcompanion.campaign.view import SideView
-from plcompanion.campaign.views.pull_list import pull_list, set_up_sheet
+from plcompanion.campaign.views.form_table import (
+    cell_text,
+)
+from plcompanion.campaign.views.pull_list import COUNTERS, FORTIFICATIONS, WHERE, pull_list, pull_table
+from plcompanion.campaign.views.record import NAME, RG
+from plcompanion.campaign.views.set_up_sheet import set_up_table
 from plcompanion.ui.kit.document import Document
 from plcompanion.ui.kit.rows import BLANK, Row, Span, bullets, fit, heading, paragraph, prose
 
@@ -16,25 +21,26 @@ _NO_HEXES = (
 
 class PullListPanel(Document):
     def __init__(self, view: SideView) -> None:
-        self._view = view
-        self.title = f"Pull list for scenario {view.scenario}"
+        self._side, self._pulls = view.side, pull_list(view)
+        self._form = pull_table(view, self._pulls)
+        self.title = self._form.title
 
     def rows(self, width: int) -> list[Row]:
-        pulls, ink = pull_list(self._view), f"{self._view.side} bold"
+        form, pulls, ink = self._form, self._pulls, f"{self._side} bold"
         rows: list[Row] = []
-        for where in dict.fromkeys(pull.where for pull in pulls.groups):
-            rows += paragraph(where, width, ink)
-            for pull in pulls.groups:
-                if pull.where == where:
-                    rows += paragraph(f"{pull.tag} {pull.name}", width, "dim", _INDENT)
-                    rows += paragraph(pull.counters, width, "bold", Span("    "))
+        for where, lines in form.gathered_by(WHERE).items():
+            rows += paragraph(cell_text(where), width, ink)
+            for line in lines:
+                tag, name, counters = map(cell_text, form.pick(line, RG, NAME, COUNTERS))
+                rows += paragraph(f"{tag} {name}", width, "dim", _INDENT)
+                rows += paragraph(counters, width, "bold", Span("    "))
             rows.append(BLANK)
         for battery in pulls.batteries:
-            chits = "" if battery.black is None else f"{battery.black} black and {battery.red} red chits"
             rows += paragraph(f"{battery.tag} {battery.text}", width, ink)
-            rows += [*paragraph(chits, width, "bold", _INDENT), *paragraph(battery.notes, width, "dim", _INDENT), BLANK]
+            rows += paragraph(battery.chits, width, "bold", _INDENT)
+            rows += [*paragraph(battery.notes, width, "dim", _INDENT), BLANK]
         if pulls.fortifications:
-            rows += paragraph("Fortifications", width, ink)
+            rows += paragraph(FORTIFICATIONS, width, ink)
             rows += [*paragraph(pulls.fortifications, width, "bold", _INDENT), BLANK]
         rows = rows or prose("There is nothing new to take from the trays.", width, "dim")
         if pulls.notes:
@@ -43,17 +49,16 @@ class PullListPanel(Document):
 
 
 class SetUpSheet(Document):
-    title = "Set-up sheet"
-
     def __init__(self, view: SideView) -> None:
-        self._view = view
+        self._form = set_up_table(view)
+        self.title = self._form.title
 
     def rows(self, width: int) -> list[Row]:
-        sheet = set_up_sheet(self._view)
-        if not sheet:
+        hexes = [(cell_text(name), cell_text(counters)) for name, counters in self._form.rows]
+        if not hexes:
             return prose(_NO_HEXES, width, "dim")
-        lead = max(cell_len(name) for name, _ in sheet) + 2
+        lead = max(cell_len(name) for name, _ in hexes) + 2
         rows = []
-        for name, text in sheet:
+        for name, text in hexes:
             rows += paragraph(text, width, "", Span(fit(name, lead), "accent bold"))
         return rows

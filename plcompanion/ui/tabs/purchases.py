@@ -1,23 +1,42 @@
 """The RG Purchase Record."""
 
-from itertools import groupby
+from collections.abc import Sequence
 
 from plcompanion.campaign.facts.holding import hidden_words
 from plcompanion.campaign.view import SideView, View
-from plcompanion.campaign.views.record import PurchaseLine, purchase_lines, works_lines
-from plcompanion.campaign.wares import contents
-from plcompanion.rules.prices import SetUp
+from plcompanion.campaign.views.form_table import SCENARIO, Cell, cell_text
+from plcompanion.campaign.views.price_list import price_table
+from plcompanion.campaign.views.record import (
+    CONTENTS,
+    CP,
+    LEADER,
+    NAME,
+    ON_PAPER,
+    OPTIONS,
+    PURCHASE_RECORD,
+    RG,
+    SET_UP,
+    STATUS,
+    hidden_table,
+    purchase_lines,
+    purchase_table,
+    works_lines,
+)
 from plcompanion.rules.sides import SIDES
 from plcompanion.ui.kit.document import Document
 from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, bullets, heading, paragraph, prose, row
 from plcompanion.ui.tabs.tab import Tab
+
+_FIRST_LINE = {RG: "accent", NAME: "bold", SET_UP: "", CP: "", LEADER: "bold", STATUS: "dim"}
+"""The columns that fit on one line, and their inks."""
+_SECOND_LINE = (CONTENTS, OPTIONS)
 
 
 class PurchasesTab(Tab):
     """Every RG that you have bought or been given, newest scenario first, with its leader, weapons, ammunition and
     status; then your fortifications and hidden records. You buy at step 3.8 of your sitting.
 
-    The table sees only what the card offers each side.
+    Until a side unlocks, this shows only what the card offers.
     """
 
     key = "p"
@@ -28,7 +47,7 @@ class PurchasesTab(Tab):
 
 
 class PurchaseRecord(Document):
-    title = "RG Purchase Record"
+    title = PURCHASE_RECORD
 
     def __init__(self, *views: SideView) -> None:
         self._views = views
@@ -39,55 +58,48 @@ class PurchaseRecord(Document):
         return [each for view in self._views for each in self._record(view, width)]
 
     def _record(self, view: SideView, width: int) -> list[Row]:
-        lines, works = purchase_lines(view), works_lines(view)
-        if not lines:
+        form = purchase_table(view)
+        if not form.rows:
             return prose(f"The {view.own.name} side has bought nothing yet. RGs are bought at step 3.8.", width, "dim")
-        headings = ("RG", "", "Set-up", "CP", "Leader, ammo", "Status")
-        columns = Columns([headings, *map(_cells, lines)], width, right=(3,))
-        bought = {scenario: list(group) for scenario, group in groupby(lines, lambda line: line.scenario)}
-        built = {scenario: list(group) for scenario, group in groupby(works, lambda line: line.scenario)}
+
+        def first_line(line: Sequence[Cell]) -> list[str]:
+            return [cell_text(cell, short=True) for cell in form.pick(line, *_FIRST_LINE)]
+
+        headings = [column.name for column in _FIRST_LINE]
+        columns = Columns([headings, *map(first_line, form.rows)], width, right=(headings.index(CP.name),))
+        bought, built = form.gathered_by(SCENARIO), works_lines(view)
         rows = [row(*columns.spans(headings, "dim"))]
         indent = Span(" " * (columns.widths[0] + 2))
-        for scenario in sorted(bought | built, reverse=True):
-            title = f"{view.own.name}, scenario {scenario}" if scenario else f"{view.own.name}, on paper"
-            rows.append(heading(title, width, f"{view.side} bold"))
-            for line in bought.get(scenario, ()):
-                rows.append(row(*columns.spans(_cells(line), ("accent", "bold", "", "", "bold", "dim"))))
-                rows += paragraph(", ".join(filter(None, (line.contents, line.options))), width, "dim", indent)
-            listed = (
-                f"{each.count}x {each.name} ({'given' if each.given else f'{each.fp} FP'})"
-                for each in built.get(scenario, ())
-            )
-            rows += [*paragraph("; ".join(listed), width, "", Span("FP".ljust(len(indent.text)), "accent")), BLANK]
+        scenarios = {each.scenario for each in purchase_lines(view)} | {each.scenario for each in built}
+        for scenario in sorted(scenarios, reverse=True):
+            when = f"scenario {scenario}" if scenario else ON_PAPER
+            rows.append(heading(f"{view.own.name}, {when}", width, f"{view.side} bold"))
+            for line in bought.get(scenario or ON_PAPER, ()):
+                rows.append(row(*columns.spans(first_line(line), list(_FIRST_LINE.values()))))
+                details = filter(None, map(cell_text, form.pick(line, *_SECOND_LINE)))
+                rows += paragraph(", ".join(details), width, "dim", indent)
+            listed = "; ".join(each.words for each in built if each.scenario == scenario)
+            rows += [*paragraph(listed, width, "", Span("FP".ljust(len(indent.text)), "accent")), BLANK]
         if view.ledger.hidden:
-            rows.append(heading("Hidden records", width, f"{view.side} bold"))
+            rows.append(heading(hidden_table(view).title, width, f"{view.side} bold"))
             hidden = (hidden_words(each.kind, each.what, each.where) for each in view.ledger.hidden.values())
             rows += bullets(hidden, width)
         return [*rows, BLANK]
 
 
-def _cells(line: PurchaseLine) -> tuple[str, ...]:
-    set_up = "" if line.set_up is SetUp.BUY else line.set_up.wording
-    leader = line.leader.replace("armor leader", "armor") or line.ammunition
-    return line.tag, line.name, set_up, "" if line.given else str(line.cp), leader, line.status
-
-
 class PriceList(Document):
-    title = "RG Purchase Record"
+    title = PURCHASE_RECORD
 
     def __init__(self, view: View) -> None:
         self._view = view
 
     def rows(self, width: int) -> list[Row]:
         rows = prose("Purchases are secret: press k to unlock your own. This is what the card offers.", width, "accent")
-        headings = ("RG", "", "CP", "Scen", "CG", "Contents")
         for side in SIDES:
-            card = self._view.card.sides[side]
-            cells = [
-                (each.id, each.name, str(each.cost), str(each.scenario_max), str(each.cg_max), contents(each))
-                for each in card.groups
-            ]
+            form = price_table(self._view, side)
+            headings = [column.name for column in form.columns]
+            cells = [[cell_text(cell) for cell in each] for each in form.rows]
             columns = Columns([headings, *cells], width, right=(2, 3, 4))
-            rows += [heading(card.name, width, f"{side} bold"), row(*columns.spans(headings, "dim"))]
+            rows += [heading(form.title, width, f"{side} bold"), row(*columns.spans(headings, "dim"))]
             rows += [*(row(*columns.spans(each, ("accent", "", "bold", "", "", "dim"))) for each in cells), BLANK]
         return rows

@@ -1,13 +1,18 @@
 """The CG Roster."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from itertools import groupby
 
-from plcompanion.campaign.view import View
-from plcompanion.campaign.views.roster import Account, RosterRow, SideRow, roster
-from plcompanion.rules.sides import SIDES, Side
+from plcompanion.campaign.view import SideView, View
+from plcompanion.campaign.views.form_table import SCENARIO, cell_text
+from plcompanion.campaign.views.roster import CVP_AMASSED, WINNER, purse_table, roster, roster_table
+from plcompanion.rules.sides import SIDES
 from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page
 from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, heading, paragraph, row
 from plcompanion.ui.tabs.tab import Tab
+
+_ROOMY = 100
+"""In a pane no wider than this, dates and types are shortened."""
 
 
 class RosterTab(Tab):
@@ -20,18 +25,17 @@ class RosterTab(Tab):
     key = "r"
 
     def load(self) -> None:
-        view, records = self.campaign.view, self.campaign.records
-        self.panel = Roster(view, roster(view, records), [each.side for each in records], self._correct)
+        self.panel = Roster(self.campaign.view, self.campaign.records, self._correct)
 
     def _correct(self, scenario: int) -> None:
         self.screen.errand("correct-purse" if self.campaign.private else "correct", str(scenario))
 
 
 class Roster(ListPanel):
-    title = "CG Roster"
-
-    def __init__(self, view: View, rows: list[RosterRow], purses: list[Side], correct: Callable[[int], None]) -> None:
-        self._view, self._rows, self._purses, self._correct = view, rows, purses, correct
+    def __init__(self, view: View, records: list[SideView], correct: Callable[[int], None]) -> None:
+        self._view, self._records, self._correct = view, records, correct
+        self._rows, self._form = roster(view), roster_table(view)
+        self.title = self._form.title
         self.cursor = (view.table.ended if not view.table.in_battle and view.table.ended else view.scenario) - 1
         self._drawn: tuple[int, list[Row], list[list[Span]], list[Row]] | None = None
 
@@ -52,42 +56,36 @@ class Roster(ListPanel):
 
     def draw(self, width: int) -> Page:
         if self._drawn is None or self._drawn[0] != width:
-            self._drawn = (width, *self._tabulate(width), self._purse_rows(width))
+            purses = [each for own in self._records for each in _purse(own, width)]
+            self._drawn = (width, *self._tabulate(width), purses)
         _, top, spans, purses = self._drawn
         body = [self.list_row(place, *each) for place, each in enumerate(spans)]
-        chosen = self._rows[self.cursor]
-        conditions = conditions_text(chosen.conditions)
-        kind = f"{chosen.type}. " if chosen.type else ""
-        detail = paragraph(f"{chosen.label}. {kind}{conditions}", width, "dim")
+        detail = paragraph(self._rows[self.cursor].caption, width, "dim")
         *key, headings = top
         foot = [heading("", width), *detail, BLANK][:3]
         return Page([headings, *body, *purses], key, foot, self.cursor + 1, pinned=True)
 
     def _tabulate(self, width: int) -> tuple[list[Row], list[list[Span]]]:
-        view = self._view
-        pairs: dict[str, Callable[[SideRow], object]] = {
-            "ELR": lambda each: each.elr and "/".join(map(str, each.elr.values())),
-            "SAN": lambda each: each.san,
-            "CVP": lambda each: each.suffered,
-        }
-        if view.card.victory.tvp:
-            pairs["TVP"] = lambda each: each.tvp
-            pairs["Total"] = lambda each: each.tvp_total
-        cells = [["#", "Date", "Weather", "Type", *(text for name in pairs for text in (name, "")), "Winner"]]
-        for line in self._rows:
-            figures = (figure(line.sides[side]) for figure in pairs.values() for side in SIDES)
-            date = line.label if width > 100 else line.label.removesuffix(f" {view.card.row(line.scenario).date.year}")
-            kind = line.type if width > 100 else line.type.partition(" ")[0].replace("On", "Paper")
-            winner = view.name(line.winner) if line.winner else "nobody" if line.judged else ""
-            texts = ["" if each is None else str(each) for each in figures]
-            cells.append([str(line.scenario), date, line.weather, kind, *texts, winner])
-        count = 2 * len(pairs)
-        sizing = [*cells, ["", "", "", "Allied", *["00"] * count, ""]]
-        columns = Columns(sizing, width - 2, right=(0, *range(4, 4 + count, 2)))
+        view, form = self._view, self._form
+        leading = [column for column in form.columns if not column.side and column != WINNER]
+        by_side = ([each for each in form.columns if each.side is side and each.name != CVP_AMASSED] for side in SIDES)
+        paired = [column for pair in zip(*by_side, strict=True) for column in pair]
+        shown = [*leading, *paired, WINNER]
+        headings = ["" if column.side is SIDES[1] else cell_text(column.name, short=True) for column in shown]
+        cells = [
+            [
+                cell_text(cell, short=width <= _ROOMY or column in paired)
+                for column, cell in zip(shown, form.pick(each, *shown), strict=True)
+            ]
+            for each in form.rows
+        ]
+        # Room is kept for what is still to come, so that the columns stay put as the rows fill.
+        sizing = [headings, *cells, ["", "", "", "Allied", *["00"] * len(paired), ""]]
+        columns = Columns(sizing, width - 2, right=(0, *range(len(leading), len(shown) - 1, 2)))
         spans = []
-        for line, texts in zip(self._rows, cells[1:], strict=True):
+        for line, texts in zip(self._rows, cells, strict=True):
             ink = "" if line.scenario <= view.scenario else "dim"
-            inks = ["dim", ink, ink, ink, *SIDES * len(pairs), f"{line.winner or 'dim'} bold"]
+            inks = ["dim", ink, ink, ink, *(column.side or "" for column in paired), f"{line.winner or 'dim'} bold"]
             spans.append(columns.spans(texts, inks))
         key = row(
             Span("  Each pair: ", "dim"),
@@ -96,30 +94,25 @@ class Roster(ListPanel):
             Span(view.name(SIDES[1]), SIDES[1]),
             Span(". CVP are those suffered.", "dim"),
         )
-        return [key, BLANK, row("  ", *columns.spans(cells[0], "dim"))], spans
-
-    def _purse_rows(self, width: int) -> list[Row]:
-        rows = []
-        for side in self._purses:
-            headings = ["carried", "received", "spent", "left"]
-            cells = [["#", "CP", *headings, "FP", *headings]]
-            for line in self._rows:
-                if (cp := line.sides[side].cp) and (fp := line.sides[side].fp):
-                    cells.append([str(line.scenario), "", *_figures(cp), "", *_figures(fp)])
-            columns = Columns(cells, width - 2, right=range(11))
-            account_inks, heading_inks = ["", "", "", "", f"{side} bold"], ["bold", "dim", "dim", "dim", "dim"]
-            rows += [BLANK, heading(f"{self._view.name(side)} purse", width, f"{side} bold")]
-            rows.append(row("  ", *columns.spans(cells[0], ["dim", *heading_inks, *heading_inks])))
-            rows += [row("  ", *columns.spans(each, ["dim", *account_inks, *account_inks])) for each in cells[1:]]
-        return rows
+        return [key, BLANK, row("  ", *columns.spans(headings, "dim"))], spans
 
 
-def conditions_text(conditions: Mapping[str, object]) -> str:
-    """Weather and wind need no label."""
-    return ", ".join(
-        f"{value}" if name in ("Weather", "Wind") else f"{name} {value}" for name, value in conditions.items()
-    )
-
-
-def _figures(account: Account) -> list[str]:
-    return [str(each) for each in (account.carried, account.received, account.spent, account.left)]
+def _purse(view: SideView, width: int) -> list[Row]:
+    """The heading of a group of columns stands before it, in a column of its own."""
+    form, own_ink = purse_table(view), f"{view.side} bold"
+    headings, heading_inks, inks = [cell_text(SCENARIO.name, short=True)], ["dim"], ["dim"]
+    cells = [[cell_text(each[0])] for each in form.rows]
+    for group, run in groupby(form.columns[1:], lambda column: column.group):
+        members = list(run)
+        headings += [group, *(column.name for column in members)]
+        heading_inks += ["bold", *["dim"] * len(members)]
+        inks += [*[""] * len(members), own_ink]
+        for texts, each in zip(cells, form.rows, strict=True):
+            texts += ["", *map(cell_text, form.pick(each, *members))]
+    columns = Columns([headings, *cells], width - 2, right=range(len(headings)))
+    return [
+        BLANK,
+        heading(f"{view.own.name} {form.title}", width, own_ink),
+        row("  ", *columns.spans(headings, heading_inks)),
+        *(row("  ", *columns.spans(texts, inks)) for texts in cells),
+    ]
