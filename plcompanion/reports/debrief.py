@@ -15,6 +15,7 @@ def debrief_markup(debrief: Debrief) -> Iterator[Markup]:
     yield tag("p", debrief.result, class_="result")
     yield from map(_note, debrief.left_out)
     yield tag("h3", debrief.purchases.title)
+    yield from map(_note, debrief.purchases.notes)
     yield grid(debrief.purchases)
     yield tag("div", map(_trend, debrief.trends), class_="charts")
     if debrief.dice:

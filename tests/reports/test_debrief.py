@@ -13,6 +13,7 @@ from plcompanion.card.library import find_card
 from plcompanion.reports.debrief import debrief_markup
 from plcompanion.rules.sides import SIDES, Side
 from plcompanion.ui.tabs.debrief import DebriefPanel
+from tests.campaign.table import Table
 from tests.reports.campaigns import Game
 
 # What each says of itself: how to unlock or read a chart, and column headings that the screen has no need of.
@@ -76,3 +77,14 @@ def test_public_forms_take_no_secret_from_a_sides_view():
     open_to_all, own = game.campaign.view, game.campaign.read(Side.AXIS, game.entries[Side.AXIS])
     assert debrief(own, []) == debrief(open_to_all, [])
     assert roster_table(own) == roster_table(open_to_all)
+
+
+def test_options_are_listed_under_the_scenario_that_paid_for_them():
+    players = Table("armored-stand").sit(Side.ALLIED)
+    players.buy("O1", "5x 1:O1#1/Pre-Registered hex")
+    players.sit(Side.ALLIED).buy("1:O1#1/Pre-Registered hex")
+    first, second = debrief(players.campaign.view, players.campaign.records).purchases.rows
+    # The module costs 8, a hex bought with it 1, and a later hex 2.
+    assert first[1].endswith("(5x Pre-Registered hex)")
+    assert first[2:] == (13, "sealed", None)
+    assert second == (2, "Pre-Registered hex for O1", 2, "sealed", None)

@@ -77,7 +77,8 @@ def _purchases(view: View, seen: dict[Side, SideView]) -> FormTable:
             cells += [_bought(own, scenario), [own.ledger.cp.spent[scenario]]] if own else [[_SEALED], []]
         rows += [(scenario, *row) for row in zip_longest(*cells)]
     columns = (Column(name, view.name(side), side) for side in SIDES for name in ("Bought", "CP"))
-    return FormTable("Purchases, side by side", [SCENARIO, *columns], rows)
+    note = "CP are the side's total for the scenario."
+    return FormTable("Purchases, side by side", [SCENARIO, *columns], rows, [note])
 
 
 def _bought(view: SideView, scenario: int) -> list[str]:

@@ -70,7 +70,7 @@ def _purchases(form: FormTable, width: int) -> list[Row]:
                 yield listed(None, f"  {text}") if number else listed(spent, text)
 
     names = (span for bought, cp in sides for span in listed(cp.name, bought.group, f"{bought.side} bold"))
-    rows = [heading(form.title, width), row(_margin(), *names)]
+    rows = [heading(form.title, width), *paragraph(" ".join(form.notes), width, "dim"), row(_margin(), *names)]
     for scenario, lines in form.gathered_by(SCENARIO).items():
         halves = zip_longest(*(one_side(lines, columns) for columns in sides), fillvalue=listed(None, ""))
         rows += [row(_margin(None if at else scenario), *left, *right) for at, (left, right) in enumerate(halves)]
