@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from itertools import count
 from math import ceil, floor
 
-from plcompanion.campaign.views.form_table import (
-    FormTable,
-)
-from plcompanion.campaign.views.luck import Luck
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.forms.form_table import FormTable
+from plcompanion.platoon_leader.forms.luck import Luck
 from plcompanion.reports.markup import Child, Markup, tag
-from plcompanion.rules.sides import Side
 
 WIDTH, HEIGHT = 230, 125
 LEFT, RIGHT, TOP, BOTTOM = 22, 4, 8, 16

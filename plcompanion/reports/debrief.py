@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from plcompanion.campaign.views.debrief import DICE_NOTE, DICE_TITLE, NO_AMENDMENTS, Debrief, DiceRecord
-from plcompanion.campaign.views.form_table import FormTable
+from plcompanion.platoon_leader.forms.debrief import DICE_NOTE, DICE_TITLE, NO_AMENDMENTS, Debrief, DiceRecord
+from plcompanion.platoon_leader.forms.form_table import FormTable
 from plcompanion.reports.charts import dice_chart, line_chart
 from plcompanion.reports.grid import grid
 from plcompanion.reports.markup import Markup, tag

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, groupby
 
-from plcompanion.campaign.views.form_table import SCENARIO, Cell, Column, FormTable, cell_text
+from plcompanion.platoon_leader.forms.form_table import SCENARIO, Cell, Column, FormTable, cell_text
 from plcompanion.reports.markup import Markup, tag
 
 _SHORT = 14

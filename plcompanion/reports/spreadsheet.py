@@ -5,15 +5,12 @@ import io
 import re
 from collections.abc import Sequence
 
-from plcompanion.campaign.view import SideView, View
-from plcompanion.campaign.views.amendments import amendments_table
-from plcompanion.campaign.views.form_table import (
-    Cell,
-    FormTable,
-)
-from plcompanion.campaign.views.log import log_table
-from plcompanion.campaign.views.roster import roster_table
-from plcompanion.campaign.views.side_forms import side_forms
+from plcompanion.platoon_leader.forms.amendments import amendments_table
+from plcompanion.platoon_leader.forms.form_table import Cell, FormTable
+from plcompanion.platoon_leader.forms.log import log_table
+from plcompanion.platoon_leader.forms.roster import roster_table
+from plcompanion.platoon_leader.forms.side_forms import side_forms
+from plcompanion.platoon_leader.view import SideView, View
 
 BYTE_ORDER_MARK = "\ufeff"
 """Without it Excel reads the file in a local code page, and garbles accents."""
@@ -26,7 +23,7 @@ _AFTER_A_SEMICOLON = re.compile(r';(?="*[-=+@])')
 
 def as_csv(name: str, view: View, records: Sequence[SideView]) -> str:
     titled = [(f"{each.own.name}: {form.title}", form) for each in records for form in side_forms(each)]
-    shared = [*([amendments_table(view, records)] if view.table.over else []), log_table(view, records)]
+    shared = [*([amendments_table(view, records)] if view.public.over else []), log_table(view, records)]
     rows = _rows(roster_table(view))
     rows += [(), ("Campaign", name), ("Card", view.card.title)]
     rows += [(f"{view.name(side)} player", player) for side, player in view.agreement.players.items() if player]

@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 
-from plcompanion.campaign.views.debrief import debrief
-from plcompanion.campaign.views.roster import roster_table
-from plcompanion.card.library import find_card
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.card.library import find_card
+from plcompanion.platoon_leader.forms.debrief import debrief
+from plcompanion.platoon_leader.forms.roster import roster_table
 from plcompanion.reports.debrief import debrief_markup
-from plcompanion.rules.sides import SIDES, Side
 from plcompanion.ui.tabs.debrief import DebriefPanel
-from tests.campaign.table import Table
+from tests.platoon_leader.players import Players
 from tests.reports.campaigns import Game
 
 # What each says of itself: how to unlock or read a chart, and column headings that the screen has no need of.
@@ -32,7 +32,7 @@ def finished(card_id, seed, *opening):
     game = Game(file.build("", file.plausible("", Random(1))), seed)
     game.play_to_battle()
     game.unlock(Side.AXIS)
-    game.errand("correct-purse", cp="40", reason="[b]miscounted<i>")
+    game.do("correct-purse", cp="40", reason="[b]miscounted<i>")
     game.campaign.lock()
     game.finish(*opening)
     return game
@@ -80,7 +80,7 @@ def test_public_forms_take_no_secret_from_a_sides_view():
 
 
 def test_options_are_listed_under_the_scenario_that_paid_for_them():
-    players = Table("armored-stand").sit(Side.ALLIED)
+    players = Players("armored-stand").sit(Side.ALLIED)
     players.buy("O1", "5x 1:O1#1/Pre-Registered hex")
     players.sit(Side.ALLIED).buy("1:O1#1/Pre-Registered hex")
     first, second = debrief(players.campaign.view, players.campaign.records).purchases.rows

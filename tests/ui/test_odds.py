@@ -1,5 +1,6 @@
-from plcompanion.campaign.questions.rolls import Roll, Rolls
-from plcompanion.rules.tables import OBA, RANDOM_SELECTION
+from plcompanion.asl.rolls import RANDOM_SELECTION
+from plcompanion.engine.questions.rolls import Roll, Rolls
+from plcompanion.platoon_leader.tables import OBA
 from plcompanion.ui.prompts.asking import Setting
 from plcompanion.ui.prompts.odds import odds_rows
 from plcompanion.ui.prompts.rolls import RollsPanel

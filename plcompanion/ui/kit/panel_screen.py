@@ -8,7 +8,7 @@ from functools import partial
 from rich.cells import cell_len
 from textual.screen import Screen
 
-from plcompanion.rules.errors import PlainError
+from plcompanion.engine.errors import PlainError
 from plcompanion.ui.kit.panel import Key, Page, Panel
 from plcompanion.ui.kit.rows import Action, Span, paragraph, row, wrap
 from plcompanion.ui.kit.sheet import Sheet

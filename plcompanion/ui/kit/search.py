@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from plcompanion.rules.text import clean_text
+from plcompanion.engine.text import clean_text
 from plcompanion.ui.kit.line_editor import LineEditor
 from plcompanion.ui.kit.panel import Key, ListPanel
 from plcompanion.ui.kit.rows import Row, Span, row

@@ -2,7 +2,7 @@
 
 from rich.cells import cell_len
 
-from plcompanion.campaign.questions.base import Choice, Notice, Option, Ticks
+from plcompanion.engine.questions.base import Choice, Notice, Option, Ticks
 from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page, Panel, TextPanel
 from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, fit, paragraph, row, trimmed
 from plcompanion.ui.prompts.asking import Asking, Setting, button

@@ -4,8 +4,8 @@ from typing import Any
 
 from rich.cells import cell_len
 
-from plcompanion.campaign.questions.rolls import Roll, Throw
-from plcompanion.rules.odds import Odds, odds
+from plcompanion.asl.odds import Odds, odds
+from plcompanion.engine.questions.rolls import Roll, Throw
 from plcompanion.ui.kit.rows import Row, Span, fit, paragraph, row
 
 _BAR = 14

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from plcompanion.campaign.questions.forms import Form, Values, pick
-from plcompanion.rules.errors import BadInput
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.questions.forms import Form, Values, pick
 from plcompanion.store.text_file import write_new
 from plcompanion.ui.prompts.paths import path_field, typed_path
 
@@ -16,7 +16,7 @@ _FORMATS = {"HTML, to print": "html", "CSV, for a spreadsheet": "csv", "JSON": "
 
 
 def offer_export(screen: CampaignScreen) -> None:
-    campaign, own = screen.campaign, screen.campaign.private
+    campaign, own = screen.campaign, screen.campaign.side_view
     whose = f" {own.side}" if own else ""
     stem = f"{screen.session.file.path.stem}{whose} {campaign.view.scenario}"
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from plcompanion.campaign.questions.base import Notice
-from plcompanion.campaign.questions.forms import BadField, Field, Form, Typing, Values, required
-from plcompanion.campaign.view import View
-from plcompanion.rules.errors import PlainError
-from plcompanion.rules.sides import Side
+from plcompanion.engine.errors import PlainError
+from plcompanion.engine.questions.base import Notice
+from plcompanion.engine.questions.forms import BadField, Field, Form, Typing, Values, required
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.view import View
 from plcompanion.store.errors import Damaged
 from plcompanion.store.sealing import SideKey
 from plcompanion.store.session import NewLock, Session
@@ -52,7 +52,7 @@ class HandOverScreen(Wizard):
         super().__init__(companion, side)
         self._session, self._side = session, side
         self._changing = False
-        view = session.campaign.public
+        view = session.campaign.public_view
         self._title = f"{side_title(view, side)}: private"
         self._away = f"The {view.name(side.enemy)} player should look away now."
 
@@ -63,7 +63,7 @@ class HandOverScreen(Wizard):
         return [Key("escape", self.companion.hide, "back"), *super().screen_keys()]
 
     def ask_passphrase(self) -> None:
-        over = self._session.campaign.public.table.over
+        over = self._session.campaign.public.over
         text = "The campaign is over, so unlocking opens your records to both players." if over else self._away
         field = _secret("passphrase", "Passphrase", hint="Your recovery code works here too.")
         self.turn_to(self._title, Form("unlock", text, (field,), "Unlock"), self._find_key)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 
-from plcompanion.campaign.views.checklist import moment
+from plcompanion.platoon_leader.forms.checklist import moment
 from plcompanion.ui.kit.panel import Page, Panel
 from plcompanion.ui.kit.rows import Row, Span, fit, row
 
@@ -24,7 +24,7 @@ class Header(Panel):
 
     def _standing(self, width: int) -> Row:
         campaign, name = self._screen.campaign, self._screen.session.name
-        view, own = campaign.view, campaign.private
+        view, own = campaign.view, campaign.side_view
         badge = Span("public", "dim")
         if own:
             badge = Span(f" {own.own.name.upper()} · private ", f"{own.side} reverse bold")
@@ -33,7 +33,7 @@ class Header(Panel):
         rest = [moment(view)]
         if name != title:
             rest.append(name)
-        if not view.table.over:
+        if not view.public.over:
             rest.append(view.row.label)
         while len(rest) > 1 and cell_len(" · ".join((title, *rest))) > room:
             rest.pop()

@@ -3,16 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from plcompanion.campaign.view import SideView, View
-from plcompanion.campaign.views.debrief import DEBRIEF, DICE_NOTE, DICE_TITLE, NO_AMENDMENTS, DiceRecord, debrief
-from plcompanion.campaign.views.form_table import (
-    SCENARIO,
-    Cell,
-    Column,
-    FormTable,
-    cell_text,
-)
-from plcompanion.rules.sides import SIDES
+from plcompanion.engine.sides import SIDES
+from plcompanion.platoon_leader.forms.debrief import DEBRIEF, DICE_NOTE, DICE_TITLE, NO_AMENDMENTS, DiceRecord, debrief
+from plcompanion.platoon_leader.forms.form_table import SCENARIO, Cell, Column, FormTable, cell_text
+from plcompanion.platoon_leader.view import SideView, View
 from plcompanion.ui.kit.document import Document
 from plcompanion.ui.kit.rows import BLANK, Row, Span, fit, heading, paragraph, prose, row, wrap
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from plcompanion.campaign.view import SideView
-from plcompanion.rules.reference import with_own
+from plcompanion.platoon_leader.table_index import with_own
+from plcompanion.platoon_leader.view import SideView
 from plcompanion.ui.kit.panel import Key, ListPanel, Page, Panel
 from plcompanion.ui.kit.rows import Span, fit, pointer, row
 from plcompanion.ui.kit.search import SearchList
@@ -83,18 +83,18 @@ class DividerTab(Tab):
         campaign, errand = self.campaign, self.screen.errand
 
         def own() -> SideView:
-            assert campaign.private
-            return campaign.private
+            assert campaign.side_view
+            return campaign.side_view
 
-        sections = [Section(BOXES, lambda: PublicBoxes(campaign.public))]
-        if campaign.private:
+        sections = [Section(BOXES, lambda: PublicBoxes(campaign.public_view))]
+        if campaign.side_view:
             sections = [
                 Section(BOXES, lambda: Boxes(own(), errand, isinstance(self.panel, Boxes) and self.panel.singly)),
                 Section(PULL_LIST, lambda: PullListPanel(own())),
                 Section(HIDDEN, lambda: HiddenRecords(own(), errand)),
                 Section(SET_UP_SHEET, lambda: SetUpSheet(own())),
             ]
-        for name, columns in with_own(campaign.public.table.own_tables).items():
+        for name, columns in with_own(campaign.public.own_tables).items():
             for column, table in columns.items():
                 short = ", ".join(filter(None, (_SHORT.get(name, name.replace("-", " ").capitalize()), column.title())))
                 title = f"Weather, {column.title()}" if name == "weather" else table.title

@@ -2,13 +2,11 @@
 
 from rich.cells import cell_len
 
-from plcompanion.campaign.view import SideView
-from plcompanion.campaign.views.form_table import (
-    cell_text,
-)
-from plcompanion.campaign.views.pull_list import COUNTERS, FORTIFICATIONS, WHERE, pull_list, pull_table
-from plcompanion.campaign.views.record import NAME, RG
-from plcompanion.campaign.views.set_up_sheet import set_up_table
+from plcompanion.platoon_leader.forms.form_table import cell_text
+from plcompanion.platoon_leader.forms.pull_list import COUNTERS, FORTIFICATIONS, WHERE, pull_list, pull_table
+from plcompanion.platoon_leader.forms.record import NAME, RG
+from plcompanion.platoon_leader.forms.set_up_sheet import set_up_table
+from plcompanion.platoon_leader.view import SideView
 from plcompanion.ui.kit.document import Document
 from plcompanion.ui.kit.rows import BLANK, Row, Span, bullets, fit, heading, paragraph, prose
 

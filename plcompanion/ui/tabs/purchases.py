@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from plcompanion.campaign.facts.holding import hidden_words
-from plcompanion.campaign.view import SideView, View
-from plcompanion.campaign.views.form_table import SCENARIO, Cell, cell_text
-from plcompanion.campaign.views.price_list import price_table
-from plcompanion.campaign.views.record import (
+from plcompanion.engine.sides import SIDES
+from plcompanion.platoon_leader.forces.facts import hidden_words
+from plcompanion.platoon_leader.forms.form_table import SCENARIO, Cell, cell_text
+from plcompanion.platoon_leader.forms.price_list import price_table
+from plcompanion.platoon_leader.forms.record import (
     CONTENTS,
     CP,
     LEADER,
@@ -22,7 +22,7 @@ from plcompanion.campaign.views.record import (
     purchase_table,
     works_lines,
 )
-from plcompanion.rules.sides import SIDES
+from plcompanion.platoon_leader.view import SideView, View
 from plcompanion.ui.kit.document import Document
 from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, bullets, heading, paragraph, prose, row
 from plcompanion.ui.tabs.tab import Tab
@@ -43,7 +43,7 @@ class PurchasesTab(Tab):
 
     def load(self) -> None:
         records = self.campaign.records
-        self.panel = PurchaseRecord(*records) if records else PriceList(self.campaign.public)
+        self.panel = PurchaseRecord(*records) if records else PriceList(self.campaign.public_view)
 
 
 class PurchaseRecord(Document):
@@ -52,7 +52,7 @@ class PurchaseRecord(Document):
     def __init__(self, *views: SideView) -> None:
         self._views = views
         if len(views) == 1:
-            self.subtitle = f"{views[0].ledger.cp.left} CP, {views[0].ledger.fp.left} FP left"
+            self.subtitle = f"{views[0].secrets.cp.left} CP, {views[0].secrets.fp.left} FP left"
 
     def rows(self, width: int) -> list[Row]:
         return [each for view in self._views for each in self._record(view, width)]
@@ -80,9 +80,9 @@ class PurchaseRecord(Document):
                 rows += paragraph(", ".join(details), width, "dim", indent)
             listed = "; ".join(each.words for each in built if each.scenario == scenario)
             rows += [*paragraph(listed, width, "", Span("FP".ljust(len(indent.text)), "accent")), BLANK]
-        if view.ledger.hidden:
+        if view.secrets.hidden:
             rows.append(heading(hidden_table(view).title, width, f"{view.side} bold"))
-            hidden = (hidden_words(each.kind, each.what, each.where) for each in view.ledger.hidden.values())
+            hidden = (hidden_words(each.kind, each.what, each.where) for each in view.secrets.hidden.values())
             rows += bullets(hidden, width)
         return [*rows, BLANK]
 

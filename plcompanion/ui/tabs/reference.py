@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from plcompanion.campaign.questions.rolls import Roll, Rolls, Throw
-from plcompanion.rules.dice import ROLL_NAMES, Modifier, Table, in_force
-from plcompanion.rules.odds import row_chances
+from plcompanion.asl.odds import row_chances
+from plcompanion.engine.dice import ROLL_NAMES, DiceTable, Modifier, in_force
+from plcompanion.engine.questions.rolls import Roll, Rolls, Throw
 from plcompanion.store.session import system_die
 from plcompanion.ui.kit.panel import Key, Page
 from plcompanion.ui.kit.rows import BLANK, Columns, Span, paragraph, row
@@ -15,7 +15,7 @@ from plcompanion.ui.prompts.rolls import RollsPanel
 
 
 class ReferenceTable(RollsPanel):
-    def __init__(self, table: Table[Any], title: str, ask: Ask) -> None:
+    def __init__(self, table: DiceTable[Any], title: str, ask: Ask) -> None:
         question = Rolls("reference", "", (Roll("reference", table.title, table),))
         setting = Setting(lambda *_: None, ask, f"{title} ({table.rule})")
         super().__init__(question, setting, lambda _: [tuple(system_die() for _ in range(table.dice))])

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from itertools import groupby
 
-from plcompanion.campaign.view import SideView, View
-from plcompanion.campaign.views.form_table import SCENARIO, cell_text
-from plcompanion.campaign.views.roster import CVP_AMASSED, WINNER, purse_table, roster, roster_table
-from plcompanion.rules.sides import SIDES
+from plcompanion.engine.sides import SIDES
+from plcompanion.platoon_leader.forms.form_table import SCENARIO, cell_text
+from plcompanion.platoon_leader.forms.roster import CVP_AMASSED, WINNER, purse_table, roster, roster_table
+from plcompanion.platoon_leader.view import SideView, View
 from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page
 from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, heading, paragraph, row
 from plcompanion.ui.tabs.tab import Tab
@@ -28,7 +28,7 @@ class RosterTab(Tab):
         self.panel = Roster(self.campaign.view, self.campaign.records, self._correct)
 
     def _correct(self, scenario: int) -> None:
-        self.screen.errand("correct-purse" if self.campaign.private else "correct", str(scenario))
+        self.screen.errand("correct-purse" if self.campaign.side_view else "correct", str(scenario))
 
 
 class Roster(ListPanel):
@@ -36,7 +36,7 @@ class Roster(ListPanel):
         self._view, self._records, self._correct = view, records, correct
         self._rows, self._form = roster(view), roster_table(view)
         self.title = self._form.title
-        self.cursor = (view.table.ended if not view.table.in_battle and view.table.ended else view.scenario) - 1
+        self.cursor = (view.public.ended if not view.public.in_battle and view.public.ended else view.scenario) - 1
         self._drawn: tuple[int, list[Row], list[list[Span]], list[Row]] | None = None
 
     @property

@@ -1,0 +1,18 @@
+"""What the card offers a side. It is all that both players may know of its purchases."""
+
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.buying.rg_shop import contents
+from plcompanion.platoon_leader.forms.form_table import FormTable, columns_named
+from plcompanion.platoon_leader.forms.record import CONTENTS, CP, NAME, RG
+from plcompanion.platoon_leader.view import View
+
+
+def price_table(view: View, side: Side) -> FormTable:
+    return FormTable(
+        view.name(side),
+        [RG, NAME, CP, *columns_named("Scen", "CG"), CONTENTS],
+        [
+            (each.id, each.name, each.cost, each.scenario_max, each.cg_max, contents(each))
+            for each in view.card.sides[side].groups
+        ],
+    )

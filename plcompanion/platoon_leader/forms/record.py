@@ -1,0 +1,137 @@
+"""The RG Purchase Record, with the fortifications and hidden records that go with it."""
+
+from collections import Counter as Tally
+from dataclasses import dataclass
+
+from plcompanion.asl.counters import tally
+from plcompanion.platoon_leader.buying.prices import SetUp
+from plcompanion.platoon_leader.buying.rg_shop import contents
+from plcompanion.platoon_leader.buying.state import Purchase, PurchaseStatus
+from plcompanion.platoon_leader.forces.counter_fields import written
+from plcompanion.platoon_leader.forces.state import Box
+from plcompanion.platoon_leader.forms.form_table import SCENARIO, Abridgeable, FormTable, columns_named
+from plcompanion.platoon_leader.view import SideView
+
+PURCHASE_RECORD = "RG Purchase Record"
+RG, NAME, CONTENTS, LEADER = columns_named("RG", "Name", "Contents", "Leader")
+OPTIONS, SET_UP, CP, STATUS = columns_named("Ammo and options", "Set-up", "CP", "Status")
+ON_PAPER = "on paper"
+
+
+@dataclass(frozen=True)
+class PurchaseLine:
+    scenario: int
+    """0 for one bought on paper, in some earlier scenario."""
+    tag: str
+    group: str
+    name: str
+    given: bool
+    set_up: SetUp
+    cp: int
+    """With its options, even those added later."""
+    contents: str
+    leader: str
+    ammunition: str
+    options: str
+    status: PurchaseStatus
+
+
+@dataclass(frozen=True)
+class WorksLine:
+    scenario: int
+    name: str
+    count: int
+    fp: int
+    given: bool
+
+    @property
+    def words(self) -> str:
+        return f"{self.count}x {self.name} ({'given' if self.given else f'{self.fp} FP'})"
+
+
+def purchase_lines(view: SideView) -> list[PurchaseLine]:
+    return [
+        purchase_line(view, each) for each in sorted(view.secrets.purchases.values(), key=lambda each: each.scenario)
+    ]
+
+
+def purchase_line(view: SideView, purchase: Purchase) -> PurchaseLine:
+    group = view.own.group(purchase.group) if purchase.group else None
+    counters = view.counters(view.side, purchase.counters)
+    return PurchaseLine(
+        purchase.scenario,
+        purchase.tag,
+        purchase.group,
+        group.name if group else "Loose counters",
+        purchase.given,
+        purchase.set_up,
+        purchase.total_price,
+        written(view.own, purchase.counters)
+        if group is None
+        else tally(each.name for each in counters) or contents(group),
+        view.own.trays[purchase.leader].name if purchase.leader else "",
+        purchase.ammunition.capitalize() if purchase.ammunition else "",
+        tally(extra.option for extra in purchase.extras),
+        _status(view, purchase),
+    )
+
+
+def _status(view: SideView, purchase: Purchase) -> PurchaseStatus:
+    """No sitting follows the last battle to ask what entered, so all that was not held off map is taken to have."""
+    if view.public.over and purchase.status is PurchaseStatus.WAITING and purchase.scenario <= view.public.began:
+        held = any(unit.box is Box.OFF_MAP for unit in view.secrets.forces.of_purchase(purchase.id))
+        return PurchaseStatus.WAITING if held else PurchaseStatus.IN_PLAY
+    return purchase.status
+
+
+def works_lines(view: SideView) -> list[WorksLine]:
+    return [
+        WorksLine(scenario, built.name, count, built.price * count, not built.work)
+        for scenario, works in sorted(view.secrets.fortifications.items())
+        for built, count in Tally(works).items()
+    ]
+
+
+def set_up_words(set_up: SetUp) -> str:
+    return "" if set_up is SetUp.BUY else set_up.wording
+
+
+def purchase_table(view: SideView) -> FormTable:
+    rows = [
+        (
+            line.scenario or ON_PAPER,
+            line.tag,
+            line.name,
+            line.contents,
+            Abridgeable(line.leader, line.leader.replace("armor leader", "armor")),
+            ", ".join(filter(None, (line.ammunition, line.options))),
+            "given" if line.given else set_up_words(line.set_up),
+            line.cp,
+            str(line.status),
+        )
+        for line in purchase_lines(view)
+    ]
+    return FormTable(PURCHASE_RECORD, [SCENARIO, RG, NAME, CONTENTS, LEADER, OPTIONS, SET_UP, CP, STATUS], rows)
+
+
+def fortification_table(view: SideView) -> FormTable:
+    return FormTable(
+        "Fortifications",
+        [SCENARIO, *columns_named("FP", "Count", "Fortification")],
+        [(line.scenario, line.fp, line.count, line.name) for line in works_lines(view)],
+    )
+
+
+def hidden_table(view: SideView) -> FormTable:
+    return FormTable(
+        "Hidden records",
+        columns_named("No.", "Kind", "What", "Where", "Written", "Revealed"),
+        [
+            (
+                *(each.number, each.kind, each.what, each.where),
+                f"during scenario {each.changed_in_play}" if each.changed_in_play else "before play",
+                "yes" if each.revealed else "no",
+            )
+            for each in view.secrets.hidden.values()
+        ],
+    )
