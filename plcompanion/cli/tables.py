@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import click
 
-from plcompanion.asl.odds import odds
 from plcompanion.cli.output import print_heading, print_json, print_rows
+from plcompanion.engine.odds import odds
 from plcompanion.platoon_leader.table_index import TABLES, Columns, find_table, with_own
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from rich.cells import cell_len
 
-from plcompanion.asl.odds import Odds, odds
+from plcompanion.engine.odds import Odds, odds
 from plcompanion.engine.questions.rolls import Roll, Throw
 from plcompanion.ui.kit.rows import Row, Span, fit, paragraph, row
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from plcompanion.asl.odds import row_chances
 from plcompanion.engine.dice import ROLL_NAMES, DiceTable, Modifier, in_force
+from plcompanion.engine.odds import row_chances
 from plcompanion.engine.questions.rolls import Roll, Rolls, Throw
 from plcompanion.store.session import system_die
 from plcompanion.ui.kit.panel import Key, Page
