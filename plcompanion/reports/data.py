@@ -6,12 +6,14 @@ from dataclasses import asdict
 from typing import Any
 
 from plcompanion.engine.sides import SIDES
+from plcompanion.platoon_leader.forms.amendments import all_amendments
 from plcompanion.platoon_leader.forms.checklist import moment
-from plcompanion.platoon_leader.forms.debrief import all_amendments, luck
 from plcompanion.platoon_leader.forms.log import log_lines
-from plcompanion.platoon_leader.forms.pull_list import pull_list, set_up_sheet
+from plcompanion.platoon_leader.forms.luck import luck
+from plcompanion.platoon_leader.forms.pull_list import pull_list
 from plcompanion.platoon_leader.forms.record import purchase_lines, works_lines
 from plcompanion.platoon_leader.forms.roster import roster
+from plcompanion.platoon_leader.forms.set_up_sheet import set_up_sheet
 from plcompanion.platoon_leader.view import SideView, View
 
 

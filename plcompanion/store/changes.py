@@ -54,6 +54,8 @@ def put_sealed(session: Session, progress: ProgressRow, key: SideKey, lines: Map
         if row := session.get(SealedRow, (key.side.value, key.generation, scenario)):
             row.format, row.blocks = FORMAT_VERSION, blocks
         else:
-            place = {"side": key.side.value, "generation": key.generation, "scenario": scenario}
-            session.add(SealedRow(**place, format=FORMAT_VERSION, blocks=blocks))
+            side, generation = key.side.value, key.generation
+            session.add(
+                SealedRow(side=side, generation=generation, scenario=scenario, format=FORMAT_VERSION, blocks=blocks)
+            )
             progress.sealed_rows += 1

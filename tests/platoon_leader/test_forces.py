@@ -7,7 +7,8 @@ from plcompanion.engine.journal import PUBLIC
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.state import Box
-from plcompanion.platoon_leader.forms.pull_list import pull_list, set_up_sheet
+from plcompanion.platoon_leader.forms.pull_list import pull_list
+from plcompanion.platoon_leader.forms.set_up_sheet import set_up_sheet
 from tests.card.samples import tiny
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
@@ -92,7 +93,7 @@ def test_a_move_that_the_rules_forbid_is_refused(label, box, rule):
 def test_positions_make_a_set_up_sheet_and_guns_remember_cg4():
     players = Players().sit(ALLIED)
     players.buy("G1 map")
-    players.answer("battle", "notes").say({"allied revealed Gun": "20mm AA", "allied fortified Gun": "20mm AA"})
+    players.answer("battle", "notes").say({"allied revealed": "20mm AA", "allied emplaced": "20mm AA"})
     move(players.sit(ALLIED).to("3.8"), "N.Z. 20mm AA", hex="11AA3")
     players.fortify("HIP squad")
     move(players, "N.Z. 4-5-7", box=Box.HIP, hex="11Z10")

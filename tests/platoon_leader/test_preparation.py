@@ -193,7 +193,7 @@ def test_booby_traps_start_at_c_and_stop_at_a():
 
 
 def test_a_pillbox_costs_twice_its_figures_and_can_be_returned():
-    players = Players().sit(ALLIED).answer("3.13", Order("Pillbox"))
+    players = Players().sit(ALLIED).answer("3.13", Order("pillbox"))
     with pytest.raises(Refusal, match="costs 32 FP and you have 30"):
         players.say({"capacity": "4", "ca": "5", "nca": "7"})
     assert players.say({}).secrets.fp.left == 12
@@ -227,7 +227,7 @@ def test_the_game_end_dr_is_made_only_on_turns_with_an_end_number():
 
 
 def test_guns_massacre_and_surf_are_recalled_at_every_later_set_up():
-    notes = {"axis revealed Gun": "70 INF", "allied fortified Gun": "37mm AT", "Massacre": "yes", "Surf": "yes"}
+    notes = {"axis revealed": "70 INF", "allied emplaced": "37mm AT", "Massacre": "yes", "Surf": "yes"}
     players = Players("koromokina-lagoon").answer("battle", "notes").say(notes).attack(AXIS).attack(AXIS)
     text = players.to("3.18").question.text
     assert players.state.scenario == 3

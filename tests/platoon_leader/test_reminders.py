@@ -7,7 +7,6 @@ import pytest
 from plcompanion.asl.equipment import equipment
 from plcompanion.asl.nations import Nation
 from plcompanion.engine.questions.forms import Form
-from plcompanion.engine.step import STEPS
 from plcompanion.platoon_leader.card.library import bundled_cards
 from plcompanion.platoon_leader.forms.briefing import special_rules
 from plcompanion.platoon_leader.forms.pull_list import pull_list
@@ -32,7 +31,7 @@ def notes(players):
 def test_strategic_terrain_is_explained_wherever_it_is_asked_for():
     assert "building" in Players().to("2.10").question.text
     for step in ("2.10", "2.14", "mark-control"):
-        assert all(words in STEPS[step].help for words in ("building", "bridge", "(1.2)"))
+        assert all(words in Players().campaign.view.steps[step].help for words in ("building", "bridge", "(1.2)"))
 
 
 @pytest.mark.parametrize(

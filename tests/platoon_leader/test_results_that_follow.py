@@ -151,7 +151,7 @@ def test_an_elr_of_4_is_never_shown_going_up():
 
 
 def test_a_gun_in_a_pillbox_does_not_redeploy():
-    players = Players(LAGOON, quiet=True).answer("battle", "notes").say({"allied fortified Gun": "37mm AT"})
+    players = Players(LAGOON, quiet=True).answer("battle", "notes").say({"allied emplaced": "37mm AT"})
     players.answer("ticks", (Topic.MOVES,))
     with pytest.raises(Refusal, match="CG4"):
         players.redeploy(ALLIED, "228, 37mm AT", OPEN_GROUND)

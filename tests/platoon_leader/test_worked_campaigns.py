@@ -89,7 +89,7 @@ def armored_stand_to_the_idle(**agreed):
     assert infantry == ["7+0=7 8-0"] * 8
     assert [armor, second, third] == ["3+2=5 9-1", "7+2=9 no leader", "9+2=11 no leader"]
     assert players.secrets.fp.left == 150
-    players.answer("3.13", Order("Pillbox", count=2)).say({"capacity": "1", "ca": "5", "nca": "7"})
+    players.answer("3.13", Order("pillbox", count=2)).say({"capacity": "1", "ca": "5", "nca": "7"})
     assert players.secrets.fp.left == 150 - 52
     assert players.fortify("4x Fortified Location", "4x Trench", "3x HIP squad", '8x "?" counter') == [48, 36, 6, 8]
     assert "free for 3 squads" in hip_allowance(players.campaign.side_view)

@@ -94,7 +94,7 @@ def test_a_kill_while_creating_leaves_no_save_and_frees_the_name(tmp_path):
             print("ready")
             input()
 
-        SaveFile.create(path, SaveHeader("a", "b", "c", "d"), lines(), "")
+        SaveFile.create(path, SaveHeader("platoon-leader", "a", "b", "c", "d"), lines(), "")
     """
     with other_process(code, tmp_path / "Crete.plsave"):
         pass

@@ -103,7 +103,7 @@ def _save(folder, name, scene):
         if scene.mapped:
             for errand, answer in (("lay-map", LAYOUT), ("mark-control", CONTROL)):
                 campaign.begin(errand)
-                campaign.answer(answer)
+                campaign.answer(campaign.prompt.id, answer)
         bot = Autoplayer(campaign, chance, lambda side: session.unlock_with(side, side.value))
         while not campaign.public.over and not _reached(campaign, scene):
             if not _scripted(campaign):
@@ -127,14 +127,16 @@ def _scripted(campaign):
     step, question = prompt.step.id, prompt.question
     if step == "3.8":
         for ware, _, set_up in (each.partition("/") for each in BASKETS[own.scenario, own.side].split()):
-            campaign.answer(Order(ware, SetUp(set_up) if set_up else next(iter(question.find(ware).offered))))
-        campaign.answer(Order())
+            campaign.answer(
+                campaign.prompt.id, Order(ware, SetUp(set_up) if set_up else next(iter(question.find(ware).offered)))
+            )
+        campaign.answer(campaign.prompt.id, Order())
     elif step == "3.5":
-        campaign.answer((Throw((3, 4)),))
+        campaign.answer(campaign.prompt.id, (Throw((3, 4)),))
     elif step in FORMS or hasattr(question, "fields"):
-        campaign.answer(FORMS.get(step, {}))
+        campaign.answer(campaign.prompt.id, FORMS.get(step, {}))
     elif step in ("ticks", "victory", "battle", "carry-overs"):
-        campaign.answer({"victory": "nobody", "battle": "over"}.get(step, ()))
+        campaign.answer(campaign.prompt.id, {"victory": "nobody", "battle": "over"}.get(step, ()))
     else:
         return False
     return True

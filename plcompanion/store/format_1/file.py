@@ -53,7 +53,8 @@ def _copy(old: sqlite3.Connection, new: Database, path: Path) -> None:
         Campaign(card, agreement, die=int, entries=map(CODEC.decode, lines))
     with new.writing() as session:
         header |= {"ruleset": PlatoonLeader.name, "schema_checksum": new.lay_out(session)}
-        new_progress = ProgressRow(**progress | {"public_lines": 0})
+        new_progress = ProgressRow(**progress)
+        new_progress.public_lines = 0
         changes.append_public(session, new_progress, lines)
         session.add_all((HeaderRow(**header), new_progress))
         session.add_all(LockRow(**row) for row in _rows(old, "side_lock"))

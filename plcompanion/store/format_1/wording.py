@@ -83,7 +83,7 @@ def keyed_answer(question: str, answer: Any, *, one_trap_level: bool) -> Any:
         return answer
     traps = ("none", "A") if one_trap_level else ("none", "C", "B", "A")
     picks = keys.PICKS | {"traps": {level: str(bought) for bought, level in enumerate(traps)}}
-    fields = {keys.FIELDS.get(field, field): text for field, text in answer.items()}
+    fields: dict[str, str] = {keys.FIELDS.get(field) or field: text for field, text in answer.items()}
     return {field: picks.get(field, {}).get(text, text) for field, text in fields.items()}
 
 
