@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from plcompanion.engine.sides import SIDES
@@ -37,11 +37,16 @@ def as_json(name: str, view: View, records: Sequence[SideView]) -> str:
     if records or public.over:
         data["purchases"] = by_side(purchase_lines)
         data["fortifications"] = by_side(works_lines)
-        data["hidden"] = by_side(lambda record: record.secrets.hidden.values())
+        data["hidden"] = by_side(
+            lambda record: (replace(each, kind=each.kind_name) for each in record.secrets.hidden.values())
+        )
         data["pull_list"] = {record.side: asdict(pull_list(record)) for record in records}
         data["set_up"] = {record.side: dict(set_up_sheet(record)) for record in records}
     if public.over:
         data["dice"] = {side: [asdict(each) for each in luck(view, side, records)] for side in SIDES}
         data["amendments"] = [asdict(each) for each in all_amendments(view, records)]
-    data["log"] = [vars(line) for line in log_lines(view, records)]
+    data["log"] = [
+        {"scenario": line.scenario, "step": line.step, "audience": line.side or "table", "text": line.text}
+        for line in log_lines(view, records)
+    ]
     return json.dumps(data, indent=1) + "\n"

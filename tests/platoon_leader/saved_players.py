@@ -5,6 +5,7 @@ from random import Random
 from plcompanion.engine.journal import PUBLIC
 from plcompanion.platoon_leader.agreement import Agreement
 from plcompanion.platoon_leader.card.library import find_card
+from plcompanion.platoon_leader.ruleset import CODEC
 from plcompanion.store.session import Session
 from tests.platoon_leader.players import Players
 
@@ -38,12 +39,16 @@ class SavedPlayers(Players):
         self.session.enrol(self.session.make_lock(side, new or side.value))
         return self
 
-    def entries(self, audience):
+    def lines(self, audience):
+        """As they are on disk."""
+        file = self.session.file
         if audience == PUBLIC:
-            return self.campaign.public_view.journal.entries
-        if not self.session.has_lock(audience):
-            return []
-        return self.session.read(self.session.find_key(audience, audience.value)).journal.entries
+            return file.public_lines()
+        rows = file.sealed_lines(self.session.find_key(audience, audience.value)) if file.locks(audience) else {}
+        return [line for row in rows.values() for line in row]
+
+    def entries(self, audience):
+        return [CODEC.decode(line) for line in self.lines(audience)]
 
     def __enter__(self):
         return self

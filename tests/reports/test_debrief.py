@@ -81,8 +81,8 @@ def test_public_forms_take_no_secret_from_a_sides_view():
 
 def test_options_are_listed_under_the_scenario_that_paid_for_them():
     players = Players("armored-stand").sit(Side.ALLIED)
-    players.buy("O1", "5x 1:O1#1/Pre-Registered hex")
-    players.sit(Side.ALLIED).buy("1:O1#1/Pre-Registered hex")
+    players.buy("O1", "5x 1:O1#1/hex")
+    players.sit(Side.ALLIED).buy("1:O1#1/hex")
     first, second = debrief(players.campaign.view, players.campaign.records).purchases.rows
     # The module costs 8, a hex bought with it 1, and a later hex 2.
     assert first[1].endswith("(5x Pre-Registered hex)")

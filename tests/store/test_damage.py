@@ -61,7 +61,7 @@ def test_damage_is_found_at_open_and_the_copy_is_offered(tmp_path, kind):
 
 def test_a_newer_format_is_refused_untouched(tmp_path):
     path = played_save(tmp_path)
-    run_sql(path, "PRAGMA user_version = 2; DROP TABLE progress")
+    run_sql(path, "PRAGMA user_version = 3; DROP TABLE progress")
     before = path.read_bytes()
     with pytest.raises(TooNew):
         SaveFile.open(path)

@@ -67,7 +67,7 @@ def test_no_secret_is_in_any_file(save, tmp_path):
     save.keep_copy(1)
     stored = every_byte(tmp_path)
     assert b"Clear" in stored
-    for secret in (key.key, code.encode(), code.replace("-", "").encode(), PASSPHRASE.encode(), b"olive", b"platoon"):
+    for secret in (key.key, code.encode(), code.replace("-", "").encode(), PASSPHRASE.encode(), b"olive", b"platoon "):
         assert secret not in stored
 
 

@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+import re
 import time
 from random import Random
 
@@ -9,7 +10,6 @@ from plcompanion.engine.errors import BadInput
 from plcompanion.engine.journal import PUBLIC
 from plcompanion.platoon_leader.agreement import Agreement
 from plcompanion.platoon_leader.forms.record import purchase_lines
-from plcompanion.platoon_leader.ruleset import CODEC
 from plcompanion.store import sealing
 from plcompanion.store.errors import WriteFailed, WrongPassphrase
 from plcompanion.store.folder import kept_copies, list_saves
@@ -118,6 +118,11 @@ def test_a_failed_write_changes_nothing_and_can_be_retried(players, monkeypatch,
     assert before != after == (players.unlock(seated.side) if seated else players).picture()
 
 
+def by_position(lines):
+    """Each opening of a save begins its ids with a random word."""
+    return [re.sub(r'"[0-9a-f]{16}\.', '"', line) for line in lines]
+
+
 def sealed_rows(players):
     return query(players.path, "SELECT side, generation, scenario, length(blocks) FROM sealed_row ORDER BY 1, 2, 3")
 
@@ -135,7 +140,7 @@ def test_the_sealed_rows_show_nothing_of_what_a_side_bought_wrote_or_looked_at(t
                     players.sit(ALLIED).hide()
                 elif busy:
                     players.unlock(AXIS).do("hide", {"kind": "Note", "what": f"a note at {step}"}).hide()
-                shown.append((sealed_rows(players), players.session.file.public_lines()))
+                shown.append((sealed_rows(players), by_position(players.session.file.public_lines())))
             assert len(players.unlock(AXIS).secrets.hidden) == 7 * busy
         seen.append(shown)
     assert seen[0] == seen[1]
@@ -197,7 +202,7 @@ def test_a_kill_at_any_moment_loses_no_acknowledged_answer(tmp_path, seed):
     player.step()
     with SavedPlayers(path) as players:
         for audience in AUDIENCES:
-            lines = [CODEC.encode(entry) for entry in players.entries(audience)]
+            lines = by_position(players.lines(audience))
             assert len(lines) >= safe[audience]
             assert lines == twin.saved[audience][: len(lines)]
             twin.saved[audience] = lines

@@ -125,3 +125,7 @@ class HiddenRecord:
     after_false_start: bool = False
     hidden_in: int = 0
     """The scenario for which what it names was first written down."""
+
+    @property
+    def kind_name(self) -> str:
+        return HIDDEN_KINDS[self.kind]

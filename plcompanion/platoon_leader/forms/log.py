@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from heapq import merge
 
-from plcompanion.engine.journal import PUBLIC, Audience, Entry, Journal, Role
+from plcompanion.engine.journal import Entry, Journal, Role
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.forms.form_table import SCENARIO, FormTable, columns_named
 from plcompanion.platoon_leader.view import SideView, View
@@ -14,13 +14,9 @@ from plcompanion.platoon_leader.view import SideView, View
 class LogLine:
     scenario: int
     step: str
-    audience: Audience
+    side: Side | None
+    """None for a public line."""
     text: str
-
-    @property
-    def side(self) -> Side | None:
-        """None for a public line."""
-        return None if self.audience == PUBLIC else Side(self.audience)
 
 
 def log_lines(view: View, records: Iterable[SideView] = ()) -> list[LogLine]:
@@ -29,13 +25,15 @@ def log_lines(view: View, records: Iterable[SideView] = ()) -> list[LogLine]:
     public = ((place(entry.id), 0, entry) for entry in _shown(view.public_journal))
     private = [[(place(entry.follows), 1, entry) for entry in _shown(each.journal)] for each in records]
     return [
-        LogLine(
-            entry.scenario, view.steps[entry.step].number if entry.step in view.steps else "", entry.audience, words
-        )
+        LogLine(entry.scenario, view.steps[entry.step].number if entry.step in view.steps else "", _side(entry), words)
         for *_, entry in merge(public, *private, key=lambda placed: placed[:2])
         for fact in entry.facts
         if (words := fact.words(view.card))
     ]
+
+
+def _side(entry: Entry) -> Side | None:
+    return entry.audience if isinstance(entry.audience, Side) else None
 
 
 def log_table(view: View, records: Iterable[SideView]) -> FormTable:

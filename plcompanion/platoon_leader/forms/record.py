@@ -128,7 +128,7 @@ def hidden_table(view: SideView) -> FormTable:
         columns_named("No.", "Kind", "What", "Where", "Written", "Revealed"),
         [
             (
-                *(each.number, each.kind, each.what, each.where),
+                *(each.number, each.kind_name, each.what, each.where),
                 f"during scenario {each.changed_in_play}" if each.changed_in_play else "before play",
                 "yes" if each.revealed else "no",
             )

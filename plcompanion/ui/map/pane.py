@@ -112,7 +112,7 @@ class MapControls(Panel):
                 if unit.hex
             ]
             noted += [
-                (each.where.partition(",")[0], each.kind, f"{each.kind} {each.what}")
+                (each.where.partition(",")[0], each.kind_name, f"{each.kind_name} {each.what}")
                 for each in own.secrets.hidden.values()
             ]
             for name, kind, text in noted:

@@ -47,7 +47,7 @@ class Boxes(ListPanel):
         return [
             Key("enter", self.choose, "move"),
             Key("space", self._switch, "by RG" if self.singly else "by counter"),
-            Key("s", partial(self._errand, "stock-take", ""), "stock-take"),
+            Key("s", partial(self._errand, "stock-take"), "stock-take"),
             *super().keys(),
         ]
 

@@ -1,6 +1,5 @@
 """The log."""
 
-from plcompanion.engine.journal import PUBLIC
 from plcompanion.platoon_leader.forms.log import LogLine, log_lines
 from plcompanion.ui.kit.panel import MOVE, Key, Page
 from plcompanion.ui.kit.rows import BLANK, LazyRows, Row, Span, fit, heading, paragraph
@@ -34,7 +33,7 @@ class Log(SearchList[LogLine]):
     def draw(self, width: int) -> Page:
         def line_row(place: int) -> Row:
             line = self.found[place]
-            mark = Span("  " if line.audience == PUBLIC else "▪ ", line.audience)
+            mark = Span("▪ ", line.side) if line.side else Span("  ")
             where = Span(f"{line.scenario:>2} {line.step:6}", "dim")
             return self.list_row(place, where, mark, fit(line.text, width - 13))
 
