@@ -1,4 +1,4 @@
-"""The copies kept beside a save: making one, keeping its passphrases current, and restoring it."""
+"""The copies kept beside a save: making one, keeping its format and passphrases current, and restoring it."""
 
 import secrets
 import shutil
@@ -9,15 +9,19 @@ from pathlib import Path
 
 from sqlmodel import select
 
+from plcompanion.engine.errors import PlainError
 from plcompanion.store.backup_folder import BackupFolder, flush, put_in_place
 from plcompanion.store.changes import append_public
-from plcompanion.store.checks import reading, verify
+from plcompanion.store.checks import FORMAT_VERSION, glance, reading, verify
 from plcompanion.store.database import writable
 from plcompanion.store.errors import Damaged, SaveError, damaged, plain_write_errors
 from plcompanion.store.folder import Copy, new_save_path
 from plcompanion.store.migration import bring_up_to_date
 from plcompanion.store.schema import HeaderRow, LockRow, ProgressRow
 from plcompanion.store.sealing import Lock
+
+MIGRATED_AT_ONCE = 16_000_000
+"""Bytes of copies at one opening: all of any printed card's. Together they grow as the square of its length."""
 
 
 def new_id() -> str:
@@ -35,6 +39,16 @@ def keep(connection: sqlite3.Connection, backups: BackupFolder, target: Path) ->
             raise damaged(backups.save_path, "a copy of it failed its checks") from None
         flush(draft)
         put_in_place(draft, target)
+
+
+def migrate(backups: BackupFolder, save_id: str) -> None:
+    """Bring the copies up to this format, newest first. Any that is left migrates later, or when it is restored."""
+    allowance = MIGRATED_AT_ONCE
+    for _, copy in sorted(backups.copies(save_id).items(), reverse=True):
+        with suppress(PlainError, OSError):  # A copy that cannot be used must not keep the save shut.
+            if allowance > 0 and (saved_format := glance(copy).format) < FORMAT_VERSION:
+                bring_up_to_date(copy, saved_format, backups)
+                allowance -= copy.stat().st_size
 
 
 def restore_copy(copy: Copy, folder: Path, name: str, *, extra_public: Sequence[str] = ()) -> Path:

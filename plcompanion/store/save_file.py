@@ -18,7 +18,7 @@ from plcompanion.store import changes, checks, copies
 from plcompanion.store.backup_folder import BackupFolder, refuse_if_taken
 from plcompanion.store.blocks import unseal
 from plcompanion.store.database import Database, writable
-from plcompanion.store.errors import InUse, SaveError, WriteFailed
+from plcompanion.store.errors import InUse, WriteFailed
 from plcompanion.store.migration import bring_up_to_date, current_snapshot
 from plcompanion.store.schema import HeaderRow, ProgressRow, PublicLine, SealedRow
 from plcompanion.store.sealing import Lock, SideKey
@@ -163,9 +163,7 @@ class SaveFile:
     def _catch_up_copies(self) -> None:
         """A passphrase may have changed on another computer, or just before a kill. So may the format."""
         self._backups.belong_to(self._id)
-        for copy in self._backups.copies(self._id).values():
-            with suppress(SaveError):  # It can still be restored, and the next opening tries again.
-                bring_up_to_date(copy, checks.glance(copy).format, self._backups)
+        copies.migrate(self._backups, self._id)
         locks = [lock for side in SIDES for lock in self.locks(side)]
         with suppress(WriteFailed), copies.rewrapping(self._backups, self._id, locks):
             pass

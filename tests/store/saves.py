@@ -1,10 +1,13 @@
 """What the store's tests share."""
 
+import os
 import sqlite3
 import subprocess
 import sys
 import textwrap
 from contextlib import closing, contextmanager
+
+import pytest
 
 from plcompanion.engine.sides import Side
 from plcompanion.store.save_file import SaveFile, SaveHeader
@@ -14,6 +17,9 @@ HEADER = SaveHeader("platoon-leader", "Crete", "Cemetery Hill", "id: cemetery-hi
 PUBLIC = ['{"began": 1}', '{"weather": "Clear"}', '{"note": "[HIP] 高地"}']
 SEALED = {1: ['{"bought": "Fallschirmjaeger platoon"}'], 2: ['{"hip": "in the olive grove"}', '{"cp": 13}']}
 PASSPHRASE = "correct horse"
+KILLS = int(os.environ.get("PLCOMPANION_KILLS", "5"))
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits or file semantics")
 
 
 def new_save(path):
@@ -50,6 +56,18 @@ def every_byte(folder):
 
 
 @contextmanager
+def files_limited_to(size):
+    import resource
+
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+@contextmanager
 def other_process(code, path):
     """Run code with `path` set until its first line of output. It is killed at the end of the block."""
     script = "import pathlib, sys; path = pathlib.Path(sys.argv[1])\n" + textwrap.dedent(code)
@@ -69,7 +87,7 @@ def leave_hot_journal(path):
         connection = sqlite3.connect(path, isolation_level=None)
         connection.executescript('''
             PRAGMA cache_size = 1; BEGIN; UPDATE progress SET standing = 'half written';
-            INSERT INTO public_line VALUES (99, zeroblob(500000), 0)''')
+            INSERT INTO public_line VALUES (9999, zeroblob(500000), 0)''')
         print("ready")
         input()
     """

@@ -1,14 +1,10 @@
 """Kills, full disks and second apps, on real processes and files."""
 
-import os
 import random
 import shutil
 import sqlite3
-import sys
-import tempfile
 import time
-from contextlib import closing, contextmanager
-from pathlib import Path
+from contextlib import closing
 
 import pytest
 
@@ -20,20 +16,19 @@ from plcompanion.store.save_file import SaveFile
 from plcompanion.store.sealing import make_lock, open_locks, rewrap
 from tests.store.saves import (
     HEADER,
+    KILLS,
     PASSPHRASE,
     PUBLIC,
     SEALED,
     every_byte,
+    files_limited_to,
     leave_hot_journal,
     lock_axis,
     new_save,
     other_process,
     played_save,
+    posix_only,
 )
-
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits or file semantics")
-NOBODY = 65534
-KILLS = int(os.environ.get("PLCOMPANION_KILLS", "5"))
 
 WRITER = """
     import itertools
@@ -49,18 +44,6 @@ WRITER = """
         if number % 5 == 0:
             save.keep_copy(1)
 """
-
-
-@contextmanager
-def files_limited_to(size):
-    import resource
-
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
 def test_a_kill_loses_no_acknowledged_write_and_splits_none(tmp_path):
@@ -194,21 +177,6 @@ def test_a_save_deleted_while_open_is_not_shown_as_saved(tmp_path):
         shutil.rmtree(tmp_path / "saves")
         with pytest.raises(WriteFailed, match="moved or deleted"):
             save.write(public=["four"])
-
-
-@pytest.fixture
-def own_folder(tmp_path):
-    """A folder of an ordinary user's, since permission bits do not bind root."""
-    if os.geteuid() != 0:
-        yield tmp_path
-        return
-    played_save(tmp_path)  # Finish the lazy imports while Python's own files can still be read.
-    os.setresuid(NOBODY, NOBODY, 0)
-    try:
-        with tempfile.TemporaryDirectory(dir="/tmp") as folder:
-            yield Path(folder)
-    finally:
-        os.setresuid(0, 0, 0)
 
 
 @posix_only

@@ -1,7 +1,7 @@
 """Gives the entries of format 1 their ids, and has each name what it once meant by its position."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import blake2b
 
 from plcompanion.platoon_leader.agreement import Agreement, HouseRule
@@ -14,14 +14,19 @@ def migrated_agreement(terms: str) -> str:
     return json.dumps(agreement | {"house_rules": [rule.replace(" ", "_") for rule in agreement["house_rules"]]})
 
 
+def id_from(*texts: str) -> str:
+    return blake2b("".join(texts).encode(), digest_size=8).hexdigest()
+
+
 def migrated_records(lines: Iterable[str], agreement: Agreement, public_ids: Sequence[str] = ()) -> Iterator[Record]:
     """One for each line, in order. Two copies of a save get the same ids for as long as their journals agree."""
     one_trap_level = HouseRule.BOOBY_TRAPS_AS_PRINTED in agreement.house_rules
     standing: list[Record] = []
     entry_id = ""
     for line in lines:
-        entry_id = blake2b(f"{entry_id}{line}".encode(), digest_size=8).hexdigest()
         old = json.loads(line)
+        follows = public_ids[old["follows"] - 1] if old.get("follows") else ""
+        entry_id = id_from(entry_id, follows, line)
         new = {name: old[name] for name in old.keys() & {"role", "scenario", "step", "closes"}}
         new["id"], new["audience"] = entry_id, "public" if old["audience"] == "table" else old["audience"]
         new["facts"] = [(name, keyed_fact(name, fact)) for name, fact in old["facts"]]
@@ -30,8 +35,8 @@ def migrated_records(lines: Iterable[str], agreement: Agreement, public_ids: Seq
             new["answer"] = keyed_answer(question, old.get("answer"), one_trap_level=one_trap_level)
         if "errand" in old:
             new["subject"] = old["errand"].split("|") if old["errand"] else []
-        if old.get("follows"):
-            new["follows"] = public_ids[old["follows"] - 1]
+        if follows:
+            new["follows"] = follows
         if new["role"] in ("undo", "restart"):
             new["cancels"] = _cancel(standing, new)
         elif new["role"] != "dice":
@@ -42,16 +47,27 @@ def migrated_records(lines: Iterable[str], agreement: Agreement, public_ids: Seq
 
 
 def _latest_run(standing: list[Record], step: str) -> str:
-    return str(next(each["run"] for each in reversed(standing) if each.get("step") == step))
+    for each in reversed(standing):
+        if each.get("step") == step:
+            return str(each["run"])
+    raise LookupError("That step was never begun.")
 
 
 def _cancel(standing: list[Record], canceller: Record) -> list[str]:
     """An undo took the last answer or action with its sequels, and a restart the latest run of its step."""
     if canceller["role"] == "restart":
         run = _latest_run(standing, canceller["step"])
-        cancelled = [each["id"] for each in standing if each.get("run") == run]
+        since = _pop_back_to(standing, lambda each: each["id"] == run)
+        cancelled = [each["id"] for each in since if each.get("run") == run]
     else:
-        start = max(at for at, each in enumerate(standing) if each["role"] in ("answer", "action"))
-        cancelled = [each["id"] for each in standing[start:] if each["role"] != "reference"]
-    standing[:] = [each for each in standing if each["id"] not in cancelled]
+        since = _pop_back_to(standing, lambda each: each["role"] in ("answer", "action"))
+        cancelled = [each["id"] for each in since if each["role"] != "reference"]
+    standing += (each for each in since if each["id"] not in cancelled)
     return cancelled
+
+
+def _pop_back_to(standing: list[Record], is_first: Callable[[Record], bool]) -> list[Record]:
+    popped = [standing.pop()]
+    while not is_first(popped[-1]):
+        popped.append(standing.pop())
+    return popped[::-1]

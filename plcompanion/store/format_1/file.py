@@ -21,13 +21,14 @@ from plcompanion.store.schema import HeaderRow, LockRow, ProgressRow, SealedRow
 
 def migrate_in_place(path: Path, backups: BackupFolder) -> None:
     """The original is replaced in one step, by a file that has passed every check. Needs the claim."""
-    with plain_write_errors(path), backups.draft(f"migrating-{path.name}") as draft:
-        with checks.reading(path) as old, writable(draft, known_as=path, create=True) as new:
-            checks.check_whole(old, path)
-            _copy(old, new, path)
+    known_as = backups.save_path
+    with plain_write_errors(known_as), backups.draft("migrating") as draft:
+        with checks.reading(path) as old, writable(draft, known_as=known_as, create=True) as new:
+            checks.check_whole(old, known_as)
+            _copy(old, new, known_as)
         checks.verify(draft)
-        shutil.copymode(path, draft)
         flush(draft)
+        shutil.copymode(path, draft)
         put_in_place(draft, path)
 
 

@@ -10,14 +10,14 @@ from dataclasses import replace
 
 from plcompanion.engine.facts import Fact
 from plcompanion.engine.fold import hear, timeline
-from plcompanion.engine.journal import PUBLIC, Journal
+from plcompanion.engine.journal import PUBLIC, Entry, Journal
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.forces.choosing import stand_in_for, stock_of
 from plcompanion.platoon_leader.forces.facts import Spared, StockTaken
 from plcompanion.platoon_leader.forces.state import Forces, Unit
 from plcompanion.platoon_leader.ruleset import CODEC, PlatoonLeader
 from plcompanion.platoon_leader.view import View
-from plcompanion.store.format_1.entries import migrated_records
+from plcompanion.store.format_1.entries import id_from, migrated_records
 from plcompanion.store.format_1.wording import Record
 
 
@@ -28,16 +28,14 @@ class _NumberedForces(Forces):
         super().__init__()
         self._new_ids: dict[str, str] = {}
         self._had: Tally[str] = Tally()
-        self._groups: dict[str, str] = {}
         self.taking_stock = False
 
     def add(self, unit: Unit) -> None:
-        super().add(unit)
         if self.taking_stock:
-            self._groups[unit.id] = "stock"
-        group = self._groups.get(unit.id, unit.purchase)
-        self._had[group] += 1
-        self._new_ids[f"{group}.{self._had[group]}"] = unit.id
+            unit.purchase = "stock"  # Format 1 had it for an RG, which any counter made from this one joined too.
+        super().add(unit)
+        self._had[unit.purchase] += 1
+        self._new_ids[f"{unit.purchase}.{self._had[unit.purchase]}"] = unit.id
 
     def once_called(self, old_id: str) -> Unit | None:
         return self.units.get(self._new_ids.get(old_id, ""))
@@ -49,13 +47,17 @@ def migrated_rows(rows: Mapping[int, Sequence[str]], side: Side, public: View) -
     lines = (line for row in rows.values() for line in row)
     records = {record["id"]: record for record in migrated_records(lines, public.agreement, public_ids)}
     bare = [CODEC.entry(record | {"facts": ()}) for record in records.values()]
-    journal = Journal(side, bare, writer=f"{max(records, default='')}.")
+    journal = Journal(side, bare)
     facts = _fold(public, journal, records)
-    entries = (replace(entry, facts=facts[entry.id]) if entry.id in records else entry for entry in journal.entries)
-    encoded = map(CODEC.encode, entries)
+    encoded = (CODEC.encode(replace(entry, facts=facts[entry.id])) for entry in bare)
     migrated = {scenario: [next(encoded) for _ in row] for scenario, row in rows.items()}
-    migrated[max(migrated)] += encoded
+    migrated[max(migrated)] += (CODEC.encode(_named_by_content(entry)) for entry in journal.settlements.values())
     return migrated
+
+
+def _named_by_content(settlement: Entry) -> Entry:
+    """So that two copies of a save agree on its id, however far each has been played when it migrates."""
+    return replace(settlement, id=id_from(CODEC.encode(replace(settlement, id=""))))
 
 
 def _fold(public: View, journal: Journal, records: Mapping[str, Record]) -> dict[str, tuple[Fact, ...]]:

@@ -66,7 +66,8 @@ def _purchases(stake: str) -> list[str]:
     purchases = []
     for listed in stake.split(", ") if stake != "nothing" else ():
         found = re.fullmatch(r"(?:(\d+)x )?(\S+) ?(.*)", listed)
-        assert found
+        if found is None:
+            raise ValueError("This is not a list of purchases.")
         terms = filter(None, map(str.strip, found[3].split("+")))
         purchase = " ".join((found[2], *sorted((keys.SET_UPS | keys.MODULE_OPTIONS)[each] for each in terms)))
         purchases += [purchase] * int(found[1] or 1)
