@@ -13,9 +13,13 @@ _EXPOSURE = {
 }
 
 
-def exposed(forces: Forces, label: str) -> list[Unit]:
-    """The counters of a kind that something could have happened to, the likeliest first."""
-    return sorted((unit for unit in forces.called(label) if unit.box in _EXPOSURE), key=_safety)
+def exposed(forces: Forces, label: str, *, other: bool = False) -> list[Unit]:
+    """The counters of a kind that something could have happened to, the likeliest first.
+
+    With `other`, the players have said that it was not the one that the table has noted.
+    """
+    units = sorted((unit for unit in forces.called(label) if unit.box in _EXPOSURE), key=_safety)
+    return sorted(units, key=lambda unit: not EXPOSING_MARKS.isdisjoint(unit.marks)) if other else units
 
 
 def _safety(unit: Unit) -> tuple[int, bool, int]:

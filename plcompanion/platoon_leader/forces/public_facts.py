@@ -73,10 +73,11 @@ class Lost(PublicFact):
         return side is self.side and bool(self.loss.counters)
 
     def settle(self, secrets: SideState) -> Iterator[SideFact]:
-        abandoned = Tally(self.loss.abandoned)
+        abandoned, others = Tally(self.loss.abandoned), Tally(self.loss.others)
         for label in self.loss.counters:
             abandoned[label] -= 1
-            units = exposed(secrets.forces, label)
+            others[label] -= abandoned[label] < 0
+            units = exposed(secrets.forces, label, other=abandoned[label] < 0 <= others[label])
             hulks = [unit for unit in units if Mark.ABANDONED in unit.marks] if abandoned[label] >= 0 else []
             yield CounterEliminated((hulks or units)[0].id) if units else CounterNotListed(label)
 
@@ -106,7 +107,8 @@ class Exchanged(PublicFact):
     def settle(self, secrets: SideState) -> Iterator[SideFact]:
         gone: list[str] = []
         for label in self.gone:
-            if unit := next((each for each in exposed(secrets.forces, label) if each.id not in gone), None):
+            units = exposed(secrets.forces, label, other=self.other)
+            if unit := next((each for each in units if each.id not in gone), None):
                 gone.append(unit.id)
             else:
                 yield CounterNotListed(label)
