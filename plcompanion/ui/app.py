@@ -8,6 +8,7 @@ from __future__ import annotations
 import gc
 import os
 import time
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,7 +22,9 @@ from plcompanion.ui.kit.inks import DARK, LIGHT, THEMES
 from plcompanion.ui.kit.panel_screen import PanelScreen
 
 if TYPE_CHECKING:
+    from plcompanion.campaign.questions.base import Question
     from plcompanion.store.session import Session
+    from plcompanion.ui.prompts.question_panel import Accept
     from plcompanion.ui.screens.home import HomeScreen
 
 IDLE_SECONDS, IDLE_CHECK = 300, 5
@@ -57,7 +60,7 @@ class CompanionApp(DiscreetApp):
 
     def on_mount(self) -> None:
         if self.session:
-            self.push_screen(self._table_screen(self._notice))
+            self.push_screen(self._public_screen(self._notice))
         else:
             self.push_screen(home := self._home_screen())
             if self._unusable:
@@ -89,7 +92,7 @@ class CompanionApp(DiscreetApp):
 
     def play(self, session: Session, notice: str = "") -> None:
         self.session = session
-        self._replace_screens(self._table_screen(notice))
+        self._replace_screens(self._public_screen(notice))
 
     def go_home(self) -> None:
         self.close_session()
@@ -110,6 +113,21 @@ class CompanionApp(DiscreetApp):
             while self._in_private:
                 self._drop_screen()
             self._uncover()
+
+    def open_screen(self, screen: PanelScreen) -> None:
+        self.push_screen(screen)
+
+    def open_dialog(
+        self,
+        title: str,
+        question: Question,
+        accept: Accept,
+        help_text: str = "",
+        cancel: Callable[[], object] = lambda: None,
+    ) -> None:
+        from plcompanion.ui.screens.dialog import Dialog
+
+        self.push_screen(Dialog(self, title, question, accept, help_text, cancel))
 
     def close_screen(self) -> None:
         self._drop_screen()
@@ -163,11 +181,11 @@ class CompanionApp(DiscreetApp):
 
         return HomeScreen(self)
 
-    def _table_screen(self, notice: str) -> PanelScreen:
-        from plcompanion.ui.screens.table import TableScreen
+    def _public_screen(self, notice: str) -> PanelScreen:
+        from plcompanion.ui.screens.public import PublicScreen
 
         assert self.session
         self.session.adopt_own_figures()
-        screen = TableScreen(self, self.session, notice)
+        screen = PublicScreen(self, self.session, notice)
         gc.freeze()  # What is loaded by now stays, and scanning it again would stall a key now and then.
         return screen

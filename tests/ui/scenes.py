@@ -101,8 +101,8 @@ def _save(folder, name, scene):
     with Session.create(path, name, find_card("cemetery-hill").settled(), Agreement(), faces.__next__) as session:
         campaign = session.campaign
         if scene.mapped:
-            for errand, answer in (("lay-map", LAYOUT), ("mark-control", CONTROL)):
-                campaign.begin(errand)
+            for step_id, answer in (("lay-map", LAYOUT), ("mark-control", CONTROL)):
+                campaign.begin(step_id)
                 campaign.answer(answer)
         bot = Autoplayer(campaign, chance, lambda side: session.unlock_with(side, side.value))
         while not campaign.public.table.over and not _reached(campaign, scene):

@@ -63,7 +63,7 @@ def folder(tmp_path, monkeypatch):
         return tmp_path / "files" / typed_path(*typed).name.strip(".")
 
     (tmp_path / "files").mkdir()
-    for module in ("screens.exporting", "screens.new_campaign", "tabs.map"):
+    for module in ("screens.export_dialog", "screens.new_campaign", "tabs.map"):
         monkeypatch.setattr(f"plcompanion.ui.{module}.typed_path", confined)
     monkeypatch.chdir(tmp_path / "files")
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
@@ -78,8 +78,8 @@ def mid_campaign(folder, chance, *, mapped):
     text, path = file.settled(variant, file.plausible(variant, chance)), folder / "Mashed.plsave"
     with Session.create(path, "[/] 高地", text, Agreement(open_play=True)) as session:
         campaign = session.campaign
-        for errand, answer in (("lay-map", LAYOUT), ("mark-control", CONTROL)) * mapped:
-            campaign.begin(errand)
+        for step_id, answer in (("lay-map", LAYOUT), ("mark-control", CONTROL)) * mapped:
+            campaign.begin(step_id)
             campaign.answer(answer)
         bot = Autoplayer(campaign, chance, lambda side: session.unlock_with(side, None), thorough=True)
         for _ in range(chance.randrange(130 if KEYS < 1000 else 400)):

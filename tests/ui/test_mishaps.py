@@ -45,7 +45,7 @@ WRITES = {
     "typed dice": (Scene((2, "3.5"), "@axis 3 4"), pressing("enter")),
     "the app's dice": (Scene((2, "3.5"), "@axis"), pressing("space")),
     "purchase": (Scene((1, "3.8"), "@axis =i2"), pressing("enter")),
-    "errand": (Scene((1, "3.18"), "@axis x enter right enter =mines enter"), pressing("enter")),
+    "on-demand step": (Scene((1, "3.18"), "@axis x enter right enter =mines enter"), pressing("enter")),
     "map": (Scene((1, "battle"), "m g =11I6 enter", mapped=True), click_the_cursors_hex),
     "undo": (Scene((1, "3.8"), "@axis =i2 enter"), pressing("u")),
     "enrolment": (Scene((1, "sittings"), "enter =kiwi enter =kiwi enter"), pressing("enter")),
@@ -202,7 +202,7 @@ def test_records_that_will_not_unseal_leave_the_side_locked_and_point_to_the_cop
     assert save.read_bytes() == before
 
 
-def test_the_screen_follows_when_closing_an_errand_drops_the_step_being_visited(tmp_path):
+def test_the_screen_follows_when_closing_an_on_demand_step_drops_the_step_being_visited(tmp_path):
     async def script(player):
         await player.press("v")
         await player.pick("2.3 ")

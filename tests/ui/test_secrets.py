@@ -40,7 +40,7 @@ async def tour(player, keys):
     return seen
 
 
-TABLE_TOUR = "d p r enter escape b m t escape l ? escape c ? escape v escape k escape x escape u"
+PUBLIC_TOUR = "d p r enter escape b m t escape l ? escape c ? escape v escape k escape x escape u"
 OWN_TOUR = "c d p r b m l ? escape x escape c"
 
 
@@ -59,14 +59,14 @@ def test_a_pair_of_campaigns_that_differ_in_the_german_secrets_look_the_same(tmp
             player.app.switch_theme()
             gestures.resize(player.app, 80, 24)
             await player.pilot.pause(0.03)
-            seen = await tour(player, f"escape {TABLE_TOUR}")
+            seen = await tour(player, f"escape {PUBLIC_TOUR}")
             await unlock(player, "axis")
             while player.app.session.campaign.private:
                 footer = player.lines[-1]
                 await player.press(
                     "f" if "f finish" in footer else "space enter" if "space roll" in footer else "enter"
                 )
-            seen += await tour(player, TABLE_TOUR)
+            seen += await tour(player, PUBLIC_TOUR)
             await unlock(player, "allied")
             return own, seen + await tour(player, f"{OWN_TOUR} escape")
 

@@ -58,6 +58,5 @@ def _inks(theme_name: str) -> dict[str, Style]:
         "good": Style(color=theme.success),
         "allied": Style(color=theme.primary),
         "axis": Style(color=theme.secondary),
-        "table": Style(color=theme.foreground),
         "current": Style(bgcolor=theme.panel),
     }

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from plcompanion.ui.kit.rows import Action, Row, Span, pointer, row
+from plcompanion.ui.kit.rows import Action, Span, TextRow, pointer, row
 
 PAGE = 10
 
@@ -33,10 +33,10 @@ MOVE = Key("up", None, "move", "↑↓")
 
 @dataclass(frozen=True)
 class Page:
-    body: Sequence[Row]
+    body: Sequence[TextRow]
     """The part that scrolls."""
-    top: Sequence[Row] = ()
-    bottom: Sequence[Row] = ()
+    top: Sequence[TextRow] = ()
+    bottom: Sequence[TextRow] = ()
     focus: int | None = None
     """The row of the body to keep in view."""
     pinned: bool = False
@@ -103,6 +103,6 @@ class ListPanel(Panel):
         else:
             self.go_to(place)
 
-    def list_row(self, place: int, *parts: Span | str) -> Row:
+    def list_row(self, place: int, *parts: Span | str) -> TextRow:
         current = place == self.cursor
         return row(pointer(current), *parts, click=partial(self.click, place), current=current)

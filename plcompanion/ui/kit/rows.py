@@ -18,7 +18,7 @@ class Span(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class TextRow:
     spans: tuple[Span, ...] = ()
     click: Action | None = None
     current: bool = False
@@ -28,11 +28,11 @@ class Row:
         return "".join(span.text for span in self.spans)
 
 
-BLANK = Row()
+BLANK = TextRow()
 
 
-def row(*parts: Span | str, click: Action | None = None, current: bool = False) -> Row:
-    return Row(tuple(Span(part) if isinstance(part, str) else part for part in parts), click, current)
+def row(*parts: Span | str, click: Action | None = None, current: bool = False) -> TextRow:
+    return TextRow(tuple(Span(part) if isinstance(part, str) else part for part in parts), click, current)
 
 
 def pointer(current: bool) -> Span:
@@ -59,7 +59,7 @@ def wrap(text: str, width: int) -> list[str]:
     return lines
 
 
-def paragraph(text: str, width: int, ink: str = "", lead: Span | None = None) -> list[Row]:
+def paragraph(text: str, width: int, ink: str = "", lead: Span | None = None) -> list[TextRow]:
     """Wrapped text. A lead, such as a bullet or a label, hangs to its left."""
     if lead is None:
         return [row(Span(line, ink)) for line in wrap(text, width)]
@@ -68,22 +68,22 @@ def paragraph(text: str, width: int, ink: str = "", lead: Span | None = None) ->
     return [row(" " * indent if number else lead, Span(line, ink)) for number, line in enumerate(lines)]
 
 
-def prose(text: str, width: int, ink: str = "") -> list[Row]:
+def prose(text: str, width: int, ink: str = "") -> list[TextRow]:
     """One paragraph to a line of `text`, each followed by a blank row."""
     return [each for line in text.splitlines() if line for each in (*paragraph(line, width, ink), BLANK)]
 
 
-def bullets(texts: Iterable[str], width: int, ink: str = "") -> list[Row]:
+def bullets(texts: Iterable[str], width: int, ink: str = "") -> list[TextRow]:
     return [each for text in texts for each in paragraph(text, width, ink, Span("• ", "accent"))]
 
 
-def heading(text: str, width: int, ink: str = "bold") -> Row:
+def heading(text: str, width: int, ink: str = "bold") -> TextRow:
     if text:
         text += " "
     return row(Span(text, ink), Span("─" * (width - cell_len(text)), "faint"))
 
 
-def trimmed(rows: list[Row]) -> list[Row]:
+def trimmed(rows: list[TextRow]) -> list[TextRow]:
     while rows and rows[-1] is BLANK:
         rows = rows[:-1]
     return rows
@@ -111,19 +111,19 @@ class Columns:
         ]
 
 
-class LazyRows(Sequence[Row]):
+class LazyRows(Sequence[TextRow]):
     """A long list, of which only the rows in view are ever made."""
 
-    def __init__(self, count: int, make: Callable[[int], Row]) -> None:
+    def __init__(self, count: int, make: Callable[[int], TextRow]) -> None:
         self._count, self._make = count, make
 
     def __len__(self) -> int:
         return self._count
 
     @overload
-    def __getitem__(self, index: int) -> Row: ...
+    def __getitem__(self, index: int) -> TextRow: ...
     @overload
-    def __getitem__(self, index: slice) -> list[Row]: ...
-    def __getitem__(self, index: int | slice) -> Row | list[Row]:
+    def __getitem__(self, index: slice) -> list[TextRow]: ...
+    def __getitem__(self, index: int | slice) -> TextRow | list[TextRow]:
         places = range(self._count)[index]
         return self._make(places) if isinstance(places, int) else [self._make(place) for place in places]

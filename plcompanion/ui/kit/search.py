@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from plcompanion.rules.text import clean_text
 from plcompanion.ui.kit.line_editor import LineEditor
 from plcompanion.ui.kit.panel import Key, ListPanel
-from plcompanion.ui.kit.rows import Row, Span, row
+from plcompanion.ui.kit.rows import Span, TextRow, row
 
 T = TypeVar("T")
 
@@ -41,7 +41,7 @@ class SearchList(ListPanel, Generic[T]):
             self._search.insert(text)
             self._narrow()
 
-    def search_rows(self, width: int) -> list[Row]:
+    def search_rows(self, width: int) -> list[TextRow]:
         if self._typing:
             return [row(Span("/ ", "accent bold"), *self._search.spans(width - 2))]
         return [row(Span(f"/ {self._search.text}", "accent"), click=self._begin)] if self._search.text else []

@@ -14,7 +14,7 @@ from textual.widget import Widget
 
 from plcompanion.ui.kit.inks import ink
 from plcompanion.ui.kit.panel import Page, Panel
-from plcompanion.ui.kit.rows import BLANK, Action, Row, Span
+from plcompanion.ui.kit.rows import BLANK, Action, Span, TextRow
 
 _Look = tuple[tuple[tuple[str, str], ...], bool, str]
 """A row as it is painted: each span's text and ink, whether it is the cursor's, and its cell of the scroll bar."""
@@ -33,7 +33,7 @@ class Sheet(Widget):
         super().__init__(id=id, classes=classes)
         self.panel = panel
         self._drawn: Panel | None = None
-        self._rows: list[Row] = []
+        self._rows: list[TextRow] = []
         self._looks: list[_Look] = []
         self._followed: tuple[object, ...] = ()
         self._titles = ("", "")
@@ -109,7 +109,7 @@ class Sheet(Widget):
             self.panel.scroll_by(rows)
             self.redraw()
 
-    def _window(self, page: Page, height: int) -> tuple[list[Row], dict[int, str]]:
+    def _window(self, page: Page, height: int) -> tuple[list[TextRow], dict[int, str]]:
         """The rows in view, and the scroll bar's cell for each that has one."""
         top, bottom = list(page.top), list(page.bottom)
         least = min(len(page.body), _LEAST_BODY)
@@ -149,7 +149,7 @@ def _inert(text: str) -> str:
     return _UNSAFE.sub("?", text)
 
 
-def _span_at(row: Row, x: int) -> Span:
+def _span_at(row: TextRow, x: int) -> Span:
     for span in row.spans:
         x -= cell_len(span.text)
         if x < 0:

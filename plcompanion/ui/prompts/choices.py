@@ -4,8 +4,8 @@ from rich.cells import cell_len
 
 from plcompanion.campaign.questions.base import Choice, Notice, Option, Ticks
 from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page, Panel, TextPanel
-from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, fit, paragraph, row, trimmed
-from plcompanion.ui.prompts.asking import Asking, Setting, button
+from plcompanion.ui.kit.rows import BLANK, Columns, Span, TextRow, fit, paragraph, row, trimmed
+from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel, button
 
 _NOTES_END = 72
 _NOWHERE = -1
@@ -15,7 +15,7 @@ _FEW = 7
 """So few options stay in view, and it is the text above them that scrolls."""
 
 
-class NoticePanel(Asking[Notice], TextPanel):
+class NoticePanel(QuestionPanel[Notice], TextPanel):
     _on_button = False
 
     def keys(self) -> list[Key]:
@@ -40,7 +40,7 @@ class NoticePanel(Asking[Notice], TextPanel):
         self.send(None)
 
 
-def _grid(cells: tuple[tuple[str, ...], ...], width: int) -> list[Row]:
+def _grid(cells: tuple[tuple[str, ...], ...], width: int) -> list[TextRow]:
     """Two columns wrap as label and text; more are a table."""
     if not cells:
         return []
@@ -61,15 +61,15 @@ def _option_spans(option: Option, width: int, ink: str) -> list[Span]:
     return [Span(fit(option.label, width - cell_len(note)), ink), Span(note, "dim")]
 
 
-class ChoicePanel(Asking[Choice], ListPanel):
-    def __init__(self, question: Choice, setting: Setting) -> None:
-        super().__init__(question, setting)
+class ChoicePanel(QuestionPanel[Choice], ListPanel):
+    def __init__(self, question: Choice, context: QuestionContext) -> None:
+        super().__init__(question, context)
         keys = [option.key for option in question.options]
         self.cursor = keys.index(question.default) if question.default in keys else 0
         if question.default is None:
             self.cursor = _NOWHERE
         self._pressed_in_vain = False
-        self.wide = sum(map(len, (question.text, *setting.reminders))) > _LONG_TEXT
+        self.wide = sum(map(len, (question.text, *context.reminders))) > _LONG_TEXT
 
     @property
     def length(self) -> int:
@@ -109,9 +109,9 @@ class ChoicePanel(Asking[Choice], ListPanel):
         self.choose()
 
 
-class TicksPanel(Asking[Ticks], ListPanel):
-    def __init__(self, question: Ticks, setting: Setting) -> None:
-        super().__init__(question, setting)
+class TicksPanel(QuestionPanel[Ticks], ListPanel):
+    def __init__(self, question: Ticks, context: QuestionContext) -> None:
+        super().__init__(question, context)
         self.ticked = set(question.ticked)
 
     @property

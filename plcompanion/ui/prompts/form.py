@@ -12,17 +12,17 @@ from plcompanion.rules.text import clean_text, either
 from plcompanion.rules.trays.doubts import Unclear
 from plcompanion.ui.kit.line_editor import LineEditor
 from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page
-from plcompanion.ui.kit.rows import BLANK, Row, Span, fit, heading, paragraph, pointer, row
-from plcompanion.ui.prompts.asking import Asking, Setting, button
+from plcompanion.ui.kit.rows import BLANK, Span, TextRow, fit, heading, paragraph, pointer, row
+from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel, button
 
 _TEXTUAL = (Typing.WORDS, Typing.LIST, Typing.SECRET)
 
 
-class FormPanel(Asking[Form], ListPanel):
+class FormPanel(QuestionPanel[Form], ListPanel):
     """Enter goes down the fields one by one, and sends the form from the last one above the button."""
 
-    def __init__(self, question: Form, setting: Setting) -> None:
-        super().__init__(question, setting)
+    def __init__(self, question: Form, context: QuestionContext) -> None:
+        super().__init__(question, context)
         self.fields = sorted(question.fields, key=lambda field: field.extra)
         self.editors = [LineEditor(field.default) for field in self.fields]
         self._offered: list[str] = []
@@ -30,7 +30,7 @@ class FormPanel(Asking[Form], ListPanel):
         needed = sum(not field.extra for field in self.fields)
         self._above = needed or len(self.fields)
         """How many fields stand above the button."""
-        self._on_button = not (needed or setting.from_top)
+        self._on_button = not (needed or context.from_top)
 
     @property
     def length(self) -> int:
@@ -137,9 +137,9 @@ class FormPanel(Asking[Form], ListPanel):
             if field.typing is Typing.SECRET:
                 editor.set("")
             unclear = next((each for each in (error, error.__cause__) if isinstance(each, Unclear)), None)
-            if unclear and self.setting.clarify:
+            if unclear and self.context.clarify:
                 editor.set(editor.text.strip())  # The rewordings are of the text without its outer spaces.
-                self.setting.clarify(field, unclear, self._reword)
+                self.context.clarify(field, unclear, self._reword)
 
     def _reword(self, text: str) -> None:
         """The cursor stays, so that the player sees what it now comes to before he goes on."""
@@ -150,7 +150,7 @@ class FormPanel(Asking[Form], ListPanel):
     def draw(self, width: int) -> Page:
         label_width = min(max(cell_len(field.label) for field in self.fields), (width - 2) * 3 // 5) + 2
         send = button(self.question.button, self._send, current=self.field is None)
-        body: list[Row] = []
+        body: list[TextRow] = []
         focus = 0
         for place, field in enumerate(self.fields):
             if place == self._above:
@@ -172,7 +172,7 @@ class FormPanel(Asking[Form], ListPanel):
             bottom += [BLANK, *notes, *guidance]
         return Page(body, self.introduction(width), bottom, focus, pinned=len(self.fields) > 14)
 
-    def _field_rows(self, place: int, label_width: int, width: int) -> list[Row]:
+    def _field_rows(self, place: int, label_width: int, width: int) -> list[TextRow]:
         field, editor = self.fields[place], self.editors[place]
         current = field is self.field
         room = width - label_width - 2
@@ -208,7 +208,7 @@ class FormPanel(Asking[Form], ListPanel):
                 return self.question.preview(self.question.read(self.texts))
         return ""
 
-    def _suggestions(self, width: int) -> list[Row]:
+    def _suggestions(self, width: int) -> list[TextRow]:
         if self.field is None or self.field.typing is not Typing.LIST or not (matches := self._matches()):
             return []
         spans, used = [Span("→ ", "accent bold")], 2

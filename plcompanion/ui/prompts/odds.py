@@ -7,12 +7,12 @@ from typing import Any
 from rich.cells import cell_len
 
 from plcompanion.campaign.questions.rolls import Roll, Throw
-from plcompanion.ui.kit.rows import Row, Span, fit, paragraph, row
+from plcompanion.ui.kit.rows import Span, TextRow, fit, paragraph, row
 
 _BAR = 14
 
 
-def drm_rows(roll: Roll[Any], throw: Throw, width: int) -> list[Row]:
+def drm_rows(roll: Roll[Any], throw: Throw, width: int) -> list[TextRow]:
     listed = [(each, each in throw.struck, each.reason) for each in roll.modifiers]
     listed += [(each, False, f"agreed: {each.reason}") for each in throw.agreed]
     rows = []
@@ -25,7 +25,7 @@ def drm_rows(roll: Roll[Any], throw: Throw, width: int) -> list[Row]:
     return rows
 
 
-def odds_rows(roll: Roll[Any], drm: int, hit: str, width: int) -> list[Row]:
+def odds_rows(roll: Roll[Any], drm: int, hit: str, width: int) -> list[TextRow]:
     """The chance of each outcome, across the pane if they fit and down it if not. `hit` is marked."""
     odds: dict[str, Fraction] = {}
     totals: dict[str, list[int]] = {}
@@ -54,7 +54,7 @@ def odds_rows(roll: Roll[Any], drm: int, hit: str, width: int) -> list[Row]:
     return _odds_down([(outcome, *cell[1:]) for outcome, cell in zip(odds, cells, strict=True)], width)
 
 
-def _odds_down(cells: list[tuple[str, str, str, bool]], width: int) -> list[Row]:
+def _odds_down(cells: list[tuple[str, str, str, bool]], width: int) -> list[TextRow]:
     needs_width = max(len(needs) for _, needs, _, _ in cells)
     label_width = min(max(cell_len(label) for label, *_ in cells), width - needs_width - 10)
     bar = min(_BAR, width - needs_width - label_width - 11)

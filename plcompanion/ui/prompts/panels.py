@@ -4,11 +4,11 @@ from typing import Any
 
 from plcompanion.campaign.questions.base import Choice, Notice, Question, Ticks
 from plcompanion.campaign.questions.forms import Form
-from plcompanion.ui.prompts.asking import Asking, Setting
 from plcompanion.ui.prompts.choices import ChoicePanel, NoticePanel, TicksPanel
 from plcompanion.ui.prompts.form import FormPanel
+from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 
-_PANELS: dict[type[Question], type[Asking[Any]]] = {
+_PANELS: dict[type[Question], type[QuestionPanel[Any]]] = {
     Notice: NoticePanel,
     Choice: ChoicePanel,
     Ticks: TicksPanel,
@@ -16,6 +16,6 @@ _PANELS: dict[type[Question], type[Asking[Any]]] = {
 }
 
 
-def panel_for(question: Question, setting: Setting) -> Asking[Any]:
+def panel_for(question: Question, context: QuestionContext) -> QuestionPanel[Any]:
     """For the questions that need nothing from the campaign."""
-    return _PANELS[type(question)](question, setting)
+    return _PANELS[type(question)](question, context)

@@ -9,16 +9,16 @@ from plcompanion.campaign.questions.rolls import Outcome, Roll, Rolls, Throw
 from plcompanion.rules.dice import Dice, Modifier, check_dice
 from plcompanion.rules.errors import BadInput, PlainError
 from plcompanion.ui.kit.panel import Key, ListPanel, Page
-from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, heading, paragraph, row
-from plcompanion.ui.prompts.asking import Asking, Setting
+from plcompanion.ui.kit.rows import BLANK, Columns, Span, TextRow, heading, paragraph, row
 from plcompanion.ui.prompts.odds import drm_rows, odds_rows
+from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 
 Draw = Callable[[Sequence[Roll[Any]]], list[Dice]]
 
 
-class RollsPanel(Asking[Rolls], ListPanel):
-    def __init__(self, question: Rolls, setting: Setting, draw_dice: Draw) -> None:
-        super().__init__(question, setting)
+class RollsPanel(QuestionPanel[Rolls], ListPanel):
+    def __init__(self, question: Rolls, context: QuestionContext, draw_dice: Draw) -> None:
+        super().__init__(question, context)
         self.rolls = question.rolls
         self.throws = [Throw(()) for _ in self.rolls]
         self._draw_dice = draw_dice
@@ -93,7 +93,7 @@ class RollsPanel(Asking[Rolls], ListPanel):
         body = [*self.introduction(width), *subject, *drm]
         return Page(body, bottom=[BLANK, *result, *(complaint or [BLANK]), name, *odds])
 
-    def _batch(self, width: int) -> list[Row]:
+    def _batch(self, width: int) -> list[TextRow]:
         longest = max((each.table.wording(result) for each in self.rolls for _, result in each.table.rows), key=len)
         cells = [
             (
@@ -164,4 +164,4 @@ class RollsPanel(Asking[Rolls], ListPanel):
                 raise BadInput("Give a reason; it goes in the log.")
             self.throws[place] = Throw(throw.dice, agreed, struck, values["reason"])
 
-        self.setting.ask("Agreed DRM", Form("drm", roll.subject, fields), keep)
+        self.context.ask("Agreed DRM", Form("drm", roll.subject, fields), keep)

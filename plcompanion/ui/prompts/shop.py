@@ -8,8 +8,8 @@ from rich.cells import cell_len
 from plcompanion.campaign.questions.shop import Order, Shop, Ware
 from plcompanion.rules.prices import SetUp
 from plcompanion.ui.kit.panel import Key, ListPanel, Page
-from plcompanion.ui.kit.rows import BLANK, Row, Span, fit, heading, paragraph, row
-from plcompanion.ui.prompts.asking import Asking, Setting
+from plcompanion.ui.kit.rows import BLANK, Span, TextRow, fit, heading, paragraph, row
+from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 
 _HEADINGS = {SetUp.ENTER: "Enter", SetUp.MAP: "Map", SetUp.NEAR: "Near", SetUp.RESERVE: "Res"}
 _PRICE, _LIMITS, _HELD = 6, 10, 6
@@ -22,12 +22,12 @@ _HOW_TO_BUY_RGS = (
 _HOW_TO_SPEND_FP = "Choose with the arrows. Type a number first to buy several. Enter buys, and f finishes."
 
 
-class ShopPanel(Asking[Shop], ListPanel):
+class ShopPanel(QuestionPanel[Shop], ListPanel):
     wide = True
 
-    def __init__(self, question: Shop, setting: Setting, before: "ShopPanel | None" = None) -> None:
+    def __init__(self, question: Shop, context: QuestionContext, before: "ShopPanel | None" = None) -> None:
         """`before` is this shop as it stood at the last purchase, so that the cursor stays put."""
-        super().__init__(question, setting)
+        super().__init__(question, context)
         self.wares = question.wares
         self._coded = any(ware.code for ware in self.wares)
         """Its wares are RGs, with ids, set-ups and maxima. Those of the FP shop have only a price."""
@@ -113,7 +113,7 @@ class ShopPanel(Asking[Shop], ListPanel):
         caption = row(*self._caption(width - len(finish.text)).spans, finish)
         return Page(body, top, [caption, *details], max(self.cursor, 0), pinned=True)
 
-    def _ware_row(self, place: int, code: int, name: int, spare: int) -> Row:
+    def _ware_row(self, place: int, code: int, name: int, spare: int) -> TextRow:
         ware, current = self.wares[place], place == self.cursor
         bars = [ware.bar(set_up) for set_up in ware.prices]
         ink = "dim" if all(bars) else "bold" if current else ""
@@ -148,7 +148,7 @@ class ShopPanel(Asking[Shop], ListPanel):
         text = fit(f"[{text}]" if chosen else f"{text} ", _PRICE + 1, right=True)[1:]
         return Span(text, "accent bold" if chosen else ink, partial(self._click_price, place, set_up))
 
-    def _caption(self, width: int) -> Row:
+    def _caption(self, width: int) -> TextRow:
         ware = self.ware
         if ware is None:
             return heading("", width)
@@ -157,7 +157,7 @@ class ShopPanel(Asking[Shop], ListPanel):
         price = "" if ware.asks else f": {ware.prices[self.set_up] * self._count} {self.question.currency}"
         return heading(fit(f"{what}{how}{price}", width - 1).rstrip(), width)
 
-    def _details(self, width: int) -> list[Row]:
+    def _details(self, width: int) -> list[TextRow]:
         ware = self.ware
         if ware is None:
             return paragraph(_HOW_TO_BUY_RGS if self._coded else _HOW_TO_SPEND_FP, width, "dim")

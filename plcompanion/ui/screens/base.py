@@ -9,33 +9,29 @@ from typing import TYPE_CHECKING, Any
 from plcompanion.rules.errors import BadInput
 from plcompanion.ui.kit.panel_screen import PanelScreen
 from plcompanion.ui.kit.rows import Action
+from plcompanion.ui.screens.companion import Companion
 
 if TYPE_CHECKING:
     from plcompanion.campaign.questions.base import Choice, Question
     from plcompanion.campaign.questions.forms import Field
     from plcompanion.rules.trays.doubts import Unclear
-    from plcompanion.ui.app import CompanionApp
 
 
 class AppScreen(PanelScreen):
-    def __init__(self, companion: CompanionApp, *, classes: str | None = None) -> None:
+    def __init__(self, companion: Companion, *, classes: str | None = None) -> None:
         super().__init__(classes=classes)
         self.companion = companion
         self._chosen: list[Action] = []
 
     def ask(self, title: str, question: Question, then: Callable[[Any], object], /) -> None:
         """Put a question in a dialog. It stays open, with the sentence, if `then` raises PlainError."""
-        from plcompanion.ui.screens.dialog import Dialog
-
-        Dialog.open(self.companion, title, question, lambda answer, _: then(question.read(answer)))
+        self.companion.open_dialog(title, question, lambda answer, _: then(question.read(answer)))
 
     def choose(self, title: str, choice: Choice, then: Callable[[str], object]) -> None:
         """Like `ask`, but the dialog has closed by the time that `then` runs, so it may open another screen."""
-        from plcompanion.ui.screens.dialog import Dialog
-
         if not choice.options:
             raise BadInput("There is nothing to choose from just now.")
-        Dialog.open(self.companion, title, choice, lambda key, _: self._chosen.append(partial(then, key)))
+        self.companion.open_dialog(title, choice, lambda key, _: self._chosen.append(partial(then, key)))
 
     def uncovered(self) -> None:
         super().uncovered()
@@ -43,9 +39,9 @@ class AppScreen(PanelScreen):
             self.perform(self._chosen.pop())
 
     def clarify(self, field: Field, unclear: Unclear, reword: Callable[[str], None]) -> None:
-        from plcompanion.ui.screens.clarifying import clarify
+        from plcompanion.ui.screens.counter_dialogs import clarify
 
-        clarify(self, field, unclear, reword)
+        clarify(self, self.companion.session, field, unclear, reword)
 
     def tell(self, title: str, text: str, columns: tuple[tuple[str, ...], ...] = ()) -> None:
         from plcompanion.campaign.questions.base import Notice

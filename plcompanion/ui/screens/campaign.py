@@ -1,12 +1,11 @@
 """The frame of a campaign, public or private: its header, its tabs and the open prompt."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
+from textual.widget import Widget
 
 from plcompanion.campaign.campaign import Prompt
 from plcompanion.campaign.questions.base import Choice, Option
@@ -16,13 +15,13 @@ from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.kit.sheet import Sheet
-from plcompanion.ui.prompts.asking import Asking, Setting
 from plcompanion.ui.prompts.panels import panel_for
+from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 from plcompanion.ui.prompts.rolls import RollsPanel
 from plcompanion.ui.prompts.shop import ShopPanel
 from plcompanion.ui.screens.base import AppScreen
-from plcompanion.ui.screens.dialog import Dialog
-from plcompanion.ui.screens.header import Header
+from plcompanion.ui.screens.companion import Companion
+from plcompanion.ui.screens.header import CampaignHeader
 from plcompanion.ui.tabs.battle import BattleTab
 from plcompanion.ui.tabs.checklist import ChecklistTab
 from plcompanion.ui.tabs.divider import DividerTab
@@ -31,9 +30,6 @@ from plcompanion.ui.tabs.map import MapTab
 from plcompanion.ui.tabs.purchases import PurchasesTab
 from plcompanion.ui.tabs.roster import RosterTab
 from plcompanion.ui.tabs.tab import Tab
-
-if TYPE_CHECKING:
-    from plcompanion.ui.app import CompanionApp
 
 Menu = list[tuple[str, Action]]
 
@@ -44,20 +40,20 @@ def menu_choice(key: str, text: str, menu: Menu) -> Choice:
 
 
 class CampaignScreen(AppScreen):
-    def __init__(self, companion: CompanionApp, session: Session, classes: str = "", recap: str = "") -> None:
+    def __init__(self, companion: Companion, session: Session, classes: str = "", recap: str = "") -> None:
         super().__init__(companion, classes=classes)
         self.session, self.campaign = session, session.campaign
         kinds = (ChecklistTab, DividerTab, PurchasesTab, RosterTab, BattleTab, MapTab, LogTab)
         self.tabs: dict[str, Tab] = {kind.key: kind(self) for kind in kinds}
         self.tab = self.tabs[ChecklistTab.key]
-        self.header = Sheet(Header(self), id="header")
+        self.header = Sheet(CampaignHeader(session, self.tabs, lambda: self.tab, self.show_tab), id="header")
         self.left, self.right = Sheet(classes="pane"), Sheet(classes="pane")
         self.panes = Horizontal(self.left, self.right, id="panes")
         self.sheets += [self.header, self.left, self.right]
         self._recap = recap
         self._left_width: int | None = None
         self.prompt: Prompt | None = None
-        self.asking: Asking[Any]
+        self.question_panel: QuestionPanel[Any]
         self.catch_up()
 
     def compose(self) -> ComposeResult:
@@ -85,7 +81,7 @@ class CampaignScreen(AppScreen):
     def leaving_keys(self) -> list[Key]:
         raise NotImplementedError
 
-    def own_panel(self, prompt: Prompt | None, setting: Setting) -> Asking[Any] | None:
+    def own_panel(self, prompt: Prompt | None, context: QuestionContext) -> QuestionPanel[Any] | None:
         """The panel for a question that only this kind of screen can ask, or for when nothing is asked."""
         raise NotImplementedError
 
@@ -101,17 +97,21 @@ class CampaignScreen(AppScreen):
             self.message = f"Undid {label}"
         self.catch_up()
 
-    def errand(self, step_id: str, subject: str = "") -> None:
-        """Begin an errand in a dialog."""
+    def begin_on_demand(self, step_id: str, subject: str = "") -> None:
+        """Begin an on-demand step in a dialog."""
         self.campaign.begin(step_id, subject)
         prompt = self.campaign.prompt
         assert prompt
         step = prompt.step
-        Dialog.open(self.companion, step.title, prompt.question, self.answer, step.help, self.campaign.abandon)
+        self.companion.open_dialog(step.title, prompt.question, self.answer, step.help, self.campaign.abandon)
 
     def visit(self, step_id: str) -> None:
         self.campaign.begin(step_id)
         self.catch_up()
+
+    def add_pane(self, pane: Widget) -> None:
+        """For a tab that is drawn by widgets of its own."""
+        self.mount(pane, after=self.panes)
 
     def undo_entry(self) -> Menu:
         label = self.campaign.undo_label
@@ -128,14 +128,14 @@ class CampaignScreen(AppScreen):
         """Show the campaign as it now stands."""
         before, prompt = self.prompt, self.campaign.prompt
         same_step = before is not None and prompt is not None and before.step is prompt.step
-        self.prompt, self.asking = prompt, self._panel_for(prompt, self.asking if same_step else None)
+        self.prompt, self.question_panel = prompt, self._panel_for(prompt, self.question_panel if same_step else None)
         self._can_undo = bool(self.campaign.undo_label)
         if self.session.warning:
             self.message, self.session.warning = self.session.warning, ""
         self._reload(self._tab_for(prompt) if prompt and not same_step else self.tab.key)
 
     def _tab_for(self, prompt: Prompt) -> str:
-        """Where a new step is shown. Only an errand draws the players away from a tab that they are reading."""
+        """Where a new step is shown. Only an on-demand step draws the players away from a tab that they are reading."""
         if not prompt.step.errand and self.tab.key not in (ChecklistTab.key, BattleTab.key):
             return self.tab.key
         return BattleTab.key if prompt.step.id == "battle" else ChecklistTab.key
@@ -158,7 +158,7 @@ class CampaignScreen(AppScreen):
     def arrange_sheets(self) -> None:
         if self.is_active:
             self._stay_true()
-        left, right, width = self.tab.arrange(self.companion.size.width)
+        left, right, width = self.tab.arrange(self.app.size.width)
         width = width if left else 0
         if width != self._left_width:
             self.left.display = bool(width)
@@ -167,28 +167,28 @@ class CampaignScreen(AppScreen):
         self.left.panel, self.right.panel = left, right
 
     def _stay_true(self) -> None:
-        """A failed write takes the campaign back to what is on disk, and a dropped errand may take a visit with it."""
+        """A failed write takes the campaign back to what is on disk, and a dropped step may take a visit with it."""
         if _identity(self.campaign.prompt) != _identity(self.prompt):
             self.catch_up()
         elif self.campaign.view is not self._view:
             # The open question keeps what was typed, so that it can be tried again.
             self._reload(self.tab.key)
 
-    def _panel_for(self, prompt: Prompt | None, before: Asking[Any] | None) -> Asking[Any]:
+    def _panel_for(self, prompt: Prompt | None, before: QuestionPanel[Any] | None) -> QuestionPanel[Any]:
         title, reminders = (prompt.step.heading, prompt.reminders) if prompt else ("", ())
         if prompt and prompt.step.id == "battle":
             reminders = ()  # The briefing beside it has them.
         recap = "\n".join(filter(None, (self._recap, prompt.news if prompt else "")))
-        setting = Setting(self.answer, self.ask, title, recap, reminders, clarify=self.clarify)
-        if panel := self.own_panel(prompt, setting):
+        context = QuestionContext(self.answer, self.ask, title, recap, reminders, clarify=self.clarify)
+        if panel := self.own_panel(prompt, context):
             return panel
         assert prompt
         match prompt.question:
             case Rolls() as rolls:
-                return RollsPanel(rolls, setting, self.campaign.draw)
+                return RollsPanel(rolls, context, self.campaign.draw)
             case Shop() as shop:
-                return ShopPanel(shop, setting, before if isinstance(before, ShopPanel) else None)
-        return panel_for(prompt.question, setting)
+                return ShopPanel(shop, context, before if isinstance(before, ShopPanel) else None)
+        return panel_for(prompt.question, context)
 
 
 def _identity(prompt: Prompt | None) -> tuple[str, str] | None:

@@ -1,21 +1,17 @@
 """One question over the screen that asked it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual.app import ComposeResult
 
 from plcompanion.campaign.questions.base import Question
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.sheet import Sheet
-from plcompanion.ui.prompts.asking import Accept, Setting
 from plcompanion.ui.prompts.panels import panel_for
+from plcompanion.ui.prompts.question_panel import Accept, QuestionContext
 from plcompanion.ui.screens.base import AppScreen
-
-if TYPE_CHECKING:
-    from plcompanion.ui.app import CompanionApp
+from plcompanion.ui.screens.companion import Companion
 
 _WIDTH = 72
 _FRAME = 2
@@ -24,7 +20,7 @@ _FRAME = 2
 class Dialog(AppScreen):
     def __init__(
         self,
-        companion: CompanionApp,
+        companion: Companion,
         title: str,
         question: Question,
         accept: Accept,
@@ -34,23 +30,13 @@ class Dialog(AppScreen):
         super().__init__(companion)
         self._accept, self._help, self._cancel = accept, help_text, cancel
         self._answered = False
-        self.panel = panel_for(question, Setting(self._answer, self.ask, title, from_top=True, clarify=self.clarify))
+        self.panel = panel_for(
+            question, QuestionContext(self._answer, self.ask, title, from_top=True, clarify=self.clarify)
+        )
         self.sheet = Sheet(self.panel, classes="pane")
         self.sheets.append(self.sheet)
         self._height = 0
         self.arrange_sheets()
-
-    @classmethod
-    def open(
-        cls,
-        companion: CompanionApp,
-        title: str,
-        question: Question,
-        accept: Accept,
-        help_text: str = "",
-        cancel: Callable[[], object] = lambda: None,
-    ) -> None:
-        companion.push_screen(cls(companion, title, question, accept, help_text, cancel))
 
     @property
     def panels(self) -> list[Panel]:
@@ -79,7 +65,7 @@ class Dialog(AppScreen):
     def _answer(self, answer: Any, overrule: str) -> None:
         self._accept(answer, overrule)
         self._answered = True
-        if self.companion.screen is self:
+        if self.app.screen is self:
             self.companion.close_screen()
 
     def _back(self) -> None:
@@ -88,7 +74,7 @@ class Dialog(AppScreen):
 
     def arrange_sheets(self) -> None:
         """It grows with its text but never shrinks, so that it does not jump while a form is filled in."""
-        width, height = self.companion.size
+        width, height = self.app.size
         page = self.panel.draw(min(_WIDTH, width) - _FRAME - 2)
         wanted = min(max(self._height, len(page.top) + len(page.body) + len(page.bottom) + _FRAME), height - 1)
         if wanted != self._height:

@@ -1,29 +1,28 @@
 """The two lines at the top of a campaign: where it stands, who is looking, and the tabs."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 
 from plcompanion.campaign.views.checklist import moment
+from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Page, Panel
-from plcompanion.ui.kit.rows import Row, Span, fit, row
-
-if TYPE_CHECKING:
-    from plcompanion.ui.screens.campaign import CampaignScreen
+from plcompanion.ui.kit.rows import Span, TextRow, fit, row
+from plcompanion.ui.tabs.tab import Tab
 
 
-class Header(Panel):
-    def __init__(self, screen: CampaignScreen) -> None:
-        self._screen = screen
+class CampaignHeader(Panel):
+    def __init__(
+        self, session: Session, tabs: Mapping[str, Tab], shown: Callable[[], Tab], show: Callable[[str], None]
+    ) -> None:
+        self._session, self._tabs, self._shown, self._show = session, tabs, shown, show
 
     def draw(self, width: int) -> Page:
-        return Page([self._standing(width), self._tabs(width)])
+        return Page([self._standing(width), self._tab_names(width)])
 
-    def _standing(self, width: int) -> Row:
-        campaign, name = self._screen.campaign, self._screen.session.name
+    def _standing(self, width: int) -> TextRow:
+        campaign, name = self._session.campaign, self._session.name
         view, own = campaign.view, campaign.private
         badge = Span("public", "dim")
         if own:
@@ -45,10 +44,10 @@ class Header(Panel):
             badge,
         )
 
-    def _tabs(self, width: int) -> Row:
+    def _tab_names(self, width: int) -> TextRow:
         spans = []
-        for key, tab in self._screen.tabs.items():
-            show, current = partial(self._screen.show_tab, key), tab is self._screen.tab
+        for key, tab in self._tabs.items():
+            show, current = partial(self._show, key), tab is self._shown()
             name = tab.name if current or width > 66 else key.upper()
             at = name.lower().index(key)
             ink = "accent bold" if current else "dim"

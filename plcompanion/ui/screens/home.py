@@ -1,13 +1,10 @@
 """Home: the saved campaigns. It reads them with sqlite3 alone, and loads the rest of the app once it is up."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 
@@ -15,12 +12,10 @@ from plcompanion.rules.errors import PlainError
 from plcompanion.store.errors import Damaged, TooNew, plain_write_errors
 from plcompanion.store.folder import Listing, kept_copies, list_saves
 from plcompanion.ui.kit.panel import Key, ListPanel, Page, Panel
-from plcompanion.ui.kit.rows import BLANK, Columns, LazyRows, Row, Span, fit, heading, paragraph, row
+from plcompanion.ui.kit.rows import BLANK, Columns, LazyRows, Span, TextRow, fit, heading, paragraph, row
 from plcompanion.ui.kit.sheet import Sheet
 from plcompanion.ui.screens.base import AppScreen
-
-if TYPE_CHECKING:
-    from plcompanion.ui.app import CompanionApp
+from plcompanion.ui.screens.companion import Companion
 
 _HELP = (
     "plcompanion walks two players through the Reinforcement Phase of Platoon Leader 2.0, does the sums, and keeps "
@@ -30,7 +25,7 @@ _HELP = (
 
 
 class HomeScreen(AppScreen):
-    def __init__(self, companion: CompanionApp) -> None:
+    def __init__(self, companion: Companion) -> None:
         super().__init__(companion, classes="page")
         self.campaigns = Campaigns(self, list_saves(companion.folder))
         self.sheets.append(Sheet(self.campaigns, classes="pane"))
@@ -44,8 +39,8 @@ class HomeScreen(AppScreen):
 
     def on_mount(self) -> None:
         # While the players read the list, so that opening a campaign need not wait for it.
-        load = partial(import_module, "plcompanion.ui.screens.table")
-        self.set_timer(0.6, lambda: self.companion.run_worker(load, thread=True))
+        load = partial(import_module, "plcompanion.ui.screens.public")
+        self.set_timer(0.6, lambda: self.app.run_worker(load, thread=True))
 
     def screen_keys(self) -> list[Key]:
         listing = self.campaigns.listing
@@ -61,7 +56,7 @@ class HomeScreen(AppScreen):
     def new_campaign(self) -> None:
         from plcompanion.ui.screens.new_campaign import NewCampaignScreen
 
-        self.companion.push_screen(NewCampaignScreen(self.companion))
+        self.companion.open_screen(NewCampaignScreen(self.companion))
 
     def demo(self) -> None:
         from tempfile import TemporaryDirectory
@@ -136,7 +131,7 @@ class Campaigns(ListPanel):
         ]
         columns = Columns(self._cells, width - 2)
 
-        def save_row(place: int) -> Row:
+        def save_row(place: int) -> TextRow:
             if not self._saves:
                 return row(Span("  None yet.", "dim"))
             inks = ("bold", "", "error" if self._saves[place].problem else "accent", "dim")

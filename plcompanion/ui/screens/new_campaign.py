@@ -1,12 +1,10 @@
 """New campaign: the card, what the players agree, and the card's missing and doubtful figures."""
 
-from __future__ import annotations
-
 from functools import partial
 from itertools import groupby
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from plcompanion.campaign.questions.base import Choice, Option
 from plcompanion.campaign.questions.forms import BadField, Field, Form, Values, required, yes_no
@@ -22,17 +20,15 @@ from plcompanion.rules.text import capitalised, counted
 from plcompanion.store.folder import new_save_path
 from plcompanion.store.session import Session
 from plcompanion.ui.prompts.paths import path_field, typed_path
-from plcompanion.ui.screens.agreeing import agreement_fields, read_agreement
+from plcompanion.ui.screens.agreement_form import agreement_fields, read_agreement
+from plcompanion.ui.screens.companion import Companion
 from plcompanion.ui.screens.wizard import Wizard
-
-if TYPE_CHECKING:
-    from plcompanion.ui.app import CompanionApp
 
 _SECTIONS = {Status.MISSING: "Missing", Status.DOUBTFUL: "Doubtful", Status.PRINTED: "As printed"}
 
 
 class NewCampaignScreen(Wizard):
-    def __init__(self, companion: CompanionApp) -> None:
+    def __init__(self, companion: Companion) -> None:
         super().__init__(companion)
         self.help_text = (
             "Enter all the way gives a sound campaign. Use the arrows to reach anything else, and Ctrl+S to go on from "

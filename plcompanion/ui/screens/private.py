@@ -1,10 +1,8 @@
 """The campaign as one side sees it. The screen is made at each unlock and destroyed when it is hidden."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual.app import ComposeResult
 
@@ -13,22 +11,21 @@ from plcompanion.campaign.view import SideView
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.sheet import Sheet
-from plcompanion.ui.prompts.asking import Asking, Setting
 from plcompanion.ui.prompts.choices import ChoicePanel
+from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 from plcompanion.ui.screens.base import AppScreen
 from plcompanion.ui.screens.campaign import CampaignScreen, Menu, menu_choice
-from plcompanion.ui.screens.exporting import offer_export
+from plcompanion.ui.screens.companion import Companion
+from plcompanion.ui.screens.export_dialog import offer_export
+from plcompanion.ui.screens.passphrase import ChangePassphraseScreen
 from plcompanion.ui.tabs.divider import HIDDEN, PULL_LIST, DividerTab
 from plcompanion.ui.tabs.purchases import PurchaseRecord
-
-if TYPE_CHECKING:
-    from plcompanion.ui.app import CompanionApp
 
 
 class PrivateScreen(CampaignScreen):
     secret = True
 
-    def __init__(self, companion: CompanionApp, session: Session) -> None:
+    def __init__(self, companion: Companion, session: Session) -> None:
         view = session.campaign.private
         assert view
         self.side = view.side
@@ -50,9 +47,9 @@ class PrivateScreen(CampaignScreen):
         self.tab.leave()
         self.tabs.clear()
         self.prompt = None
-        del self.asking, self.tab, self._view
+        del self.question_panel, self.tab, self._view
 
-    def own_panel(self, prompt: Prompt | None, setting: Setting) -> Asking[Any] | None:
+    def own_panel(self, prompt: Prompt | None, context: QuestionContext) -> QuestionPanel[Any] | None:
         if prompt:
             return None
         table = self.campaign.view.table
@@ -67,8 +64,8 @@ class PrivateScreen(CampaignScreen):
             ("Pull list", partial(self._open_divider, PULL_LIST)),
             ("Hidden records", partial(self._open_divider, HIDDEN)),
         ]
-        setting = replace(setting, title="Your records", accept=lambda key, _: menu[int(key)][1]())
-        return ChoicePanel(menu_choice("private", text, menu), setting)
+        context = replace(context, title="Your records", accept=lambda key, _: menu[int(key)][1]())
+        return ChoicePanel(menu_choice("private", text, menu), context)
 
     def _reopen(self) -> None:
         self.campaign.reopen_sitting()
@@ -82,22 +79,21 @@ class PrivateScreen(CampaignScreen):
         self.redraw()
 
     def _change_passphrase(self) -> None:
-        from plcompanion.ui.screens.hand_over import HandOverScreen
+        def changed() -> None:
+            self.message = "Your passphrase is changed."
 
-        screen = HandOverScreen(self.companion, self.session, self.side)
-        screen.ask_change(self)
-        self.companion.push_screen(screen)
+        self.companion.open_screen(ChangePassphraseScreen(self.companion, self.session, self.side, changed))
 
     def _menu(self) -> None:
         over = self.campaign.view.table.over
         menu: Menu = [
-            ("Write a hidden record", partial(self.errand, "hide")),
+            ("Write a hidden record", partial(self.begin_on_demand, "hide")),
             *self.undo_entry(),
-            ("Take stock of your counters", partial(self.errand, "stock-take")),
-            ("Correct your CP or FP", partial(self.errand, "correct-purse")),
+            ("Take stock of your counters", partial(self.begin_on_demand, "stock-take")),
+            ("Correct your CP or FP", partial(self.begin_on_demand, "correct-purse")),
             ("Export your record", partial(offer_export, self)),
             *([] if self.session.clear_key(self.side) else [("Change your passphrase", self._change_passphrase)]),
-            *([] if over else [("Concede the campaign", partial(self.errand, "concede"))]),
+            *([] if over else [("Concede the campaign", partial(self.begin_on_demand, "concede"))]),
             ("Hide", self.companion.hide),
         ]
         self.show_menu(menu)
@@ -108,7 +104,7 @@ class OldRecordScreen(AppScreen):
 
     secret = True
 
-    def __init__(self, companion: CompanionApp, view: SideView) -> None:
+    def __init__(self, companion: Companion, view: SideView) -> None:
         super().__init__(companion, classes=view.side)
         record = PurchaseRecord(view)
         record.title = f"The old {view.own.name} record, to read only"

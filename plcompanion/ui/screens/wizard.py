@@ -1,9 +1,7 @@
 """A screen that asks a few questions in turn, with nothing else in view."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual.app import ComposeResult
 
@@ -11,20 +9,18 @@ from plcompanion.campaign.questions.base import Question
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.kit.sheet import Sheet
-from plcompanion.ui.prompts.asking import Asking, Setting
 from plcompanion.ui.prompts.panels import panel_for
+from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 from plcompanion.ui.screens.base import AppScreen
-
-if TYPE_CHECKING:
-    from plcompanion.ui.app import CompanionApp
+from plcompanion.ui.screens.companion import Companion
 
 
 class Wizard(AppScreen):
     help_text = ""
 
-    def __init__(self, companion: CompanionApp, classes: str = "") -> None:
+    def __init__(self, companion: Companion, classes: str = "") -> None:
         super().__init__(companion, classes=f"page {classes}")
-        self.pages: list[Asking[Any]] = []
+        self.pages: list[QuestionPanel[Any]] = []
         self.sheet = Sheet(classes="pane")
         self.sheets.append(self.sheet)
 
@@ -41,8 +37,8 @@ class Wizard(AppScreen):
         return [Key("escape", self.back, "back"), explain]
 
     def turn_to(self, title: str, question: Question, then: Callable[[Any], object]) -> None:
-        setting = Setting(lambda answer, _: then(question.read(answer)), self.ask, title)
-        self.pages.append(panel_for(question, setting))
+        context = QuestionContext(lambda answer, _: then(question.read(answer)), self.ask, title)
+        self.pages.append(panel_for(question, context))
         self.sheet.show(self.pages[-1])
 
     def back(self) -> None:

@@ -7,9 +7,9 @@ from plcompanion.campaign.steps.victory import standings
 from plcompanion.campaign.view import View
 from plcompanion.campaign.views.briefing import special_rules, victory_conditions
 from plcompanion.rules.sides import SIDES
-from plcompanion.ui.kit.document import Document
 from plcompanion.ui.kit.panel import Key, Panel
-from plcompanion.ui.kit.rows import BLANK, Row, Span, bullets, heading, paragraph, row
+from plcompanion.ui.kit.reading_panel import ReadingPanel
+from plcompanion.ui.kit.rows import BLANK, Span, TextRow, bullets, heading, paragraph, row
 from plcompanion.ui.tabs.debrief import Debrief
 from plcompanion.ui.tabs.roster import conditions_text
 from plcompanion.ui.tabs.tab import NARROW, Arrangement, Tab
@@ -26,7 +26,7 @@ class BattleTab(Tab):
 
     @property
     def panels(self) -> list[Panel]:
-        return [_Paging(self.panel), self.screen.asking] if self._fighting else [self.panel]
+        return [_Paging(self.panel), self.screen.question_panel] if self._fighting else [self.panel]
 
     def load(self) -> None:
         view = self.campaign.view
@@ -35,7 +35,7 @@ class BattleTab(Tab):
     def arrange(self, width: int) -> Arrangement:
         if not self._fighting:
             return None, self.panel, 0
-        return self.panel if width >= NARROW else None, self.screen.asking, width * 11 // 20 - 2
+        return self.panel if width >= NARROW else None, self.screen.question_panel, width * 11 // 20 - 2
 
     def help(self) -> tuple[str, str]:
         if self.campaign.view.table.over:
@@ -57,13 +57,13 @@ class _Paging(Panel):
         return [*Panel.keys(self._briefing), Key("pagedown", None, "scroll the briefing", "PgUp PgDn", footer=False)]
 
 
-class Briefing(Document):
+class Briefing(ReadingPanel):
     def __init__(self, view: View) -> None:
         self._view = view
         attack = view.table.now.attack
         self.title = f"Scenario {view.scenario}" + (f": {SCENARIO_TYPES[attack]}" if attack else "")
 
-    def rows(self, width: int) -> list[Row]:
+    def rows(self, width: int) -> list[TextRow]:
         view, record = self._view, self._view.table.now
         conditions = conditions_text(record.conditions)
         rows = [*paragraph(f"{view.row.label}. {conditions}", width), BLANK, *self._track(width), BLANK]
@@ -91,7 +91,7 @@ class Briefing(Document):
                 rows += [BLANK, heading(title, width, "dim"), *bullets(lines, width)]
         return rows
 
-    def _track(self, width: int) -> list[Row]:
+    def _track(self, width: int) -> list[TextRow]:
         """Each turn has a mark for each of its player turns, and its end number beneath."""
         view, record = self._view, self._view.table.now
         first = record.moves_first or SIDES[0]

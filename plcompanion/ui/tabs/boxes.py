@@ -13,11 +13,11 @@ from plcompanion.campaign.views.record import works_lines
 from plcompanion.rules.counters import tally
 from plcompanion.rules.sides import SIDES
 from plcompanion.rules.text import capitalised
-from plcompanion.ui.kit.document import Document
 from plcompanion.ui.kit.panel import Key, ListPanel, Page
-from plcompanion.ui.kit.rows import BLANK, LazyRows, Row, Span, fit, heading, paragraph, pointer, prose, row
+from plcompanion.ui.kit.reading_panel import ReadingPanel
+from plcompanion.ui.kit.rows import BLANK, LazyRows, Span, TextRow, fit, heading, paragraph, pointer, prose, row
 
-Errand = Callable[[str, str], None]
+BeginOnDemand = Callable[[str, str], None]
 _PUBLIC_MARKS = [mark for mark in Mark if mark not in (Mark.FANATIC, Mark.ENGINEERS)]
 
 
@@ -35,8 +35,8 @@ class Boxes(ListPanel):
 
     title = "Boxes"
 
-    def __init__(self, view: SideView, errand: Errand, singly: bool = False) -> None:
-        self._view, self._errand, self.singly = view, errand, singly
+    def __init__(self, view: SideView, begin_on_demand: BeginOnDemand, singly: bool = False) -> None:
+        self._view, self._begin_on_demand, self.singly = view, begin_on_demand, singly
         self._list()
 
     @property
@@ -47,18 +47,18 @@ class Boxes(ListPanel):
         return [
             Key("enter", self.choose, "move"),
             Key("space", self._switch, "by RG" if self.singly else "by counter"),
-            Key("s", partial(self._errand, "stock-take", ""), "stock-take"),
+            Key("s", partial(self._begin_on_demand, "stock-take", ""), "stock-take"),
             *super().keys(),
         ]
 
     def choose(self) -> None:
         if self._stops:
-            self._errand("move", "|".join(unit.id for unit in self._lines[self._stops[self.cursor]].units))
+            self._begin_on_demand("move", "|".join(unit.id for unit in self._lines[self._stops[self.cursor]].units))
 
     def draw(self, width: int) -> Page:
         stops = {line: stop for stop, line in enumerate(self._stops)}
 
-        def line_row(place: int) -> Row:
+        def line_row(place: int) -> TextRow:
             line = self._lines[place]
             if line.ink:
                 return heading(line.lead, width, line.ink)
@@ -99,13 +99,13 @@ class Boxes(ListPanel):
         return _Line(f"{first.letter} {purchase.tag if purchase else 'new'}".strip(), text, tuple(units))
 
 
-class PublicBoxes(Document):
+class PublicBoxes(ReadingPanel):
     title = "Boxes"
 
     def __init__(self, view: View) -> None:
         self._view = view
 
-    def rows(self, width: int) -> list[Row]:
+    def rows(self, width: int) -> list[TextRow]:
         view = self._view
         secret = "Each side's boxes are secret: press k to unlock yours. Both players know this much."
         rows = prose(secret, width, "accent")

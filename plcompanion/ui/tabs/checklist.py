@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from plcompanion.campaign.views.checklist import Item, Progress, checklist
 from plcompanion.ui.kit.panel import Page, Panel
-from plcompanion.ui.kit.rows import Row, Span, fit, row
+from plcompanion.ui.kit.rows import Span, TextRow, fit, row
 from plcompanion.ui.tabs.tab import NARROW, Arrangement, Tab
 
 _MARKS = {
@@ -28,15 +28,15 @@ class ChecklistTab(Tab):
 
     @property
     def panels(self) -> list[Panel]:
-        return [self.screen.asking]
+        return [self.screen.question_panel]
 
     def load(self) -> None:
         prompt = self.screen.prompt
         self.panel = Checklist(checklist(self.campaign.view, prompt.step if prompt else None), self.screen.visit)
 
     def arrange(self, width: int) -> Arrangement:
-        crowded = width < (160 if self.screen.asking.wide else NARROW)
-        return None if crowded else self.panel, self.screen.asking, 29 if width < 110 else 34
+        crowded = width < (160 if self.screen.question_panel.wide else NARROW)
+        return None if crowded else self.panel, self.screen.question_panel, 29 if width < 110 else 34
 
     def help(self) -> tuple[str, str]:
         prompt = self.screen.prompt
@@ -56,7 +56,7 @@ class Checklist(Panel):
     def draw(self, width: int) -> Page:
         return Page([self._row(item, width) for item in self._items], focus=self._focus)
 
-    def _row(self, item: Item, width: int) -> Row:
+    def _row(self, item: Item, width: int) -> TextRow:
         ink = {Progress.OPEN: "accent bold", Progress.DONE: "", Progress.PASSED: "faint"}.get(item.progress, "dim")
         outcome = item.outcome.replace(" / ", "/")
         room = width - 8

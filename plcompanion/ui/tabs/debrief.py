@@ -10,8 +10,8 @@ from plcompanion.campaign.views.roster import SideRow, roster
 from plcompanion.campaign.wares import basket
 from plcompanion.rules.dice import ROLL_NAMES
 from plcompanion.rules.sides import SIDES
-from plcompanion.ui.kit.document import Document
-from plcompanion.ui.kit.rows import BLANK, Row, Span, fit, heading, paragraph, prose, row, wrap
+from plcompanion.ui.kit.reading_panel import ReadingPanel
+from plcompanion.ui.kit.rows import BLANK, Span, TextRow, fit, heading, paragraph, prose, row, wrap
 
 _CHARTS: dict[str, Callable[[SideRow], int | None]] = {
     "CP received": lambda each: each.cp.received if each.cp else None,
@@ -22,13 +22,13 @@ _CHARTS: dict[str, Callable[[SideRow], int | None]] = {
 _MARGIN = 4
 
 
-class Debrief(Document):
+class Debrief(ReadingPanel):
     title = "Debrief"
 
     def __init__(self, view: View, records: list[SideView]) -> None:
         self._view, self._records = view, records
 
-    def rows(self, width: int) -> list[Row]:
+    def rows(self, width: int) -> list[TextRow]:
         view = self._view
         rows = prose(f"{view.card.title} was {moment(view)} {view.table.ending}.", width, "bold")
         if sealed := [view.name(side) for side in SIDES if side not in view.table.opened]:
@@ -43,10 +43,10 @@ class Debrief(Document):
             *self._amendments(width),
         ]
 
-    def _names(self, half: int) -> Row:
+    def _names(self, half: int) -> TextRow:
         return row(" " * _MARGIN, *(Span(fit(self._view.name(side), half), f"{side} bold") for side in SIDES))
 
-    def _purchases(self, width: int, half: int) -> list[Row]:
+    def _purchases(self, width: int, half: int) -> list[TextRow]:
         records = {each.side: each for each in self._records}
         rows = [heading("Purchases", width), self._names(half)]
         for scenario in range(1, self._view.scenario + 1):
@@ -55,7 +55,7 @@ class Debrief(Document):
                 rows.append(row(Span(f"{'' if line else scenario:>2}  ", "dim"), *(fit(cell, half) for cell in cells)))
         return [*rows, BLANK]
 
-    def _charts(self, width: int, half: int) -> list[Row]:
+    def _charts(self, width: int, half: int) -> list[TextRow]:
         lines = roster(self._view, self._records)[: self._view.scenario]
         rows, opened = [], {each.side for each in self._records}
         for title, figure in _CHARTS.items():
@@ -74,7 +74,7 @@ class Debrief(Document):
             rows.append(BLANK)
         return rows
 
-    def _dice(self, width: int) -> list[Row]:
+    def _dice(self, width: int) -> list[TextRow]:
         rows = [heading("Dice, before any DRM; low is good", width)]
         for side in SIDES:
             for each in luck(self._view, side, self._records):
@@ -92,7 +92,7 @@ class Debrief(Document):
                 ]
         return rows
 
-    def _amendments(self, width: int) -> list[Row]:
+    def _amendments(self, width: int) -> list[TextRow]:
         rows = []
         for each in all_amendments(self._view, self._records):
             who = self._view.name(each.side) if each.side else "Table"

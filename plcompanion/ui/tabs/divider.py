@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from plcompanion.campaign.view import SideView
 from plcompanion.rules.reference import with_own
@@ -12,12 +11,10 @@ from plcompanion.ui.kit.rows import Span, fit, pointer, row
 from plcompanion.ui.kit.search import SearchList
 from plcompanion.ui.tabs.boxes import Boxes, PublicBoxes
 from plcompanion.ui.tabs.hidden import HiddenRecords
+from plcompanion.ui.tabs.host import TabHost
 from plcompanion.ui.tabs.pull_list import PullListPanel, SetUpSheet
 from plcompanion.ui.tabs.reference import ReferenceTable
 from plcompanion.ui.tabs.tab import NARROW, Arrangement, Tab
-
-if TYPE_CHECKING:
-    from plcompanion.ui.screens.campaign import CampaignScreen
 
 BOXES, PULL_LIST, HIDDEN, SET_UP_SHEET = "Boxes", "Pull list", "Hidden records", "Set-up sheet"
 _SHORT = {"cp": "CP", "oba": "OBA ammunition", "elr": "ELR", "ec": "EC", "redeploy-isolated": "Isolated"}
@@ -41,7 +38,7 @@ class DividerTab(Tab):
 
     key = "d"
 
-    def __init__(self, screen: "CampaignScreen") -> None:
+    def __init__(self, screen: TabHost) -> None:
         super().__init__(screen)
         self._index = Index(self._sections(), self._turn)
         self.panel = self._index
@@ -80,7 +77,7 @@ class DividerTab(Tab):
         self._index.inside = inside
 
     def _sections(self) -> list[Section]:
-        campaign, errand = self.campaign, self.screen.errand
+        campaign, begin_on_demand = self.campaign, self.screen.begin_on_demand
 
         def own() -> SideView:
             assert campaign.private
@@ -89,9 +86,11 @@ class DividerTab(Tab):
         sections = [Section(BOXES, lambda: PublicBoxes(campaign.public))]
         if campaign.private:
             sections = [
-                Section(BOXES, lambda: Boxes(own(), errand, isinstance(self.panel, Boxes) and self.panel.singly)),
+                Section(
+                    BOXES, lambda: Boxes(own(), begin_on_demand, isinstance(self.panel, Boxes) and self.panel.singly)
+                ),
                 Section(PULL_LIST, lambda: PullListPanel(own())),
-                Section(HIDDEN, lambda: HiddenRecords(own(), errand)),
+                Section(HIDDEN, lambda: HiddenRecords(own(), begin_on_demand)),
                 Section(SET_UP_SHEET, lambda: SetUpSheet(own())),
             ]
         for name, columns in with_own(campaign.public.table.own_tables).items():

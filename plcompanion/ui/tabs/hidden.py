@@ -8,7 +8,7 @@ from plcompanion.campaign.steps.hidden_records import changed_since_start
 from plcompanion.campaign.view import SideView
 from plcompanion.ui.kit.panel import Key, ListPanel, Page
 from plcompanion.ui.kit.rows import BLANK, Span, fit, heading, paragraph, prose
-from plcompanion.ui.tabs.boxes import Errand
+from plcompanion.ui.tabs.boxes import BeginOnDemand
 
 _ABOUT = (
     "Note where your HIP units, mines, Set DC, Pre-Registered hexes, observers and Reserves are. In play you can "
@@ -19,8 +19,8 @@ _ABOUT = (
 class HiddenRecords(ListPanel):
     title = "Hidden records"
 
-    def __init__(self, view: SideView, errand: Errand) -> None:
-        self._view, self._errand = view, errand
+    def __init__(self, view: SideView, begin_on_demand: BeginOnDemand) -> None:
+        self._view, self._begin_on_demand = view, begin_on_demand
         self._records = list(view.ledger.hidden.values())
         self._changed = changed_since_start(view)
 
@@ -29,14 +29,16 @@ class HiddenRecords(ListPanel):
         return len(self._records) + 1
 
     def keys(self) -> list[Key]:
-        keys = [Key("n", partial(self._errand, "hide", ""), "new")]
+        keys = [Key("n", partial(self._begin_on_demand, "hide", ""), "new")]
         if self.cursor < len(self._records):
-            reveal = partial(self._errand, "reveal", str(self._records[self.cursor].number))
+            reveal = partial(self._begin_on_demand, "reveal", str(self._records[self.cursor].number))
             keys += [Key("enter", self.choose, "change"), Key("s", reveal, "show the table")]
         return [*keys, Key("enter", self.choose), *super().keys()]
 
     def choose(self) -> None:
-        self._errand("hide", str(self._records[self.cursor].number) if self.cursor < len(self._records) else "")
+        self._begin_on_demand(
+            "hide", str(self._records[self.cursor].number) if self.cursor < len(self._records) else ""
+        )
 
     def draw(self, width: int) -> Page:
         texts = [hidden_words(record.kind, record.what, record.where) for record in self._records]

@@ -3,7 +3,7 @@
 from plcompanion.campaign.journal import TABLE
 from plcompanion.campaign.views.log import LogLine, log_lines
 from plcompanion.ui.kit.panel import MOVE, Key, Page
-from plcompanion.ui.kit.rows import BLANK, LazyRows, Row, Span, fit, heading, paragraph
+from plcompanion.ui.kit.rows import BLANK, LazyRows, Span, TextRow, fit, heading, paragraph
 from plcompanion.ui.kit.search import SearchList
 from plcompanion.ui.tabs.tab import Tab
 
@@ -32,9 +32,9 @@ class Log(SearchList[LogLine]):
         return [MOVE, *super().keys()]
 
     def draw(self, width: int) -> Page:
-        def line_row(place: int) -> Row:
+        def line_row(place: int) -> TextRow:
             line = self.found[place]
-            mark = Span("  " if line.audience == TABLE else "▪ ", line.audience)
+            mark = Span("  ") if line.audience == TABLE else Span("▪ ", line.audience)
             where = Span(f"{line.scenario:>2} {line.step:6}", "dim")
             return self.list_row(place, where, mark, fit(line.text, width - 13))
 

@@ -11,15 +11,15 @@ from plcompanion.campaign.questions.base import Choice, Option
 from plcompanion.campaign.questions.forms import Form, Values, pick
 from plcompanion.rules.map.front import STRATEGIC_TERRAIN
 from plcompanion.store.text_file import write_new
-from plcompanion.ui.kit.document import Document
-from plcompanion.ui.kit.rows import Row, prose
-from plcompanion.ui.prompts.asking import Setting
+from plcompanion.ui.kit.reading_panel import ReadingPanel
+from plcompanion.ui.kit.rows import TextRow, prose
 from plcompanion.ui.prompts.choices import ChoicePanel
 from plcompanion.ui.prompts.paths import path_field, typed_path
+from plcompanion.ui.prompts.question_panel import QuestionContext
 from plcompanion.ui.tabs.tab import Arrangement, Tab
 
 if TYPE_CHECKING:
-    from plcompanion.ui.map.pane import MapPane
+    from plcompanion.ui.tabs.map_pane import MapPane
 
 _ABOUT = (
     "The map is optional. Lay out the boards once and mark the Strategic Terrain that each side controls. It then "
@@ -31,10 +31,10 @@ _OTHER_HOUSE_RULE = (
 )
 
 
-class _NoMap(Document):
+class _NoMap(ReadingPanel):
     title = "Map"
 
-    def rows(self, width: int) -> list[Row]:
+    def rows(self, width: int) -> list[TextRow]:
         return prose(f"{_ABOUT}\nThe map is public: hide your records to lay it out.", width)
 
 
@@ -63,13 +63,15 @@ class MapTab(Tab):
                 self.panel = _NoMap()
                 return
             options = (Option("lay", "Lay out the boards"), Option("file", "Read a map file"))
-            self.panel = ChoicePanel(Choice("map", _ABOUT, options), Setting(self._start, self.screen.ask, "Map"))
+            self.panel = ChoicePanel(
+                Choice("map", _ABOUT, options), QuestionContext(self._start, self.screen.ask, "Map")
+            )
             return
         if self.pane is None:
-            from plcompanion.ui.map.pane import MapPane
+            from plcompanion.ui.tabs.map_pane import MapPane
 
-            self.pane = MapPane(self, front)
-            self.screen.mount(self.pane, after=self.screen.panes)
+            self.pane = MapPane(self.screen, front, self.use_file)
+            self.screen.add_pane(self.pane)
             self.screen.sheets.append(self.pane.status)
         self.pane.show(front)
         self.panel = self.pane.controls
@@ -109,6 +111,6 @@ class MapTab(Tab):
 
     def _start(self, key: str, _: str) -> None:
         if key == "lay":
-            self.screen.errand("lay-map")
+            self.screen.begin_on_demand("lay-map")
         else:
             self.use_file()

@@ -4,8 +4,8 @@ from rich.cells import cell_len
 
 from plcompanion.campaign.view import SideView
 from plcompanion.campaign.views.pull_list import pull_list, set_up_sheet
-from plcompanion.ui.kit.document import Document
-from plcompanion.ui.kit.rows import BLANK, Row, Span, bullets, fit, heading, paragraph, prose
+from plcompanion.ui.kit.reading_panel import ReadingPanel
+from plcompanion.ui.kit.rows import BLANK, Span, TextRow, bullets, fit, heading, paragraph, prose
 
 _INDENT = Span("  ")
 _NO_HEXES = (
@@ -14,14 +14,14 @@ _NO_HEXES = (
 )
 
 
-class PullListPanel(Document):
+class PullListPanel(ReadingPanel):
     def __init__(self, view: SideView) -> None:
         self._view = view
         self.title = f"Pull list for scenario {view.scenario}"
 
-    def rows(self, width: int) -> list[Row]:
+    def rows(self, width: int) -> list[TextRow]:
         pulls, ink = pull_list(self._view), f"{self._view.side} bold"
-        rows: list[Row] = []
+        rows: list[TextRow] = []
         for where in dict.fromkeys(pull.where for pull in pulls.groups):
             rows += paragraph(where, width, ink)
             for pull in pulls.groups:
@@ -42,13 +42,13 @@ class PullListPanel(Document):
         return rows
 
 
-class SetUpSheet(Document):
+class SetUpSheet(ReadingPanel):
     title = "Set-up sheet"
 
     def __init__(self, view: SideView) -> None:
         self._view = view
 
-    def rows(self, width: int) -> list[Row]:
+    def rows(self, width: int) -> list[TextRow]:
         sheet = set_up_sheet(self._view)
         if not sheet:
             return prose(_NO_HEXES, width, "dim")

@@ -8,8 +8,8 @@ from plcompanion.campaign.views.record import PurchaseLine, purchase_lines, work
 from plcompanion.campaign.wares import contents
 from plcompanion.rules.prices import SetUp
 from plcompanion.rules.sides import SIDES
-from plcompanion.ui.kit.document import Document
-from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, bullets, heading, paragraph, prose, row
+from plcompanion.ui.kit.reading_panel import ReadingPanel
+from plcompanion.ui.kit.rows import BLANK, Columns, Span, TextRow, bullets, heading, paragraph, prose, row
 from plcompanion.ui.tabs.tab import Tab
 
 
@@ -27,7 +27,7 @@ class PurchasesTab(Tab):
         self.panel = PurchaseRecord(*records) if records else PriceList(self.campaign.public)
 
 
-class PurchaseRecord(Document):
+class PurchaseRecord(ReadingPanel):
     title = "RG Purchase Record"
 
     def __init__(self, *views: SideView) -> None:
@@ -35,10 +35,10 @@ class PurchaseRecord(Document):
         if len(views) == 1:
             self.subtitle = f"{views[0].ledger.cp.left} CP, {views[0].ledger.fp.left} FP left"
 
-    def rows(self, width: int) -> list[Row]:
+    def rows(self, width: int) -> list[TextRow]:
         return [each for view in self._views for each in self._record(view, width)]
 
-    def _record(self, view: SideView, width: int) -> list[Row]:
+    def _record(self, view: SideView, width: int) -> list[TextRow]:
         lines, works = purchase_lines(view), works_lines(view)
         if not lines:
             return prose(f"The {view.own.name} side has bought nothing yet. RGs are bought at step 3.8.", width, "dim")
@@ -72,13 +72,13 @@ def _cells(line: PurchaseLine) -> tuple[str, ...]:
     return line.tag, line.name, set_up, "" if line.given else str(line.cp), leader, line.status
 
 
-class PriceList(Document):
+class PriceList(ReadingPanel):
     title = "RG Purchase Record"
 
     def __init__(self, view: View) -> None:
         self._view = view
 
-    def rows(self, width: int) -> list[Row]:
+    def rows(self, width: int) -> list[TextRow]:
         rows = prose("Purchases are secret: press k to unlock your own. This is what the card offers.", width, "accent")
         headings = ("RG", "", "CP", "Scen", "CG", "Contents")
         for side in SIDES:

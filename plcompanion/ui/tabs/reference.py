@@ -9,15 +9,15 @@ from plcompanion.rules.dice import ROLL_NAMES, Modifier, Table, in_force
 from plcompanion.store.session import system_die
 from plcompanion.ui.kit.panel import Key, Page
 from plcompanion.ui.kit.rows import BLANK, Columns, Span, paragraph, row
-from plcompanion.ui.prompts.asking import Ask, Setting
+from plcompanion.ui.prompts.question_panel import Ask, QuestionContext
 from plcompanion.ui.prompts.rolls import RollsPanel
 
 
 class ReferenceTable(RollsPanel):
     def __init__(self, table: Table[Any], title: str, ask: Ask) -> None:
         question = Rolls("reference", "", (Roll("reference", table.title, table),))
-        setting = Setting(lambda *_: None, ask, f"{title} ({table.rule})")
-        super().__init__(question, setting, lambda _: [tuple(system_die() for _ in range(table.dice))])
+        context = QuestionContext(lambda *_: None, ask, f"{title} ({table.rule})")
+        super().__init__(question, context, lambda _: [tuple(system_die() for _ in range(table.dice))])
         self._table = table
 
     def keys(self) -> list[Key]:

@@ -6,7 +6,7 @@ from plcompanion.campaign.view import View
 from plcompanion.campaign.views.roster import Account, RosterRow, SideRow, roster
 from plcompanion.rules.sides import SIDES, Side
 from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page
-from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, heading, paragraph, row
+from plcompanion.ui.kit.rows import BLANK, Columns, Span, TextRow, heading, paragraph, row
 from plcompanion.ui.tabs.tab import Tab
 
 
@@ -24,7 +24,7 @@ class RosterTab(Tab):
         self.panel = Roster(view, roster(view, records), [each.side for each in records], self._correct)
 
     def _correct(self, scenario: int) -> None:
-        self.screen.errand("correct-purse" if self.campaign.private else "correct", str(scenario))
+        self.screen.begin_on_demand("correct-purse" if self.campaign.private else "correct", str(scenario))
 
 
 class Roster(ListPanel):
@@ -33,7 +33,7 @@ class Roster(ListPanel):
     def __init__(self, view: View, rows: list[RosterRow], purses: list[Side], correct: Callable[[int], None]) -> None:
         self._view, self._rows, self._purses, self._correct = view, rows, purses, correct
         self.cursor = (view.table.ended if not view.table.in_battle and view.table.ended else view.scenario) - 1
-        self._drawn: tuple[int, list[Row], list[list[Span]], list[Row]] | None = None
+        self._drawn: tuple[int, list[TextRow], list[list[Span]], list[TextRow]] | None = None
 
     @property
     def length(self) -> int:
@@ -63,7 +63,7 @@ class Roster(ListPanel):
         foot = [heading("", width), *detail, BLANK][:3]
         return Page([headings, *body, *purses], key, foot, self.cursor + 1, pinned=True)
 
-    def _tabulate(self, width: int) -> tuple[list[Row], list[list[Span]]]:
+    def _tabulate(self, width: int) -> tuple[list[TextRow], list[list[Span]]]:
         view = self._view
         pairs: dict[str, Callable[[SideRow], object]] = {
             "ELR": lambda each: each.elr and "/".join(map(str, each.elr.values())),
@@ -98,7 +98,7 @@ class Roster(ListPanel):
         )
         return [key, BLANK, row("  ", *columns.spans(cells[0], "dim"))], spans
 
-    def _purse_rows(self, width: int) -> list[Row]:
+    def _purse_rows(self, width: int) -> list[TextRow]:
         rows = []
         for side in self._purses:
             headings = ["carried", "received", "spent", "left"]

@@ -1,13 +1,9 @@
 """A tab: one or two panels side by side."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from plcompanion.ui.kit.panel import Panel
-
-if TYPE_CHECKING:
-    from plcompanion.ui.screens.campaign import CampaignScreen
+from plcompanion.ui.tabs.host import TabHost
 
 Arrangement = tuple[Panel | None, Panel | None, int]
 """The left panel, the right one, and the left one's width."""
@@ -19,7 +15,7 @@ class Tab:
     key: ClassVar[str]
     panel: Panel
 
-    def __init__(self, screen: CampaignScreen) -> None:
+    def __init__(self, screen: TabHost) -> None:
         self.screen, self.campaign = screen, screen.campaign
         self.stale = True
 

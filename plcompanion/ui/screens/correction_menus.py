@@ -8,7 +8,7 @@ from plcompanion.campaign.steps.card_corrections import CardPart, card_parts
 from plcompanion.card.reader.new_counters import description
 from plcompanion.rules.own_tables import column_for
 from plcompanion.ui.screens.campaign import CampaignScreen, Menu
-from plcompanion.ui.screens.clarifying import describe
+from plcompanion.ui.screens.counter_dialogs import describe
 
 _TITLE = "Correct the card"
 
@@ -28,19 +28,19 @@ def _offer_parts(screen: CampaignScreen, parts: list[CardPart]) -> None:
         return f"{part.label}: {part.figures[0].text or 'none'}" if len(part.figures) == 1 else part.label
 
     options = tuple(Option(part.key, label(part), "doubtful" if part.doubtful else "") for part in parts)
-    screen.choose(_TITLE, Choice("figure", "", options), partial(screen.errand, "correct-card"))
+    screen.choose(_TITLE, Choice("figure", "", options), partial(screen.begin_on_demand, "correct-card"))
 
 
 def offer_own_figures(screen: CampaignScreen) -> None:
     view = screen.campaign.public
     tables = view.table.own_tables
     menu: Menu = [
-        (f"Table {table.name}", partial(screen.errand, "retype-table", str(place)))
+        (f"Table {table.name}", partial(screen.begin_on_demand, "retype-table", str(place)))
         for place, table in enumerate(tables)
         if any(column_for(tables, table.rule, month) is table for month in table.months)
     ]
     for counter in {(each.nation, each.name): each for each in view.table.described}.values():
         side = next(each for each in view.card.sides.values() if counter.nation in each.trays.nationalities.values())
         label = f"{counter.nation.adjective} {counter.name}: {description(counter)}"
-        menu.append((label, partial(describe, screen, side, sort_of(counter), counter.name, counter)))
+        menu.append((label, partial(describe, screen, screen.session, side, sort_of(counter), counter.name, counter)))
     screen.show_menu(menu)

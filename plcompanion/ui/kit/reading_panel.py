@@ -1,13 +1,13 @@
 """A panel of text that is laid out once for each width, and only scrolls."""
 
 from plcompanion.ui.kit.panel import Key, Page, TextPanel
-from plcompanion.ui.kit.rows import Row, trimmed
+from plcompanion.ui.kit.rows import TextRow, trimmed
 
 
-class Document(TextPanel):
-    _laid_out: tuple[int, list[Row]] | None = None
+class ReadingPanel(TextPanel):
+    _laid_out: tuple[int, list[TextRow]] | None = None
 
-    def rows(self, width: int) -> list[Row]:
+    def rows(self, width: int) -> list[TextRow]:
         raise NotImplementedError
 
     def keys(self) -> list[Key]:

@@ -9,7 +9,7 @@ from plcompanion.campaign.questions.forms import Field, Form, reason
 from plcompanion.rules.errors import PlainError, Refusal
 from plcompanion.rules.trays.doubts import Unclear
 from plcompanion.ui.kit.panel import Key, Panel
-from plcompanion.ui.kit.rows import BLANK, Action, Row, Span, bullets, paragraph, pointer, prose, row
+from plcompanion.ui.kit.rows import BLANK, Action, Span, TextRow, bullets, paragraph, pointer, prose, row
 
 Q = TypeVar("Q", bound=Question)
 Accept = Callable[[Any, str], object]
@@ -24,7 +24,7 @@ class Ask(Protocol):
 
 
 @dataclass(frozen=True)
-class Setting:
+class QuestionContext:
     """Where a question is asked."""
 
     accept: Accept
@@ -37,13 +37,13 @@ class Setting:
     clarify: Clarify | None = None
 
 
-class Asking(Panel, Generic[Q]):
+class QuestionPanel(Panel, Generic[Q]):
     wide = False
     """It wants the whole width of a small terminal."""
 
-    def __init__(self, question: Q, setting: Setting) -> None:
-        self.question, self.setting = question, setting
-        self.title = setting.title
+    def __init__(self, question: Q, context: QuestionContext) -> None:
+        self.question, self.context = question, context
+        self.title = context.title
         self.error = ""
         self.busy = ""
         """What is being waited for. Until it is cleared no key is taken."""
@@ -55,7 +55,7 @@ class Asking(Panel, Generic[Q]):
         if self.busy:
             return
         try:
-            self.setting.accept(answer, overrule)
+            self.context.accept(answer, overrule)
         except Refusal as refusal:
             self.error, self._refused = str(refusal), (answer,)
         except PlainError as error:
@@ -74,13 +74,13 @@ class Asking(Panel, Generic[Q]):
     def overrule_keys(self) -> list[Key]:
         return [Key("exclamation_mark", self._overrule, "overrule")] if self._refused else []
 
-    def introduction(self, width: int) -> list[Row]:
-        rows = [*prose(self.setting.recap, width, "accent"), *prose(self.question.text, width)]
-        if reminders := bullets(self.setting.reminders, width, "dim"):
+    def introduction(self, width: int) -> list[TextRow]:
+        rows = [*prose(self.context.recap, width, "accent"), *prose(self.question.text, width)]
+        if reminders := bullets(self.context.reminders, width, "dim"):
             rows += [*reminders, BLANK]
         return rows
 
-    def complaint(self, width: int) -> list[Row]:
+    def complaint(self, width: int) -> list[TextRow]:
         if self.busy:
             return [row(Span(self.busy, "accent"))]
         offer = " Press ! to overrule." if self._refused else ""
@@ -90,8 +90,8 @@ class Asking(Panel, Generic[Q]):
         assert self._refused
         (answer,) = self._refused
         form = Form("overrule", f"{self.error}\nThe players may set that aside.", (reason(),), "Overrule")
-        self.setting.ask("Overrule", form, lambda values: self.send(answer, values["reason"]))
+        self.context.ask("Overrule", form, lambda values: self.send(answer, values["reason"]))
 
 
-def button(label: str, action: Action, *, current: bool = True) -> Row:
+def button(label: str, action: Action, *, current: bool = True) -> TextRow:
     return row(pointer(current), Span(f"[ {label} ]", "accent reverse bold" if current else "accent bold", action))

@@ -1,16 +1,10 @@
 """Exporting, from inside the app, what the player at the keyboard may see."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from plcompanion.campaign.questions.forms import Form, Values, pick
 from plcompanion.rules.errors import BadInput
 from plcompanion.store.text_file import write_new
 from plcompanion.ui.prompts.paths import path_field, typed_path
-
-if TYPE_CHECKING:
-    from plcompanion.ui.screens.campaign import CampaignScreen
+from plcompanion.ui.screens.campaign import CampaignScreen
 
 _FORMATS = {"HTML, to print": "html", "CSV, for a spreadsheet": "csv", "JSON": "json"}
 

@@ -1,10 +1,8 @@
 """The campaign as both players see it."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from plcompanion.campaign.campaign import Prompt
 from plcompanion.campaign.questions.base import Announce, Choice, HandOver, Option, PrivateLook
@@ -12,26 +10,25 @@ from plcompanion.campaign.views.checklist import Progress, checklist, moment, re
 from plcompanion.rules.sides import SIDES, Side
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key
-from plcompanion.ui.prompts.asking import Asking, Setting
 from plcompanion.ui.prompts.choices import ChoicePanel
+from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 from plcompanion.ui.screens.campaign import CampaignScreen, Menu
-from plcompanion.ui.screens.exporting import offer_export
-from plcompanion.ui.screens.hand_over import hand_over, side_title
-from plcompanion.ui.screens.mending import offer_card_correction, offer_own_figures
+from plcompanion.ui.screens.companion import Companion
+from plcompanion.ui.screens.correction_menus import offer_card_correction, offer_own_figures
+from plcompanion.ui.screens.export_dialog import offer_export
+from plcompanion.ui.screens.hand_over import hand_over
+from plcompanion.ui.screens.passphrase import side_title
 from plcompanion.ui.screens.terms import show_terms
 from plcompanion.ui.tabs.battle import BattleTab
 from plcompanion.ui.tabs.roster import RosterTab
-
-if TYPE_CHECKING:
-    from plcompanion.ui.app import CompanionApp
 
 _GO_ON = "go on"
 _HAND_OVER = "Each side now takes the laptop alone, in either order, to {} and lock in."
 _UNLOCK_AGAIN = "After a restart or a correction, a side that had locked in unlocks once more."
 
 
-class TableScreen(CampaignScreen):
-    def __init__(self, companion: CompanionApp, session: Session, notice: str = "") -> None:
+class PublicScreen(CampaignScreen):
+    def __init__(self, companion: Companion, session: Session, notice: str = "") -> None:
         view = session.campaign.public
         resumed = bool(view.table.ended or view.table.seated)
         self._away = False
@@ -66,15 +63,15 @@ class TableScreen(CampaignScreen):
             self.catch_up()
         super().uncovered()
 
-    def own_panel(self, prompt: Prompt | None, setting: Setting) -> Asking[Any] | None:
+    def own_panel(self, prompt: Prompt | None, context: QuestionContext) -> QuestionPanel[Any] | None:
         if prompt is None:
-            return self._hand_over_panel(self._ending(), replace(setting, title="The campaign is over", recap=""))
+            return self._hand_over_panel(self._ending(), replace(context, title="The campaign is over", recap=""))
         match prompt.question:
             case HandOver(text=text) | Announce(text=text):
-                return self._hand_over_panel(self._sittings(text), setting)
+                return self._hand_over_panel(self._sittings(text), context)
             case PrivateLook(text=text, button=button):
                 sides = [Option(side, self._whose(side), "pull list, hidden records") for side in SIDES]
-                return self._hand_over_panel(Choice("side", text, (Option(_GO_ON, button), *sides), None), setting)
+                return self._hand_over_panel(Choice("side", text, (Option(_GO_ON, button), *sides), None), context)
         return None
 
     def _ending(self) -> Choice:
@@ -96,7 +93,7 @@ class TableScreen(CampaignScreen):
             return Choice("side", _UNLOCK_AGAIN, sides, due[0])
         return Choice("side", _HAND_OVER.format("roll for CP and ELR, buy," if table.ended else "buy"), sides, due[0])
 
-    def _hand_over_panel(self, choice: Choice, setting: Setting) -> ChoicePanel:
+    def _hand_over_panel(self, choice: Choice, context: QuestionContext) -> ChoicePanel:
         def accept(key: str, _: str) -> None:
             if key != _GO_ON:
                 self.hand_over(Side(key))
@@ -105,7 +102,7 @@ class TableScreen(CampaignScreen):
             else:
                 self.show_tab(BattleTab.key)
 
-        return ChoicePanel(choice, replace(setting, accept=accept))
+        return ChoicePanel(choice, replace(context, accept=accept))
 
     def _whose(self, side: Side) -> str:
         return side_title(self.campaign.public, side)

@@ -1,9 +1,6 @@
 """The Map tab's pane: the hexes, what the cursor's hex means to each side, and the legend."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
@@ -20,14 +17,12 @@ from plcompanion.rules.map.reasons import why
 from plcompanion.rules.sides import Side
 from plcompanion.rules.text import NAME_LENGTH
 from plcompanion.ui.kit.panel import Key, Page, Panel
-from plcompanion.ui.kit.rows import Span, paragraph, row
+from plcompanion.ui.kit.rows import Action, Span, paragraph, row
 from plcompanion.ui.kit.sheet import Sheet
 from plcompanion.ui.map.hex_view import HexView
 from plcompanion.ui.map.legend import MapLegend
 from plcompanion.ui.map.symbols import Overlay
-
-if TYPE_CHECKING:
-    from plcompanion.ui.tabs.map import MapTab
+from plcompanion.ui.tabs.host import TabHost
 
 _ZONES = ("", "on-map set-up", "near enemy", "Reserve set-up")
 _NEXT_HOLDER = {None: Side.ALLIED, Side.ALLIED: Side.AXIS, Side.AXIS: None}
@@ -44,12 +39,12 @@ STEPS = {
 
 
 class MapPane(Vertical):
-    def __init__(self, tab: MapTab, front: Front) -> None:
+    def __init__(self, host: TabHost, front: Front, use_file: Action) -> None:
         super().__init__()
-        self._tab = tab
+        self._host = host
         self.hexes = HexView(front)
-        self.legend = MapLegend(side_names(tab.campaign.view))
-        self.controls = MapControls(tab, self.hexes, self.legend)
+        self.legend = MapLegend(side_names(host.campaign.view))
+        self.controls = MapControls(host, self.hexes, self.legend, use_file)
         self.status = Sheet(self.controls)
 
     def compose(self) -> ComposeResult:
@@ -68,14 +63,15 @@ class MapPane(Vertical):
         self.status.redraw()
 
     def on_hex_view_hex_chosen(self) -> None:
-        if self._tab.screen.is_active and self.display and self._tab.campaign.private is None:
-            self._tab.screen.perform(self.controls.cycle_control)
+        if self.screen.is_active and self.display and self._host.campaign.private is None:
+            self._host.perform(self.controls.cycle_control)
 
 
 class MapControls(Panel):
-    def __init__(self, tab: MapTab, hexes: HexView, legend: MapLegend) -> None:
-        self._tab, self._campaign, self._hexes, self._legend = tab, tab.campaign, hexes, legend
-        own = tab.campaign.private
+    def __init__(self, host: TabHost, hexes: HexView, legend: MapLegend, use_file: Action) -> None:
+        self._host, self._campaign, self._hexes, self._legend = host, host.campaign, hexes, legend
+        self._use_file = use_file
+        own = host.campaign.private
         self._side = own.side if own else Side.ALLIED
         self._zone = 1 if own and own.table.began < own.scenario else 0
         self._markers: dict[Hex, str] = {}
@@ -83,13 +79,12 @@ class MapControls(Panel):
         self._highlight: frozenset[Hex] = frozenset()
 
     def keys(self) -> list[Key]:
-        screen = self._tab.screen
         public = [
             Key("space", self.cycle_control, "control"),
-            Key("t", partial(screen.errand, "mark-control"), "type"),
+            Key("t", partial(self._host.begin_on_demand, "mark-control"), "type"),
             Key("s", self._switch_side, "line"),
-            Key("e", partial(screen.errand, "lay-map"), "edit the layout and edges", footer=False),
-            Key("f", self._tab.use_file, "write or read a map file", footer=False),
+            Key("e", partial(self._host.begin_on_demand, "lay-map"), "edit the layout and edges", footer=False),
+            Key("f", self._use_file, "write or read a map file", footer=False),
         ]
         return [
             *(Key(keys, partial(self._hexes.step, *step)) for keys, step in STEPS.items()),
@@ -124,7 +119,7 @@ class MapControls(Panel):
     def cycle_control(self) -> None:
         front, place = self._hexes.front, self._hexes.cursor
         self._campaign.record(ControlMarked(_NEXT_HOLDER[front.holder(place)], (front.layout.name(place),)))
-        self._tab.screen.catch_up()
+        self._host.catch_up()
 
     def draw(self, width: int) -> Page:
         front, place, names = self._hexes.front, self._hexes.cursor, side_names(self._campaign.view)
@@ -159,4 +154,4 @@ class MapControls(Panel):
     def _ask_hex(self) -> None:
         field = Field("hex", "Hex", self._hexes.front.layout.parse_hex, longest=NAME_LENGTH)
         form = Form("hex", "", (field,), "Go")
-        self._tab.screen.ask("Go to", form, lambda values: self._hexes.move_cursor(values["hex"]))
+        self._host.ask("Go to", form, lambda values: self._hexes.move_cursor(values["hex"]))

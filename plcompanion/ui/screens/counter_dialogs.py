@@ -1,20 +1,29 @@
 """The dialogs that ask what a doubtful counter was, or have one described that the app lacks."""
 
 from collections.abc import Callable
-from functools import partial
+from typing import Any, Protocol
 
-from plcompanion.campaign.questions.base import Choice, Option
+from plcompanion.campaign.questions.base import Choice, Option, Question
 from plcompanion.campaign.questions.description import SORTS, described_counter, description_form
 from plcompanion.campaign.questions.forms import Field, Values
 from plcompanion.card.model import SideCard
 from plcompanion.rules.counters import Counter
 from plcompanion.rules.trays.doubts import Unclear
-from plcompanion.ui.screens.base import AppScreen
+from plcompanion.store.session import Session
 
 
-def clarify(screen: AppScreen, field: Field, unclear: Unclear, reword: Callable[[str], None]) -> None:
+class Asker(Protocol):
+    """A screen that opens dialogs."""
+
+    def ask(self, title: str, question: Question, then: Callable[[Any], object], /) -> None: ...
+
+    def choose(self, title: str, choice: Choice, then: Callable[[str], object]) -> None: ...
+
+
+def clarify(
+    screen: Asker, session: Session | None, field: Field, unclear: Unclear, reword: Callable[[str], None]
+) -> None:
     """`reword` is given the field's whole text as it should now stand."""
-    session = screen.companion.session
     options = [Option(str(place), each.meaning) for place, each in enumerate(unclear.rewordings)]
     if unclear.unknown and field.whose and session:
         options += [Option(sort, f"Describe it as {words}") for sort, words in SORTS.items()]
@@ -24,28 +33,25 @@ def clarify(screen: AppScreen, field: Field, unclear: Unclear, reword: Callable[
             reword(unclear.rewordings[int(key)].text)
         elif session and field.whose:
             side = session.campaign.view.card.sides[field.whose]
-            describe(screen, side, key, unclear.unknown, then=lambda name: reword(unclear.with_name(name)))
+            describe(screen, session, side, key, unclear.unknown, then=lambda name: reword(unclear.with_name(name)))
 
     if options:
         screen.choose("Which do you mean?", Choice("meaning", str(unclear), tuple(options), None), chosen)
 
 
 def describe(
-    screen: AppScreen,
+    screen: Asker,
+    session: Session,
     side: SideCard,
     sort: str,
     name: str,
     old: Counter | None = None,
     then: Callable[[str], object] = lambda name: None,
 ) -> None:
-    screen.ask(
-        "A counter of your own", description_form(side, sort, name, old), partial(_keep, screen, side, sort, then)
-    )
+    def keep(values: Values) -> None:
+        counter = described_counter(side, sort, values)
+        session.campaign.describe(counter)
+        whose = next(each.name for each in side.nationalities if each.nation is counter.nation)
+        then(f"{whose} {counter.name}" if len(side.nationalities) > 1 else counter.name)
 
-
-def _keep(screen: AppScreen, side: SideCard, sort: str, then: Callable[[str], object], values: Values) -> None:
-    assert screen.companion.session
-    counter = described_counter(side, sort, values)
-    screen.companion.session.campaign.describe(counter)
-    whose = next(each.name for each in side.nationalities if each.nation is counter.nation)
-    then(f"{whose} {counter.name}" if len(side.nationalities) > 1 else counter.name)
+    screen.ask("A counter of your own", description_form(side, sort, name, old), keep)

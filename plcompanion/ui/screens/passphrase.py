@@ -1,0 +1,75 @@
+"""What the screens that ask for a passphrase share, and the one that changes it."""
+
+from collections.abc import Callable
+
+from plcompanion.campaign.questions.forms import BadField, Field, Form, Typing, Values, required
+from plcompanion.campaign.view import View
+from plcompanion.rules.sides import Side
+from plcompanion.store.session import Session
+from plcompanion.ui.kit.panel import Key
+from plcompanion.ui.kit.rows import Action
+from plcompanion.ui.screens.companion import Companion
+from plcompanion.ui.screens.wizard import Wizard
+
+
+def side_title(view: View, side: Side) -> str:
+    player = view.agreement.players.get(side)
+    return f"{view.name(side)} side" + (f" ({player})" if player else "")
+
+
+class PassphraseScreen(Wizard):
+    """It is a whole screen, so nothing shows through."""
+
+    secret = True
+    help_text = (
+        "Your passphrase seals your CP, purchases and hidden records inside the save, so that your opponent can keep "
+        "the file between evenings. Your recovery code opens them too.\n"
+        "If you have lost both, the table's menu lets you begin a new record."
+    )
+
+    def __init__(self, companion: Companion, session: Session, side: Side) -> None:
+        super().__init__(companion, side)
+        self._session, self._side = session, side
+        self._title = f"{side_title(session.campaign.public, side)}: private"
+
+    def screen_keys(self) -> list[Key]:
+        back = Key("escape", self.companion.hide, "back")
+        # Nothing may open over a screen that is about to go.
+        return [back] if self.pages[-1].busy else [back, *super().screen_keys()]
+
+
+class ChangePassphraseScreen(PassphraseScreen):
+    def __init__(self, companion: Companion, session: Session, side: Side, changed: Callable[[], object]) -> None:
+        super().__init__(companion, session, side)
+        self._changed = changed
+        form = new_passphrase_form("Choose a new passphrase. Your recovery code stays the same.")
+        self.turn_to(self._title, form, self._change)
+
+    def screen_keys(self) -> list[Key]:
+        """Esc could not call off a change that is half made."""
+        return [] if self.pages[-1].busy else super().screen_keys()
+
+    def _change(self, values: Values) -> None:
+        def work() -> Action:
+            self._session.change_passphrase(values["passphrase"])
+            return self._finish
+
+        self.wait_for("Sealing…", work)
+
+    def _finish(self) -> None:
+        self._changed()
+        self.companion.close_screen()
+
+
+def passphrase_field(key: str, label: str, hint: str = "") -> Field:
+    return required(key, label, "Type a passphrase.", typing=Typing.SECRET, hint=hint)
+
+
+def new_passphrase_form(text: str) -> Form:
+    def same(values: Values) -> str:
+        if values["passphrase"] != values["again"]:
+            raise BadField("again", "The two differ. Type this one again, or go up to change the first.")
+        return ""
+
+    first = passphrase_field("passphrase", "Passphrase", "A few words that your opponent would not guess.")
+    return Form("new", text, (first, passphrase_field("again", "Again")), "Go on", same)

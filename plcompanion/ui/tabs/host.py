@@ -1,0 +1,33 @@
+"""What a tab may ask of the screen that it is on."""
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from textual.widget import Widget
+
+from plcompanion.campaign.campaign import Campaign, Prompt
+from plcompanion.campaign.questions.base import Question
+from plcompanion.ui.kit.rows import Action
+from plcompanion.ui.kit.sheet import Sheet
+from plcompanion.ui.prompts.question_panel import QuestionPanel
+
+
+class TabHost(Protocol):
+    campaign: Campaign
+    prompt: Prompt | None
+    question_panel: QuestionPanel[Any]
+    sheets: list[Sheet]
+
+    def ask(self, title: str, question: Question, then: Callable[[Any], object], /) -> None: ...
+
+    def tell_next(self, title: str, text: str) -> None: ...
+
+    def begin_on_demand(self, step_id: str, subject: str = "") -> None: ...
+
+    def visit(self, step_id: str) -> None: ...
+
+    def catch_up(self) -> None: ...
+
+    def perform(self, action: Action) -> None: ...
+
+    def add_pane(self, pane: Widget) -> None: ...
