@@ -5,6 +5,7 @@ Home must paint at once, so everything else is imported when it is first needed.
 
 from __future__ import annotations
 
+import asyncio
 import gc
 import os
 import time
@@ -18,6 +19,7 @@ from textual import events
 from plcompanion.store.errors import Damaged, TooNew
 from plcompanion.store.folder import kept_copies
 from plcompanion.ui.discreet_app import DiscreetApp
+from plcompanion.ui.keyboard import CLIPBOARD_KEYS, KEYPAD, SILENT_KEYS
 from plcompanion.ui.kit.inks import DARK, LIGHT, THEMES
 from plcompanion.ui.kit.panel_screen import PanelScreen
 
@@ -38,6 +40,7 @@ class CompanionApp(DiscreetApp):
 
     def __init__(self, folder: Path, save: Path | None = None, notice: str = "") -> None:
         super().__init__()
+        self.animation_level, self.scroll_sensitivity_y = "none", 3
         self.folder = folder
         self.session: Session | None = None
         self.cleanup = ExitStack()
@@ -76,19 +79,33 @@ class CompanionApp(DiscreetApp):
 
     async def on_event(self, event: events.Event) -> None:
         """Keys go straight to the screen that is up, so that keys typed ahead never reach one that has gone."""
+        if isinstance(event, events.AppBlur):
+            return  # Textual would take the focus from a text field, and keep that field after its screen had gone.
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
-            while not self.screen._mounted_event.is_set():
-                await self.screen._mounted_event.wait()
-            if self._exit or self._exception or self.hide_if_idle():
+            if isinstance(event, events.Key) and event.key.rpartition("+")[2] in SILENT_KEYS:
+                return
+            while not self.screen.is_mounted:
+                await asyncio.sleep(0.001)
+            if self.return_code is not None or self.hide_if_idle():
                 return
             self._last_input = time.time()
             if isinstance(screen := self.screen, PanelScreen):
                 if isinstance(event, events.Paste):
                     screen.paste(event.text)
                     return
-                if isinstance(event, events.Key) and screen.press(event.key, event.character):
+                if isinstance(event, events.Key):
+                    await self._press(screen, *KEYPAD.get(event.key, (event.key, event.character)))
                     return
         await super().on_event(event)
+
+    async def _press(self, screen: PanelScreen, key: str, character: str | None) -> None:
+        editor = screen.caret.editor
+        if key == "ctrl+q" or (key == "ctrl+c" and not (editor and editor.has_selection)):
+            self.exit()  # Every answer is already saved.
+        elif editor and key in CLIPBOARD_KEYS and self.in_private:
+            screen.say("The clipboard is closed on a private screen.")
+        else:
+            await screen.press(key, character)
 
     def play(self, session: Session, notice: str = "") -> None:
         self.session = session
@@ -109,8 +126,8 @@ class CompanionApp(DiscreetApp):
         """Drop the key, and destroy every private screen with any dialog over it."""
         if self.session:
             self.session.lock()
-        if self._in_private:
-            while self._in_private:
+        if self.in_private:
+            while self.in_private:
                 self._drop_screen()
             self._uncover()
 
@@ -135,7 +152,7 @@ class CompanionApp(DiscreetApp):
 
     def hide_if_idle(self) -> bool:
         # By the wall clock, which keeps running while the laptop sleeps.
-        idle = self._in_private and time.time() - self._last_input > IDLE_SECONDS
+        idle = self.in_private and time.time() - self._last_input > IDLE_SECONDS
         if idle:
             self.hide()
         return idle
@@ -154,14 +171,10 @@ class CompanionApp(DiscreetApp):
         self._forget_screen()
         self.switch_screen(screen)
 
-    @property
-    def _in_private(self) -> bool:
-        return any(isinstance(screen, PanelScreen) and screen.secret for screen in self.screen_stack)
-
     def _forget_screen(self) -> None:
         if isinstance(screen := self.screen, PanelScreen):
             screen.forget()
-        self._mouse_down_widget = None  # Textual would keep the widget that was last clicked, and what it drew.
+        self.forget_traces()
 
     def _drop_screen(self) -> None:
         self._forget_screen()

@@ -1,40 +1,54 @@
 """An app that leaves nothing of what it showed behind, however it ends.
 
-The methods that begin with an underscore are Textual's own, and tests/ui/test_terminal.py pins each of them.
+Every use of Textual's private parts is in this file, and tests/ui/test_private_parts.py pins each of them.
 """
 
-import asyncio
-import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 from traceback import extract_tb
 
+from rich.cells import cached_cell_len
+from rich.console import RenderableType
 from textual.app import App
+from textual.driver import Driver
+
+from plcompanion.ui.kit.panel_screen import PanelScreen
 
 
 class DiscreetApp(App[None]):
     ENABLE_COMMAND_PALETTE = False  # Its screenshot command would write a private screen to a file.
     ALLOW_SELECT = False
 
-    def on_load(self) -> None:
-        """Being killed, or having its window closed, is a quit like any other."""
-        if sys.platform != "win32" and not self.is_headless:
-            for number in (signal.SIGTERM, signal.SIGHUP):
-                asyncio.get_running_loop().add_signal_handler(number, self.exit)
+    _keyboard_failed = False
 
-    def action_help_quit(self) -> None:
-        """Ctrl+C quits: every answer is already saved."""
-        self.exit()
+    @property
+    def in_private(self) -> bool:
+        return any(isinstance(screen, PanelScreen) and screen.secret for screen in self.screen_stack)
 
-    async def _process_messages_loop(self) -> None:
-        """A terminal with no alternate screen would go on showing the last frame."""
-        try:
-            await super()._process_messages_loop()
-        finally:
-            self._begin_batch()
-            if self._driver:
-                # Line by line, because some terminals clear the screen by scrolling it into their history.
-                self._driver.write("".join(f"\x1b[{line}H\x1b[2K" for line in range(self.size.height, 0, -1)))
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            from plcompanion.ui.terminal.windows import WindowsTerminal
+
+            return WindowsTerminal
+        from plcompanion.ui.terminal.posix import PosixTerminal
+
+        return PosixTerminal
+
+    def copy_to_clipboard(self, text: str) -> None:
+        if not self.in_private:
+            super().copy_to_clipboard(text)
+
+    def forget_traces(self) -> None:
+        """Of a screen that is closing."""
+        self._mouse_down_widget = None  # Textual would keep the widget that was last clicked, and what it drew.
+        cached_cell_len.cache_clear()  # Rich remembers each text that it has measured, even a passphrase.
+
+    def panic(self, *_: RenderableType) -> None:
+        """Only the thread that reads the keyboard calls this without an exception."""
+        self._keyboard_failed = True
+        self.exit(return_code=1)
+        super().panic()
 
     def _print_error_renderables(self) -> None:
         """Textual's crash report lists local variables. Ours names only the place, as even a message may tell."""
@@ -42,11 +56,10 @@ class DiscreetApp(App[None]):
             frames = [frame for frame in extract_tb(error.__traceback__) if "plcompanion" in frame.filename]
             place = "".join(f" at {Path(frame.filename).name}:{frame.lineno}" for frame in frames[-1:])
             self._last_words(f"met a fault of its own ({type(error).__name__}{place})")
-        elif self._exit_renderables:  # Only the thread that reads the keyboard fails without an exception.
+        elif self._keyboard_failed:
             self._last_words("could not read the terminal, which must be set to UTF-8")
 
     def _last_words(self, trouble: str) -> None:
-        self._exit_renderables.clear()
-        self._return_code = 1
         sentence = f"plcompanion {trouble}; every answer is saved."
-        self.error_console.print(sentence, markup=False, highlight=False, soft_wrap=True)
+        with suppress(OSError):  # The terminal may have gone.
+            self.error_console.print(sentence, markup=False, highlight=False, soft_wrap=True)

@@ -7,8 +7,13 @@ swapping the panel of a `Sheet` costs only the lines that differ.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
+from plcompanion.rules.errors import BadInput
 from plcompanion.ui.kit.rows import Action, Span, TextRow, pointer, row
+
+if TYPE_CHECKING:
+    from plcompanion.ui.kit.draft import Draft
 
 PAGE = 10
 
@@ -25,6 +30,8 @@ class Key:
     """Without one, it is not shown."""
     shown: str = ""
     footer: bool = True
+    before_editor: bool = False
+    """It has this meaning even in a text field, whose editor would otherwise take it."""
 
 
 MOVE = Key("up", None, "move", "↑↓")
@@ -41,6 +48,8 @@ class Page:
     """The row of the body to keep in view."""
     pinned: bool = False
     """The bottom stays at the foot of the pane even when the body is short."""
+    focus_height: int = 1
+    """How many rows from the focus down belong with it."""
 
 
 class Panel:
@@ -54,16 +63,29 @@ class Panel:
     def keys(self) -> list[Key]:
         return [Key("pageup", partial(self.scroll_by, -PAGE)), Key("pagedown", partial(self.scroll_by, PAGE))]
 
+    @property
+    def draft(self) -> "Draft | None":
+        """The text field that has the caret."""
+        return None
+
     def takes(self, character: str) -> bool:
-        """Whether this would be text just now, so that the footer must not offer it as a key."""
+        """Whether this would be typed into the draft just now, so that the footer must not offer it as a key."""
         return False
 
     def typed(self, character: str) -> bool:
-        """Offered each printable character before any key is looked up. Returns whether it was taken."""
+        """Offered each printable character before the draft and the keys are. Returns whether it was taken."""
         return False
 
-    def pasted(self, text: str) -> None:
-        """Only text fields take a paste: elsewhere it would run as commands."""
+    def pasted(self, text: str) -> str:
+        """What a paste puts in the draft. With no draft it is dropped, or it would run as commands."""
+        return text
+
+    def edited(self) -> None:
+        """The player has changed the draft's text."""
+
+    def refuse_typing(self, error: BadInput) -> None:
+        """The draft cannot hold what was typed or pasted."""
+        raise error
 
     def scroll_by(self, rows: int) -> None:
         self.scroll = max(0, self.scroll + rows)

@@ -1,14 +1,16 @@
 """A screen of sheets, with a footer that lists the keys in force."""
 
+import asyncio
 import unicodedata
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from rich.cells import cell_len
 from textual.screen import Screen
 
-from plcompanion.rules.errors import PlainError
+from plcompanion.rules.errors import BadInput, PlainError
+from plcompanion.ui.kit.caret import Caret
 from plcompanion.ui.kit.panel import Key, Page, Panel
 from plcompanion.ui.kit.rows import Action, Span, paragraph, row, wrap
 from plcompanion.ui.kit.sheet import Sheet
@@ -34,6 +36,7 @@ class PanelScreen(Screen[None]):
         """A sentence that takes the footer's place until the next key."""
         self.footer = Sheet(_Footer(self), id="footer")
         self.sheets = [self.footer]
+        self.caret = Caret(self)
         self._forgotten = False
         self._footer_height = 1
 
@@ -57,32 +60,72 @@ class PanelScreen(Screen[None]):
                 keys.setdefault(name, key)
         return keys
 
-    def press(self, key: str, character: str | None = None) -> bool:
-        """Returns whether anything here took the key."""
+    @property
+    def _typing_in(self) -> Panel | None:
+        return next((panel for panel in self.panels if panel.draft), None)
+
+    async def press(self, key: str, character: str | None = None) -> None:
         self.message = ""
         try:
-            return self._take_character(character) or self._take_key(key.lower())
+            if not self._take_character(character):
+                await self._take_key(key.lower())
         except PlainError as error:
             self.message = str(error)
-            return True
-        finally:
-            self.redraw()
+        self.redraw()
 
     def _take_character(self, character: str | None) -> bool:
         if not character or unicodedata.category(character) == "Cc":
             return False
-        return any(panel.typed(character) for panel in self.panels)
-
-    def _take_key(self, name: str) -> bool:
-        for key in self.all_keys():
-            if key.action and name in key.keys.split():
-                key.action()
+        for panel in self.panels:
+            if panel.typed(character):
+                return True
+            if panel.takes(character):
+                self._type(panel, character)
                 return True
         return False
 
+    async def _take_key(self, name: str) -> None:
+        self._move_caret()
+        key = next((key for key in self.all_keys() if key.action and name in key.keys.split()), None)
+        panel, editor = self._typing_in, self.caret.editor
+        if panel and editor and editor.takes_key(name) and not (key and key.before_editor):
+            with self._editing(panel):
+                await editor.press(name)
+        elif key and key.action:
+            key.action()
+
     def paste(self, text: str) -> None:
-        for panel in self.panels:
-            self.perform(partial(panel.pasted, text))
+        def put_in() -> None:
+            for panel in self.panels:
+                if (tidied := panel.pasted(text)) and panel.draft:
+                    self._type(panel, tidied)
+
+        self.perform(put_in)
+
+    def _type(self, panel: Panel, text: str) -> None:
+        self._move_caret()
+        assert self.caret.editor
+        with self._editing(panel):
+            self.caret.editor.type_text(text)
+
+    @contextmanager
+    def _editing(self, panel: Panel) -> Iterator[None]:
+        draft = panel.draft
+        assert draft
+        before = draft.text, draft.fresh
+        try:
+            yield
+        except BadInput as error:
+            panel.refuse_typing(error)
+        else:
+            if (draft.text, draft.fresh) != before:
+                panel.edited()
+        for sheet in self.sheets:
+            sheet.return_to_focus()
+
+    def _move_caret(self) -> None:
+        panel = self._typing_in
+        self.caret.move_to(panel.draft if panel else None)
 
     def perform(self, action: Action) -> None:
         self.message = ""
@@ -90,6 +133,10 @@ class PanelScreen(Screen[None]):
             action()
         except PlainError as error:
             self.message = str(error)
+        self.redraw()
+
+    def say(self, message: str) -> None:
+        self.message = message
         self.redraw()
 
     def arrange_sheets(self) -> None:
@@ -104,6 +151,18 @@ class PanelScreen(Screen[None]):
             self.footer.styles.height = self._footer_height = height
         for sheet in self.sheets:
             sheet.redraw()
+        self._lay_editor()
+
+    def _lay_editor(self, _: object = None) -> None:
+        if self.is_mounted and self.is_active and not self._forgotten:
+            self._move_caret()
+            self.caret.lay_over(self.sheets)
+
+    def on_mount(self) -> None:
+        self.screen_layout_refresh_signal.subscribe(self, self._lay_editor)
+
+    def on_sheet_redrawn(self) -> None:
+        self._lay_editor()
 
     def on_resize(self) -> None:
         if self.is_current:
@@ -112,6 +171,7 @@ class PanelScreen(Screen[None]):
     def forget(self) -> None:
         """The screen is closing: let go of all that it showed, and never draw again."""
         self._forgotten, self.message = True, ""
+        self.caret.forget()
         for sheet in self.sheets:
             sheet.forget()
 
@@ -126,16 +186,16 @@ class PanelScreen(Screen[None]):
     def in_thread(self, work: Callable[[], Action], failed: Callable[[PlainError], object]) -> None:
         """Do slow work off the event loop. It returns what to do next, which is done unless the screen has gone."""
 
-        def run() -> None:
+        async def run() -> None:
             try:
-                then = work()
+                then = await asyncio.to_thread(work)
             except PlainError as error:
                 then = partial(failed, error)
-            with suppress(RuntimeError):  # The app has closed meanwhile.
-                app.call_from_thread(lambda: None if self._forgotten else self.perform(then))
+            if not self._forgotten:
+                self.perform(then)
 
-        app = self.app
-        app.run_worker(run, "slow work", description="", thread=True)
+        # A worker outlives its work. A coroutine lets go of the passphrase when it ends, where a function would not.
+        self.app.run_worker(run(), "slow work", description="")
 
 
 class _Footer(Panel):

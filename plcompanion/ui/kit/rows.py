@@ -2,12 +2,19 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, overload
+from typing import TYPE_CHECKING, NamedTuple, overload
 
-from rich.cells import cell_len, chop_cells, set_cell_size
+from rich.cells import cell_len, set_cell_size
+from rich.console import Console
+from rich.text import Text
+
+if TYPE_CHECKING:
+    from plcompanion.ui.kit.draft import Draft
 
 Action = Callable[[], object]
 GAP = 2
+_CONSOLE = Console()
+"""Rich asks for one to wrap with. Nothing is printed on it."""
 
 
 class Span(NamedTuple):
@@ -17,11 +24,21 @@ class Span(NamedTuple):
     click: Action | None = None
 
 
+class FieldPart(NamedTuple):
+    """The cells of a row that show one line of a text field."""
+
+    draft: "Draft"
+    column: int
+    width: int
+    line: int = 0
+
+
 @dataclass(frozen=True, slots=True)
 class TextRow:
     spans: tuple[Span, ...] = ()
     click: Action | None = None
     current: bool = False
+    field: FieldPart | None = None
 
     @property
     def text(self) -> str:
@@ -31,8 +48,10 @@ class TextRow:
 BLANK = TextRow()
 
 
-def row(*parts: Span | str, click: Action | None = None, current: bool = False) -> TextRow:
-    return TextRow(tuple(Span(part) if isinstance(part, str) else part for part in parts), click, current)
+def row(
+    *parts: Span | str, click: Action | None = None, current: bool = False, field: FieldPart | None = None
+) -> TextRow:
+    return TextRow(tuple(Span(part) if isinstance(part, str) else part for part in parts), click, current, field)
 
 
 def pointer(current: bool) -> Span:
@@ -49,14 +68,10 @@ def fit(text: str, width: int, *, right: bool = False) -> str:
 
 
 def wrap(text: str, width: int) -> list[str]:
-    lines: list[str] = []
-    width = max(width, 2)
-    for word in text.split():
-        if lines and cell_len(lines[-1]) + 1 + cell_len(word) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines += chop_cells(word, width)
-    return lines
+    text, width = " ".join(text.split()), max(width, 2)
+    if cell_len(text) <= width:
+        return [text] if text else []
+    return [line.plain.rstrip() for line in Text(text).wrap(_CONSOLE, width)]
 
 
 def paragraph(text: str, width: int, ink: str = "", lead: Span | None = None) -> list[TextRow]:

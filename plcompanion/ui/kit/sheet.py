@@ -1,33 +1,46 @@
-"""The one widget that draws every panel, through Textual's Line API."""
+"""The one widget that draws every panel, through Textual's Line API and on its scrolling."""
+
+from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 from rich.segment import Segment
 from textual import events
 from textual.content import Content
-from textual.geometry import Offset, Region
+from textual.geometry import Offset, Region, Size
 from textual.message import Message
+from textual.scroll_view import ScrollView
+from textual.scrollbar import ScrollDown, ScrollUp
 from textual.strip import Strip
-from textual.widget import Widget
 
 from plcompanion.ui.kit.inks import ink
 from plcompanion.ui.kit.panel import Page, Panel
-from plcompanion.ui.kit.rows import BLANK, Action, Span, TextRow
+from plcompanion.ui.kit.rows import BLANK, Action, FieldPart, Span, TextRow
 
-_Look = tuple[tuple[tuple[str, str], ...], bool, str]
-"""A row as it is painted: each span's text and ink, whether it is the cursor's, and its cell of the scroll bar."""
+if TYPE_CHECKING:
+    from plcompanion.ui.kit.draft import Draft
+
+_Look = tuple[tuple[tuple[str, str], ...], bool]
+"""A row as it is painted: each span's text and ink, and whether it is the cursor's."""
 
 _LEAST_BODY = 3
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-class Sheet(Widget):
+class Sheet(ScrollView, can_focus=False):
+    """Only a page's body scrolls. Each panel remembers how far, because one sheet shows many panels in turn."""
+
     @dataclass
     class Clicked(Message):
-        sheet: "Sheet"
+        sheet: Sheet
         point: Offset
+
+    class Redrawn(Message):
+        """It has been scrolled or resized, so a text field on it may have moved."""
 
     def __init__(self, panel: Panel | None = None, *, id: str | None = None, classes: str = "") -> None:
         super().__init__(id=id, classes=classes)
@@ -37,6 +50,8 @@ class Sheet(Widget):
         self._looks: list[_Look] = []
         self._followed: tuple[object, ...] = ()
         self._titles = ("", "")
+        self._room = 0
+        """How many rows of the body are in view."""
 
     @property
     def lines(self) -> list[str]:
@@ -55,10 +70,9 @@ class Sheet(Widget):
             return
         page = self.panel.draw(width - 1) if self.panel else Page(())
         self._drawn = self.panel
-        self._rows, bar = self._window(page, height)
-        looks = [
-            (tuple(span[:2] for span in row.spans), row.current, bar.get(y, " ")) for y, row in enumerate(self._rows)
-        ]
+        self._rows = self._window(page, height)
+        self._show_scroll(height, len(page.body) - self._room)
+        looks = [(tuple(span[:2] for span in row.spans), row.current) for row in self._rows]
         changed = [Region(0, y, width, 1) for y in range(height) if looks[y : y + 1] != self._looks[y : y + 1]]
         self._looks = looks
         if changed:
@@ -79,13 +93,14 @@ class Sheet(Widget):
         width, theme, base = self.size.width, self.app.theme, self.rich_style
         if y >= len(self._looks):
             return Strip.blank(width, base)
-        spans, current, bar = self._looks[y]
+        spans, current = self._looks[y]
         paper = base + ink(theme, "current" if current else "")
         text = Strip([Segment(_inert(text), paper + ink(theme, names)) for text, names in spans])
-        return Strip([*text.adjust_cell_length(width - 1, paper), Segment(bar, base + ink(theme, "faint"))], width)
+        return text.adjust_cell_length(width - 1, paper).adjust_cell_length(width, base)
 
     def on_resize(self) -> None:
         self.redraw()
+        self.post_message(self.Redrawn())
 
     def on_click(self, event: events.Click) -> None:
         if (point := event.get_content_offset(self)) is not None:
@@ -96,21 +111,48 @@ class Sheet(Widget):
         if self.panel is not self._drawn or point.y >= len(self._rows):
             return None
         row = self._rows[point.y]
+        if row.field and row.click and point.x >= row.field.column:
+            return partial(_click_field, row.click, row.field, point.x)
         return _span_at(row, point.x).click or row.click
 
-    def on_mouse_scroll_down(self) -> None:
-        self._wheel(3)
+    def place_of(self, draft: Draft) -> Region:
+        """The part of the screen that shows this field. It is empty if none of the field is in view."""
+        parts = [(y, row.field) for y, row in enumerate(self._rows) if row.field and row.field.draft is draft]
+        if not (parts and self.size):
+            return Region()
+        y, first = parts[0]
+        return Region(first.column, y, first.width, len(parts)).translate(self.content_region.offset)
 
-    def on_mouse_scroll_up(self) -> None:
-        self._wheel(-3)
+    def return_to_focus(self) -> None:
+        """At the next redraw, if the player has scrolled away from it."""
+        self._followed = ()
 
-    def _wheel(self, rows: int) -> None:
-        if self.panel:
-            self.panel.scroll_by(rows)
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        if self.panel and self.panel is self._drawn and self.panel.scroll != round(new_value):
+            self.panel.scroll = round(new_value)
             self.redraw()
+            self.post_message(self.Redrawn())
 
-    def _window(self, page: Page, height: int) -> tuple[list[TextRow], dict[int, str]]:
-        """The rows in view, and the scroll bar's cell for each that has one."""
+    def on_scroll_up(self, event: ScrollUp) -> None:
+        self._turn_page(event, -1)
+
+    def on_scroll_down(self, event: ScrollDown) -> None:
+        self._turn_page(event, 1)
+
+    def _turn_page(self, click: Message, by: int) -> None:
+        """Textual would go by the sheet's whole height, and so skip as many rows as stand above and below the body."""
+        click.prevent_default()
+        self.scroll_relative(y=by * self._room, animate=False)
+
+    def _show_scroll(self, height: int, rows_out_of_view: int) -> None:
+        self.virtual_size = Size(0, height + rows_out_of_view if rows_out_of_view > 0 else 0)
+        first = self.panel.scroll if self.panel else 0
+        if first != round(self.scroll_y):
+            self.scroll_target_y = self.scroll_y = first
+
+    def _window(self, page: Page, height: int) -> list[TextRow]:
+        """The rows in view."""
         top, bottom = list(page.top), list(page.bottom)
         least = min(len(page.body), _LEAST_BODY)
         if len(top) + len(bottom) + least > height:
@@ -118,28 +160,24 @@ class Sheet(Widget):
             top, bottom = ([row for row in rows if row is not BLANK] for rows in (top, bottom))
             bottom = bottom[: max(height - least, 0)]
             top = top[: max(height - least - len(bottom), 0)]
-        room, total = max(height - len(top) - len(bottom), 1), len(page.body)
+        self._room = room = max(height - len(top) - len(bottom), 1)
         first = self._first_row(page, room)
         body = list(page.body[first : first + room])
         if page.pinned:
             body += [BLANK] * (room - len(body))
-        bar: dict[int, str] = {}
-        if total > room:
-            thumb = max(1, room * room // total)
-            start = round(first / (total - room) * (room - thumb))
-            bar = {len(top) + y: "┃" if start <= y < start + thumb else "│" for y in range(room)}
-        return [*top, *body, *bottom][:height], bar
+        return [*top, *body, *bottom][:height]
 
     def _first_row(self, page: Page, room: int) -> int:
         panel = self.panel
         if panel is None:
             return 0
         # Follow the focus only when it moves, so that the wheel can scroll away from it.
-        followed = (id(panel), page.focus, room, len(page.body))
+        followed = (id(panel), page.focus, page.focus_height, room, len(page.body))
         if page.focus is not None and followed != self._followed:
             self._followed = followed
             margin = min(2, (room - 1) // 2)
-            panel.scroll = max(min(panel.scroll, page.focus - margin), page.focus + margin + 1 - room)
+            lowest = min(page.focus + page.focus_height + margin - room, page.focus)
+            panel.scroll = max(min(panel.scroll, page.focus - margin), lowest)
         panel.scroll = max(0, min(panel.scroll, len(page.body) - room))
         return panel.scroll
 
@@ -147,6 +185,11 @@ class Sheet(Widget):
 def _inert(text: str) -> str:
     """A path or a mailed file is anyone's text, and must not give the terminal orders."""
     return _UNSAFE.sub("?", text)
+
+
+def _click_field(enter: Action, part: FieldPart, x: int) -> None:
+    enter()
+    part.draft.place_caret(part.width, Offset(x - part.column, part.line))
 
 
 def _span_at(row: TextRow, x: int) -> Span:

@@ -1,21 +1,23 @@
 """A form: typed and picked fields, with what they come to shown as they are filled in."""
 
 from contextlib import suppress
-from copy import copy
 from functools import partial
 
 from rich.cells import cell_len
 
 from plcompanion.campaign.questions.forms import BadField, Field, Form, Typing
 from plcompanion.rules.errors import BadInput, PlainError
-from plcompanion.rules.text import clean_text, either
+from plcompanion.rules.text import either
 from plcompanion.rules.trays.doubts import Unclear
-from plcompanion.ui.kit.line_editor import LineEditor
+from plcompanion.ui.kit.draft import Draft
 from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page
-from plcompanion.ui.kit.rows import BLANK, Span, TextRow, fit, heading, paragraph, pointer, row
+from plcompanion.ui.kit.rows import BLANK, FieldPart, Span, TextRow, fit, heading, paragraph, pointer, row
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel, button
 
 _TEXTUAL = (Typing.WORDS, Typing.LIST, Typing.SECRET)
+_MOST_LINES = 6
+"""A longer text scrolls while it is edited, so that what it comes to stays in view."""
+_ROOM_BESIDE_LABEL = 30
 
 
 class FormPanel(QuestionPanel[Form], ListPanel):
@@ -24,7 +26,7 @@ class FormPanel(QuestionPanel[Form], ListPanel):
     def __init__(self, question: Form, context: QuestionContext) -> None:
         super().__init__(question, context)
         self.fields = sorted(question.fields, key=lambda field: field.extra)
-        self.editors = [LineEditor(field.default) for field in self.fields]
+        self.drafts = [Draft(field.default, field.longest, field.typing is Typing.SECRET) for field in self.fields]
         self._offered: list[str] = []
         """The suggestions that Right is cycling through."""
         needed = sum(not field.extra for field in self.fields)
@@ -42,13 +44,18 @@ class FormPanel(QuestionPanel[Form], ListPanel):
         return None if self._on_button else self.fields[self.cursor]
 
     @property
+    def draft(self) -> Draft | None:
+        typing = self.field and self.field.typing is not Typing.PICK and not self.busy
+        return self.drafts[self.cursor] if typing else None
+
+    @property
     def texts(self) -> dict[str, str]:
-        return {field.key: editor.text for field, editor in zip(self.fields, self.editors, strict=True)}
+        return {field.key: draft.text for field, draft in zip(self.fields, self.drafts, strict=True)}
 
     @property
     def _untouched(self) -> bool:
         """Only then may typing on the button go to the first field, since it spoils nothing."""
-        return all(editor.text == field.default for field, editor in zip(self.fields, self.editors, strict=True))
+        return all(draft.text == field.default for field, draft in zip(self.fields, self.drafts, strict=True))
 
     @property
     def _enter_sends(self) -> bool:
@@ -59,29 +66,38 @@ class FormPanel(QuestionPanel[Form], ListPanel):
         enter = Key("enter", self.choose, word if self._enter_sends else "next")
         send = Key("ctrl+s", self._send, "" if self._enter_sends else word)
         own = self._field_keys(self.field) if self.field else []
-        return [enter, *self.overrule_keys(), MOVE, *own, send, *ListPanel.keys(self)]
+        tabs = [Key("tab", partial(self._tab, 1), "next field", footer=False), Key("shift+tab", partial(self._tab, -1))]
+        # A text field's editor takes it first. Elsewhere on the form it must not throw the typing away.
+        undo = Key("ctrl+z", self.clear_error, "undo typing", footer=False)
+        return [enter, *self.overrule_keys(), MOVE, *own, send, *tabs, undo, *ListPanel.keys(self)]
 
     def move(self, by: int) -> None:
         """The button has its place among the fields. With nothing below it, down goes round to the first."""
-        stop = self._above if self._on_button else self.cursor + (self.cursor >= self._above)
         round_to_top = by == 1 and self._on_button and self._above == len(self.fields)
-        stop = 0 if round_to_top else max(0, min(stop + by, len(self.fields)))
+        self._go_to_stop(0 if round_to_top else max(0, min(self._stop + by, len(self.fields))))
+
+    @property
+    def _stop(self) -> int:
+        """The cursor's place among the fields and the button."""
+        return self._above if self._on_button else self.cursor + (self.cursor >= self._above)
+
+    def _go_to_stop(self, stop: int) -> None:
         self.go_to(min(stop - (stop > self._above), len(self.fields) - 1))
         self._on_button = stop == self._above
 
+    def _tab(self, by: int) -> None:
+        self._go_to_stop((self._stop + by) % self.length)
+
     def _field_keys(self, field: Field) -> list[Key]:
-        editor, label = self.editors[self.cursor], "" if field.typing in _TEXTUAL else "change"
-        keys = [Key("right", partial(self._sideways, 1), label, "←→"), Key("left", partial(self._sideways, -1))]
-        if field.typing is Typing.PICK:
-            return keys
-        keys += [
-            Key("backspace", editor.backspace),
-            Key("delete", editor.delete),
-            Key("ctrl+u", partial(editor.set, "")),
-            Key("home", partial(editor.move, -len(editor.text))),
-            Key("end", partial(editor.move, len(editor.text))),
-        ]
-        return keys
+        if field.typing not in _TEXTUAL:
+            return [
+                Key("right", partial(self._change, 1), "change", "←→", before_editor=True),
+                Key("left", partial(self._change, -1), before_editor=True),
+            ]
+        draft = self.drafts[self.cursor]
+        if field.typing is Typing.LIST and draft.caret == len(draft.text) and (matches := self._matches()):
+            return [Key("right", partial(self._complete, matches[0]), before_editor=True)]
+        return []
 
     def takes(self, character: str) -> bool:
         field = self.field
@@ -92,19 +108,22 @@ class FormPanel(QuestionPanel[Form], ListPanel):
         return field.typing is not Typing.LIST or not (character == "?" or (character == "u" and self._takes_undo))
 
     def typed(self, character: str) -> bool:
-        if self.busy:
-            return True
         if self.field is None and character.isdigit() and self._untouched:
             self.go_to(0)
-        if taken := self.takes(character):
-            self._insert(character)
-        return taken
+        return bool(self.busy)
 
-    def pasted(self, text: str) -> None:
+    def pasted(self, text: str) -> str:
         if self.field is None and self.fields[0].typing is Typing.LIST and self._untouched:
             self.go_to(0)
-        if (field := self.field) and field.typing is not Typing.PICK and not self.busy:
-            self._insert(field.tidied(text.strip("\r\n")))
+        return self.field.tidied(text.strip("\r\n")) if self.field else ""
+
+    def edited(self) -> None:
+        self.clear_error()
+        self._offered = []
+
+    def refuse_typing(self, error: BadInput) -> None:
+        self.clear_error()
+        self.error = str(error)
 
     def go_to(self, place: int) -> None:
         self.cursor, self._offered, self._on_button = place, [], False
@@ -117,7 +136,7 @@ class FormPanel(QuestionPanel[Form], ListPanel):
             self._send()
             return
         try:
-            self.fields[self.cursor].read(self.editors[self.cursor].text)
+            self.fields[self.cursor].read(self.drafts[self.cursor].text)
         except BadInput as error:
             self.refuse(error)
         else:
@@ -132,65 +151,75 @@ class FormPanel(QuestionPanel[Form], ListPanel):
         if isinstance(error, BadField):
             self.go_to(next((at for at, field in enumerate(self.fields) if field.key == error.key), self.cursor))
         if field := self.field:
-            editor = self.editors[self.cursor]
-            editor.fresh = field.typing is Typing.NUMBER
+            draft = self.drafts[self.cursor]
+            draft.fresh = field.typing is Typing.NUMBER
             if field.typing is Typing.SECRET:
-                editor.set("")
+                draft.set("")
             unclear = next((each for each in (error, error.__cause__) if isinstance(each, Unclear)), None)
             if unclear and self.context.clarify:
-                editor.set(editor.text.strip())  # The rewordings are of the text without its outer spaces.
+                draft.set(draft.text.strip())  # The rewordings are of the text without its outer spaces.
                 self.context.clarify(field, unclear, self._reword)
 
     def _reword(self, text: str) -> None:
         """The cursor stays, so that the player sees what it now comes to before he goes on."""
         self.clear_error()
         if text:
-            self.editors[self.cursor].set(text)
+            self.drafts[self.cursor].set(text)
 
     def draw(self, width: int) -> Page:
         label_width = min(max(cell_len(field.label) for field in self.fields), (width - 2) * 3 // 5) + 2
         send = button(self.question.button, self._send, current=self.field is None)
         body: list[TextRow] = []
-        focus = 0
+        focus, focus_height = 0, 1
         for place, field in enumerate(self.fields):
             if place == self._above:
                 body += [BLANK, send]
                 focus = len(body) - 1 if self._on_button else focus
             if title := field.heading or ("If needed" if place == self._above else ""):
                 body += [*[BLANK] * bool(body), heading(title, width, "dim")]
-            body += self._field_rows(place, label_width, width)
-            if place == self.cursor and not self._on_button:
-                focus = len(body) - 1
+            rows = self._field_rows(place, label_width, width)
+            if field is self.field:
+                focus, focus_height = len(body), len(rows)
+            body += rows
         notes = self.complaint(width) or paragraph(self._preview(), width, "accent")
         guidance = [*paragraph(self.field.hint if self.field else "", width, "dim"), *self._suggestions(width)]
-        if self.field and self.field.typing is not Typing.SECRET:
-            text, label = self.editors[self.cursor].text, self.field.label
-            if cell_len(label) > label_width - 2 or cell_len(text) > width - label_width - 6:
+        if field_in_use := self.field:
+            text, label = self.drafts[self.cursor].shown, field_in_use.label
+            long_pick = field_in_use.typing is Typing.PICK and cell_len(text) > width - label_width - 6
+            if cell_len(label) > label_width - 2 or long_pick:
                 guidance = [*paragraph(f"{label}: {text}", width)[:4], *guidance]
         bottom = [BLANK, send] if self._above == len(self.fields) else []
         if notes or guidance:
             bottom += [BLANK, *notes, *guidance]
-        return Page(body, self.introduction(width), bottom, focus, pinned=len(self.fields) > 14)
+        return Page(
+            body, self.introduction(width), bottom, focus, pinned=len(self.fields) > 14, focus_height=focus_height
+        )
 
     def _field_rows(self, place: int, label_width: int, width: int) -> list[TextRow]:
-        field, editor = self.fields[place], self.editors[place]
+        field, draft = self.fields[place], self.drafts[place]
         current = field is self.field
-        room = width - label_width - 2
+        label = Span(fit(field.label, label_width - 2) + "  ", "" if current or not field.extra else "dim")
+        line = partial(row, click=partial(self.go_to, place), current=current)
+        column = label_width + 2
+        room = width - column
+        # Beside a long label there would be no room to read a long text, or what it comes to.
+        indent = column if room > _ROOM_BESIDE_LABEL else 4
         if field.typing is Typing.PICK:
             back, forth = (partial(self._click_arrow, place, by) for by in (-1, 1))
             arrows = "accent" if current else "faint"
-            text = editor.text if cell_len(editor.text) <= room - 4 else fit(editor.text, room - 4)
+            text = draft.text if cell_len(draft.text) <= room - 4 else fit(draft.text, room - 4)
             value = [Span("‹ ", arrows, back), Span(text, "bold", forth), Span(" ›", arrows, forth)]
-        elif current:
-            value = editor.spans(room, masked=field.typing is Typing.SECRET)
+            rows = [line(pointer(current), label, *value)]
+        elif cell_len(draft.text) < room or draft.secret or not (current or field.typing is Typing.LIST):
+            text, ink = (draft.shown, "bold") if draft.text or current else ("·" * min(room, 6), "faint")
+            rows = [line(pointer(current), label, Span(fit(text, room), ink), field=FieldPart(draft, column, room))]
         else:
-            text = "•" * len(editor.text) if field.typing is Typing.SECRET else editor.text
-            value = [Span(fit(text, room), "bold") if text else Span("·" * min(room, 6), "faint")]
-        label = Span(fit(field.label, label_width - 2) + "  ", "" if current or not field.extra else "dim")
-        line = row(pointer(current), label, *value, click=partial(self.go_to, place), current=current)
-        echo, ink = self._echo(field, editor.text)
-        # Beside a long label there would be no room to read it.
-        return [line, *paragraph(echo, width, ink, Span(" " * (label_width + 2 if room > 30 else 4)))]
+            rows = [] if indent == column else [line(pointer(current), label)]
+            for number, text in enumerate(draft.lines(width - indent)[: _MOST_LINES if current else None]):
+                lead = (" " * indent,) if rows else (pointer(current), label)
+                rows.append(line(*lead, Span(text, "bold"), field=FieldPart(draft, indent, width - indent, number)))
+        echo, ink = self._echo(field, draft.text)
+        return [*rows, *paragraph(echo, width, ink, Span(" " * indent))]
 
     def _echo(self, field: Field, text: str) -> tuple[str, str]:
         """What the field is read as, and its ink."""
@@ -220,8 +249,8 @@ class FormPanel(QuestionPanel[Form], ListPanel):
 
     def _split(self) -> tuple[str, str]:
         """The text before the item being typed (with its count), and that item."""
-        editor = self.editors[self.cursor]
-        text = "" if editor.fresh and editor.text == "0" else editor.text
+        draft = self.drafts[self.cursor]
+        text = "" if draft.fresh and draft.text == "0" else draft.text
         start = text.rfind(",") + 1
         count, x, _ = text[start:].partition("x")
         if x and count.strip().isdigit() and len(count.strip()) < 3:
@@ -239,48 +268,28 @@ class FormPanel(QuestionPanel[Form], ListPanel):
 
     def _complete(self, match: str) -> None:
         self._offered = self._offered if match in self._offered else self._matches()
-        self.editors[self.cursor].set(self._split()[0] + match)
+        self.drafts[self.cursor].set(self._split()[0] + match)
 
-    def _insert(self, text: str) -> None:
+    def _change(self, by: int) -> None:
         assert self.field
         self.clear_error()
-        editor, self._offered = self.editors[self.cursor], []
-        trial = copy(editor)
-        trial.insert(text)
-        if len(trial.text) > self.field.longest:
-            self.error = f"This field holds at most {self.field.longest} characters."
-            return
-        try:
-            clean_text(text, self.field.longest)
-        except BadInput as error:
-            self.error = str(error)
-        else:
-            editor.insert(text)
-
-    def _sideways(self, by: int) -> None:
-        assert self.field
-        self.clear_error()
-        field, editor = self.field, self.editors[self.cursor]
+        field, draft = self.field, self.drafts[self.cursor]
         if field.typing is Typing.PICK:
             options = list(field.options)
-            editor.set(options[(options.index(editor.text) + by) % len(options)])
-        elif field.typing is Typing.NUMBER:
-            with suppress(BadInput):
-                stepped = str(field.read(editor.text) + by)
-                field.read(stepped)  # Refuses a step past either limit.
-                editor.set(stepped)
-                editor.fresh = True
-        elif by > 0 and field.typing is Typing.LIST and editor.at == len(editor.text) and (matches := self._matches()):
-            self._complete(matches[0])
+            draft.set(options[(options.index(draft.text) + by) % len(options)])
         else:
-            editor.move(by)
+            with suppress(BadInput):
+                stepped = str(field.read(draft.text) + by)
+                field.read(stepped)  # Refuses a step past either limit.
+                draft.set(stepped)
+                draft.fresh = True
 
     def _click_arrow(self, place: int, by: int) -> None:
         self.go_to(place)
-        self._sideways(by)
+        self._change(by)
 
     @property
     def _takes_undo(self) -> bool:
         """No list begins with u, so in one that has not been touched the key still undoes."""
-        editor = self.editors[self.cursor]
-        return self.fields[self.cursor].typing is Typing.LIST and (editor.fresh or not editor.text)
+        draft = self.drafts[self.cursor]
+        return self.fields[self.cursor].typing is Typing.LIST and (draft.fresh or not draft.text)

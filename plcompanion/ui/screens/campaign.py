@@ -71,7 +71,12 @@ class CampaignScreen(AppScreen):
         following, previous = order[(place + 1) % len(order)], order[place - 1]
         return [
             Key("u ctrl+z", self.undo, "undo" if self._can_undo else ""),
-            Key("tab", partial(self.show_tab, following), "next tab, or its letter", footer=False),
+            Key(
+                "ctrl+t tab",
+                partial(self.show_tab, following),
+                "next tab; so does its letter, or tab outside a form",
+                footer=False,
+            ),
             Key("shift+tab", partial(self.show_tab, previous)),
             *(Key(key, partial(self.show_tab, key)) for key in order),
             *self.leaving_keys(),

@@ -1,0 +1,46 @@
+"""The text of one field, which its panel keeps while the screen's editor moves from field to field."""
+
+from dataclasses import dataclass
+
+from textual.geometry import Offset
+from textual.widgets.text_area import Document, WrappedDocument
+
+from plcompanion.rules.errors import BadInput
+from plcompanion.rules.text import NOTE_LENGTH, clean_text
+
+
+@dataclass(eq=False, repr=False)
+class Draft:
+    text: str = ""
+    longest: int = NOTE_LENGTH
+    secret: bool = False
+    fresh: bool = True
+    """As in a spreadsheet, typing replaces what was filled in, and an arrow or Backspace starts to edit it."""
+
+    def __post_init__(self) -> None:
+        self.caret = len(self.text)
+
+    @property
+    def shown(self) -> str:
+        return "•" * len(self.text) if self.secret else self.text
+
+    def set(self, text: str) -> None:
+        self.text, self.caret, self.fresh = text, len(text), False
+
+    def check(self, typed: str, replacing: int) -> None:
+        """Raises BadInput unless this may take the place of so many characters."""
+        if len(self.text) - replacing + len(typed) > self.longest:
+            raise BadInput(f"This field holds at most {self.longest} characters.")
+        clean_text(typed, self.longest)
+
+    def lines(self, width: int) -> list[str]:
+        """As an editor of this width wraps it."""
+        return [self.shown] if self.secret else [part for line in self._wrapped(width).lines for part in line]
+
+    def place_caret(self, width: int, point: Offset) -> None:
+        wrapped = self._wrapped(0 if self.secret else width)
+        self.caret = Document(self.shown).get_index_from_location(wrapped.offset_to_location(point))
+        self.fresh = False
+
+    def _wrapped(self, width: int) -> WrappedDocument:
+        return WrappedDocument(Document(self.shown), max(width - 1, 0))  # The last cell is the caret's.

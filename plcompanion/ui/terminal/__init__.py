@@ -1,0 +1,1 @@
+"""Textual's drivers, changed to wipe the screen on leaving and to end when the terminal does."""
