@@ -79,8 +79,6 @@ class CompanionApp(DiscreetApp):
 
     async def on_event(self, event: events.Event) -> None:
         """Keys go straight to the screen that is up, so that keys typed ahead never reach one that has gone."""
-        if isinstance(event, events.AppBlur):
-            return  # Textual would take the focus from a text field, and keep that field after its screen had gone.
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             if isinstance(event, events.Key) and event.key.rpartition("+")[2] in SILENT_KEYS:
                 return
@@ -104,6 +102,8 @@ class CompanionApp(DiscreetApp):
             self.exit()  # Every answer is already saved.
         elif editor and key in CLIPBOARD_KEYS and self.in_private:
             screen.say("The clipboard is closed on a private screen.")
+        elif key == "ctrl+v":
+            screen.paste(self.clipboard)
         else:
             await screen.press(key, character)
 

@@ -17,6 +17,8 @@ def run_app(folder: Path, save: Path | None = None, *, notice: str = "") -> int:
     for name in list(os.environ):
         if name.startswith("TEXTUAL") and name not in _HARMLESS:
             del os.environ[name]
+    # A text field or a scroll bar can take three frames to settle. No frame is drawn while nothing changes.
+    os.environ.setdefault("TEXTUAL_FPS", "300")
     gc.disable()  # Until the first screen is up: loading makes many objects and little garbage.
     from plcompanion.ui.app import CompanionApp
 

@@ -27,7 +27,8 @@ KEYS = int(os.environ.get("PLCOMPANION_KEYS", "480"))
 SEED = int(os.environ.get("PLCOMPANION_SEED", "0"))
 RUNS = max(6, KEYS // 200)
 
-NAMED = "up down left right pageup pagedown home end tab shift+tab backspace delete f1 ctrl+u ctrl+z shift+left ctrl+p"
+NAMED = """up down left right pageup pagedown home end tab shift+tab backspace delete f1 ctrl+u ctrl+z shift+left ctrl+p
+ctrl+t ctrl+y ctrl+w ctrl+a ctrl+k ctrl+x ctrl+c ctrl+v ctrl+left shift+up f7 caps_lock add"""
 ANY_KEY = [
     *["enter"] * 26,
     *["down"] * 10,

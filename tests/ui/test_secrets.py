@@ -110,7 +110,17 @@ def holds(app, words):
 
 
 @pytest.mark.parametrize(
-    "leaving", ["escape", "in a field", "idle under a dialog", "idle under two dialogs", "clicked map", "typed ahead"]
+    "leaving",
+    [
+        "escape",
+        "in a field",
+        "idle under a dialog",
+        "idle under two dialogs",
+        "clicked map",
+        "typed ahead",
+        "deleted in a field",
+        "cut in a field",
+    ],
 )
 def test_nothing_secret_can_be_reached_from_the_app_once_it_hides(tmp_path, leaving):
     save, secret, passphrase = staged(tmp_path, mapped=True), SECRET[::-1], "axis"
@@ -125,6 +135,12 @@ def test_nothing_secret_can_be_reached_from_the_app_once_it_hides(tmp_path, leav
         assert holds(app, secret)
         if leaving == "in a field":
             await player.press("l / g escape")
+        elif leaving.endswith("in a field"):
+            await player.press("l /")
+            await player.type(secret)
+            gestures.click(app, 6, 3)
+            await player.settle()
+            await player.press("ctrl+u escape" if leaving.startswith("deleted") else "f7 ctrl+c ctrl+x escape")
         elif leaving.startswith("idle"):
             await player.press("x enter enter")
             await player.type(secret)
@@ -166,6 +182,31 @@ def test_a_passphrase_and_code_are_never_shown_again_or_kept(tmp_path):
         assert "•" not in player.text and player.app.session.campaign.private is None
         await player.give_passphrase(code.lower())
         player.sees("GERMAN · private")
+
+    play(script, tmp_path, staged(tmp_path, "sittings"))
+
+
+def test_no_thread_worker_or_cache_keeps_a_passphrase(tmp_path):
+    """Looks through the whole process. The test holds the passphrase only backwards."""
+    backwards = "lertsek egnaro"
+
+    def keepers():
+        gc.collect()
+        held = (part for each in gc.get_objects() for part in gc.get_referents(each))
+        parts = (each for part in held for each in (part, *gc.get_referents(part)))
+        return sum(isinstance(part, str) and backwards in part[::-1] for part in parts)
+
+    async def script(player):
+        await player.press("k down enter")
+        await player.type(backwards[::-1])
+        assert keepers()
+        await player.press("ctrl+u")
+        await player.give_passphrase(backwards[::-1])
+        await player.press("escape")
+        await unlock(player, "axis", backwards[::-1])
+        await player.press("escape")
+        await player.pilot.pause(0.05)
+        assert not keepers()
 
     play(script, tmp_path, staged(tmp_path, "sittings"))
 

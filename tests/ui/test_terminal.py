@@ -7,9 +7,9 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
-from textual.app import App
 
 from tests.ui.scenes import Scene, stage
 
@@ -18,9 +18,9 @@ pty = pytest.importorskip("pty", reason="Windows has no pseudo-terminals.")
 ENTER_SCREEN, LEAVE_SCREEN = "\x1b[?1049h", "\x1b[?1049l"
 SECRET, PASSPHRASE = "olivegrove", "allied"
 FAULT = """
-from plcompanion.ui.kit.line_editor import LineEditor
+from plcompanion.ui.kit.text_editor import TextEditor
 def fail(self): raise ValueError(self.text)
-LineEditor.backspace = fail
+TextEditor.action_delete_left = fail
 """
 
 
@@ -29,6 +29,7 @@ class Terminal:
         self.keyboard, line = pty.openpty()
         self.output = ""
         places = dict.fromkeys(("HOME", "TMPDIR", "XDG_DATA_HOME"), str(home))
+        places["PYTHONPATH"] = str(Path(__file__).parents[2])  # This checkout, whichever copy is installed.
         script = f"from plcompanion.store import folder\nfolder.CHECKOUT = folder.Path()\n{prelude}\n"
         script += "from plcompanion.cli import main\nraise SystemExit(main())"
         self.process = subprocess.Popen(
@@ -56,6 +57,14 @@ class Terminal:
         assert self.output.count(ENTER_SCREEN) == self.output.count(LEAVE_SCREEN)
         normal = self.output.partition(ENTER_SCREEN)[0] + self.output.partition(LEAVE_SCREEN)[2]
         return self.process.wait(10), re.sub(r"\x1b\[[^@-~]*[@-~]", "", normal).strip()
+
+    def close_window(self):
+        with open(os.devnull, "rb") as nowhere:  # noqa: PTH123
+            os.dup2(nowhere.fileno(), self.keyboard)  # This closes the terminal's end of the line.
+
+    def wait_for_quiet(self):
+        while select.select([self.keyboard], [], [], 0.3)[0]:
+            self._read()
 
     def _read(self):
         try:
@@ -113,8 +122,7 @@ def test_home_starts_and_quits(start, home):
 def test_closing_the_window_ends_the_demo_and_leaves_nothing_behind(start, home):
     terminal = start("demo")
     terminal.send("", "Cemetery Hill")
-    with open(os.devnull, "rb") as nowhere:  # noqa: PTH123
-        os.dup2(nowhere.fileno(), terminal.keyboard)  # This closes the terminal's end of the line.
+    terminal.close_window()
     terminal.process.send_signal(signal.SIGHUP)
     terminal.process.wait(10)
     assert not list(home.iterdir())
@@ -184,6 +192,46 @@ def test_a_save_that_is_no_save_is_one_sentence(start, home):
     assert list(home.iterdir()) == [save] and save.read_text() == "Dear Sir"
 
 
-def test_the_private_parts_of_textual_that_are_overridden_are_still_there():
-    assert callable(App._print_error_renderables) and callable(App._process_messages_loop)
-    assert all(hasattr(App(), name) for name in ("_mouse_down_widget", "_mounted_event", "_exit_renderables"))
+@pytest.mark.parametrize("signalled", [True, False], ids=["with SIGHUP", "with no signal"])
+def test_closing_the_window_ends_the_process_even_while_it_paints(in_private, home, signalled):
+    terminal = in_private()
+    os.write(terminal.keyboard, b"\x1b[D\x1b[C" * 200)
+    terminal.close_window()
+    if signalled:
+        terminal.process.send_signal(signal.SIGHUP)
+    assert terminal.process.wait(4) in (0, 1)  # Sooner than the app would give up waiting. A failed read is a 1.
+    assert not list(home.iterdir())
+
+
+def test_being_killed_ends_the_process_although_the_terminal_has_stopped_reading(start):
+    terminal = start("demo", prelude="from plcompanion.ui.terminal import posix\nposix.GRACE_SECONDS = 0.5")
+    terminal.send("", "Cemetery Hill")
+    for _ in range(60):
+        os.write(terminal.keyboard, b"\x14")
+        time.sleep(0.02)
+    terminal.process.terminate()
+    assert terminal.process.wait(10) == 1
+
+
+def test_text_is_asked_for_as_text_and_stray_kitty_codes_do_no_harm(start, tmp_path):
+    save = stage(Scene((1, "3.18"), "@allied"), tmp_path / "saves")
+    terminal = start(save)
+    terminal.send("", "Cemetery Hill")
+    assert re.findall(r"\x1b\[>\d+u", terminal.output) == ["\x1b[>1u"]
+    caps_lock, shift, plus, minus, escape = (f"\x1b[{code}u" for code in ("57358;65;65", "57441;2", 57413, 57412, 27))
+    terminal.send(f"k\rall{caps_lock}{shift}ied\r", "· private")
+    terminal.send(f"x\r\x1b[D\r1{plus}2{minus}高地の東側です", "1+2-高地の東側です")
+    terminal.send(escape * 2, "public")
+
+
+def test_the_terminals_cursor_is_at_the_caret(start, home):
+    terminal = start("--saves", home / "saves")
+    terminal.send("", "Platoon Leader")
+    terminal.send("n\rCrete", "Crete")
+    places = []
+    for key in ("!", "\x01"):
+        terminal.send(key, "")
+        terminal.wait_for_quiet()
+        places.append(tuple(map(int, re.findall(r"\x1b\[(\d+);(\d+)H", terminal.output)[-1])))
+    (line, end), home_place = places
+    assert line == 2 and home_place == (line, end - len("Crete!"))

@@ -33,14 +33,11 @@ class Caret:
 
     def lay_over(self, sheets: Iterable[Sheet]) -> None:
         """Put the editor, and the terminal's cursor, where the sheets have left room for the field."""
-        screen, editor = self._screen, self.editor
+        editor, cursor = self.editor, Offset(0, 0)
         if editor and editor.draft:
             editor.lay_over(next(filter(None, (sheet.place_of(editor.draft) for sheet in sheets)), Region()))
-        if editor and editor.place:
-            screen.set_focus(editor, scroll_visible=False)
-            screen.app.cursor_position = editor.cursor_screen_offset
-        else:
-            screen.app.cursor_position = Offset(0, 0)
+            cursor = editor.cursor_screen_offset if editor.place else cursor
+        self._screen.app.cursor_position = cursor
 
     def forget(self) -> None:
         for editor in self._editors.values():
@@ -49,9 +46,17 @@ class Caret:
 
     def _editor_for(self, draft: Draft) -> Editor:
         if draft.secret not in self._editors:
-            from plcompanion.ui.kit.passphrase_editor import PassphraseEditor
-            from plcompanion.ui.kit.text_editor import TextEditor
-
-            self._editors[draft.secret] = editor = PassphraseEditor() if draft.secret else TextEditor()
+            self._editors[draft.secret] = editor = _new_editor(secret=draft.secret)
             self._screen.mount(editor)
         return self._editors[draft.secret]
+
+
+def _new_editor(*, secret: bool) -> Editor:
+    """Imported only now, so that the app starts without them."""
+    if secret:
+        from plcompanion.ui.kit.passphrase_editor import PassphraseEditor
+
+        return PassphraseEditor()
+    from plcompanion.ui.kit.text_editor import TextEditor
+
+    return TextEditor()

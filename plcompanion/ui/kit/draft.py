@@ -1,12 +1,17 @@
 """The text of one field, which its panel keeps while the screen's editor moves from field to field."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from textual.geometry import Offset
-from textual.widgets.text_area import Document, WrappedDocument
 
 from plcompanion.rules.errors import BadInput
 from plcompanion.rules.text import NOTE_LENGTH, clean_text
+
+if TYPE_CHECKING:
+    from textual.widgets.text_area import WrappedDocument
 
 
 @dataclass(eq=False, repr=False)
@@ -35,12 +40,15 @@ class Draft:
 
     def lines(self, width: int) -> list[str]:
         """As an editor of this width wraps it."""
-        return [self.shown] if self.secret else [part for line in self._wrapped(width).lines for part in line]
+        return [part for line in self._wrapped(width).lines for part in line]
 
     def place_caret(self, width: int, point: Offset) -> None:
         wrapped = self._wrapped(0 if self.secret else width)
-        self.caret = Document(self.shown).get_index_from_location(wrapped.offset_to_location(point))
+        line, column = wrapped.offset_to_location(point)
+        self.caret = sum(len(text) + 1 for text in wrapped.document.lines[:line]) + column
         self.fresh = False
 
     def _wrapped(self, width: int) -> WrappedDocument:
+        from textual.widgets.text_area import Document, WrappedDocument  # The app starts without TextArea.
+
         return WrappedDocument(Document(self.shown), max(width - 1, 0))  # The last cell is the caret's.

@@ -11,7 +11,7 @@ from textual.scroll_view import ScrollView
 
 from plcompanion.ui.kit.draft import Draft
 
-_CLEARING_KEYS = ("delete", "ctrl+d", "ctrl+x", "ctrl+v")
+_CLEARING_KEYS = ("delete", "ctrl+d", "ctrl+x")
 """These take the whole of a fresh text. Any other key starts to edit it from its end."""
 
 
@@ -26,6 +26,12 @@ class Editor(ScrollView):
     """Where it lies on the screen. It is empty when the field is out of view."""
     _agreed: tuple[str, int, bool] | None = None
 
+    def prepare(self) -> None:
+        self.add_class("editor")
+        self.display = self.can_focus = False
+        # It only has to draw its caret. Textual's own focus would repaint the whole screen at each coming and going.
+        self.set_reactive(Editor.has_focus, True)
+
     def contents(self) -> str:
         raise NotImplementedError
 
@@ -37,6 +43,9 @@ class Editor(ScrollView):
         raise NotImplementedError
 
     def type_over_selection(self, text: str) -> None:
+        raise NotImplementedError
+
+    def rewrite(self, text: str) -> None:
         raise NotImplementedError
 
     def exchange(self, old: Draft | None, new: Draft | None) -> None:
@@ -65,8 +74,7 @@ class Editor(ScrollView):
             draft.text, draft.caret = text, caret
         else:
             if draft.text != self.contents():
-                self.select_between(0, len(self.contents()))
-                self.type_over_selection(draft.text)
+                self.rewrite(draft.text)
             self.select_between(*((0, len(draft.text)) if draft.fresh else (draft.caret, draft.caret)))
         self._agreed = draft.text, draft.caret, draft.fresh
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from rich.cells import cell_len
+from textual import events, on
 from textual.screen import Screen
 
 from plcompanion.rules.errors import BadInput, PlainError
@@ -37,7 +38,7 @@ class PanelScreen(Screen[None]):
         self.footer = Sheet(_Footer(self), id="footer")
         self.sheets = [self.footer]
         self.caret = Caret(self)
-        self._forgotten = False
+        self._painted = self._forgotten = False
         self._footer_height = 1
 
     @property
@@ -66,6 +67,7 @@ class PanelScreen(Screen[None]):
 
     async def press(self, key: str, character: str | None = None) -> None:
         self.message = ""
+        self._move_caret()  # The mouse may have moved it since the last key.
         try:
             if not self._take_character(character):
                 await self._take_key(key.lower())
@@ -85,7 +87,6 @@ class PanelScreen(Screen[None]):
         return False
 
     async def _take_key(self, name: str) -> None:
-        self._move_caret()
         key = next((key for key in self.all_keys() if key.action and name in key.keys.split()), None)
         panel, editor = self._typing_in, self.caret.editor
         if panel and editor and editor.takes_key(name) and not (key and key.before_editor):
@@ -154,7 +155,7 @@ class PanelScreen(Screen[None]):
         self._lay_editor()
 
     def _lay_editor(self, _: object = None) -> None:
-        if self.is_mounted and self.is_active and not self._forgotten:
+        if self._painted and self.is_active and not self._forgotten:
             self._move_caret()
             self.caret.lay_over(self.sheets)
 
@@ -162,7 +163,31 @@ class PanelScreen(Screen[None]):
         self.screen_layout_refresh_signal.subscribe(self, self._lay_editor)
 
     def on_sheet_redrawn(self) -> None:
+        if self._painted:
+            self._lay_editor()
+        else:
+            self.call_after_refresh(self._after_first_paint)
+
+    def _after_first_paint(self) -> None:
+        """Which need not wait for an editor to be imported and mounted."""
+        self._painted = True
         self._lay_editor()
+
+    def on_click(self, click: events.Click) -> None:
+        if click.widget is self.caret.editor:
+            self._lay_editor()
+            self.redraw()
+
+    @on(events.MouseScrollUp)
+    @on(events.MouseScrollDown)
+    def _pass_wheel_to_sheet(self, wheel: events.MouseEvent) -> None:
+        """An editor lies over a sheet and not in it, so the wheel comes here."""
+        editor = self.caret.editor
+        if editor and editor.place.contains_point(wheel.screen_offset):
+            rows = self.app.scroll_sensitivity_y * (1 if isinstance(wheel, events.MouseScrollDown) else -1)
+            for sheet in self.sheets:
+                if sheet.region.contains_region(editor.place):
+                    sheet.scroll_relative(y=rows, animate=False)
 
     def on_resize(self) -> None:
         if self.is_current:

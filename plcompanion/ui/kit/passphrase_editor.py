@@ -26,8 +26,9 @@ class PassphraseEditor(Input, Editor):
     }
 
     def __init__(self) -> None:
-        super().__init__(password=True, select_on_focus=False, classes="editor")
-        self.display = self.cursor_blink = False
+        super().__init__(password=True, select_on_focus=False)
+        self.prepare()
+        self.cursor_blink = False
         self.disable_messages(self.Changed, self.Blurred)
 
     def contents(self) -> str:
@@ -41,6 +42,9 @@ class PassphraseEditor(Input, Editor):
 
     def type_over_selection(self, text: str) -> None:
         self.replace(text, *self.selection)
+
+    def rewrite(self, text: str) -> None:
+        self.value = text
 
     def exchange(self, old: Draft | None, new: Draft | None) -> None:
         self.clear()

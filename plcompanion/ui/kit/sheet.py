@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
@@ -14,12 +13,13 @@ from textual.content import Content
 from textual.geometry import Offset, Region, Size
 from textual.message import Message
 from textual.scroll_view import ScrollView
-from textual.scrollbar import ScrollDown, ScrollUp
+from textual.scrollbar import ScrollBar, ScrollDown, ScrollUp
 from textual.strip import Strip
 
 from plcompanion.ui.kit.inks import ink
 from plcompanion.ui.kit.panel import Page, Panel
-from plcompanion.ui.kit.rows import BLANK, Action, FieldPart, Span, TextRow
+from plcompanion.ui.kit.rows import BLANK, Action, FieldPart, Span, TextRow, inert
+from plcompanion.ui.kit.scroll_bar import ThinBar
 
 if TYPE_CHECKING:
     from plcompanion.ui.kit.draft import Draft
@@ -28,7 +28,8 @@ _Look = tuple[tuple[tuple[str, str], ...], bool]
 """A row as it is painted: each span's text and ink, and whether it is the cursor's."""
 
 _LEAST_BODY = 3
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+ScrollBar.renderer = ThinBar
 
 
 class Sheet(ScrollView, can_focus=False):
@@ -80,7 +81,7 @@ class Sheet(ScrollView, can_focus=False):
         titles = (self.panel.title, self.panel.subtitle) if self.panel else ("", "")
         if titles != self._titles:
             self._titles = titles
-            self.border_title, self.border_subtitle = (Content(_inert(title)) for title in titles)
+            self.border_title, self.border_subtitle = (Content(inert(title)) for title in titles)
 
     def forget(self) -> None:
         """Let go of everything that was drawn."""
@@ -95,7 +96,7 @@ class Sheet(ScrollView, can_focus=False):
             return Strip.blank(width, base)
         spans, current = self._looks[y]
         paper = base + ink(theme, "current" if current else "")
-        text = Strip([Segment(_inert(text), paper + ink(theme, names)) for text, names in spans])
+        text = Strip([Segment(inert(text), paper + ink(theme, names)) for text, names in spans])
         return text.adjust_cell_length(width - 1, paper).adjust_cell_length(width, base)
 
     def on_resize(self) -> None:
@@ -150,6 +151,11 @@ class Sheet(ScrollView, can_focus=False):
         first = self.panel.scroll if self.panel else 0
         if first != round(self.scroll_y):
             self.scroll_target_y = self.scroll_y = first
+        # Left to the layout, the bar would come and go two frames late, and at its old place.
+        self.show_vertical_scrollbar = rows_out_of_view > 0 and self.styles.overflow_y == "auto"
+        if self.show_vertical_scrollbar:
+            bar = self.vertical_scrollbar
+            bar.display, bar.position = True, self.scroll_y
 
     def _window(self, page: Page, height: int) -> list[TextRow]:
         """The rows in view."""
@@ -180,11 +186,6 @@ class Sheet(ScrollView, can_focus=False):
             panel.scroll = max(min(panel.scroll, page.focus - margin), lowest)
         panel.scroll = max(0, min(panel.scroll, len(page.body) - room))
         return panel.scroll
-
-
-def _inert(text: str) -> str:
-    """A path or a mailed file is anyone's text, and must not give the terminal orders."""
-    return _UNSAFE.sub("?", text)
 
 
 def _click_field(enter: Action, part: FieldPart, x: int) -> None:

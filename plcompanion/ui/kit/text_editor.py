@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, ClassVar
 from weakref import WeakKeyDictionary
 
+from rich.text import Text
 from textual.binding import Binding
 from textual.geometry import Offset
 from textual.widgets import TextArea
@@ -11,13 +12,14 @@ from textual.widgets.text_area import Document, EditHistory, Location, Selection
 
 from plcompanion.ui.kit.draft import Draft
 from plcompanion.ui.kit.editor import Editor
+from plcompanion.ui.kit.rows import inert
 
-_PANEL_KEYS = ("pageup", "pagedown")
+_SCREEN_ACTIONS = ("cursor_page_up", "cursor_page_down", "paste")
 
 
 class TextEditor(TextArea, Editor):
     ACTIONS: ClassVar = {
-        each.key: each.action for each in Binding.make_bindings(TextArea.BINDINGS) if each.key not in _PANEL_KEYS
+        each.key: each.action for each in Binding.make_bindings(TextArea.BINDINGS) if each.action not in _SCREEN_ACTIONS
     } | {
         "alt+left": "cursor_word_left",
         "alt+right": "cursor_word_right",
@@ -27,8 +29,9 @@ class TextEditor(TextArea, Editor):
     }
 
     def __init__(self) -> None:
-        super().__init__(highlight_cursor_line=False, classes="editor")
-        self.display = self.cursor_blink = self.match_cursor_bracket = False
+        super().__init__(highlight_cursor_line=False)
+        self.prepare()
+        self.cursor_blink = self.match_cursor_bracket = False
         self.disable_messages(self.Changed, self.SelectionChanged)
         self._left: WeakKeyDictionary[Draft, tuple[str, EditHistory]] = WeakKeyDictionary()
         """Each field's text when the caret left it, and how to undo that."""
@@ -50,6 +53,9 @@ class TextEditor(TextArea, Editor):
             # Or undoing a word would leave its first letter.
             self.delete(*self.selection, maintain_selection_offset=False)
         self.replace(text, *self.selection, maintain_selection_offset=False)
+
+    def rewrite(self, text: str) -> None:
+        self.replace(text, (0, 0), self.document.end, maintain_selection_offset=False)
 
     def exchange(self, old: Draft | None, new: Draft | None) -> None:
         if old:
@@ -84,9 +90,9 @@ class TextEditor(TextArea, Editor):
         """From where it is about to lie, because the layout follows only with the next frame."""
         return self.place.offset + self.wrapped_document.location_to_offset(self.cursor_location) - self.scroll_offset
 
-    def action_paste(self) -> None:
-        """Another field may have held more than this one can."""
-        self.type_text(self.app.clipboard)
+    def get_line(self, line_index: int) -> Text:
+        """What is filled in may come from a file's name."""
+        return Text(inert(self.document[line_index]), end="", no_wrap=True)
 
     def on_resize(self) -> None:
         self.call_next(self._find_caret)
