@@ -7,19 +7,19 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from plcompanion.campaign import codec
-from plcompanion.campaign.agreement import Agreement
-from plcompanion.campaign.autoplay import Autoplayer
-from plcompanion.campaign.campaign import Campaign
-from plcompanion.campaign.facts.fighting import MapLaid
-from plcompanion.campaign.journal import Entry
-from plcompanion.card.card_file import CardFile
-from plcompanion.card.document import parse_document, write_document
-from plcompanion.card.library import find_card
-from plcompanion.rules.map.layout import layout_of
-from plcompanion.rules.map.plan import MapPlan, parse_boards
-from plcompanion.rules.sides import SIDES, Side
-from plcompanion.store.save_file import Header, SaveFile
+from plcompanion.asl.map.layout import layout_of
+from plcompanion.asl.map.plan import MapPlan, parse_boards
+from plcompanion.engine import codec
+from plcompanion.engine.journal import Entry
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.agreement import Agreement
+from plcompanion.platoon_leader.autoplay import Autoplayer
+from plcompanion.platoon_leader.campaign import Campaign
+from plcompanion.platoon_leader.card.card_file import CardFile
+from plcompanion.platoon_leader.card.document import parse_document, write_document
+from plcompanion.platoon_leader.card.library import find_card
+from plcompanion.platoon_leader.map.facts import MapLaid
+from plcompanion.store.save_file import SaveFile, SaveHeader
 from plcompanion.store.sealing import make_lock
 
 
@@ -52,11 +52,11 @@ def write_save(path: Path, card_text: str, scenario: int, chance: Random, *, map
     campaign = Campaign(card, agreement, partial(chance.randint, 1, 6), keep=keep)
     campaign.resume()
     player = Autoplayer(campaign, chance, lambda side: campaign.unlock(side, entries[side]))
-    player.play(lambda each: each.public.table.ended >= scenario - 1)
+    player.play(lambda each: each.public.public.ended >= scenario - 1)
     if mapped:
         campaign.record(largest_map(chance))
 
-    header = Header(path.stem, card.title, card_text, codec.encode_agreement(agreement))
+    header = SaveHeader(path.stem, card.title, card_text, codec.encode_agreement(agreement))
     with SaveFile.create(
         path, header, list(map(codec.encode, entries["table"])), f"before scenario {scenario}"
     ) as file:

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from plcompanion.campaign.agreement import Agreement
-from plcompanion.campaign.journal import TABLE, Journal
-from plcompanion.campaign.view import SideView
-from plcompanion.campaign.wares import contents, group_ware
-from plcompanion.card.card_file import CardFile
-from plcompanion.card.figures import Status
-from plcompanion.card.groups import ReinforcementGroup
-from plcompanion.card.model import Card, ScenarioRow
-from plcompanion.rules.errors import BadInput
-from plcompanion.rules.sides import SIDES
-from plcompanion.rules.spelling import fold
-from plcompanion.rules.text import counted
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.journal import PUBLIC, Journal
+from plcompanion.engine.sides import SIDES
+from plcompanion.engine.spelling import fold
+from plcompanion.engine.text import counted
+from plcompanion.platoon_leader.agreement import Agreement
+from plcompanion.platoon_leader.buying.rg_shop import contents, rg_item
+from plcompanion.platoon_leader.card.card_file import CardFile
+from plcompanion.platoon_leader.card.figures import Certainty
+from plcompanion.platoon_leader.card.groups import ReinforcementGroup
+from plcompanion.platoon_leader.card.model import Card, ScenarioRow
+from plcompanion.platoon_leader.view import SideView
 
 Data = dict[str, Any]
 Known = Callable[[str, Any], Any]
@@ -36,16 +36,16 @@ def card_data(file: CardFile, variant: str, scenario: int) -> Data:
     def known(path: str, value: Any) -> Any:
         return None if any(f"{each}.".startswith(f"{path}.") for each in stand_ins) else value
 
-    def marked(status: Status) -> list[Data]:
+    def marked(status: Certainty) -> list[Data]:
         return [
             {"path": each.path, "label": each.label, "text": each.text or None, "note": each.note}
             for each in figures
             if each.status is status
         ]
 
-    views = [SideView(card, Agreement(), Journal(TABLE), Journal(side)) for side in SIDES]
+    views = [SideView(card, Agreement(), Journal(PUBLIC), Journal(side)) for side in SIDES]
     for view in views:
-        view.table.scenario = scenario
+        view.public.scenario = scenario
     return {
         "id": card.id,
         "title": card.title,
@@ -60,8 +60,8 @@ def card_data(file: CardFile, variant: str, scenario: int) -> Data:
         },
         "scenarios": [_scenario(row) for row in card.scenarios],
         "sides": {view.side: _side(view, known) for view in views},
-        "doubtful": marked(Status.DOUBTFUL),
-        "missing": marked(Status.MISSING),
+        "doubtful": marked(Certainty.DOUBTFUL),
+        "missing": marked(Certainty.MISSING),
     }
 
 
@@ -84,7 +84,7 @@ def _side(view: SideView, known: Known) -> Data:
 
 
 def _group(view: SideView, group: ReinforcementGroup, known: Known) -> Data:
-    ware, path = group_ware(view, group), f"{view.side}.groups.{fold(group.id)}"
+    ware, path = rg_item(view, group), f"{view.side}.groups.{fold(group.id)}"
     prices = {set_up: known(f"{path}.cost", price) for set_up, price in ware.prices.items() if not ware.bar(set_up)}
     return {
         "id": group.id,

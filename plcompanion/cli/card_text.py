@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 import click
 
-from plcompanion.campaign.facts.course import SCENARIO_TYPES, elr_words
 from plcompanion.cli.card_data import Data
 from plcompanion.cli.output import print_heading, print_rows
-from plcompanion.rules.prices import SetUp
+from plcompanion.platoon_leader.buying.prices import SetUp
+from plcompanion.platoon_leader.sittings.state import SCENARIO_TYPES, elr_words
 
 _SET_UPS = (SetUp.ENTER, SetUp.MAP, SetUp.NEAR, SetUp.RESERVE, SetUp.BUY)
 _FOOTNOTES = {"doubtful": "* Doubtful figures", "missing": "? Missing figures, which a new campaign asks for"}

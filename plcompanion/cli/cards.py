@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 import click
 
-from plcompanion.card.card_file import CardFile
-from plcompanion.card.library import find_card, shelf
-from plcompanion.card.problems import CardError
 from plcompanion.cli.output import print_json, print_rows
-from plcompanion.rules.text import printable
+from plcompanion.engine.text import printable
+from plcompanion.platoon_leader.card.card_file import CardFile
+from plcompanion.platoon_leader.card.library import find_card, shelf
+from plcompanion.platoon_leader.card.problems import CardError
 
 
 def list_cards(*, as_json: bool) -> None:

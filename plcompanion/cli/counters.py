@@ -4,16 +4,16 @@ from collections import Counter as Tally
 
 import click
 
-from plcompanion.card.own_counters import own_counters, own_counters_file
+from plcompanion.asl.nations import Nation
+from plcompanion.asl.trays.doubts import Unclear
+from plcompanion.asl.trays.lists import read_losses
+from plcompanion.asl.trays.trays import Trays
+from plcompanion.asl.trays.vocabulary import NATIONS
 from plcompanion.cli.output import print_json, print_rows
-from plcompanion.rules.errors import BadInput
-from plcompanion.rules.nations import Nation
-from plcompanion.rules.spelling import likely, squeeze
-from plcompanion.rules.text import clean_list
-from plcompanion.rules.trays.doubts import Unclear
-from plcompanion.rules.trays.lists import read_losses
-from plcompanion.rules.trays.trays import Trays
-from plcompanion.rules.trays.vocabulary import NATIONS
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.spelling import likely, squeeze
+from plcompanion.engine.text import clean_list
+from plcompanion.platoon_leader.card.own_counters import own_counters, own_counters_file
 
 _LONGEST_LIST = 20_000
 

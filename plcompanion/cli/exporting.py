@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from plcompanion.campaign.view import SideView
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.view import SideView
 from plcompanion.reports.export import render
-from plcompanion.rules.errors import BadInput
-from plcompanion.rules.sides import SIDES, Side
 from plcompanion.store.folder import SUFFIX
 from plcompanion.store.session import Session
 from plcompanion.store.text_file import refuse_if_taken, write_new
@@ -25,7 +25,7 @@ def export_save(path: Path, form: str, side: str | None, out: Path | None, *, fo
         if side is not None and Side(side) not in records:
             records[Side(side)] = _record(session, Side(side))
         in_order = [records[each] for each in SIDES if each in records]
-        text = render(form, session.name, session.campaign.public, in_order)
+        text = render(form, session.name, session.campaign.public_view, in_order)
     if out is None:
         click.echo(text.encode(), nl=False)
     else:
@@ -45,7 +45,7 @@ def _refuse_to_replace(out: Path, *, force: bool) -> None:
 
 
 def _record(session: Session, side: Side) -> SideView:
-    name = session.campaign.public.name(side)
+    name = session.campaign.public_view.name(side)
     if not session.has_lock(side):
         raise BadInput(f"The {name} side has no records yet.")
     key = session.clear_key(side) or session.find_key(side, _passphrase(name))

@@ -8,10 +8,10 @@ from rich.text import Text
 from textual.geometry import Offset, Size
 from textual.theme import BUILTIN_THEMES
 
+from plcompanion.asl.map.hexes import Hex
 from plcompanion.cli.output import screen_width
-from plcompanion.rules.map.front import Front
-from plcompanion.rules.map.hexes import Hex
-from plcompanion.rules.sides import SIDES, Side
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.map.front import Front
 from plcompanion.ui.map import symbols
 from plcompanion.ui.map.overview import Overview
 from plcompanion.ui.map.palette import Palette

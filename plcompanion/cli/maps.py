@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from plcompanion.campaign.front import front_of
 from plcompanion.cli.output import print_heading, print_json, print_rows
-from plcompanion.rules.map.front import Front
-from plcompanion.rules.map.reasons import why
-from plcompanion.rules.sides import SIDES
+from plcompanion.engine.sides import SIDES
+from plcompanion.platoon_leader.map.current_front import front_of
+from plcompanion.platoon_leader.map.front import Front
+from plcompanion.platoon_leader.map.reasons import why
 from plcompanion.store.map_file import read_map
 
 NAMES = {side: side.capitalize() for side in SIDES}

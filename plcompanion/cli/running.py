@@ -8,7 +8,7 @@ from contextlib import suppress
 import click
 
 from plcompanion.cli.commands import plcompanion
-from plcompanion.rules.errors import PlainError
+from plcompanion.engine.errors import PlainError
 
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
 
@@ -50,7 +50,7 @@ def _misuse(error: click.UsageError) -> str:
 
 
 def _first_problem(error: PlainError) -> str:
-    from plcompanion.card.problems import CardError
+    from plcompanion.platoon_leader.card.problems import CardError
 
     if isinstance(error, CardError):
         first, *others = error.problems
@@ -59,7 +59,7 @@ def _first_problem(error: PlainError) -> str:
 
 
 def _fail(sentence: str, status: int = FAILED) -> int:
-    from plcompanion.rules.text import printable
+    from plcompanion.engine.text import printable
 
     with suppress(OSError):
         click.echo(printable(sentence), err=True)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from plcompanion.rules.errors import BadInput
-from plcompanion.rules.spelling import fold, likely
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.spelling import fold, likely
 from plcompanion.store.folder import SUFFIX, list_saves
 
 

@@ -5,15 +5,15 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from plcompanion.campaign.agreement import Agreement
-from plcompanion.campaign.autoplay import Autoplayer
-from plcompanion.campaign.campaign import Campaign
-from plcompanion.campaign.journal import Audience, Entry
-from plcompanion.campaign.view import SideView
-from plcompanion.card.library import find_card
 from plcompanion.cli.card_data import check_scenario
-from plcompanion.rules.sides import SIDES
-from plcompanion.rules.text import NAME_LENGTH
+from plcompanion.engine.journal import Audience, Entry
+from plcompanion.engine.sides import SIDES
+from plcompanion.engine.text import NAME_LENGTH
+from plcompanion.platoon_leader.agreement import Agreement
+from plcompanion.platoon_leader.autoplay import Autoplayer
+from plcompanion.platoon_leader.campaign import Campaign
+from plcompanion.platoon_leader.card.library import find_card
+from plcompanion.platoon_leader.view import SideView
 
 
 class Simulation:
@@ -43,19 +43,19 @@ class Simulation:
         return [campaign.read(side, entries[side]) for side in SIDES]
 
     def _saved(self, chance: Random, path: Path) -> list[SideView]:
-        from plcompanion.rules.text import printable
+        from plcompanion.engine.text import printable
         from plcompanion.store.demo import unlock_by_name
         from plcompanion.store.session import Session
 
         name, card = printable(path.stem)[:NAME_LENGTH].strip(), self._file.settled(self._variant, self.guesses)
         with Session.create(path, name or "Simulated", card, Agreement(), partial(chance.randint, 1, 6)) as session:
             Autoplayer(session.campaign, chance, partial(unlock_by_name, session)).play(self._far_enough)
-            if session.campaign.public.table.over:
+            if session.campaign.public.over:
                 for side in SIDES:
                     unlock_by_name(session, side)
             return [session.read(session.find_key(side, side.value)) for side in SIDES]
 
     def _far_enough(self, campaign: Campaign) -> bool:
         """An Idle Scenario has no play to wait at, so it stops once announced."""
-        table, until = campaign.public.table, self.until
-        return until is not None and table.announced >= until and (table.began >= until or table.records[until].idle)
+        public, until = campaign.public, self.until
+        return until is not None and public.announced >= until and (public.began >= until or public.records[until].idle)

@@ -9,14 +9,14 @@ from pathlib import Path
 
 import click
 
-from plcompanion.campaign.view import SideView
-from plcompanion.campaign.views.roster import roster
-from plcompanion.card.model import Attack, Card
 from plcompanion.cli.card_data import Data
 from plcompanion.cli.output import print_heading, print_json, print_rows
 from plcompanion.cli.simulation import Simulation
-from plcompanion.rules.sides import SIDES, Side
-from plcompanion.rules.text import counted, printable
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.text import counted, printable
+from plcompanion.platoon_leader.card.model import Attack, Card
+from plcompanion.platoon_leader.forms.roster import roster
+from plcompanion.platoon_leader.view import SideView
 
 PATIENCE = 1.0
 """Seconds before a run shows its progress."""
@@ -37,12 +37,12 @@ class Summary:
         self.scenarios: defaultdict[int, ScenarioTally] = defaultdict(ScenarioTally)
 
     def add(self, records: Sequence[SideView]) -> None:
-        table = records[0].table
+        public = records[0].public
         self.games += 1
-        if table.over:
-            self.endings[table.victor or "drawn"] += 1
+        if public.over:
+            self.endings[public.victor or "drawn"] += 1
         for row in roster(records[0], records):
-            if (attack := table.records[row.scenario].attack) is None:
+            if (attack := public.records[row.scenario].attack) is None:
                 continue
             tally = self.scenarios[row.scenario]
             tally.types[attack] += 1

@@ -7,7 +7,7 @@ from itertools import groupby
 import click
 
 from plcompanion.cli.output import print_heading, print_json, print_rows
-from plcompanion.rules.reference import TABLES, Columns, find_table, with_own
+from plcompanion.platoon_leader.table_index import TABLES, Columns, find_table, with_own
 
 
 def list_tables(*, as_json: bool) -> None:
@@ -46,7 +46,7 @@ def show_table(name: str, column: str | None, drm: int, *, as_json: bool) -> Non
 
 
 def _every_table() -> Mapping[str, Columns]:
-    from plcompanion.card.own_tables import own_tables
+    from plcompanion.platoon_leader.card.own_tables import own_tables
 
     return with_own(own_tables())
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import count
 from math import ceil, floor
 
-from plcompanion.campaign.views.debrief import Luck
+from plcompanion.engine.dice import ROLL_NAMES
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.forms.debrief import Luck
 from plcompanion.reports.markup import Child, Markup, tag
-from plcompanion.rules.dice import ROLL_NAMES
-from plcompanion.rules.sides import Side
 
 WIDTH, HEIGHT = 230, 125
 LEFT, RIGHT, TOP, BOTTOM = 22, 4, 8, 16

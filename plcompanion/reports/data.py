@@ -5,18 +5,18 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from plcompanion.campaign.view import SideView, View
-from plcompanion.campaign.views.checklist import moment
-from plcompanion.campaign.views.debrief import all_amendments, luck
-from plcompanion.campaign.views.log import log_lines
-from plcompanion.campaign.views.pull_list import pull_list, set_up_sheet
-from plcompanion.campaign.views.record import purchase_lines, works_lines
-from plcompanion.campaign.views.roster import roster
-from plcompanion.rules.sides import SIDES
+from plcompanion.engine.sides import SIDES
+from plcompanion.platoon_leader.forms.checklist import moment
+from plcompanion.platoon_leader.forms.debrief import all_amendments, luck
+from plcompanion.platoon_leader.forms.log import log_lines
+from plcompanion.platoon_leader.forms.pull_list import pull_list, set_up_sheet
+from plcompanion.platoon_leader.forms.record import purchase_lines, works_lines
+from plcompanion.platoon_leader.forms.roster import roster
+from plcompanion.platoon_leader.view import SideView, View
 
 
 def as_json(name: str, view: View, records: Sequence[SideView]) -> str:
-    card, table = view.card, view.table
+    card, public = view.card, view.public
 
     def by_side(lines: Callable[[SideView], Iterable[Any]]) -> list[dict[str, Any]]:
         return [{"side": record.side, **asdict(line)} for record in records for line in lines(record)]
@@ -26,19 +26,19 @@ def as_json(name: str, view: View, records: Sequence[SideView]) -> str:
         "card": {"id": card.id, "title": card.title, "variant": card.variant},
         "sides": {side: {"name": view.name(side), "player": view.agreement.players.get(side, "")} for side in SIDES},
         "standing": moment(view),
-        "scenario": table.scenario,
-        "finished": table.over,
-        "victor": table.victor,
+        "scenario": public.scenario,
+        "finished": public.over,
+        "victor": public.victor,
         "records": [record.side for record in records],
         "roster": [asdict(row) for row in roster(view, records)],
     }
-    if records or table.over:
+    if records or public.over:
         data["purchases"] = by_side(purchase_lines)
         data["fortifications"] = by_side(works_lines)
-        data["hidden"] = by_side(lambda record: record.ledger.hidden.values())
+        data["hidden"] = by_side(lambda record: record.secrets.hidden.values())
         data["pull_list"] = {record.side: asdict(pull_list(record)) for record in records}
         data["set_up"] = {record.side: dict(set_up_sheet(record)) for record in records}
-    if table.over:
+    if public.over:
         data["dice"] = {side: [asdict(each) for each in luck(view, side, records)] for side in SIDES}
         data["amendments"] = [asdict(each) for each in all_amendments(view, records)]
     data["log"] = [vars(line) for line in log_lines(view, records)]

@@ -3,16 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from plcompanion.campaign.view import SideView, View
-from plcompanion.campaign.views.debrief import luck
-from plcompanion.campaign.views.record import purchase_lines
-from plcompanion.campaign.views.roster import roster
+from plcompanion.asl.counters import tally
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.forms.debrief import luck
+from plcompanion.platoon_leader.forms.record import purchase_lines
+from plcompanion.platoon_leader.forms.roster import roster
+from plcompanion.platoon_leader.view import SideView, View
 from plcompanion.reports.charts import Series, dice_chart, line_chart
 from plcompanion.reports.grid import grid
 from plcompanion.reports.markup import Markup, tag
 from plcompanion.reports.sheets import Cell, Column, Sheet, amendments_sheet, set_up_words
-from plcompanion.rules.counters import tally
-from plcompanion.rules.sides import SIDES, Side
 
 
 def debrief(view: View, records: Sequence[SideView]) -> Iterator[Markup]:
@@ -68,6 +68,6 @@ def _purchases(view: View, records: Sequence[SideView]) -> Sheet:
                 how = set_up_words(line)
                 bought[line.scenario].append(f"{line.name} ({how})" if how else line.name)
         for scenario, row in rows.items():
-            row += [tally(bought[scenario]) or "Nothing", record.ledger.cp.spent[scenario]]
+            row += [tally(bought[scenario]) or "Nothing", record.secrets.cp.spent[scenario]]
     columns = (Column(name, record.own.name, record.side) for record in records for name in ("Bought", "CP"))
     return Sheet("Purchases", [Column("Scenario"), *columns], list(rows.values()))

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from plcompanion.campaign.view import SideView, View
+from plcompanion.engine.errors import BadInput
+from plcompanion.platoon_leader.view import SideView, View
 from plcompanion.reports.data import as_json
 from plcompanion.reports.page import as_html
 from plcompanion.reports.spreadsheet import as_csv
-from plcompanion.rules.errors import BadInput
 
 _RENDERERS = {"html": as_html, "csv": as_csv, "json": as_json}
 FORMATS = tuple(_RENDERERS)

@@ -6,12 +6,12 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from plcompanion.rules.map.compass import DIRECTIONS
-from plcompanion.rules.map.front import Front
-from plcompanion.rules.map.grid import Area
-from plcompanion.rules.map.layout import Layout
-from plcompanion.rules.map.shapes import HEXROWS
-from plcompanion.rules.sides import SIDES, Side
+from plcompanion.asl.map.compass import DIRECTIONS
+from plcompanion.asl.map.grid import Area
+from plcompanion.asl.map.layout import Layout
+from plcompanion.asl.map.shapes import HEXROWS
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.map.front import Front
 
 Point = tuple[int, int]
 

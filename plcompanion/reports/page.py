@@ -4,20 +4,20 @@ from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from itertools import groupby
 
-from plcompanion.campaign.agreement import READINGS
-from plcompanion.campaign.front import scenario_front, side_names
-from plcompanion.campaign.journal import TABLE
-from plcompanion.campaign.view import SideView, View
-from plcompanion.campaign.views.briefing import special_rules, victory_conditions
-from plcompanion.campaign.views.checklist import moment
-from plcompanion.campaign.views.log import LogLine, log_lines
+from plcompanion.engine.journal import PUBLIC
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.text import capitalised
+from plcompanion.platoon_leader.agreement import READINGS
+from plcompanion.platoon_leader.forms.briefing import special_rules, victory_conditions
+from plcompanion.platoon_leader.forms.checklist import moment
+from plcompanion.platoon_leader.forms.log import LogLine, log_lines
+from plcompanion.platoon_leader.map.current_front import scenario_front, side_names
+from plcompanion.platoon_leader.view import SideView, View
 from plcompanion.reports.debrief import debrief
 from plcompanion.reports.grid import grid
 from plcompanion.reports.map_svg import map_svg
 from plcompanion.reports.markup import Child, Markup, tag
 from plcompanion.reports.sheets import roster_sheet, side_sheets
-from plcompanion.rules.sides import SIDES, Side
-from plcompanion.rules.text import capitalised
 
 
 def as_html(name: str, view: View, records: Sequence[SideView]) -> str:
@@ -35,7 +35,7 @@ def as_html(name: str, view: View, records: Sequence[SideView]) -> str:
         "body",
         _masthead(name, view, records),
         _section("CG Roster", grid(roster_sheet(view)), _terms(view), kind="roster"),
-        _section("Debrief", debrief(view, records)) if view.table.over else None,
+        _section("Debrief", debrief(view, records)) if view.public.over else None,
         _section("The front", tag("div", maps, class_="maps")) if maps else None,
         map(_side_section, records),
         _section("Log", _log(view, records), kind="log"),
@@ -49,7 +49,7 @@ def _section(title: str, *content: Child, kind: str | None = None) -> Markup:
 
 
 def _secret(view: View, records: Sequence[SideView]) -> list[Side]:
-    return [record.side for record in records if record.side not in view.table.opened]
+    return [record.side for record in records if record.side not in view.public.opened]
 
 
 def _audience(view: View, records: Sequence[SideView]) -> str:
@@ -79,14 +79,14 @@ def _masthead(name: str, view: View, records: Sequence[SideView]) -> Markup:
 
 
 def _terms(view: View) -> Markup:
-    table = view.table
+    public = view.public
     rules = (READINGS[rule] for rule in view.agreement.house_rules)
-    conditions = " · ".join(f"{what}: {how}" for what, how in table.now.conditions.items())
+    conditions = " · ".join(f"{what}: {how}" for what, how in public.now.conditions.items())
     terms = {
-        "Result": [f"{_standing(view)}, {table.ending}."] if table.over else [],
+        "Result": [f"{_standing(view)}, {public.ending}."] if public.over else [],
         "Victory": victory_conditions(view),
-        "Conditions": [] if table.over else [conditions],
-        "In force": [] if table.over else special_rules(view),
+        "Conditions": [] if public.over else [conditions],
+        "In force": [] if public.over else special_rules(view),
         "House rules": [f"{question}: {adopted}." for question, _, adopted in rules],
         "Doubtful": [" ".join(view.card.doubts)],
     }
@@ -103,14 +103,14 @@ def _side_section(record: SideView) -> Markup:
 
 
 def _maps(view: View) -> Iterator[Markup]:
-    table = view.table
+    public = view.public
     fronts = [
         (f"After scenario {at}: {view.card.row(at).label}" if at else "At the start", record.front, at or 1)
-        for at, record in sorted(table.records.items())
+        for at, record in sorted(public.records.items())
         if record.front
     ]
-    if table.plan and (not fronts or fronts[-1][1] != (table.plan, table.control)):
-        fronts.append(("At the end" if table.over else "Now", (table.plan, table.control), view.scenario))
+    if public.plan and (not fronts or fronts[-1][1] != (public.plan, public.control)):
+        fronts.append(("At the end" if public.over else "Now", (public.plan, public.control), view.scenario))
     for number, (caption, (plan, control), scenario) in enumerate(fronts):
         front = scenario_front(view, plan, control, scenario)
         drawing = Markup(map_svg(front, side_names(view), key=number, title=caption))
@@ -120,7 +120,7 @@ def _maps(view: View) -> Iterator[Markup]:
 
 def _log(view: View, records: Sequence[SideView]) -> Iterator[Markup]:
     def entry(line: LogLine) -> Markup:
-        whose = None if line.audience == TABLE else Side(line.audience)
+        whose = None if line.audience == PUBLIC else Side(line.audience)
         return tag("li", tag("i", line.step), whose and tag("b", view.name(whose)), line.text, class_=whose)
 
     if records:

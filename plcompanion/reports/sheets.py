@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple, dataclass
 
-from plcompanion.campaign.facts.course import elr_words
-from plcompanion.campaign.journal import TABLE
-from plcompanion.campaign.view import SideView, View
-from plcompanion.campaign.views.debrief import all_amendments
-from plcompanion.campaign.views.log import log_lines
-from plcompanion.campaign.views.pull_list import pull_list, set_up_sheet
-from plcompanion.campaign.views.record import PurchaseLine, purchase_lines, works_lines
-from plcompanion.campaign.views.roster import RosterRow, SideRow, roster
-from plcompanion.rules.prices import SetUp
-from plcompanion.rules.sides import SIDES, Side
+from plcompanion.engine.journal import PUBLIC
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.buying.prices import SetUp
+from plcompanion.platoon_leader.forms.debrief import all_amendments
+from plcompanion.platoon_leader.forms.log import log_lines
+from plcompanion.platoon_leader.forms.pull_list import pull_list, set_up_sheet
+from plcompanion.platoon_leader.forms.record import PurchaseLine, purchase_lines, works_lines
+from plcompanion.platoon_leader.forms.roster import RosterRow, SideRow, roster
+from plcompanion.platoon_leader.sittings.state import elr_words
+from plcompanion.platoon_leader.view import SideView, View
 
 Cell = str | int | None
 
@@ -123,7 +123,7 @@ def _fortifications(record: SideView) -> Sheet:
 
 
 def _pulls(record: SideView) -> list[Sheet]:
-    if record.table.over:
+    if record.public.over:
         return []
     pulls = pull_list(record)
     fortifications = [f"Fortifications: {pulls.fortifications}."] if pulls.fortifications else []
@@ -157,7 +157,7 @@ def _hidden(record: SideView) -> Sheet:
                 f"during scenario {each.changed_in_play}" if each.changed_in_play else "before play",
                 "yes" if each.revealed else "no",
             )
-            for each in record.ledger.hidden.values()
+            for each in record.secrets.hidden.values()
         ],
     )
 
@@ -178,7 +178,7 @@ def log_sheet(view: View, records: Iterable[SideView]) -> Sheet:
         "Log",
         _columns("Scenario", "Step", "Seen by", "Entry"),
         [
-            (line.scenario, line.step, "Both" if line.audience == TABLE else view.name(Side(line.audience)), line.text)
+            (line.scenario, line.step, "Both" if line.audience == PUBLIC else view.name(Side(line.audience)), line.text)
             for line in log_lines(view, records)
         ],
     )

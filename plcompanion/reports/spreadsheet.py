@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Sequence
 
-from plcompanion.campaign.view import SideView, View
+from plcompanion.platoon_leader.view import SideView, View
 from plcompanion.reports.sheets import Cell, Sheet, amendments_sheet, log_sheet, roster_sheet, side_sheets
 
 BYTE_ORDER_MARK = "\ufeff"
@@ -19,7 +19,7 @@ _AFTER_A_SEMICOLON = re.compile(r';(?="*[-=+@])')
 
 def as_csv(name: str, view: View, records: Sequence[SideView]) -> str:
     titled = [(f"{each.own.name}: {sheet.title}", sheet) for each in records for sheet in side_sheets(each)]
-    shared = [*([amendments_sheet(view, records)] if view.table.over else []), log_sheet(view, records)]
+    shared = [*([amendments_sheet(view, records)] if view.public.over else []), log_sheet(view, records)]
     rows = _rows(roster_sheet(view))
     rows += [(), ("Campaign", name), ("Card", view.card.title)]
     rows += [(f"{view.name(side)} player", player) for side, player in view.agreement.players.items() if player]

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from sqlmodel import Session, col, insert, select
 
-from plcompanion.rules.sides import Side
+from plcompanion.engine.sides import Side
 from plcompanion.store.blocks import seal
 from plcompanion.store.checks import checksum
 from plcompanion.store.errors import SaveError
+from plcompanion.store.schema import LockRow, ProgressRow, PublicLine, SealedRow
 from plcompanion.store.sealing import Lock, SideKey
-from plcompanion.store.tables import LockRow, Progress, PublicLine, SealedRow
 
 
 def lock_rows(session: Session, side: Side) -> Sequence[LockRow]:
@@ -24,7 +24,7 @@ def lock_row_holding(session: Session, key: SideKey) -> LockRow:
     return row
 
 
-def append_public(session: Session, progress: Progress, lines: Sequence[str]) -> None:
+def append_public(session: Session, progress: ProgressRow, lines: Sequence[str]) -> None:
     numbered = enumerate(lines, start=progress.public_lines + 1)
     rows = [{"number": number, "line": line, "checksum": checksum((number, line))} for number, line in numbered]
     if rows:
@@ -32,7 +32,7 @@ def append_public(session: Session, progress: Progress, lines: Sequence[str]) ->
         progress.public_lines += len(rows)
 
 
-def put_lock(session: Session, progress: Progress, lock: Lock) -> None:
+def put_lock(session: Session, progress: ProgressRow, lock: Lock) -> None:
     existing = lock_rows(session, lock.side)
     row = LockRow.of(lock)
     if not existing or lock.generation > existing[0].generation:
@@ -46,7 +46,7 @@ def put_lock(session: Session, progress: Progress, lock: Lock) -> None:
     session.merge(row)
 
 
-def put_sealed(session: Session, progress: Progress, key: SideKey, lines: Mapping[int, Sequence[str]]) -> None:
+def put_sealed(session: Session, progress: ProgressRow, key: SideKey, lines: Mapping[int, Sequence[str]]) -> None:
     if lock_row_holding(session, key) is not lock_rows(session, key.side)[0]:
         raise SaveError("Records under an old passphrase can be read but not changed.")
     for scenario, scenario_lines in lines.items():

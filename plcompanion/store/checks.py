@@ -12,7 +12,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from plcompanion.rules.text import printable
+from plcompanion.engine.text import printable
 from plcompanion.store.errors import Damaged, TooNew, damaged, plain_read_errors, sqlite_code
 
 APPLICATION_ID = int.from_bytes(b"PLsv")
@@ -20,7 +20,7 @@ FORMAT_VERSION = 1
 PATIENCE = 5.0  # Seconds to wait while another program reads or commits.
 
 
-class Summary(NamedTuple):
+class SaveSummary(NamedTuple):
     save_id: str
     name: str
     title: str
@@ -88,17 +88,17 @@ def reading(path: Path, patience: float = PATIENCE) -> Iterator[sqlite3.Connecti
         yield connection
 
 
-def summarise(connection: sqlite3.Connection, path: Path) -> Summary:
+def summarise(connection: sqlite3.Connection, path: Path) -> SaveSummary:
     """What Home shows. It checks only the two rows that it reads, so it costs the same at any length."""
     if _count_sound_rows(connection, path, "header") != 1 or _count_sound_rows(connection, path, "progress") != 1:
         raise damaged(path, "part of it is missing")
-    summary = Summary(*connection.execute("SELECT save_id, name, title, standing FROM header, progress").fetchone())
+    summary = SaveSummary(*connection.execute("SELECT save_id, name, title, standing FROM header, progress").fetchone())
     if not summary.save_id.isalnum():  # It names a folder.
         raise damaged(path)
     return summary
 
 
-def check_whole(connection: sqlite3.Connection, path: Path) -> Summary:
+def check_whole(connection: sqlite3.Connection, path: Path) -> SaveSummary:
     if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         raise damaged(path)
     summary = summarise(connection, path)
@@ -112,7 +112,7 @@ def check_whole(connection: sqlite3.Connection, path: Path) -> Summary:
     return summary
 
 
-def verify(path: Path) -> Summary:
+def verify(path: Path) -> SaveSummary:
     with reading(path) as connection:
         return check_whole(connection, path)
 

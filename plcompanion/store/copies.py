@@ -9,29 +9,29 @@ from pathlib import Path
 
 from sqlmodel import select
 
-from plcompanion.store.annex import Annex, flush, put_in_place
+from plcompanion.store.backup_folder import BackupFolder, flush, put_in_place
 from plcompanion.store.changes import append_public
 from plcompanion.store.checks import reading, verify
 from plcompanion.store.database import writable
 from plcompanion.store.errors import Damaged, SaveError, damaged, plain_write_errors
 from plcompanion.store.folder import Copy, new_save_path
+from plcompanion.store.schema import HeaderRow, LockRow, ProgressRow
 from plcompanion.store.sealing import Lock
-from plcompanion.store.tables import HeaderRow, LockRow, Progress
 
 
 def new_id() -> str:
     return secrets.token_hex(8)
 
 
-def keep(connection: sqlite3.Connection, annex: Annex, target: Path) -> None:
+def keep(connection: sqlite3.Connection, backups: BackupFolder, target: Path) -> None:
     """An earlier copy at the target is replaced only by one that has passed every check."""
-    with plain_write_errors(target), annex.draft(target.name) as draft:
+    with plain_write_errors(target), backups.draft(target.name) as draft:
         target.parent.mkdir(parents=True, exist_ok=True)
         connection.execute("VACUUM INTO CAST(? AS TEXT)", (bytes(draft),))
         try:
             verify(draft)
         except Damaged:
-            raise damaged(annex.save_path, "a copy of it failed its checks") from None
+            raise damaged(backups.save_path, "a copy of it failed its checks") from None
         flush(draft)
         put_in_place(draft, target)
 
@@ -40,27 +40,27 @@ def restore_copy(copy: Copy, folder: Path, name: str, *, extra_public: Sequence[
     """Make a new save from a kept copy, whole or not at all. The copy and its own save are left alone."""
     verify(copy.path)
     path = new_save_path(folder, name)
-    annex = Annex(path)
-    with annex.claim(), annex.new_save() as draft:
+    backups = BackupFolder(path)
+    with backups.claim(), backups.new_save() as draft:
         shutil.copyfile(copy.path, draft)
         with writable(draft, known_as=path) as database, database.writing() as session:
             header = session.exec(select(HeaderRow)).one()
             header.save_id, header.name = new_id(), name
-            append_public(session, session.exec(select(Progress)).one(), extra_public)
+            append_public(session, session.exec(select(ProgressRow)).one(), extra_public)
     return path
 
 
 @contextmanager
-def rewrapping(annex: Annex, save_id: str, locks: Sequence[Lock]) -> Iterator[None]:
+def rewrapping(backups: BackupFolder, save_id: str, locks: Sequence[Lock]) -> Iterator[None]:
     """Give the kept copies these locks' passphrases, if the body succeeds.
 
     Every copy is redrafted first, so that a full disk refuses the change before anything has changed.
     """
     with ExitStack() as cleanup:
         drafts = {}
-        for copy in annex.copies(save_id).values() if locks else ():
+        for copy in backups.copies(save_id).values() if locks else ():
             if rows := _outdated(copy, locks):
-                draft = cleanup.enter_context(annex.draft(copy.name))
+                draft = cleanup.enter_context(backups.draft(copy.name))
                 with suppress(Damaged):  # Such a copy cannot be restored, and must not hold up the change.
                     _redraft(copy, draft, rows)
                     drafts[draft] = copy

@@ -10,7 +10,7 @@ from sqlalchemy import StaticPool, event
 from sqlalchemy.exc import StatementError
 from sqlmodel import Session, SQLModel, create_engine
 
-from plcompanion.rules.text import printable
+from plcompanion.engine.text import printable
 from plcompanion.store import checks
 from plcompanion.store.errors import SaveError, plain_read_errors, plain_write_errors
 

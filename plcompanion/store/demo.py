@@ -4,13 +4,13 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from plcompanion.campaign.agreement import Agreement
-from plcompanion.campaign.autoplay import Autoplayer
-from plcompanion.campaign.campaign import Campaign
-from plcompanion.campaign.questions.base import Choice
-from plcompanion.card.card_file import CardFile
-from plcompanion.card.library import bundled_cards
-from plcompanion.rules.sides import Side
+from plcompanion.engine.questions.base import Choice
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.agreement import Agreement
+from plcompanion.platoon_leader.autoplay import Autoplayer
+from plcompanion.platoon_leader.campaign import Campaign
+from plcompanion.platoon_leader.card.card_file import CardFile
+from plcompanion.platoon_leader.card.library import bundled_cards
 from plcompanion.store import sealing
 from plcompanion.store.folder import new_save_path
 from plcompanion.store.session import NewLock, Session

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from plcompanion.rules.errors import PlainError
-from plcompanion.rules.text import printable
+from plcompanion.engine.errors import PlainError
+from plcompanion.engine.text import printable
 
 
 class SaveError(PlainError):

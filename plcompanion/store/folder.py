@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from itertools import chain, count
 from pathlib import Path
 
-from plcompanion.rules.text import printable
-from plcompanion.store.annex import Annex
-from plcompanion.store.checks import Summary, reading, summarise, verify
+from plcompanion.engine.text import printable
+from plcompanion.store.backup_folder import BackupFolder
+from plcompanion.store.checks import SaveSummary, reading, summarise, verify
 from plcompanion.store.errors import SaveError, plain_write_errors
 
 SUFFIX = ".plsave"
@@ -76,15 +76,15 @@ def list_saves(folder: Path) -> list[Listing]:
 
 def kept_copies(save_path: Path) -> list[Copy]:
     """The copies that pass every check, latest scenario first."""
-    annex = Annex(save_path)
+    backups = BackupFolder(save_path)
     try:
         save_id: str | None = _glance(save_path).save_id
     except SaveError:
-        save_id = annex.owner()
+        save_id = backups.owner()
     if not save_id or not save_id.isalnum():
         return []
     copies = []
-    for scenario, path in sorted(annex.copies(save_id).items(), reverse=True):
+    for scenario, path in sorted(backups.copies(save_id).items(), reverse=True):
         with suppress(SaveError):
             copies.append(Copy(path, scenario, verify(path).standing))
     return copies
@@ -94,7 +94,7 @@ def _contents(folder: Path) -> list[Path]:
     return list(folder.iterdir()) if folder.exists() else []
 
 
-def _glance(path: Path) -> Summary:
+def _glance(path: Path) -> SaveSummary:
     with reading(path, _GLANCE) as connection:
         return summarise(connection, path)
 

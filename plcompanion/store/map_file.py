@@ -9,15 +9,10 @@ from pathlib import Path
 from textwrap import fill
 from typing import NamedTuple, TypeVar
 
-from plcompanion.campaign.agreement import HouseRule
-from plcompanion.card.document import parse_document, read_bytes
-from plcompanion.card.problems import CardError, Problem
-from plcompanion.card.reader.entry import Entry, Reading
-from plcompanion.rules.errors import BadInput
-from plcompanion.rules.map.compass import parse_north
-from plcompanion.rules.map.layout import Layout, layout_of, plan_fault
-from plcompanion.rules.map.lists import parse_list, quoted
-from plcompanion.rules.map.plan import (
+from plcompanion.asl.map.compass import parse_north
+from plcompanion.asl.map.layout import Layout, layout_of, plan_fault
+from plcompanion.asl.map.lists import parse_list, quoted
+from plcompanion.asl.map.plan import (
     GAP,
     Boards,
     MapPlan,
@@ -27,8 +22,13 @@ from plcompanion.rules.map.plan import (
     parse_boards,
     parse_rivers,
 )
-from plcompanion.rules.sides import SIDES, Side
-from plcompanion.rules.spelling import likely, plain, squeeze
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.spelling import likely, plain, squeeze
+from plcompanion.platoon_leader.agreement import HouseRule
+from plcompanion.platoon_leader.card.document import parse_document, read_bytes
+from plcompanion.platoon_leader.card.problems import CardError, Problem
+from plcompanion.platoon_leader.card.reader.entry import DocumentEntry, Reading
 
 T = TypeVar("T")
 
@@ -49,7 +49,7 @@ def read_map(path: Path | str) -> MapFile:
 
 def parse_map(data: bytes, name: str) -> MapFile:
     document = parse_document(data, name)
-    root = Entry(Reading(document), document.root)
+    root = DocumentEntry(Reading(document), document.root)
     with _blaming(root):
         if not isinstance(root.node, dict):
             raise BadInput("This is not a map: a map begins with a line like 'boards: 2 19 / 11r 12r'.")
@@ -89,7 +89,7 @@ def _quoted(value: object) -> str:
 
 
 @contextmanager
-def _blaming(entry: Entry) -> Iterator[None]:
+def _blaming(entry: DocumentEntry) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
@@ -97,7 +97,7 @@ def _blaming(entry: Entry) -> Iterator[None]:
         raise CardError([Problem(document.name, document.line(entry.place), str(error))]) from None
 
 
-def _items(entry: Entry) -> Iterator[tuple[Entry, str]]:
+def _items(entry: DocumentEntry) -> Iterator[tuple[DocumentEntry, str]]:
     """One line or a list of them, each with its place in the file."""
     for item in entry.lines():
         with _blaming(item):
@@ -107,7 +107,7 @@ def _items(entry: Entry) -> Iterator[tuple[Entry, str]]:
             yield item, plain(item.node).replace('"', "")  # A word processor's quotation marks are not YAML's.
 
 
-def _boards(entry: Entry) -> Boards:
+def _boards(entry: DocumentEntry) -> Boards:
     with _blaming(entry):
         if not isinstance(entry.node, list):
             return parse_boards(" ".join(text for _, text in _items(entry)))
@@ -124,7 +124,7 @@ def _boards(entry: Entry) -> Boards:
         return tuple(rows)
 
 
-def _all_standard(entry: Entry) -> bool:
+def _all_standard(entry: DocumentEntry) -> bool:
     """Whether the file takes every board for 33 by 10, whatever its name."""
     words = [squeeze(text) for _, text in _items(entry)]
     with _blaming(entry):
@@ -133,7 +133,7 @@ def _all_standard(entry: Entry) -> bool:
     return bool(words)
 
 
-def _plan(root: Entry) -> MapPlan:
+def _plan(root: DocumentEntry) -> MapPlan:
     """The parts are added one by one, so that a fault is laid at its own line."""
     boards = _boards(root["boards"])
     plan = MapPlan(boards) if _all_standard(root["shapes"]) else new_plan(boards)
@@ -157,7 +157,7 @@ def _plan(root: Entry) -> MapPlan:
     return plan
 
 
-def _listed(entry: Entry) -> list[tuple[Entry, str]]:
+def _listed(entry: DocumentEntry) -> list[tuple[DocumentEntry, str]]:
     listed = []
     for item, text in _items(entry):
         with _blaming(item):
@@ -165,7 +165,7 @@ def _listed(entry: Entry) -> list[tuple[Entry, str]]:
     return listed
 
 
-def _checked(items: Sequence[tuple[Entry, T]], plan_with: Callable[[tuple[T, ...]], MapPlan]) -> MapPlan:
+def _checked(items: Sequence[tuple[DocumentEntry, T]], plan_with: Callable[[tuple[T, ...]], MapPlan]) -> MapPlan:
     """Items may lean on those around them, so the one to blame is the first that brings on the whole list's fault."""
     values = tuple(value for _, value in items)
     if fault := plan_fault(plan_with(values)):
@@ -175,7 +175,7 @@ def _checked(items: Sequence[tuple[Entry, T]], plan_with: Callable[[tuple[T, ...
     return plan_with(values)
 
 
-def _house_rules(entry: Entry) -> tuple[HouseRule, ...]:
+def _house_rules(entry: DocumentEntry) -> tuple[HouseRule, ...]:
     """The map has one house rule. Any other would do nothing here, so it is refused."""
     rule, listed = HouseRule.CLUSTERS_BLOCK, _listed(entry)
     for item, text in listed:
@@ -185,7 +185,7 @@ def _house_rules(entry: Entry) -> tuple[HouseRule, ...]:
     return (rule,) if listed else ()
 
 
-def _control(entry: Entry, layout: Layout) -> dict[str, Side]:
+def _control(entry: DocumentEntry, layout: Layout) -> dict[str, Side]:
     control: dict[str, Side] = {}
     for side in SIDES:
         for item, text in _items(entry[side]):

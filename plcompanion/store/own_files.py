@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from plcompanion.card.document import Node, write_document
-from plcompanion.card.own_counters import counters_document, own_counters, own_counters_file
-from plcompanion.card.own_tables import own_tables, own_tables_file, tables_document
-from plcompanion.rules.counters import Counter
-from plcompanion.rules.errors import PlainError
-from plcompanion.rules.own_tables import OwnTable, column_for
-from plcompanion.rules.spelling import squeeze
+from plcompanion.asl.counters import Counter
+from plcompanion.asl.own_tables import OwnTable, column_for
+from plcompanion.engine.errors import PlainError
+from plcompanion.engine.spelling import squeeze
+from plcompanion.platoon_leader.card.document import Node, write_document
+from plcompanion.platoon_leader.card.own_counters import counters_document, own_counters, own_counters_file
+from plcompanion.platoon_leader.card.own_tables import own_tables, own_tables_file, tables_document
 from plcompanion.store.text_file import write_new
 
 

@@ -12,19 +12,19 @@ from typing import Self
 
 from sqlmodel import col, select
 
-from plcompanion.rules.sides import SIDES, Side
-from plcompanion.rules.text import printable
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.text import printable
 from plcompanion.store import changes, checks, copies
-from plcompanion.store.annex import Annex, refuse_if_taken
+from plcompanion.store.backup_folder import BackupFolder, refuse_if_taken
 from plcompanion.store.blocks import unseal
 from plcompanion.store.database import Database, snapshot, writable
 from plcompanion.store.errors import InUse, WriteFailed
+from plcompanion.store.schema import HeaderRow, ProgressRow, PublicLine, SealedRow
 from plcompanion.store.sealing import Lock, SideKey
-from plcompanion.store.tables import HeaderRow, Progress, PublicLine, SealedRow
 
 
 @dataclass(frozen=True)
-class Header:
+class SaveHeader:
     name: str
     title: str
     card: str
@@ -38,30 +38,30 @@ class SaveFile:
         self.path = path
         self.read_only = read_only
         self._database = database
-        self._annex = Annex(path)
+        self._backups = BackupFolder(path)
         with database.reading() as session:
             row = session.exec(select(HeaderRow)).one()
-            self._last_seen = session.exec(select(Progress)).one().checksum
-        self.header = Header(row.name, row.title, row.card, row.terms)
+            self._last_seen = session.exec(select(ProgressRow)).one().checksum
+        self.header = SaveHeader(row.name, row.title, row.card, row.terms)
         self._id = row.save_id
         if not read_only:
             self._catch_up_copies()
         self._held = held.pop_all()
 
     @classmethod
-    def create(cls, path: Path, header: Header, public: Sequence[str], standing: str) -> Self:
+    def create(cls, path: Path, header: SaveHeader, public: Sequence[str], standing: str) -> Self:
         """The save appears whole or not at all, and never in place of another file."""
         refuse_if_taken(path)
-        annex = Annex(path)
+        backups = BackupFolder(path)
         with ExitStack() as held:
-            held.enter_context(annex.claim())
+            held.enter_context(backups.claim())
             with (
-                annex.new_save() as draft,
+                backups.new_save() as draft,
                 writable(draft, known_as=path, create=True) as database,
                 database.writing() as session,
             ):
                 schema = database.lay_out(session)
-                progress = Progress(standing=standing)
+                progress = ProgressRow(standing=standing)
                 changes.append_public(session, progress, public)
                 session.add(HeaderRow(save_id=copies.new_id(), schema_checksum=schema, **vars(header)))
                 session.add(progress)
@@ -77,10 +77,10 @@ class SaveFile:
             if read_only:
                 return cls(path, held.enter_context(snapshot(path)), held, read_only=True)
             checks.identify(path)  # Before the claim, which would leave a folder beside someone else's file.
-            annex = Annex(path)
-            if not (os.access(path, os.W_OK) and os.access(annex.save_path.parent, os.W_OK)):
+            backups = BackupFolder(path)
+            if not (os.access(path, os.W_OK) and os.access(backups.save_path.parent, os.W_OK)):
                 raise WriteFailed(f"{printable(path.name)} or its folder is read-only, so play could not be saved.")
-            held.enter_context(annex.claim())
+            held.enter_context(backups.claim())
             checks.verify(path)
             return cls(path, held.enter_context(writable(path, known_as=path)), held, read_only=False)
 
@@ -125,9 +125,9 @@ class SaveFile:
         its own generation, and `publish` is stored in the clear.
         """
         self._refuse_if_read_only()
-        with self._database.exclusively(), copies.rewrapping(self._annex, self._id, [lock] if lock else []):
+        with self._database.exclusively(), copies.rewrapping(self._backups, self._id, [lock] if lock else []):
             with self._database.writing() as session:
-                progress = session.exec(select(Progress)).one()
+                progress = session.exec(select(ProgressRow)).one()
                 if progress.checksum != self._last_seen:  # The claim cannot stop a file being copied over this one.
                     raise InUse(f"{printable(self.path.name)} was changed by another program; open it again.")
                 if lock is not None:
@@ -143,20 +143,20 @@ class SaveFile:
             self._last_seen = progress.checksum
 
     def has_copy(self, scenario: int) -> bool:
-        return self._annex.copy_path(self._id, scenario).exists()
+        return self._backups.copy_path(self._id, scenario).exists()
 
     def keep_copy(self, scenario: int) -> None:
         """Keep a checked copy of the save as it stands, in place of any earlier one for that scenario."""
         self._refuse_if_read_only()
         with self._database.exclusively() as connection:
-            copies.keep(connection, self._annex, self._annex.copy_path(self._id, scenario))
-            self._annex.belong_to(self._id)
+            copies.keep(connection, self._backups, self._backups.copy_path(self._id, scenario))
+            self._backups.belong_to(self._id)
 
     def _catch_up_copies(self) -> None:
         """A passphrase may have changed on another computer, or just before a kill."""
-        self._annex.belong_to(self._id)
+        self._backups.belong_to(self._id)
         locks = [lock for side in SIDES for lock in self.locks(side)]
-        with suppress(WriteFailed), copies.rewrapping(self._annex, self._id, locks):
+        with suppress(WriteFailed), copies.rewrapping(self._backups, self._id, locks):
             pass
 
     def _refuse_if_read_only(self) -> None:

@@ -13,8 +13,8 @@ from nacl.exceptions import CryptoError
 from nacl.pwhash import argon2id
 from nacl.secret import Aead
 
-from plcompanion.rules.errors import BadInput
-from plcompanion.rules.sides import Side
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.sides import Side
 from plcompanion.store import recovery
 from plcompanion.store.errors import SaveError, WrongPassphrase
 

@@ -6,28 +6,27 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
-from plcompanion.campaign import codec
-from plcompanion.campaign.agreement import Agreement
-from plcompanion.campaign.campaign import Campaign
-from plcompanion.campaign.dice_cup import Die
-from plcompanion.campaign.facts.course import PassphraseLost, Restored
-from plcompanion.campaign.facts.reference import CounterDescribed, TableTyped
-from plcompanion.campaign.journal import TABLE, Entry, Role
-from plcompanion.campaign.view import SideView
-from plcompanion.campaign.views.checklist import moment
-from plcompanion.card.card_file import CardFile
-from plcompanion.card.own_counters import own_counters
-from plcompanion.card.own_tables import own_tables
-from plcompanion.card.problems import CardError
-from plcompanion.rules.errors import BadInput, PlainError
-from plcompanion.rules.sides import Side
-from plcompanion.rules.text import NAME_LENGTH, clean_text
+from plcompanion.engine import codec
+from plcompanion.engine.dice_cup import Die
+from plcompanion.engine.errors import BadInput, PlainError
+from plcompanion.engine.journal import PUBLIC, Entry, Role
+from plcompanion.engine.sides import Side
+from plcompanion.engine.text import NAME_LENGTH, clean_text
+from plcompanion.platoon_leader.agreement import Agreement
+from plcompanion.platoon_leader.campaign import Campaign
+from plcompanion.platoon_leader.card.card_file import CardFile
+from plcompanion.platoon_leader.card.own_counters import own_counters
+from plcompanion.platoon_leader.card.own_tables import own_tables
+from plcompanion.platoon_leader.card.problems import CardError
+from plcompanion.platoon_leader.corrections.facts import CounterDescribed, PassphraseLost, Restored, TableTyped
+from plcompanion.platoon_leader.forms.checklist import moment
+from plcompanion.platoon_leader.view import SideView
 from plcompanion.store import sealing
 from plcompanion.store.copies import restore_copy
 from plcompanion.store.errors import SaveError, damaged
 from plcompanion.store.folder import Copy
 from plcompanion.store.own_files import keep_own_counter, keep_own_table
-from plcompanion.store.save_file import Header, SaveFile
+from plcompanion.store.save_file import SaveFile, SaveHeader
 from plcompanion.store.sealing import Lock, SideKey
 
 
@@ -57,9 +56,9 @@ class Session:
             card = CardFile.parse(header.card, header.title, saved=True).build()
             agreement = codec.decode_agreement(header.terms)
             self.campaign = Campaign(card, agreement, die, self._decode(file.public_lines()), self._keep)
-            scenario = self.campaign.public.scenario
+            scenario = self.campaign.public_view.scenario
             self._copied = scenario if file.has_copy(scenario) else 0  # A copy that was missed is made late.
-            for side in self.campaign.public.table.opened:
+            for side in self.campaign.public.opened:
                 if key := self.clear_key(side):
                     self.campaign.open_records(side, self._entries(file.sealed_lines(key)))
             if not file.read_only:
@@ -72,7 +71,7 @@ class Session:
     def create(cls, path: Path, name: str, card_text: str, agreement: Agreement, die: Die = system_die) -> Self:
         card = CardFile.parse(card_text, name).build()
         agreement.check(card)
-        header = Header(clean_text(name, NAME_LENGTH), card.title, card_text, codec.encode_agreement(agreement))
+        header = SaveHeader(clean_text(name, NAME_LENGTH), card.title, card_text, codec.encode_agreement(agreement))
         return cls(SaveFile.create(path, header, (), "not begun"), die)
 
     @classmethod
@@ -117,7 +116,7 @@ class Session:
     def find_key(self, side: Side, secret: str) -> SideKey:
         """Slow, and safe in a thread. Takes the passphrase or the recovery code."""
         if not (locks := self.file.locks(side)):
-            raise BadInput(f"The {self.campaign.public.name(side)} side has no records yet.")
+            raise BadInput(f"The {self.campaign.public_view.name(side)} side has no records yet.")
         return sealing.open_locks(locks, secret)
 
     def make_lock(self, side: Side, passphrase: str | None) -> NewLock:
@@ -172,12 +171,12 @@ class Session:
         self.file.write(lock=sealing.rewrap(self.file.locks(key.side)[0], key, passphrase))
 
     def _keep(self, public: Sequence[Entry], private: Sequence[Entry]) -> None:
-        view, key = self.campaign.public, self._key
+        view, key = self.campaign.public_view, self._key
         rows: dict[int, list[str]] = {}
         if private or self._new_lock:
             # Only a new lock or a sitting starts a row, so the rows cannot show that a side wrote something between.
             row = max(self._rows, default=view.scenario)
-            if view.table.sitting:
+            if view.public.sitting:
                 row = max(row, view.scenario)
             rows[row] = [*self._rows.get(row, ()), *map(codec.encode, private)]
         self.file.write(
@@ -185,7 +184,7 @@ class Session:
             sealed=(key, rows) if key and rows else None,
             standing=moment(view) if public else None,
             lock=self._new_lock,
-            publish=key if key and key.side in view.table.opened else None,
+            publish=key if key and key.side in view.public.opened else None,
         )
         self._rows |= rows
         self._new_lock = None
@@ -221,6 +220,6 @@ class Session:
 
 def restore(copy: Copy, folder: Path, name: str) -> Path:
     """Make a new save from a kept copy. Its public log says so."""
-    entry = Entry(TABLE, Role.ACTION, copy.scenario, (Restored(name),))
+    entry = Entry(PUBLIC, Role.ACTION, copy.scenario, (Restored(name),))
     suffix = " (restored)"
     return restore_copy(copy, folder, name[: NAME_LENGTH - len(suffix)] + suffix, extra_public=[codec.encode(entry)])

@@ -5,7 +5,7 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from plcompanion.rules.errors import PlainError
+from plcompanion.engine.errors import PlainError
 
 
 def refuse_if_taken(path: Path) -> None:

@@ -24,7 +24,7 @@ from plcompanion.ui.kit.inks import DARK, LIGHT, THEMES
 from plcompanion.ui.kit.panel_screen import PanelScreen
 
 if TYPE_CHECKING:
-    from plcompanion.campaign.questions.base import Question
+    from plcompanion.engine.questions.base import Question
     from plcompanion.store.session import Session
     from plcompanion.ui.prompts.question_panel import Accept
     from plcompanion.ui.screens.home import HomeScreen

@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from plcompanion.rules.errors import PlainError
+from plcompanion.engine.errors import PlainError
 
 # Several of Textual's variables copy every key, or the whole screen, to a file or a console. Only these are let in.
 _HARMLESS = ("TEXTUAL_COLOR_SYSTEM", "TEXTUAL_DISABLE_KITTY_KEY", "TEXTUAL_FPS")

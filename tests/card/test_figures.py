@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from plcompanion.card.card_file import CardFile
-from plcompanion.card.figures import Figure, Status
-from plcompanion.card.library import bundled_cards, find_card
-from plcompanion.card.problems import CardError
-from plcompanion.rules.errors import BadInput
-from plcompanion.rules.sides import Side
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.card.card_file import CardFile
+from plcompanion.platoon_leader.card.figures import Certainty, Figure
+from plcompanion.platoon_leader.card.library import bundled_cards, find_card
+from plcompanion.platoon_leader.card.problems import CardError
 from tests.card.samples import TINY
 
 FILES = [CardFile.read(path) for path in bundled_cards()]
@@ -53,18 +53,18 @@ def test_changes_reach_the_card_and_its_settled_text():
 
 
 def test_a_doubtful_figure_says_why():
-    figure = Figure("axis.groups.i1.cg max", "French I1 CG max", "6", Status.DOUBTFUL, "check your card")
+    figure = Figure("axis.groups.i1.cg max", "French I1 CG max", "6", Certainty.DOUBTFUL, "check your card")
     assert figure in find_card("decision-at-safi").figures()
 
 
 def test_a_missing_figure_must_be_answered_even_if_one_is_offered():
     file = find_card("armored-stand")
-    (missing,) = (figure for figure in file.figures() if figure.status is Status.MISSING)
+    (missing,) = (figure for figure in file.figures() if figure.status is Certainty.MISSING)
     assert missing.suggestion == "1, 2, 3, 4, 5, 6 (2), 7 (4), 8 (6)"
     with pytest.raises(CardError) as caught:
         file.build()
     assert [problem.path for problem in caught.value.problems] == ["turns"]
-    for card, status in ((find_card("tobruk"), Status.MISSING), (file, Status.PRINTED)):
+    for card, status in ((find_card("tobruk"), Certainty.MISSING), (file, Certainty.PRINTED)):
         assert {figure.path: figure.status for figure in card.figures()}["axis.cp"] is status
 
 

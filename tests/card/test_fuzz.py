@@ -5,11 +5,11 @@ import re
 from contextlib import suppress
 from random import Random
 
-from plcompanion.card.card_file import CardFile
-from plcompanion.card.problems import CardError
-from plcompanion.rules.errors import BadInput
-from plcompanion.rules.sides import Side
-from plcompanion.rules.trays.lists import read_counters
+from plcompanion.asl.trays.lists import read_counters
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.card.card_file import CardFile
+from plcompanion.platoon_leader.card.problems import CardError
 from tests.card.samples import TINY, bundled, text_of
 
 TRIES = int(os.environ.get("PLCOMPANION_FUZZ", "300"))

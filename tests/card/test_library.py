@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from plcompanion.card import library
-from plcompanion.card.card_file import CardFile
-from plcompanion.card.library import find_card, keep_own_card, shelf
-from plcompanion.card.problems import CardError
-from plcompanion.rules.errors import BadInput, PlainError
+from plcompanion.engine.errors import BadInput, PlainError
+from plcompanion.platoon_leader.card import library
+from plcompanion.platoon_leader.card.card_file import CardFile
+from plcompanion.platoon_leader.card.library import find_card, keep_own_card, shelf
+from plcompanion.platoon_leader.card.problems import CardError
 from tests.card.samples import TINY, edited
 
 BUNDLED = [

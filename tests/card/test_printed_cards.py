@@ -4,14 +4,14 @@ import datetime
 
 import pytest
 
-from plcompanion.card.groups import Module
-from plcompanion.card.library import find_card
-from plcompanion.card.model import Attack, Climate, Condition, Count
-from plcompanion.card.terms import When
-from plcompanion.rules.counters import tally
-from plcompanion.rules.prices import Fortification, SetUp
-from plcompanion.rules.sides import Side
-from plcompanion.rules.tables import Ammunition
+from plcompanion.asl.counters import tally
+from plcompanion.asl.rolls import Ammunition
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.buying.prices import Fortification, SetUp
+from plcompanion.platoon_leader.card.groups import Module
+from plcompanion.platoon_leader.card.library import find_card
+from plcompanion.platoon_leader.card.model import Attack, Climate, Count, PrintedCondition
+from plcompanion.platoon_leader.card.terms import When
 from tests.card.samples import bundled
 
 ALLIED, AXIS = Side
@@ -181,8 +181,8 @@ def test_fortification_lists(card, which, kind, offer):
 def test_frozen_hell():
     card = bundled("frozen-hell")
     assert card.climate == Climate(2, ("Mud", "Deep Snow", "Drifts"), ("Ground Snow", "Extreme Winter"))
-    assert (card.row(3).date, card.row(3).moon) == (datetime.date(1939, 12, 25), Condition("Full"))
-    assert card.row(2).wind == Condition(table="B25.63")
+    assert (card.row(3).date, card.row(3).moon) == (datetime.date(1939, 12, 25), PrintedCondition("Full"))
+    assert card.row(2).wind == PrintedCondition(table="B25.63")
     assert card.victory.sudden == (ALLIED,)
     assert card.sides[AXIS].nationalities[0].commissars
     (ob,) = card.sides[ALLIED].ob

@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from plcompanion.card.card_file import CardFile
-from plcompanion.card.reader.special_rules import WORDINGS
-from plcompanion.card.terms import When
-from plcompanion.rules.counters import Kind, Quality
-from plcompanion.rules.prices import SetUp
-from plcompanion.rules.sides import Side
+from plcompanion.asl.counters import Kind, Quality
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.buying.prices import SetUp
+from plcompanion.platoon_leader.card.card_file import CardFile
+from plcompanion.platoon_leader.card.reader.special_rules import WORDINGS
+from plcompanion.platoon_leader.card.terms import When
 from tests.card.samples import MANUAL, TINY, bundled, edited, text_of, tiny
 
 SAVED_AS = {

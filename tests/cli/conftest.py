@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import pytest
 
-from plcompanion.card import library
 from plcompanion.cli import main
+from plcompanion.platoon_leader.card import library
 
 
 @dataclass

@@ -4,11 +4,11 @@ from pathlib import Path
 import click
 import pytest
 
-from plcompanion.campaign.agreement import Agreement
-from plcompanion.card.card_file import CardFile
-from plcompanion.card.library import bundled_cards
 from plcompanion.cli import exporting
-from plcompanion.rules.sides import Side
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.agreement import Agreement
+from plcompanion.platoon_leader.card.card_file import CardFile
+from plcompanion.platoon_leader.card.library import bundled_cards
 from plcompanion.store.demo import create_demo
 from plcompanion.store.session import Session
 

@@ -33,9 +33,9 @@ def test_saving_changes_nothing_and_opens_both_records(run, card):
 def test_until_stops_with_that_scenario_ready(run, seed):
     assert run(*SIMULATE, "--seed", seed, "--until", 3, "--save", "a.plsave", "--json").json["finished"] == 0
     with Session.open(Path("a.plsave")) as session:
-        table = session.campaign.public.table
-        assert (table.scenario, table.announced, table.ended) == (3, 3, 2)
-        assert session.campaign.prompt.step.id == "battle" or table.now.idle
+        public = session.campaign.public
+        assert (public.scenario, public.announced, public.ended) == (3, 3, 2)
+        assert session.campaign.prompt.step.id == "battle" or public.now.idle
 
 
 def test_a_save_never_replaces_a_file(run):

@@ -1,6 +1,6 @@
 import pytest
 
-from plcompanion.rules.reference import TABLES
+from plcompanion.platoon_leader.table_index import TABLES
 
 
 def test_json_has_a_line_for_each_total(run):

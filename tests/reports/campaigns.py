@@ -3,12 +3,12 @@
 from functools import cache, partial
 from random import Random
 
-from plcompanion.campaign.agreement import Agreement
-from plcompanion.campaign.autoplay import Autoplayer
-from plcompanion.campaign.campaign import Campaign
-from plcompanion.card.card_file import CardFile
-from plcompanion.card.library import bundled_cards
-from plcompanion.rules.sides import SIDES
+from plcompanion.engine.sides import SIDES
+from plcompanion.platoon_leader.agreement import Agreement
+from plcompanion.platoon_leader.autoplay import Autoplayer
+from plcompanion.platoon_leader.campaign import Campaign
+from plcompanion.platoon_leader.card.card_file import CardFile
+from plcompanion.platoon_leader.card.library import bundled_cards
 
 CARD_TEXT = bundled_cards()[0].read_text(encoding="utf-8")
 
@@ -34,7 +34,7 @@ class Game:
         self.campaign.unlock(side, self.entries[side])
 
     def play_to_battle(self):
-        self.player.play(lambda campaign: campaign.public.table.in_battle)
+        self.player.play(lambda campaign: campaign.public.in_battle)
 
     def finish(self, *opening):
         self.player.play()
@@ -42,7 +42,7 @@ class Game:
             self.unlock(side)
         self.campaign.lock()
 
-    def errand(self, step, subject="", /, **answer):
+    def do(self, step, subject="", /, **answer):
         self.campaign.begin(step, subject)
         self.campaign.answer(answer)
 

@@ -7,15 +7,15 @@ from random import Random
 
 import pytest
 
-from plcompanion.campaign.questions.shop import Order, Shop
-from plcompanion.card.card_file import CardFile
-from plcompanion.card.library import bundled_cards
+from plcompanion.engine.errors import PlainError
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.buying.prices import SetUp
+from plcompanion.platoon_leader.buying.shop import Order, Shop
+from plcompanion.platoon_leader.card.card_file import CardFile
+from plcompanion.platoon_leader.card.library import bundled_cards
 from plcompanion.reports.export import FORMATS, render
 from plcompanion.reports.markup import tag
 from plcompanion.reports.spreadsheet import inert
-from plcompanion.rules.errors import PlainError
-from plcompanion.rules.prices import SetUp
-from plcompanion.rules.sides import SIDES, Side
 from plcompanion.store.text_file import write_new
 from tests.reports.campaigns import CARD_TEXT, Game, card_of
 
@@ -52,14 +52,14 @@ def named(text):
     game = Game(
         card_of(CARD_TEXT.replace("title: Cemetery Hill", f"title: {json.dumps(text)}")), players={Side.AXIS: text}
     )
-    game.errand("lay-map", boards="11", allied="left", axis="right")
+    game.do("lay-map", boards="11", allied="left", axis="right")
     game.play_to_battle()
     game.unlock(Side.AXIS)
-    game.errand("correct-purse", cp="40", reason=text)
+    game.do("correct-purse", cp="40", reason=text)
     game.campaign.lock()
     game.finish(*SIDES)
     game.unlock(Side.AXIS)
-    game.errand("hide", kind="Note", what=text)
+    game.do("hide", kind="Note", what=text)
     return {form: render(form, text, *game.seen()) for form in FORMATS}
 
 
@@ -116,18 +116,18 @@ def test_markup_escapes_children_and_attributes():
 
 def with_german_secrets(group, note):
     game = Game()
-    game.player.play(lambda campaign: Side.ALLIED in campaign.public.table.ready)
+    game.player.play(lambda campaign: Side.ALLIED in campaign.public.ready)
     game.unlock(Side.AXIS)
     while not isinstance(game.campaign.prompt.question, Shop):
         game.player.step()
     game.campaign.answer(Order(group, SetUp.ENTER))
     game.campaign.answer(Order())
-    game.player.play(lambda campaign: Side.AXIS in campaign.public.table.ready)
+    game.player.play(lambda campaign: Side.AXIS in campaign.public.ready)
     game.chance.seed(2)
     game.play_to_battle()
     game.unlock(Side.AXIS)
     if note:
-        game.errand("hide", kind="Note", what=note)
+        game.do("hide", kind="Note", what=note)
     return game
 
 
@@ -139,7 +139,7 @@ def test_one_sides_secrets_change_no_other_export(form):
         return {render(form, "Name", *view(game)) for game in games}
 
     assert len(exports()) == 2
-    assert len(exports(lambda game: (game.campaign.private, []))) == 1
+    assert len(exports(lambda game: (game.campaign.side_view, []))) == 1
     for game in games:
         game.unlock(Side.ALLIED)
     assert len(exports()) == 1
@@ -179,7 +179,7 @@ def test_every_card_exports_from_its_first_prompt_to_its_end():
         game = Game(file.build("", file.plausible("", Random(1))))
         for advance in (lambda: None, game.play_to_battle, lambda: game.finish(*SIDES)):  # noqa: B023
             advance()
-            view, records = game.campaign.public, [game.campaign.read(*each) for each in game.entries.items()]
+            view, records = game.campaign.public_view, [game.campaign.read(*each) for each in game.entries.items()]
             assert "CG Roster" in Page(render("html", "", view, records)).texts
             assert rows_of(render("csv", "", view, records))[1][:2] == ["1", inert(view.card.row(1).label)]
             assert len(json.loads(render("json", "", view, records))["roster"]) == len(view.card.scenarios)

@@ -4,12 +4,12 @@ import random
 import re
 from xml.etree import ElementTree
 
+from plcompanion.asl.map.layout import layout_of
+from plcompanion.asl.map.plan import MapPlan, parse_boards, parse_rivers
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.map.front import Front
 from plcompanion.reports.map_svg import map_svg
-from plcompanion.rules.map.front import Front
-from plcompanion.rules.map.layout import layout_of
-from plcompanion.rules.map.plan import MapPlan, parse_boards, parse_rivers
-from plcompanion.rules.sides import SIDES, Side
-from tests.rules.layouts import lay
+from tests.asl.layouts import lay
 
 NAMES = {Side.ALLIED: "British", Side.AXIS: "German"}
 

@@ -6,11 +6,11 @@ import sys
 import textwrap
 from contextlib import closing, contextmanager
 
-from plcompanion.rules.sides import Side
-from plcompanion.store.save_file import Header, SaveFile
+from plcompanion.engine.sides import Side
+from plcompanion.store.save_file import SaveFile, SaveHeader
 from plcompanion.store.sealing import make_lock
 
-HEADER = Header("Crete", "Cemetery Hill", "id: cemetery-hill\n", '{"balance": null}')
+HEADER = SaveHeader("Crete", "Cemetery Hill", "id: cemetery-hill\n", '{"balance": null}')
 PUBLIC = ['{"began": 1}', '{"weather": "Clear"}', '{"note": "[HIP] 高地"}']
 SEALED = {1: ['{"bought": "Fallschirmjaeger platoon"}'], 2: ['{"hip": "in the olive grove"}', '{"cp": 13}']}
 PASSPHRASE = "correct horse"

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from plcompanion.rules.sides import Side
+from plcompanion.engine.sides import Side
 from plcompanion.store.copies import restore_copy
 from plcompanion.store.errors import Damaged, WrongPassphrase
 from plcompanion.store.folder import kept_copies, list_saves

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from plcompanion.rules.sides import Side
+from plcompanion.engine.sides import Side
 from plcompanion.store.errors import Damaged, SaveError, TooNew
 from plcompanion.store.folder import kept_copies, list_saves
 from plcompanion.store.save_file import SaveFile

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from plcompanion.campaign.agreement import HouseRule
-from plcompanion.rules.errors import BadInput
-from plcompanion.rules.map.compass import Direction
-from plcompanion.rules.map.plan import MapPlan, River
-from plcompanion.rules.sides import Side
+from plcompanion.asl.map.compass import Direction
+from plcompanion.asl.map.plan import MapPlan, River
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.agreement import HouseRule
 from plcompanion.store.map_file import MapFile, map_text, read_map
 
 CLEAN = """\

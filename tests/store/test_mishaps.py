@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from plcompanion.rules.sides import Side
+from plcompanion.engine.sides import Side
 from plcompanion.store.copies import restore_copy
 from plcompanion.store.errors import InUse, WriteFailed
 from plcompanion.store.folder import kept_copies, list_saves

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from plcompanion.rules.sides import Side
+from plcompanion.engine.sides import Side
 from plcompanion.store.errors import InUse, SaveError, WriteFailed
 from plcompanion.store.save_file import SaveFile
 from plcompanion.store.sealing import make_lock, open_locks, rewrap

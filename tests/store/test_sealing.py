@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from plcompanion.rules.errors import BadInput
-from plcompanion.rules.sides import Side
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.sides import Side
 from plcompanion.store import sealing
 from plcompanion.store.blocks import seal, unseal
 from plcompanion.store.errors import Damaged, SaveError, WrongPassphrase

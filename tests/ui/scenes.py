@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from itertools import cycle
 from random import Random
 
-from plcompanion.campaign.agreement import Agreement
-from plcompanion.campaign.autoplay import Autoplayer
-from plcompanion.campaign.questions.rolls import Throw
-from plcompanion.campaign.questions.shop import Order
-from plcompanion.card.library import find_card
-from plcompanion.rules.prices import SetUp
-from plcompanion.rules.sides import Side
+from plcompanion.engine.questions.rolls import Throw
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.agreement import Agreement
+from plcompanion.platoon_leader.autoplay import Autoplayer
+from plcompanion.platoon_leader.buying.prices import SetUp
+from plcompanion.platoon_leader.buying.shop import Order
+from plcompanion.platoon_leader.card.library import find_card
 from plcompanion.store.session import Session
 
 BASKETS = {
@@ -105,23 +105,23 @@ def _save(folder, name, scene):
                 campaign.begin(step_id)
                 campaign.answer(answer)
         bot = Autoplayer(campaign, chance, lambda side: session.unlock_with(side, side.value))
-        while not campaign.public.table.over and not _reached(campaign, scene):
+        while not campaign.public.over and not _reached(campaign, scene):
             if not _scripted(campaign):
                 bot.step()
-        for side in Side if campaign.public.table.over else ():
+        for side in Side if campaign.public.over else ():
             session.unlock_with(side, side.value)
     return path
 
 
 def _reached(campaign, scene):
-    prompt, own = campaign.prompt, campaign.private
+    prompt, own = campaign.prompt, campaign.side_view
     wanted = Side.ALLIED if "@allied" in scene.keys else Side.AXIS
     return prompt and (campaign.view.scenario, prompt.step.id) == scene.stop and (own is None or own.side is wanted)
 
 
 def _scripted(campaign):
     """The first two scenarios follow a script, and the rest are random."""
-    prompt, own = campaign.prompt, campaign.private
+    prompt, own = campaign.prompt, campaign.side_view
     if prompt is None or campaign.view.scenario > 2:
         return False
     step, question = prompt.step.id, prompt.question

@@ -213,6 +213,6 @@ async def test_reopening_a_sitting_keeps_what_was_written_after_locking_in(playe
     await player.enter("Greek 4-5-7", "11F4")
     await player.pick("Reopen the sitting")
     campaign = player.app.session.campaign
-    assert [record.where for record in campaign.private.ledger.hidden.values()] == ["11F4"]
-    assert not campaign.public.table.ready
+    assert [record.where for record in campaign.side_view.secrets.hidden.values()] == ["11F4"]
+    assert not campaign.public.ready
     player.sees("[ Lock in ]")

@@ -12,9 +12,9 @@ from types import SimpleNamespace
 import pytest
 from textual import events
 
-from plcompanion.campaign.agreement import Agreement
-from plcompanion.campaign.autoplay import Autoplayer
-from plcompanion.card.library import shelf
+from plcompanion.platoon_leader.agreement import Agreement
+from plcompanion.platoon_leader.autoplay import Autoplayer
+from plcompanion.platoon_leader.card.library import shelf
 from plcompanion.store import session as sessions
 from plcompanion.store.session import Session
 from plcompanion.ui.prompts.paths import typed_path
@@ -84,7 +84,7 @@ def mid_campaign(folder, chance, *, mapped):
             campaign.answer(answer)
         bot = Autoplayer(campaign, chance, lambda side: session.unlock_with(side, None), thorough=True)
         for _ in range(chance.randrange(130 if KEYS < 1000 else 400)):
-            if not campaign.public.table.over:
+            if not campaign.public.over:
                 bot.step()
     return path
 
@@ -123,7 +123,7 @@ def test_mashing(run, folder, monkeypatch):
             pressed += sum(gesture(app, chance) for _ in range(chance.choice((1, 1, 2, 5, 12))))
             await player.pilot.pause(0)
             if not app._exception:
-                unlocked = app.session and app.session.campaign.private
+                unlocked = app.session and app.session.campaign.side_view
                 assert not unlocked or any(getattr(screen, "secret", False) for screen in app.screen_stack)
 
     play(mash, folder, None if run % 6 == 0 else save, chance.choice(SIZES))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from plcompanion.campaign.views.log import log_lines
+from plcompanion.platoon_leader.forms.log import log_lines
 from plcompanion.store.errors import Damaged, InUse
 from plcompanion.store.session import Session
 from plcompanion.ui.app import CompanionApp
@@ -193,7 +193,7 @@ def test_records_that_will_not_unseal_leave_the_side_locked_and_point_to_the_cop
         await player.enter("allied")
         await player.until(lambda: "damaged" in player.text)
         player.sees("Press r at Home to restore")
-        assert "•" not in player.text and player.app.session.campaign.private is None
+        assert "•" not in player.text and player.app.session.campaign.side_view is None
 
     save = stage(Scene((1, "battle")), tmp_path)
     before = save.read_bytes()

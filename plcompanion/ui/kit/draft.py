@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from textual.geometry import Offset
 
-from plcompanion.rules.errors import BadInput
-from plcompanion.rules.text import NOTE_LENGTH, clean_text
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.text import NOTE_LENGTH, clean_text
 
 if TYPE_CHECKING:
     from textual.widgets.text_area import WrappedDocument

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from plcompanion.rules.errors import BadInput
+from plcompanion.engine.errors import BadInput
 from plcompanion.ui.kit.rows import Action, Span, TextRow, pointer, row
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from textual import events, on
 from textual.screen import Screen
 
-from plcompanion.rules.errors import BadInput, PlainError
+from plcompanion.engine.errors import BadInput, PlainError
 from plcompanion.ui.kit.caret import Caret
 from plcompanion.ui.kit.panel import Key, Page, Panel
 from plcompanion.ui.kit.rows import Action, Span, paragraph, row, wrap

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from rich.segment import Segment
 from textual.geometry import Offset, Region, Size
 
-from plcompanion.rules.map.grid import Area
-from plcompanion.rules.map.hexes import Hex
+from plcompanion.asl.map.grid import Area
+from plcompanion.asl.map.hexes import Hex
 from plcompanion.ui.map.palette import Palette, Run, joined
 from plcompanion.ui.map.symbols import HIGHLIGHT, OPEN, PATH, UNPLAYABLE, Layers, Overlay, Symbol, first, marker_text
 

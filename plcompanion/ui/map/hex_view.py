@@ -10,9 +10,9 @@ from textual.reactive import reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
-from plcompanion.rules.map.front import Front
-from plcompanion.rules.map.hexes import Hex
-from plcompanion.rules.map.layout import Layout
+from plcompanion.asl.map.hexes import Hex
+from plcompanion.asl.map.layout import Layout
+from plcompanion.platoon_leader.map.front import Front
 from plcompanion.ui.map.close_up import PITCH, CloseUp
 from plcompanion.ui.map.overview import Overview
 from plcompanion.ui.map.palette import Palette

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rich.text import Text
 from textual.widget import Widget
 
-from plcompanion.rules.sides import SIDES, Side
+from plcompanion.engine.sides import SIDES, Side
 from plcompanion.ui.map import symbols
 from plcompanion.ui.map.palette import Palette
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 from rich.segment import Segment
 from textual.geometry import Offset, Region, Size
 
-from plcompanion.rules.map.grid import Area
-from plcompanion.rules.map.hexes import Hex
-from plcompanion.rules.map.layout import Layout
+from plcompanion.asl.map.grid import Area
+from plcompanion.asl.map.hexes import Hex
+from plcompanion.asl.map.layout import Layout
 from plcompanion.ui.map.palette import Palette, Run, joined
 from plcompanion.ui.map.symbols import (
     CORRIDOR,

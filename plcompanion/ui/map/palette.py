@@ -9,7 +9,7 @@ from rich.style import Style
 from textual.color import Color
 from textual.theme import Theme
 
-from plcompanion.rules.sides import Side
+from plcompanion.engine.sides import Side
 from plcompanion.ui.map.symbols import OPEN, Symbol
 
 WATER = Color(60, 170, 220)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from plcompanion.rules.map.front import Front
-from plcompanion.rules.map.grid import Area
-from plcompanion.rules.map.hexes import Hex
-from plcompanion.rules.sides import SIDES, Side
+from plcompanion.asl.map.grid import Area
+from plcompanion.asl.map.hexes import Hex
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.map.front import Front
 
 
 class Symbol(NamedTuple):

@@ -2,7 +2,7 @@
 
 from rich.cells import cell_len
 
-from plcompanion.campaign.questions.base import Choice, Notice, Option, Ticks
+from plcompanion.engine.questions.base import Choice, Notice, Option, Ticks
 from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page, Panel, TextPanel
 from plcompanion.ui.kit.rows import BLANK, Columns, Span, TextRow, fit, paragraph, row, trimmed
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel, button

@@ -5,10 +5,10 @@ from functools import partial
 
 from rich.cells import cell_len
 
-from plcompanion.campaign.questions.forms import BadField, Field, Form, Typing
-from plcompanion.rules.errors import BadInput, PlainError
-from plcompanion.rules.text import either
-from plcompanion.rules.trays.doubts import Unclear
+from plcompanion.asl.trays.doubts import Unclear
+from plcompanion.engine.errors import BadInput, PlainError
+from plcompanion.engine.questions.forms import BadField, Field, Form, Typing
+from plcompanion.engine.text import either
 from plcompanion.ui.kit.draft import Draft
 from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page
 from plcompanion.ui.kit.rows import BLANK, FieldPart, Span, TextRow, fit, heading, paragraph, pointer, row

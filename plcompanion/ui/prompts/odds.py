@@ -6,7 +6,7 @@ from typing import Any
 
 from rich.cells import cell_len
 
-from plcompanion.campaign.questions.rolls import Roll, Throw
+from plcompanion.engine.questions.rolls import Roll, Throw
 from plcompanion.ui.kit.rows import Span, TextRow, fit, paragraph, row
 
 _BAR = 14

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from plcompanion.campaign.questions.base import Choice, Notice, Question, Ticks
-from plcompanion.campaign.questions.forms import Form
+from plcompanion.engine.questions.base import Choice, Notice, Question, Ticks
+from plcompanion.engine.questions.forms import Form
 from plcompanion.ui.prompts.choices import ChoicePanel, NoticePanel, TicksPanel
 from plcompanion.ui.prompts.form import FormPanel
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel

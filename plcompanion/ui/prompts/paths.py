@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from plcompanion.campaign.questions.forms import Field, required
-from plcompanion.rules.errors import BadInput
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.questions.forms import Field, required
 from plcompanion.store.folder import expanded
 
 _LONGEST_PATH = 1000

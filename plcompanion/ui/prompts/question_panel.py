@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
-from plcompanion.campaign.questions.base import Question
-from plcompanion.campaign.questions.forms import Field, Form, reason
-from plcompanion.rules.errors import PlainError, Refusal
-from plcompanion.rules.trays.doubts import Unclear
+from plcompanion.asl.trays.doubts import Unclear
+from plcompanion.engine.errors import PlainError, Refusal
+from plcompanion.engine.questions.base import Question
+from plcompanion.engine.questions.forms import Field, Form, reason
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.rows import BLANK, Action, Span, TextRow, bullets, paragraph, pointer, prose, row
 

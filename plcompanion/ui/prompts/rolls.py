@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from plcompanion.campaign.questions.forms import Field, Form, Values, number, yes_no
-from plcompanion.campaign.questions.rolls import Outcome, Roll, Rolls, Throw
-from plcompanion.rules.dice import Dice, Modifier, check_dice
-from plcompanion.rules.errors import BadInput, PlainError
+from plcompanion.engine.dice import Dice, Modifier, check_dice
+from plcompanion.engine.errors import BadInput, PlainError
+from plcompanion.engine.questions.forms import Field, Form, Values, number, yes_no
+from plcompanion.engine.questions.rolls import Outcome, Roll, Rolls, Throw
 from plcompanion.ui.kit.panel import Key, ListPanel, Page
 from plcompanion.ui.kit.rows import BLANK, Columns, Span, TextRow, heading, paragraph, row
 from plcompanion.ui.prompts.odds import drm_rows, odds_rows

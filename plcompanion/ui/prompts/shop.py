@@ -5,8 +5,8 @@ from functools import partial
 
 from rich.cells import cell_len
 
-from plcompanion.campaign.questions.shop import Order, Shop, Ware
-from plcompanion.rules.prices import SetUp
+from plcompanion.platoon_leader.buying.prices import SetUp
+from plcompanion.platoon_leader.buying.shop import Order, Shop, ShopItem
 from plcompanion.ui.kit.panel import Key, ListPanel, Page
 from plcompanion.ui.kit.rows import BLANK, Span, TextRow, fit, heading, paragraph, row
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
@@ -45,7 +45,7 @@ class ShopPanel(QuestionPanel[Shop], ListPanel):
         return len(self.wares)
 
     @property
-    def ware(self) -> Ware | None:
+    def ware(self) -> ShopItem | None:
         return self.wares[self.cursor] if self.cursor >= 0 else None
 
     def keys(self) -> list[Key]:

@@ -1,10 +1,10 @@
 """The form on which the players agree a new campaign's terms."""
 
-from plcompanion.campaign.agreement import READINGS, Agreement, Balance, HouseRule
-from plcompanion.campaign.questions.forms import Field, Values, number, pick, required, yes_no
-from plcompanion.card.model import Card
-from plcompanion.rules.sides import SIDES
-from plcompanion.rules.text import NAME_LENGTH
+from plcompanion.engine.questions.forms import Field, Values, number, pick, required, yes_no
+from plcompanion.engine.sides import SIDES
+from plcompanion.engine.text import NAME_LENGTH
+from plcompanion.platoon_leader.agreement import READINGS, Agreement, Balance, HouseRule
+from plcompanion.platoon_leader.card.model import Card
 
 
 def agreement_fields(card: Card) -> tuple[Field, ...]:

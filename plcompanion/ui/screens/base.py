@@ -6,15 +6,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from plcompanion.rules.errors import BadInput
+from plcompanion.engine.errors import BadInput
 from plcompanion.ui.kit.panel_screen import PanelScreen
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.screens.companion import Companion
 
 if TYPE_CHECKING:
-    from plcompanion.campaign.questions.base import Choice, Question
-    from plcompanion.campaign.questions.forms import Field
-    from plcompanion.rules.trays.doubts import Unclear
+    from plcompanion.asl.trays.doubts import Unclear
+    from plcompanion.engine.questions.base import Choice, Question
+    from plcompanion.engine.questions.forms import Field
 
 
 class AppScreen(PanelScreen):
@@ -44,7 +44,7 @@ class AppScreen(PanelScreen):
         clarify(self, self.companion.session, field, unclear, reword)
 
     def tell(self, title: str, text: str, columns: tuple[tuple[str, ...], ...] = ()) -> None:
-        from plcompanion.campaign.questions.base import Notice
+        from plcompanion.engine.questions.base import Notice
 
         self.ask(title, Notice("notice", text, "Close", columns), lambda _: None)
 

@@ -7,10 +7,10 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widget import Widget
 
-from plcompanion.campaign.campaign import Prompt
-from plcompanion.campaign.questions.base import Choice, Option
-from plcompanion.campaign.questions.rolls import Rolls
-from plcompanion.campaign.questions.shop import Shop
+from plcompanion.engine.questions.base import Choice, Option
+from plcompanion.engine.questions.rolls import Rolls
+from plcompanion.platoon_leader.buying.shop import Shop
+from plcompanion.platoon_leader.campaign import Prompt
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.rows import Action
@@ -141,7 +141,7 @@ class CampaignScreen(AppScreen):
 
     def _tab_for(self, prompt: Prompt) -> str:
         """Where a new step is shown. Only an on-demand step draws the players away from a tab that they are reading."""
-        if not prompt.step.errand and self.tab.key not in (ChecklistTab.key, BattleTab.key):
+        if not prompt.step.on_demand and self.tab.key not in (ChecklistTab.key, BattleTab.key):
             return self.tab.key
         return BattleTab.key if prompt.step.id == "battle" else ChecklistTab.key
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Protocol
 from plcompanion.ui.kit.panel_screen import PanelScreen
 
 if TYPE_CHECKING:
-    from plcompanion.campaign.questions.base import Question
+    from plcompanion.engine.questions.base import Question
     from plcompanion.store.session import Session
     from plcompanion.ui.prompts.question_panel import Accept
 

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from plcompanion.campaign.questions.base import Choice, Option
-from plcompanion.campaign.questions.description import sort_of
-from plcompanion.campaign.steps.card_corrections import CardPart, card_parts
-from plcompanion.card.reader.new_counters import description
-from plcompanion.rules.own_tables import column_for
+from plcompanion.asl.own_tables import column_for
+from plcompanion.engine.questions.base import Choice, Option
+from plcompanion.platoon_leader.card.reader.new_counters import description
+from plcompanion.platoon_leader.corrections.card_figures import CardPart, card_parts
+from plcompanion.platoon_leader.corrections.description import sort_of
 from plcompanion.ui.screens.campaign import CampaignScreen, Menu
 from plcompanion.ui.screens.counter_dialogs import describe
 
@@ -14,7 +14,7 @@ _TITLE = "Correct the card"
 
 
 def offer_card_correction(screen: CampaignScreen) -> None:
-    parts = card_parts(screen.campaign.public)
+    parts = card_parts(screen.campaign.public_view)
     sections = {"Doubtful figures": [part for part in parts if part.doubtful]}
     for part in parts:
         sections.setdefault(part.section, []).append(part)
@@ -32,14 +32,14 @@ def _offer_parts(screen: CampaignScreen, parts: list[CardPart]) -> None:
 
 
 def offer_own_figures(screen: CampaignScreen) -> None:
-    view = screen.campaign.public
-    tables = view.table.own_tables
+    view = screen.campaign.public_view
+    tables = view.public.own_tables
     menu: Menu = [
         (f"Table {table.name}", partial(screen.begin_on_demand, "retype-table", str(place)))
         for place, table in enumerate(tables)
         if any(column_for(tables, table.rule, month) is table for month in table.months)
     ]
-    for counter in {(each.nation, each.name): each for each in view.table.described}.values():
+    for counter in {(each.nation, each.name): each for each in view.public.described}.values():
         side = next(each for each in view.card.sides.values() if counter.nation in each.trays.nationalities.values())
         label = f"{counter.nation.adjective} {counter.name}: {description(counter)}"
         menu.append((label, partial(describe, screen, screen.session, side, sort_of(counter), counter.name, counter)))

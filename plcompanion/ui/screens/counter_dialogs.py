@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from plcompanion.campaign.questions.base import Choice, Option, Question
-from plcompanion.campaign.questions.description import SORTS, described_counter, description_form
-from plcompanion.campaign.questions.forms import Field, Values
-from plcompanion.card.model import SideCard
-from plcompanion.rules.counters import Counter
-from plcompanion.rules.trays.doubts import Unclear
+from plcompanion.asl.counters import Counter
+from plcompanion.asl.trays.doubts import Unclear
+from plcompanion.engine.questions.base import Choice, Option, Question
+from plcompanion.engine.questions.forms import Field, Values
+from plcompanion.platoon_leader.card.model import SideCard
+from plcompanion.platoon_leader.corrections.description import SORTS, described_counter, description_form
 from plcompanion.store.session import Session
 
 

@@ -1,7 +1,7 @@
 """Exporting, from inside the app, what the player at the keyboard may see."""
 
-from plcompanion.campaign.questions.forms import Form, Values, pick
-from plcompanion.rules.errors import BadInput
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.questions.forms import Form, Values, pick
 from plcompanion.store.text_file import write_new
 from plcompanion.ui.prompts.paths import path_field, typed_path
 from plcompanion.ui.screens.campaign import CampaignScreen
@@ -10,7 +10,7 @@ _FORMATS = {"HTML, to print": "html", "CSV, for a spreadsheet": "csv", "JSON": "
 
 
 def offer_export(screen: CampaignScreen) -> None:
-    campaign, own = screen.campaign, screen.campaign.private
+    campaign, own = screen.campaign, screen.campaign.side_view
     whose = f" {own.side}" if own else ""
     stem = f"{screen.session.file.path.stem}{whose} {campaign.view.scenario}"
 

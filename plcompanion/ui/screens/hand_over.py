@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from plcompanion.campaign.questions.base import Notice
-from plcompanion.campaign.questions.forms import Form, Values
-from plcompanion.rules.errors import PlainError
-from plcompanion.rules.sides import Side
+from plcompanion.engine.errors import PlainError
+from plcompanion.engine.questions.base import Notice
+from plcompanion.engine.questions.forms import Form, Values
+from plcompanion.engine.sides import Side
 from plcompanion.store.errors import Damaged
 from plcompanion.store.sealing import SideKey
 from plcompanion.store.session import NewLock, Session
@@ -31,10 +31,10 @@ def hand_over(companion: Companion, session: Session, side: Side, *, lost: bool 
 class HandOverScreen(PassphraseScreen):
     @property
     def _away(self) -> str:
-        return f"The {self._session.campaign.public.name(self._side.enemy)} player should look away now."
+        return f"The {self._session.campaign.public_view.name(self._side.enemy)} player should look away now."
 
     def ask_passphrase(self) -> None:
-        over = self._session.campaign.public.table.over
+        over = self._session.campaign.public.over
         text = "The campaign is over, so unlocking opens your records to both players." if over else self._away
         field = passphrase_field("passphrase", "Passphrase", hint="Your recovery code works here too.")
         self.turn_to(self._title, Form("unlock", text, (field,), "Unlock"), self._find_key)

@@ -5,7 +5,7 @@ from functools import partial
 
 from rich.cells import cell_len
 
-from plcompanion.campaign.views.checklist import moment
+from plcompanion.platoon_leader.forms.checklist import moment
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Page, Panel
 from plcompanion.ui.kit.rows import Span, TextRow, fit, row
@@ -23,7 +23,7 @@ class CampaignHeader(Panel):
 
     def _standing(self, width: int) -> TextRow:
         campaign, name = self._session.campaign, self._session.name
-        view, own = campaign.view, campaign.private
+        view, own = campaign.view, campaign.side_view
         badge = Span("public", "dim")
         if own:
             badge = Span(f" {own.own.name.upper()} · private ", f"{own.side} reverse bold")
@@ -32,7 +32,7 @@ class CampaignHeader(Panel):
         rest = [moment(view)]
         if name != title:
             rest.append(name)
-        if not view.table.over:
+        if not view.public.over:
             rest.append(view.row.label)
         while len(rest) > 1 and cell_len(" · ".join((title, *rest))) > room:
             rest.pop()

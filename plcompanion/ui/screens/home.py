@@ -8,7 +8,7 @@ from pathlib import Path
 
 from textual.app import ComposeResult
 
-from plcompanion.rules.errors import PlainError
+from plcompanion.engine.errors import PlainError
 from plcompanion.store.errors import Damaged, TooNew, plain_write_errors
 from plcompanion.store.folder import Listing, kept_copies, list_saves
 from plcompanion.ui.kit.panel import Key, ListPanel, Page, Panel
@@ -76,7 +76,7 @@ class HomeScreen(AppScreen):
             self.tell(listing.name, str(error))
 
     def offer_copies(self, path: Path, name: str, trouble: str = "") -> None:
-        from plcompanion.campaign.questions.base import Choice, Option
+        from plcompanion.engine.questions.base import Choice, Option
         from plcompanion.store.session import restore
 
         copies = {str(copy.scenario): copy for copy in kept_copies(path)}

@@ -6,17 +6,17 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from plcompanion.campaign.questions.base import Choice, Option
-from plcompanion.campaign.questions.forms import BadField, Field, Form, Values, required, yes_no
-from plcompanion.card.card_file import CardFile
-from plcompanion.card.document import LONGEST_TEXT
-from plcompanion.card.figures import Figure, Status
-from plcompanion.card.library import keep_own_card, own_cards_folder, shelf
-from plcompanion.card.model import Card
-from plcompanion.card.problems import CardError
-from plcompanion.rules.errors import BadInput, PlainError
-from plcompanion.rules.sides import SIDES
-from plcompanion.rules.text import capitalised, counted
+from plcompanion.engine.errors import BadInput, PlainError
+from plcompanion.engine.questions.base import Choice, Option
+from plcompanion.engine.questions.forms import BadField, Field, Form, Values, required, yes_no
+from plcompanion.engine.sides import SIDES
+from plcompanion.engine.text import capitalised, counted
+from plcompanion.platoon_leader.card.card_file import CardFile
+from plcompanion.platoon_leader.card.document import LONGEST_TEXT
+from plcompanion.platoon_leader.card.figures import Certainty, Figure
+from plcompanion.platoon_leader.card.library import keep_own_card, own_cards_folder, shelf
+from plcompanion.platoon_leader.card.model import Card
+from plcompanion.platoon_leader.card.problems import CardError
 from plcompanion.store.folder import new_save_path
 from plcompanion.store.session import Session
 from plcompanion.ui.prompts.paths import path_field, typed_path
@@ -24,7 +24,7 @@ from plcompanion.ui.screens.agreement_form import agreement_fields, read_agreeme
 from plcompanion.ui.screens.companion import Companion
 from plcompanion.ui.screens.wizard import Wizard
 
-_SECTIONS = {Status.MISSING: "Missing", Status.DOUBTFUL: "Doubtful", Status.PRINTED: "As printed"}
+_SECTIONS = {Certainty.MISSING: "Missing", Certainty.DOUBTFUL: "Doubtful", Certainty.PRINTED: "As printed"}
 
 
 class NewCampaignScreen(Wizard):
@@ -79,7 +79,7 @@ class NewCampaignScreen(Wizard):
     def _settle(self, file: CardFile, variant: str, card: Card, terms: Values) -> None:
         figures = sorted(file.figures(variant), key=lambda figure: list(_SECTIONS).index(figure.status))
         examples = file.plausible(variant, Random(0))
-        missing = sum(figure.status is Status.MISSING for figure in figures)
+        missing = sum(figure.status is Certainty.MISSING for figure in figures)
         hint = "It is then listed with the others."
         fields = [yes_no("keep", "Keep as my own card", bool(missing), extra=True, hint=hint)]
         for status, section in groupby(figures, lambda figure: figure.status):
@@ -131,6 +131,6 @@ def _figure_field(figure: Figure, example: str, heading: str) -> Field:
         "longest": LONGEST_TEXT,
         "heading": heading,
     }
-    if figure.status is Status.MISSING:
+    if figure.status is Certainty.MISSING:
         return required(figure.path, figure.label, "This figure is missing: copy it from the printed card.", **shown)
     return Field(figure.path, figure.label, extra=True, **shown)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from plcompanion.campaign.questions.forms import BadField, Field, Form, Typing, Values, required
-from plcompanion.campaign.view import View
-from plcompanion.rules.sides import Side
+from plcompanion.engine.questions.forms import BadField, Field, Form, Typing, Values, required
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.view import View
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key
 from plcompanion.ui.kit.rows import Action
@@ -30,7 +30,7 @@ class PassphraseScreen(Wizard):
     def __init__(self, companion: Companion, session: Session, side: Side) -> None:
         super().__init__(companion, side)
         self._session, self._side = session, side
-        self._title = f"{side_title(session.campaign.public, side)}: private"
+        self._title = f"{side_title(session.campaign.public_view, side)}: private"
 
     def screen_keys(self) -> list[Key]:
         back = Key("escape", self.companion.hide, "back")

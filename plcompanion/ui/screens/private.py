@@ -6,8 +6,8 @@ from typing import Any
 
 from textual.app import ComposeResult
 
-from plcompanion.campaign.campaign import Prompt
-from plcompanion.campaign.view import SideView
+from plcompanion.platoon_leader.campaign import Prompt
+from plcompanion.platoon_leader.view import SideView
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.sheet import Sheet
@@ -26,12 +26,12 @@ class PrivateScreen(CampaignScreen):
     secret = True
 
     def __init__(self, companion: Companion, session: Session) -> None:
-        view = session.campaign.private
+        view = session.campaign.side_view
         assert view
         self.side = view.side
         super().__init__(companion, session, view.side)
-        if self.prompt is None and not view.table.over and view.table.announced > view.table.ended:
-            self._open_divider(HIDDEN if view.table.in_battle else PULL_LIST)
+        if self.prompt is None and not view.public.over and view.public.announced > view.public.ended:
+            self._open_divider(HIDDEN if view.public.in_battle else PULL_LIST)
 
     def leaving_keys(self) -> list[Key]:
         return [Key("x", self._menu, "menu"), Key("escape", self.companion.hide, "hide")]
@@ -52,12 +52,12 @@ class PrivateScreen(CampaignScreen):
     def own_panel(self, prompt: Prompt | None, context: QuestionContext) -> QuestionPanel[Any] | None:
         if prompt:
             return None
-        table = self.campaign.view.table
+        public = self.campaign.view.public
         menu: Menu = [("Hide, and hand the laptop back", self.companion.hide)]
         text = "Nothing is asked of you now."
-        if table.over:
+        if public.over:
             text = "Your records are now open to both players."
-        elif table.sitting:
+        elif public.sitting:
             text = "You are locked in. Until the announcement you may change your mind, which the table will see."
             menu.append(("Reopen the sitting", self._reopen))
         menu += [
@@ -85,7 +85,7 @@ class PrivateScreen(CampaignScreen):
         self.companion.open_screen(ChangePassphraseScreen(self.companion, self.session, self.side, changed))
 
     def _menu(self) -> None:
-        over = self.campaign.view.table.over
+        over = self.campaign.view.public.over
         menu: Menu = [
             ("Write a hidden record", partial(self.begin_on_demand, "hide")),
             *self.undo_entry(),

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from plcompanion.campaign.campaign import Prompt
-from plcompanion.campaign.questions.base import Announce, Choice, HandOver, Option, PrivateLook
-from plcompanion.campaign.views.checklist import Progress, checklist, moment, recap
-from plcompanion.rules.sides import SIDES, Side
+from plcompanion.engine.questions.base import Announce, Choice, HandOver, Option, PrivateLook
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.campaign import Prompt
+from plcompanion.platoon_leader.forms.checklist import Progress, checklist, moment, recap
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key
 from plcompanion.ui.prompts.choices import ChoicePanel
@@ -29,8 +29,8 @@ _UNLOCK_AGAIN = "After a restart or a correction, a side that had locked in unlo
 
 class PublicScreen(CampaignScreen):
     def __init__(self, companion: Companion, session: Session, notice: str = "") -> None:
-        view = session.campaign.public
-        resumed = bool(view.table.ended or view.table.seated)
+        view = session.campaign.public_view
+        resumed = bool(view.public.ended or view.public.seated)
         self._away = False
         super().__init__(companion, session, recap=notice or (recap(view) if resumed else ""))
 
@@ -54,7 +54,7 @@ class PublicScreen(CampaignScreen):
 
     def redraw(self) -> None:
         # While a side is unlocked the campaign shows that side's view, which this screen must never draw.
-        if self.campaign.private is None:
+        if self.campaign.side_view is None:
             super().redraw()
 
     def uncovered(self) -> None:
@@ -75,23 +75,23 @@ class PublicScreen(CampaignScreen):
         return None
 
     def _ending(self) -> Choice:
-        view = self.campaign.public
-        sealed = [side for side in SIDES if side not in view.table.opened]
+        view = self.campaign.public_view
+        sealed = [side for side in SIDES if side not in view.public.opened]
         sides = [Option(side, f"{self._whose(side)}: open the records") for side in sealed]
-        text = f"It was {moment(view)} {view.table.ending}."
+        text = f"It was {moment(view)} {view.public.ending}."
         if sealed:
             text += "\nEach side unlocks once, and its records become public."
         return Choice("over", text, (*sides, Option(_GO_ON, "Debrief")))
 
     def _sittings(self, all_ready: str) -> Choice:
-        table = self.campaign.public.table
-        due = [side for side in SIDES if side not in table.ready or self.campaign.awaits_unlock(side)]
+        public = self.campaign.public
+        due = [side for side in SIDES if side not in public.ready or self.campaign.awaits_unlock(side)]
         sides = tuple(Option(side, self._whose(side), self._readiness(side)) for side in SIDES)
         if not due:
             return Choice("side", all_ready, (Option(_GO_ON, "Announce"), *sides), None)
-        if all(side in table.ready for side in due):
+        if all(side in public.ready for side in due):
             return Choice("side", _UNLOCK_AGAIN, sides, due[0])
-        return Choice("side", _HAND_OVER.format("roll for CP and ELR, buy," if table.ended else "buy"), sides, due[0])
+        return Choice("side", _HAND_OVER.format("roll for CP and ELR, buy," if public.ended else "buy"), sides, due[0])
 
     def _hand_over_panel(self, choice: Choice, context: QuestionContext) -> ChoicePanel:
         def accept(key: str, _: str) -> None:
@@ -105,18 +105,18 @@ class PublicScreen(CampaignScreen):
         return ChoicePanel(choice, replace(context, accept=accept))
 
     def _whose(self, side: Side) -> str:
-        return side_title(self.campaign.public, side)
+        return side_title(self.campaign.public_view, side)
 
     def _readiness(self, side: Side) -> str:
-        table = self.campaign.public.table
+        public = self.campaign.public
         if self.campaign.awaits_unlock(side):
             return "to unlock again"
-        if side in table.ready:
+        if side in public.ready:
             return "✓ locked in"
-        return "begun" if side in table.seated else "to sit"
+        return "begun" if side in public.seated else "to sit"
 
     def _offer_visit(self) -> None:
-        items = [item for item in checklist(self.campaign.public, None) if item.visitable]
+        items = [item for item in checklist(self.campaign.public_view, None) if item.visitable]
         notes = {Progress.PASSED: "passed"}
         options = tuple(Option(item.step.id, item.step.heading, notes.get(item.progress, "")) for item in items)
         self.choose("Visit a step", Choice("step", "", options), self.visit)
@@ -127,15 +127,15 @@ class PublicScreen(CampaignScreen):
         self.choose("A new record", Choice("side", text, options), lambda key: self.hand_over(Side(key), lost=True))
 
     def _menu(self) -> None:
-        view = self.campaign.public
-        locked = not (view.agreement.open_play or view.table.over)
-        own_figures = view.table.own_tables or view.table.described
+        view = self.campaign.public_view
+        locked = not (view.agreement.open_play or view.public.over)
+        own_figures = view.public.own_tables or view.public.described
         menu: Menu = [
             ("Unlock a side: its records, or to concede", self.offer_unlock),
             *self.undo_entry(),
             ("Visit a step that has passed", self._offer_visit),
             ("Correct a figure, on the Roster", partial(self.show_tab, RosterTab.key)),
-            *([] if view.table.over else [("Correct a figure of the card", partial(offer_card_correction, self))]),
+            *([] if view.public.over else [("Correct a figure of the card", partial(offer_card_correction, self))]),
             *([("Mend a table or counter of your own", partial(offer_own_figures, self))] if own_figures else []),
             ("Export the public record", partial(offer_export, self)),
             ("The terms agreed, and doubtful figures", partial(show_terms, self, view)),

@@ -1,8 +1,8 @@
 """What the players agreed at the start, and which of the card's figures are doubtful."""
 
-from plcompanion.campaign.agreement import READINGS
-from plcompanion.campaign.view import View
-from plcompanion.rules.sides import SIDES
+from plcompanion.engine.sides import SIDES
+from plcompanion.platoon_leader.agreement import READINGS
+from plcompanion.platoon_leader.view import View
 from plcompanion.ui.screens.base import AppScreen
 
 
@@ -11,10 +11,10 @@ def show_terms(screen: AppScreen, view: View) -> None:
     rows.append(("Attacker", "historical" if view.agreement.historical else "by Attack Option"))
     rows += [(f"{view.name(side)} balance", each.text) for side in SIDES for each in view.provisions(side)]
     rows += [(question, other if view.adopts(rule) else usual) for rule, (question, usual, other) in READINGS.items()]
-    if view.card.source and view.table.card_changes:
-        figures = view.card.source.figures(view.table.card_changes)
+    if view.card.source and view.public.card_changes:
+        figures = view.card.source.figures(view.public.card_changes)
         rows += [
-            ("Corrected", f"{each.label}: {each.text}") for each in figures if each.path in view.table.card_changes
+            ("Corrected", f"{each.label}: {each.text}") for each in figures if each.path in view.public.card_changes
         ]
     rows += [("Doubtful", doubt) for doubt in view.card.doubts]
     for card in view.card.sides.values():

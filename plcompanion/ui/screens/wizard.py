@@ -5,7 +5,7 @@ from typing import Any
 
 from textual.app import ComposeResult
 
-from plcompanion.campaign.questions.base import Question
+from plcompanion.engine.questions.base import Question
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.kit.sheet import Sheet

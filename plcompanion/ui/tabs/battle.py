@@ -1,12 +1,12 @@
 """The scenario in play, and in its place at the end the debrief."""
 
-from plcompanion.campaign.facts.course import SCENARIO_TYPES, elr_words
-from plcompanion.campaign.questions.counter_fields import written
-from plcompanion.campaign.steps.battle import play_scenario
-from plcompanion.campaign.steps.victory import standings
-from plcompanion.campaign.view import View
-from plcompanion.campaign.views.briefing import special_rules, victory_conditions
-from plcompanion.rules.sides import SIDES
+from plcompanion.engine.sides import SIDES
+from plcompanion.platoon_leader.aftermath.victory import standings
+from plcompanion.platoon_leader.battle.steps import play_scenario
+from plcompanion.platoon_leader.forces.counter_fields import written
+from plcompanion.platoon_leader.forms.briefing import special_rules, victory_conditions
+from plcompanion.platoon_leader.sittings.state import SCENARIO_TYPES, elr_words
+from plcompanion.platoon_leader.view import View
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.reading_panel import ReadingPanel
 from plcompanion.ui.kit.rows import BLANK, Span, TextRow, bullets, heading, paragraph, row
@@ -22,7 +22,7 @@ class BattleTab(Tab):
 
     @property
     def name(self) -> str:
-        return "Debrief" if self.campaign.public.table.over else "Battle"
+        return "Debrief" if self.campaign.public.over else "Battle"
 
     @property
     def panels(self) -> list[Panel]:
@@ -30,7 +30,7 @@ class BattleTab(Tab):
 
     def load(self) -> None:
         view = self.campaign.view
-        self.panel = Debrief(view, self.campaign.records) if view.table.over else Briefing(view)
+        self.panel = Debrief(view, self.campaign.records) if view.public.over else Briefing(view)
 
     def arrange(self, width: int) -> Arrangement:
         if not self._fighting:
@@ -38,7 +38,7 @@ class BattleTab(Tab):
         return self.panel if width >= NARROW else None, self.screen.question_panel, width * 11 // 20 - 2
 
     def help(self) -> tuple[str, str]:
-        if self.campaign.view.table.over:
+        if self.campaign.view.public.over:
             return self.name, "A side's purse, purchases and secret dice appear here once it has unlocked."
         return self.name, play_scenario.help
 
@@ -60,11 +60,11 @@ class _Paging(Panel):
 class Briefing(ReadingPanel):
     def __init__(self, view: View) -> None:
         self._view = view
-        attack = view.table.now.attack
+        attack = view.public.now.attack
         self.title = f"Scenario {view.scenario}" + (f": {SCENARIO_TYPES[attack]}" if attack else "")
 
     def rows(self, width: int) -> list[TextRow]:
-        view, record = self._view, self._view.table.now
+        view, record = self._view, self._view.public.now
         conditions = conditions_text(record.conditions)
         rows = [*paragraph(f"{view.row.label}. {conditions}", width), BLANK, *self._track(width), BLANK]
         for side in SIDES:
@@ -78,7 +78,7 @@ class Briefing(ReadingPanel):
                 text = f"{sum(loss.cvp for loss in losses)} CVP lost{f': {named}' if named else ''}"
                 rows += paragraph(text, width, "bold", Span("  "))
         reveals = [
-            f"{view.name(side)}: {text}" for scenario, side, text in view.table.reveals if scenario == view.scenario
+            f"{view.name(side)}: {text}" for scenario, side, text in view.public.reveals if scenario == view.scenario
         ]
         sections = {
             "Revealed": reveals[::-1],
@@ -93,9 +93,9 @@ class Briefing(ReadingPanel):
 
     def _track(self, width: int) -> list[TextRow]:
         """Each turn has a mark for each of its player turns, and its end number beneath."""
-        view, record = self._view, self._view.table.now
+        view, record = self._view, self._view.public.now
         first = record.moves_first or SIDES[0]
-        now = record.player_turn if view.table.in_battle else -1
+        now = record.player_turn if view.public.in_battle else -1
         turns, across = list(enumerate(view.card.turns)), max(1, (width - 5) // _CELL)
         rows = []
         for start in range(0, len(turns), across):

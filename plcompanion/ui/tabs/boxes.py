@@ -5,14 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from plcompanion.campaign.state.forces import Box, Unit
-from plcompanion.campaign.state.table import Mark
-from plcompanion.campaign.view import SideView, View
-from plcompanion.campaign.views.pull_list import unit_words
-from plcompanion.campaign.views.record import works_lines
-from plcompanion.rules.counters import tally
-from plcompanion.rules.sides import SIDES
-from plcompanion.rules.text import capitalised
+from plcompanion.asl.counters import tally
+from plcompanion.engine.sides import SIDES
+from plcompanion.engine.text import capitalised
+from plcompanion.platoon_leader.forces.marks import Mark
+from plcompanion.platoon_leader.forces.state import Box, Unit
+from plcompanion.platoon_leader.forms.pull_list import unit_words
+from plcompanion.platoon_leader.forms.record import works_lines
+from plcompanion.platoon_leader.view import SideView, View
 from plcompanion.ui.kit.panel import Key, ListPanel, Page
 from plcompanion.ui.kit.reading_panel import ReadingPanel
 from plcompanion.ui.kit.rows import BLANK, LazyRows, Span, TextRow, fit, heading, paragraph, pointer, prose, row
@@ -79,7 +79,7 @@ class Boxes(ListPanel):
     def _list(self) -> None:
         view, full = self._view, f"{self._view.side} bold"
         boxes: defaultdict[Box, defaultdict[str, list[Unit]]] = defaultdict(lambda: defaultdict(list))
-        for unit in view.ledger.forces.units.values():
+        for unit in view.secrets.forces.units.values():
             boxes[unit.box][unit.id if self.singly else f"{unit.purchase} {unit.letter}"].append(unit)
         self._lines: list[_Line] = []
         for box in Box:
@@ -92,7 +92,7 @@ class Boxes(ListPanel):
 
     def _line(self, units: list[Unit]) -> _Line:
         first = units[0]
-        purchase = self._view.ledger.purchases.get(first.purchase)
+        purchase = self._view.secrets.purchases.get(first.purchase)
         hexes = ", ".join(dict.fromkeys(unit.hex for unit in units if unit.hex))
         marks = ", ".join(sorted({mark for unit in units for mark in unit.marks}))
         text = unit_words(self._view, units) + (f" at {hexes}" if hexes else "") + (f" ({marks})" if marks else "")
@@ -111,9 +111,9 @@ class PublicBoxes(ReadingPanel):
         rows = prose(secret, width, "accent")
         for side in SIDES:
             rows.append(heading(view.name(side), width, f"{side} bold"))
-            rows += paragraph(f"{view.table.suffered_in_all(side)} CVP so far", width, "", Span("Eliminated: ", "dim"))
+            rows += paragraph(f"{view.public.suffered_in_all(side)} CVP so far", width, "", Span("Eliminated: ", "dim"))
             for mark in _PUBLIC_MARKS:
                 lead = Span(f"{capitalised(mark)}: ", "dim")
-                rows += paragraph(tally(view.table.marked(side, mark)), width, "", lead)
+                rows += paragraph(tally(view.public.marked(side, mark)), width, "", lead)
             rows.append(BLANK)
         return rows

@@ -5,7 +5,7 @@ from functools import partial
 
 from rich.cells import cell_len
 
-from plcompanion.campaign.views.checklist import Item, Progress, checklist
+from plcompanion.platoon_leader.forms.checklist import Item, Progress, checklist
 from plcompanion.ui.kit.panel import Page, Panel
 from plcompanion.ui.kit.rows import Span, TextRow, fit, row
 from plcompanion.ui.tabs.tab import NARROW, Arrangement, Tab

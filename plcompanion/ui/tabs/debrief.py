@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from itertools import zip_longest
 
-from plcompanion.campaign.view import SideView, View
-from plcompanion.campaign.views.checklist import moment
-from plcompanion.campaign.views.debrief import all_amendments, luck
-from plcompanion.campaign.views.roster import SideRow, roster
-from plcompanion.campaign.wares import basket
-from plcompanion.rules.dice import ROLL_NAMES
-from plcompanion.rules.sides import SIDES
+from plcompanion.engine.dice import ROLL_NAMES
+from plcompanion.engine.sides import SIDES
+from plcompanion.platoon_leader.buying.rg_shop import basket
+from plcompanion.platoon_leader.forms.checklist import moment
+from plcompanion.platoon_leader.forms.debrief import all_amendments, luck
+from plcompanion.platoon_leader.forms.roster import SideRow, roster
+from plcompanion.platoon_leader.view import SideView, View
 from plcompanion.ui.kit.reading_panel import ReadingPanel
 from plcompanion.ui.kit.rows import BLANK, Span, TextRow, fit, heading, paragraph, prose, row, wrap
 
@@ -30,8 +30,8 @@ class Debrief(ReadingPanel):
 
     def rows(self, width: int) -> list[TextRow]:
         view = self._view
-        rows = prose(f"{view.card.title} was {moment(view)} {view.table.ending}.", width, "bold")
-        if sealed := [view.name(side) for side in SIDES if side not in view.table.opened]:
+        rows = prose(f"{view.card.title} was {moment(view)} {view.public.ending}.", width, "bold")
+        if sealed := [view.name(side) for side in SIDES if side not in view.public.opened]:
             names = " and ".join(sealed)
             rows += prose(f"The {names} records are still sealed: press k to open them.", width, "accent")
         half = (width - _MARGIN) // 2

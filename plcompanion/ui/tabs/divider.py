@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from plcompanion.campaign.view import SideView
-from plcompanion.rules.reference import with_own
+from plcompanion.platoon_leader.table_index import with_own
+from plcompanion.platoon_leader.view import SideView
 from plcompanion.ui.kit.panel import Key, ListPanel, Page, Panel
 from plcompanion.ui.kit.rows import Span, fit, pointer, row
 from plcompanion.ui.kit.search import SearchList
@@ -80,11 +80,11 @@ class DividerTab(Tab):
         campaign, begin_on_demand = self.campaign, self.screen.begin_on_demand
 
         def own() -> SideView:
-            assert campaign.private
-            return campaign.private
+            assert campaign.side_view
+            return campaign.side_view
 
-        sections = [Section(BOXES, lambda: PublicBoxes(campaign.public))]
-        if campaign.private:
+        sections = [Section(BOXES, lambda: PublicBoxes(campaign.public_view))]
+        if campaign.side_view:
             sections = [
                 Section(
                     BOXES, lambda: Boxes(own(), begin_on_demand, isinstance(self.panel, Boxes) and self.panel.singly)
@@ -93,7 +93,7 @@ class DividerTab(Tab):
                 Section(HIDDEN, lambda: HiddenRecords(own(), begin_on_demand)),
                 Section(SET_UP_SHEET, lambda: SetUpSheet(own())),
             ]
-        for name, columns in with_own(campaign.public.table.own_tables).items():
+        for name, columns in with_own(campaign.public.own_tables).items():
             for column, table in columns.items():
                 short = ", ".join(filter(None, (_SHORT.get(name, name.replace("-", " ").capitalize()), column.title())))
                 title = f"Weather, {column.title()}" if name == "weather" else table.title

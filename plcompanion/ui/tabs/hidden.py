@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from plcompanion.campaign.facts.holding import hidden_words
-from plcompanion.campaign.state.ledger import HiddenRecord
-from plcompanion.campaign.steps.hidden_records import changed_since_start
-from plcompanion.campaign.view import SideView
+from plcompanion.platoon_leader.forces.facts import hidden_words
+from plcompanion.platoon_leader.forces.hidden_records import changed_since_start
+from plcompanion.platoon_leader.forces.state import HiddenRecord
+from plcompanion.platoon_leader.view import SideView
 from plcompanion.ui.kit.panel import Key, ListPanel, Page
 from plcompanion.ui.kit.rows import BLANK, Span, fit, heading, paragraph, prose
 from plcompanion.ui.tabs.boxes import BeginOnDemand
@@ -21,7 +21,7 @@ class HiddenRecords(ListPanel):
 
     def __init__(self, view: SideView, begin_on_demand: BeginOnDemand) -> None:
         self._view, self._begin_on_demand = view, begin_on_demand
-        self._records = list(view.ledger.hidden.values())
+        self._records = list(view.secrets.hidden.values())
         self._changed = changed_since_start(view)
 
     @property

@@ -5,8 +5,8 @@ from typing import Any, Protocol
 
 from textual.widget import Widget
 
-from plcompanion.campaign.campaign import Campaign, Prompt
-from plcompanion.campaign.questions.base import Question
+from plcompanion.engine.questions.base import Question
+from plcompanion.platoon_leader.campaign import Campaign, Prompt
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.kit.sheet import Sheet
 from plcompanion.ui.prompts.question_panel import QuestionPanel

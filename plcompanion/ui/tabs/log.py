@@ -1,7 +1,7 @@
 """The log."""
 
-from plcompanion.campaign.journal import TABLE
-from plcompanion.campaign.views.log import LogLine, log_lines
+from plcompanion.engine.journal import PUBLIC
+from plcompanion.platoon_leader.forms.log import LogLine, log_lines
 from plcompanion.ui.kit.panel import MOVE, Key, Page
 from plcompanion.ui.kit.rows import BLANK, LazyRows, Span, TextRow, fit, heading, paragraph
 from plcompanion.ui.kit.search import SearchList
@@ -34,7 +34,7 @@ class Log(SearchList[LogLine]):
     def draw(self, width: int) -> Page:
         def line_row(place: int) -> TextRow:
             line = self.found[place]
-            mark = Span("  ") if line.audience == TABLE else Span("▪ ", line.audience)
+            mark = Span("  ") if line.audience == PUBLIC else Span("▪ ", line.audience)
             where = Span(f"{line.scenario:>2} {line.step:6}", "dim")
             return self.list_row(place, where, mark, fit(line.text, width - 13))
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from plcompanion.campaign.agreement import HouseRule
-from plcompanion.campaign.facts.fighting import MapLaid
-from plcompanion.campaign.front import current_front
-from plcompanion.campaign.questions.base import Choice, Option
-from plcompanion.campaign.questions.forms import Form, Values, pick
-from plcompanion.rules.map.front import STRATEGIC_TERRAIN
+from plcompanion.engine.questions.base import Choice, Option
+from plcompanion.engine.questions.forms import Form, Values, pick
+from plcompanion.platoon_leader.agreement import HouseRule
+from plcompanion.platoon_leader.map.current_front import current_front
+from plcompanion.platoon_leader.map.facts import MapLaid
+from plcompanion.platoon_leader.map.front import STRATEGIC_TERRAIN
 from plcompanion.store.text_file import write_new
 from plcompanion.ui.kit.reading_panel import ReadingPanel
 from plcompanion.ui.kit.rows import TextRow, prose
@@ -59,7 +59,7 @@ class MapTab(Tab):
                 self.screen.sheets.remove(self.pane.status)
                 self.pane.remove()
             self.pane = None
-            if self.campaign.private:
+            if self.campaign.side_view:
                 self.panel = _NoMap()
                 return
             options = (Option("lay", "Lay out the boards"), Option("file", "Read a map file"))
@@ -89,13 +89,13 @@ class MapTab(Tab):
     def use_file(self) -> None:
         from plcompanion.store.map_file import map_text, read_map
 
-        view = self.campaign.public
-        table = view.table
+        view = self.campaign.public_view
+        public = view.public
 
         def transfer(values: Values) -> None:
             path = typed_path(values["path"])
             if values.get("write") and (front := current_front(view)):
-                write_new(path, map_text(front.layout.plan, table.control, view.agreement.house_rules))
+                write_new(path, map_text(front.layout.plan, public.control, view.agreement.house_rules))
                 self.screen.tell_next("Map file", f"Written to {path}")
             else:
                 plan, control, house_rules = read_map(path)
@@ -105,7 +105,7 @@ class MapTab(Tab):
                 self.screen.catch_up()
 
         fields = [path_field("Type the map file's path.", default="map.yaml")]
-        if table.plan:
+        if public.plan:
             fields.insert(0, pick("write", "Map file", {"write this position": True, "read a position": False}))
         self.screen.ask("Map file", Form("file", "", tuple(fields), "Go on"), transfer)
 

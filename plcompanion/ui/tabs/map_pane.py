@@ -6,16 +6,16 @@ from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from plcompanion.campaign.facts.fighting import ControlMarked
-from plcompanion.campaign.front import find_hex, side_names
-from plcompanion.campaign.questions.forms import Field, Form
-from plcompanion.rules.map.front import Front
-from plcompanion.rules.map.grid import Area
-from plcompanion.rules.map.hexes import Hex
-from plcompanion.rules.map.placement import set_up_areas
-from plcompanion.rules.map.reasons import why
-from plcompanion.rules.sides import Side
-from plcompanion.rules.text import NAME_LENGTH
+from plcompanion.asl.map.grid import Area
+from plcompanion.asl.map.hexes import Hex
+from plcompanion.engine.questions.forms import Field, Form
+from plcompanion.engine.sides import Side
+from plcompanion.engine.text import NAME_LENGTH
+from plcompanion.platoon_leader.map.current_front import find_hex, side_names
+from plcompanion.platoon_leader.map.facts import ControlMarked
+from plcompanion.platoon_leader.map.front import Front
+from plcompanion.platoon_leader.map.placement import set_up_areas
+from plcompanion.platoon_leader.map.reasons import why
 from plcompanion.ui.kit.panel import Key, Page, Panel
 from plcompanion.ui.kit.rows import Action, Span, paragraph, row
 from plcompanion.ui.kit.sheet import Sheet
@@ -63,7 +63,7 @@ class MapPane(Vertical):
         self.status.redraw()
 
     def on_hex_view_hex_chosen(self) -> None:
-        if self.screen.is_active and self.display and self._host.campaign.private is None:
+        if self.screen.is_active and self.display and self._host.campaign.side_view is None:
             self._host.perform(self.controls.cycle_control)
 
 
@@ -71,7 +71,7 @@ class MapControls(Panel):
     def __init__(self, host: TabHost, hexes: HexView, legend: MapLegend, use_file: Action) -> None:
         self._host, self._campaign, self._hexes, self._legend = host, host.campaign, hexes, legend
         self._use_file = use_file
-        own = host.campaign.private
+        own = host.campaign.side_view
         self._side = own.side if own else Side.ALLIED
         self._zone = 1 if own and own.table.began < own.scenario else 0
         self._markers: dict[Hex, str] = {}
@@ -88,14 +88,14 @@ class MapControls(Panel):
         ]
         return [
             *(Key(keys, partial(self._hexes.step, *step)) for keys, step in STEPS.items()),
-            *([Key("s", self._switch_zone, "set-up areas")] if self._campaign.private else public),
+            *([Key("s", self._switch_zone, "set-up areas")] if self._campaign.side_view else public),
             Key("g", self._ask_hex, "go to"),
             Key("o", self._switch_scale, "close-up" if self._hexes.overview else "overview"),
         ]
 
     def survey(self) -> None:
         """Work out what changes only with the front: the set-up areas and the side's own notes."""
-        front, own = self._hexes.front, self._campaign.private
+        front, own = self._hexes.front, self._campaign.side_view
         self._markers, self._notes = {}, {}
         if own:
             areas = set_up_areas(front, own.side)
@@ -103,12 +103,12 @@ class MapControls(Panel):
             self._highlight = frozenset(zones[self._zone])
             noted = [
                 (unit.hex, "unit", own.own.trays.short(unit.label))
-                for unit in own.ledger.forces.units.values()
+                for unit in own.secrets.forces.units.values()
                 if unit.hex
             ]
             noted += [
                 (each.where.partition(",")[0], each.kind, f"{each.kind} {each.what}")
-                for each in own.ledger.hidden.values()
+                for each in own.secrets.hidden.values()
             ]
             for name, kind, text in noted:
                 if (place := find_hex(front.layout.plan, name)) is not None:

@@ -2,8 +2,8 @@
 
 from rich.cells import cell_len
 
-from plcompanion.campaign.view import SideView
-from plcompanion.campaign.views.pull_list import pull_list, set_up_sheet
+from plcompanion.platoon_leader.forms.pull_list import pull_list, set_up_sheet
+from plcompanion.platoon_leader.view import SideView
 from plcompanion.ui.kit.reading_panel import ReadingPanel
 from plcompanion.ui.kit.rows import BLANK, Span, TextRow, bullets, fit, heading, paragraph, prose
 

@@ -2,12 +2,12 @@
 
 from itertools import groupby
 
-from plcompanion.campaign.facts.holding import hidden_words
-from plcompanion.campaign.view import SideView, View
-from plcompanion.campaign.views.record import PurchaseLine, purchase_lines, works_lines
-from plcompanion.campaign.wares import contents
-from plcompanion.rules.prices import SetUp
-from plcompanion.rules.sides import SIDES
+from plcompanion.engine.sides import SIDES
+from plcompanion.platoon_leader.buying.prices import SetUp
+from plcompanion.platoon_leader.buying.rg_shop import contents
+from plcompanion.platoon_leader.forces.facts import hidden_words
+from plcompanion.platoon_leader.forms.record import PurchaseLine, purchase_lines, works_lines
+from plcompanion.platoon_leader.view import SideView, View
 from plcompanion.ui.kit.reading_panel import ReadingPanel
 from plcompanion.ui.kit.rows import BLANK, Columns, Span, TextRow, bullets, heading, paragraph, prose, row
 from plcompanion.ui.tabs.tab import Tab
@@ -24,7 +24,7 @@ class PurchasesTab(Tab):
 
     def load(self) -> None:
         records = self.campaign.records
-        self.panel = PurchaseRecord(*records) if records else PriceList(self.campaign.public)
+        self.panel = PurchaseRecord(*records) if records else PriceList(self.campaign.public_view)
 
 
 class PurchaseRecord(ReadingPanel):
@@ -33,7 +33,7 @@ class PurchaseRecord(ReadingPanel):
     def __init__(self, *views: SideView) -> None:
         self._views = views
         if len(views) == 1:
-            self.subtitle = f"{views[0].ledger.cp.left} CP, {views[0].ledger.fp.left} FP left"
+            self.subtitle = f"{views[0].secrets.cp.left} CP, {views[0].secrets.fp.left} FP left"
 
     def rows(self, width: int) -> list[TextRow]:
         return [each for view in self._views for each in self._record(view, width)]
@@ -59,9 +59,9 @@ class PurchaseRecord(ReadingPanel):
                 for each in built.get(scenario, ())
             )
             rows += [*paragraph("; ".join(listed), width, "", Span("FP".ljust(len(indent.text)), "accent")), BLANK]
-        if view.ledger.hidden:
+        if view.secrets.hidden:
             rows.append(heading("Hidden records", width, f"{view.side} bold"))
-            hidden = (hidden_words(each.kind, each.what, each.where) for each in view.ledger.hidden.values())
+            hidden = (hidden_words(each.kind, each.what, each.where) for each in view.secrets.hidden.values())
             rows += bullets(hidden, width)
         return [*rows, BLANK]
 

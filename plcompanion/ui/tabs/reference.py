@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from plcompanion.campaign.questions.rolls import Roll, Rolls, Throw
-from plcompanion.rules.dice import ROLL_NAMES, Modifier, Table, in_force
+from plcompanion.engine.dice import ROLL_NAMES, DiceTable, Modifier, in_force
+from plcompanion.engine.questions.rolls import Roll, Rolls, Throw
 from plcompanion.store.session import system_die
 from plcompanion.ui.kit.panel import Key, Page
 from plcompanion.ui.kit.rows import BLANK, Columns, Span, paragraph, row
@@ -14,7 +14,7 @@ from plcompanion.ui.prompts.rolls import RollsPanel
 
 
 class ReferenceTable(RollsPanel):
-    def __init__(self, table: Table[Any], title: str, ask: Ask) -> None:
+    def __init__(self, table: DiceTable[Any], title: str, ask: Ask) -> None:
         question = Rolls("reference", "", (Roll("reference", table.title, table),))
         context = QuestionContext(lambda *_: None, ask, f"{title} ({table.rule})")
         super().__init__(question, context, lambda _: [tuple(system_die() for _ in range(table.dice))])

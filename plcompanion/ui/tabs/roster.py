@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from plcompanion.campaign.view import View
-from plcompanion.campaign.views.roster import Account, RosterRow, SideRow, roster
-from plcompanion.rules.sides import SIDES, Side
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.forms.roster import Account, RosterRow, SideRow, roster
+from plcompanion.platoon_leader.view import View
 from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page
 from plcompanion.ui.kit.rows import BLANK, Columns, Span, TextRow, heading, paragraph, row
 from plcompanion.ui.tabs.tab import Tab
@@ -24,7 +24,7 @@ class RosterTab(Tab):
         self.panel = Roster(view, roster(view, records), [each.side for each in records], self._correct)
 
     def _correct(self, scenario: int) -> None:
-        self.screen.begin_on_demand("correct-purse" if self.campaign.private else "correct", str(scenario))
+        self.screen.begin_on_demand("correct-purse" if self.campaign.side_view else "correct", str(scenario))
 
 
 class Roster(ListPanel):
@@ -32,7 +32,7 @@ class Roster(ListPanel):
 
     def __init__(self, view: View, rows: list[RosterRow], purses: list[Side], correct: Callable[[int], None]) -> None:
         self._view, self._rows, self._purses, self._correct = view, rows, purses, correct
-        self.cursor = (view.table.ended if not view.table.in_battle and view.table.ended else view.scenario) - 1
+        self.cursor = (view.public.ended if not view.public.in_battle and view.public.ended else view.scenario) - 1
         self._drawn: tuple[int, list[TextRow], list[list[Span]], list[TextRow]] | None = None
 
     @property

@@ -1,0 +1,143 @@
+"""A kind of counter, with the figures that the RePh needs of it."""
+
+from collections import Counter as Tally
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+
+from plcompanion.asl.nations import Nation
+
+
+class Kind(StrEnum):
+    SQUAD = "squad"
+    HALF_SQUAD = "half-squad"
+    CREW = "crew"
+    LEADER = "leader"
+    ARMOR_LEADER = "armor leader"
+    COMMISSAR = "commissar"
+    HERO = "hero"
+    SW = "sw"
+    GUN = "gun"
+    AFV = "afv"
+    VEHICLE = "vehicle"
+    AIRCRAFT = "aircraft"
+
+
+class Quality(StrEnum):
+    ELITE = "elite"
+    FIRST = "1st line"
+    SECOND = "2nd line"
+    GREEN = "green"
+    CONSCRIPT = "conscript"
+
+
+MMC = (Kind.SQUAD, Kind.HALF_SQUAD, Kind.CREW)
+LEADERS = (Kind.LEADER, Kind.COMMISSAR)
+SMC = (*LEADERS, Kind.HERO)
+INFANTRY = (*MMC, *SMC)
+VEHICLES = (Kind.AFV, Kind.VEHICLE)
+PERSONNEL = (*INFANTRY, Kind.ARMOR_LEADER)
+WEAPONS = (Kind.SW, Kind.GUN)
+INFANTRY_RANGE = 6
+HIGHEST_MORALE = 10
+HERO_MORALE = 9
+
+
+class State(StrEnum):
+    """What players may say of a counter that changes a roll or its CVP."""
+
+    WOUNDED = "wounded"
+    HEROIC = "heroic"
+    FANATIC = "fanatic"
+    DISMANTLED = "dm"
+    ABANDONED = "abandoned"
+    IMMOBILE = "immobile"
+    FORTIFIED = "fortified"
+    OTHER = "other"
+    """It is not the counter of that name which the app has noted as wounded, Abandoned or fortified."""
+
+
+BEARERS = {
+    State.WOUNDED: SMC,
+    State.HEROIC: LEADERS,
+    State.FANATIC: INFANTRY,
+    State.DISMANTLED: WEAPONS,
+    State.ABANDONED: (*VEHICLES, *WEAPONS),
+    State.IMMOBILE: VEHICLES,
+    State.FORTIFIED: (Kind.GUN,),
+    State.OTHER: tuple(Kind),
+}
+
+
+@dataclass(frozen=True)
+class Counter:
+    nation: Nation
+    name: str
+    kind: Kind
+    cvp: int
+    """With a vehicle's crew."""
+    quality: Quality | None = None
+    morale: int = 0
+    leadership: int = 0
+    portage: int = 0
+    range: int = INFANTRY_RANGE
+    """How many hexes it may redeploy (2.141)."""
+    doubt: str = ""
+    """Why one of its figures is unverified."""
+    nationality: str = ""
+    """Whose it is, in the card's words: N.Z. troops use British counters."""
+    mp: int = 0
+    crew_cvp: int = 0
+    """How many of a vehicle's CVP are its crew's."""
+    states: frozenset[State] = frozenset()
+
+    @cached_property
+    def label(self) -> str:
+        """How the journal names it."""
+        return f"{self.nationality} {self.name}".lstrip()
+
+    @property
+    def half_squads(self) -> int:
+        return {Kind.SQUAD: 2, Kind.HALF_SQUAD: 1, Kind.CREW: 1}.get(self.kind, 0)
+
+    @property
+    def strength(self) -> str:
+        """The figures that its name begins with."""
+        return self.name.partition(" ")[0]
+
+    @property
+    def cvp_now(self) -> int:
+        """The crew of an Abandoned vehicle was scored when it was lost, or is a counter of its own."""
+        return self.cvp - self.crew_cvp * (State.ABANDONED in self.states)
+
+    @property
+    def morale_now(self) -> int:
+        """A15.21, A10.8 and A17.3."""
+        morale = max(self.morale, HERO_MORALE) if State.HEROIC in self.states else self.morale
+        return min(morale + (State.FANATIC in self.states) - (State.WOUNDED in self.states), HIGHEST_MORALE)
+
+    @property
+    def leadership_now(self) -> int:
+        return self.leadership + (State.WOUNDED in self.states)
+
+    @property
+    def portage_now(self) -> int:
+        """Half, rounded up, if it is dismantled (A9.8)."""
+        return -(-self.portage // 2) if State.DISMANTLED in self.states else self.portage
+
+    def given(self, *states: State) -> "Counter":
+        return replace(self, states=self.states.union(states)) if states else self
+
+    def with_states(self, name: str) -> str:
+        """Such as "wounded 9-2", for any of its names."""
+        return " ".join((*(state for state in State if state in self.states), name))
+
+
+def total_cvp(counters: Iterable[Counter]) -> int:
+    return sum(counter.cvp_now for counter in counters)
+
+
+def tally(names: Iterable[str]) -> str:
+    """Names as a player lists them: "4x 4-6-8, LMG"."""
+    return ", ".join(name if count == 1 else f"{count}x {name}" for name, count in Tally(names).items())

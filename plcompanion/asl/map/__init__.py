@@ -1,0 +1,1 @@
+"""Boards, hexes and edges, and the ways that players write them."""

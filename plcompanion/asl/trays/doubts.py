@@ -1,0 +1,25 @@
+"""What the reader raises when it will not guess."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from plcompanion.engine.errors import BadInput
+
+
+class Rewording(NamedTuple):
+    meaning: str
+    text: str
+    """The whole list, with the doubtful part rewritten to mean that and nothing else."""
+
+
+class Unclear(BadInput):
+    """Part of a list has several readings, or none. A screen offers the rewordings."""
+
+    def __init__(self, message: str, rewordings: Iterable[Rewording] = (), parts: tuple[str, str, str] = ("", "", "")):
+        """`parts` is the list cut in three around a name that may be a weapon or vehicle which the app lacks."""
+        super().__init__(message)
+        self.rewordings = tuple(rewordings)
+        self._before, self.unknown, self._after = parts
+
+    def with_name(self, name: str) -> str:
+        return self._before + name + self._after

@@ -1,0 +1,172 @@
+"""Which counter one phrase means. Where more than one would do, it asks."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import NoReturn
+
+from plcompanion.asl.counters import MMC, PERSONNEL, Counter, Kind
+from plcompanion.asl.infantry import casualty_reduce, striped
+from plcompanion.asl.trays import vocabulary
+from plcompanion.asl.trays.doubts import Rewording, Unclear
+from plcompanion.asl.trays.phrases import Phrase
+from plcompanion.asl.trays.trays import Trays, name_words
+from plcompanion.asl.trays.words import Sort
+from plcompanion.engine.spelling import squeeze
+from plcompanion.engine.text import either
+
+MOST_OFFERED = 7
+
+
+@dataclass(frozen=True)
+class Matcher:
+    trays: Trays
+    text: str
+    kinds: Collection[Kind]
+    """What the field is for. Of two readings, one that does not belong there is dropped."""
+    printed: bool
+    """The text is a card's, where a name is never short for a striped squad."""
+
+    def counter(self, phrase: Phrase, preferred: str, named: str) -> Counter:
+        """A nationality that is `named` must fit. One that is `preferred` only settles a tie."""
+        fits = [each for each in self._fits(phrase) if named in ("", each.nationality)]
+        if not fits:
+            self._refuse(phrase, named)
+        fits = _those(fits, [each for each in fits if each.kind in self.kinds])
+        fits = _those(fits, [each for each in fits if each.nationality == preferred])
+        fits = self._likeliest(phrase, fits)
+        if len(fits) > 1:
+            self._ask(phrase, f"{self._typed(phrase)!r} could be {{}}: say which.", fits)
+        if self._is_vague(phrase, fits[0]):
+            self._ask(phrase, f"{self._typed(phrase)!r} does not say which: name it, as in {{}}.", fits, unknown=True)
+        return fits[0]
+
+    def is_settled(self, phrase: Phrase) -> bool:
+        """Whether words such as "green squad" fit one counter alone."""
+        return len(self._fits(phrase)) == 1
+
+    def _fits(self, phrase: Phrase) -> list[Counter]:
+        if phrase.name and phrase.name[0].sort is Sort.QUOTED:
+            return self.trays.named(phrase.name[0].text)
+        if not phrase.name or phrase.name[0].sort is Sort.STRENGTH:
+            found = self.trays.with_strength(phrase.name[0].text) if phrase.name else self.trays.counters
+            return [each for each in found if each.kind in PERSONNEL and _is_as_said(each, phrase.said)]
+        by_words = self.trays.answering_to([word.text for word in phrase.name])
+        bare = len(phrase.name) == 1 and phrase.name[0].sort is Sort.NUMBER
+        if bare and (leaders := self.trays.leaders_written_as(phrase.name[0].text)):
+            said = [each for each in leaders if _is_as_said(each, phrase.said)]
+            said = _those(said, [each for each in said if each.kind in self.kinds])
+            plain = _those(said, [each for each in said if each.kind is not Kind.ARMOR_LEADER])
+            return plain if set(phrase.said) & vocabulary.KINDS.keys() else [*plain, *by_words]
+        if self.printed or not (by_words or any(letter.isdigit() for letter in self._typed(phrase))):
+            # Any part of a name will do if only one counter has it. With a figure it would be some other model.
+            by_part = self.trays.holding(self._typed(phrase))
+            return by_part if len(by_part) == 1 and (self.printed or len(self._typed(phrase)) > 3) else by_words
+        return by_words
+
+    def _likeliest(self, phrase: Phrase, fits: list[Counter]) -> list[Counter]:
+        words = tuple(word.text for word in phrase.name)
+        exact = [each for each in fits if name_words(each.name) == words]
+        usual = [each for each in fits if each.label in self.trays.usual]
+        if self.printed:
+            return exact or _those(fits, [each for each in fits if squeeze(each.name) in self.trays.own_names])
+        if not exact:
+            return fits if len({each.name for each in fits}) == 1 else usual or fits
+        if usual and not any(each.name == exact[0].name for each in usual):
+            return [*usual, *exact]
+        shorthand = self._typed(phrase).isdigit()
+        rivals = [each for each in fits if shorthand and each.cvp != exact[0].cvp and each.kind in MMC]
+        return [*exact, *(each for each in rivals if each in usual or not self.trays.usual)]
+
+    def _is_vague(self, phrase: Phrase, counter: Counter) -> bool:
+        general = vocabulary.CLASSES_OF_WEAPON | vocabulary.SIZES
+        vague = bool(phrase.name) and all(word.text in general for word in phrase.name)
+        return vague and not (self.printed or counter.label in self.trays.usual)
+
+    def _refuse(self, phrase: Phrase, named: str) -> NoReturn:
+        whose = named or " or ".join(self.trays.nationalities)
+        missing = f"There is no {whose} counter {self._typed(phrase)!r}"
+        if phrase.name and phrase.name[0].sort is not Sort.STRENGTH:
+            self._ask(phrase, missing + "{}", self._misspelled(phrase, named), unknown=True, as_hint=True)
+        self._ask(phrase, missing + "{}", self._near_strengths(phrase, named), as_hint=True)
+
+    def _misspelled(self, phrase: Phrase, named: str) -> list[Counter]:
+        """Only a slip in the letters is mended. Another figure or numeral is another counter."""
+        known = [*self.trays.name_words, *(each[0] for each in vocabulary.SPELLINGS if len(each) == 1)]
+        mended = []
+        for word in (word.text for word in phrase.name):
+            slip = word.isalpha() and len(word) > 2 and not set(word) <= set("iv") and word not in self.trays.name_words
+            shuffled = [each for each in known if sorted(each) == sorted(word)] if slip else []
+            close = sorted(shuffled) or (get_close_matches(word, known, 1, 0.8) if slip else [])
+            mended.append(vocabulary.SPELLINGS.get((close[0],), close[0]) if close else word)
+        return [each for each in self.trays.answering_to(mended) if named in ("", each.nationality)]
+
+    def _near_strengths(self, phrase: Phrase, named: str) -> list[Counter]:
+        if not phrase.name:
+            return []
+        strength = phrase.name[0].text
+        own = [each for each in self.trays.counters if each.kind in PERSONNEL and named in ("", each.nationality)]
+        if same := [each for each in own if each.strength == strength]:
+            # "4-6-7 HS" and "4-4-8 striped" name a counter by the squad that it came from.
+            lesser = (change(each) for each in same for change in (casualty_reduce, striped))
+            return [each for each in lesser if each and _is_as_said(each, phrase.said)] or same
+        return [
+            each
+            for each in own
+            if len(each.strength) == len(strength)
+            and each.kind is not Kind.ARMOR_LEADER
+            and sum(a != b for a, b in zip(each.strength, strength, strict=True)) == 1
+        ]
+
+    def _ask(
+        self, phrase: Phrase, sentence: str, fits: Sequence[Counter], *, unknown: bool = False, as_hint: bool = False
+    ) -> NoReturn:
+        names = [spelled(self.trays, each, beside=fits) for each in fits[:MOST_OFFERED]]
+        meanings = [name.replace('"', "") for name in names]
+        listed = either(meanings)
+        if as_hint:
+            listed = f"; did you mean {listed}?" if names else "."
+        start, end = self._span(phrase)
+        texts = (self.text[:start] + name + self.text[end:] for name in names)
+        before, _, after = sentence.rpartition("{}")
+        parts = self.text[:start], self.text[start:end] if unknown else "", self.text[end:]
+        raise Unclear(before + listed + after, map(Rewording, meanings, texts), parts)
+
+    def _span(self, phrase: Phrase) -> tuple[int, int]:
+        """With the bracket that closes M4A1(76), or the mark that opens '44 or .50."""
+        start, end = phrase.span
+        unclosed = self.text.count("(", start, end) > self.text.count(")", start, end)
+        marked = self.text[:start].endswith(("'", " .")) or self.text[:start] == "."
+        return start - marked, end + (unclosed and self.text[end : end + 1] == ")")
+
+    def _typed(self, phrase: Phrase) -> str:
+        return self.text[slice(*self._span(phrase))]
+
+
+def spelled(trays: Trays, counter: Counter, beside: Iterable[Counter] = ()) -> str:
+    """A way to write the counter that can be read only as that counter."""
+    name = trays.short(counter.label)
+    words = name_words(counter.name)
+    alike = trays.with_strength(counter.name) if counter.kind in MMC else trays.answering_to(words)
+    usual_rival = counter.label not in trays.usual and any(each.label in trays.usual for each in alike)
+    twins = [each for each in alike if each.name != counter.name and (usual_rival or each in beside)]
+    if not twins:
+        return name
+    if counter.kind in MMC:
+        return f"{name} {'HS' if counter.kind is Kind.HALF_SQUAD else 'unstriped'}"
+    return name.removesuffix(counter.name) + f'"{counter.name}"' if usual_rival else name
+
+
+def _is_as_said(counter: Counter, said: list[str]) -> bool:
+    for word in said:
+        if word in vocabulary.KINDS and counter.kind not in vocabulary.KINDS[word]:
+            return False
+        if word in vocabulary.CLASSES and counter.quality is not vocabulary.CLASSES[word]:
+            return False
+        if word in vocabulary.STRIPES and counter.name.endswith("striped") is not vocabulary.STRIPES[word]:
+            return False
+    return True
+
+
+def _those(everything: list[Counter], some: list[Counter]) -> list[Counter]:
+    return some or everything

@@ -1,1 +1,0 @@
-"""What answers produce. A fact's class name and fields are part of the save format."""

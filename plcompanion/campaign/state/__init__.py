@@ -1,1 +1,0 @@
-"""What the facts are folded into."""

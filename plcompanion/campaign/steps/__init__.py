@@ -1,1 +1,0 @@
-"""The steps of the RePh, each a generator that reads like its rule."""

@@ -1,0 +1,101 @@
+"""Dice, modifiers, and tables with exact odds."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Generic, TypeVar
+
+from plcompanion.engine.errors import BadInput
+
+R = TypeVar("R")
+R_co = TypeVar("R_co", covariant=True)
+
+Dice = tuple[int, ...]
+"""The faces of one roll. Of two dice, the coloured one comes first."""
+
+FACES = range(1, 7)
+ROLL_NAMES = {1: "dr", 2: "DR"}
+_CHANCES = {
+    1: {face: Fraction(1, 6) for face in FACES},
+    2: {total: Fraction(6 - abs(total - 7), 36) for total in range(2, 13)},
+}
+
+
+@dataclass(frozen=True)
+class Modifier:
+    value: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class Line(Generic[R_co]):
+    """What one unmodified total comes to."""
+
+    roll: int
+    final: int
+    result: R_co
+    chance: Fraction
+
+
+@dataclass(frozen=True)
+class DiceTable(Generic[R_co]):
+    """A printed table. Each row holds the highest Final roll that gives its result; both ends are open."""
+
+    title: str
+    rule: str
+    dice: int
+    rows: tuple[tuple[int, R_co], ...]
+    wording: Callable[[R_co], str] = str
+    note: str = ""
+
+    def result(self, final: int) -> R_co:
+        for highest, result in self.rows:
+            if final <= highest:
+                return result
+        return self.rows[-1][1]
+
+    def reading(self, final: int) -> str:
+        return self.wording(self.result(final))
+
+    def lines(self, drm: int = 0) -> list[Line[R_co]]:
+        return [Line(roll, roll + drm, self.result(roll + drm), chance) for roll, chance in _CHANCES[self.dice].items()]
+
+    def span(self, final: int) -> str:
+        """The label of the row that a Final roll hits, such as "≤4" or "5-10"."""
+        below = [highest for highest, _ in self.rows[:-1] if highest < final]
+        highest = self.rows[len(below)][0]
+        if not below:
+            return f"≤{highest}"
+        lowest = below[-1] + 1
+        if len(below) == len(self.rows) - 1:
+            return f"≥{lowest}"
+        return str(highest) if lowest == highest else f"{lowest}-{highest}"
+
+
+def net(modifiers: Iterable[Modifier]) -> int:
+    return sum(modifier.value for modifier in modifiers)
+
+
+def in_force(*modifiers: Modifier) -> tuple[Modifier, ...]:
+    return tuple(modifier for modifier in modifiers if modifier.value)
+
+
+def chance_of(total: int, dice: int) -> Fraction:
+    return _CHANCES[dice][total]
+
+
+def check_dice(faces: Dice, count: int) -> Dice:
+    for face in faces:
+        if face not in FACES:
+            raise BadInput(f"A die shows 1 to 6, so {face} cannot be rolled: type each die, not their total (A.1).")
+    if len(faces) != count:
+        needs = "a dr, of one die" if count == 1 else "a DR, of two dice with the coloured one first"
+        raise BadInput(f"This roll is {needs} (A.1).")
+    return faces
+
+
+def at_most(title: str, rule: str, dice: int, highest: int, success: str, failure: str) -> DiceTable[bool]:
+    """A roll that succeeds at or below a number: a Task Check, the game-end dr, a card's extra weapon."""
+    return DiceTable(
+        title, rule, dice, ((highest, True), (highest + 1, False)), lambda hit: success if hit else failure
+    )

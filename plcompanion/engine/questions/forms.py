@@ -1,0 +1,132 @@
+"""A question with several typed or picked fields."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.questions.base import Question
+from plcompanion.engine.sides import Side
+from plcompanion.engine.text import NOTE_LENGTH, clean_text, on_one_line
+
+Values = Mapping[str, Any]
+
+
+class Typing(Enum):
+    """Which keys a field takes."""
+
+    WORDS = auto()
+    NUMBER = auto()
+    LIST = auto()
+    PICK = auto()
+    SECRET = auto()
+
+
+@dataclass(frozen=True)
+class Field:
+    key: str
+    label: str
+    parse: Callable[[str], Any] = str
+    typing: Typing = Typing.WORDS
+    default: str = ""
+    options: Iterable[str] = ()
+    """What a picked field can be, or what a typed one suggests."""
+    hint: str = ""
+    echo: Callable[[Any], str] | None = None
+    """What to show beside the text, such as the CVP that it comes to."""
+    extra: bool = False
+    """Seldom needed, so it stands below the button. In a form of nothing else, the cursor starts on the button."""
+    longest: int = NOTE_LENGTH
+    heading: str = ""
+    whose: Side | None = None
+    """The side whose counters it takes, so that one which the app lacks can be described."""
+
+    def tidied(self, text: str) -> str:
+        """Pasted lines become the items of a list, or else run on."""
+        if self.typing is Typing.SECRET:
+            return text
+        return on_one_line(text, ", " if self.typing is Typing.LIST else " ")
+
+    def read(self, text: str) -> Any:
+        return self.parse(clean_text(self.tidied(text), self.longest))
+
+
+class BadField(BadInput):
+    def __init__(self, key: str, message: str) -> None:
+        super().__init__(message)
+        self.key = key
+
+
+@dataclass(frozen=True)
+class Form(Question):
+    fields: tuple[Field, ...]
+    button: str = "Done"
+    preview: Callable[[Values], str] | None = None
+    """What the answer would come to. It may raise BadInput for fields that do not fit together."""
+    forbids: Callable[[Values], str] | None = None
+
+    answer_type = dict[str, str]
+
+    def read(self, answer: Mapping[str, str]) -> Values:
+        """Fields that the answer leaves out keep their defaults."""
+        if unknown := answer.keys() - {field.key for field in self.fields}:
+            raise BadInput(f"There is no field {min(unknown)!r} here.")
+        values = {}
+        for field in self.fields:
+            try:
+                values[field.key] = field.read(answer.get(field.key, field.default))
+            except BadInput as error:
+                raise BadField(field.key, str(error)) from error
+        if self.preview:
+            self.preview(values)
+        return values
+
+    def reread(self, answer: Mapping[str, str]) -> Values:
+        """A save may hold a field that the form no longer has."""
+        return self.read({field.key: answer[field.key] for field in self.fields if field.key in answer})
+
+    def objection(self, reply: Values) -> str:
+        return self.forbids(reply) if self.forbids else ""
+
+
+def whole_number(text: str, label: str, lowest: int, highest: int, rule: str = "") -> int:
+    if not re.fullmatch(r"[+-]?[0-9]{1,6}", text) or not lowest <= int(text) <= highest:
+        raise BadInput(f"{label} must be a whole number from {lowest} to {highest}{f' ({rule})' if rule else ''}.")
+    return int(text)
+
+
+def number(key: str, label: str, default: int | str, lowest: int, highest: int, rule: str = "", **more: Any) -> Field:
+    return Field(
+        key, label, lambda text: whole_number(text, label, lowest, highest, rule), Typing.NUMBER, str(default), **more
+    )
+
+
+def pick(key: str, label: str, options: Mapping[str, Any], default: Any = ..., **more: Any) -> Field:
+    """`options` maps each wording to its value; `default` is a value, or the first."""
+
+    def parse(text: str) -> Any:
+        if text not in options:
+            raise BadInput(f"{label} must be one of: {', '.join(options)}.")
+        return options[text]
+
+    chosen = next((wording for wording, value in options.items() if value == default), next(iter(options)))
+    return Field(key, label, parse, Typing.PICK, chosen, tuple(options), **more)
+
+
+def yes_no(key: str, label: str, default: bool = False, **more: Any) -> Field:
+    return pick(key, label, {"no": False, "yes": True}, default, **more)
+
+
+def required(key: str, label: str, complaint: str, **more: Any) -> Field:
+    def parse(text: str) -> str:
+        if not text:
+            raise BadInput(complaint)
+        return text
+
+    return Field(key, label, parse, **more)
+
+
+def reason() -> Field:
+    return required("reason", "Reason", "Give a reason; it goes in the log.")

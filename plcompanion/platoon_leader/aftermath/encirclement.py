@@ -1,0 +1,161 @@
+"""2.7 and 2.9: the Task Checks of Encircled units, and the dr of Shocked vehicles."""
+
+from dataclasses import dataclass
+
+from plcompanion.asl.counters import INFANTRY, LEADERS, PERSONNEL, VEHICLES, WEAPONS, Counter, Kind, State
+from plcompanion.asl.infantry import best_leadership, personnel
+from plcompanion.engine.dice import Modifier, at_most
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.questions.base import Choice, Option
+from plcompanion.engine.questions.forms import Form
+from plcompanion.engine.questions.rolls import Roll, made_for
+from plcompanion.engine.sides import Side
+from plcompanion.engine.step import Part, Script, roll_all, roll_one, step
+from plcompanion.platoon_leader import tables
+from plcompanion.platoon_leader.aftermath.facts import CalledFor
+from plcompanion.platoon_leader.aftermath.losses import abandon, eliminate, leave_weapons, note_states, unit_by_unit
+from plcompanion.platoon_leader.campaign_step import Topic, after_play
+from plcompanion.platoon_leader.forces.counter_fields import Counters, counters_field, labels_of, understood
+from plcompanion.platoon_leader.forces.marks import Mark
+from plcompanion.platoon_leader.forces.public_facts import Marked
+from plcompanion.platoon_leader.redeployment.rules import leadership_modifiers
+from plcompanion.platoon_leader.view import View
+
+
+@dataclass(frozen=True)
+class _Unit:
+    """One that rolls: infantry, or a vehicle with any armor leader."""
+
+    counter: Counter
+    commanders: Counters = ()
+
+
+def _units(counters: Counters, rule: str) -> list[_Unit]:
+    """An armor leader rides in the vehicle named before him, or failing that in the first that has none."""
+    units = [_Unit(each) for each in counters if each.kind in (*INFANTRY, *VEHICLES)]
+    named_before = 0
+    for counter in counters:
+        named_before += counter.kind in (*INFANTRY, *VEHICLES)
+        if counter.kind is Kind.ARMOR_LEADER:
+            free = [at for at, unit in enumerate(units) if unit.counter.kind in VEHICLES and not unit.commanders]
+            if not free:
+                raise BadInput(f"Name the vehicle of the {counter.name} too ({rule}).")
+            place = max((at for at in free if at < named_before), default=free[0])
+            units[place] = _Unit(units[place].counter, (counter,))
+    if empty := next((unit.counter for unit in units if State.ABANDONED in unit.counter.states), None):
+        raise BadInput(f"An Abandoned {empty.name} has no crew to roll for: leave it to 2.16 ({rule}).")
+    return units
+
+
+@step("2.7", "Encircled", applies=after_play, topic=Topic.ENCIRCLED, in_rounds=True)
+def check_encircled(view: View) -> Script:
+    """Each Encircled unit takes a 1TC, and is eliminated if it fails. Name one Location's units at a time. Leaders
+    check first, best morale first; one who passes lends his modifier to the rest.
+
+    Write wounded, heroic or fanatic before a unit, and its morale follows. Name a vehicle's armor leader after it.
+    Its crew checks at his morale, with no leadership DRM, or else at that of its nation's best squad: both rulings.
+
+    Those that pass start the next scenario Encircled, and the app recalls them at set-up.
+    """
+    text = "Each Encircled unit takes a 1TC."
+    return (yield from unit_by_unit(view, "2.7", text, "units in one Location", _check_location))
+
+
+def _check_location(view: View, side: Side, key: str) -> Part[None]:
+    def check(counters: Counters) -> None:
+        if counters and not _units(counters, "2.7"):
+            raise BadInput("A weapon takes no 1TC: name who has it (2.7).")
+
+    def echo(counters: Counters) -> str:
+        changed = (each for each in counters if each.kind in INFANTRY and each.morale_now != each.morale)
+        figures = (f"{each.name}: morale {each.morale_now}{_leadership_words(each)}" for each in changed)
+        return ". ".join((understood(view.card.sides[side], counters), *dict.fromkeys(figures)))
+
+    kinds, wanted = (*PERSONNEL, *VEHICLES, *WEAPONS), "personnel or vehicles (2.7)"
+    hint = "Leave it empty to go back."
+    field = counters_field(
+        "units", "Encircled units", view, side, kinds, wanted, noted=True, check=check, echo=echo, hint=hint
+    )
+    named = yield Form("units", "Who is Encircled in this Location? Leave prisoners out.", (field,))
+    counters: Counters = named["units"]
+    yield from note_states(view, side, counters)
+    units = _units(counters, "2.7")
+    leaders = sorted(
+        (unit for unit in units if unit.counter.kind in LEADERS), key=lambda unit: -unit.counter.morale_now
+    )
+    batches = [*([leader] for leader in leaders), [unit for unit in units if unit.counter.kind not in LEADERS]]
+    passed: list[Counter] = []
+    for turn, batch in enumerate(batches):
+        rolls = [_task_check(side, str(place), unit, tuple(passed)) for place, unit in enumerate(batch)]
+        checks = yield from roll_all(f"{key}.{turn}", "", rolls)
+        for unit, result in zip(batch, checks, strict=True):
+            if result.result:
+                passed.append(unit.counter)
+            elif unit.counter.kind in VEHICLES and (yield from _is_immobile(unit.counter)):
+                yield from abandon(view, side, unit.counter, unit.commanders)
+            else:
+                yield from eliminate(side, (unit.counter, *unit.commanders))
+    if passed:
+        yield Marked(side, labels_of(passed), Mark.ENCIRCLED)
+    if not any(each.kind in INFANTRY for each in passed):
+        yield from leave_weapons(side, counters)
+        if any(each.kind in INFANTRY for each in counters):
+            yield CalledFor("2.71", side)
+
+
+def _leadership_words(counter: Counter) -> str:
+    return f", leadership {counter.leadership_now:+d}".replace("+0", "0") if counter.kind in LEADERS else ""
+
+
+def _task_check(side: Side, key: str, unit: _Unit, passed: Counters) -> Roll[bool]:
+    counter, failure = unit.counter, "fails: eliminated"
+    morale, subject = counter.morale_now, counter.with_states(counter.label)
+    if counter.kind in VEHICLES:
+        squads = (each.morale for each in personnel(counter.nation).values() if each.kind is Kind.SQUAD)
+        morale = unit.commanders[0].morale if unit.commanders else max(squads)
+        subject, leader = f"{counter.label}, crew morale {morale}", None
+        failure = "fails: Abandoned" if State.IMMOBILE in counter.states else "fails: lost, or Abandoned if immobile"
+    else:
+        able = (each for each in passed if counter.kind not in LEADERS or each.morale_now > morale)
+        leader = best_leadership(tuple(able))
+    table = at_most("1TC", "2.7", 2, morale, "passes", failure)
+    modifiers = (Modifier(1, "1TC"), *leadership_modifiers(leader))
+    return Roll(key, subject, table, modifiers, side, made_for=made_for("1TC", side, counter.label))
+
+
+def _is_immobile(vehicle: Counter) -> Part[bool]:
+    if State.IMMOBILE in vehicle.states:
+        return True
+    options = (
+        Option("mobile", "Mobile: it is eliminated"),
+        Option("immobile", "Immobile: its crew is lost, and it is Abandoned"),
+    )
+    answer: str = yield Choice("immobile", f"The {vehicle.label} failed. Could it move?", options, None)
+    return answer == "immobile"
+
+
+@step(
+    "2.9",
+    "Shock and UK",
+    applies=lambda view: after_play(view) and view.card.has(*VEHICLES),
+    topic=Topic.SHOCK,
+    in_rounds=True,
+)
+def resolve_shock(view: View) -> Script:
+    """A Shocked vehicle counts as UK. Each takes one dr: on 1-3 it recovers, and on 4-6 it is a wreck with no Crew
+    Survival (C7.42).
+    """
+    return (yield from unit_by_unit(view, "2.9", "Each Shocked or UK vehicle takes one dr.", "vehicle", _roll_shock))
+
+
+def _roll_shock(view: View, side: Side, key: str) -> Part[None]:
+    kinds, wanted = (*VEHICLES, Kind.ARMOR_LEADER), "one vehicle and any armor leader (2.9)"
+    field = counters_field(
+        "units", "Vehicle", view, side, kinds, wanted, check=lambda named: _units(named, "2.9"), hint="Empty goes back."
+    )
+    named = yield Form("units", "Which vehicle? Add its armor leader, if it has one.", (field,))
+    for place, unit in enumerate(_units(named["units"], "2.9")):
+        label = unit.counter.label
+        roll = Roll(f"{key}.{place}", label, tables.SHOCK, side=side, made_for=made_for("shock", side, label))
+        if (yield from roll_one("", roll)).result == "wreck":
+            yield from eliminate(side, (unit.counter, *unit.commanders))

@@ -1,0 +1,144 @@
+"""The first steps after play: casualties, what is on the table, control and fires."""
+
+from collections.abc import Iterator
+
+from plcompanion.asl.counters import Kind
+from plcompanion.asl.trays.lists import MOST_CVP
+from plcompanion.engine.questions.base import Notice, Option, Ticks
+from plcompanion.engine.questions.forms import Form, number
+from plcompanion.engine.sides import SIDES
+from plcompanion.engine.step import STEPS, Script, step
+from plcompanion.platoon_leader.aftermath.facts import CalledFor, Scored, Ticked
+from plcompanion.platoon_leader.aftermath.losses import FOLLOWED
+from plcompanion.platoon_leader.battle.counts import count_fields, record_counts
+from plcompanion.platoon_leader.campaign_step import Topic, after_play, in_reph
+from plcompanion.platoon_leader.forces.counter_fields import loss_text, losses_field
+from plcompanion.platoon_leader.forces.public_facts import Lost
+from plcompanion.platoon_leader.map.front import STRATEGIC_TERRAIN
+from plcompanion.platoon_leader.map.steps import explains_strategic_terrain
+from plcompanion.platoon_leader.view import View
+
+WALK = "walk"
+
+
+@step("2.2", "Casualties", applies=after_play)
+def count_casualties(view: View) -> Script:
+    """Give the CVP that each side suffered in play, as a total or by naming the counters. Anything tallied during
+    the battle is filled in; typing replaces it.
+
+    What a side amassed is what its enemy suffered. Prisoners still held count double (A26.222): put them in the
+    enemy's losses once, and again in the row for prisoners.
+    """
+    record = view.public.last
+    hint = "The CVP of the prisoners that this side holds, which it amasses a second time."
+    fields = (
+        *(
+            losses_field(
+                side, f"{view.name(side)} CVP suffered", view, side, default=loss_text(view, side, record.tally[side])
+            )
+            for side in SIDES
+        ),
+        *count_fields(view, view.public.ended, deciding=True),
+        *(
+            number(f"{side} prisoners", f"{view.name(side)} prisoner bonus", 0, 0, MOST_CVP, extra=True, hint=hint)
+            for side in SIDES
+        ),
+    )
+    text = (
+        "Recalled units are lost (CG8). Units that left by a friendly edge are kept, a broken one only if it passes "
+        "an NMC; any other exit counts as a casualty, unless it was made for victory (CG9)."
+    )
+    figures = yield Form("cvp", text, fields)
+    for side in SIDES:
+        yield Lost(side, figures[side])
+        if figures[f"{side} prisoners"]:
+            yield Scored(view.public.ended, side, prisoners=figures[f"{side} prisoners"])
+    yield from record_counts(view, view.public.ended, figures, even_none=True)
+    return " / ".join(str(figures[side].cvp) for side in SIDES)
+
+
+@step("ticks", "On the table", applies=in_reph)
+def tick_topics(view: View) -> Script:
+    """Tick what there is to deal with. Steps that are not ticked pass by themselves, and can still be opened from
+    the checklist. One that the app has a counter noted for, or that a roll calls for, comes up anyway.
+
+    With the first line ticked, every step is shown and explained in turn.
+    """
+    steps = {topic: [each for each in STEPS.values() if each.topic is topic and each.applies(view)] for topic in Topic}
+    calls = list(_standing_calls(view))
+    known = {STEPS[call.step].topic for call in calls}
+    options = [
+        Option(topic, topic, "noted" if topic in known else min((each.id for each in found), key=len))
+        for topic, found in steps.items()
+        if found
+    ]
+    ticked = yield Ticks(
+        "topics",
+        "What is there to deal with?",
+        (Option(WALK, "Walk us through every step"), *options),
+        (*([WALK] if view.public.guided else []), *(topic for topic in Topic if topic in known)),
+    )
+    yield from calls
+    yield Ticked(WALK in ticked, tuple(topic for topic in ticked if topic != WALK))
+    return "all" if WALK in ticked else str(len(ticked) or "none")
+
+
+def _standing_calls(view: View) -> Iterator[CalledFor]:
+    """For what earlier scenarios left on the map."""
+    for side in SIDES:
+        for mark, step_id in FOLLOWED.values():
+            bearers = view.counters(side, view.public.marked(side, mark))
+            if any(each.kind is not Kind.HERO for each in bearers) and STEPS[step_id].applies(view):
+                yield CalledFor(step_id, side)
+        if isolated := tuple(label for owner, label in view.public.were_isolated if owner is side):
+            yield CalledFor("2.14", side, isolated)
+
+
+@step("2.10", "Control", applies=in_reph)
+@explains_strategic_terrain
+def mark_control(view: View) -> Script:
+    """Put a control marker on each Strategic Terrain Location that changed hands. Before the Initial Scenario a
+    side controlled all of them in its set-up area (2.11).
+
+    If you keep the map in the app, mark the same changes on the Map tab.
+    """
+    text = f"Mark who controls each Strategic Terrain Location.\n{STRATEGIC_TERRAIN}"
+    if view.public.plan:
+        text += "\nMark the changes on the Map tab too, before anyone redeploys."
+    if view.card.victory.tvp:
+        held = yield Form(
+            "tvp", text, tuple(number(side, f"{view.name(side)} TVP", "", 0, 999, "2.10") for side in SIDES)
+        )
+        for side in SIDES:
+            yield Scored(view.public.ended, side, tvp=held[side])
+        return " / ".join(str(held[side]) for side in SIDES)
+    if view.public.guided or view.public.plan or view.reminders("2.10"):
+        yield Notice("read", text)
+    return ""
+
+
+@step(
+    "2.18",
+    "Fires",
+    applies=lambda view: in_reph(view) and view.public.ended < len(view.card.scenarios),
+    topic=Topic.FIRES,
+)
+def spread_fires(view: View) -> Script:
+    """Fires spread one hex between scenarios, and faster when the next one is on another date (2.18, 2.181)."""
+    burn_out = (
+        "puts a Flame in each adjacent hex and goes out, leaving Rubble in a building and Open Ground elsewhere "
+        "(mark that with a Shellhole)."
+    )
+    if view.card.row(view.public.ended).date == view.card.row(view.public.ended + 1).date:
+        yield Notice(
+            "read",
+            f"The next scenario is on the same date. Each Blaze {burn_out} Each Flame that was already there becomes a "
+            "Blaze.\nA burning wreck burns out, leaving a Flame if its terrain can burn (2.181).",
+        )
+        return "same day"
+    yield Notice(
+        "read",
+        f"The next scenario is on a later date. Each Blaze, and each Flame too, {burn_out}\n"
+        "A burning wreck burns out, and its Location counts as a Blaze (2.181).",
+    )
+    return "new day"

@@ -1,0 +1,128 @@
+"""A player who gives random legal answers through the real engine. It is the simulator's, and the demo's."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, Protocol, TypeVar
+
+from plcompanion.engine.errors import BadInput, Refusal
+from plcompanion.engine.questions.base import Choice, HandOver, Ticks
+from plcompanion.engine.questions.forms import Field, Form, Typing
+from plcompanion.engine.questions.rolls import Rolls, Throw
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.aftermath.first_steps import WALK
+from plcompanion.platoon_leader.buying.shop import Order, Shop
+from plcompanion.platoon_leader.campaign import Campaign, Prompt
+
+T = TypeVar("T")
+_SAFE = {"count": "0", "leaders": "99"}
+"""Answers that no rule refuses: no pillbox after all, and leaders enough for any Commissar."""
+
+
+class Chance(Protocol):
+    def random(self) -> float: ...
+    def choice(self, options: Sequence[T], /) -> T: ...
+
+
+class Autoplayer:
+    def __init__(
+        self, campaign: Campaign, chance: Chance, unlock: Callable[[Side], None], *, thorough: bool = False
+    ) -> None:
+        """A thorough player ticks more of the optional steps, and names counters in them."""
+        self.campaign, self._chance, self._unlock = campaign, chance, unlock
+        self._busy = 0.4 if thorough else 0.04
+
+    def play(self, until: Callable[[Campaign], bool] = lambda campaign: False) -> None:
+        while not (self.campaign.public.over or until(self.campaign)):
+            self.step()
+        self.campaign.lock()
+
+    def step(self) -> None:
+        """One answer, hand-over or hiding."""
+        campaign, prompt = self.campaign, self.campaign.prompt
+        if prompt is None:
+            campaign.lock()
+        elif side := self._wanted(prompt):
+            self._unlock(side)
+        elif isinstance(prompt.question, Form):
+            self._answer_form(prompt, prompt.question)
+        else:
+            try:
+                campaign.answer(self._answer(prompt))
+            except Refusal:
+                if not isinstance(prompt.question, Ticks):
+                    raise
+                campaign.answer(())
+
+    def _answer_form(self, prompt: Prompt, form: Form) -> None:
+        """Random texts may not fit together, and the defaults may not be allowed. Backing out always is."""
+        texts = self._fill(prompt, form)
+        needed = {field.key: texts[field.key] for field in form.fields if _must_be_typed(field)}
+        for attempt in (texts, needed):
+            with suppress(BadInput, Refusal):
+                self.campaign.answer(attempt)
+                return
+        self.campaign.answer(needed | {field.key: _SAFE[field.key] for field in form.fields if field.key in _SAFE})
+
+    def _wanted(self, prompt: Prompt) -> Side | None:
+        public = self.campaign.public
+        if isinstance(prompt.question, HandOver) or prompt.question.key == "announce":
+            return next((side for side in SIDES if side not in public.ready or self.campaign.awaits_unlock(side)), None)
+        return None
+
+    def _answer(self, prompt: Prompt) -> Any:
+        match question := prompt.question:
+            case Rolls():
+                return tuple(map(Throw, self.campaign.draw(question.rolls)))
+            case Shop():
+                return self._shop(question)
+            case Ticks():
+                odds = self._busy if prompt.step.id == "ticks" else 0.3
+                keys = (option.key for option in question.options if option.key != WALK or self._busy > 0.1)
+                return tuple(key for key in keys if self._chance.random() < odds)
+            case Choice():
+                return self._choose(prompt, question)
+        return None
+
+    def _choose(self, prompt: Prompt, question: Choice) -> str:
+        keys = [option.key for option in question.options]
+        if prompt.step.id == "battle":
+            return self._chance.choice(keys) if self._chance.random() < 2 * self._busy else "over"
+        if question.default:
+            return question.default
+        # Outright wins would cut most campaigns short, and an author wants to see the whole card.
+        return self._chance.choice([key for key in keys if not key.endswith(("outright", "other", "type"))])
+
+    def _shop(self, shop: Shop) -> Order:
+        view = self.campaign.side_view
+        assert view
+        attack = [group.id for group in view.own.groups if group.attack_option and group.id in shop.ids]
+        untouched = not view.secrets.bought_for(view.scenario)
+        tries = attack if untouched and self._chance.random() < 0.55 else []
+        if self._chance.random() < 0.9 or untouched:
+            tries = [*tries, *(self._chance.choice(shop.ids) for _ in range(3))]
+        for ware in map(shop.find, tries):
+            if ware.offered and not (ware.asks and shop.purse < 20):
+                order = Order(ware.id, self._chance.choice(list(ware.offered)))
+                if not shop.objection(order):
+                    return order
+        return Order()
+
+    def _fill(self, prompt: Prompt, form: Form) -> dict[str, str]:
+        texts = {}
+        for field in form.fields:
+            if prompt.step.id == "2.2" and field.key in SIDES:
+                cap = self.campaign.card.sides[Side(field.key)].cvp_cap
+                most = 35 if cap is None else 2 * cap // len(self.campaign.card.scenarios)
+                texts[field.key] = f"{self._chance.choice(range(most + 1))} CVP"
+            elif _must_be_typed(field):
+                texts[field.key] = str(self._chance.choice(range(12)))
+            elif field.extra and self._chance.random() > self._busy:
+                continue
+            elif field.typing in (Typing.PICK, Typing.LIST) and (options := list(field.options)):
+                count = 1 if field.typing is Typing.PICK else self._chance.choice((1, 2))
+                texts[field.key] = ", ".join(self._chance.choice(options) for _ in range(count))
+        return texts
+
+
+def _must_be_typed(field: Field) -> bool:
+    return not field.default and (field.typing is Typing.NUMBER or field.key.startswith("count "))

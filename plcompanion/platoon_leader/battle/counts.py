@@ -1,0 +1,54 @@
+"""The running counts that a card's victory conditions depend on, such as squads exited."""
+
+import re
+
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.questions.forms import Field, Typing, Values
+from plcompanion.engine.step import Part
+from plcompanion.engine.text import capitalised
+from plcompanion.platoon_leader.battle.facts import Counted
+from plcompanion.platoon_leader.card.model import Count
+from plcompanion.platoon_leader.view import View
+
+
+def running_counts(view: View, scenario: int) -> list[Count]:
+    return [count for count in view.card.victory.counts if count.scenarios is None or scenario in count.scenarios]
+
+
+def count_so_far(view: View, count: Count, scenario: int) -> float | None:
+    """None if the players are not keeping it."""
+    records = view.public.records.values() if count.cumulative else (view.public.records[scenario],)
+    kept = [record.counts[count.what] for record in records if count.what in record.counts]
+    return sum(kept) if kept else None
+
+
+def count_fields(view: View, scenario: int, hint: str = "In this scenario.", *, deciding: bool = False) -> list[Field]:
+    """A `deciding` count starts empty unless it was kept in play, so that Enter cannot pass it as none."""
+    kept = view.public.records[scenario].counts
+    return [
+        Field(
+            f"count {place}",
+            capitalised(count.what),
+            _whole_or_half,
+            Typing.LIST,
+            "" if deciding and count.what not in kept else f"{kept.get(count.what, 0):g}",
+            hint=f"The {view.name(count.side)} side's. {hint}",
+        )
+        for place, count in enumerate(running_counts(view, scenario))
+    ]
+
+
+def record_counts(view: View, scenario: int, values: Values, *, even_none: bool = False) -> Part[None]:
+    kept = view.public.records[scenario].counts
+    for place, count in enumerate(running_counts(view, scenario)):
+        if values[f"count {place}"] != kept.get(count.what, None if even_none else 0):
+            yield Counted(count.what, values[f"count {place}"], scenario)
+
+
+def _whole_or_half(text: str) -> float:
+    """A HS is half a squad-equivalent."""
+    if not text:
+        raise BadInput("Victory depends on this count: give it, even if it is 0 (3.144).")
+    if not re.fullmatch(r"[0-9]{1,3}([.,][05])?", text):
+        raise BadInput("A count is a whole number or a half, such as 3 or 1.5 (3.144).")
+    return float(text.replace(",", "."))

@@ -1,0 +1,93 @@
+"""What is noted in public while a scenario is played."""
+
+from dataclasses import dataclass
+
+from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.battle.state import Incident, Loss, loss_words
+from plcompanion.platoon_leader.card.model import Card
+from plcompanion.platoon_leader.forces.marks import ONE_SCENARIO_MARKS, Mark
+from plcompanion.platoon_leader.public_state import PublicState
+from plcompanion.platoon_leader.side_state import SideState
+
+
+@dataclass(frozen=True)
+class PlayBegan(PublicFact):
+    stops_side_undo = True
+    moves_first: Side
+
+    def apply(self, public: PublicState) -> None:
+        public.began, public.now.moves_first = public.scenario, self.moves_first
+
+    def inform(self, secrets: SideState) -> None:
+        secrets.set_up()
+
+    def words(self, card: Card) -> str:
+        return f"Play began. The {card.sides[self.moves_first].name} side moves first."
+
+
+@dataclass(frozen=True)
+class ScenarioEnded(PublicFact):
+    played: bool
+
+    def apply(self, public: PublicState) -> None:
+        public.ended, public.progress, public.ticked = public.scenario, {}, ()
+        public.calls, public.were_isolated, public.wound_checks = {}, [], []
+        public.rolled_for.clear()
+        public.open_front()
+        if self.played:
+            public.were_isolated = [each[:2] for each in public.marks if each[2] is Mark.SHORT_OF_AMMUNITION]
+            public.marks = [each for each in public.marks if each[2] not in ONE_SCENARIO_MARKS]
+
+    def inform(self, secrets: SideState) -> None:
+        secrets.progress, secrets.just_set_up = {}, []
+        if self.played:
+            secrets.forces.expire_marks()
+
+    def words(self, card: Card) -> str:
+        return "Play ended." if self.played else "Nothing was played."
+
+
+@dataclass(frozen=True)
+class PlayerTurnEnded(PublicFact):
+    def apply(self, public: PublicState) -> None:
+        public.now.player_turn += 1
+
+
+@dataclass(frozen=True)
+class Tallied(PublicFact):
+    """A casualty noted during play. It only prefills 2.2."""
+
+    side: Side
+    loss: Loss
+
+    def apply(self, public: PublicState) -> None:
+        public.now.tally[self.side].append(self.loss)
+
+    def words(self, card: Card) -> str:
+        return f"Tallied for the {loss_words(card, self.side, self.loss)}"
+
+
+@dataclass(frozen=True)
+class Counted(PublicFact):
+    what: str
+    count: float
+    scenario: int = 0
+    """0 for the current one."""
+
+    def apply(self, public: PublicState) -> None:
+        public.records[self.scenario or public.scenario].counts[self.what] = self.count
+
+    def words(self, card: Card) -> str:
+        return f"{self.what}: {self.count:g} in {f'scenario {self.scenario}' if self.scenario else 'this scenario'}."
+
+
+@dataclass(frozen=True)
+class IncidentNoted(PublicFact):
+    incident: Incident
+
+    def apply(self, public: PublicState) -> None:
+        public.incidents.add(self.incident)
+
+    def words(self, card: Card) -> str:
+        return f"{self.incident} applies for the rest of the campaign."

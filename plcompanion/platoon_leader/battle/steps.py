@@ -1,0 +1,117 @@
+"""The scenario in play: the turn track, the game-end dr, and the optional tallies."""
+
+from plcompanion.asl.counters import Kind, tally
+from plcompanion.engine.dice import at_most
+from plcompanion.engine.questions.base import Choice, Option
+from plcompanion.engine.questions.forms import Field, Form, yes_no
+from plcompanion.engine.questions.rolls import Roll
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.step import Part, Script, roll_one, step
+from plcompanion.platoon_leader.battle.counts import count_fields, record_counts, running_counts
+from plcompanion.platoon_leader.battle.facts import IncidentNoted, PlayerTurnEnded, ScenarioEnded, Tallied
+from plcompanion.platoon_leader.battle.state import Incident, Loss
+from plcompanion.platoon_leader.card.terrain import Feature
+from plcompanion.platoon_leader.forces.counter_fields import counters_field, labels_of, losses_field
+from plcompanion.platoon_leader.forces.marks import Mark
+from plcompanion.platoon_leader.forces.public_facts import Marked
+from plcompanion.platoon_leader.view import View
+
+_INCIDENTS = {
+    Incident.MASSACRE: "Once invoked, it holds for the whole campaign (CG10).",
+    Incident.SURF: "An enemy reached a friendly shore: the attacker rolls surf now and in each later scenario (CG13).",
+}
+_GUN_MARKS = {
+    Mark.REVEALED: "A HIP Gun that was revealed never hides again (CG4).",
+    Mark.EMPLACED: "A Gun in a pillbox or Fortified Location never moves (CG4).",
+}
+
+
+@step("battle", "Battle", in_rounds=True)
+def play_scenario(view: View) -> Script:
+    """After each player turn of a turn with an end number, a dr at or below that number ends play (CG3).
+
+    All of this screen is optional: you may play on the map alone, and come back to say that play is over. Casualties
+    tallied here fill in step 2.2. Unlock your side to reveal a hidden record.
+    """
+    record = view.public.now
+    while not record.idle and record.player_turn < len(SIDES) * len(view.card.turns):
+        if not (yield from _player_turn(view)):
+            break
+    yield ScenarioEnded(played=not record.idle)
+    return ""
+
+
+def _end_number(view: View, turn: int) -> int | None:
+    turns = view.card.turns
+    return None if view.row.fixed_length else turns[min(turn, len(turns)) - 1]
+
+
+def _player_turn(view: View) -> Part[bool]:
+    """Returns whether play goes on."""
+    first, (turns_over, second) = view.public.now.moves_first, divmod(view.public.now.player_turn, len(SIDES))
+    assert first
+    turn, side = turns_over + 1, first.enemy if second else first
+    choice = ""
+    while choice != "next":
+        end_number = _end_number(view, turn)
+        options = (
+            Option("next", "End this player turn", f"ends play on 1-{end_number}" if end_number else ""),
+            *(Option(each, f"{view.name(each)} casualty") for each in SIDES),
+            *([Option("notes", label)] if (label := _notes_label(view)) else []),
+            Option("over", "Play is over"),
+        )
+        choice = yield Choice(f"{turn} {side}", f"Turn {turn}, {view.name(side)} player turn.", options, None)
+        if choice == "over":
+            return False
+        if choice == "notes":
+            yield from _take_notes(view)
+        elif choice != "next":
+            yield from _tally(view, Side(choice))
+    ends = end_number is not None
+    if end_number is not None and end_number < 6:
+        table = at_most("Game end", "CG3", 1, end_number, "play ends", "play goes on")
+        ends = (yield from roll_one("", Roll(f"{turn} {side}", f"Game end, turn {turn}", table))).result
+    yield PlayerTurnEnded()
+    return not ends
+
+
+def _tally(view: View, side: Side) -> Part[None]:
+    field = losses_field("loss", f"{view.name(side)} loss", view, side)
+    loss = (yield Form("casualty", "A squad Reduced to a HS is 1 CVP.", (field,), "Tally"))["loss"]
+    if loss != Loss():
+        yield Tallied(side, loss)
+
+
+def _incidents(view: View) -> list[Incident]:
+    """Those that can still happen."""
+    possible = {Incident.MASSACRE: True, Incident.SURF: view.card.terrain.may_have(Feature.OCEAN)}
+    return [each for each in _INCIDENTS if possible[each] and each not in view.public.incidents]
+
+
+def _notes_label(view: View) -> str:
+    """Empty when there is nothing to note."""
+    topics = ["Counts"] * bool(running_counts(view, view.scenario)) + ["Guns"] * view.card.has(Kind.GUN)
+    return ", ".join((*topics, *_incidents(view)))
+
+
+def _guns_field(view: View, side: Side, mark: Mark) -> Field:
+    noted = tally(view.public.marked(side, mark))  # By label, since a revealed Gun may have been described in private.
+    hint = _GUN_MARKS[mark] + (f" Already noted: {noted}." if noted else "")
+    label = f"{view.name(side)} {mark}"
+    return counters_field(f"{side} {mark}", label, view, side, (Kind.GUN,), "Guns (CG4)", hint=hint)
+
+
+def _take_notes(view: View) -> Part[None]:
+    fields = count_fields(view, view.scenario)
+    gun_owners = [side for side in SIDES if view.card.sides[side].has(Kind.GUN)]
+    fields += [_guns_field(view, side, mark) for mark in _GUN_MARKS for side in gun_owners]
+    fields += [yes_no(each, each, hint=_INCIDENTS[each]) for each in _incidents(view)]
+    notes = yield Form("notes", "", tuple(fields))
+    yield from record_counts(view, view.scenario, notes)
+    for mark in _GUN_MARKS:
+        for side in SIDES:
+            if guns := notes.get(f"{side} {mark}"):
+                yield Marked(side, labels_of(guns), mark)
+    for incident in _INCIDENTS:
+        if notes.get(incident):
+            yield IncidentNoted(incident)

@@ -1,0 +1,145 @@
+"""What set-up adds to an RG's cost (3.92), and the Fortification Points table (3.13)."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class SetUp(StrEnum):
+    ENTER = "enter"
+    MAP = "map"
+    NEAR = "near"
+    RESERVE = "reserve"
+    BUY = "buy"
+    """For rows that are not placed on the map."""
+
+    @property
+    def wording(self) -> str:
+        return {"map": "on map", "near": "near enemy", "reserve": "in Reserve", "buy": "bought"}.get(self, "enters")
+
+
+class GroupKind(StrEnum):
+    """The letters that begin an RG's id."""
+
+    INFANTRY = "I"
+    GUN = "G"
+    HEAVY_WEAPONS = "HW"
+    SUPPORT_WEAPONS = "SW"
+    ARMOR = "A"
+    VEHICLE = "V"
+    LANDING_CRAFT = "L"
+    MISCELLANEOUS = "M"
+    OBA = "O"
+    SUPPORT = "S"
+
+
+def set_ups(kind: GroupKind) -> tuple[SetUp, ...]:
+    if kind in (GroupKind.MISCELLANEOUS, GroupKind.OBA, GroupKind.SUPPORT):
+        return (SetUp.BUY,)
+    if kind is GroupKind.LANDING_CRAFT:
+        return (SetUp.ENTER,)
+    placed = (SetUp.ENTER, SetUp.MAP, SetUp.NEAR)
+    return placed if kind is GroupKind.VEHICLE else (*placed, SetUp.RESERVE)
+
+
+def on_map_surcharge(kind: GroupKind) -> int:
+    return 2 if kind in (GroupKind.ARMOR, GroupKind.VEHICLE) else 1
+
+
+NEAR_ENEMY_SURCHARGE = 1
+RESERVE_DISCOUNT = 1
+LOWEST_PRICE = 1
+MODULES_PER_SCENARIO = 3
+HIP_PERCENT = 15
+JAPANESE_FREE_HIP_PERCENT = 10
+
+
+class Fortification(StrEnum):
+    FOXHOLE = "foxhole"
+    SANGAR = "sangar"
+    TRENCH = "trench"
+    AT_DITCH = "a-t ditch"
+    AP_MINE = "a-p mine"
+    AT_MINE = "a-t mine"
+    AB_MINE = "a-b mine"
+    DUMMY_MINEFIELD = "dummy minefield"
+    ROADBLOCK = "roadblock"
+    WIRE = "wire"
+    TETRAHEDRON = "tetrahedron"
+    PANJI = "panji"
+    PILLBOX = "pillbox"
+    FORTIFIED_BUILDING = "fortified building"
+    TUNNEL = "tunnel"
+    CAVE = "cave"
+    CAVE_COMPLEX = "cave complex"
+    CONCEALMENT = "?"
+    HIP = "hip"
+    BOOBY_TRAP = "booby trap"
+    TRIP_FLARE = "trip flare"
+    SET_DC = "set dc"
+
+
+MINES = (Fortification.AP_MINE, Fortification.AT_MINE, Fortification.AB_MINE)
+
+
+@dataclass(frozen=True)
+class FortificationItem:
+    """One thing that FP can buy."""
+
+    name: str
+    kind: Fortification
+    cost: int
+    note: str = ""
+    doubt: str = ""
+    half_squads: int = 0
+    """How much of the HIP limit it takes."""
+
+
+_ISOLATED = "May go in an Isolated Location."
+FORTIFICATION_ITEMS = (
+    FortificationItem("Foxhole, 1 squad", Fortification.FOXHOLE, 2, _ISOLATED),
+    FortificationItem("Foxhole, 2 squads", Fortification.FOXHOLE, 3, _ISOLATED),
+    FortificationItem("Foxhole, 3 squads", Fortification.FOXHOLE, 4, _ISOLATED),
+    FortificationItem("Sangar", Fortification.SANGAR, 2, _ISOLATED),
+    FortificationItem("Trench", Fortification.TRENCH, 9),
+    FortificationItem("A-T Ditch", Fortification.AT_DITCH, 18),
+    FortificationItem("A-P mine factor", Fortification.AP_MINE, 2, "May be added to an existing minefield."),
+    FortificationItem("A-T mine factor", Fortification.AT_MINE, 5, "May be added to an existing minefield."),
+    FortificationItem("A-B mine factor", Fortification.AB_MINE, 8),
+    FortificationItem("Dummy minefield", Fortification.DUMMY_MINEFIELD, 2),
+    FortificationItem("Roadblock", Fortification.ROADBLOCK, 12),
+    FortificationItem("Wire", Fortification.WIRE, 12),
+    FortificationItem("Tetrahedron", Fortification.TETRAHEDRON, 15),
+    FortificationItem("Panji hexside", Fortification.PANJI, 4),
+    FortificationItem("Pillbox", Fortification.PILLBOX, 2, "Costs twice the sum of its capacity, CA DRM and NCA DRM."),
+    FortificationItem("Fortified Location", Fortification.FORTIFIED_BUILDING, 12, "Cannot be traded for a Tunnel."),
+    FortificationItem("Tunnel", Fortification.TUNNEL, 12),
+    FortificationItem("Cave", Fortification.CAVE, 15),
+    FortificationItem("Cave Complex", Fortification.CAVE_COMPLEX, 7, "Needs two bought caves."),
+    FortificationItem(
+        '"?" counter',
+        Fortification.CONCEALMENT,
+        1,
+        "May serve as a dummy cloaking counter.",
+        "check its price in your FP table",
+    ),
+    FortificationItem("HIP squad", Fortification.HIP, 2, half_squads=2),
+    FortificationItem("HIP half-squad", Fortification.HIP, 1, half_squads=1),
+    FortificationItem("HIP crew", Fortification.HIP, 1),
+    FortificationItem("HIP SMC", Fortification.HIP, 1),
+    FortificationItem("HIP AFV", Fortification.HIP, 4),
+    FortificationItem("Booby Trap level", Fortification.BOOBY_TRAP, 15),
+    FortificationItem("Trip flare", Fortification.TRIP_FLARE, 1),
+    FortificationItem(
+        "Set DC", Fortification.SET_DC, 10, "Takes the DC of a unit that sets up on map and not in Reserve."
+    ),
+)
+
+
+def hip_limit(half_squads: int) -> int:
+    """How many HS may hide by day: 15%, never rounded up."""
+    return half_squads * HIP_PERCENT // 100
+
+
+def free_japanese_hip(half_squads: int) -> int:
+    """How many Japanese squads hide free: 10%, rounded up."""
+    return -(-half_squads * JAPANESE_FREE_HIP_PERCENT // 200)

@@ -1,0 +1,105 @@
+"""A side's purse, and what it has bought or been given."""
+
+from collections import Counter as Tally
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from plcompanion.asl.rolls import Ammunition
+from plcompanion.platoon_leader.buying.prices import SetUp
+
+
+@dataclass
+class Purse:
+    """CP or FP, by scenario."""
+
+    received: Tally[int] = field(default_factory=Tally)
+    spent: Tally[int] = field(default_factory=Tally)
+    left: int = 0
+
+    def receive(self, scenario: int, points: int) -> None:
+        self.received[scenario] += points
+        self.left += points
+
+    def spend(self, scenario: int, points: int) -> None:
+        self.spent[scenario] += points
+        self.left -= points
+
+
+class PurchaseStatus(StrEnum):
+    WAITING = "to arrive"
+    IN_PLAY = "in play"
+    AVAILABLE = "available"
+    USED = "used"
+    LAPSED = "lapsed"
+    APPLIED = "applied"
+
+
+class ModuleOption(StrEnum):
+    OBSERVER = "Offboard Observer"
+    HEX = "Pre-Registered hex"
+    BARRAGE = "Creeping Barrage"
+
+
+@dataclass(frozen=True)
+class Extra:
+    option: ModuleOption
+    scenario: int
+    price: int
+
+
+def purchase_id(scenario: int, tag: str) -> str:
+    return f"{scenario}:{tag}"
+
+
+def split_purchase_id(text: str) -> tuple[int, str]:
+    scenario, _, tag = text.partition(":")
+    return int(scenario), tag
+
+
+@dataclass
+class Purchase:
+    """One RG, bought or given."""
+
+    scenario: int
+    tag: str
+    """Its name within its scenario, such as I2#2 or OB I2#1. The app's dice are kept under it."""
+    group: str
+    """Its id on the card; empty for an OB's loose counters."""
+    set_up: SetUp
+    price: int
+    status: PurchaseStatus
+    given: bool = False
+    where: str = ""
+    fp: int = 0
+    counters: tuple[str, ...] = ()
+    leader: str = ""
+    ammunition: Ammunition | None = None
+    extras: list[Extra] = field(default_factory=list)
+    held_back: tuple[str, ...] | None = None
+    """Once part of it has come on the map, the ids of the counters that have not."""
+    arrives: SetUp = field(init=False)
+    """How it comes into play, which for one held over need not be how it was bought."""
+
+    def __post_init__(self) -> None:
+        self.arrives = self.set_up
+
+    @property
+    def id(self) -> str:
+        return purchase_id(self.scenario, self.tag)
+
+    @property
+    def total_price(self) -> int:
+        return self.price + sum(extra.price for extra in self.extras)
+
+    def count(self, option: ModuleOption) -> int:
+        return sum(extra.option is option for extra in self.extras)
+
+
+@dataclass(frozen=True)
+class OwnedFortification:
+    """One fortification, HIP or "?"."""
+
+    name: str
+    work: str
+    """Its row of the FP table; empty for one that the card gives."""
+    price: int

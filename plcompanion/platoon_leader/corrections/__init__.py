@@ -1,0 +1,1 @@
+"""Mending figures, and typing in what the app was not there for."""

@@ -1,0 +1,119 @@
+"""Facts that mend a campaign's figures, or add the players' own."""
+
+from dataclasses import dataclass
+
+from plcompanion.asl.counters import Counter
+from plcompanion.asl.own_tables import OwnTable, rows_words
+from plcompanion.engine.facts import AudienceFact, PublicFact, SideFact
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.state import AudienceState
+from plcompanion.platoon_leader.card.model import Attack, Card
+from plcompanion.platoon_leader.card.reader.new_counters import description
+from plcompanion.platoon_leader.public_state import PublicState
+from plcompanion.platoon_leader.side_state import SideState
+from plcompanion.platoon_leader.sittings.state import Announcement
+
+
+@dataclass(frozen=True)
+class TableTyped(PublicFact):
+    table: OwnTable
+
+    def apply(self, public: PublicState) -> None:
+        public.own_tables.append(self.table)
+
+    def words(self, card: Card) -> str:
+        return f"The players' own table {self.table.name}: {'; '.join(rows_words(self.table))}."
+
+
+@dataclass(frozen=True)
+class CounterDescribed(AudienceFact):
+    revises_card, changes_questions = True, False
+    counter: Counter
+
+    def apply(self, state: AudienceState, public: PublicState) -> None:
+        state.described.append(self.counter)
+
+    def words(self, card: Card) -> str:
+        return f"The {self.counter.nation.adjective} {self.counter.name} is described as {description(self.counter)}."
+
+
+@dataclass(frozen=True)
+class CardCorrected(PublicFact):
+    revises_card = True
+    changes: dict[str, str]
+    """The new text of each figure, by its place in the card file."""
+
+    def apply(self, public: PublicState) -> None:
+        public.card_changes = public.card_changes | self.changes
+
+
+@dataclass(frozen=True)
+class Restated(SideFact):
+    """The side typed its record in afresh, so earlier public losses are already reckoned with."""
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        secrets.restated, secrets.restated_in = True, public.scenario if public.sitting else 0
+        secrets.forces.take_stock({})
+
+    def words(self, card: Card) -> str:
+        return "The record was typed in afresh."
+
+
+@dataclass(frozen=True)
+class Joined(PublicFact):
+    """The scenarios up to `played` were on paper."""
+
+    played: int
+    idle: tuple[int, ...]
+    attack: Attack
+    assigned: bool
+
+    def apply(self, public: PublicState) -> None:
+        public.scenario = public.ended = public.announced = public.began = self.played
+        public.restate = dict.fromkeys(SIDES, self.played)
+        for scenario in range(1, self.played + 1):
+            public.records[scenario].on_paper = True
+            public.records[scenario].attack = Attack.IDLE if scenario in self.idle else None
+        public.last.attack, public.last.assigned = self.attack, self.assigned
+
+    def words(self, card: Card) -> str:
+        return f"The campaign was played on paper to the end of scenario {self.played}."
+
+
+@dataclass(frozen=True)
+class AnnouncementCorrected(PublicFact):
+    scenario: int
+    announcement: Announcement
+
+    def apply(self, public: PublicState) -> None:
+        public.records[self.scenario].announcements[self.announcement.side] = self.announcement
+
+
+@dataclass(frozen=True)
+class PassphraseLost(PublicFact):
+    stops_public_undo = stops_side_undo = True
+    side: Side
+
+    def apply(self, public: PublicState) -> None:
+        public.ready.discard(self.side)
+        public.restate[self.side] = public.announced
+
+    def words(self, card: Card) -> str:
+        return f"The {card.sides[self.side].name} side lost its passphrase and code, and began a new record."
+
+
+@dataclass(frozen=True)
+class Restored(PublicFact):
+    stops_public_undo = True
+    source: str
+
+    def words(self, card: Card) -> str:
+        return f"This save was restored from a kept copy of {self.source}."
+
+
+@dataclass(frozen=True)
+class FiguresCorrected(PublicFact):
+    scenario: int
+
+    def apply(self, public: PublicState) -> None:
+        public.corrected.add(self.scenario)

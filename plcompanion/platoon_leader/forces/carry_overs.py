@@ -1,0 +1,191 @@
+"""The start of a sitting: what the last scenario left a side with."""
+
+from collections import Counter as Tally
+from functools import partial
+
+from plcompanion.asl.counters import Kind
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.questions.base import Option, Ticks
+from plcompanion.engine.questions.forms import Form, number
+from plcompanion.engine.step import Part, Script, step
+from plcompanion.platoon_leader.buying.prices import SetUp
+from plcompanion.platoon_leader.buying.rg_shop import may_set_up_on_map
+from plcompanion.platoon_leader.buying.state import Purchase, PurchaseStatus
+from plcompanion.platoon_leader.campaign_step import Topic, after_initial
+from plcompanion.platoon_leader.forces.counter_fields import Counters, counters_field, written
+from plcompanion.platoon_leader.forces.facts import (
+    HeldBack,
+    HiddenStruck,
+    Spared,
+    StatusChanged,
+    StockTaken,
+    hidden_words,
+)
+from plcompanion.platoon_leader.forces.state import STANDING, Box, Unit
+from plcompanion.platoon_leader.view import SideView
+
+_IN_PART = "in part"
+
+
+@step("carry-overs", "Carry-overs", private=True, applies=after_initial)
+def carry_over(view: SideView) -> Script:
+    """An OBA module that placed an FFE:1 is used up; the rest are kept with their ammunition. Air Support lapses
+    after its scenario, even an Idle one. Any RG, or part of one, that never came on the map is kept (CG8).
+
+    An RG that has not entered yet, a Reserve held off map included, may now set up on map at no cost, unless the
+    card makes it enter (3.91).
+    """
+    if view.secrets.restated_in != view.scenario:
+        yield from _ground_aircraft(view)
+    if view.secrets.restated_in != view.scenario and not view.public.last.idle:
+        yield from _spend_modules(view)
+        yield from _bring_in(view)
+        yield from _prune_hidden(view)
+    yield from _place_waiting(view)
+    if view.secrets.forces.unmatched or Topic.STOCK in view.public.ticked:
+        yield from count_survivors(view)
+    return ""
+
+
+def _option(view: SideView, purchase: Purchase) -> Option:
+    name = view.own.group(purchase.group).name if purchase.group else "Loose counters"
+    when = f" (scen. {purchase.scenario})" if 0 < purchase.scenario < view.public.ended else ""
+    return Option(purchase.id, f"{purchase.tag} {name}{when}{'' if purchase.held_back is None else ', in part'}")
+
+
+def _spend_modules(view: SideView) -> Part[None]:
+    if modules := view.secrets.in_hand(PurchaseStatus.AVAILABLE):
+        text = "Tick each module that placed an FFE:1, or was fired as a Bombardment. The rest are kept (CG8)."
+        for fired in (yield Ticks("fired", text, tuple(_option(view, each) for each in modules))):
+            yield StatusChanged(fired, PurchaseStatus.USED)
+
+
+def _ground_aircraft(view: SideView) -> Part[None]:
+    for purchase in view.secrets.in_hand(PurchaseStatus.WAITING):
+        if {each.kind for each in view.counters(view.side, purchase.counters)} == {Kind.AIRCRAFT}:
+            yield StatusChanged(purchase.id, PurchaseStatus.LAPSED)
+
+
+def _bring_in(view: SideView) -> Part[None]:
+    waiting = view.secrets.in_hand(PurchaseStatus.WAITING)
+    absent: tuple[str, ...] = ()
+    if off_map := [each for each in waiting if each.arrives is not SetUp.BUY and _may_be_off_map(view, each)]:
+        held = tuple(
+            each.id for each in off_map if any(unit.box is Box.OFF_MAP for unit in view.secrets.yet_to_arrive(each))
+        )
+        text = "Tick each RG that never came on the map. It is kept for this scenario (CG8)."
+        options = (*(_option(view, each) for each in off_map), Option(_IN_PART, "Only part of an RG stayed off…"))
+        absent = yield Ticks("absent", text, options, held)
+    for purchase in off_map:
+        if purchase.id in absent:
+            yield from _spare(_may_be_off_map(view, purchase))
+    if _IN_PART in absent and (entered := [each for each in off_map if each.id not in absent]):
+        absent += yield from _hold_back(view, entered)
+    for purchase in waiting:
+        if purchase.id not in absent:
+            yield StatusChanged(purchase.id, PurchaseStatus.IN_PLAY, Box.ON_MAP)
+
+
+def _may_be_off_map(view: SideView, purchase: Purchase) -> list[Unit]:
+    """The table names only a kind of counter as lost, so one that the list has as eliminated may not be."""
+    forces = view.secrets.forces
+    units = (unit for unit in view.secrets.yet_to_arrive(purchase) if unit.box is not Box.EXITED)
+    left = [unit for unit in units if unit.box is not Box.ELIMINATED or forces.stand_in_for(unit)]
+    return sorted(left, key=lambda unit: unit.box is Box.ELIMINATED)
+
+
+def _spare(units: list[Unit]) -> Part[None]:
+    if misjudged := tuple(unit.id for unit in units if unit.box is Box.ELIMINATED):
+        yield Spared(misjudged)
+
+
+def _hold_back(view: SideView, purchases: list[Purchase]) -> Part[tuple[str, ...]]:
+    """Returns the RGs of which something is kept."""
+
+    def among(purchase: Purchase, counters: Counters) -> list[Unit]:
+        left = _may_be_off_map(view, purchase)
+        had, found = written(view.own, (unit.label for unit in left)), []
+        for counter in counters:
+            if (unit := next((unit for unit in left if unit.label == counter.label), None)) is None:
+                raise BadInput(f"{purchase.tag} has only {had} (CG8).")
+            found.append(left.pop(left.index(unit)))
+        return found
+
+    fields = tuple(
+        counters_field(
+            each.id,
+            _option(view, each).label,
+            view,
+            view.side,
+            nationality=view.own.group(each.group).nationality if each.group else "",
+            check=partial(among, each),
+            hint=written(view.own, (unit.label for unit in _may_be_off_map(view, each))),
+        )
+        for each in purchases
+    )
+    named = yield Form("part", "Name the counters of each RG that never came on the map. They are kept (CG8).", fields)
+    for purchase in purchases:
+        if units := among(purchase, named[purchase.id]):
+            yield from _spare(units)
+            yield HeldBack(purchase.id, tuple(unit.id for unit in units), tuple(unit.label for unit in units))
+    return tuple(purchase.id for purchase in purchases if named[purchase.id])
+
+
+def _place_waiting(view: SideView) -> Part[None]:
+    waiting = [each for each in view.secrets.in_hand(PurchaseStatus.WAITING) if each.arrives is not SetUp.BUY]
+    free = [each for each in waiting if each.group and may_set_up_on_map(view, each)]
+    on_map: tuple[str, ...] = ()
+    if free:
+        text = "Tick each RG in hand that is to set up on map, which is free now (3.91). The rest enter."
+        placed = tuple(each.id for each in free if each.arrives in (SetUp.MAP, SetUp.NEAR))
+        on_map = yield Ticks("on map", text, tuple(_option(view, each) for each in free), placed)
+    for purchase in waiting:
+        if purchase.id in on_map:
+            set_up = SetUp.NEAR if purchase.arrives is SetUp.NEAR else SetUp.MAP
+            yield StatusChanged(purchase.id, PurchaseStatus.WAITING, Box.SET_UP, set_up)
+        else:
+            yield StatusChanged(purchase.id, PurchaseStatus.WAITING, Box.ENTERING, SetUp.ENTER)
+
+
+def _prune_hidden(view: SideView) -> Part[None]:
+    if records := list(view.secrets.hidden.values()):
+        text = (
+            "Tick each hidden record that still stands. Isolated units and most fortifications come out (2.17, 2.171)."
+        )
+        options = tuple(Option(str(each.number), hidden_words(each.kind, each.what, each.where)) for each in records)
+        kept = yield Ticks("hidden", text, options, tuple(str(each.number) for each in records if not each.revealed))
+        for record in records:
+            if str(record.number) not in kept:
+                yield HiddenStruck(record.number)
+
+
+def count_survivors(view: SideView) -> Part[None]:
+    forces = view.secrets.forces
+    listed = Tally(unit.label for unit in forces.in_boxes(*STANDING))
+    order = {counter.label: place for place, counter in enumerate(view.own.trays.counters)}
+    fields = (
+        *(
+            number(label, view.own.trays.short(label), listed[label], 0, 999, extra=True)
+            for label in sorted(listed, key=order.__getitem__)
+        ),
+        counters_field(
+            "others", "Others", view, view.side, extra=True, hint="Counters on the map that are not listed above."
+        ),
+    )
+    text = "Make this list agree with your counters on the map, hidden ones included."
+    if any(forces.in_boxes(Box.ENTERING, Box.CLOAKED)):
+        text += " Leave out RGs that are still in your Entering box or Cloaking display."
+    if forces.unmatched:
+        text += f"\nThe table named {written(view.own, forces.unmatched)}, which it did not have."
+    counts = yield Form("stock", text, fields)
+    seen = Tally({label: counts[label] for label in listed}) + Tally(counter.label for counter in counts["others"])
+    yield StockTaken(dict(seen))
+
+
+@step("stock-take", "Stock-take", private=True, on_demand=True)
+def take_stock(view: SideView, subject: str) -> Script:
+    """Squares your list of counters with the map after Deployment, Replacement, new leaders and losses that were
+    given only as a total (2.19). It changes no CVP.
+    """
+    yield from count_survivors(view)
+    return ""

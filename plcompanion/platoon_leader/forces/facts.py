@@ -1,0 +1,172 @@
+"""Private facts about a side's counters and hidden records."""
+
+from dataclasses import dataclass
+
+from plcompanion.asl.counters import tally
+from plcompanion.engine.facts import SideFact
+from plcompanion.platoon_leader.buying.prices import SetUp
+from plcompanion.platoon_leader.buying.state import PurchaseStatus, split_purchase_id
+from plcompanion.platoon_leader.card.model import Card
+from plcompanion.platoon_leader.forces.marks import Mark
+from plcompanion.platoon_leader.forces.state import Box, HiddenRecord
+from plcompanion.platoon_leader.public_state import PublicState
+from plcompanion.platoon_leader.side_state import SideState
+
+
+@dataclass(frozen=True)
+class Mustered(SideFact):
+    purchase: str
+    counters: tuple[str, ...]
+    box: Box
+    letter: str = ""
+    engineers: tuple[str, ...] = ()
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        secrets.purchases[self.purchase].counters = self.counters
+        for label in self.counters:
+            marks = (Mark.ENGINEERS,) if label in self.engineers else ()
+            secrets.forces.add(label, self.purchase, self.box, self.letter, marks)
+
+
+@dataclass(frozen=True)
+class LeaderAssigned(SideFact):
+    purchase: str
+    leader: str
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        secrets.purchases[self.purchase].leader = self.leader
+        for comrade in secrets.forces.of_purchase(self.purchase)[:1]:
+            secrets.forces.add(self.leader, self.purchase, comrade.box, comrade.letter)
+
+
+@dataclass(frozen=True)
+class StatusChanged(SideFact):
+    purchase: str
+    status: PurchaseStatus
+    box: Box | None = None
+    """Where its counters go. Those that are eliminated, hidden or have exited stay as they are."""
+    set_up: SetUp | None = None
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        purchase = secrets.purchases[self.purchase]
+        secrets.set_status(purchase, self.status)
+        purchase.arrives = self.set_up or purchase.arrives
+        for unit in secrets.yet_to_arrive(purchase):
+            if self.status is PurchaseStatus.LAPSED:
+                secrets.forces.remove(unit)
+            elif self.box and unit.box not in (Box.ELIMINATED, Box.HIP, Box.EXITED):
+                unit.box, unit.letter = self.box, ""
+
+    def words(self, card: Card) -> str:
+        scenario, tag = split_purchase_id(self.purchase)
+        state = self.set_up.wording if self.set_up else self.status
+        return "" if self.status is PurchaseStatus.IN_PLAY else f"{tag} of scenario {scenario}: {state}."
+
+
+@dataclass(frozen=True)
+class HeldBack(SideFact):
+    """Only part of an RG came on the map. These counters did not, and are kept (CG8)."""
+
+    purchase: str
+    units: tuple[str, ...]
+    labels: tuple[str, ...]
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        purchase = secrets.purchases[self.purchase]
+        for unit in secrets.yet_to_arrive(purchase):
+            if unit.id not in self.units and unit.box in (Box.ENTERING, Box.CLOAKED, Box.OFF_MAP):
+                unit.box, unit.letter = Box.ON_MAP, ""
+        purchase.held_back = self.units
+
+    def words(self, card: Card) -> str:
+        return f"Kept from {split_purchase_id(self.purchase)[1]}: {tally(self.labels)}."
+
+
+@dataclass(frozen=True)
+class Spared(SideFact):
+    units: tuple[str, ...]
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        for unit in self.units:
+            secrets.forces.spare(secrets.forces.units[unit])
+
+
+@dataclass(frozen=True)
+class Placed(SideFact):
+    units: tuple[str, ...]
+    labels: tuple[str, ...]
+    box: Box
+    letter: str = ""
+    hex: str | None = None
+    """None leaves each where it is."""
+    marks: tuple[Mark, ...] | None = None
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        for unit_id, label in zip(self.units, self.labels, strict=True):
+            # The table may since have undone the entry that made this unit.
+            if (unit := secrets.forces.units.get(unit_id)) and unit.label == label:
+                if self.box is Box.HIP and unit.box is not Box.HIP:
+                    unit.hidden_in = public.scenario
+                unit.box, unit.letter = self.box, self.letter
+                unit.hex = unit.hex if self.hex is None else self.hex
+                secrets.forces.mark(unit, unit.marks if self.marks is None else self.marks)
+
+    def words(self, card: Card) -> str:
+        return f"{tally(self.labels)}: {' '.join(filter(None, (self.box, self.letter, self.hex)))}."
+
+
+@dataclass(frozen=True)
+class StockTaken(SideFact):
+    counts: dict[str, int]
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        secrets.forces.take_stock(self.counts)
+
+    def words(self, card: Card) -> str:
+        listed = tally(label for label, count in self.counts.items() for _ in range(count))
+        return f"On the map: {listed or 'nothing'}."
+
+
+@dataclass(frozen=True)
+class HiddenWritten(SideFact):
+    number: int
+    kind: str
+    what: str
+    where: str
+    after_false_start: bool = False
+    """Play had begun, and the table had undone that."""
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        in_play = public.scenario if public.began == public.scenario or self.after_false_start else 0
+        old = secrets.hidden.get(self.number)
+        since = old.hidden_in if old and (old.kind, old.what) == (self.kind, self.what) else public.scenario
+        secrets.hidden[self.number] = HiddenRecord(
+            self.number, self.kind, self.what, self.where, in_play, False, self.after_false_start, since
+        )
+        secrets.hidden_written = max(secrets.hidden_written, self.number)
+
+    def words(self, card: Card) -> str:
+        return f"Hidden record {self.number}: {hidden_words(self.kind, self.what, self.where)}."
+
+
+@dataclass(frozen=True)
+class HiddenStruck(SideFact):
+    number: int
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        del secrets.hidden[self.number]
+
+    def words(self, card: Card) -> str:
+        return f"Hidden record {self.number} was struck out."
+
+
+@dataclass(frozen=True)
+class HiddenShown(SideFact):
+    number: int
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        secrets.hidden[self.number].revealed = True
+
+
+def hidden_words(kind: str, what: str, where: str) -> str:
+    return kind + (f": {what}" if what else "") + (f" at {where}" if where else "")

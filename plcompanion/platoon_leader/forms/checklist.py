@@ -1,0 +1,86 @@
+"""The RePh as a list, and one line on where the campaign stands."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from plcompanion.engine.sides import SIDES
+from plcompanion.engine.step import Step
+from plcompanion.engine.text import capitalised
+from plcompanion.platoon_leader.campaign_step import in_reph
+from plcompanion.platoon_leader.ruleset import SITTING, can_visit, public_steps
+from plcompanion.platoon_leader.view import SideView, View
+
+
+class Progress(Enum):
+    DONE = auto()
+    PASSED = auto()
+    OPEN = auto()
+    AHEAD = auto()
+    SEALED = auto()
+    """A private step, as the table sees it once the sittings have begun."""
+
+
+@dataclass(frozen=True)
+class Item:
+    step: Step
+    progress: Progress
+    outcome: str = ""
+    visitable: bool = False
+
+
+def checklist(view: View, open_step: Step | None) -> list[Item]:
+    """The steps in numeric order, although 3.7 is done before the sittings."""
+    steps = [step for step in public_steps(view) if step.id != "sittings"]
+    ids = [step.id for step in steps]
+    weather = ids.index("3.7")
+    steps[weather : weather + 1] = [*SITTING[:3], steps[weather], *SITTING[3:]]
+    if in_reph(view):
+        steps = steps[1:]
+    elif view.agreement.start > 1:
+        steps = [steps[0], *steps[ids.index("3.1") :]]
+    else:
+        steps = steps[weather + 1 :]
+    items = (_item(view, step, open_step) for step in steps)
+    return [item for item in items if item.progress in (Progress.DONE, Progress.OPEN) or _can_apply(item.step, view)]
+
+
+def _can_apply(step: Step, view: View) -> bool:
+    if step.private and not isinstance(view, SideView):  # The table cannot tell, for that may rest on a secret.
+        return True
+    return step.applies(view)
+
+
+def _item(view: View, step: Step, open_step: Step | None) -> Item:
+    if step is open_step:
+        return Item(step, Progress.OPEN)
+    if step.private and not isinstance(view, SideView):
+        return Item(
+            step, Progress.SEALED if view.public.sitting or "sittings" in view.public.progress else Progress.AHEAD
+        )
+    done = (view.state if step.private else view.public).progress.get(step.id)
+    if done is None:
+        return Item(step, Progress.AHEAD)
+    visitable = step.private == isinstance(view, SideView) and can_visit(step, view)
+    return Item(step, Progress.PASSED if done.passed else Progress.DONE, done.outcome, visitable)
+
+
+def moment(view: View) -> str:
+    """Such as "before scenario 2 of 6"."""
+    public, total = view.public, len(view.card.scenarios)
+    if public.over:
+        return f"won by the {view.name(public.victor)} side" if public.victor else "drawn"
+    when = "in" if public.in_battle else "after" if public.ended == public.scenario else "before"
+    return f"{when} scenario {public.scenario} of {total}"
+
+
+def recap(view: View) -> str:
+    """For players coming back after some weeks."""
+    public = view.public
+    parts = [f"{capitalised(moment(view))}."]
+    if public.ended and public.last.judged:
+        winner = f"the {view.name(public.last.winner)} side" if public.last.winner else "nobody"
+        losses = ", ".join(f"{view.name(side)} {public.last.suffered[side]}" for side in SIDES)
+        parts.append(f"Scenario {public.ended} was won by {winner} (CVP suffered: {losses}).")
+    if public.sitting and public.ready:
+        parts.append(f"Locked in: {' and '.join(view.name(side) for side in SIDES if side in public.ready)}.")
+    return " ".join(parts)

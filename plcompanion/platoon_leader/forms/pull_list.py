@@ -1,0 +1,183 @@
+"""What a side takes from the trays at set-up, and where its counters stand when the game is taken down."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+
+from plcompanion.asl.counters import Kind, tally
+from plcompanion.asl.nations import draw_pile
+from plcompanion.asl.rolls import Ammunition
+from plcompanion.engine.text import capitalised
+from plcompanion.platoon_leader.buying.fortification_shop import (
+    booby_trap_level,
+    has_set_up_area,
+    hip_allowance,
+    is_japanese,
+    unplaced_fortifications,
+    unplaced_words,
+)
+from plcompanion.platoon_leader.buying.muster import too_much_oba
+from plcompanion.platoon_leader.buying.prices import SetUp
+from plcompanion.platoon_leader.buying.rg_shop import module_of
+from plcompanion.platoon_leader.buying.state import ModuleOption, Purchase, PurchaseStatus
+from plcompanion.platoon_leader.forces.counter_fields import written
+from plcompanion.platoon_leader.forces.state import Box, Unit
+from plcompanion.platoon_leader.forms.briefing import BOMBARDMENT, RESERVE_ACTIVATION, entry_area
+from plcompanion.platoon_leader.forms.record import purchase_line
+from plcompanion.platoon_leader.modifiers import will_attack
+from plcompanion.platoon_leader.view import SideView
+
+
+@dataclass(frozen=True)
+class Pull:
+    tag: str
+    name: str
+    counters: str
+    where: str
+
+
+@dataclass(frozen=True)
+class Battery:
+    tag: str
+    name: str
+    text: str
+    black: int | None
+    """None for a Bombardment, which draws no chits."""
+    red: int | None
+    notes: str
+
+
+@dataclass(frozen=True)
+class PullList:
+    groups: tuple[Pull, ...]
+    batteries: tuple[Battery, ...]
+    fortifications: str
+    notes: tuple[str, ...]
+
+
+def pull_list(view: SideView) -> PullList:
+    secrets = view.secrets
+    arriving = [*secrets.just_set_up, *secrets.in_hand(PurchaseStatus.WAITING)]
+    pulls = [pull for purchase in arriving for pull in _pulls(view, purchase)]
+    if exited := list(secrets.forces.in_boxes(Box.EXITED)):
+        pulls.append(Pull("", "Retained off map", unit_words(view, exited), "May enter again (CG9)."))
+    booby_traps = booby_trap_level(view)
+    marks = defaultdict(list)
+    for unit in secrets.forces.units.values():
+        for mark in sorted(unit.marks) if unit.box is not Box.ELIMINATED else ():
+            marks[mark].append(unit.label)
+    notes = (
+        too_much_oba(view),
+        hip_allowance(view) if is_japanese(view) else "",
+        f"Booby Traps: Level {booby_traps}, in your set-up area or MLR only (CG15)." if booby_traps else "",
+        *(f"{capitalised(mark)}: {written(view.own, labels)}." for mark, labels in marks.items()),
+        *_rules_for(view, arriving),
+    )
+    batteries = tuple(_battery(view, purchase) for purchase in secrets.in_hand(PurchaseStatus.AVAILABLE))
+    return PullList(tuple(pulls), batteries, unplaced_words(view), tuple(filter(None, notes)))
+
+
+def _rules_for(view: SideView, arriving: list[Purchase]) -> list[str]:
+    """Those that bear on what this side is about to put on the map."""
+    secrets = view.secrets
+    placed = view.counters(view.side, (unit.label for unit in secrets.forces.in_boxes(Box.SET_UP, Box.HIP, Box.ON_MAP)))
+    new_guns = any(view.own.trays[unit.label].kind is Kind.GUN for unit in secrets.forces.in_boxes(Box.SET_UP))
+    sighted = any(each.kind is Kind.GUN or each.name.endswith(("MMG", "HMG", "MTR")) for each in placed)
+    modules = [module_of(view, purchase) for purchase in secrets.in_hand(PurchaseStatus.AVAILABLE)]
+    waiting = unplaced_fortifications(view)
+    no_area = not has_set_up_area(view, view.scenario)
+    rules = {
+        "You have no set-up area, so your fortifications wait until you have one (3.9).": waiting and no_area,
+        "Only foxholes and sangars may go in an Isolated Location (3.13).": waiting
+        and view.scenario > 1
+        and not no_area,
+        "Each leader and weapon starts with a unit of its own RG (3.10, 3.12).": any(
+            each.group and each.scenario == view.scenario and each.arrives is not SetUp.BUY for each in arriving
+        ),
+        "Entering units may come on any turn from their first, or be kept (CG7, CG8).": any(
+            secrets.forces.in_boxes(Box.ENTERING)
+        ),
+        f"A Reserve stays Cloaked. {RESERVE_ACTIVATION}": any(secrets.forces.in_boxes(Box.CLOAKED)),
+        "Guns may set up hidden, and one put in a pillbox or Fortified Location never moves (CG4).": new_guns,
+        "You may bore-sight as usual (CG4).": sighted and not will_attack(view),
+        "Each module has a radio or a field phone, as you choose. A phone's Security Area must run to your edge "
+        "through your own ground (CG5).": any(not (module.bombardment or module.naval) for module in modules),
+        BOMBARDMENT: any(module.bombardment for module in modules),
+    }
+    return [rule for rule, applies in rules.items() if applies]
+
+
+def unit_words(view: SideView, units: list[Unit]) -> str:
+    return written(view.own, (unit.label for unit in units))
+
+
+def _pulls(view: SideView, purchase: Purchase) -> list[Pull]:
+    boxes = defaultdict(list)
+    for unit in view.secrets.yet_to_arrive(purchase):
+        if unit.box not in (Box.ELIMINATED, Box.EXITED):
+            boxes[unit.box, unit.letter].append(unit)
+    name, pulls = purchase_line(view, purchase).name, []
+    name += "" if purchase.scenario == view.scenario else " (held over)"
+    for (box, letter), units in boxes.items():
+        counters = view.counters(view.side, (unit.label for unit in units))
+        listed = tally(counter.name for counter in counters) if purchase.group else unit_words(view, units)
+        flies = all(counter.kind is Kind.AIRCRAFT for counter in counters)
+        pulls.append(
+            Pull(
+                purchase.tag,
+                name,
+                listed,
+                "Arrives as in E7.2; napalm as in G17.4 (CG14)." if flies else _where(view, purchase, box, letter),
+            )
+        )
+    return pulls
+
+
+def _where(view: SideView, purchase: Purchase, box: Box, letter: str) -> str:
+    if box is Box.CLOAKED:
+        return f"Cloaked{f' as {letter}' if letter else ''}, with one dummy, 7 or more hexes from the enemy."
+    if box is Box.OFF_MAP:
+        return "Held off map until a later scenario."
+    if purchase.where and purchase.scenario == view.scenario:
+        return purchase.where
+    if box is Box.ENTERING:
+        group = view.own.group(purchase.group) if purchase.group else None
+        return f"Enters: {entry_area(view, view.side, group) or 'by your board edge.'}"
+    near = "even within two hexes of" if purchase.arrives is SetUp.NEAR else "more than two hexes from"
+    return f"{'HIP' if box is Box.HIP else 'On map'}, {near} an enemy cluster."
+
+
+def _battery(view: SideView, purchase: Purchase) -> Battery:
+    group, module, line = view.own.group(purchase.group), module_of(view, purchase), purchase_line(view, purchase)
+    if module.bombardment:
+        return Battery(purchase.tag, group.name, module.text, None, None, line.options)
+    black, red = draw_pile(
+        view.own.nationality(group.nationality).nation,
+        view.row.date.year,
+        purchase.ammunition or Ammunition.NORMAL,
+        registered=bool(purchase.count(ModuleOption.HEX)),
+        dedicated=module.dedicated,
+        naval=module.naval,
+    )
+    notes = (
+        line.ammunition,
+        line.options,
+        "dedicated" if module.dedicated else "",
+        "check this pile in G14.63" if module.naval else "",
+    )
+    return Battery(purchase.tag, group.name, module.text, black, red, ", ".join(filter(None, notes)))
+
+
+def set_up_sheet(view: SideView) -> list[tuple[str, str]]:
+    """Each hex that the side has noted, in map order, and what stands in it."""
+    hexes = defaultdict(list)
+    for unit in view.secrets.forces.units.values():
+        if unit.hex:
+            state = [*([unit.box.value] if unit.box in (Box.HIP, Box.CLOAKED) else []), *sorted(unit.marks)]
+            hexes[unit.hex].append(view.own.trays.short(unit.label) + (f" ({', '.join(state)})" if state else ""))
+    return [(name, tally(hexes[name])) for name in sorted(hexes, key=_map_order)]
+
+
+def _map_order(name: str) -> list[tuple[int, str]]:
+    """Board, hexrow, coordinate: shorter sorts first, so Z comes before AA and 9 before 10."""
+    return [(len(part), part) for part in re.findall(r"\d+|\D+", name.upper())]

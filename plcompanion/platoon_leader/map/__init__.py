@@ -1,0 +1,1 @@
+"""The optional map, and the front that follows from who controls what."""

@@ -1,0 +1,49 @@
+"""The campaign's optional map, worked out."""
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+
+from plcompanion.asl.map.hexes import Hex
+from plcompanion.asl.map.layout import layout_of
+from plcompanion.asl.map.plan import MapPlan
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.agreement import HouseRule
+from plcompanion.platoon_leader.map.card_edges import plan_in_force
+from plcompanion.platoon_leader.map.front import Front
+from plcompanion.platoon_leader.view import View
+
+
+def front_of(plan: MapPlan, control: Mapping[str, Side], house_rules: Collection[HouseRule] = ()) -> Front:
+    places = ((find_hex(plan, name), side) for name, side in control.items())
+    held = {place: side for place, side in places if place is not None}
+    return Front(layout_of(plan), held, clusters_block=HouseRule.CLUSTERS_BLOCK in house_rules)
+
+
+def scenario_front(view: View, plan: MapPlan, control: Mapping[str, Side], scenario: int) -> Front:
+    """With the campaign's house rules, and the edges that the card gives in that scenario."""
+    return front_of(plan_in_force(view, plan, scenario), control, view.agreement.house_rules)
+
+
+def current_front(view: View) -> Front | None:
+    return scenario_front(view, view.public.plan, view.public.control, view.scenario) if view.public.plan else None
+
+
+def side_names(view: View) -> dict[Side, str]:
+    return {side: view.name(side) for side in SIDES}
+
+
+@lru_cache(maxsize=8192)
+def find_hex(plan: MapPlan, name: str) -> Hex | None:
+    try:
+        return layout_of(plan).parse_hex(name)
+    except BadInput:
+        return None
+
+
+def hex_name(view: View, text: str) -> str:
+    """A typed hex under its proper name. Without a map there is nothing to check it against."""
+    if not text or view.public.plan is None:
+        return text
+    layout = layout_of(view.public.plan)
+    return layout.name(layout.parse_hex(text))

@@ -1,0 +1,40 @@
+"""Laying out the optional map, and marking who controls what."""
+
+from dataclasses import dataclass
+
+from plcompanion.asl.map.plan import MapPlan
+from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.card.model import Card
+from plcompanion.platoon_leader.public_state import PublicState
+
+
+@dataclass(frozen=True)
+class MapLaid(PublicFact):
+    plan: MapPlan
+    control: dict[str, Side]
+    """All of it, because a new layout can rename or drop hexes."""
+
+    def apply(self, public: PublicState) -> None:
+        public.plan, public.control = self.plan, self.control
+        public.open_front()
+
+    def words(self, card: Card) -> str:
+        return "The map was laid out."
+
+
+@dataclass(frozen=True)
+class ControlMarked(PublicFact):
+    side: Side | None
+    hexes: tuple[str, ...]
+
+    def apply(self, public: PublicState) -> None:
+        public.open_front()
+        for name in self.hexes:
+            if self.side:
+                public.control[name] = self.side
+            else:
+                public.control.pop(name, None)
+
+    def words(self, card: Card) -> str:
+        return f"{f'{card.sides[self.side].name} control' if self.side else 'No control'}: {', '.join(self.hexes)}."

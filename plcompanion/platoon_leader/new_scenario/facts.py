@@ -1,0 +1,64 @@
+"""What is settled in public as a new scenario opens."""
+
+from dataclasses import dataclass
+
+from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.card.model import Card
+from plcompanion.platoon_leader.public_state import PublicState
+from plcompanion.platoon_leader.sittings.state import elr_words
+
+
+@dataclass(frozen=True)
+class ElrSet(PublicFact):
+    side: Side
+    elr: dict[str, int]
+    why: str = ""
+
+    def apply(self, public: PublicState) -> None:
+        public.elr[self.side] = dict(self.elr)
+
+    def words(self, card: Card) -> str:
+        return f"{card.sides[self.side].name} ELR is {elr_words(self.elr)}. {self.why}".strip()
+
+
+@dataclass(frozen=True)
+class SanSet(PublicFact):
+    side: Side
+    san: int
+
+    def apply(self, public: PublicState) -> None:
+        public.san[self.side] = self.san
+
+    def words(self, card: Card) -> str:
+        return f"{card.sides[self.side].name} SAN is {self.san}."
+
+
+@dataclass(frozen=True)
+class ScenarioNext(PublicFact):
+    def apply(self, public: PublicState) -> None:
+        public.scenario += 1
+
+
+@dataclass(frozen=True)
+class EventDeclared(PublicFact):
+    event: str
+    question: str
+    holds: bool = True
+
+    def apply(self, public: PublicState) -> None:
+        public.events = public.events | {self.event} if self.holds else public.events - {self.event}
+
+    def words(self, card: Card) -> str:
+        return f"{self.question} {'Yes' if self.holds else 'No longer'}."
+
+
+@dataclass(frozen=True)
+class ConditionsSet(PublicFact):
+    conditions: dict[str, str]
+
+    def apply(self, public: PublicState) -> None:
+        public.now.conditions = dict(self.conditions)
+
+    def words(self, card: Card) -> str:
+        return "; ".join(f"{name}: {value}" for name, value in self.conditions.items())

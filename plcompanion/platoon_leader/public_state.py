@@ -1,0 +1,137 @@
+"""What both players know. It is folded from public entries alone, so it cannot hold a secret."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from plcompanion.asl.map.plan import MapPlan
+from plcompanion.asl.own_tables import OwnTable
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.state import AudienceState
+from plcompanion.platoon_leader.aftermath.state import Promotion, WoundCheck
+from plcompanion.platoon_leader.battle.state import Incident, Loss
+from plcompanion.platoon_leader.card.model import Attack
+from plcompanion.platoon_leader.forces.marks import Mark
+from plcompanion.platoon_leader.sittings.state import Announcement
+
+
+def _per_side() -> dict[Side, int]:
+    return dict.fromkeys(SIDES, 0)
+
+
+@dataclass
+class ScenarioRecord:
+    attack: Attack | None = None
+    assigned: bool = False
+    """The card, not an Attack Option, chose the attacker."""
+    on_paper: bool = False
+    announcements: dict[Side, Announcement] = field(default_factory=dict)
+    events: frozenset[str] | None = None
+    """The card's events as they stood when it was announced."""
+    conditions: dict[str, str] = field(default_factory=dict)
+    sets_up_first: Side | None = None
+    moves_first: Side | None = None
+    player_turn: int = 0
+    """How many player turns are over."""
+    tally: dict[Side, list[Loss]] = field(default_factory=lambda: {side: [] for side in SIDES})
+    counts: dict[str, float] = field(default_factory=dict)
+    suffered: dict[Side, int] = field(default_factory=_per_side)
+    prisoners: dict[Side, int] = field(default_factory=_per_side)
+    """What a side amassed beyond what its enemy suffered."""
+    tvp: dict[Side, int] = field(default_factory=_per_side)
+    in_clearance: dict[Side, int] = field(default_factory=_per_side)
+    """The part of `suffered` that 3.4 brought, after victory and promotions were settled."""
+    judged: bool = False
+    by_card: str = ""
+    """What the card's own conditions gave when it was judged. Empty if they were not consulted."""
+    winner: Side | None = None
+    promotions: dict[Side, Promotion] = field(default_factory=dict)
+    front: tuple[MapPlan, dict[str, Side]] | None = None
+    """The map as this scenario left it."""
+
+    @property
+    def idle(self) -> bool:
+        return self.attack is Attack.IDLE
+
+    def amassed(self, side: Side) -> int:
+        return self.suffered[side.enemy] + self.prisoners[side]
+
+    def amassed_before_clearance(self, side: Side) -> int:
+        return max(0, self.amassed(side) - self.in_clearance[side.enemy])
+
+    def attacks(self, side: Side) -> bool:
+        return self.attack is not None and self.attack.by(side)
+
+
+@dataclass
+class PublicState(AudienceState):
+    scenario: int = 1
+    ended: int = 0
+    """The last scenario whose play is over: the one that steps 2.x concern."""
+    announced: int = 0
+    began: int = 0
+    records: defaultdict[int, ScenarioRecord] = field(default_factory=lambda: defaultdict(ScenarioRecord))
+    elr: dict[Side, dict[str, int]] = field(default_factory=dict)
+    san: dict[Side, int] = field(default_factory=dict)
+
+    guided: bool = True
+    ticked: tuple[str, ...] = ()
+    calls: dict[str, list[tuple[Side, str]]] = field(default_factory=dict)
+    """The steps that a result has called for, and the counters that each concerns."""
+    sitting: bool = False
+    seated: set[Side] = field(default_factory=set)
+    ready: set[Side] = field(default_factory=set)
+    restate: dict[Side, int] = field(default_factory=dict)
+    """Sides whose own record starts late, and the last scenario that it lacks."""
+
+    marks: list[tuple[Side, str, Mark]] = field(default_factory=list)
+    were_isolated: list[tuple[Side, str]] = field(default_factory=list)
+    """Those that fought the last scenario short of ammunition."""
+    wound_checks: list[WoundCheck] = field(default_factory=list)
+    incidents: set[Incident] = field(default_factory=set)
+    events: frozenset[str] = frozenset()
+    corrected: set[int] = field(default_factory=set)
+    """Scenarios whose figures changed after rolls may have used them."""
+    reveals: list[tuple[int, Side, str]] = field(default_factory=list)
+
+    own_tables: list[OwnTable] = field(default_factory=list)
+    card_changes: dict[str, str] = field(default_factory=dict)
+
+    plan: MapPlan | None = None
+    control: dict[str, Side] = field(default_factory=dict)
+
+    over: bool = False
+    victor: Side | None = None
+    ending: str = ""
+    opened: set[Side] = field(default_factory=set)
+
+    @property
+    def now(self) -> ScenarioRecord:
+        return self.records[self.scenario]
+
+    @property
+    def last(self) -> ScenarioRecord:
+        return self.records[self.ended]
+
+    @property
+    def in_battle(self) -> bool:
+        return self.began > self.ended and not self.over
+
+    @property
+    def next_announcement(self) -> int:
+        return self.announced + 1
+
+    def open_front(self) -> None:
+        """Give the latest scenario (0 before any) its own copy of the map, so that changes leave earlier ones alone."""
+        record = self.records[max(self.began, self.ended)]
+        if self.plan and (record.front is None or record.front[1] is not self.control):
+            self.control = dict(self.control)
+            record.front = (self.plan, self.control)
+
+    def suffered_in_all(self, side: Side) -> int:
+        return sum(record.suffered[side] for record in self.records.values())
+
+    def marked(self, side: Side, mark: Mark) -> list[str]:
+        return [label for owner, label, kind in self.marks if owner is side and kind is mark]
+
+    def called(self, step: str, side: Side) -> list[str]:
+        return [label for owner, label in self.calls.get(step, ()) if owner is side]

@@ -1,0 +1,217 @@
+"""2.14 and 2.141: units leave, or fail to leave, the places where play left them."""
+
+from collections import Counter as Tally
+from dataclasses import replace
+from functools import partial
+
+from plcompanion.asl.counters import INFANTRY, LEADERS, VEHICLES, Counter, Kind, State, tally
+from plcompanion.asl.infantry import comrade
+from plcompanion.asl.rolls import RANDOM_SELECTION, Heat
+from plcompanion.engine.common_facts import Noted
+from plcompanion.engine.questions.base import Choice, Option, Ticks
+from plcompanion.engine.questions.rolls import Roll, made_for
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.step import Part, Script, roll_all, roll_one, step
+from plcompanion.platoon_leader.aftermath.facts import CalledFor
+from plcompanion.platoon_leader.aftermath.losses import abandon, eliminate, leave_weapons, note_states, unit_by_unit
+from plcompanion.platoon_leader.aftermath.unit_changes import battle_harden, casualty_reduce, elr_replace
+from plcompanion.platoon_leader.agreement import HouseRule
+from plcompanion.platoon_leader.battle.state import Incident
+from plcompanion.platoon_leader.campaign_step import Topic, in_reph
+from plcompanion.platoon_leader.forces.counter_fields import Counters, labels_of
+from plcompanion.platoon_leader.forces.marks import ONE_SCENARIO_MARKS, Mark
+from plcompanion.platoon_leader.forces.public_facts import Exchanged, Marked, Unmarked
+from plcompanion.platoon_leader.map.front import STRATEGIC_TERRAIN
+from plcompanion.platoon_leader.map.steps import explains_strategic_terrain
+from plcompanion.platoon_leader.redeployment import rules as redeployment
+from plcompanion.platoon_leader.redeployment.rules import Situation
+from plcompanion.platoon_leader.redeployment.stack_form import MOVERS, Attempt, attempt_of, stack_form, summary
+from plcompanion.platoon_leader.tables import Fate
+from plcompanion.platoon_leader.view import View
+
+_FEEL_THE_HEAT = (Kind.SQUAD, Kind.HALF_SQUAD, *LEADERS)
+
+
+@step("2.14", "Redeployment", applies=in_reph, topic=Topic.MOVES, in_rounds=True)
+@explains_strategic_terrain
+def redeploy_units(view: View) -> Script:
+    """One unit or stack at a time may try for the nearest friendly cluster within its range: 6 hexes for infantry,
+    half its MP for a vehicle, 3 for a small Gun and 2 for any other. Nothing may overstack, or move twice.
+
+    Isolated units use the harsher table. So does one in the enemy MLR and outside Strategic Terrain, and it is
+    eliminated unless it gets away. Name Isolated units that stay, too: they are short of ammunition.
+
+    Name the weapons that a stack carries, and the app counts its PP.
+    """
+    isolated = Tally(view.public.calls.get("2.14", ()))
+    text = "Who redeploys next, or stays Isolated?"
+    if isolated:
+        text += f"\nIsolated in the last scenario: {tally(label for _, label in isolated.elements())}."
+    lost = yield from unit_by_unit(view, "2.14", text, "unit or stack", partial(_redeploy, isolated))
+    if unnamed := list(isolated.elements()):
+        text = "Tick each that is still on the map and Isolated. It stays short of ammunition (1.2)."
+        options = tuple(Option(str(place), label) for place, (_, label) in enumerate(unnamed))
+        still = yield Ticks("still isolated", text, options, tuple(option.key for option in options))
+        for side in SIDES:
+            if labels := tuple(label for owner, label in (unnamed[int(place)] for place in still) if owner is side):
+                yield Marked(side, labels, Mark.SHORT_OF_AMMUNITION)
+    return lost
+
+
+def _redeploy(isolated: Tally[tuple[Side, str]], view: View, side: Side, key: str) -> Part[None]:
+    """`isolated` are those of the last scenario that have not been named yet."""
+    attempt = attempt_of(view, side, (yield stack_form(view, side)))
+    if attempt is None:
+        return
+    attempt = yield from _settle_terrain(attempt)
+    if attempt.situation.cut_off:
+        isolated.subtract((side, label) for label in labels_of(attempt.stack))
+    yield from note_states(view, side, attempt.stack)
+    marks = yield from _lift_marks(view, side, attempt.stack)
+    fates: tuple[Fate, ...] = (Fate.ELIMINATED if attempt.situation is Situation.ENEMY else Fate.REMAINS,)
+    stack = list(attempt.stack)
+    if attempt.tries:
+        roll = _roll(view, side, attempt, key)
+        outcome = yield from roll_one(summary(attempt), roll)
+        fates = outcome.result
+        if outcome.original == 2 and roll.on_two:
+            stack = yield from _heat_of_battle(view, side, stack, key)
+    survivors = yield from _suffer(view, side, stack, fates, key)
+    if not survivors:
+        if Fate.ELIMINATED not in fates:
+            yield from leave_weapons(side, attempt.stack)
+        return
+    halves = labels_of(unit for unit in survivors if unit.kind is Kind.HALF_SQUAD)
+    if (yield from _ends_isolated(attempt, fates)):
+        yield Marked(side, labels_of(survivors), Mark.SHORT_OF_AMMUNITION)
+    elif len(halves) > 1 or Tally(halves) - Tally(labels_of(attempt.stack)):
+        yield CalledFor("2.21", side, halves)
+    if Mark.ENCIRCLED in marks:
+        yield Marked(side, labels_of(survivors), Mark.ENCIRCLED)
+    if Fate.REDEPLOYS in fates and not redeployment.is_vehicle(attempt.stack):
+        yield Noted("It may pick up any SW or Gun in its new Location (2.141).")
+    elif Fate.REMAINS in fates and attempt.tries and redeployment.is_vehicle(attempt.stack):
+        yield Noted("It may change its VCA and TCA.")
+
+
+def _settle_terrain(attempt: Attempt) -> Part[Attempt]:
+    if not attempt.if_strategic:
+        return attempt
+    options = (
+        Option("open", "No: it must leave"),
+        Option("go", "Yes, and it tries to leave"),
+        Option("stay", "Yes, and it stays"),
+    )
+    text = f"It is in the enemy MLR. Is its hex Strategic Terrain?\n{STRATEGIC_TERRAIN}"
+    terrain = yield Choice("terrain", text, options, None)
+    situation = attempt.situation if terrain == "open" else attempt.if_strategic
+    return replace(attempt, situation=situation, tries=attempt.tries and terrain != "stay", if_strategic=None)
+
+
+def _roll(view: View, side: Side, attempt: Attempt, key: str) -> Roll[tuple[Fate, ...]]:
+    stack, on_foot = attempt.stack, not redeployment.is_vehicle(attempt.stack)
+    overload = -1 if view.adopts(HouseRule.OVERLOAD_AS_PRINTED) else 1
+    heat = on_foot and any(unit.kind in _FEEL_THE_HEAT for unit in stack)
+    return Roll(
+        key,
+        f"{view.name(side)} {tally(unit.with_states(unit.name) for unit in stack)}",
+        redeployment.redeployment_table(stack, attempt.situation),
+        redeployment.redeployment_modifiers(stack, overload_drm=overload),
+        side,
+        on_two=(Fate.REDEPLOYS,) if on_foot else None,
+        aside=(2, ", with Heat of Battle" if heat else ""),
+        made_for=made_for("redeployment", side, *labels_of(unit for unit in stack if unit.kind in MOVERS)),
+    )
+
+
+def _ends_isolated(attempt: Attempt, fates: tuple[Fate, ...]) -> Part[bool]:
+    if Fate.REDEPLOYS not in fates:
+        return attempt.situation is Situation.ISOLATED
+    if attempt.ends_isolated is not None:
+        return attempt.ends_isolated
+    options = (Option("free", "Where it is not Isolated"), Option("isolated", "In a pocket: it is Isolated"))
+    text = "It redeploys. Where does it end up? An Isolated unit is short of ammunition (2.14)."
+    answer: str = yield Choice("ends", text, options, None)
+    return answer == "isolated"
+
+
+def _lift_marks(view: View, side: Side, stack: Counters) -> Part[list[Mark]]:
+    """The table knows marks only by kind of counter, so ask whether these are the ones, and take theirs off."""
+    # A shortage noted in this RePh belongs to a unit that has had its turn; only one from before an Idle can recur.
+    lifted = []
+    for mark in ONE_SCENARIO_MARKS if view.public.last.idle else (Mark.ENCIRCLED,):
+        if bearers := list((Tally(labels_of(stack)) & Tally(view.public.marked(side, mark))).elements()):
+            text = f'Is this the {tally(bearers)} already noted as "{mark}"?'
+            if (yield Choice(mark, text, (Option("yes", "Yes"), Option("no", "No, another")), None)) == "yes":
+                lifted.append(mark)
+                for label in bearers:
+                    yield Unmarked(side, label, mark)
+    return lifted
+
+
+def _suffer(view: View, side: Side, stack: list[Counter], fates: tuple[Fate, ...], key: str) -> Part[list[Counter]]:
+    """Returns the units that are left."""
+    if Fate.ELIMINATED in fates:
+        yield from eliminate(side, tuple(stack))
+        return []
+    if Fate.ABANDONED in fates:
+        vehicle = next(unit for unit in stack if unit.kind in VEHICLES)
+        yield from abandon(view, side, vehicle, tuple(unit for unit in stack if unit.kind is Kind.ARMOR_LEADER))
+        stack.remove(vehicle)
+    if Fate.REPLACED in fates or Fate.REDUCED in fates:
+        harm = elr_replace if Fate.REPLACED in fates else casualty_reduce
+        hit = yield from _select(side, [unit for unit in stack if unit.kind in INFANTRY], key)
+        for place, unit in enumerate(hit):
+            stack.remove(unit)
+            stack += yield from harm(side, unit, f"{key}.{place}")
+    return [unit for unit in stack if unit.kind in MOVERS]
+
+
+def _select(side: Side, units: list[Counter], key: str) -> Part[list[Counter]]:
+    if len(units) < 2:
+        return units
+    rolls = [
+        Roll(str(place), unit.label, RANDOM_SELECTION, side=side, made_for=made_for("selection", side, unit.label))
+        for place, unit in enumerate(units)
+    ]
+    throws = yield from roll_all(
+        f"{key} selection", "Random Selection: the highest dr is hit, and so is any tie.", rolls
+    )
+    highest = max(throw.result for throw in throws)
+    return [unit for unit, throw in zip(units, throws, strict=True) if throw.result == highest]
+
+
+def _heat_of_battle(view: View, side: Side, stack: list[Counter], key: str) -> Part[list[Counter]]:
+    """Returns the stack as that leaves it."""
+    led = any(unit.kind in LEADERS for unit in stack)
+    no_surrender = view.card.no_quarter or Incident.MASSACRE in view.public.incidents
+    eligible = [unit for unit in stack if unit.kind in _FEEL_THE_HEAT and State.HEROIC not in unit.states]
+    for place, unit in enumerate((yield from _select(side, eligible, f"{key} heat"))):
+        stack.remove(unit)
+        table, modifiers = redeployment.heat_roll(unit, led=led, no_surrender=no_surrender)
+        roll = Roll(
+            f"{key}.{place} heat", unit.label, table, modifiers, side, made_for=made_for("heat", side, unit.label)
+        )
+        heat = (yield from roll_one("An Original 2 brings Heat of Battle.", roll)).result
+        if heat is Heat.SURRENDER:
+            options = (Option("no", "No: it is eliminated"), Option("yes", "Yes: it is Battle Hardened"))
+            text = "It would surrender. Is it Fanatic or Gurkha, or under No Quarter (A15.5)?"
+            if (yield Choice("surrender", text, options, None)) == "no":
+                yield from eliminate(side, (unit,))
+                continue
+        stack.append(unit if heat is Heat.HERO else (yield from battle_harden(view, side, unit)))
+        if heat in (Heat.HERO, Heat.HERO_AND_HARDENED):
+            stack += yield from _make_hero(side, stack[-1])
+    return stack
+
+
+def _make_hero(side: Side, unit: Counter) -> Part[list[Counter]]:
+    """Returns the hero that a MMC brings. A leader turns heroic himself."""
+    if unit.kind in LEADERS:
+        yield Marked(side, (unit.label,), Mark.HEROIC)
+        yield CalledFor("2.221", side)
+        return []
+    hero = replace(comrade(unit, "hero"), states=frozenset())
+    yield Exchanged(side, (), (hero.label,), "Heat of Battle")
+    yield CalledFor("2.22", side, (hero.label,))
+    return [hero]

@@ -1,0 +1,85 @@
+"""What only one side knows: its purse, purchases, counters and hidden records."""
+
+from collections import Counter as Tally
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from plcompanion.engine.sides import Side
+from plcompanion.engine.state import AudienceState
+from plcompanion.platoon_leader.buying.prices import SetUp
+from plcompanion.platoon_leader.buying.state import (
+    OwnedFortification,
+    Purchase,
+    PurchaseStatus,
+    Purse,
+)
+from plcompanion.platoon_leader.forces.state import Box, Forces, HiddenRecord, Unit
+
+BEFORE_THIS_RECORD = -1
+
+
+@dataclass
+class SideState(AudienceState):
+    side: Side = field(kw_only=True)
+    restated: bool = False
+    restated_in: int = 0
+    """The sitting at which the record was typed in afresh, so that its carry-overs are already settled."""
+    cp: Purse = field(default_factory=Purse)
+    fp: Purse = field(default_factory=Purse)
+    purchases: dict[str, Purchase] = field(default_factory=dict)
+    by_scenario: defaultdict[int, list[Purchase]] = field(default_factory=lambda: defaultdict(list))
+    just_set_up: list[Purchase] = field(default_factory=list)
+    """They stay on the pull list until play ends."""
+    _in_hand: dict[str, Purchase] = field(default_factory=dict)
+    bought: Tally[str] = field(default_factory=Tally)
+    """How many of each RG count against its CG maximum."""
+    bonus_taken: int = 0
+    """The scenario in which the card's optional CP were taken, or 0 for not yet, or BEFORE_THIS_RECORD."""
+    fortifications: defaultdict[int, list[OwnedFortification]] = field(default_factory=lambda: defaultdict(list))
+    hip_half_squads: dict[int, int] = field(default_factory=dict)
+    elr_changes: defaultdict[int, Tally[str]] = field(default_factory=lambda: defaultdict(Tally))
+    elr_rolled: dict[tuple[int, str], tuple[int, int]] = field(default_factory=dict)
+    """Each roll's ELR before and after, by scenario and nationality."""
+    forces: Forces = field(default_factory=Forces)
+    hidden: dict[int, HiddenRecord] = field(default_factory=dict)
+    hidden_written: int = 0
+
+    def enter(self, purchase: Purchase) -> None:
+        self.purchases[purchase.id] = purchase
+        self.set_status(purchase, purchase.status)
+        self.by_scenario[purchase.scenario].append(purchase)
+        self.bought[purchase.group] += not purchase.given
+
+    def strike(self, purchase: Purchase) -> None:
+        del self.purchases[purchase.id]
+        self._in_hand.pop(purchase.id, None)
+        self.by_scenario[purchase.scenario].remove(purchase)
+        self.bought[purchase.group] -= 1
+
+    def set_status(self, purchase: Purchase, status: PurchaseStatus) -> None:
+        purchase.status = status
+        if status in (PurchaseStatus.WAITING, PurchaseStatus.AVAILABLE):
+            self._in_hand[purchase.id] = purchase
+        else:
+            self._in_hand.pop(purchase.id, None)
+
+    def yet_to_arrive(self, purchase: Purchase) -> list[Unit]:
+        units = self.forces.of_purchase(purchase.id)
+        return units if purchase.held_back is None else [unit for unit in units if unit.id in purchase.held_back]
+
+    def set_up(self) -> None:
+        """What was to set up on map is now there. Whether the rest entered is asked at the next sitting."""
+        for purchase in self.in_hand(PurchaseStatus.WAITING):
+            units = self.yet_to_arrive(purchase)
+            if purchase.arrives in (SetUp.MAP, SetUp.NEAR) and all(unit.box is not Box.ENTERING for unit in units):
+                self.set_status(purchase, PurchaseStatus.IN_PLAY)
+                self.just_set_up.append(purchase)
+            for unit in units:
+                unit.box = Box.ON_MAP if unit.box is Box.SET_UP else unit.box
+
+    def bought_for(self, scenario: int) -> list[Purchase]:
+        return [purchase for purchase in self.by_scenario[scenario] if not purchase.given]
+
+    def in_hand(self, status: PurchaseStatus) -> list[Purchase]:
+        """Those that are waiting, or those that are available."""
+        return [purchase for purchase in self._in_hand.values() if purchase.status is status]

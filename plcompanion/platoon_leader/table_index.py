@@ -1,0 +1,62 @@
+"""Every table under the name and columns by which a player looks it up."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from plcompanion.asl import weather
+from plcompanion.asl.months import month_words
+from plcompanion.asl.own_tables import OwnTable
+from plcompanion.asl.rolls import WOUND, heat_of_battle
+from plcompanion.engine.dice import DiceTable
+from plcompanion.engine.errors import BadInput
+from plcompanion.platoon_leader import tables
+
+Columns = Mapping[Any, DiceTable[Any]]
+
+TABLES: Mapping[str, Columns] = {
+    "cp": tables.CP,
+    "leader": tables.LEADER,
+    "oba": {"": tables.OBA},
+    "elr": {"": tables.ELR},
+    "promotion": {"": tables.PROMOTION},
+    "disease": {"": tables.DISEASE},
+    "evacuation": {"": tables.EVACUATION},
+    "clearance": {"": tables.CLEARANCE},
+    "redeploy": {"infantry": tables.REDEPLOY_INFANTRY, "vehicle": tables.REDEPLOY_VEHICLE},
+    "redeploy-isolated": {"infantry": tables.ISOLATED_INFANTRY, "vehicle": tables.ISOLATED_VEHICLE},
+    "shock": {"": tables.SHOCK},
+    "dual-attack": {"": tables.FIRST_SIDE},
+    "heat-of-battle": {"": heat_of_battle()},
+    "wound": {"": WOUND},
+    "weather": {
+        season: weather.temperate_weather(month)
+        for season, month in (("dec-feb", 1), ("mar", 3), ("apr-may", 4), ("jun-aug", 7), ("sep-oct", 9), ("nov", 11))
+    },
+    "fog": {"kind": weather.FOG_OR_MIST, "level": weather.FOG_LEVEL, "density": weather.FOG_DENSITY},
+    "wind": {"force": weather.WIND_FORCE, "direction": weather.WIND_DIRECTION},
+    "ec": {"": weather.EC},
+    "night": {"cloud": weather.CLOUD, "moon": weather.MOON},
+}
+
+
+def with_own(own: Iterable[OwnTable]) -> Mapping[str, Columns]:
+    """The app's tables, and after them those that a player typed in, under their rule numbers."""
+    typed: dict[str, dict[str, DiceTable[Any]]] = {}
+    for each in own:
+        column = month_words(each.months).lower().replace(", ", "+").replace("all year", "")
+        typed.setdefault(each.rule.lower(), {})[column] = each.table(f"Your own table, {month_words(each.months)}")
+    return {**TABLES, **typed}
+
+
+def find_table(name: str, column: str | None = None, among: Mapping[str, Columns] = TABLES) -> DiceTable[Any]:
+    """A table by name. Without a column, the first."""
+    columns = among.get(name.lower())
+    if columns is None:
+        raise BadInput(f"There is no table called {name!r}; the tables are {', '.join(among)}.")
+    if column is None:
+        return next(iter(columns.values()))
+    if column.lower() not in columns:
+        known = ", ".join(columns)
+        has = f"its columns are {known}" if known else "it has only one, so leave the column out"
+        raise BadInput(f"The {name} table has no column {column!r}; {has}.")
+    return columns[column.lower()]

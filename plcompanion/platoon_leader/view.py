@@ -1,0 +1,154 @@
+"""What a step or a screen can see: the table's view, or one side's."""
+
+from collections.abc import Iterable
+from copy import copy
+from typing import Self
+
+from plcompanion.asl.counters import Counter
+from plcompanion.engine.common_facts import Rolled
+from plcompanion.engine.facts import AudienceFact, Fact, PublicFact, SideFact
+from plcompanion.engine.journal import PUBLIC, Audience, Journal
+from plcompanion.engine.sides import Side
+from plcompanion.engine.state import AudienceState
+from plcompanion.platoon_leader.agreement import Agreement, HouseRule
+from plcompanion.platoon_leader.buying.prices import SetUp
+from plcompanion.platoon_leader.card.model import Card, ScenarioRow, SideCard
+from plcompanion.platoon_leader.card.terms import SHOWN_WITH, Provision, Term, When
+from plcompanion.platoon_leader.public_state import PublicState
+from plcompanion.platoon_leader.side_state import SideState
+
+_NO_SET_UP_AREA = Term(
+    "You have no set-up area yet (3.9)", When(range(1, 2)), set_ups=(SetUp.ENTER, SetUp.RESERVE), no_set_up_area=True
+)
+
+
+class View:
+    """The public view."""
+
+    def __init__(self, card: Card, agreement: Agreement, public: Journal) -> None:
+        self.card, self.agreement, self.public_journal = card, agreement, public
+        self.public = PublicState()
+        self.audience: Audience = PUBLIC
+        self.journal = public
+        self.state: AudienceState = self.public
+        self._printed = card
+        self._terms: dict[tuple[Side, int, frozenset[str]], tuple[Term, ...]] = {}
+        self._earlier_cards: list[tuple[int, Card]] = []
+        """Each card that a correction replaced, with how many rolls this audience had made by then."""
+
+    def apply(self, fact: Fact) -> None:
+        """Fold in a fact from this audience's own journal."""
+        if isinstance(fact, SideFact):
+            raise TypeError("A public step yielded a secret.")
+        self.hear(fact)
+
+    def hear(self, fact: Fact) -> None:
+        """Fold in a public fact."""
+        if isinstance(fact, AudienceFact):
+            fact.apply(self.public, self.public)
+        elif isinstance(fact, PublicFact):
+            fact.apply(self.public)
+        if fact.revises_card:
+            self._revise_card()
+
+    def _revise_card(self) -> None:
+        self._earlier_cards.append((len(self.state.rolls), self.card))
+        source, changes = self._printed.source, self.public.card_changes
+        card = source.card(changes) if source and changes else self._printed
+        own = () if self.state is self.public else self.state.described
+        self.card, self._terms = card.with_counters((*own, *self.public.described)), {}
+
+    def with_card_of(self, made: Rolled) -> Self:
+        """This view, with the card as it stood for an earlier roll: a correction applies only from then on."""
+        if not self._earlier_cards:
+            return self
+        rolls = self.state.rolls
+        place = max(
+            at for at, each in enumerate(rolls) if (each.revisable_in, each.key) == (made.revisable_in, made.key)
+        )
+        then = copy(self)
+        then.card, then._terms = next((card for count, card in self._earlier_cards if place < count), self.card), {}
+        return then
+
+    @property
+    def scenario(self) -> int:
+        return self.public.scenario
+
+    @property
+    def row(self) -> ScenarioRow:
+        return self.card.row(self.public.scenario)
+
+    @property
+    def attacker_assigned(self) -> bool:
+        return self.scenario == 1 or self.agreement.historical
+
+    def name(self, side: Side) -> str:
+        return self.card.sides[side].name
+
+    def adopts(self, rule: HouseRule) -> bool:
+        return rule in self.agreement.house_rules
+
+    def counters(self, side: Side, labels: Iterable[str]) -> tuple[Counter, ...]:
+        trays = self.card.sides[side].trays
+        return tuple(trays[label] for label in labels)
+
+    def provisions(self, side: Side) -> list[Provision]:
+        return [provision for provision in self.card.sides[side].balance if self.agreement.grants(side, provision)]
+
+    def terms(self, side: Side, scenario: int | None = None, events: frozenset[str] | None = None) -> tuple[Term, ...]:
+        """The side's special rules that hold in a scenario, balance last. The events are today's, unless given."""
+        key = (side, scenario or self.scenario, self.public.events if events is None else events)
+        if key not in self._terms:
+            every = (*self.card.sides[side].terms, *(term for each in self.provisions(side) for term in each.terms))
+            if self.card.sides[side].only_enters:
+                every += (_NO_SET_UP_AREA,)
+            night = self.card.row(key[1]).night
+            self._terms[key] = tuple(term for term in every if term.when.holds(key[1], night, key[2]))
+        return self._terms[key]
+
+    def reminders(self, step: str) -> list[str]:
+        """The card's special rules that matter at a step."""
+        scenario = (self.public.ended if step.startswith("2.") else self.scenario) or 1
+        own = [
+            reminder.text
+            for reminder in self.card.reminders
+            if SHOWN_WITH.get(reminder.step, reminder.step) == step
+            and reminder.when.holds(scenario, self.card.row(scenario).night, self.public.events)
+        ]
+        return own + self.reminders("terrain") if step == "3.18" else own
+
+
+class SideView(View):
+    """The public view together with one side's secrets."""
+
+    def __init__(self, card: Card, agreement: Agreement, public: Journal, own: Journal) -> None:
+        super().__init__(card, agreement, public)
+        self.side = Side(own.audience)
+        self.audience, self.journal = self.side, own
+        self.state = self.secrets = SideState(side=self.side)
+
+    @property
+    def own(self) -> SideCard:
+        return self.card.sides[self.side]
+
+    def apply(self, fact: Fact) -> None:
+        if isinstance(fact, PublicFact):
+            raise TypeError("A private step must use Publish to tell the table anything.")
+        if isinstance(fact, AudienceFact | SideFact):
+            fact.apply(self.secrets, self.public)
+        if fact.revises_card:
+            self._revise_card()
+
+    def hear(self, fact: Fact) -> None:
+        super().hear(fact)
+        if isinstance(fact, PublicFact):
+            fact.inform(self.secrets)
+
+    @property
+    def assigned_to_attack(self) -> bool:
+        attacker = self.row.attacker
+        return self.attacker_assigned and attacker is not None and attacker.by(self.side)
+
+    @property
+    def own_terms(self) -> tuple[Term, ...]:
+        return self.terms(self.side)

@@ -1,1 +1,0 @@
-"""Dice, tables, counters and hex geometry. Knows no card and no campaign."""

@@ -1,1 +1,0 @@
-"""The optional map: boards, hexes, and the front that follows from who controls what."""

@@ -1,0 +1,115 @@
+"""The folder beside a save. The save is whole without it.
+
+Crete.plsave.copies/
+    in-use                      empty; locked by the app that is writing the save
+    owner                       the id of the save that last had this name
+    <id>/scenario-2.plcopy      the kept copies, apart from those of any other save that had this name
+    *.part                      a file being made, not yet renamed into place
+"""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+
+from plcompanion.engine.text import printable
+from plcompanion.store.checks import connect, verify
+from plcompanion.store.errors import InUse, SaveError, plain_write_errors, sqlite_code
+
+_SUFFIX = ".copies"
+
+
+class BackupFolder:
+    def __init__(self, save_path: Path) -> None:
+        self.save_path = Path(os.path.realpath(save_path))  # A link shares its target's claim and copies.
+        self.folder = Path(f"{self.save_path}{_SUFFIX}")
+
+    def copy_path(self, save_id: str, scenario: int) -> Path:
+        return self.folder / save_id / f"scenario-{scenario}.plcopy"
+
+    def copies(self, save_id: str) -> dict[int, Path]:
+        numbered = {path.stem.removeprefix("scenario-"): path for path in (self.folder / save_id).glob("*.plcopy")}
+        return {int(number): path for number, path in numbered.items() if number.isdecimal()}
+
+    def owner(self) -> str | None:
+        with suppress(OSError, UnicodeDecodeError):
+            return (self.folder / "owner").read_text("ascii")
+        return None
+
+    def belong_to(self, save_id: str) -> None:
+        """Note whose copies to offer should the save become unreadable, and fetch them if it has been renamed."""
+        if self.owner() == save_id:
+            return
+        with suppress(OSError):  # The campaign can be played without either.
+            (self.folder / "owner").write_text(save_id, "ascii")
+            for copies in self.folder.parent.glob(f"*{_SUFFIX}/{save_id}"):
+                if not copies.parent.with_suffix("").exists():
+                    copies.rename(self.folder / save_id)
+
+    @contextmanager
+    def claim(self) -> Iterator[None]:
+        """Be the save's only writer. SQLite's own lock works on every platform, and dies with its process."""
+        with ExitStack() as held:
+            with plain_write_errors(self.save_path):
+                self.folder.mkdir(parents=True, exist_ok=True)
+                token = held.enter_context(closing(connect(self.folder / "in-use", "mode=rwc", patience=0.1)))
+                try:
+                    token.execute("PRAGMA journal_mode = OFF")
+                    token.execute("BEGIN EXCLUSIVE")
+                except sqlite3.OperationalError as error:
+                    if sqlite_code(error) == sqlite3.SQLITE_BUSY:
+                        name = printable(self.save_path.name)
+                        raise InUse(f"{name} is open in another plcompanion; close that one first.") from None
+                    raise
+                for leftover in self.folder.glob("*.part*"):
+                    leftover.unlink()
+            yield
+
+    @contextmanager
+    def draft(self, name: str) -> Iterator[Path]:
+        """Where the holder of the claim makes a file. It is gone afterwards, unless it was put in place."""
+        path = self.folder / f"{name}.part"
+        try:
+            yield path
+        finally:
+            for leftover in (path, _journal(path)):
+                with suppress(OSError):
+                    leftover.unlink()
+
+    @contextmanager
+    def new_save(self) -> Iterator[Path]:
+        """A draft that becomes the save once it is filled and checked. Needs the claim."""
+        with plain_write_errors(self.save_path), self.draft("new") as draft:
+            yield draft
+            save_id = verify(draft).save_id
+            flush(draft)
+            refuse_if_taken(self.save_path)
+            # SQLite would play a deleted namesake's journal into the new file.
+            _journal(self.save_path).unlink(missing_ok=True)
+            put_in_place(draft, self.save_path)
+        self.belong_to(save_id)
+
+
+def refuse_if_taken(path: Path) -> None:
+    if os.path.lexists(path):
+        raise SaveError(f"{printable(path.name)} already exists; choose another name.")
+
+
+def flush(path: Path) -> None:
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
+
+
+def put_in_place(flushed: Path, target: Path) -> None:
+    flushed.replace(target)
+    with suppress(OSError):  # Windows cannot flush a folder.
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _journal(path: Path) -> Path:
+    return Path(f"{path}-journal")

@@ -1,0 +1,55 @@
+"""The same table, over a real save. Each side's passphrase is its own name."""
+
+from random import Random
+
+from plcompanion.platoon_leader.agreement import Agreement
+from plcompanion.platoon_leader.card.library import find_card
+from plcompanion.store.session import Session
+from tests.platoon_leader.players import Players
+
+
+class SavedPlayers(Players):
+    def __init__(self, path, *, seed=0, quiet=False):
+        self.path, self.quiet, self.dice, self.asked = path, quiet, Random(seed), []
+        self.session = None
+        self.restart()
+
+    @classmethod
+    def create(cls, path, card="cemetery-hill", *, seed=0, quiet=False, **agreed):
+        Session.create(path, path.stem, find_card(card).settled(changes=_answers(card)), Agreement(**agreed)).close()
+        return cls(path, seed=seed, quiet=quiet)
+
+    def restart(self):
+        if self.session:
+            self.session.close()
+        self.session = Session.open(self.path, die=lambda: self.dice.randint(1, 6))
+        self.campaign, self.card = self.session.campaign, self.session.campaign.card
+
+    def unlock(self, side):
+        self.session.unlock_with(side, None if self.campaign.agreement.open_play else side.value)
+        return self
+
+    def hide(self):
+        self.session.lock()
+        return self
+
+    def lose_passphrase(self, side, new=None):
+        self.session.enrol(self.session.make_lock(side, new or side.value))
+        return self
+
+    def entries(self, audience):
+        if audience == "table":
+            return self.campaign.public_view.journal.entries
+        if not self.session.has_lock(audience):
+            return []
+        return self.session.read(self.session.find_key(audience, audience.value)).journal.entries
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.session.close()
+
+
+def _answers(card):
+    return find_card(card).plausible("", Random(0))

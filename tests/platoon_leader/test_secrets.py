@@ -1,0 +1,107 @@
+"""Change one side's secrets, and everything that the table or the other side sees is the same."""
+
+from random import Random
+
+import pytest
+
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.questions.base import Ticks
+from plcompanion.engine.questions.rolls import Rolls, Throw
+from plcompanion.engine.sides import SIDES
+from plcompanion.platoon_leader.buying.facts import PointsReceived
+from plcompanion.platoon_leader.buying.shop import Order, Shop
+from plcompanion.platoon_leader.campaign import Campaign
+from plcompanion.platoon_leader.forms.checklist import checklist, recap
+from plcompanion.platoon_leader.forms.roster import roster
+from tests.platoon_leader.players import ALLIED, AXIS, Players
+
+
+def sit_secretly(players, side, chance):
+    """Play out a sitting at random, changing nothing that is announced: ELR, SAN, the attack or the amendments."""
+    own, undos = players.card.sides[side], 2
+    announced = {group.id for group in own.groups if group.san or group.attack_option}
+    players.do("hide", {"kind": "Note", "what": f"note {chance.random()}"})
+    while players.step:
+        answer = None
+        match question := players.question:
+            case Shop() if chance.random() < 0.85:
+                ware = question.find(chance.choice(question.ids))
+                order = Order(ware.id, chance.choice(list(ware.prices)))
+                if ware.id in announced or ware.asks or question.objection(order):
+                    continue
+                players.say(order)
+                if undos := max(0, undos - 1):
+                    players.campaign.undo()
+                continue
+            case Rolls() if players.step == "3.6":
+                answer = tuple(Throw((4, 4)) for _ in question.rolls)
+            case Rolls():
+                answer = tuple(Throw(tuple(chance.randint(1, 6) for _ in range(r.table.dice))) for r in question.rolls)
+            case Ticks():
+                answer = tuple(option.key for option in question.options if chance.random() < 0.5)
+        players.go_on() if answer is None else players.say(answer)
+    players.hide()
+
+
+def all_that_is_seen(card, secretive, secrets_seed):
+    players, chance, seen = Players(card, historical=True), Random(secrets_seed), []
+    player = players.autoplayer(7, thorough=True)
+    while players.state.scenario < 3:
+        seated = players.campaign.side_view
+        if seated and seated.side is secretive:
+            sit_secretly(players, secretive, chance)
+        else:
+            player.step()
+            if players.campaign.side_view and players.campaign.side_view.side is secretive:
+                continue
+        campaign = players.campaign
+        with pytest.raises(BadInput) as error:
+            campaign.begin("concede" if campaign.side_view is None else "correct")
+        view = campaign.view
+        seen.append((players.picture(), str(error.value), checklist(view, None), recap(view)))
+    return players, [*seen, players.log(), roster(players.campaign.public_view)]
+
+
+@pytest.mark.parametrize("card", ["cemetery-hill", "sunrise-bridge"])
+@pytest.mark.parametrize("secretive", SIDES)
+def test_pairs_of_campaigns_that_differ_in_one_sides_secrets(card, secretive):
+    (first, seen_first), (second, seen_second) = (all_that_is_seen(card, secretive, seed) for seed in (1, 2))
+    assert first.saved[secretive] != second.saved[secretive]
+    assert first.saved["table"] == second.saved["table"]
+    assert first.saved[secretive.enemy] == second.saved[secretive.enemy]
+    assert seen_first == seen_second
+
+
+def test_a_private_look_between_sittings_leaves_no_public_trace():
+    players = Players().to("battle")
+    before = list(players.saved["table"]), players.picture()
+    players.unlock(AXIS).do("hide", {"what": "HMG", "where": "11F4"}).hide()
+    assert (players.saved["table"], players.picture()) == before
+
+
+def test_a_public_loss_is_not_checked_against_a_secret_list_but_settled_in_private():
+    players = Players().answer("2.2", {AXIS: "8-3-8"})
+    assert players.state.last.suffered[AXIS] == 2
+    assert "The table named 8-3-8" in players.sit(AXIS).to("carry-overs", "stock").question.text
+    assert not players.say({}).secrets.forces.unmatched
+
+
+def test_a_secret_cannot_be_folded_into_the_public_view_or_filed_with_another_audience():
+    players = Players().sit(AXIS).hide()
+    with pytest.raises(TypeError):
+        players.campaign.public_view.apply(PointsReceived("a leak", 5))
+    with pytest.raises(ValueError, match="another audience"):
+        players.campaign.read(ALLIED, players.entries(AXIS))
+    with pytest.raises(ValueError, match="another audience"):
+        Campaign(players.card, players.agreement, lambda: 1, players.entries(AXIS))
+
+
+def test_records_are_opened_only_at_the_end_and_each_by_its_own_side():
+    players = Players().sit(AXIS)
+    players.buy("I3")
+    assert players.hide().campaign.records == []
+    players.unlock(ALLIED).do("concede").hide()
+    assert players.campaign.records == []
+    assert [view.side for view in players.unlock(AXIS).hide().campaign.records] == [AXIS]
+    assert any("Glider Engineer" in line for line in players.log())
+    assert not players.campaign.undo_label
