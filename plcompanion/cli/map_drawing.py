@@ -9,7 +9,7 @@ from textual.geometry import Offset, Size
 from textual.theme import BUILTIN_THEMES
 
 from plcompanion.asl.map.hexes import Hex
-from plcompanion.cli.output import screen_width
+from plcompanion.cli.output import WIDEST, screen_width
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.map.front import Front
 from plcompanion.ui.map import symbols
@@ -22,7 +22,9 @@ _ASCII = str.maketrans("●▲○△·░▒×≈╷╵│╶╴─┌└├┐�
 
 
 def drawing(front: Front, names: Mapping[Side, str]) -> str:
-    palette, width = Palette(BUILTIN_THEMES["ansi-dark"]), screen_width()
+    palette = Palette(BUILTIN_THEMES["ansi-dark"])
+    # In a pipe every hexrow has a column, however many there are, and so has each of the two edges.
+    width = screen_width() or max(WIDEST, front.layout.grid.right + 3)
     overview = Overview(symbols.Layers(front), palette, Size(width, front.layout.grid.bottom // 2 + 2))
     console, overlay = Console(width=width, highlight=False), symbols.Overlay()
     with console.capture() as captured:

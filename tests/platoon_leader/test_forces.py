@@ -6,7 +6,8 @@ from plcompanion.engine.errors import BadInput, Refusal
 from plcompanion.platoon_leader.campaign_step import Topic
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.state import Box
-from plcompanion.platoon_leader.forms.pull_list import pull_list, set_up_sheet
+from plcompanion.platoon_leader.forms.pull_list import pull_list
+from plcompanion.platoon_leader.forms.set_up_sheet import set_up_sheet
 from tests.card.samples import tiny
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 

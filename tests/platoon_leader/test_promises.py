@@ -10,7 +10,7 @@ from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.rolls import Throw
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.buying.shop import Order
-from plcompanion.platoon_leader.forms.debrief import all_amendments
+from plcompanion.platoon_leader.forms.amendments import all_amendments
 from plcompanion.platoon_leader.map.facts import ControlMarked
 from tests.card.samples import tiny
 from tests.platoon_leader.players import ALLIED, AXIS, DiskFull, Players

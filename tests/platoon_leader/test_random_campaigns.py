@@ -8,8 +8,9 @@ from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.agreement import Balance, HouseRule
 from plcompanion.platoon_leader.card.card_file import CardFile
 from plcompanion.platoon_leader.card.library import bundled_cards
-from plcompanion.platoon_leader.forms.debrief import all_amendments, luck
+from plcompanion.platoon_leader.forms.amendments import all_amendments
 from plcompanion.platoon_leader.forms.log import log_lines
+from plcompanion.platoon_leader.forms.luck import luck
 from plcompanion.platoon_leader.forms.pull_list import pull_list
 from plcompanion.platoon_leader.forms.record import purchase_lines, works_lines
 from plcompanion.platoon_leader.forms.roster import roster

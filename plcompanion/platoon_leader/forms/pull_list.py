@@ -1,8 +1,7 @@
-"""What a side takes from the trays at set-up, and where its counters stand when the game is taken down."""
+"""What a side takes from the trays at set-up."""
 
-import re
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from plcompanion.asl.counters import Kind, tally
 from plcompanion.asl.nations import draw_pile
@@ -23,9 +22,13 @@ from plcompanion.platoon_leader.buying.state import ModuleOption, Purchase, Purc
 from plcompanion.platoon_leader.forces.counter_fields import written
 from plcompanion.platoon_leader.forces.state import Box, Unit
 from plcompanion.platoon_leader.forms.briefing import BOMBARDMENT, RESERVE_ACTIVATION, entry_area
-from plcompanion.platoon_leader.forms.record import purchase_line
+from plcompanion.platoon_leader.forms.form_table import Column, FormTable, columns_named
+from plcompanion.platoon_leader.forms.record import NAME, RG, purchase_line
 from plcompanion.platoon_leader.modifiers import will_attack
 from plcompanion.platoon_leader.view import SideView
+
+COUNTERS, WHERE = columns_named("Counters", "Where")
+FORTIFICATIONS = "Fortifications"
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,10 @@ class Battery:
     """None for a Bombardment, which draws no chits."""
     red: int | None
     notes: str
+
+    @property
+    def chits(self) -> str:
+        return "" if self.black is None else f"{self.black} black and {self.red} red chits"
 
 
 @dataclass(frozen=True)
@@ -168,16 +175,20 @@ def _battery(view: SideView, purchase: Purchase) -> Battery:
     return Battery(purchase.tag, group.name, module.text, black, red, ", ".join(filter(None, notes)))
 
 
-def set_up_sheet(view: SideView) -> list[tuple[str, str]]:
-    """Each hex that the side has noted, in map order, and what stands in it."""
-    hexes = defaultdict(list)
-    for unit in view.secrets.forces.units.values():
-        if unit.hex:
-            state = [*([unit.box.value] if unit.box in (Box.HIP, Box.CLOAKED) else []), *sorted(unit.marks)]
-            hexes[unit.hex].append(view.own.trays.short(unit.label) + (f" ({', '.join(state)})" if state else ""))
-    return [(name, tally(hexes[name])) for name in sorted(hexes, key=_map_order)]
+def pull_table(view: SideView, pulls: PullList) -> FormTable:
+    fortifications = [f"{FORTIFICATIONS}: {pulls.fortifications}."] if pulls.fortifications else []
+    return FormTable(
+        f"Pull list for scenario {view.scenario}",
+        [RG, NAME, COUNTERS, WHERE],
+        [astuple(pull) for pull in pulls.groups],
+        [*fortifications, *pulls.notes],
+        checklist=True,
+    )
 
 
-def _map_order(name: str) -> list[tuple[int, str]]:
-    """Board, hexrow, coordinate: shorter sorts first, so Z comes before AA and 9 before 10."""
-    return [(len(part), part) for part in re.findall(r"\d+|\D+", name.upper())]
+def draw_pile_table(pulls: PullList) -> FormTable:
+    return FormTable(
+        "OBA draw piles",
+        [RG, NAME, Column("Module"), *columns_named("black", "red", group="Chits"), Column("Notes")],
+        [astuple(battery) for battery in pulls.batteries],
+    )

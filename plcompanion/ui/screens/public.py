@@ -7,7 +7,7 @@ from typing import Any
 from plcompanion.engine.questions.base import Announce, Choice, HandOver, Option, PrivateLook
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.campaign import Prompt
-from plcompanion.platoon_leader.forms.checklist import Progress, checklist, moment, recap
+from plcompanion.platoon_leader.forms.checklist import StepProgress, checklist, moment, recap
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key
 from plcompanion.ui.prompts.choices import ChoicePanel
@@ -117,7 +117,7 @@ class PublicScreen(CampaignScreen):
 
     def _offer_visit(self) -> None:
         items = [item for item in checklist(self.campaign.public_view, None) if item.visitable]
-        notes = {Progress.PASSED: "passed"}
+        notes = {StepProgress.PASSED: "passed"}
         options = tuple(Option(item.step.id, item.step.heading, notes.get(item.progress, "")) for item in items)
         self.choose("Visit a step", Choice("step", "", options), self.visit)
 

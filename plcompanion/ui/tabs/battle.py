@@ -5,13 +5,13 @@ from plcompanion.platoon_leader.aftermath.victory import standings
 from plcompanion.platoon_leader.battle.steps import play_scenario
 from plcompanion.platoon_leader.forces.counter_fields import written
 from plcompanion.platoon_leader.forms.briefing import special_rules, victory_conditions
+from plcompanion.platoon_leader.forms.roster import conditions_text
 from plcompanion.platoon_leader.sittings.state import SCENARIO_TYPES, elr_words
 from plcompanion.platoon_leader.view import View
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.reading_panel import ReadingPanel
 from plcompanion.ui.kit.rows import BLANK, Span, TextRow, bullets, heading, paragraph, row
-from plcompanion.ui.tabs.debrief import Debrief
-from plcompanion.ui.tabs.roster import conditions_text
+from plcompanion.ui.tabs.debrief import DebriefPanel
 from plcompanion.ui.tabs.tab import NARROW, Arrangement, Tab
 
 _CELL = 4
@@ -30,7 +30,7 @@ class BattleTab(Tab):
 
     def load(self) -> None:
         view = self.campaign.view
-        self.panel = Debrief(view, self.campaign.records) if view.public.over else Briefing(view)
+        self.panel = DebriefPanel(view, self.campaign.records) if view.public.over else Briefing(view)
 
     def arrange(self, width: int) -> Arrangement:
         if not self._fighting:

@@ -73,7 +73,7 @@ class MapControls(Panel):
         self._use_file = use_file
         own = host.campaign.side_view
         self._side = own.side if own else Side.ALLIED
-        self._zone = 1 if own and own.table.began < own.scenario else 0
+        self._zone = 1 if own and own.public.began < own.scenario else 0
         self._markers: dict[Hex, str] = {}
         self._notes: dict[Hex, list[str]] = {}
         self._highlight: frozenset[Hex] = frozenset()

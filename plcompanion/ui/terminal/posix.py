@@ -31,7 +31,7 @@ class PosixTerminal(LinuxDriver):
         real = sys.__stderr__
         assert real
         stream = io.TextIOWrapper(
-            io.BufferedWriter(_Line(real.fileno(), "w", closefd=False)), real.encoding, real.errors
+            io.BufferedWriter(_TerminalLine(real.fileno(), "w", closefd=False)), real.encoding, real.errors
         )
         sys.__stderr__ = stream  # type: ignore[misc]
         try:
@@ -68,7 +68,7 @@ class PosixTerminal(LinuxDriver):
             os._exit(1)  # A terminal that has stopped reading blocks the last frame. Every answer is already saved.
 
 
-class _Line(io.FileIO):
+class _TerminalLine(io.FileIO):
     """The line to the terminal. Once that has gone, what is written is dropped."""
 
     def write(self, data: Any) -> int:
