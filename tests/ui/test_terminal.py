@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -218,7 +219,11 @@ def test_text_is_asked_for_as_text_and_stray_kitty_codes_do_no_harm(start, tmp_p
     terminal = start(save)
     terminal.send("", "Cemetery Hill")
     assert re.findall(r"\x1b\[>\d+u", terminal.output) == ["\x1b[>1u"]
-    caps_lock, shift, plus, minus, escape = (f"\x1b[{code}u" for code in ("57358;65;65", "57441;2", 57413, 57412, 27))
+    # Textual reads a code's text only from the version that first asked for it.
+    with_text = ";65" * (tuple(map(int, version("textual").split(".")[:3])) >= (8, 2, 7))
+    caps_lock, shift, plus, minus, escape = (
+        f"\x1b[{code}u" for code in (f"57358;65{with_text}", "57441;2", 57413, 57412, 27)
+    )
     terminal.send(f"k\rall{caps_lock}{shift}ied\r", "· private")
     terminal.send(f"x\r\x1b[D\r1{plus}2{minus}高地の東側です", "1+2-高地の東側です")
     terminal.send(escape * 2, "public")

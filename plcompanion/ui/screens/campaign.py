@@ -74,7 +74,7 @@ class CampaignScreen(AppScreen):
             Key(
                 "ctrl+t tab",
                 partial(self.show_tab, following),
-                "next tab; so does its letter, or tab outside a form",
+                "next tab; outside a form, also tab or its letter",
                 footer=False,
             ),
             Key("shift+tab", partial(self.show_tab, previous)),

@@ -39,9 +39,12 @@ class PosixTerminal(LinuxDriver):
         finally:
             sys.__stderr__ = real  # type: ignore[misc]
         self._told_to_end, self._ended = False, Event()
+        loop = asyncio.get_running_loop()
         for number in (signal.SIGTERM, signal.SIGHUP):
+            loop.add_signal_handler(number, app.exit)
+            # The loop still hears of the signal, and the watch does too in case the loop is stuck.
             signal.signal(number, self._note_signal)
-        Thread(target=self._watch, args=(app, asyncio.get_running_loop()), daemon=True).start()
+        Thread(target=self._watch, args=(app, loop), daemon=True).start()
 
     def write(self, data: str) -> None:
         super().write(_KITTY_PLAIN_TEXT if _KITTY_REQUEST.fullmatch(data) else data)
