@@ -128,8 +128,8 @@ def test_base_nvr():
 
 
 @pytest.mark.parametrize("faces", [(), (7,), (0, 6), (3, 7), (3,), (3, 4, 5)])
-def test_bad_dice_cite_the_rule(faces):
-    with pytest.raises(BadInput, match=r"\(A\.1\)"):
+def test_bad_dice_say_what_is_wanted(faces):
+    with pytest.raises(BadInput, match=r"1 to 6|two dice"):
         check_dice(faces, 2)
 
 

@@ -3,7 +3,8 @@
 import pytest
 
 from plcompanion.engine.errors import BadInput, Refusal
-from plcompanion.platoon_leader.campaign_step import Topic
+from plcompanion.engine.journal import PUBLIC
+from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.state import Box
 from plcompanion.platoon_leader.forms.pull_list import pull_list
@@ -58,7 +59,7 @@ def test_ammunition_shortage_lasts_through_an_idle_scenario_and_one_that_is_play
 
 def test_the_pull_list_gives_each_rg_with_its_leader_and_place_and_each_draw_pile():
     players = Players("sunrise-bridge").sit(AXIS, 2)
-    players.buy("I1 reserve", "I2 near", "G1", "O1", "2:O1#1/Pre-Registered hex")
+    players.buy("I1 reserve", "I2 near", "G1", "O1", "2:O1#1/hex")
     players.roll("3.11", 12)
     players.roll("3.12", 3, 12)
     players.fortify("2x Wire")
@@ -92,7 +93,7 @@ def test_a_move_that_the_rules_forbid_is_refused(label, box, rule):
 def test_positions_make_a_set_up_sheet_and_guns_remember_cg4():
     players = Players().sit(ALLIED)
     players.buy("G1 map")
-    players.answer("battle", "notes").say({"allied revealed Gun": "20mm AA", "allied fortified Gun": "20mm AA"})
+    players.answer("battle", "notes").say({"allied revealed": "20mm AA", "allied emplaced": "20mm AA"})
     move(players.sit(ALLIED).to("3.8"), "N.Z. 20mm AA", hex="11AA3")
     players.fortify("HIP squad")
     move(players, "N.Z. 4-5-7", box=Box.HIP, hex="11Z10")
@@ -114,7 +115,7 @@ def test_a_revealed_record_says_when_it_was_written_and_nothing_else_is_shown():
     with pytest.raises(BadInput, match="once play has begun"):
         players.campaign.begin("reveal", "1")
     players.hide().to("battle").unlock(ALLIED).do("hide", {"kind": "Minefield", "where": "11G5"}, "2")
-    players.do("reveal", subject="1").do("reveal", subject="2")
+    players.do("reveal", None, "1").do("reveal", None, "2")
     assert not players.campaign.undo_label
     with pytest.raises(BadInput, match="Choose one"):
         players.campaign.begin("reveal", "9")
@@ -122,7 +123,7 @@ def test_a_revealed_record_says_when_it_was_written_and_nothing_else_is_shown():
         "HIP unit: NZ 4-5-7 at 11F4 (written before play began)",
         "Minefield: 6 factors at 11G5 (CHANGED since play began)",
     ]
-    assert "still secret" not in "".join(players.saved["table"])
+    assert "still secret" not in "".join(players.saved[PUBLIC])
     assert not players.campaign.undo_label
     assert list(players.sit(ALLIED).to("3.8").secrets.hidden) == [3]
 

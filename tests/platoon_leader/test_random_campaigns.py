@@ -4,6 +4,8 @@ from random import Random
 
 import pytest
 
+from plcompanion.engine import step_runner
+from plcompanion.engine.fold import fold
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.agreement import Balance, HouseRule
 from plcompanion.platoon_leader.card.card_file import CardFile
@@ -74,7 +76,7 @@ def test_a_campaign_is_read_whole_only_at_a_hand_over(monkeypatch):
     """Anything else that did so would slow down as the campaign grew."""
     card = bundled("cemetery-hill")
     players = Players(replace(card, scenarios=card.scenarios * 3), quiet=True)
-    folds, fold = [], type(players.campaign._table)._fold
-    monkeypatch.setattr(type(players.campaign._table), "_fold", lambda desk: folds.append(fold(desk)))
+    folds = []
+    monkeypatch.setattr(step_runner, "fold", lambda view: folds.append(view) or fold(view))
     players.autoplayer(0).play()
     assert len(folds) == 2 * 18

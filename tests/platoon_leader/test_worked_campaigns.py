@@ -48,7 +48,7 @@ def test_cemetery_hill():
     assert players.sit(ALLIED).roll("3.5", 9) == ["9-1=8 11 CP"]
     assert players.secrets.cp.left == 13
     assert players.roll("3.6", 8) == ["8+0=8 no change"]
-    assert sum(players.buy("O1", "2:O1#1/Offboard Observer", "2:O1#1/Pre-Registered hex")) == 7
+    assert sum(players.buy("O1", "2:O1#1/observer", "2:O1#1/hex")) == 7
     assert (players.buy("I2 reserve", "M3"), players.secrets.cp.left) == ([2, 2], 2)
     assert players.roll("3.11", 5) == ["5-1=4 Plentiful"]
     assert (players.announced(AXIS)[0], players.announced(ALLIED)[0], players.state.now.attack) == (3, 3, Attack.DUAL)
@@ -73,7 +73,7 @@ def test_cemetery_hill():
 def armored_stand_to_the_idle(**agreed):
     players = Players("armored-stand", "CG I", **agreed).sit(ALLIED)
     assert players.secrets.cp.left == 50
-    assert players.buy("A2", "O1", "1:O1#1/Pre-Registered hex", "I7", "I6") == [21, 8, 1, 12, 6]
+    assert players.buy("A2", "O1", "1:O1#1/hex", "I7", "I6") == [21, 8, 1, 12, 6]
     assert players.secrets.cp.left == 2
     assert players.roll("3.11", 5) == ["5-1=4 Plentiful"]
     leaders = players.roll("3.12", 6, 8, 7, 10, 4, 6, 9)
@@ -89,7 +89,7 @@ def armored_stand_to_the_idle(**agreed):
     assert infantry == ["7+0=7 8-0"] * 8
     assert [armor, second, third] == ["3+2=5 9-1", "7+2=9 no leader", "9+2=11 no leader"]
     assert players.secrets.fp.left == 150
-    players.answer("3.13", Order("Pillbox", count=2)).say({"capacity": "1", "ca": "5", "nca": "7"})
+    players.answer("3.13", Order("pillbox", count=2)).say({"capacity": "1", "ca": "5", "nca": "7"})
     assert players.secrets.fp.left == 150 - 52
     assert players.fortify("4x Fortified Location", "4x Trench", "3x HIP squad", '8x "?" counter') == [48, 36, 6, 8]
     assert "free for 3 squads" in hip_allowance(players.campaign.side_view)

@@ -18,11 +18,11 @@ def card_of(text):
     return CardFile.parse(text, "card").build()
 
 
-class Game:
+class SeededCampaign:
     def __init__(self, card=None, seed=1, **agreed):
         self.chance, self.entries = Random(seed), {side: [] for side in SIDES}
         die = partial(self.chance.randint, 1, 6)
-        self.campaign = Campaign(card or card_of(CARD_TEXT), Agreement(**agreed), die, keep=self._keep)
+        self.campaign = Campaign(card or card_of(CARD_TEXT), Agreement(**agreed), die, save=self._keep)
         self.campaign.resume()
         self.player = Autoplayer(self.campaign, self.chance, self.unlock)
 
@@ -42,9 +42,12 @@ class Game:
             self.unlock(side)
         self.campaign.lock()
 
-    def do(self, step, subject="", /, **answer):
-        self.campaign.begin(step, subject)
-        self.campaign.answer(answer)
+    def do(self, step, /, *subject, **answer):
+        self.campaign.begin(step, *subject)
+        self.say(answer)
+
+    def say(self, answer):
+        self.campaign.answer(self.campaign.prompt.id, answer)
 
     def seen(self):
         """The arguments of `render` after the name."""

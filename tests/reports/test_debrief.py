@@ -14,7 +14,7 @@ from plcompanion.platoon_leader.forms.roster import roster_table
 from plcompanion.reports.debrief import debrief_markup
 from plcompanion.ui.tabs.debrief import DebriefPanel
 from tests.platoon_leader.players import Players
-from tests.reports.campaigns import Game
+from tests.reports.campaigns import SeededCampaign
 
 # What each says of itself: how to unlock or read a chart, and column headings that the screen has no need of.
 ON_SCREEN = {"Press", "k", "to", "unlock."}
@@ -29,7 +29,7 @@ ON_PAPER = {
 
 def finished(card_id, seed, *opening):
     file = find_card(card_id)
-    game = Game(file.build("", file.plausible("", Random(1))), seed)
+    game = SeededCampaign(file.build("", file.plausible("", Random(1))), seed)
     game.play_to_battle()
     game.unlock(Side.AXIS)
     game.do("correct-purse", cp="40", reason="[b]miscounted<i>")
@@ -81,8 +81,8 @@ def test_public_forms_take_no_secret_from_a_sides_view():
 
 def test_options_are_listed_under_the_scenario_that_paid_for_them():
     players = Players("armored-stand").sit(Side.ALLIED)
-    players.buy("O1", "5x 1:O1#1/Pre-Registered hex")
-    players.sit(Side.ALLIED).buy("1:O1#1/Pre-Registered hex")
+    players.buy("O1", "5x 1:O1#1/hex")
+    players.sit(Side.ALLIED).buy("1:O1#1/hex")
     first, second = debrief(players.campaign.view, players.campaign.records).purchases.rows
     # The module costs 8, a hex bought with it 1, and a later hex 2.
     assert first[1].endswith("(5x Pre-Registered hex)")

@@ -17,7 +17,7 @@ from plcompanion.reports.export import FORMATS, render
 from plcompanion.reports.markup import tag
 from plcompanion.reports.spreadsheet import inert
 from plcompanion.store.text_file import write_new
-from tests.reports.campaigns import CARD_TEXT, Game, card_of
+from tests.reports.campaigns import CARD_TEXT, SeededCampaign, card_of
 
 HOSTILE = ["[HIP]", "[/]", "<b>", "=1+1", "戦車 é", '"><script>&amp;', "</title><img src=x>"]
 
@@ -49,7 +49,7 @@ def rows_of(text):
 
 def named(text):
     """A finished campaign with `text` in every place that takes a player's or an author's words."""
-    game = Game(
+    game = SeededCampaign(
         card_of(CARD_TEXT.replace("title: Cemetery Hill", f"title: {json.dumps(text)}")), players={Side.AXIS: text}
     )
     game.do("lay-map", boards="11", allied="left", axis="right")
@@ -115,13 +115,13 @@ def test_markup_escapes_children_and_attributes():
 
 
 def with_german_secrets(group, note):
-    game = Game()
+    game = SeededCampaign()
     game.player.play(lambda campaign: Side.ALLIED in campaign.public.ready)
     game.unlock(Side.AXIS)
     while not isinstance(game.campaign.prompt.question, Shop):
         game.player.step()
-    game.campaign.answer(Order(group, SetUp.ENTER))
-    game.campaign.answer(Order())
+    game.say(Order(group, SetUp.ENTER))
+    game.say(Order())
     game.player.play(lambda campaign: Side.AXIS in campaign.public.ready)
     game.chance.seed(2)
     game.play_to_battle()
@@ -159,7 +159,7 @@ def test_a_sides_page_has_its_forms():
 
 
 def test_the_debrief_shows_only_opened_records():
-    game = Game()
+    game = SeededCampaign()
     game.finish(Side.ALLIED)
     assert {line["side"] for line in json.loads(render("json", "", *game.seen()))["purchases"]} == {"allied"}
     text = " ".join(Page(render("html", "", *game.seen())).texts)
@@ -176,7 +176,7 @@ def test_the_debrief_has_its_charts_maps_and_amendments():
 
 def test_every_card_exports_from_its_first_prompt_to_its_end():
     for file in map(CardFile.read, bundled_cards()):
-        game = Game(file.build("", file.plausible("", Random(1))))
+        game = SeededCampaign(file.build("", file.plausible("", Random(1))))
         for advance in (lambda: None, game.play_to_battle, lambda: game.finish(*SIDES)):  # noqa: B023
             advance()
             view, records = game.campaign.public_view, [game.campaign.read(*each) for each in game.entries.items()]

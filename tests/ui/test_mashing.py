@@ -81,7 +81,7 @@ def mid_campaign(folder, chance, *, mapped):
         campaign = session.campaign
         for step_id, answer in (("lay-map", LAYOUT), ("mark-control", CONTROL)) * mapped:
             campaign.begin(step_id)
-            campaign.answer(answer)
+            campaign.answer(campaign.prompt.id, answer)
         bot = Autoplayer(campaign, chance, lambda side: session.unlock_with(side, None), thorough=True)
         for _ in range(chance.randrange(130 if KEYS < 1000 else 400)):
             if not campaign.public.over:

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from heapq import merge
 
-from plcompanion.engine.journal import PUBLIC, Audience, Entry, Journal, Role
+from plcompanion.engine.journal import Entry, Journal, Role
 from plcompanion.engine.sides import Side
-from plcompanion.engine.step import STEPS
 from plcompanion.platoon_leader.forms.form_table import SCENARIO, FormTable, columns_named
 from plcompanion.platoon_leader.view import SideView, View
 
@@ -15,25 +14,26 @@ from plcompanion.platoon_leader.view import SideView, View
 class LogLine:
     scenario: int
     step: str
-    audience: Audience
+    side: Side | None
+    """None for a public line."""
     text: str
-
-    @property
-    def side(self) -> Side | None:
-        """None for a public line."""
-        return None if self.audience == PUBLIC else Side(self.audience)
 
 
 def log_lines(view: View, records: Iterable[SideView] = ()) -> list[LogLine]:
     """`records` are the sides whose entries the viewer may see."""
-    public = ((position + 1, 0, entry) for position, entry in _shown(view.public_journal))
-    private = [[(entry.follows, 1, entry) for _, entry in _shown(each.journal)] for each in records]
+    place = view.public_journal.place
+    public = ((place(entry.id), 0, entry) for entry in _shown(view.public_journal))
+    private = [[(place(entry.follows), 1, entry) for entry in _shown(each.journal)] for each in records]
     return [
-        LogLine(entry.scenario, STEPS[entry.step].number if entry.step in STEPS else "", entry.audience, words)
+        LogLine(entry.scenario, view.steps[entry.step].number if entry.step in view.steps else "", _side(entry), words)
         for *_, entry in merge(public, *private, key=lambda placed: placed[:2])
         for fact in entry.facts
         if (words := fact.words(view.card))
     ]
+
+
+def _side(entry: Entry) -> Side | None:
+    return entry.audience if isinstance(entry.audience, Side) else None
 
 
 def log_table(view: View, records: Iterable[SideView]) -> FormTable:
@@ -48,6 +48,5 @@ def side_or_both(view: View, side: Side | None) -> str:
     return view.name(side) if side else "Both"
 
 
-def _shown(journal: Journal) -> Iterator[tuple[int, Entry]]:
-    live = set(journal.live)
-    return ((at, entry) for at, entry in enumerate(journal.entries) if at in live or entry.role is Role.UNDO)
+def _shown(journal: Journal) -> Iterator[Entry]:
+    return (entry for entry in journal.entries if entry.id in journal.standing or entry.role is Role.UNDO)

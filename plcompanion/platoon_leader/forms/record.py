@@ -86,7 +86,7 @@ def _status(view: SideView, purchase: Purchase) -> PurchaseStatus:
 
 def works_lines(view: SideView) -> list[WorksLine]:
     return [
-        WorksLine(scenario, built.name, count, built.price * count, not built.work)
+        WorksLine(scenario, built.name, count, built.price * count, not built.item)
         for scenario, works in sorted(view.secrets.fortifications.items())
         for built, count in Tally(works).items()
     ]
@@ -128,7 +128,7 @@ def hidden_table(view: SideView) -> FormTable:
         columns_named("No.", "Kind", "What", "Where", "Written", "Revealed"),
         [
             (
-                *(each.number, each.kind, each.what, each.where),
+                *(each.number, each.kind_name, each.what, each.where),
                 f"during scenario {each.changed_in_play}" if each.changed_in_play else "before play",
                 "yes" if each.revealed else "no",
             )

@@ -6,6 +6,7 @@ from dataclasses import astuple, dataclass, fields
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.buying.state import Purse
 from plcompanion.platoon_leader.forms.form_table import SCENARIO, Abridgeable, Cell, Column, FormTable, columns_named
+from plcompanion.platoon_leader.new_scenario.state import Condition
 from plcompanion.platoon_leader.sittings.state import SCENARIO_TYPES, elr_words
 from plcompanion.platoon_leader.view import SideView, View
 
@@ -42,7 +43,7 @@ class SideRow:
 class RosterRow:
     scenario: int
     label: str
-    conditions: dict[str, str]
+    conditions: dict[Condition, str]
     type: str
     winner: Side | None
     judged: bool
@@ -50,17 +51,18 @@ class RosterRow:
 
     @property
     def weather(self) -> str:
-        return ", ".join(self.conditions[name] for name in ("Weather", "EC") if name in self.conditions)
+        return ", ".join(self.conditions[name] for name in (Condition.WEATHER, Condition.EC) if name in self.conditions)
 
     @property
     def caption(self) -> str:
         return ". ".join(filter(None, (self.label, self.type, conditions_text(self.conditions))))
 
 
-def conditions_text(conditions: Mapping[str, object]) -> str:
+def conditions_text(conditions: Mapping[Condition, str]) -> str:
     """Weather and wind need no label."""
     return ", ".join(
-        f"{value}" if name in ("Weather", "Wind") else f"{name} {value}" for name, value in conditions.items()
+        f"{value}" if name in (Condition.WEATHER, Condition.WIND) else f"{name} {value}"
+        for name, value in conditions.items()
     )
 
 

@@ -4,10 +4,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from plcompanion.engine.questions.base import Announce, Choice, HandOver, Option, PrivateLook
+from plcompanion.engine.game import Prompt
+from plcompanion.engine.questions.base import Choice, Option, PrivateLook
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.campaign import Prompt
 from plcompanion.platoon_leader.forms.checklist import StepProgress, checklist, moment, recap
+from plcompanion.platoon_leader.sittings.questions import Announce, HandOver
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key
 from plcompanion.ui.prompts.choices import ChoicePanel
@@ -98,7 +99,7 @@ class PublicScreen(CampaignScreen):
             if key != _GO_ON:
                 self.hand_over(Side(key))
             elif self.prompt:
-                self.answer(None)
+                self.answer(self.prompt, None)
             else:
                 self.show_tab(BattleTab.key)
 

@@ -17,7 +17,7 @@ from plcompanion.ui.kit.panel import Key, ListPanel, Page
 from plcompanion.ui.kit.reading_panel import ReadingPanel
 from plcompanion.ui.kit.rows import BLANK, LazyRows, Span, TextRow, fit, heading, paragraph, pointer, prose, row
 
-BeginOnDemand = Callable[[str, str], None]
+BeginOnDemand = Callable[..., None]
 _PUBLIC_MARKS = [mark for mark in Mark if mark not in (Mark.FANATIC, Mark.ENGINEERS)]
 
 
@@ -47,13 +47,13 @@ class Boxes(ListPanel):
         return [
             Key("enter", self.choose, "move"),
             Key("space", self._switch, "by RG" if self.singly else "by counter"),
-            Key("s", partial(self._begin_on_demand, "stock-take", ""), "stock-take"),
+            Key("s", partial(self._begin_on_demand, "stock-take"), "stock-take"),
             *super().keys(),
         ]
 
     def choose(self) -> None:
         if self._stops:
-            self._begin_on_demand("move", "|".join(unit.id for unit in self._lines[self._stops[self.cursor]].units))
+            self._begin_on_demand("move", *(unit.id for unit in self._lines[self._stops[self.cursor]].units))
 
     def draw(self, width: int) -> Page:
         stops = {line: stop for stop, line in enumerate(self._stops)}

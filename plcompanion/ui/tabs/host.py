@@ -5,8 +5,9 @@ from typing import Any, Protocol
 
 from textual.widget import Widget
 
+from plcompanion.engine.game import Prompt
 from plcompanion.engine.questions.base import Question
-from plcompanion.platoon_leader.campaign import Campaign, Prompt
+from plcompanion.platoon_leader.campaign import Campaign
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.kit.sheet import Sheet
 from plcompanion.ui.prompts.question_panel import QuestionPanel
@@ -22,7 +23,7 @@ class TabHost(Protocol):
 
     def tell_next(self, title: str, text: str) -> None: ...
 
-    def begin_on_demand(self, step_id: str, subject: str = "") -> None: ...
+    def begin_on_demand(self, step_id: str, *subject: str) -> None: ...
 
     def visit(self, step_id: str) -> None: ...
 

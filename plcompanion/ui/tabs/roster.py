@@ -28,7 +28,10 @@ class RosterTab(Tab):
         self.panel = Roster(self.campaign.view, self.campaign.records, self._correct)
 
     def _correct(self, scenario: int) -> None:
-        self.screen.begin_on_demand("correct-purse" if self.campaign.side_view else "correct", str(scenario))
+        if self.campaign.side_view:
+            self.screen.begin_on_demand("correct-purse")
+        else:
+            self.screen.begin_on_demand("correct", str(scenario))
 
 
 class Roster(ListPanel):
