@@ -2,9 +2,9 @@
 
 import inspect
 import re
+from importlib import import_module
 from pathlib import Path
 
-import pytest
 from textual.app import App
 from textual.dom import DOMNode
 from textual.driver import Driver
@@ -31,7 +31,7 @@ def test_textual_still_has_and_uses_them():
 def test_no_subclass_uses_or_overrides_another():
     for path in FILES:
         if path.stem not in ("__init__", "windows"):  # Only Windows can import its driver.
-            pytest.importorskip(".".join(path.relative_to(Path(ui.__file__).parents[2]).with_suffix("").parts))
+            import_module(".".join(path.relative_to(Path(ui.__file__).parents[2]).with_suffix("").parts))
     found = set()
     for kind in descendants(DOMNode) | descendants(Driver):
         if kind.__module__.startswith("plcompanion"):

@@ -111,14 +111,12 @@ def test_undo_and_tab_never_leave_the_form(at, scene):
         campaign = player.app.session and player.app.session.campaign
         screen, undoable = player.app.screen, campaign and campaign.undo_label
         await player.type("9")
-        heading = player.lines[:2]
+        tab = getattr(screen, "tab", None)
         await player.press("ctrl+z ctrl+z ctrl+z ctrl+z")
         assert "9|" not in typed(player)
         await player.press("tab")
         assert player.app.screen is screen and (campaign and campaign.undo_label) == undoable
-        assert [line for line in player.lines[:2] if "›" not in line and "│" not in line] == [
-            line for line in heading if "›" not in line and "│" not in line
-        ]
+        assert getattr(screen, "tab", None) is tab
 
     at(scene, script)
 
@@ -232,3 +230,20 @@ def test_a_files_name_cannot_command_the_terminal_from_a_field(tmp_path):
         assert typed(player).startswith("a\x1b[2J") and "a?[2J" in player.text and "\x1b" not in player.text
 
     play(script, tmp_path, stage(Scene((1, "3.18")), tmp_path).rename(tmp_path / "a\x1b[2J.plsave"))
+
+
+def test_a_field_follows_the_theme_and_the_terminals_size(at):
+    def paper(player, x, y):
+        return player.app.screen.get_style_at(x, y).bgcolor
+
+    async def script(player):
+        await player.type("467 sq")
+        dark = paper(player, *find(player, "467 sq"))
+        player.app.switch_theme()
+        gestures.resize(player.app, 120, 36)
+        await player.pilot.pause(0.1)
+        x, y = find(player, "467 sq")
+        assert player.app.cursor_position == (x + 6, y) and player.text.count("467 sq") == 1
+        assert dark != paper(player, x, y) == paper(player, x - 4, y)
+
+    at(CASUALTIES, script)

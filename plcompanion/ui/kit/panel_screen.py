@@ -2,18 +2,17 @@
 
 import asyncio
 import unicodedata
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 
-from rich.cells import cell_len
 from textual import events, on
 from textual.screen import Screen
 
-from plcompanion.engine.errors import BadInput, PlainError
+from plcompanion.engine.errors import PlainError
 from plcompanion.ui.kit.caret import Caret
-from plcompanion.ui.kit.panel import Key, Page, Panel
-from plcompanion.ui.kit.rows import Action, Span, paragraph, row, wrap
+from plcompanion.ui.kit.footer import FooterPanel
+from plcompanion.ui.kit.panel import Key, Panel
+from plcompanion.ui.kit.rows import Action, wrap
 from plcompanion.ui.kit.sheet import Sheet
 
 _FOOTER_MARGINS = 2
@@ -35,9 +34,9 @@ class PanelScreen(Screen[None]):
         super().__init__(classes=classes)
         self.message = ""
         """A sentence that takes the footer's place until the next key."""
-        self.footer = Sheet(_Footer(self), id="footer")
+        self.footer = Sheet(FooterPanel(lambda: self.message, self.named_keys), id="footer")
         self.sheets = [self.footer]
-        self.caret = Caret(self)
+        self.caret = Caret(self, self.sheets)
         self._painted = self._forgotten = False
         self._footer_height = 1
 
@@ -61,13 +60,9 @@ class PanelScreen(Screen[None]):
                 keys.setdefault(name, key)
         return keys
 
-    @property
-    def _typing_in(self) -> Panel | None:
-        return next((panel for panel in self.panels if panel.draft), None)
-
     async def press(self, key: str, character: str | None = None) -> None:
         self.message = ""
-        self._move_caret()  # The mouse may have moved it since the last key.
+        self.caret.follow(self.panels)  # The mouse may have moved it since the last key.
         try:
             if not self._take_character(character):
                 await self._take_key(key.lower())
@@ -82,16 +77,14 @@ class PanelScreen(Screen[None]):
             if panel.typed(character):
                 return True
             if panel.takes(character):
-                self._type(panel, character)
+                self.caret.type_text(panel, character)
                 return True
         return False
 
     async def _take_key(self, name: str) -> None:
         key = next((key for key in self.all_keys() if key.action and name in key.keys.split()), None)
-        panel, editor = self._typing_in, self.caret.editor
-        if panel and editor and editor.takes_key(name) and not (key and key.before_editor):
-            with self._editing(panel):
-                await editor.press(name)
+        if self.caret.takes_key(name) and not (key and key.before_editor):
+            await self.caret.press(name)
         elif key and key.action:
             key.action()
 
@@ -99,34 +92,9 @@ class PanelScreen(Screen[None]):
         def put_in() -> None:
             for panel in self.panels:
                 if (tidied := panel.pasted(text)) and panel.draft:
-                    self._type(panel, tidied)
+                    self.caret.type_text(panel, tidied)
 
         self.perform(put_in)
-
-    def _type(self, panel: Panel, text: str) -> None:
-        self._move_caret()
-        assert self.caret.editor
-        with self._editing(panel):
-            self.caret.editor.type_text(text)
-
-    @contextmanager
-    def _editing(self, panel: Panel) -> Iterator[None]:
-        draft = panel.draft
-        assert draft
-        before = draft.text, draft.fresh
-        try:
-            yield
-        except BadInput as error:
-            panel.refuse_typing(error)
-        else:
-            if (draft.text, draft.fresh) != before:
-                panel.edited()
-        for sheet in self.sheets:
-            sheet.return_to_focus()
-
-    def _move_caret(self) -> None:
-        panel = self._typing_in
-        self.caret.move_to(panel.draft if panel else None)
 
     def perform(self, action: Action) -> None:
         self.message = ""
@@ -156,8 +124,8 @@ class PanelScreen(Screen[None]):
 
     def _lay_editor(self, _: object = None) -> None:
         if self._painted and self.is_active and not self._forgotten:
-            self._move_caret()
-            self.caret.lay_over(self.sheets)
+            self.caret.follow(self.panels)
+            self.caret.lay_over_field()
 
     def on_mount(self) -> None:
         self.screen_layout_refresh_signal.subscribe(self, self._lay_editor)
@@ -175,19 +143,14 @@ class PanelScreen(Screen[None]):
 
     def on_click(self, click: events.Click) -> None:
         if click.widget is self.caret.editor:
-            self._lay_editor()
+            self.caret.follow(self.panels)
             self.redraw()
 
     @on(events.MouseScrollUp)
     @on(events.MouseScrollDown)
     def _pass_wheel_to_sheet(self, wheel: events.MouseEvent) -> None:
         """An editor lies over a sheet and not in it, so the wheel comes here."""
-        editor = self.caret.editor
-        if editor and editor.place.contains_point(wheel.screen_offset):
-            rows = self.app.scroll_sensitivity_y * (1 if isinstance(wheel, events.MouseScrollDown) else -1)
-            for sheet in self.sheets:
-                if sheet.region.contains_region(editor.place):
-                    sheet.scroll_relative(y=rows, animate=False)
+        self.caret.pass_wheel(wheel)
 
     def on_resize(self) -> None:
         if self.is_current:
@@ -221,20 +184,3 @@ class PanelScreen(Screen[None]):
 
         # A worker outlives its work. A coroutine lets go of the passphrase when it ends, where a function would not.
         self.app.run_worker(run(), "slow work", description="")
-
-
-class _Footer(Panel):
-    def __init__(self, screen: PanelScreen) -> None:
-        self._screen = screen
-
-    def draw(self, width: int) -> Page:
-        if self._screen.message:
-            return Page(paragraph(self._screen.message, width, "warning bold"))
-        shown = [(name, key) for name, key in self._screen.named_keys().items() if key.label and key.footer]
-        # The last two are the way out and the help, so a narrow footer drops those before them.
-        while len(shown) > 2 and sum(cell_len(f"{name} {key.label}  ") for name, key in shown) > width + 2:
-            del shown[-3]
-        spans = []
-        for name, key in shown:
-            spans += [Span(name, "accent bold", key.action), Span(f" {key.label}  ", "dim", key.action)]
-        return Page([row(*spans)])

@@ -148,9 +148,9 @@ class Sheet(ScrollView, can_focus=False):
 
     def _show_scroll(self, height: int, rows_out_of_view: int) -> None:
         self.virtual_size = Size(0, height + rows_out_of_view if rows_out_of_view > 0 else 0)
-        first = self.panel.scroll if self.panel else 0
+        self.scroll_target_y = first = self.panel.scroll if self.panel else 0
         if first != round(self.scroll_y):
-            self.scroll_target_y = self.scroll_y = first
+            self.scroll_y = first
         # Left to the layout, the bar would come and go two frames late, and at its old place.
         self.show_vertical_scrollbar = rows_out_of_view > 0 and self.styles.overflow_y == "auto"
         if self.show_vertical_scrollbar:
