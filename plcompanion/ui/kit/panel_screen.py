@@ -1,16 +1,18 @@
 """A screen of sheets, with a footer that lists the keys in force."""
 
+import asyncio
 import unicodedata
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
-from rich.cells import cell_len
+from textual import events, on
 from textual.screen import Screen
 
 from plcompanion.engine.errors import PlainError
-from plcompanion.ui.kit.panel import Key, Page, Panel
-from plcompanion.ui.kit.rows import Action, Span, paragraph, row, wrap
+from plcompanion.ui.kit.caret import Caret
+from plcompanion.ui.kit.footer import FooterPanel
+from plcompanion.ui.kit.panel import Key, Panel
+from plcompanion.ui.kit.rows import Action, wrap
 from plcompanion.ui.kit.sheet import Sheet
 
 _FOOTER_MARGINS = 2
@@ -32,9 +34,10 @@ class PanelScreen(Screen[None]):
         super().__init__(classes=classes)
         self.message = ""
         """A sentence that takes the footer's place until the next key."""
-        self.footer = Sheet(_Footer(self), id="footer")
+        self.footer = Sheet(FooterPanel(lambda: self.message, self.named_keys), id="footer")
         self.sheets = [self.footer]
-        self._forgotten = False
+        self.caret = Caret(self, self.sheets)
+        self._painted = self._forgotten = False
         self._footer_height = 1
 
     @property
@@ -57,32 +60,41 @@ class PanelScreen(Screen[None]):
                 keys.setdefault(name, key)
         return keys
 
-    def press(self, key: str, character: str | None = None) -> bool:
-        """Returns whether anything here took the key."""
+    async def press(self, key: str, character: str | None = None) -> None:
         self.message = ""
+        self.caret.follow(self.panels)  # The mouse may have moved it since the last key.
         try:
-            return self._take_character(character) or self._take_key(key.lower())
+            if not self._take_character(character):
+                await self._take_key(key.lower())
         except PlainError as error:
             self.message = str(error)
-            return True
-        finally:
-            self.redraw()
+        self.redraw()
 
     def _take_character(self, character: str | None) -> bool:
         if not character or unicodedata.category(character) == "Cc":
             return False
-        return any(panel.typed(character) for panel in self.panels)
-
-    def _take_key(self, name: str) -> bool:
-        for key in self.all_keys():
-            if key.action and name in key.keys.split():
-                key.action()
+        for panel in self.panels:
+            if panel.typed(character):
+                return True
+            if panel.takes(character):
+                self.caret.type_text(panel, character)
                 return True
         return False
 
+    async def _take_key(self, name: str) -> None:
+        key = next((key for key in self.all_keys() if key.action and name in key.keys.split()), None)
+        if self.caret.takes_key(name) and not (key and key.before_editor):
+            await self.caret.press(name)
+        elif key and key.action:
+            key.action()
+
     def paste(self, text: str) -> None:
-        for panel in self.panels:
-            self.perform(partial(panel.pasted, text))
+        def put_in() -> None:
+            for panel in self.panels:
+                if (tidied := panel.pasted(text)) and panel.draft:
+                    self.caret.type_text(panel, tidied)
+
+        self.perform(put_in)
 
     def perform(self, action: Action) -> None:
         self.message = ""
@@ -90,6 +102,10 @@ class PanelScreen(Screen[None]):
             action()
         except PlainError as error:
             self.message = str(error)
+        self.redraw()
+
+    def say(self, message: str) -> None:
+        self.message = message
         self.redraw()
 
     def arrange_sheets(self) -> None:
@@ -104,6 +120,37 @@ class PanelScreen(Screen[None]):
             self.footer.styles.height = self._footer_height = height
         for sheet in self.sheets:
             sheet.redraw()
+        self._lay_editor()
+
+    def _lay_editor(self, _: object = None) -> None:
+        if self._painted and self.is_active and not self._forgotten:
+            self.caret.follow(self.panels)
+            self.caret.lay_over_field()
+
+    def on_mount(self) -> None:
+        self.screen_layout_refresh_signal.subscribe(self, self._lay_editor)
+
+    def on_sheet_redrawn(self) -> None:
+        if self._painted:
+            self._lay_editor()
+        else:
+            self.call_after_refresh(self._after_first_paint)
+
+    def _after_first_paint(self) -> None:
+        """Which need not wait for an editor to be imported and mounted."""
+        self._painted = True
+        self._lay_editor()
+
+    def on_click(self, click: events.Click) -> None:
+        if click.widget is self.caret.editor:
+            self.caret.follow(self.panels)
+            self.redraw()
+
+    @on(events.MouseScrollUp)
+    @on(events.MouseScrollDown)
+    def _pass_wheel_to_sheet(self, wheel: events.MouseEvent) -> None:
+        """An editor lies over a sheet and not in it, so the wheel comes here."""
+        self.caret.pass_wheel(wheel)
 
     def on_resize(self) -> None:
         if self.is_current:
@@ -112,6 +159,7 @@ class PanelScreen(Screen[None]):
     def forget(self) -> None:
         """The screen is closing: let go of all that it showed, and never draw again."""
         self._forgotten, self.message = True, ""
+        self.caret.forget()
         for sheet in self.sheets:
             sheet.forget()
 
@@ -126,30 +174,13 @@ class PanelScreen(Screen[None]):
     def in_thread(self, work: Callable[[], Action], failed: Callable[[PlainError], object]) -> None:
         """Do slow work off the event loop. It returns what to do next, which is done unless the screen has gone."""
 
-        def run() -> None:
+        async def run() -> None:
             try:
-                then = work()
+                then = await asyncio.to_thread(work)
             except PlainError as error:
                 then = partial(failed, error)
-            with suppress(RuntimeError):  # The app has closed meanwhile.
-                app.call_from_thread(lambda: None if self._forgotten else self.perform(then))
+            if not self._forgotten:
+                self.perform(then)
 
-        app = self.app
-        app.run_worker(run, "slow work", description="", thread=True)
-
-
-class _Footer(Panel):
-    def __init__(self, screen: PanelScreen) -> None:
-        self._screen = screen
-
-    def draw(self, width: int) -> Page:
-        if self._screen.message:
-            return Page(paragraph(self._screen.message, width, "warning bold"))
-        shown = [(name, key) for name, key in self._screen.named_keys().items() if key.label and key.footer]
-        # The last two are the way out and the help, so a narrow footer drops those before them.
-        while len(shown) > 2 and sum(cell_len(f"{name} {key.label}  ") for name, key in shown) > width + 2:
-            del shown[-3]
-        spans = []
-        for name, key in shown:
-            spans += [Span(name, "accent bold", key.action), Span(f" {key.label}  ", "dim", key.action)]
-        return Page([row(*spans)])
+        # A worker outlives its work. A coroutine lets go of the passphrase when it ends, where a function would not.
+        self.app.run_worker(run(), "slow work", description="")

@@ -2,7 +2,7 @@
 
 from plcompanion.platoon_leader.forms.log import LogLine, log_lines
 from plcompanion.ui.kit.panel import MOVE, Key, Page
-from plcompanion.ui.kit.rows import BLANK, LazyRows, Row, Span, fit, heading, paragraph
+from plcompanion.ui.kit.rows import BLANK, LazyRows, Span, TextRow, fit, heading, paragraph
 from plcompanion.ui.kit.search import SearchList
 from plcompanion.ui.tabs.tab import Tab
 
@@ -31,7 +31,7 @@ class Log(SearchList[LogLine]):
         return [MOVE, *super().keys()]
 
     def draw(self, width: int) -> Page:
-        def line_row(place: int) -> Row:
+        def line_row(place: int) -> TextRow:
             line = self.found[place]
             mark = Span("▪ ", line.side) if line.side else Span("  ")
             where = Span(f"{line.scenario:>2} {line.step:6}", "dim")
