@@ -1,8 +1,8 @@
 from plcompanion.asl.rolls import RANDOM_SELECTION
 from plcompanion.engine.questions.rolls import Roll, Rolls
 from plcompanion.platoon_leader.tables import OBA
-from plcompanion.ui.prompts.asking import Setting
 from plcompanion.ui.prompts.odds import odds_rows
+from plcompanion.ui.prompts.question_panel import QuestionContext
 from plcompanion.ui.prompts.rolls import RollsPanel
 
 
@@ -15,7 +15,7 @@ def test_odds_down_the_pane_say_that_their_figures_are_the_dice_before_drm():
 def test_random_selection_has_no_heading_over_nothing():
     rolls = tuple(Roll(name, name, RANDOM_SELECTION) for name in ("4-6-7", "8-1"))
     for asked in (rolls, rolls[:1]):
-        panel = RollsPanel(Rolls("selection", "", asked), Setting(print, print, "Redeployment"), list)
+        panel = RollsPanel(Rolls("selection", "", asked), QuestionContext(print, print, "Redeployment"), list)
         page = panel.draw(50)
         text = " ".join(each.text for each in (*page.top, *page.body, *page.bottom))
         assert "4-6-7" in text

@@ -40,7 +40,7 @@ async def tour(player, keys):
     return seen
 
 
-TABLE_TOUR = "d p r enter escape b m t escape l ? escape c ? escape v escape k escape x escape u"
+PUBLIC_TOUR = "d p r enter escape b m t escape l ? escape c ? escape v escape k escape x escape u"
 OWN_TOUR = "c d p r b m l ? escape x escape c"
 
 
@@ -59,14 +59,14 @@ def test_a_pair_of_campaigns_that_differ_in_the_german_secrets_look_the_same(tmp
             player.app.switch_theme()
             gestures.resize(player.app, 80, 24)
             await player.pilot.pause(0.03)
-            seen = await tour(player, f"escape {TABLE_TOUR}")
+            seen = await tour(player, f"escape {PUBLIC_TOUR}")
             await unlock(player, "axis")
             while player.app.session.campaign.side_view:
                 footer = player.lines[-1]
                 await player.press(
                     "f" if "f finish" in footer else "space enter" if "space roll" in footer else "enter"
                 )
-            seen += await tour(player, TABLE_TOUR)
+            seen += await tour(player, PUBLIC_TOUR)
             await unlock(player, "allied")
             return own, seen + await tour(player, f"{OWN_TOUR} escape")
 
@@ -110,7 +110,17 @@ def holds(app, words):
 
 
 @pytest.mark.parametrize(
-    "leaving", ["escape", "in a field", "idle under a dialog", "idle under two dialogs", "clicked map", "typed ahead"]
+    "leaving",
+    [
+        "escape",
+        "in a field",
+        "idle under a dialog",
+        "idle under two dialogs",
+        "clicked map",
+        "typed ahead",
+        "deleted in a field",
+        "cut in a field",
+    ],
 )
 def test_nothing_secret_can_be_reached_from_the_app_once_it_hides(tmp_path, leaving):
     save, secret, passphrase = staged(tmp_path, mapped=True), SECRET[::-1], "axis"
@@ -125,6 +135,12 @@ def test_nothing_secret_can_be_reached_from_the_app_once_it_hides(tmp_path, leav
         assert holds(app, secret)
         if leaving == "in a field":
             await player.press("l / g escape")
+        elif leaving.endswith("in a field"):
+            await player.press("l /")
+            await player.type(secret)
+            gestures.click(app, 6, 3)
+            await player.settle()
+            await player.press("ctrl+u escape" if leaving.startswith("deleted") else "f7 ctrl+c ctrl+x escape")
         elif leaving.startswith("idle"):
             await player.press("x enter enter")
             await player.type(secret)
@@ -166,6 +182,31 @@ def test_a_passphrase_and_code_are_never_shown_again_or_kept(tmp_path):
         assert "•" not in player.text and player.app.session.campaign.side_view is None
         await player.give_passphrase(code.lower())
         player.sees("GERMAN · private")
+
+    play(script, tmp_path, staged(tmp_path, "sittings"))
+
+
+def test_no_thread_worker_or_cache_keeps_a_passphrase(tmp_path):
+    """Looks through the whole process. The test holds the passphrase only backwards."""
+    backwards = "lertsek egnaro"
+
+    def keepers():
+        gc.collect()
+        held = (part for each in gc.get_objects() for part in gc.get_referents(each))
+        parts = (each for part in held for each in (part, *gc.get_referents(part)))
+        return sum(isinstance(part, str) and backwards in part[::-1] for part in parts)
+
+    async def script(player):
+        await player.press("k down enter")
+        await player.type(backwards[::-1])
+        assert keepers()
+        await player.press("ctrl+u")
+        await player.give_passphrase(backwards[::-1])
+        await player.press("escape")
+        await unlock(player, "axis", backwards[::-1])
+        await player.press("escape")
+        await player.pilot.pause(0.05)
+        assert not keepers()
 
     play(script, tmp_path, staged(tmp_path, "sittings"))
 

@@ -1,13 +1,22 @@
 """Lines of styled text. Text is never parsed as markup, so whatever players type shows as they typed it."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, overload
+from typing import TYPE_CHECKING, NamedTuple, overload
 
-from rich.cells import cell_len, chop_cells, set_cell_size
+from rich.cells import cell_len, set_cell_size
+from rich.console import Console
+from rich.text import Text
+
+if TYPE_CHECKING:
+    from plcompanion.ui.kit.draft import Draft
 
 Action = Callable[[], object]
 GAP = 2
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONSOLE = Console()
+"""Rich asks for one to wrap with. Nothing is printed on it."""
 
 
 class Span(NamedTuple):
@@ -17,27 +26,44 @@ class Span(NamedTuple):
     click: Action | None = None
 
 
+class FieldPart(NamedTuple):
+    """The cells of a row that show one line of a text field."""
+
+    draft: "Draft"
+    column: int
+    width: int
+    line: int = 0
+
+
 @dataclass(frozen=True, slots=True)
-class Row:
+class TextRow:
     spans: tuple[Span, ...] = ()
     click: Action | None = None
     current: bool = False
+    field: FieldPart | None = None
 
     @property
     def text(self) -> str:
         return "".join(span.text for span in self.spans)
 
 
-BLANK = Row()
+BLANK = TextRow()
 
 
-def row(*parts: Span | str, click: Action | None = None, current: bool = False) -> Row:
-    return Row(tuple(Span(part) if isinstance(part, str) else part for part in parts), click, current)
+def row(
+    *parts: Span | str, click: Action | None = None, current: bool = False, field: FieldPart | None = None
+) -> TextRow:
+    return TextRow(tuple(Span(part) if isinstance(part, str) else part for part in parts), click, current, field)
 
 
 def pointer(current: bool) -> Span:
     """Marks the cursor's row without colour."""
     return Span("› " if current else "  ", "accent bold")
+
+
+def inert(text: str) -> str:
+    """A path or a mailed file is anyone's text, and must not give the terminal orders."""
+    return _UNSAFE.sub("?", text)
 
 
 def fit(text: str, width: int, *, right: bool = False) -> str:
@@ -49,17 +75,13 @@ def fit(text: str, width: int, *, right: bool = False) -> str:
 
 
 def wrap(text: str, width: int) -> list[str]:
-    lines: list[str] = []
-    width = max(width, 2)
-    for word in text.split():
-        if lines and cell_len(lines[-1]) + 1 + cell_len(word) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines += chop_cells(word, width)
-    return lines
+    text, width = " ".join(text.split()), max(width, 2)
+    if cell_len(text) <= width:
+        return [text] if text else []
+    return [line.plain.rstrip() for line in Text(text).wrap(_CONSOLE, width)]
 
 
-def paragraph(text: str, width: int, ink: str = "", lead: Span | None = None) -> list[Row]:
+def paragraph(text: str, width: int, ink: str = "", lead: Span | None = None) -> list[TextRow]:
     """Wrapped text. A lead, such as a bullet or a label, hangs to its left."""
     if lead is None:
         return [row(Span(line, ink)) for line in wrap(text, width)]
@@ -68,22 +90,22 @@ def paragraph(text: str, width: int, ink: str = "", lead: Span | None = None) ->
     return [row(" " * indent if number else lead, Span(line, ink)) for number, line in enumerate(lines)]
 
 
-def prose(text: str, width: int, ink: str = "") -> list[Row]:
+def prose(text: str, width: int, ink: str = "") -> list[TextRow]:
     """One paragraph to a line of `text`, each followed by a blank row."""
     return [each for line in text.splitlines() if line for each in (*paragraph(line, width, ink), BLANK)]
 
 
-def bullets(texts: Iterable[str], width: int, ink: str = "") -> list[Row]:
+def bullets(texts: Iterable[str], width: int, ink: str = "") -> list[TextRow]:
     return [each for text in texts for each in paragraph(text, width, ink, Span("• ", "accent"))]
 
 
-def heading(text: str, width: int, ink: str = "bold") -> Row:
+def heading(text: str, width: int, ink: str = "bold") -> TextRow:
     if text:
         text += " "
     return row(Span(text, ink), Span("─" * (width - cell_len(text)), "faint"))
 
 
-def trimmed(rows: list[Row]) -> list[Row]:
+def trimmed(rows: list[TextRow]) -> list[TextRow]:
     while rows and rows[-1] is BLANK:
         rows = rows[:-1]
     return rows
@@ -111,19 +133,19 @@ class Columns:
         ]
 
 
-class LazyRows(Sequence[Row]):
+class LazyRows(Sequence[TextRow]):
     """A long list, of which only the rows in view are ever made."""
 
-    def __init__(self, count: int, make: Callable[[int], Row]) -> None:
+    def __init__(self, count: int, make: Callable[[int], TextRow]) -> None:
         self._count, self._make = count, make
 
     def __len__(self) -> int:
         return self._count
 
     @overload
-    def __getitem__(self, index: int) -> Row: ...
+    def __getitem__(self, index: int) -> TextRow: ...
     @overload
-    def __getitem__(self, index: slice) -> list[Row]: ...
-    def __getitem__(self, index: int | slice) -> Row | list[Row]:
+    def __getitem__(self, index: slice) -> list[TextRow]: ...
+    def __getitem__(self, index: int | slice) -> TextRow | list[TextRow]:
         places = range(self._count)[index]
         return self._make(places) if isinstance(places, int) else [self._make(place) for place in places]

@@ -7,22 +7,22 @@ from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.forms.debrief import DEBRIEF, DICE_NOTE, DICE_TITLE, NO_AMENDMENTS, DiceRecord, debrief
 from plcompanion.platoon_leader.forms.form_table import SCENARIO, Cell, Column, FormTable, cell_text
 from plcompanion.platoon_leader.view import SideView, View
-from plcompanion.ui.kit.document import Document
-from plcompanion.ui.kit.rows import BLANK, Row, Span, fit, heading, paragraph, prose, row, wrap
+from plcompanion.ui.kit.reading_panel import ReadingPanel
+from plcompanion.ui.kit.rows import BLANK, Span, TextRow, fit, heading, paragraph, prose, row, wrap
 
 _MARGIN = 4
 """For the scenario's number."""
 _FIGURE = 3
 
 
-class DebriefPanel(Document):
+class DebriefPanel(ReadingPanel):
     title = DEBRIEF
 
     def __init__(self, view: View, records: list[SideView]) -> None:
         self._debrief = debrief(view, records)
         self._inks = {view.name(side): side.value for side in SIDES}
 
-    def rows(self, width: int) -> list[Row]:
+    def rows(self, width: int) -> list[TextRow]:
         told = self._debrief
         rows = prose(told.result, width, "bold")
         if told.left_out:
@@ -36,7 +36,7 @@ class DebriefPanel(Document):
             rows += _dice(each, width)
         return rows + self._amendments(told.amendments, width)
 
-    def _amendments(self, form: FormTable, width: int) -> list[Row]:
+    def _amendments(self, form: FormTable, width: int) -> list[TextRow]:
         rows = []
         for line in form.rows:
             scenario, who, what = map(cell_text, line)
@@ -48,7 +48,7 @@ def _margin(scenario: Cell = None) -> Span:
     return Span(f"{cell_text(scenario):>2}".ljust(_MARGIN), "dim")
 
 
-def _purchases(form: FormTable, width: int) -> list[Row]:
+def _purchases(form: FormTable, width: int) -> list[TextRow]:
     """Each side has half of the width: its CP, and beside that what they bought."""
     half = (width - _MARGIN) // 2
     room = half - _FIGURE - 1
@@ -78,7 +78,7 @@ def _broken(text: str, width: int) -> list[str]:
     return [*wrap(name, width), *wrap(bracket + details, width)] if len(lines) > 1 else lines
 
 
-def _bars(trend: FormTable, width: int) -> list[Row]:
+def _bars(trend: FormTable, width: int) -> list[TextRow]:
     series = trend.columns[1:]
     share = (width - _MARGIN) // len(series)
     most = max((cell for _, *cells in trend.rows for cell in cells if isinstance(cell, int)), default=0) or 1
@@ -96,7 +96,7 @@ def _bars(trend: FormTable, width: int) -> list[Row]:
     return [*rows, BLANK]
 
 
-def _dice(dice: DiceRecord, width: int) -> list[Row]:
+def _dice(dice: DiceRecord, width: int) -> list[TextRow]:
     """Each of its columns runs across the pane."""
     form = dice.form
     rows = paragraph(" ".join(form.notes), width, "", Span(f"{form.title}  ", f"{dice.side} bold"))

@@ -7,8 +7,8 @@ from plcompanion.platoon_leader.forms.pull_list import COUNTERS, FORTIFICATIONS,
 from plcompanion.platoon_leader.forms.record import NAME, RG
 from plcompanion.platoon_leader.forms.set_up_sheet import set_up_table
 from plcompanion.platoon_leader.view import SideView
-from plcompanion.ui.kit.document import Document
-from plcompanion.ui.kit.rows import BLANK, Row, Span, bullets, fit, heading, paragraph, prose
+from plcompanion.ui.kit.reading_panel import ReadingPanel
+from plcompanion.ui.kit.rows import BLANK, Span, TextRow, bullets, fit, heading, paragraph, prose
 
 _INDENT = Span("  ")
 _NO_HEXES = (
@@ -17,15 +17,15 @@ _NO_HEXES = (
 )
 
 
-class PullListPanel(Document):
+class PullListPanel(ReadingPanel):
     def __init__(self, view: SideView) -> None:
         self._side, self._pulls = view.side, pull_list(view)
         self._form = pull_table(view, self._pulls)
         self.title = self._form.title
 
-    def rows(self, width: int) -> list[Row]:
+    def rows(self, width: int) -> list[TextRow]:
         form, pulls, ink = self._form, self._pulls, f"{self._side} bold"
-        rows: list[Row] = []
+        rows: list[TextRow] = []
         for where, lines in form.gathered_by(WHERE).items():
             rows += paragraph(cell_text(where), width, ink)
             for line in lines:
@@ -46,12 +46,12 @@ class PullListPanel(Document):
         return rows
 
 
-class SetUpSheet(Document):
+class SetUpSheet(ReadingPanel):
     def __init__(self, view: SideView) -> None:
         self._form = set_up_table(view)
         self.title = self._form.title
 
-    def rows(self, width: int) -> list[Row]:
+    def rows(self, width: int) -> list[TextRow]:
         hexes = [(cell_text(name), cell_text(counters)) for name, counters in self._form.rows]
         if not hexes:
             return prose(_NO_HEXES, width, "dim")
