@@ -8,6 +8,9 @@ from plcompanion.platoon_leader.agreement import Agreement, HouseRule
 from plcompanion.store.format_1 import keys
 from plcompanion.store.format_1.wording import Record, keyed_answer, keyed_fact
 
+ID_PREFIX = "old."
+"""Tells a migrated entry from any written since."""
+
 
 def migrated_agreement(terms: str) -> str:
     agreement = json.loads(terms)
@@ -15,7 +18,7 @@ def migrated_agreement(terms: str) -> str:
 
 
 def id_from(*texts: str) -> str:
-    return blake2b("".join(texts).encode(), digest_size=8).hexdigest()
+    return ID_PREFIX + blake2b("".join(texts).encode(), digest_size=8).hexdigest()
 
 
 def migrated_records(lines: Iterable[str], agreement: Agreement, public_ids: Sequence[str] = ()) -> Iterator[Record]:

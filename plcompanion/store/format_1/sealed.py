@@ -8,16 +8,16 @@ from collections import Counter as Tally
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from plcompanion.engine.facts import Fact
-from plcompanion.engine.fold import hear, timeline
-from plcompanion.engine.journal import PUBLIC, Entry, Journal
+from plcompanion.engine.facts import Fact, PublicFact
+from plcompanion.engine.fold import timeline
+from plcompanion.engine.journal import PUBLIC, Entry, Journal, Role
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.forces.choosing import stand_in_for, stock_of
 from plcompanion.platoon_leader.forces.facts import Spared, StockTaken
 from plcompanion.platoon_leader.forces.state import Forces, Unit
 from plcompanion.platoon_leader.ruleset import CODEC, PlatoonLeader
-from plcompanion.platoon_leader.view import View
-from plcompanion.store.format_1.entries import id_from, migrated_records
+from plcompanion.platoon_leader.view import SideView, View
+from plcompanion.store.format_1.choices import settled, stand_in_for, stock_of
+from plcompanion.store.format_1.entries import ID_PREFIX, id_from, migrated_records
 from plcompanion.store.format_1.wording import Record
 
 
@@ -67,7 +67,9 @@ def _fold(public: View, journal: Journal, records: Mapping[str, Record]) -> dict
     facts: dict[str, tuple[Fact, ...]] = {}
     for entry in timeline(view):
         if entry.audience == PUBLIC:
-            hear(view, entry)
+            if not entry.id.startswith(ID_PREFIX):
+                break  # The record ends before this, and what has been played since is settled in the usual way.
+            _hear(view, entry)
             continue
         facts[entry.id] = ()
         for fact in _facts_of(records[entry.id], forces):
@@ -78,6 +80,18 @@ def _fold(public: View, journal: Journal, records: Mapping[str, Record]) -> dict
     # Nothing is folded from the rest, so they need name no counter that exists.
     others = (record for record in records.values() if record["id"] not in facts)
     return facts | {record["id"]: tuple(_facts_of(record, _NumberedForces())) for record in others}
+
+
+def _hear(view: SideView, entry: Entry) -> None:
+    for fact in entry.facts:
+        view.hear(fact)
+    due = [fact for fact in entry.facts if isinstance(fact, PublicFact) and fact.is_settled_by(view.side)]
+    chosen = []
+    for choice in (each for fact in due for each in settled(fact, view.side, view.secrets.forces)):
+        view.apply(choice)
+        chosen.append(choice)
+    if due:
+        view.write(Role.SETTLEMENT, *chosen, follows=entry.id)
 
 
 def _facts_of(record: Record, forces: _NumberedForces) -> Iterator[Fact]:

@@ -1,0 +1,76 @@
+"""Which counter format 1 took to be meant, when only its kind was named.
+
+The app's own rules for this may be mended. These must not follow them, or an old record would change as it migrates.
+"""
+
+from collections import Counter as Tally
+from collections.abc import Iterator, Mapping
+from itertools import chain, islice
+
+from plcompanion.engine.facts import Fact, SideFact
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.forces.marks import Mark
+from plcompanion.platoon_leader.forces.public_facts import Exchanged, Lost, Marked, Unmarked
+from plcompanion.platoon_leader.forces.settlements import (
+    CounterEliminated,
+    CounterMarked,
+    CounterNotListed,
+    CountersExchanged,
+)
+from plcompanion.platoon_leader.forces.state import Box, Forces, Unit
+
+_LIKELIEST_BOXES = (Box.ON_MAP, Box.SET_UP, Box.ENTERING, Box.HIP, Box.CLOAKED, Box.EXITED)
+_LIKELIEST_MARKS = {Mark.WOUNDED, Mark.REVEALED, Mark.EMPLACED, Mark.HEROIC, Mark.IMMOBILE}
+
+
+def settled(fact: Fact, side: Side, forces: Forces) -> Iterator[SideFact]:
+    """What a side made of a public fact. Each is chosen only when the one before has been applied."""
+    match fact:
+        case Lost() if fact.side is side:
+            abandoned = Tally(fact.loss.abandoned)
+            for label in fact.loss.counters:
+                abandoned[label] -= 1
+                hulks = [each for each in _present(forces, label) if Mark.ABANDONED in each.marks]
+                units = hulks if hulks and abandoned[label] >= 0 else _likeliest(forces, label)
+                yield CounterEliminated(units[0].id) if units else CounterNotListed(label)
+        case Exchanged() if fact.side is side:
+            gone: list[str] = []
+            for label in fact.gone:
+                if unit := next((each for each in _likeliest(forces, label) if each.id not in gone), None):
+                    gone.append(unit.id)
+                else:
+                    yield CounterNotListed(label)
+            yield CountersExchanged(tuple(gone), dict(zip(chain(gone, forces.new_ids()), fact.came, strict=False)))
+        case Marked() if fact.side is side:
+            for label in fact.counters:
+                if unit := next((each for each in _likeliest(forces, label) if fact.mark not in each.marks), None):
+                    yield CounterMarked(unit.id, fact.mark, borne=True)
+        case Unmarked() if fact.side is side:
+            if unit := next((each for each in forces.called(fact.counter) if fact.mark in each.marks), None):
+                yield CounterMarked(unit.id, fact.mark, borne=False)
+
+
+def stand_in_for(forces: Forces, unit: Unit) -> Unit | None:
+    return next((each for each in _likeliest(forces, unit.label) if each.purchase != unit.purchase), None)
+
+
+def stock_of(forces: Forces, counts: Mapping[str, int]) -> dict[str, str]:
+    listed: dict[str, list[str]] = {}
+    standing = forces.in_boxes(Box.ON_MAP, Box.HIP)
+    for unit in sorted(standing, key=lambda unit: not (unit.marks or unit.hex or unit.box is Box.HIP)):
+        listed.setdefault(unit.label, []).append(unit.id)
+    new_ids = forces.new_ids()
+    return {
+        each: label for label, count in counts.items() for each in islice(chain(listed.get(label, ()), new_ids), count)
+    }
+
+
+def _present(forces: Forces, label: str) -> Iterator[Unit]:
+    return (unit for unit in forces.called(label) if unit.box in _LIKELIEST_BOXES)
+
+
+def _likeliest(forces: Forces, label: str) -> list[Unit]:
+    return sorted(
+        _present(forces, label),
+        key=lambda unit: (_LIKELIEST_BOXES.index(unit.box), _LIKELIEST_MARKS.isdisjoint(unit.marks), len(unit.marks)),
+    )
