@@ -125,7 +125,7 @@ PICKS = {
     "ammunition": {"Plentiful": "plentiful", "Normal": "normal", "Scarce": "scarce"},
     "box": BOXES,
     "kind": HIDDEN_KINDS,
-    **dict.fromkeys(("water", "engineers", "bonus", "observer", "barrage", *INCIDENTS.values()), _YES_NO),
+    **dict.fromkeys(("water", "bonus", "observer", "barrage", *INCIDENTS.values(), *MARKS.values()), _YES_NO),
 }
 """The options of picked fields, by the field's key."""
 FIELDS = {
