@@ -101,7 +101,8 @@ COMMISSAR_FOR = {"8-0": "9-0 commissar", "8-1": "10-0 commissar"}
 
 def _leader(nation: Nation, grade: str, kind: Kind) -> Counter:
     modifier = int(grade[-2:])
-    name = grade if kind is Kind.LEADER else f"{grade} {kind}"
+    # Saves know a counter by its name, so this must not follow the wording of its kind.
+    name = grade + {Kind.ARMOR_LEADER: " armor leader", Kind.COMMISSAR: " commissar"}.get(kind, "")
     return Counter(nation, name, kind, 1 + max(0, -modifier), ELITE, int(grade[:-2]), modifier)
 
 

@@ -21,7 +21,7 @@ from plcompanion.platoon_leader.new_scenario.clearance import Obstacle
 from plcompanion.platoon_leader.ruleset import CODEC
 from plcompanion.store.format_1 import keys
 from tests.fixtures.old_saves import FORMAT_1, unpack
-from tests.platoon_leader.players import ALLIED, AXIS, Players
+from tests.platoon_leader.players import ALLIED, AXIS, Players, plain
 from tests.platoon_leader.saved_players import SavedPlayers
 
 KEYED = {member: member.key for kind in Worded.__subclasses__() for member in kind}
@@ -62,10 +62,15 @@ def test_every_enum_in_a_fact_is_saved_by_key():
 
 
 @pytest.mark.parametrize("card", ["armored-stand", "koromokina-lagoon"])
-def test_no_saved_answer_holds_a_label(card):
+def test_no_saved_answer_holds_a_label(card, monkeypatch):
+    written, encode = [], CODEC.encode
+    monkeypatch.setattr(CODEC, "encode", lambda entry: written.append(entry) or encode(entry))
     players = Players(card)
     players.autoplayer(1, thorough=True).play()
     assert labels_in(line for lines in players.saved.values() for line in lines) == set()
+    # JSON would take such a value by its wording, which may only happen to be the same as its key.
+    answers = [plain(entry.answer) for entry in written]
+    assert [text for text in texts_in(answers) if isinstance(text, Worded)] == []
 
 
 @pytest.mark.parametrize("name", sorted(path.name.split(".")[0] for path in FORMAT_1.glob("*.plsave.gz")))

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
+from plcompanion.engine.codec import adapter
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.base import Question
 from plcompanion.platoon_leader.buying.prices import SetUp
@@ -82,6 +84,9 @@ class Shop(Question):
         if answer.count > 0 and answer.set_up not in ware.prices:
             raise BadInput(f"{ware.name} cannot be bought {answer.set_up.wording} (3.92).")
         return answer
+
+    def saved(self, answer: Order) -> Any:
+        return adapter(Order).dump_python(answer, mode="json")
 
     def objection(self, reply: Order) -> str:
         if not reply.ware:
