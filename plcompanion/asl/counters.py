@@ -2,7 +2,7 @@
 
 from collections import Counter as Tally
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from plcompanion.asl.nations import Nation
@@ -45,7 +45,7 @@ HERO_MORALE = 9
 
 
 class State(Worded):
-    """What players may say of a counter that changes a roll or its CVP."""
+    """What players may say of a counter."""
 
     WOUNDED = "wounded"
     HEROIC = "heroic"
@@ -57,6 +57,30 @@ class State(Worded):
     OTHER = "other"
     """It is not the counter of that name which the app has noted as wounded, Abandoned or fortified."""
 
+    # The rest are kept only for a counter on the position.
+    CAPTURED = "captured"
+    PRISONER = "prisoner"
+    ENGINEERS = "engineer"
+    BROKEN = "broken"
+    DISRUPTED = "disrupted"
+    ENCIRCLED = "encircled"
+    ISOLATED = "isolated"
+    SHORT_OF_AMMUNITION = "low ammo"
+    MALFUNCTIONED = "malf"
+    SHOCKED = "shocked"
+    UK = "UK"
+    BOGGED = "bogged"
+    PASSENGER = "passenger"
+    DESPERATE = "DM"
+    PINNED = "pinned"
+    CX = "CX"
+    BERSERK = "berserk"
+    CONCEALED = "concealed"
+    IN_MOTION = "motion"
+    BUTTONED_UP = "BU"
+    CREW_EXPOSED = "CE"
+    STUNNED = "stunned"
+
 
 BEARERS = {
     State.WOUNDED: SMC,
@@ -67,7 +91,18 @@ BEARERS = {
     State.IMMOBILE: VEHICLES,
     State.FORTIFIED: (Kind.GUN,),
     State.OTHER: tuple(Kind),
+    State.CAPTURED: (*VEHICLES, *WEAPONS),
+    State.PRISONER: PERSONNEL,
+    State.ENGINEERS: MMC,
+    State.MALFUNCTIONED: (*VEHICLES, *WEAPONS),
+    State.CONCEALED: tuple(Kind),
+    State.PASSENGER: (*INFANTRY, *WEAPONS),
+    **dict.fromkeys((State.ENCIRCLED, State.ISOLATED, State.SHORT_OF_AMMUNITION), (*PERSONNEL, *VEHICLES)),
+    **dict.fromkeys((State.BROKEN, State.DISRUPTED, State.DESPERATE, State.PINNED, State.CX, State.BERSERK), INFANTRY),
+    **dict.fromkeys((State.SHOCKED, State.UK, State.BOGGED, State.IN_MOTION, State.STUNNED), VEHICLES),
+    **dict.fromkeys((State.BUTTONED_UP, State.CREW_EXPOSED), VEHICLES),
 }
+OF_ONE_BATTLE_STATES = tuple(State)[tuple(State).index(State.DESPERATE) :]
 
 
 @dataclass(frozen=True)
@@ -91,11 +126,20 @@ class Counter:
     crew_cvp: int = 0
     """How many of a vehicle's CVP are its crew's."""
     states: frozenset[State] = frozenset()
+    hex: str = field(default="", compare=False)
+    """Where the players say that it is, if they do."""
+    piece: str = ""
+    """Its id on the position, if it is there."""
 
     @cached_property
     def label(self) -> str:
         """How the journal names it."""
         return f"{self.nationality} {self.name}".lstrip()
+
+    @property
+    def identity(self) -> str:
+        """The best that there is to tell it by."""
+        return self.piece or self.label
 
     @property
     def half_squads(self) -> int:
@@ -132,6 +176,9 @@ class Counter:
     def with_states(self, name: str) -> str:
         """Such as "wounded 9-2", for any of its names."""
         return " ".join((*(state for state in State if state in self.states), name))
+
+
+Counters = tuple[Counter, ...]
 
 
 def total_cvp(counters: Iterable[Counter]) -> int:

@@ -131,8 +131,9 @@ def personnel(nation: Nation) -> dict[str, Counter]:
 
 
 def comrade(counter: Counter, name: str) -> Counter:
-    """Another personnel counter of the same nationality, in the same states."""
-    return replace(personnel(counter.nation)[name], nationality=counter.nationality, states=counter.states)
+    """Another personnel counter of the same nationality, in the same states and place."""
+    other = personnel(counter.nation)[name]
+    return replace(other, nationality=counter.nationality, states=counter.states, hex=counter.hex, piece=counter.piece)
 
 
 def on_ladders(counter: Counter) -> bool:
@@ -205,3 +206,9 @@ def recombine(half: Counter) -> Counter | None:
 def best_leadership(stack: tuple[Counter, ...]) -> Counter | None:
     leaders = [counter for counter in stack if counter.kind in (*LEADERS, Kind.ARMOR_LEADER)]
     return min(leaders, key=lambda leader: leader.leadership_now, default=None)
+
+
+def rearmed(prisoner: Counter) -> Counter:
+    """A freed squad or HS becomes one of its nation's lowest class (A20.551). Any other counter stays as it was."""
+    rung = _rung(prisoner.nation, prisoner.name)
+    return _moved_to(prisoner, rung, _LADDERS[prisoner.nation][-1].squad) if rung and rung.down != SPLITS else prisoner

@@ -4,9 +4,10 @@ from collections import Counter as Tally
 
 import click
 
+from plcompanion.asl.counters import State, tally
 from plcompanion.asl.nations import Nation
 from plcompanion.asl.trays.doubts import Unclear
-from plcompanion.asl.trays.lists import read_losses
+from plcompanion.asl.trays.losses import read_losses
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.asl.trays.vocabulary import NATIONS
 from plcompanion.cli.output import print_json, print_rows
@@ -27,16 +28,21 @@ def show_counters(text: str, nation_name: str, *, as_json: bool) -> None:
             where = f"when a campaign asks for counters, or in {own_counters_file()}"
             raise BadInput(f"{str(unclear).rstrip('.')}: if it is a weapon or vehicle, describe it {where}.") from None
         raise
-    counts = Tally((*read.counters, *read.nameless))
+    counts = Tally((*read.counters, *read.nameless, *(each.given(State.CAPTURED) for each in read.captured)))
+    changes = Tally(
+        (f"{each.before.name} to {tally(new.name for new in each.after)}", each.cvp) for each in read.changes
+    )
     if as_json:
         listed = [
             {"name": each.name, "count": count, "cvp": each.cvp_now}
             | ({"states": sorted(each.states)} if each.states else {})
             for each, count in counts.items()
         ]
+        listed += [{"name": name, "count": count, "cvp": cvp} for (name, cvp), count in changes.items()]
         print_json({"counters": listed, "cvp": read.cvp})
         return
     rows = [(count, each.with_states(each.name), count * each.cvp_now, each.doubt) for each, count in counts.items()]
+    rows += [(count, name, count * cvp, "") for (name, cvp), count in changes.items()]
     if rows:
         figure = [("", "given as a figure", read.total, "")] if read.total else []
         print_rows([("Count", "Counter", "CVP", ""), *rows, *figure], "><><", headed=True)

@@ -11,3 +11,14 @@ class BadInput(PlainError, ValueError):
 
 class Refusal(PlainError):
     """The answer is understood, but a rule forbids it. The players may overrule it."""
+
+
+class BadLines(BadInput):
+    """Some lines of a longer text cannot be understood."""
+
+    def __init__(self, reasons: dict[int, str]) -> None:
+        """Lines are numbered from 0."""
+        first = min(reasons)
+        others = f" {len(reasons) - 1} more to mend." if len(reasons) > 1 else ""
+        super().__init__(f"Line {first + 1}: {reasons[first]}{others}")
+        self.reasons = reasons

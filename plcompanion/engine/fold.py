@@ -73,8 +73,7 @@ def _settle(view: AnyView, entry: Entry) -> None:
     if not due:
         return
     chosen: list[SideFact] = []
-    for public_fact in due:
-        for fact in public_fact.settle(view.state):
-            view.apply(fact)
-            chosen.append(fact)
+    for fact in view.settle(due):
+        view.apply(fact)
+        chosen.append(fact)
     view.write(Role.SETTLEMENT, *chosen, follows=entry.id)

@@ -1,6 +1,6 @@
 """What a step or a screen can see: the public state, and for a side its own as well."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from plcompanion.engine.facts import AudienceFact, Fact, PublicFact, SideFact
@@ -54,6 +54,11 @@ class AudienceView(Generic[P]):
         elif isinstance(fact, PublicFact):
             fact.apply(self.public)
             fact.inform(self.state)
+
+    def settle(self, facts: Sequence[PublicFact]) -> Iterator[SideFact]:
+        """What the facts of one public entry mean for this side. Each is applied as it comes."""
+        for fact in facts:
+            yield from fact.settle(self.state)
 
     def write(self, role: Role, *facts: Fact, **details: Any) -> None:
         """Add an entry to this audience's journal. Its facts are not applied."""

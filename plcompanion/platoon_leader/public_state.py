@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.map.plan import MapPlan
 from plcompanion.asl.own_tables import OwnTable
+from plcompanion.asl.position.model import Position
+from plcompanion.asl.turns import Phase
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.state import FinishedStep, SharedState
 from plcompanion.platoon_leader.aftermath.state import Promotion, Topic, WoundCheck
@@ -34,6 +36,10 @@ class ScenarioRecord:
     moves_first: Side | None = None
     player_turn: int = 0
     """How many player turns are over."""
+    phase: Phase | None = None
+    """The next one, if the game was taken down in this player turn."""
+    taken_down: bool = False
+    """The position was gone over during play."""
     tally: dict[Side, list[Loss]] = field(default_factory=lambda: {side: [] for side in SIDES})
     counts: dict[str, float] = field(default_factory=dict)
     suffered: dict[Side, int] = field(default_factory=_per_side)
@@ -100,6 +106,13 @@ class PublicState(SharedState):
 
     plan: MapPlan | None = None
     control: dict[str, Side] = field(default_factory=dict)
+    position: Position = field(default_factory=Position)
+    still_on_position: list[tuple[Side, str]] = field(default_factory=list)
+    """Counters that were lost or changed in play, and that the players have yet to find on it."""
+    dealt_with: set[tuple[str, str]] = field(default_factory=set)
+    """Each step of this RePh, with a piece or item that has had its turn there."""
+    skipped: tuple[Topic, ...] = ()
+    """Those that the position brought up, and the players struck."""
 
     victor: Side | None = None
     ending: str = ""

@@ -6,8 +6,8 @@ from typing import Any
 from plcompanion.asl.counters import VEHICLES
 from plcompanion.asl.weather import EXTREME_WINTER, has_snow_cover
 from plcompanion.engine.questions.base import Notice
-from plcompanion.engine.step import Script
-from plcompanion.platoon_leader.aftermath.losses import ask_losses, expects
+from plcompanion.engine.step import Part, Script
+from plcompanion.platoon_leader.aftermath.losses import ask_losses, expects, toll
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.rg_shop import may_set_up_on_map
@@ -16,16 +16,42 @@ from plcompanion.platoon_leader.campaign_step import CampaignStep, step
 from plcompanion.platoon_leader.card.terrain import Feature
 from plcompanion.platoon_leader.forms.briefing import RESERVE_ACTIVATION, board_edges
 from plcompanion.platoon_leader.new_scenario.state import Condition
+from plcompanion.platoon_leader.position.findings import is_brought_up
+from plcompanion.platoon_leader.position.melee import settle_melees
+from plcompanion.platoon_leader.position.tidying import (
+    dismount_passengers,
+    drop_markers,
+    free_prisoners,
+    passengers_meet_mines,
+    rally_units,
+    repair_weapons,
+)
 from plcompanion.platoon_leader.view import SideView, View
 from plcompanion.platoon_leader.when import after_initial, after_play, in_reph
 
 
-def _reminder(step_id: str, title: str, text: str, *, losses: bool = False, **traits: Any) -> CampaignStep:
+def _reminder(
+    step_id: str,
+    title: str,
+    text: str,
+    *,
+    losses: bool = False,
+    on_position: Callable[[View], Part[None]] | None = None,
+    **traits: Any,
+) -> CampaignStep:
+    """Where the position has something for it, `on_position` does that, and the rule is recalled only if asked for."""
+
     def script(view: View) -> Script:
-        if losses:
-            return (yield from ask_losses(view, text, expected=expects(view, step_id)))
-        yield Notice("read", text)
-        return ""
+        before, found = dict(view.public.last.suffered), is_brought_up(view, step_id)
+        risky = step_id == "2.6" and found and passengers_meet_mines(view)
+        if found and on_position:
+            yield from on_position(view)
+        wanted = not found or expects(view, step_id) or view.reminders(step_id)
+        if losses and (wanted or risky):
+            yield from ask_losses(view, text, expected=risky or expects(view, step_id))
+        elif not losses and (wanted or view.public.guided):
+            yield Notice("read", text)
+        return toll(view, before)
 
     script.__doc__ = text.replace("\n", "\n\n")
     return step(step_id, title, reminder=True, **traits)(script)
@@ -34,7 +60,7 @@ def _reminder(step_id: str, title: str, text: str, *, losses: bool = False, **tr
 def _guards_fell(view: View) -> bool:
     done = view.public.progress.get("2.71")
     called = "2.71" in view.public.calls or bool(done and not done.passed)
-    return after_play(view) and (called or bool(view.reminders("2.71")))
+    return after_play(view) and (called or is_brought_up(view, "2.71") or bool(view.reminders("2.71")))
 
 
 melee = _reminder(
@@ -46,6 +72,7 @@ melee = _reminder(
     losses=True,
     applies=after_play,
     topic=Topic.MELEE,
+    on_position=settle_melees,
 )
 markers = _reminder(
     "2.4",
@@ -53,9 +80,12 @@ markers = _reminder(
     'Clear away OBA markers (and the radios of used modules), SMOKE, dust, Acquisition, Snipers, "?" and status '
     "markers such as DM, CX and Motion. Encircled markers stay. Isolated HIP units go on the map.\n"
     "Fortifications, Rubble, Collapsed Huts, Trail Breaks, Shellholes and wrecks stay for the whole campaign (CG6).",
+    on_position=drop_markers,
     applies=after_play,
 )
-rally = _reminder("2.5", "Rally", "Every broken unit rallies, with no roll.", applies=after_play)
+rally = _reminder(
+    "2.5", "Rally", "Every broken unit rallies, with no roll.", on_position=rally_units, applies=after_play
+)
 dismount = _reminder(
     "2.6",
     "Dismount",
@@ -63,12 +93,14 @@ dismount = _reminder(
     losses=True,
     applies=lambda view: after_play(view) and view.card.has(*VEHICLES),
     topic=Topic.PASSENGERS,
+    on_position=dismount_passengers,
 )
 prisoners = _reminder(
     "2.71",
     "Freed prisoners",
     "Prisoners whose guards all failed that 1TC rearm at once (A20.551), and may pick up what was dropped.",
     applies=_guards_fell,
+    on_position=free_prisoners,
     topic=Topic.ENCIRCLED,
 )
 conditions = _reminder(
@@ -91,7 +123,7 @@ hidden_units = _reminder(
 survivors = _reminder(
     "2.19",
     "Survivors",
-    "The survivors stay where they stand. To take the game down, each side can note positions on its Divider.\n"
+    "The survivors stay where they stand. To take the game down, type the position in, from the menu.\n"
     "If a stock-take is ticked, each side squares its list of counters with the map in its sitting.",
     applies=in_reph,
     topic=Topic.STOCK,
@@ -101,6 +133,7 @@ repairs = _reminder(
     "Repairs",
     "Every weapon held by a unit that is not Isolated is repaired, vehicle armament included. Those of Isolated units "
     "stay malfunctioned.",
+    on_position=repair_weapons,
     applies=after_initial,
 )
 

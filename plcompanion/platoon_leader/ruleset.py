@@ -21,13 +21,16 @@ from plcompanion.platoon_leader.campaign_step import CampaignStep
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.corrections import card_figures, figures, joining, restating, review
 from plcompanion.platoon_leader.corrections import facts as correction_facts
-from plcompanion.platoon_leader.forces import carry_overs, divider, hidden_records, public_facts, settlements
+from plcompanion.platoon_leader.forces import carry_overs, divider, doubts, hidden_records, public_facts, settlements
 from plcompanion.platoon_leader.forces import facts as force_facts
 from plcompanion.platoon_leader.map import facts as map_facts
 from plcompanion.platoon_leader.map.steps import lay_map, mark_hexes
 from plcompanion.platoon_leader.new_scenario import clearance, own_tables, weather
 from plcompanion.platoon_leader.new_scenario import facts as scenario_facts
 from plcompanion.platoon_leader.new_scenario.steps import adjust_san, open_scenario
+from plcompanion.platoon_leader.position import facts as position_facts
+from plcompanion.platoon_leader.position import take_down
+from plcompanion.platoon_leader.position.findings import is_brought_up
 from plcompanion.platoon_leader.redeployment.steps import redeploy_units
 from plcompanion.platoon_leader.sittings import facts as sitting_facts
 from plcompanion.platoon_leader.sittings.steps import announce, begin_play, hold_sittings, lock_in, set_up
@@ -36,6 +39,7 @@ from plcompanion.platoon_leader.view import SideView, View
 STEPS = (
     joining.join_midway,
     first_steps.count_casualties,  # 2.2
+    take_down.update_position,
     first_steps.tick_topics,
     reminders.melee,  # 2.3
     reminders.markers,  # 2.4
@@ -87,6 +91,8 @@ STEPS = (
     # The rest are on demand.
     lay_map,
     mark_hexes,
+    take_down.take_down,
+    take_down.edit_hex,
     own_tables.retype_table,
     figures.correct_figures,
     card_figures.correct_card,
@@ -95,6 +101,7 @@ STEPS = (
     victory.judge_late_losses,
     divider.move_counters,
     carry_overs.take_stock,
+    doubts.ask_which_counter,
     hidden_records.write_hidden,
     hidden_records.reveal_hidden,
     figures.correct_purse,
@@ -138,8 +145,10 @@ class PlatoonLeader(Ruleset[View, SideView]):
         battle_facts,
         buying_facts,
         correction_facts,
+        doubts,
         force_facts,
         map_facts,
+        position_facts,
         public_facts,
         scenario_facts,
         settlements,
@@ -168,6 +177,8 @@ class PlatoonLeader(Ruleset[View, SideView]):
         if isinstance(view, SideView):
             if restating.must_restate(view):
                 return restating.restate_record
+            if view.secrets.forces.doubts:
+                return doubts.ask_which_counter
             return review.review_own_rolls if any(review.stale_rolls(view)) else None
         if victory.judge_victory.id in public.progress and victory.beaten_by_cap(view):
             return victory.judge_late_losses
@@ -183,6 +194,8 @@ class PlatoonLeader(Ruleset[View, SideView]):
         if not step.applies(view):
             return False
         if public.guided or step.id in public.calls:
+            return True
+        if step.topic not in public.skipped and is_brought_up(view, step.id):
             return True
         if step.topic:
             return step.topic in public.ticked

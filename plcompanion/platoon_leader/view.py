@@ -1,11 +1,12 @@
 """What a step or a screen can see: the public view, or one side's."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from typing import Self
 
 from plcompanion.asl.counters import Counter
-from plcompanion.engine.facts import Fact
+from plcompanion.asl.position.model import Piece
+from plcompanion.engine.facts import Fact, PublicFact, SideFact
 from plcompanion.engine.journal import Journal
 from plcompanion.engine.sides import Side
 from plcompanion.engine.state import MadeRoll
@@ -16,6 +17,8 @@ from plcompanion.platoon_leader.campaign_step import CampaignStep
 from plcompanion.platoon_leader.card.model import Card, ScenarioRow, SideCard
 from plcompanion.platoon_leader.card.terms import SHOWN_WITH, Provision, Term, When
 from plcompanion.platoon_leader.corrections.facts import CardCorrected, CounterDescribed
+from plcompanion.platoon_leader.forces.linking import link_pieces, note_missing
+from plcompanion.platoon_leader.forces.state import Unit
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 
@@ -126,6 +129,18 @@ class SideView(View):
     @property
     def own(self) -> SideCard:
         return self.card.sides[self.side]
+
+    def settle(self, facts: Sequence[PublicFact]) -> Iterator[SideFact]:
+        forces, position = self.secrets.forces, self.public.position
+        if position.ids_used:
+            yield from note_missing(forces, position)
+        yield from super().settle(facts)
+        if position.ids_used:
+            yield from link_pieces(forces, position, self.side)
+
+    def piece_of(self, unit: Unit) -> Piece | None:
+        """A counter that is on the position has its Location and its states there."""
+        return self.public.position.pieces.get(unit.piece) if unit.on_position else None
 
     @property
     def assigned_to_attack(self) -> bool:

@@ -9,7 +9,8 @@ from plcompanion.asl.equipment import equipment
 from plcompanion.asl.infantry import personnel
 from plcompanion.asl.nations import Nation
 from plcompanion.asl.trays.doubts import Unclear
-from plcompanion.asl.trays.lists import read_counters, read_losses
+from plcompanion.asl.trays.lists import read_counters
+from plcompanion.asl.trays.losses import read_losses
 from plcompanion.asl.trays.matching import spelled
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.errors import BadInput

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.sides import Side
 
 
 class Rewording(NamedTuple):
@@ -20,6 +21,15 @@ class Unclear(BadInput):
         super().__init__(message)
         self.rewordings = tuple(rewordings)
         self._before, self.unknown, self._after = parts
+        self.about = ""
+        """The whole list that was being read."""
+        self.side: Side | None = None
+        """Whose counters they are, where the field does not say."""
+
+    def within(self, before: str, after: str) -> "Unclear":
+        """The same doubt, about a longer text of which this list is a part."""
+        rewordings = (Rewording(each.meaning, before + each.text + after) for each in self.rewordings)
+        return Unclear(str(self), rewordings, (before + self._before, self.unknown, self._after + after))
 
     def with_name(self, name: str) -> str:
         return self._before + name + self._after

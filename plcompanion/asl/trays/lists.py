@@ -13,7 +13,7 @@ from plcompanion.asl.trays.doubts import Rewording, Unclear
 from plcompanion.asl.trays.matching import Matcher, spelled
 from plcompanion.asl.trays.phrases import Phrase, phrases_of
 from plcompanion.asl.trays.trays import Trays
-from plcompanion.asl.trays.words import Sort, Word, words_of
+from plcompanion.asl.trays.words import IN_A_HEX, Sort, Word, lowered, words_of
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.spelling import fold, squeeze
 from plcompanion.engine.text import either
@@ -21,7 +21,7 @@ from plcompanion.engine.text import either
 MOST_OF_A_KIND = 99
 MOST_CVP = 999
 ANY_KIND = tuple(Kind)
-_ITEM = re.compile(r"(?:\([^()\n]*\)|(?<![0-9x])[0-9],[0-9] ?cm|[^,;\n\r])+", re.IGNORECASE)
+LIST_ITEM = re.compile(r"(?:\([^()\n]*\)|(?<![0-9x])[0-9],[0-9] ?cm|[^,;\n\r])+", re.IGNORECASE)
 _COUNT = re.compile(
     r"(?P<before>\d{1,6}(?= ?x)|[1-9]\d?(?= )|[a-z]+(?= ))(?: ?x ?| )(?P<first>.+)"
     r"|(?P<last>.+?) ?\(?x ?(?P<after>\d{1,6})\)?",
@@ -29,10 +29,7 @@ _COUNT = re.compile(
 )
 _NAMELESS = {"squad": (Kind.SQUAD, 2), "hs": (Kind.HALF_SQUAD, 1), "crew": (Kind.CREW, 2)}
 """Their CVP do not depend on their strength, so "3 squads and a HS" is a whole answer to what was lost."""
-_CHANGES = {
-    "captured": "Name a captured unit without that word, and give its CVP again as the captor's prisoners (2.2).",
-    "reduced": "A squad that was Reduced to a HS is 1 CVP: write that, or name the HS that was lost.",
-}
+_CHANGES = ("captured", "reduced", "replaced")
 
 
 @dataclass(frozen=True)
@@ -64,7 +61,12 @@ def read_counters(
     return _Reader(Matcher(trays, text, kinds, printed), nationality, abandoned, losses=False).read().counters
 
 
-def read_losses(trays: Trays, text: str, *, abandoned: Collection[str] = ()) -> CounterList:
+def read_standing(trays: Trays, text: str, kinds: Collection[Kind] = ANY_KIND) -> tuple[Counter, ...]:
+    """Counters as they stand on the map: broken, malfunctioned and the like are kept too."""
+    return _Reader(Matcher(trays, text, kinds, printed=False), "", (), losses=False, standing=True).read().counters
+
+
+def read_eliminated(trays: Trays, text: str, *, abandoned: Collection[str] = ()) -> CounterList:
     """Counters, CVP totals, or some of each."""
     return _Reader(Matcher(trays, text, ANY_KIND, printed=False), "", abandoned, losses=True).read()
 
@@ -87,7 +89,10 @@ def _check_count(count: float, item: str) -> None:
 
 
 class _Reader:
-    def __init__(self, matcher: Matcher, nationality: str, abandoned: Collection[str], *, losses: bool) -> None:
+    def __init__(
+        self, matcher: Matcher, nationality: str, abandoned: Collection[str], *, losses: bool, standing: bool = False
+    ) -> None:
+        self._respelled = vocabulary.KEPT_ON_THE_POSITION if standing else {}
         self._matcher, self._trays, self._text = matcher, matcher.trays, matcher.text
         self._nationality, self._abandoned, self._losses = nationality, abandoned, losses
         self._counters: list[Counter] = []
@@ -99,19 +104,33 @@ class _Reader:
 
     def read(self) -> CounterList:
         faults: list[BadInput] = []
-        for item in _ITEM.finditer(self._text):
+        for item in LIST_ITEM.finditer(self._text):
             self._item, self._unsummed = item[0].strip(), []
+            before = len(self._counters)
             try:
                 if not self._take_whole_name():
-                    for phrase in phrases_of(words_of(item[0], self._trays.name_words, item.start()), self._trays):
+                    for phrase in phrases_of(self._words(item), self._trays):
                         self._take(phrase)
+                self._place(before)
             except BadInput as fault:
                 faults.append(fault)
+                if isinstance(fault, Unclear):
+                    fault.about = self._text
         if faults and self._matcher.printed:  # A card's author is told everything at once.
             raise BadInput(" ".join(dict.fromkeys(map(str, faults))))
         if faults:
             raise faults[0]
         return CounterList(tuple(self._counters), tuple(self._nameless), self._total)
+
+    def _words(self, item: re.Match[str]) -> list[Word]:
+        words = words_of(item[0], self._trays.name_words, item.start())
+        return [word._replace(text=self._respelled.get(word.text, word.text)) for word in words]
+
+    def _place(self, first: int) -> None:
+        """In "467 and LMG in 2Z5" both are there. With two hexes in one item, neither is taken."""
+        hexes = [self._item[slice(*found.span("hex"))] for found in re.finditer(IN_A_HEX, lowered(self._item))]
+        if len(hexes) == 1 and not self._matcher.printed:
+            self._counters[first:] = [replace(each, hex=hexes[0]) for each in self._counters[first:]]
 
     def _take_whole_name(self) -> bool:
         """A card or the players may give a counter any name at all, so that is tried before the words are parted."""
@@ -134,9 +153,8 @@ class _Reader:
 
     def _take(self, phrase: Phrase) -> None:
         named = self._named_nationality(phrase)
-        for word, advice in _CHANGES.items():
-            if word in phrase.said:
-                raise BadInput(advice)
+        if change := next((word for word in _CHANGES if word in phrase.said), ""):
+            raise BadInput(f"{self._item!r} does not fit here: name one counter with {change} only among losses.")
         kinds = [word for word in phrase.said if word in vocabulary.KINDS]
         if "cvp" in phrase.said or not (phrase.name or kinds):
             self._take_bare(phrase)
@@ -181,7 +199,7 @@ class _Reader:
         counters = [counter] * whole
         if half:
             counters.append(self._half_of(counter))
-        counters = [_in_states(each, phrase) for each in counters]
+        counters = [_in_states(each, phrase, standing=bool(self._respelled)) for each in counters]
         self._counters += counters
         self._unsummed += counters
 
@@ -268,7 +286,7 @@ class _Reader:
             raise BadInput(f"{self._item!r} does not say which counter: name it, as in {self._example()}, or give CVP.")
         if number is None:
             if any(word in vocabulary.STATES for word in phrase.said) and self._counters:
-                self._counters[-1] = _in_states(self._counters[-1], phrase)
+                self._counters[-1] = _in_states(self._counters[-1], phrase, standing=bool(self._respelled))
             elif not all(word in vocabulary.IDLE_WORDS or self._trays.nationality_of(word) for word in phrase.said):
                 raise BadInput(f"{self._item!r} names no counter.")
             return
@@ -317,12 +335,14 @@ class _Reader:
         return self._trays.short((usual or fitting or self._trays.counters)[0].label)
 
 
-def _in_states(counter: Counter, phrase: Phrase) -> Counter:
+def _in_states(counter: Counter, phrase: Phrase, *, standing: bool) -> Counter:
     states = {vocabulary.STATES[word] for word in phrase.said if word in vocabulary.STATES}
     if phrase.name and phrase.name[0].text == "1-3-8":
         states.add(State.WOUNDED)
-    if counter.kind not in BEARERS[State.DISMANTLED]:
-        states.discard(State.DISMANTLED)  # On a unit, DM is Desperation Morale.
+    if State.DISMANTLED in states and counter.kind not in BEARERS[State.DISMANTLED]:
+        states.remove(State.DISMANTLED)  # On a unit, DM is Desperation Morale.
+        if standing:
+            states |= {State.DESPERATE, State.BROKEN}
     for state in sorted(states):
         if counter.kind not in BEARERS[state]:
             raise BadInput(f"The {counter.name} cannot be {state}: put a comma between the counters.")

@@ -12,7 +12,7 @@ SMALLEST_CALIBRE = 20
 """A bare number below this, before a weapon, is how many there are."""
 _MOST_WORDS = 1000
 _PERSONAL = frozenset((*vocabulary.KINDS, *vocabulary.CLASSES, *vocabulary.STRIPES))
-_REMARKS = frozenset((*_PERSONAL, *vocabulary.STATES, *vocabulary.IDLE_WORDS, "captured", "reduced", "cvp"))
+_REMARKS = frozenset((*_PERSONAL, *vocabulary.STATES, *vocabulary.IDLE_WORDS, "captured", "reduced", "replaced", "cvp"))
 
 
 @dataclass

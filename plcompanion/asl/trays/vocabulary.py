@@ -32,6 +32,9 @@ SPELLINGS = _spellings("""
     fortified: emplaced, in pillbox, in a pillbox, pillbox
     captured: capt, prisoner, pow, surrendered
     reduced: cr d, casualty reduced, k d
+    ammo: low ammo, ammo shortage, ammunition shortage, short of ammo, short of ammunition, low on ammo
+    motion: in motion, moving
+    replaced: elr, elred, elrd
     cvp: vp, pt, point
     lmg: light machine gun, light mg, lt mg, light machinegun
     mmg: medium machine gun, medium mg, med mg, medium machinegun
@@ -99,7 +102,31 @@ CLASSES = {quality.split()[0]: quality for quality in Quality}
 CLASS_LETTERS = {"e": "elite", "1": "1st", "2": "2nd", "g": "green", "c": "conscript"}
 """As printed in a counter's corner, and as VASL names its pieces: 4-6-8 Esq."""
 STRIPES = {"striped": True, "unstriped": False}
-STATES = {state.value: state for state in State}
+_ON_THE_POSITION = {
+    State.ENGINEERS: "engineer",
+    State.BROKEN: "broken brk brkn bkn",
+    State.DISRUPTED: "disrupted",
+    State.ENCIRCLED: "encircled",
+    State.ISOLATED: "isolated",
+    State.SHORT_OF_AMMUNITION: "ammo",
+    State.MALFUNCTIONED: "malf malfunctioned malfed malfd jammed",
+    State.SHOCKED: "shocked shock",
+    State.UK: "uk",
+    State.BOGGED: "bogged",
+    State.PASSENGER: "passenger rider",
+    State.PINNED: "pinned pin",
+    State.CX: "cx",
+    State.BERSERK: "berserk",
+    State.CONCEALED: "concealed",
+    State.IN_MOTION: "motion",
+    State.BUTTONED_UP: "bu",
+    State.CREW_EXPOSED: "ce",
+    State.STUNNED: "stunned",
+}
+KEPT_ON_THE_POSITION = {word: f"is {state.key}" for state, words in _ON_THE_POSITION.items() for word in words.split()}
+"""Anywhere else these are idle words. On the position each becomes a word of STATES that nobody can type."""
+STATES = {state.value: state for state in tuple(State)[: tuple(State).index(State.CAPTURED)]}
+STATES |= {f"is {state.key}": state for state in _ON_THE_POSITION}
 RANKS = frozenset(("cpl", "sgt", "light", "cpt", "captain", "maj", "major", "col", "sergeant", "lieutenant"))
 """Each is followed by a leader's own name. Lt. has been read as light by then."""
 
@@ -128,6 +155,7 @@ IDLE_WORDS = frozenset(
     guard nkvd smg raider ranger bersaglieri engineer grenadier allied axis
     broken brk brkn bkn pinned pin cx berserk disrupted hip hidden concealed encircled isolated
     malf malfunctioned malfed malfd jammed bu ce shocked shock uk stunned bogged recalled
+    ammo motion passenger rider
     lost dead killed kia elim eliminated destroyed ko wreck wrecked burning burnt
     unbroken bomb none nothing nil
     """.split()  # noqa: SIM905

@@ -21,6 +21,8 @@ class Typing(Enum):
     WORDS = auto()
     NUMBER = auto()
     LIST = auto()
+    LINES = auto()
+    """A text of many lines, in which Enter starts a new one."""
     PICK = auto()
     SECRET = auto()
 
@@ -50,9 +52,15 @@ class Field:
         """Pasted lines become the items of a list, or else run on."""
         if self.typing is Typing.SECRET:
             return text
+        if self.typing is Typing.LINES:
+            return "\n".join(text.splitlines()).replace("\t", " ")
         return on_one_line(text, ", " if self.typing is Typing.LIST else " ")
 
     def read(self, text: str) -> Any:
+        if self.typing is Typing.LINES:
+            text = self.tidied(text)
+            clean_text(text.replace("\n", " "), self.longest)
+            return self.parse(text)
         return self.parse(clean_text(self.tidied(text), self.longest))
 
     def saved(self, text: str) -> str:

@@ -1,8 +1,9 @@
 """2.7 and 2.9: the Task Checks of Encircled units, and the dr of Shocked vehicles."""
 
 from dataclasses import dataclass
+from functools import partial
 
-from plcompanion.asl.counters import INFANTRY, LEADERS, PERSONNEL, VEHICLES, WEAPONS, Counter, Kind, State
+from plcompanion.asl.counters import INFANTRY, LEADERS, PERSONNEL, VEHICLES, WEAPONS, Counter, Counters, Kind, State
 from plcompanion.asl.infantry import best_leadership, personnel
 from plcompanion.engine.dice import Modifier, at_most
 from plcompanion.engine.errors import BadInput
@@ -12,13 +13,31 @@ from plcompanion.engine.questions.rolls import Roll, made_for
 from plcompanion.engine.sides import Side
 from plcompanion.engine.step import Part, Script, roll_all, roll_one
 from plcompanion.platoon_leader import tables
-from plcompanion.platoon_leader.aftermath.facts import CalledFor
-from plcompanion.platoon_leader.aftermath.losses import abandon, eliminate, leave_weapons, note_states, unit_by_unit
+from plcompanion.platoon_leader.aftermath.losses import (
+    Found,
+    abandon,
+    call_for,
+    eliminate,
+    leave_weapons,
+    note_states,
+    unit_by_unit,
+)
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.campaign_step import step
-from plcompanion.platoon_leader.forces.counter_fields import Counters, counters_field, labels_of, understood
+from plcompanion.platoon_leader.forces.counter_fields import counters_field, understood
 from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.forces.public_facts import Marked
+from plcompanion.platoon_leader.position.battlefield import battlefield
+from plcompanion.platoon_leader.position.changes import clear_states, mark, pieces_of
+from plcompanion.platoon_leader.position.facts import DealtWith
+from plcompanion.platoon_leader.position.findings import Finding, encircled, found_pieces, shocked
+from plcompanion.platoon_leader.position.picking import (
+    crewed,
+    dealt_with,
+    finding_option,
+    pick_pieces,
+    piece_option,
+    with_commanders,
+)
 from plcompanion.platoon_leader.redeployment.rules import leadership_modifiers
 from plcompanion.platoon_leader.view import View
 from plcompanion.platoon_leader.when import after_play
@@ -60,10 +79,23 @@ def check_encircled(view: View) -> Script:
     Those that pass start the next scenario Encircled, and the app recalls them at set-up.
     """
     text = "Each Encircled unit takes a 1TC."
-    return (yield from unit_by_unit(view, "2.7", text, "units in one Location", _check_location))
+    return (yield from unit_by_unit(view, "2.7", text, "units in one Location", _name_location, _found_locations))
 
 
-def _check_location(view: View, side: Side, key: str) -> Part[None]:
+def _found_locations(view: View) -> list[Found]:
+    def handle(finding: Finding, key: str) -> Part[None]:
+        pieces = finding.pieces
+        picked = yield from pick_pieces(view, "party", "Each of these takes a 1TC.", pieces, pieces, more="")
+        yield DealtWith("2.7", tuple(piece.id for piece in pieces))
+        yield from clear_states(view, [each for each in pieces if each not in picked.pieces], State.ENCIRCLED)
+        if any(map(field.is_unit, picked.pieces)):
+            yield from _check_location(view, pieces[0].side, with_commanders(field, picked.pieces), key)
+
+    field = battlefield(view)
+    return [Found(finding_option(view, field, each), partial(handle, each)) for each in encircled(field)]
+
+
+def _name_location(view: View, side: Side, key: str) -> Part[None]:
     def check(counters: Counters) -> None:
         if counters and not _units(counters, "2.7"):
             raise BadInput("A weapon takes no 1TC: name who has it (2.7).")
@@ -76,11 +108,25 @@ def _check_location(view: View, side: Side, key: str) -> Part[None]:
     kinds, wanted = (*PERSONNEL, *VEHICLES, *WEAPONS), "personnel or vehicles (2.7)"
     hint = "Leave it empty to go back."
     field = counters_field(
-        "units", "Encircled units", view, side, kinds, wanted, noted=True, check=check, echo=echo, hint=hint
+        "units",
+        "Encircled units",
+        view,
+        side,
+        kinds,
+        wanted,
+        noted=True,
+        placed=True,
+        check=check,
+        echo=echo,
+        hint=hint,
     )
     named = yield Form("units", "Who is Encircled in this Location? Leave prisoners out.", (field,))
-    counters: Counters = named["units"]
-    yield from note_states(view, side, counters)
+    yield from note_states(view, side, named["units"])
+    yield from dealt_with("2.7", named["units"])
+    yield from _check_location(view, side, named["units"], key)
+
+
+def _check_location(view: View, side: Side, counters: Counters, key: str) -> Part[None]:
     units = _units(counters, "2.7")
     leaders = sorted(
         (unit for unit in units if unit.counter.kind in LEADERS), key=lambda unit: -unit.counter.morale_now
@@ -96,13 +142,15 @@ def _check_location(view: View, side: Side, key: str) -> Part[None]:
             elif unit.counter.kind in VEHICLES and (yield from _is_immobile(unit.counter)):
                 yield from abandon(view, side, unit.counter, unit.commanders)
             else:
-                yield from eliminate(side, (unit.counter, *unit.commanders))
+                yield from eliminate(view, side, (unit.counter, *unit.commanders))
     if passed:
-        yield Marked(side, labels_of(passed), Mark.ENCIRCLED)
+        yield from mark(view, side, tuple(passed), Mark.ENCIRCLED)
     if not any(each.kind in INFANTRY for each in passed):
         yield from leave_weapons(side, counters)
-        if any(each.kind in INFANTRY for each in counters):
-            yield CalledFor("2.71", side)
+        guards = tuple(each for each in counters if each.kind in INFANTRY)
+        yield from call_for("2.71", side, guards, named=False)
+        if hexes := tuple({each.hex: None for each in guards if each.piece}):
+            yield DealtWith("guards", hexes)
 
 
 def _leadership_words(counter: Counter) -> str:
@@ -122,12 +170,12 @@ def _task_check(side: Side, key: str, unit: _Unit, passed: Counters) -> Roll[boo
         leader = best_leadership(tuple(able))
     table = at_most("1TC", "2.7", 2, morale, "passes", failure)
     modifiers = (Modifier(1, "1TC"), *leadership_modifiers(leader))
-    return Roll(key, subject, table, modifiers, side, made_for=made_for("1TC", side, counter.label))
+    return Roll(key, subject, table, modifiers, side, made_for=made_for("1TC", side, counter.identity))
 
 
 def _is_immobile(vehicle: Counter) -> Part[bool]:
-    if State.IMMOBILE in vehicle.states:
-        return True
+    if State.IMMOBILE in vehicle.states or vehicle.piece:
+        return State.IMMOBILE in vehicle.states
     options = (
         Option("mobile", "Mobile: it is eliminated"),
         Option("immobile", "Immobile: its crew is lost, and it is Abandoned"),
@@ -147,17 +195,44 @@ def resolve_shock(view: View) -> Script:
     """A Shocked vehicle counts as UK. Each takes one dr: on 1-3 it recovers, and on 4-6 it is a wreck with no Crew
     Survival (C7.42).
     """
-    return (yield from unit_by_unit(view, "2.9", "Each Shocked or UK vehicle takes one dr.", "vehicle", _roll_shock))
+    return (
+        yield from unit_by_unit(
+            view, "2.9", "Each Shocked or UK vehicle takes one dr.", "vehicle", _name_shocked, _found_shocked
+        )
+    )
 
 
-def _roll_shock(view: View, side: Side, key: str) -> Part[None]:
+def _found_shocked(view: View) -> list[Found]:
+    field = battlefield(view)
+    return [
+        Found(piece_option(view, field, each), partial(_roll_shock, view, each.side, crewed(field, each)))
+        for each in found_pieces(shocked(field))
+    ]
+
+
+def _name_shocked(view: View, side: Side, key: str) -> Part[None]:
     kinds, wanted = (*VEHICLES, Kind.ARMOR_LEADER), "one vehicle and any armor leader (2.9)"
     field = counters_field(
-        "units", "Vehicle", view, side, kinds, wanted, check=lambda named: _units(named, "2.9"), hint="Empty goes back."
+        "units",
+        "Vehicle",
+        view,
+        side,
+        kinds,
+        wanted,
+        placed=True,
+        check=lambda named: _units(named, "2.9"),
+        hint="Empty goes back.",
     )
     named = yield Form("units", "Which vehicle? Add its armor leader, if it has one.", (field,))
-    for place, unit in enumerate(_units(named["units"], "2.9")):
-        label = unit.counter.label
-        roll = Roll(f"{key}.{place}", label, tables.SHOCK, side=side, made_for=made_for("shock", side, label))
-        if (yield from roll_one("", roll)).result == "wreck":
-            yield from eliminate(side, (unit.counter, *unit.commanders))
+    yield from _roll_shock(view, side, named["units"], key)
+
+
+def _roll_shock(view: View, side: Side, counters: Counters, key: str) -> Part[None]:
+    for place, unit in enumerate(_units(tuple(each for each in counters if State.ABANDONED not in each.states), "2.9")):
+        vehicle = unit.counter
+        dice_for = made_for("shock", side, vehicle.identity)
+        if (
+            yield from roll_one("", Roll(f"{key}.{place}", vehicle.label, tables.SHOCK, side=side, made_for=dice_for))
+        ).result == "wreck":
+            yield from eliminate(view, side, (vehicle, *unit.commanders))
+    yield from clear_states(view, pieces_of(view, counters), State.SHOCKED, State.UK)

@@ -84,9 +84,10 @@ class Promoted(PublicFact):
 class Ticked(PublicFact):
     guided: bool
     topics: tuple[Topic, ...]
+    skipped: tuple[Topic, ...] = ()
 
     def apply(self, public: PublicState) -> None:
-        public.guided, public.ticked = self.guided, self.topics
+        public.guided, public.ticked, public.skipped = self.guided, self.topics, self.skipped
 
 
 @dataclass(frozen=True)

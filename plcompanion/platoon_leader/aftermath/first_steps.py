@@ -2,21 +2,24 @@
 
 from collections.abc import Iterator
 
-from plcompanion.asl.counters import Kind
+from plcompanion.asl.counters import Kind, State, total_cvp
 from plcompanion.asl.trays.lists import MOST_CVP
 from plcompanion.engine.questions.base import Notice, Option, Ticks
 from plcompanion.engine.questions.forms import Form, number
 from plcompanion.engine.sides import SIDES
 from plcompanion.engine.step import Script
 from plcompanion.platoon_leader.aftermath.facts import CalledFor, Scored, Ticked
-from plcompanion.platoon_leader.aftermath.losses import FOLLOWED
+from plcompanion.platoon_leader.aftermath.losses import FOLLOWED, record_loss
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.battle.counts import count_fields, record_counts
 from plcompanion.platoon_leader.campaign_step import step
-from plcompanion.platoon_leader.forces.counter_fields import loss_text, losses_field
-from plcompanion.platoon_leader.forces.public_facts import Lost
+from plcompanion.platoon_leader.forces.loss_fields import loss_text, losses_field, lost_counters
 from plcompanion.platoon_leader.map.front import STRATEGIC_TERRAIN
 from plcompanion.platoon_leader.map.steps import explains_strategic_terrain
+from plcompanion.platoon_leader.position.casualties import take_off_position
+from plcompanion.platoon_leader.position.control import propose_control
+from plcompanion.platoon_leader.position.findings import is_brought_up
+from plcompanion.platoon_leader.position.fires import burn
 from plcompanion.platoon_leader.view import View
 from plcompanion.platoon_leader.when import after_play, in_reph
 
@@ -29,14 +32,20 @@ def count_casualties(view: View) -> Script:
     the battle is filled in; typing replaces it.
 
     What a side amassed is what its enemy suffered. Prisoners still held count double (A26.222): put them in the
-    enemy's losses once, and again in the row for prisoners.
+    enemy's losses as captured 9-1, and the app adds their CVP again. In a bare total, add that yourself in the row
+    for prisoners. A counter that changed is 467 to 247, 447 reduced, 447 replaced or 448 striped.
     """
     record = view.public.last
-    hint = "The CVP of the prisoners that this side holds, which it amasses a second time."
+    hint = "The CVP of prisoners that this side holds, other than those named as captured above."
     fields = (
         *(
             losses_field(
-                side, f"{view.name(side)} CVP suffered", view, side, default=loss_text(view, side, record.tally[side])
+                side,
+                f"{view.name(side)} CVP suffered",
+                view,
+                side,
+                placed=False,
+                default=loss_text(view, side, record.tally[side]),
             )
             for side in SIDES
         ),
@@ -52,9 +61,12 @@ def count_casualties(view: View) -> Script:
     )
     figures = yield Form("cvp", text, fields)
     for side in SIDES:
-        yield Lost(side, figures[side])
-        if figures[f"{side} prisoners"]:
-            yield Scored(view.public.ended, side, prisoners=figures[f"{side} prisoners"])
+        if not record.taken_down:
+            yield from take_off_position(view, side, figures[side], already=record.tally[side])
+        yield from record_loss(view, side, figures[side], even_none=True)
+        held = (each for each in lost_counters(view, side.enemy, figures[side.enemy]) if State.CAPTURED in each.states)
+        if prisoners := figures[f"{side} prisoners"] + total_cvp(held):
+            yield Scored(view.public.ended, side, prisoners=prisoners)
     yield from record_counts(view, view.public.ended, figures, even_none=True)
     return " / ".join(str(figures[side].cvp) for side in SIDES)
 
@@ -71,19 +83,22 @@ def tick_topics(view: View) -> Script:
     }
     calls = list(_standing_calls(view))
     known = {view.steps[call.step].topic for call in calls}
+    found = {topic for topic, those in steps.items() if any(is_brought_up(view, each.id) for each in those)}
+    notes = dict.fromkeys(found, "found") | dict.fromkeys(known, "noted")
     options = [
-        Option(topic, topic, "noted" if topic in known else min((each.id for each in found), key=len))
-        for topic, found in steps.items()
-        if found
+        Option(topic, topic, notes.get(topic) or min((each.id for each in those), key=len))
+        for topic, those in steps.items()
+        if those
     ]
     ticked = yield Ticks(
         "topics",
-        "What is there to deal with?",
+        "What is there to deal with?" + " What the position holds is ticked." * bool(view.public.position),
         (Option(WALK, "Walk us through every step"), *options),
-        (*([WALK] if view.public.guided else []), *(topic for topic in Topic if topic in known)),
+        (*([WALK] if view.public.guided else []), *(topic for topic in Topic if topic in notes)),
     )
     yield from calls
-    yield Ticked(WALK in ticked, tuple(topic for topic in ticked if topic != WALK))
+    asked = tuple(topic for topic in ticked if topic != WALK and (topic in known or topic not in found))
+    yield Ticked(WALK in ticked, asked, tuple(topic for topic in Topic if topic in found and topic not in ticked))
     return "all" if WALK in ticked else str(len(ticked) or "none")
 
 
@@ -107,7 +122,10 @@ def mark_control(view: View) -> Script:
     If you keep the map in the app, mark the same changes on the Map tab.
     """
     text = f"Mark who controls each Strategic Terrain Location.\n{STRATEGIC_TERRAIN}"
-    if view.public.plan:
+    proposed = bool(view.public.position and view.public.plan)
+    if proposed:
+        yield from propose_control(view)
+    elif view.public.plan:
         text += "\nMark the changes on the Map tab too, before anyone redeploys."
     if view.card.victory.tvp:
         held = yield Form(
@@ -116,7 +134,7 @@ def mark_control(view: View) -> Script:
         for side in SIDES:
             yield Scored(view.public.ended, side, tvp=held[side])
         return " / ".join(str(held[side]) for side in SIDES)
-    if view.public.guided or view.public.plan or view.reminders("2.10"):
+    if ((view.public.guided or view.public.plan) and not proposed) or view.reminders("2.10"):
         yield Notice("read", text)
     return ""
 
@@ -133,16 +151,19 @@ def spread_fires(view: View) -> Script:
         "puts a Flame in each adjacent hex and goes out, leaving Rubble in a building and Open Ground elsewhere "
         "(mark that with a Shellhole)."
     )
-    if view.card.row(view.public.ended).date == view.card.row(view.public.ended + 1).date:
-        yield Notice(
-            "read",
+    same_day = view.card.row(view.public.ended).date == view.card.row(view.public.ended + 1).date
+    if same_day:
+        text = (
             f"The next scenario is on the same date. Each Blaze {burn_out} Each Flame that was already there becomes a "
-            "Blaze.\nA burning wreck burns out, leaving a Flame if its terrain can burn (2.181).",
+            "Blaze.\nA burning wreck burns out, leaving a Flame if its terrain can burn (2.181)."
         )
-        return "same day"
-    yield Notice(
-        "read",
-        f"The next scenario is on a later date. Each Blaze, and each Flame too, {burn_out}\n"
-        "A burning wreck burns out, and its Location counts as a Blaze (2.181).",
-    )
-    return "new day"
+    else:
+        text = (
+            f"The next scenario is on a later date. Each Blaze, and each Flame too, {burn_out}\n"
+            "A burning wreck burns out, and its Location counts as a Blaze (2.181)."
+        )
+    if is_brought_up(view, "2.18"):
+        yield from burn(view, text, same_day=same_day)
+    else:
+        yield Notice("read", text)
+    return "same day" if same_day else "new day"

@@ -2,19 +2,33 @@
 
 from collections import Counter as Tally
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
 from types import MappingProxyType
 
-from plcompanion.asl.counters import LEADERS, VEHICLES, WEAPONS, Counter, State
+from plcompanion.asl.counters import LEADERS, PERSONNEL, VEHICLES, WEAPONS, Counter, Counters, State
+from plcompanion.asl.position.model import Piece
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.aftermath.facts import CalledFor
 from plcompanion.platoon_leader.battle.state import Loss
-from plcompanion.platoon_leader.forces.counter_fields import Counters, labels_of, loss_of, losses_field
+from plcompanion.platoon_leader.forces.counter_fields import loss_of
+from plcompanion.platoon_leader.forces.loss_fields import changed_counters, losses_field, lost_counters
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Lost, Marked, Unmarked
+from plcompanion.platoon_leader.position.battlefield import battlefield
+from plcompanion.platoon_leader.position.changes import (
+    exchange,
+    labels_off_position,
+    mark,
+    pieces_of,
+    put_markers,
+    wrecks_of,
+)
+from plcompanion.platoon_leader.position.facts import PositionChanged
 from plcompanion.platoon_leader.view import View
 
 _NOTHING: Mapping[Side, str] = MappingProxyType({})
@@ -35,46 +49,93 @@ def ask_losses(view: View, text: str, *, expected: bool = False, known: Mapping[
     )
     losses = yield Form("losses", text, fields)
     for side in SIDES:
-        if losses[side] != Loss():
-            yield Lost(side, losses[side])
+        yield from record_loss(view, side, losses[side])
     return toll(view, before)
 
 
-def eliminate(side: Side, counters: Counters) -> Part[None]:
-    if counters:
-        yield Lost(side, loss_of(counters))
+def record_loss(view: View, side: Side, loss: Loss, *, even_none: bool = False) -> Part[None]:
+    if loss == Loss() and not even_none:
+        return
+    counters = lost_counters(view, side, loss)
+    wrecks = wrecks_of(view, counters)
+    taken = pieces_of(view, (each for each in counters if State.CAPTURED in each.states))
+    yield Lost(side, replace(loss, changes=()))
+    if wrecks:
+        yield from put_markers(view, "", wrecks)
+    if taken:
+        yield PositionChanged(placed=tuple(map(partial(_in_enemy_hands, view), taken)))
+    for before, change in changed_counters(view, side, loss):
+        yield from exchange(view, side, (before,), view.counters(side, change.after), "Changed")
+
+
+def _in_enemy_hands(view: View, piece: Piece) -> Piece:
+    person = view.card.sides[piece.side].trays[piece.label].kind in PERSONNEL
+    return replace(piece.given(State.PRISONER if person else State.CAPTURED), side=piece.side.enemy, carrier="")
+
+
+def eliminate(view: View, side: Side, counters: Counters) -> Part[None]:
+    """What the side had taken from the enemy only leaves the position: it was scored when it was captured."""
+    captives = [piece for piece in pieces_of(view, counters) if piece.is_captive]
+    if own := tuple(each for each in counters if each.piece not in {piece.id for piece in captives}):
+        yield from record_loss(view, side, loss_of(own))
+    if captives:
+        yield PositionChanged(
+            f"Remove {battlefield(view).words(captives)}.", removed=tuple(each.id for each in captives)
+        )
 
 
 def abandon(view: View, side: Side, vehicle: Counter, leaders: Counters) -> Part[None]:
     """Its crew and any armor leader are scored now, and the hull when it is wrecked."""
-    yield from eliminate(side, leaders)
+    yield from eliminate(view, side, leaders)
     if vehicle.crew_cvp:
         yield Lost(side, Loss(vehicle.crew_cvp))
-    if vehicle.label in view.public.marked(side, Mark.IMMOBILE) and State.IMMOBILE in vehicle.states:
+    if (
+        not vehicle.piece
+        and vehicle.label in view.public.marked(side, Mark.IMMOBILE)
+        and State.IMMOBILE in vehicle.states
+    ):
         yield Unmarked(side, vehicle.label, Mark.IMMOBILE)
-    yield Marked(side, (vehicle.label,), Mark.ABANDONED)
-    yield CalledFor("2.16", side)
+    yield from mark(view, side, (vehicle,), Mark.ABANDONED)
+    yield from call_for("2.16", side, (vehicle,), named=False)
+
+
+def call_for(step_id: str, side: Side, counters: Counters, *, named: bool = True) -> Part[None]:
+    """The position finds those that are on it by itself."""
+    if labels := labels_off_position(counters):
+        yield CalledFor(step_id, side, labels if named else ())
 
 
 def leave_weapons(side: Side, counters: Counters) -> Part[None]:
     """Nobody is left to hold those among these counters."""
-    if weapons := [counter for counter in counters if counter.kind in WEAPONS]:
-        yield CalledFor("2.15", side, labels_of(weapons))
+    yield from call_for("2.15", side, tuple(counter for counter in counters if counter.kind in WEAPONS))
 
 
 def note_states(view: View, side: Side, counters: Counters) -> Part[None]:
     """What the players call wounded, heroic, immobile or Abandoned need not be named again at its own step."""
-    followed = [each for each in counters if each.kind in (*LEADERS, *VEHICLES)]
-    for state, (mark, step_id) in FOLLOWED.items():
+    followed = [each for each in counters if each.kind in (*LEADERS, *VEHICLES) and not each.piece]
+    for state, (left, step_id) in FOLLOWED.items():
         said = Tally(each.label for each in followed if state in _states_to_follow(each))
-        if new := said - Tally(view.public.marked(side, mark)):
-            yield Marked(side, tuple(new.elements()), mark)
+        if new := said - Tally(view.public.marked(side, left)):
+            yield Marked(side, tuple(new.elements()), left)
             yield CalledFor(step_id, side)
+    pieces = view.public.position.pieces
+    if told := [
+        pieces[each.piece].given(*each.states)
+        for each in counters
+        if each.piece and each.states - pieces[each.piece].states
+    ]:
+        yield PositionChanged(placed=tuple(told))
 
 
 def _states_to_follow(counter: Counter) -> frozenset[State]:
     """An Abandoned vehicle is asked about once, whether or not it could move."""
     return frozenset((State.ABANDONED,)) if State.ABANDONED in counter.states else counter.states
+
+
+def asked_for(view: View, step_id: str) -> bool:
+    """Whether the players want to name what the app does not know of: they ticked it, or came back to the step."""
+    public = view.public
+    return public.guided or view.steps[step_id].topic in public.ticked or step_id in public.progress
 
 
 def only_called(view: View, step_id: str) -> bool:
@@ -87,21 +148,48 @@ def expects(view: View, step_id: str) -> bool:
     return view.steps[step_id].topic in view.public.ticked or step_id in view.public.calls
 
 
+@dataclass(frozen=True)
+class Found:
+    """A unit or stack that the position offers at a step."""
+
+    option: Option
+    handle: Callable[[str], Part[None]]
+    must: bool = True
+
+
 def unit_by_unit(
-    view: View, step_id: str, text: str, what: str, handle: Callable[[View, Side, str], Part[None]]
+    view: View,
+    step_id: str,
+    text: str,
+    what: str,
+    handle: Callable[[View, Side, str], Part[None]],
+    find: Callable[[View], list[Found]],
 ) -> Script:
-    """Offer `handle` for either side until the players are done. Its third argument keeps each unit's dice apart."""
+    """Offer `handle` for either side until the players are done. Its third argument keeps each unit's dice apart.
+
+    Those that the position has found come first. If they alone brought the step up, it ends with the last of them.
+    """
     before = dict(view.public.last.suffered)
-    options = (
-        Option("done", "Nothing more"),
+    ends_by_itself = not (asked_for(view, step_id) or step_id in view.public.calls)
+    done = Option("done", "Nothing more")
+    others = (
         *(Option(side, f"{view.name(side)} {what}") for side in SIDES),
         Option("losses", "Record losses settled at the table"),
     )
     for number in count(1):
-        choice = yield Choice("next", text, options, None if number > 1 or expects(view, step_id) else "done")
+        found = {each.option.key: each for each in (find(view) if view.public.position else ())}
+        if ends_by_itself and number > 1 and not found:
+            break
+        due = [key for key, each in found.items() if each.must]
+        offered = [each.option for each in found.values()]
+        options = (*offered, *others) if due else (done, *offered, *others)
+        default = due[0] if due else None if number > 1 or found or expects(view, step_id) else "done"
+        choice = yield Choice("next", text, options, default)
         if choice == "done":
             break
-        if choice == "losses":
+        if choice in found:
+            yield from found[choice].handle(str(number))
+        elif choice == "losses":
             yield from ask_losses(view, "What did each side lose?", expected=True)
         else:
             yield from handle(view, Side(choice), str(number))

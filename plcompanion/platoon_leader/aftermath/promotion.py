@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from plcompanion.asl.counters import MMC
+from plcompanion.asl.position.model import Piece
 from plcompanion.engine.dice import net
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Field, Form, Values, number
@@ -21,6 +22,9 @@ from plcompanion.platoon_leader.card.model import Nationality
 from plcompanion.platoon_leader.forces.counter_fields import counters_field
 from plcompanion.platoon_leader.forces.public_facts import Exchanged
 from plcompanion.platoon_leader.modifiers import promotion_modifiers
+from plcompanion.platoon_leader.position.battlefield import battlefield
+from plcompanion.platoon_leader.position.changes import exchange, pieces_of
+from plcompanion.platoon_leader.position.picking import Picked, pick_pieces
 from plcompanion.platoon_leader.view import View
 from plcompanion.platoon_leader.when import after_play, in_reph
 
@@ -39,7 +43,7 @@ def promote(view: View) -> Script:
     """Each side makes one dr for how many MMC it Battle Hardens; an Elite one turns Fanatic. A side of two
     nationalities says which it rolls for first.
 
-    Naming the MMC is optional. It keeps your list of counters true.
+    With a position you tick them. Otherwise naming them is optional, and keeps your list of counters true.
     """
     scenario = view.public.ended
     chosen: dict[Side, Nationality] = {}
@@ -65,9 +69,45 @@ def promote(view: View) -> Script:
 
 def harden_promoted(view: View, due: Mapping[Side, Promotion]) -> Part[dict[Side, Promotion]]:
     """Returns how many were really hardened, since a side may have too few MMC."""
+    done = dict(due)
+    unnamed = {side: promotion for side, promotion in due.items() if promotion.hardened}
+    for side in list(unnamed):
+        picked = yield from _pick_promoted(view, side, due[side])
+        field, rest = battlefield(view), due[side].hardened - len(picked.pieces)
+        for piece in picked.pieces:
+            yield from battle_harden(view, side, field.counter(piece))
+        done[side] = Promotion(
+            due[side].nationality, len(picked.pieces), tuple(each.location for each in picked.pieces)
+        )
+        unnamed[side] = Promotion(due[side].nationality, rest if picked.more else 0)
+    for side, more in (yield from _harden_by_name(view, unnamed)).items():
+        done[side] = Promotion(
+            more.nationality, done[side].hardened + more.hardened, done[side].locations + more.locations
+        )
+    return done
+
+
+def _pick_promoted(view: View, side: Side, due: Promotion) -> Part[Picked]:
+    field = battlefield(view)
+    units = [each for each in field.pieces(side, MMC) if field.counter(each).nationality == due.nationality]
+    if not units:
+        return Picked([], more=True)
+
+    def result(piece: Piece) -> str:
+        return hardening_words(view, (field.counter(piece),)).partition(" → ")[2]
+
+    def forbids(picked: list[Piece]) -> str:
+        return f"Only {due.hardened} {due.nationality} MMC are Battle Hardened (2.23)." * (len(picked) > due.hardened)
+
+    text = f"Tick {due.hardened} {due.nationality} MMC to be Battle Hardened. Each brings a leader DR."
+    picked = yield from pick_pieces(view, f"{side} hardened", text, units, (), more="", note=result, forbids=forbids)
+    return Picked(picked.pieces, more=len(picked.pieces) < due.hardened)
+
+
+def _harden_by_name(view: View, due: Mapping[Side, Promotion]) -> Part[dict[Side, Promotion]]:
     sides = [side for side in due if due[side].hardened]
     if not sides:
-        return dict(due)
+        return {}
     fields: list[Field] = []
     for side in sides:
         nationality, most = due[side].nationality, due[side].hardened
@@ -80,6 +120,7 @@ def harden_promoted(view: View, due: Mapping[Side, Promotion]) -> Part[dict[Side
                 MMC,
                 "MMC (2.23)",
                 nationality=nationality,
+                placed=True,
                 echo=lambda units: hardening_words(view, units),
                 extra=True,
             ),
@@ -97,10 +138,13 @@ def harden_promoted(view: View, due: Mapping[Side, Promotion]) -> Part[dict[Side
     counts = " and ".join(f"{due[side].hardened} {due[side].nationality}" for side in sides)
     text = f"Battle Harden {counts} MMC on the map. Name them if you want the app to follow."
     named = yield Form("hardened", text, tuple(fields), forbids=forbids)
+    done = {}
     for side in sides:
+        locations = tuple(piece.location for piece in pieces_of(view, named[side]))
         for unit in named[side]:
             yield from battle_harden(view, side, unit)
-    return dict(due) | {side: Promotion(due[side].nationality, named[f"{side} count"]) for side in sides}
+        done[side] = Promotion(due[side].nationality, named[f"{side} count"], locations)
+    return done
 
 
 @step("2.24", "New leaders", applies=_promotions_due)
@@ -131,7 +175,11 @@ def roll_new_leaders(view: View, scenario: int, promotions: Mapping[Side, Promot
     ]
     rolled = yield from roll_all("leaders", "Each sets up with the MMC that he came from.", rolls)
     leaders = yield from name_leaders(view, rolled, [nationality for _, nationality, _ in owed])
-    for side in promotions:
-        if new := tuple(leader for (whose, *_), leader in zip(owed, leaders, strict=True) if whose is side and leader):
+    for side, promotion in promotions.items():
+        own = [leader for (whose, *_), leader in zip(owed, leaders, strict=True) if whose is side]
+        for location, leader in zip(promotion.locations, own, strict=False):
+            if leader:
+                yield from exchange(view, side, (), view.counters(side, (leader,)), "New leader", at=location)
+        if new := tuple(filter(None, own[len(promotion.locations) :])):
             yield Exchanged(side, (), new, "New leaders")
     return sum(map(bool, leaders))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from plcompanion.asl.position.model import Location
 from plcompanion.engine.sides import Side
 from plcompanion.engine.wording import Worded
 
@@ -10,6 +11,8 @@ from plcompanion.engine.wording import Worded
 class Promotion:
     nationality: str
     hardened: int
+    locations: tuple[Location, ...] = ()
+    """Of those that are on the position."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """What can happen to one unit between scenarios: Battle Hardening, Replacement and Casualty Reduction."""
 
 from plcompanion.asl import infantry
-from plcompanion.asl.counters import LEADERS, MMC, SMC, Counter, Kind, State
+from plcompanion.asl.counters import LEADERS, MMC, SMC, Counter, Counters, Kind, State
 from plcompanion.asl.nations import Nation
 from plcompanion.asl.rolls import WOUND
 from plcompanion.engine.common_facts import Noted
@@ -9,12 +9,11 @@ from plcompanion.engine.dice import Modifier, in_force
 from plcompanion.engine.questions.rolls import Roll, made_for
 from plcompanion.engine.sides import Side
 from plcompanion.engine.step import Part, roll_one
-from plcompanion.platoon_leader.aftermath.facts import CalledFor
-from plcompanion.platoon_leader.aftermath.losses import eliminate
+from plcompanion.platoon_leader.aftermath.losses import call_for, eliminate
 from plcompanion.platoon_leader.battle.state import Loss
-from plcompanion.platoon_leader.forces.counter_fields import Counters, labels_of
 from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.forces.public_facts import Exchanged, Lost, Marked
+from plcompanion.platoon_leader.forces.public_facts import Lost
+from plcompanion.platoon_leader.position.changes import exchange, mark
 from plcompanion.platoon_leader.view import View
 
 
@@ -34,48 +33,42 @@ def _left_to_players(unit: Counter, change: str) -> Noted:
     return Noted(f"{unit.label} is {change}. The app does not know what it becomes: change it on the map.")
 
 
-def _changed(side: Side, unit: Counter, into: Counters, why: str) -> Exchanged:
-    return Exchanged(side, (unit.label,), labels_of(into), why, State.OTHER in unit.states)
-
-
 def battle_harden(view: View, side: Side, unit: Counter) -> Part[Counter]:
     if not infantry.on_ladders(unit):
         yield _left_to_players(unit, "Battle Hardened")
         return unit
     better = hardened(view, unit)
     if better is None:
-        yield Marked(side, (unit.label,), Mark.FANATIC)
+        yield from mark(view, side, (unit,), Mark.FANATIC)
         return unit
-    yield _changed(side, unit, (better,), "Battle Hardened")
-    return better
+    return (yield from exchange(view, side, (unit,), (better,), "Battle Hardened"))[0]
 
 
-def elr_replace(side: Side, unit: Counter, key: str) -> Part[Counters]:
+def elr_replace(view: View, side: Side, unit: Counter, key: str) -> Part[Counters]:
     """Returns what is left of the unit. One that would be Disrupted is Reduced instead (2.141, note 2)."""
     if not infantry.on_ladders(unit):
         yield _left_to_players(unit, "Replaced")
         return (unit,)
     lesser = infantry.elr_replace(unit)
     if lesser is None:
-        return (yield from casualty_reduce(side, unit, key))
+        return (yield from casualty_reduce(view, side, unit, key))
     if lesser == (unit,):
         yield Noted(f"{unit.label} cannot be Replaced or Disrupted, so it is unchanged.")
-    else:
-        yield _changed(side, unit, lesser, "Replaced")
-    return lesser
+        return lesser
+    return (yield from exchange(view, side, (unit,), lesser, "Replaced"))
 
 
-def casualty_reduce(side: Side, unit: Counter, key: str) -> Part[Counters]:
+def casualty_reduce(view: View, side: Side, unit: Counter, key: str) -> Part[Counters]:
     """Returns what is left of the unit."""
     if unit.kind in SMC:
         wounded = State.WOUNDED in unit.states
         drm = in_force(Modifier(int(wounded), "already wounded"))
-        roll = Roll(f"{key} wound", unit.label, WOUND, drm, side, made_for=made_for("wound", side, unit.label))
+        roll = Roll(f"{key} wound", unit.label, WOUND, drm, side, made_for=made_for("wound", side, unit.identity))
         if (yield from roll_one("A Reduced SMC is wounded.", roll)).result == "wounded":
             if not wounded:
-                yield Marked(side, (unit.label,), Mark.WOUNDED)
+                yield from mark(view, side, (unit,), Mark.WOUNDED)
             if unit.kind in LEADERS:
-                yield CalledFor("2.201", side)
+                yield from call_for("2.201", side, (unit,), named=False)
             return (unit.given(State.WOUNDED),)
     elif unit.kind is Kind.SQUAD and not infantry.on_ladders(unit):
         yield _left_to_players(unit, "Reduced")
@@ -83,8 +76,8 @@ def casualty_reduce(side: Side, unit: Counter, key: str) -> Part[Counters]:
         return (unit,)
     elif unit.kind in MMC and (half := infantry.casualty_reduce(unit)):
         why = "Reduced (a ruling: check G1.14)" if unit.nation is Nation.JAPANESE else "Reduced"
-        yield _changed(side, unit, (half,), why)
+        left = yield from exchange(view, side, (unit,), (half,), why)
         yield Lost(side, Loss(unit.cvp - half.cvp))
-        return (half,)
-    yield from eliminate(side, (unit,))
+        return left
+    yield from eliminate(view, side, (unit,))
     return ()

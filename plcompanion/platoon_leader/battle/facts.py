@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from plcompanion.asl.counters import State
 from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.battle.state import Incident, Loss, loss_words
@@ -34,10 +35,15 @@ class ScenarioEnded(PublicFact):
         public.ended, public.progress, public.ticked = public.scenario, {}, ()
         public.calls, public.were_isolated, public.wound_checks = {}, [], []
         public.rolled_for.clear()
+        public.dealt_with, public.skipped = set(), ()
         public.open_front()
         if self.played:
             public.were_isolated = [each[:2] for each in public.marks if each[2] is Mark.SHORT_OF_AMMUNITION]
             public.marks = [each for each in public.marks if each[2] not in ONE_SCENARIO_MARKS]
+            # The RePh finds these afresh. Only the players can say who is Isolated without a map, or Encircled.
+            expired = [State.SHORT_OF_AMMUNITION]
+            expired += [State.ISOLATED] * bool(public.control) + [State.ENCIRCLED] * (not public.now.taken_down)
+            public.position.put([piece.without(*expired) for piece in public.position.pieces.values()])
 
     def inform(self, secrets: SideState) -> None:
         secrets.progress, secrets.just_set_up = {}, []
@@ -51,7 +57,7 @@ class ScenarioEnded(PublicFact):
 @dataclass(frozen=True)
 class PlayerTurnEnded(PublicFact):
     def apply(self, public: PublicState) -> None:
-        public.now.player_turn += 1
+        public.now.player_turn, public.now.phase = public.now.player_turn + 1, None
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,11 @@ from plcompanion.platoon_leader.battle.facts import IncidentNoted, PlayerTurnEnd
 from plcompanion.platoon_leader.battle.state import Incident, Loss
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.card.terrain import Feature
-from plcompanion.platoon_leader.forces.counter_fields import counters_field, labels_of, losses_field
+from plcompanion.platoon_leader.forces.counter_fields import counters_field, labels_of
+from plcompanion.platoon_leader.forces.loss_fields import losses_field
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Marked
+from plcompanion.platoon_leader.position.casualties import take_off_position
 from plcompanion.platoon_leader.view import View
 
 _INCIDENTS = {
@@ -49,11 +51,12 @@ def _end_number(view: View, turn: int) -> int | None:
 
 def _player_turn(view: View) -> Part[bool]:
     """Returns whether play goes on."""
-    first, (turns_over, second) = view.public.now.moves_first, divmod(view.public.now.player_turn, len(SIDES))
+    first = view.public.now.moves_first
     assert first
-    turn, side = turns_over + 1, first.enemy if second else first
     choice = ""
     while choice != "next":
+        turns_over, second = divmod(view.public.now.player_turn, len(SIDES))  # Taking the game down can change it.
+        turn, side, phase = turns_over + 1, first.enemy if second else first, view.public.now.phase
         end_number = _end_number(view, turn)
         options = (
             Option("next", "End this player turn", f"ends play on 1-{end_number}" if end_number else ""),
@@ -61,7 +64,12 @@ def _player_turn(view: View) -> Part[bool]:
             *([Option("notes", label)] if (label := _notes_label(view)) else []),
             Option("over", "Play is over"),
         )
-        choice = yield Choice(f"{turn} {side}", f"Turn {turn}, {view.name(side)} player turn.", options, None)
+        choice = yield Choice(
+            f"{turn} {side}",
+            f"Turn {turn}, {view.name(side)} player turn{f', at the {phase}' if phase else ''}.",
+            options,
+            None,
+        )
         if choice == "over":
             return False
         if choice == "notes":
@@ -77,10 +85,12 @@ def _player_turn(view: View) -> Part[bool]:
 
 
 def _tally(view: View, side: Side) -> Part[None]:
-    field = losses_field("loss", f"{view.name(side)} loss", view, side)
-    loss = (yield Form("casualty", "A squad Reduced to a HS is 1 CVP.", (field,), "Tally"))["loss"]
+    field = losses_field("loss", f"{view.name(side)} loss", view, side, placed=False)
+    text = "Name a counter that is gone, or what happened to one: 467 to 247, 447 reduced, 447 replaced, captured 9-1."
+    loss = (yield Form("casualty", text, (field,), "Tally"))["loss"]
     if loss != Loss():
         yield Tallied(side, loss)
+        yield from take_off_position(view, side, loss)
 
 
 def _incidents(view: View) -> list[Incident]:

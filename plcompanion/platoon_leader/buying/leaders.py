@@ -11,7 +11,7 @@ from plcompanion.engine.text import counted
 from plcompanion.platoon_leader import tables
 from plcompanion.platoon_leader.buying.leader_columns import leader_column
 from plcompanion.platoon_leader.card.model import Nationality
-from plcompanion.platoon_leader.forces.state import Box
+from plcompanion.platoon_leader.forces.state import LOST
 from plcompanion.platoon_leader.modifiers import leader_modifiers
 from plcompanion.platoon_leader.tables import LeaderColumn
 from plcompanion.platoon_leader.view import SideView, View
@@ -59,7 +59,7 @@ def _choose_commissars(view: View, offers: tuple[Option, ...], new_leaders: int)
 
     text = "Tick each leader to be taken as a Commissar. They may not outnumber the other leaders (A25.22)."
     if isinstance(view, SideView):
-        living = (unit.label for unit in view.secrets.forces.units.values() if unit.box is not Box.ELIMINATED)
+        living = (unit.label for unit in view.secrets.forces.units.values() if unit.box not in LOST)
         kinds = [each.kind for each in view.counters(view.side, living)]
         held = kinds.count(Kind.COMMISSAR), kinds.count(Kind.LEADER)
         return tuple((yield Ticks("commissars", text, offers, forbids=lambda ticked: too_many(len(ticked), *held))))

@@ -1,7 +1,7 @@
 """After a correction, each roll that used the old figure is offered again with the same dice."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from plcompanion.engine.common_facts import Amended, Noted, RollReviewed, RollsWithdrawn
 from plcompanion.engine.dice import net
@@ -117,16 +117,17 @@ def review_promotions(view: View) -> Script:
         if not (yield from _offer(stale)):
             continue
         before = view.public.records[scenario].promotions[side]
+        locations = before.locations
         if more > 0:
             extra = yield from harden_promoted(view, {side: Promotion(before.nationality, more)})
             if scenario < view.public.ended or generate_leaders.id in view.public.progress:
                 yield from roll_new_leaders(view, scenario, extra)
-            more = extra[side].hardened
+            more, locations = extra[side].hardened, locations + extra[side].locations
         elif more < 0:
             fewer = counted(-more, f"{before.nationality} promotion")
             yield Noted(f"Take back {fewer}, with any new leader, on the map and in a stock-take.")
             yield RollsWithdrawn(new_leader_dice(side, scenario), max(0, before.hardened + more))
-        yield Promoted(scenario, side, Promotion(before.nationality, max(0, before.hardened + more)))
+        yield Promoted(scenario, side, replace(before, hardened=max(0, before.hardened + more), locations=locations))
     return ""
 
 

@@ -3,7 +3,7 @@
 from collections import Counter as Tally
 from functools import partial
 
-from plcompanion.asl.counters import Kind
+from plcompanion.asl.counters import Counters, Kind
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.base import Option, Ticks
 from plcompanion.engine.questions.forms import Form, number
@@ -14,7 +14,7 @@ from plcompanion.platoon_leader.buying.rg_shop import may_set_up_on_map
 from plcompanion.platoon_leader.buying.state import Purchase, PurchaseStatus
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.choosing import stand_in_for, stock_of
-from plcompanion.platoon_leader.forces.counter_fields import Counters, counters_field, written
+from plcompanion.platoon_leader.forces.counter_fields import counters_field, written
 from plcompanion.platoon_leader.forces.facts import (
     HeldBack,
     HiddenStruck,
@@ -23,6 +23,7 @@ from plcompanion.platoon_leader.forces.facts import (
     StockTaken,
     hidden_words,
 )
+from plcompanion.platoon_leader.forces.squaring import square_with_position
 from plcompanion.platoon_leader.forces.state import STANDING, Box, Forces, Unit
 from plcompanion.platoon_leader.view import SideView
 from plcompanion.platoon_leader.when import after_initial
@@ -44,6 +45,8 @@ def carry_over(view: SideView) -> Script:
         yield from _spend_modules(view)
         yield from _bring_in(view)
         yield from _prune_hidden(view)
+    if view.secrets.restated_in != view.scenario:
+        yield from square_with_position(view)
     yield from _place_waiting(view)
     if view.secrets.forces.unmatched or Topic.STOCK in view.public.ticked:
         yield from count_survivors(view)
@@ -81,7 +84,10 @@ def _bring_in(view: SideView) -> Part[None]:
         absent = yield Ticks("absent", text, options, held)
     for purchase in off_map:
         if purchase.id in absent:
-            yield from _spare(view.secrets.forces, _may_be_off_map(view, purchase))
+            units = _may_be_off_map(view, purchase)
+            yield from _spare(view.secrets.forces, units)
+            if any(unit.piece for unit in view.secrets.yet_to_arrive(purchase)):  # The position shows the rest.
+                yield HeldBack(purchase.id, tuple(unit.id for unit in units), tuple(unit.label for unit in units))
     if _IN_PART in absent and (entered := [each for each in off_map if each.id not in absent]):
         absent += yield from _hold_back(view, entered)
     for purchase in waiting:
@@ -92,7 +98,11 @@ def _bring_in(view: SideView) -> Part[None]:
 def _may_be_off_map(view: SideView, purchase: Purchase) -> list[Unit]:
     """The table names only a kind of counter as lost, so one that the list has as eliminated may not be."""
     forces = view.secrets.forces
-    units = (unit for unit in view.secrets.yet_to_arrive(purchase) if unit.box is not Box.EXITED)
+    units = (
+        unit
+        for unit in view.secrets.yet_to_arrive(purchase)
+        if unit.box not in (Box.EXITED, Box.CAPTURED) and not unit.piece
+    )
     left = [unit for unit in units if unit.box is not Box.ELIMINATED or stand_in_for(forces, unit)]
     return sorted(left, key=lambda unit: unit.box is Box.ELIMINATED)
 

@@ -8,7 +8,7 @@ from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.state import PurchaseStatus, split_purchase_id
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.forces.state import HIDDEN_KINDS, Box, HiddenRecord, Unit
+from plcompanion.platoon_leader.forces.state import HIDDEN_KINDS, LOST, Box, HiddenRecord, Unit
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 
@@ -56,7 +56,7 @@ class StatusChanged(SideFact):
         for unit in secrets.yet_to_arrive(purchase):
             if self.status is PurchaseStatus.LAPSED:
                 secrets.forces.remove(unit)
-            elif self.box and unit.box not in (Box.ELIMINATED, Box.HIP, Box.EXITED):
+            elif self.box and unit.box not in (*LOST, Box.HIP, Box.EXITED):
                 unit.box, unit.letter = self.box, ""
 
     def words(self, card: Card) -> str:
@@ -94,7 +94,7 @@ class Spared(SideFact):
     def apply(self, secrets: SideState, public: PublicState) -> None:
         units = secrets.forces.units
         if self.unit in units and self.lost_instead in units:
-            units[self.lost_instead].eliminate()
+            units[self.lost_instead].lose()
             units[self.unit].box = Box.ENTERING
 
 
@@ -114,6 +114,8 @@ class Placed(SideFact):
                 if self.box is Box.HIP and unit.box is not Box.HIP:
                     unit.hidden_in = public.scenario
                 unit.box, unit.letter = self.box, self.letter
+                if self.box is not Box.ON_MAP:
+                    unit.piece, unit.missing = "", False
                 unit.hex = unit.hex if self.hex is None else self.hex
                 secrets.forces.mark(unit, unit.marks if self.marks is None else self.marks)
 

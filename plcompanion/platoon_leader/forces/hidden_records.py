@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from plcompanion.asl.counters import Kind
+from plcompanion.asl.counters import Counters, Kind
 from plcompanion.asl.trays.lists import read_counters
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.facts import Publish
@@ -13,7 +13,7 @@ from plcompanion.engine.step import Script
 from plcompanion.platoon_leader.battle.facts import PlayBegan
 from plcompanion.platoon_leader.buying.fortification_shop import unplaced_scenarios
 from plcompanion.platoon_leader.campaign_step import step
-from plcompanion.platoon_leader.forces.counter_fields import Counters, labels_of, understood
+from plcompanion.platoon_leader.forces.counter_fields import labels_of, understood
 from plcompanion.platoon_leader.forces.facts import HiddenShown, HiddenStruck, HiddenWritten, hidden_words
 from plcompanion.platoon_leader.forces.hiding import hides_again, unpaid_hip
 from plcompanion.platoon_leader.forces.marks import Mark

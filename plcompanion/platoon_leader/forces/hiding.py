@@ -11,7 +11,7 @@ from plcompanion.platoon_leader.buying.fortification_shop import (
     unplaced_fortifications,
 )
 from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.forces.state import Box
+from plcompanion.platoon_leader.forces.state import LOST
 from plcompanion.platoon_leader.modifiers import will_attack
 from plcompanion.platoon_leader.view import SideView
 
@@ -44,7 +44,7 @@ def unpaid_hip(view: SideView, counters: Iterable[Counter]) -> str:
 
 def hides_again(view: SideView, counters: Iterable[Counter]) -> str:
     """The refusal, if the side has too few Guns that were never revealed."""
-    guns = [unit for unit in view.secrets.forces.units.values() if unit.box is not Box.ELIMINATED]
+    guns = [unit for unit in view.secrets.forces.units.values() if unit.box not in LOST]
     revealed = Tally(unit.label for unit in guns if Mark.REVEALED in unit.marks)
     others = Tally(unit.label for unit in guns) - revealed
     wanted = Tally(each.label for each in counters if each.label in revealed)

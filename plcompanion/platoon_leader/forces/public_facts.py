@@ -1,4 +1,4 @@
-"""What both players see happen to counters. They speak of kinds of counter, never of a side's own list."""
+"""What both players see happen to counters. They name pieces or kinds of counter, never a side's own list."""
 
 from collections import Counter as Tally
 from collections.abc import Iterator
@@ -6,18 +6,22 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from plcompanion.asl.counters import tally
+from plcompanion.asl.position.model import Piece
 from plcompanion.engine.facts import PublicFact, SideFact
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.battle.state import Loss, loss_words
+from plcompanion.platoon_leader.battle.state import Loss, Whereabouts, loss_words, with_places
 from plcompanion.platoon_leader.card.model import Card
-from plcompanion.platoon_leader.forces.choosing import exposed
+from plcompanion.platoon_leader.forces.choosing import doubt_about, exposed, meant
 from plcompanion.platoon_leader.forces.marks import EXPOSING_MARKS, Mark
 from plcompanion.platoon_leader.forces.settlements import (
+    ChoiceDoubted,
     CounterEliminated,
     CounterMarked,
     CounterNotListed,
+    CounterRegained,
     CountersExchanged,
 )
+from plcompanion.platoon_leader.forces.state import LOST, Box
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 
@@ -33,6 +37,12 @@ def _pass_marks(public: PublicState, side: Side, labels: tuple[str, ...], heirs:
         if len(checks) > public.marks.count((side, label, Mark.WOUNDED)):
             public.wound_checks.remove(checks[0])
             public.wound_checks += [replace(checks[0], leader=heir) for heir in heirs]
+
+
+def _not_listed(label: str, place: Whereabouts) -> Iterator[SideFact]:
+    """A piece that came and went between two sittings leaves the list as it was, and calls for no stock-take."""
+    if not place.piece:
+        yield CounterNotListed(label)
 
 
 @dataclass(frozen=True)
@@ -64,7 +74,9 @@ class Lost(PublicFact):
 
     def apply(self, public: PublicState) -> None:
         public.last.suffered[self.side] += self.loss.cvp
-        _pass_marks(public, self.side, tuple((Tally(self.loss.counters) - Tally(self.loss.others)).elements()))
+        by_kind = Tally(label for label, place in with_places(self.loss.counters, self.loss.places) if not place.piece)
+        _pass_marks(public, self.side, tuple((by_kind - Tally(self.loss.others)).elements()))
+        public.position.remove(place.piece for place in self.loss.places)
         for label in self.loss.abandoned:
             if (self.side, label, Mark.ABANDONED) in public.marks:
                 public.marks.remove((self.side, label, Mark.ABANDONED))
@@ -73,12 +85,22 @@ class Lost(PublicFact):
         return side is self.side and bool(self.loss.counters)
 
     def settle(self, secrets: SideState) -> Iterator[SideFact]:
-        abandoned = Tally(self.loss.abandoned)
-        for label in self.loss.counters:
-            abandoned[label] -= 1
-            units = exposed(secrets.forces, label)
-            hulks = [unit for unit in units if Mark.ABANDONED in unit.marks] if abandoned[label] >= 0 else []
-            yield CounterEliminated((hulks or units)[0].id) if units else CounterNotListed(label)
+        forces, loss = secrets.forces, self.loss
+        abandoned, others, captured = Tally(loss.abandoned), Tally(loss.others), Tally(loss.captured)
+        for label, place in with_places(loss.counters, loss.places):
+            for said in (abandoned, others, captured):
+                said[label] -= 1
+            units = meant(forces, label, place)
+            if abandoned[label] >= 0:
+                units = [unit for unit in units if Mark.ABANDONED in unit.marks] or units
+            elif others[label] >= 0:
+                units = [unit for unit in units if EXPOSING_MARKS.isdisjoint(unit.marks)] or units
+            if not units:
+                yield from _not_listed(label, place)
+                continue
+            if doubt := doubt_about(forces, units):
+                yield ChoiceDoubted(doubt)
+            yield CounterEliminated(units[0].id, Box.CAPTURED if captured[label] >= 0 else Box.ELIMINATED)
 
     def words(self, card: Card) -> str:
         return f"Lost by the {loss_words(card, self.side, self.loss)}"
@@ -95,26 +117,37 @@ class Exchanged(PublicFact):
     why: str
     other: bool = False
     """It was said not to be the marked counter of its kind."""
+    places: tuple[Whereabouts, ...] = ()
+    """Of those that went."""
+    heirs: tuple[Piece, ...] = ()
+    """Those that came, if they are on the position."""
 
     def apply(self, public: PublicState) -> None:
-        if not self.other:
+        if not (self.other or any(place.piece for place in self.places)):
             _pass_marks(public, self.side, self.gone, self.came)
+        heirs = {heir.id for heir in self.heirs}
+        public.position.remove(place.piece for place in self.places if place.piece not in heirs)
+        public.position.put(self.heirs)
 
     def is_settled_by(self, side: Side) -> bool:
         return side is self.side
 
     def settle(self, secrets: SideState) -> Iterator[SideFact]:
         gone: list[str] = []
-        for label in self.gone:
-            if unit := next((each for each in exposed(secrets.forces, label) if each.id not in gone), None):
-                gone.append(unit.id)
+        for label, place in with_places(self.gone, self.places):
+            if units := meant(secrets.forces, label, place, taken=gone):
+                gone.append(units[0].id)
+                if len(self.gone) == len(self.came) == 1 and (doubt := doubt_about(secrets.forces, units)):
+                    yield ChoiceDoubted(doubt)
             else:
-                yield CounterNotListed(label)
+                yield from _not_listed(label, place)
         ids = chain(gone, secrets.forces.new_ids())
         yield CountersExchanged(tuple(gone), dict(zip(ids, self.came, strict=False)))
 
     def words(self, card: Card) -> str:
-        return f"{self.why}: {' → '.join(tally(labels) for labels in (self.gone, self.came) if labels)}."
+        hexes = [*(heir.location.hex for heir in self.heirs), *(place.hex for place in self.places if place.hex)]
+        change = " → ".join(tally(labels) for labels in (self.gone, self.came) if labels)
+        return f"{self.why}{f' in {hexes[0]}' if hexes else ''}: {change}."
 
 
 @dataclass(frozen=True)
@@ -133,8 +166,10 @@ class Marked(PublicFact):
 
     def settle(self, secrets: SideState) -> Iterator[SideFact]:
         for label in self.counters:
-            if unit := next((each for each in exposed(secrets.forces, label) if self.mark not in each.marks), None):
-                yield CounterMarked(unit.id, self.mark, borne=True)
+            if units := [each for each in exposed(secrets.forces, label) if self.mark not in each.marks]:
+                if self.mark is Mark.FANATIC and (doubt := doubt_about(secrets.forces, units, self.mark)):
+                    yield ChoiceDoubted(doubt)
+                yield CounterMarked(units[0].id, self.mark, borne=True)
 
     def words(self, card: Card) -> str:
         return f"{tally(self.counters)}: {self.mark}."
@@ -157,3 +192,31 @@ class Unmarked(PublicFact):
     def settle(self, secrets: SideState) -> Iterator[SideFact]:
         if unit := next((each for each in secrets.forces.called(self.counter) if self.mark in each.marks), None):
             yield CounterMarked(unit.id, self.mark, borne=False)
+
+
+@dataclass(frozen=True)
+class Freed(PublicFact):
+    """A prisoner is back with his own side, and his captor no longer scores for him (A26.222)."""
+
+    newsworthy = True
+    label: str
+    heir: Piece
+    cvp: int
+
+    def apply(self, public: PublicState) -> None:
+        record, side = public.last, self.heir.side
+        public.position.put([self.heir])
+        record.suffered[side] = max(0, record.suffered[side] - self.cvp)
+        record.prisoners[side.enemy] = max(0, record.prisoners[side.enemy] - self.cvp)
+
+    def is_settled_by(self, side: Side) -> bool:
+        return side is self.heir.side
+
+    def settle(self, secrets: SideState) -> Iterator[SideFact]:
+        units = [unit for unit in secrets.forces.called(self.label) if unit.box in LOST or unit.missing]
+        units.sort(key=lambda unit: (unit.box is not Box.CAPTURED, not unit.missing))
+        yield CounterRegained(units[0].id if units else next(secrets.forces.new_ids()), self.heir.label)
+
+    def words(self, card: Card) -> str:
+        rearmed = f" as a {self.heir.label}" if self.heir.label != self.label else ""
+        return f"The {self.label} in {self.heir.location} is freed{rearmed}: {self.cvp} CVP are taken back."

@@ -6,8 +6,8 @@ One may name a counter that is not there, if the public entry that brought that 
 from dataclasses import dataclass, replace
 
 from plcompanion.engine.facts import SideFact
-from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.forces.state import Box, Unit
+from plcompanion.platoon_leader.forces.marks import STATE_OF, Mark
+from plcompanion.platoon_leader.forces.state import Box, Doubt, Unit
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 
@@ -15,10 +15,11 @@ from plcompanion.platoon_leader.side_state import SideState
 @dataclass(frozen=True)
 class CounterEliminated(SideFact):
     unit: str
+    box: Box = Box.ELIMINATED
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         if unit := secrets.forces.units.get(self.unit):
-            unit.eliminate()
+            unit.lose(self.box)
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class CounterNotListed(SideFact):
 
 @dataclass(frozen=True)
 class CountersExchanged(SideFact):
-    """Those that came take the place and the marks of the first that went."""
+    """Those that came take the place and the marks of the first that went. They are Fanatic only if all were."""
 
     gone: tuple[str, ...]
     came: dict[str, str]
@@ -43,8 +44,11 @@ class CountersExchanged(SideFact):
         for unit in gone:
             forces.remove(unit)
         first = gone[0] if gone else Unit("", "", "", Box.ON_MAP)
+        marks = first.marks - {Mark.FANATIC} if any(Mark.FANATIC not in unit.marks for unit in gone) else first.marks
         for unit_id, label in self.came.items():
-            forces.add(replace(first, id=unit_id, label=label, marks=set(first.marks)))
+            # Until it is linked to its own piece, a second counter is the likeliest to be that piece.
+            missing = first.missing or (bool(first.piece) and unit_id != first.id)
+            forces.add(replace(first, id=unit_id, label=label, marks=set(marks), missing=missing))
 
 
 @dataclass(frozen=True)
@@ -57,3 +61,52 @@ class CounterMarked(SideFact):
     def apply(self, secrets: SideState, public: PublicState) -> None:
         if unit := secrets.forces.units.get(self.unit):
             secrets.forces.mark(unit, unit.marks | {self.mark} if self.borne else unit.marks - {self.mark})
+
+
+@dataclass(frozen=True)
+class CounterRegained(SideFact):
+    unit: str
+    label: str
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        was = secrets.forces.units.get(self.unit, Unit(self.unit, "", "", Box.ON_MAP))
+        secrets.forces.add(replace(was, label=self.label, box=Box.ON_MAP, missing=True))
+
+
+@dataclass(frozen=True)
+class ChoiceDoubted(SideFact):
+    doubt: Doubt
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        secrets.forces.doubts.append(replace(self.doubt, scenario=public.ended or public.scenario))
+
+
+@dataclass(frozen=True)
+class PutOnPosition(SideFact):
+    pieces: dict[str, str]
+    """The id of each counter's piece, by its own."""
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        for unit in filter(None, map(secrets.forces.units.get, self.pieces)):
+            unit.box, unit.hex, unit.letter, unit.piece = Box.ON_MAP, "", "", self.pieces[unit.id]
+            unit.missing = unit.left_out = False
+            if piece := public.position.pieces.get(unit.piece):  # A state is kept in one place.
+                unit.marks = {mark for mark in unit.marks if STATE_OF.get(mark) not in piece.states}
+
+
+@dataclass(frozen=True)
+class LeftPosition(SideFact):
+    units: tuple[str, ...]
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        for unit in filter(None, map(secrets.forces.units.get, self.units)):
+            unit.missing = True
+
+
+@dataclass(frozen=True)
+class LeftOutOfPosition(SideFact):
+    units: tuple[str, ...]
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        for unit in filter(None, map(secrets.forces.units.get, self.units)):
+            unit.piece, unit.missing, unit.left_out = "", False, True

@@ -20,8 +20,10 @@ class Box(Worded):
     ON_MAP = "Retained, on map"
     EXITED = "Retained, off map"
     ELIMINATED = "Eliminated"
+    CAPTURED = "Captured"
 
 
+LOST = (Box.ELIMINATED, Box.CAPTURED)
 STANDING = (Box.ON_MAP, Box.HIP)
 """The boxes that a stock-take of the map covers."""
 HIP_UNIT = "hip"
@@ -50,9 +52,48 @@ class Unit:
     marks: set[Mark] = field(default_factory=set)
     hidden_in: int = 0
     """The scenario for which it last went into hiding."""
+    piece: str = ""
+    """Its id on the public position, or the last that it had there."""
+    missing: bool = False
+    """It was on the position and is not now, and nobody has said why."""
+    left_out: bool = False
+    """The side has said that it is on the map, though not on the position."""
 
-    def eliminate(self) -> None:
-        self.box, self.hex, self.letter = Box.ELIMINATED, "", ""
+    @property
+    def on_position(self) -> bool:
+        return bool(self.piece) and not self.missing and self.box is Box.ON_MAP
+
+    @property
+    def description(self) -> str:
+        """What tells it from others of its kind, if anything does."""
+        return _told_apart(self.hex, self.marks)
+
+    def lose(self, box: Box = Box.ELIMINATED) -> None:
+        self.box, self.hex, self.letter, self.piece, self.missing = box, "", "", "", False
+
+
+def _told_apart(place: str, marks: Iterable[Mark]) -> str:
+    lasting = sorted({Mark.ENGINEERS, Mark.FANATIC}.intersection(marks))
+    return ", ".join((f"The one in {place}" if place else "One with no hex noted", *lasting))
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """The app took one counter for a public event, and another that differs from it would have done as well."""
+
+    unit: str
+    label: str
+    box: Box
+    hex: str
+    marks: tuple[Mark, ...]
+    """These four are as they were before the event."""
+    mark: Mark | None = None
+    """The one that it gained, if that was the event."""
+    scenario: int = 0
+
+    @property
+    def description(self) -> str:
+        return _told_apart(self.hex, self.marks)
 
 
 class Forces:
@@ -60,6 +101,10 @@ class Forces:
         self.units: dict[str, Unit] = {}
         self.unmatched: list[str] = []
         """Counters named in public that this list did not have. A stock-take settles them."""
+        self.departed: dict[str, Unit] = {}
+        """Those that left without being lost: Recombined, evacuated, lapsed, or not found in a stock-take."""
+        self.doubts: list[Doubt] = []
+        self.raises_doubts = True
         self._by_label: defaultdict[str, dict[str, Unit]] = defaultdict(dict)
         self._by_purchase: defaultdict[str, dict[str, Unit]] = defaultdict(dict)
         self._newly_marked: list[Unit] = []
@@ -73,6 +118,7 @@ class Forces:
         if earlier := self.units.get(unit.id):
             self.remove(earlier)
         self._ids_used.add(unit.id)
+        self.departed.pop(unit.id, None)
         self._newly_marked.append(unit)
         self.units[unit.id] = self._by_label[unit.label][unit.id] = self._by_purchase[unit.purchase][unit.id] = unit
 
@@ -86,6 +132,7 @@ class Forces:
             self._newly_marked.pop().marks.difference_update(ONE_SCENARIO_MARKS)
 
     def remove(self, unit: Unit) -> None:
+        self.departed[unit.id] = unit
         del self.units[unit.id], self._by_label[unit.label][unit.id], self._by_purchase[unit.purchase][unit.id]
 
     def of_purchase(self, purchase: str) -> list[Unit]:
@@ -110,6 +157,7 @@ class Forces:
             if unit_id not in self.units or self.units[unit_id].box not in STANDING:
                 self.add(Unit(unit_id, label, "", Box.ON_MAP))
         self.unmatched.clear()
+        self.doubts.clear()
 
 
 @dataclass

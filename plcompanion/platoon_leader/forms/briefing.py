@@ -9,7 +9,7 @@ from plcompanion.platoon_leader.buying.prices import Fortification
 from plcompanion.platoon_leader.card.groups import ReinforcementGroup
 from plcompanion.platoon_leader.card.model import Attack
 from plcompanion.platoon_leader.card.terrain import Feature
-from plcompanion.platoon_leader.forces.marks import Mark
+from plcompanion.platoon_leader.forces.marks import STATE_OF, Mark
 from plcompanion.platoon_leader.view import View
 
 _MARKS = {
@@ -61,7 +61,9 @@ def recalled(view: View) -> list[str]:
     public = view.public
     lines = _night(view) if view.row.night else []
     for mark, meaning in _MARKS.items():
-        if labels := [label for side in SIDES for label in public.marked(side, mark)]:
+        labels = [label for side in SIDES for label in public.marked(side, mark)]
+        pieces = (each for each in public.position.pieces.values() if STATE_OF.get(mark) in each.states)
+        if labels := [*labels, *(f"{piece.label} in {piece.location}" for piece in pieces)]:
             lines.append(f"{meaning}: {tally(labels)}.")
     lines += [meaning for incident, meaning in _INCIDENTS.items() if incident in public.incidents]
     if view.card.no_quarter:

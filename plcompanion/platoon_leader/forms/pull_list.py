@@ -20,7 +20,7 @@ from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.rg_shop import module_of
 from plcompanion.platoon_leader.buying.state import ModuleOption, Purchase, PurchaseStatus
 from plcompanion.platoon_leader.forces.counter_fields import written
-from plcompanion.platoon_leader.forces.state import Box, Unit
+from plcompanion.platoon_leader.forces.state import LOST, Box, Unit
 from plcompanion.platoon_leader.forms.briefing import BOMBARDMENT, RESERVE_ACTIVATION, entry_area
 from plcompanion.platoon_leader.forms.form_table import Column, FormTable, columns_named
 from plcompanion.platoon_leader.forms.record import NAME, RG, purchase_line
@@ -71,7 +71,7 @@ def pull_list(view: SideView) -> PullList:
     booby_traps = booby_trap_level(view)
     marks = defaultdict(list)
     for unit in secrets.forces.units.values():
-        for mark in sorted(unit.marks) if unit.box is not Box.ELIMINATED else ():
+        for mark in sorted(unit.marks) if unit.box not in LOST else ():
             marks[mark].append(unit.label)
     notes = (
         too_much_oba(view),
@@ -121,7 +121,7 @@ def unit_words(view: SideView, units: list[Unit]) -> str:
 def _pulls(view: SideView, purchase: Purchase) -> list[Pull]:
     boxes = defaultdict(list)
     for unit in view.secrets.yet_to_arrive(purchase):
-        if unit.box not in (Box.ELIMINATED, Box.EXITED):
+        if unit.box not in (*LOST, Box.EXITED):
             boxes[unit.box, unit.letter].append(unit)
     name, pulls = purchase_line(view, purchase).name, []
     name += "" if purchase.scenario == view.scenario else " (held over)"

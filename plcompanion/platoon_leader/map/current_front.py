@@ -26,7 +26,17 @@ def scenario_front(view: View, plan: MapPlan, control: Mapping[str, Side], scena
 
 
 def current_front(view: View) -> Front | None:
-    return scenario_front(view, view.public.plan, view.public.control, view.scenario) if view.public.plan else None
+    if view.public.plan is None:
+        return None
+    plan = plan_in_force(view, view.public.plan, view.scenario)
+    return _remembered_front(plan, tuple(view.public.control.items()), view.agreement.house_rules)
+
+
+@lru_cache(maxsize=2)  # Every step of a RePh asks for it.
+def _remembered_front(
+    plan: MapPlan, control: tuple[tuple[str, Side], ...], house_rules: tuple[HouseRule, ...]
+) -> Front:
+    return front_of(plan, dict(control), house_rules)
 
 
 def side_names(view: View) -> dict[Side, str]:

@@ -12,3 +12,21 @@ class Condition(Worded):
     MOON = "Moon"
     CLOUD = "Cloud"
     NVR = "NVR"
+
+
+class Obstacle(Worded):
+    KNOWN_MINES = "Known minefield"
+    HIDDEN_MINES = "Hidden minefield"
+    WIRE = "Wire"
+    PANJIS = "Panjis"
+    ROADBLOCK = "Roadblock"
+    ENTRENCHMENT = "Entrenchment"
+    RUBBLE = "Rubble"
+    SET_DC = "Set DC"
+    FLAME = "Flame"
+
+
+class Ground(Worded):
+    BEHIND = "behind the front"
+    IN_FRONT_LINE = "in the Front Line"
+    BESIDE_FRONT_LINE = "next to it"

@@ -1,22 +1,23 @@
 """The form on which a unit or stack is named at 2.14, and what the app makes of it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from plcompanion.asl.counters import INFANTRY, VEHICLES, Kind, State
+from plcompanion.asl.counters import INFANTRY, VEHICLES, Counters, Kind, State
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import Field, Form, Values, pick
 from plcompanion.engine.sides import Side
 from plcompanion.engine.text import capitalised
-from plcompanion.platoon_leader.forces.counter_fields import Counters, counters_field
+from plcompanion.platoon_leader.forces.counter_fields import counters_field
 from plcompanion.platoon_leader.map.current_front import current_front, hex_name
-from plcompanion.platoon_leader.map.front import HexCondition
-from plcompanion.platoon_leader.map.placement import destinations
+from plcompanion.platoon_leader.map.front import Front, HexCondition
+from plcompanion.platoon_leader.map.placement import Destination, destinations
 from plcompanion.platoon_leader.redeployment import rules as redeployment
 from plcompanion.platoon_leader.redeployment.rules import Situation
 from plcompanion.platoon_leader.view import View
 
 MOVERS = (*INFANTRY, *VEHICLES)
-_SITUATIONS = {
+SITUATIONS = {
     HexCondition.FRIENDLY: Situation.FRIENDLY,
     HexCondition.NO_MANS_LAND: Situation.NO_MANS_LAND,
     HexCondition.UNCONTROLLED: Situation.UNCONTROLLED,
@@ -44,7 +45,7 @@ def stack_form(view: View, side: Side) -> Form:
     situations |= {capitalised(situation): situation for situation in Situation}
     hint = "Write wounded, other or dm before a counter if it is. Empty goes back."
     fields = (
-        counters_field("stack", "Unit or stack", view, side, noted=True, check=_check_stack, hint=hint),
+        counters_field("stack", "Unit or stack", view, side, noted=True, placed=True, check=_check_stack, hint=hint),
         *([Field("hex", "Hex", lambda text: hex_name(view, text), longest=40)] if mapped else []),
         pick("situation", "Where it is", situations),
         pick("tries", "It", {"tries to redeploy": True, "stays, or has nowhere in range": False}, extra=True),
@@ -56,7 +57,7 @@ def stack_form(view: View, side: Side) -> Form:
 
     def forbids(values: Values) -> str:
         attempt = attempt_of(view, side, values)
-        return _cannot_move(attempt.stack) if attempt and attempt.tries else ""
+        return cannot_move(attempt.stack) if attempt and attempt.tries else ""
 
     return Form("stack", "", fields, "Go on", preview, forbids)
 
@@ -69,7 +70,7 @@ def _check_stack(stack: Counters) -> None:
         raise BadInput("A vehicle rolls by itself, with any towed Gun or armor leader, as in 9-1 AL (2.14).")
 
 
-def _cannot_move(stack: Counters) -> str:
+def cannot_move(stack: Counters) -> str:
     for unit in stack:
         if unit.kind in VEHICLES and unit.states & {State.ABANDONED, State.IMMOBILE}:
             return "Only a manned, mobile vehicle redeploys (2.141). Say that it stays, or write other before it."
@@ -85,25 +86,30 @@ def attempt_of(view: View, side: Side, values: Values) -> Attempt | None:
     stack, situation, tries = values["stack"], values["situation"], values["tries"]
     if not stack:
         return None
+    start = values.get("hex") or next((unit.hex for unit in stack if unit.hex), "")
+    stack = tuple(replace(unit, hex=unit.hex or start) for unit in stack) if start else stack
     if situation is not None:  # The players' answer beats the map.
         return Attempt(stack, situation, tries, None if situation.cut_off else False)
     front = current_front(view)
-    if front is None or not values["hex"]:
+    if front is None or not start:
         raise BadInput("Give its hex, or say where it is (2.13).")
-    place = front.layout.parse_hex(values["hex"])
+    place = front.layout.parse_hex(start)
     clusters = destinations(front, side, place, redeployment.redeployment_range(stack))
-    situation = _SITUATIONS[front.condition(side, place)]
-    where = ", ".join(
-        f"{front.layout.name(each.nearest)} ({each.distance} away{', Isolated' if each.isolated else ''})"
-        for each in clusters[:3]
-    )
-    advice = f"Nearest clusters: {where}." if clusters else "No friendly cluster is in range."
+    situation = SITUATIONS[front.condition(side, place)]
     if_strategic = None
     if situation is Situation.ENEMY:
         if_strategic = Situation.ISOLATED if place in front.isolated[side] else Situation.STRONGPOINT
     endings = {each.isolated for each in clusters}
     ends_isolated = endings.pop() if len(endings) == 1 else None
-    return Attempt(stack, situation, tries and bool(clusters), ends_isolated, advice, if_strategic)
+    return Attempt(stack, situation, tries and bool(clusters), ends_isolated, advice_on(front, clusters), if_strategic)
+
+
+def advice_on(front: Front, clusters: Sequence[Destination]) -> str:
+    where = ", ".join(
+        f"{front.layout.name(each.nearest)} ({each.distance} away{', Isolated' if each.isolated else ''})"
+        for each in clusters[:3]
+    )
+    return f"Nearest clusters: {where}." if clusters else "No friendly cluster is in range."
 
 
 def summary(attempt: Attempt) -> str:

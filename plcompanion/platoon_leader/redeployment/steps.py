@@ -4,27 +4,48 @@ from collections import Counter as Tally
 from dataclasses import replace
 from functools import partial
 
-from plcompanion.asl.counters import INFANTRY, LEADERS, VEHICLES, Counter, Kind, State, tally
+from plcompanion.asl.counters import INFANTRY, LEADERS, VEHICLES, Counter, Counters, Kind, State, tally
 from plcompanion.asl.infantry import comrade
 from plcompanion.asl.rolls import RANDOM_SELECTION, Heat
 from plcompanion.engine.common_facts import Noted
+from plcompanion.engine.dice import net
 from plcompanion.engine.questions.base import Choice, Option, Ticks
 from plcompanion.engine.questions.rolls import Roll, made_for
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.step import Part, Script, roll_all, roll_one
-from plcompanion.platoon_leader.aftermath.facts import CalledFor
-from plcompanion.platoon_leader.aftermath.losses import abandon, eliminate, leave_weapons, note_states, unit_by_unit
+from plcompanion.platoon_leader.aftermath.losses import (
+    Found,
+    abandon,
+    call_for,
+    eliminate,
+    leave_weapons,
+    note_states,
+    unit_by_unit,
+)
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.aftermath.unit_changes import battle_harden, casualty_reduce, elr_replace
 from plcompanion.platoon_leader.agreement import HouseRule
 from plcompanion.platoon_leader.battle.state import Incident
 from plcompanion.platoon_leader.campaign_step import step
-from plcompanion.platoon_leader.forces.counter_fields import Counters, labels_of
+from plcompanion.platoon_leader.forces.counter_fields import labels_of
 from plcompanion.platoon_leader.forces.marks import ONE_SCENARIO_MARKS, Mark
-from plcompanion.platoon_leader.forces.public_facts import Exchanged, Marked, Unmarked
+from plcompanion.platoon_leader.forces.public_facts import Marked, Unmarked
 from plcompanion.platoon_leader.map.front import STRATEGIC_TERRAIN
 from plcompanion.platoon_leader.map.steps import explains_strategic_terrain
+from plcompanion.platoon_leader.position.battlefield import battlefield
+from plcompanion.platoon_leader.position.changes import (
+    clear_states,
+    exchange,
+    labels_off_position,
+    mark,
+    move,
+    pieces_of,
+)
+from plcompanion.platoon_leader.position.facts import DealtWith
+from plcompanion.platoon_leader.position.findings import Finding, redeployers
+from plcompanion.platoon_leader.position.picking import dealt_with, finding_option
 from plcompanion.platoon_leader.redeployment import rules as redeployment
+from plcompanion.platoon_leader.redeployment.found import attempt_at, choose_destination, choose_party, usual_party
 from plcompanion.platoon_leader.redeployment.rules import Situation
 from plcompanion.platoon_leader.redeployment.stack_form import MOVERS, Attempt, attempt_of, stack_form, summary
 from plcompanion.platoon_leader.tables import Fate
@@ -43,13 +64,15 @@ def redeploy_units(view: View) -> Script:
     Isolated units use the harsher table. So does one in the enemy MLR and outside Strategic Terrain, and it is
     eliminated unless it gets away. Name Isolated units that stay, too: they are short of ammunition.
 
-    Name the weapons that a stack carries, and the app counts its PP.
+    With a position, each stack is listed with its DRM and its chance of getting away. Otherwise name the weapons that
+    a stack carries, and the app counts its PP.
     """
     isolated = Tally(view.public.calls.get("2.14", ()))
     text = "Who redeploys next, or stays Isolated?"
     if isolated:
         text += f"\nIsolated in the last scenario: {tally(label for _, label in isolated.elements())}."
-    lost = yield from unit_by_unit(view, "2.14", text, "unit or stack", partial(_redeploy, isolated))
+    lost = yield from unit_by_unit(view, "2.14", text, "unit or stack", partial(_name_stack, isolated), _found_stacks)
+    yield from _cut_off_those_that_stay(view)
     if unnamed := list(isolated.elements()):
         text = "Tick each that is still on the map and Isolated. It stays short of ammunition (1.2)."
         options = tuple(Option(str(place), label) for place, (_, label) in enumerate(unnamed))
@@ -60,7 +83,41 @@ def redeploy_units(view: View) -> Script:
     return lost
 
 
-def _redeploy(isolated: Tally[tuple[Side, str]], view: View, side: Side, key: str) -> Part[None]:
+def _found_stacks(view: View) -> list[Found]:
+    def handle(finding: Finding, key: str) -> Part[None]:
+        if attempt := (yield from choose_party(view, finding)):
+            yield from _redeploy(view, finding.pieces[0].side, attempt, key)
+        else:
+            yield DealtWith("2.14", tuple(piece.id for piece in finding.pieces))
+
+    def note(finding: Finding) -> str:
+        if not finding.brings_up:
+            return ""
+        attempt = attempt_at(view, field, usual_party(field, finding))
+        where = "must leave" if finding.must else "Isolated" if attempt.situation.cut_off else "may leave"
+        if not attempt.tries:
+            return f"{where}, no way out"
+        roll = _roll(view, finding.pieces[0].side, attempt, "")
+        lines = roll.table.lines(drm := net(roll.modifiers))
+        chance = sum(line.chance for line in lines if Fate.REDEPLOYS in roll.result(line.roll, drm))
+        return f"{where}, {drm:+d}: {float(chance):.0%}"
+
+    field = battlefield(view)
+    return [
+        Found(finding_option(view, field, each, note(each)), partial(handle, each), each.must)
+        for each in redeployers(field)
+    ]
+
+
+def _cut_off_those_that_stay(view: View) -> Part[None]:
+    field = battlefield(view)
+    for side in SIDES:
+        units = (each for each in field.pieces(side) if field.is_unit(each) and field.is_isolated(each))
+        short = tuple(field.counter(each) for each in units if State.SHORT_OF_AMMUNITION not in each.states)
+        yield from mark(view, side, short, Mark.SHORT_OF_AMMUNITION)
+
+
+def _name_stack(isolated: Tally[tuple[Side, str]], view: View, side: Side, key: str) -> Part[None]:
     """`isolated` are those of the last scenario that have not been named yet."""
     attempt = attempt_of(view, side, (yield stack_form(view, side)))
     if attempt is None:
@@ -69,7 +126,11 @@ def _redeploy(isolated: Tally[tuple[Side, str]], view: View, side: Side, key: st
     if attempt.situation.cut_off:
         isolated.subtract((side, label) for label in labels_of(attempt.stack))
     yield from note_states(view, side, attempt.stack)
-    marks = yield from _lift_marks(view, side, attempt.stack)
+    yield from _redeploy(view, side, attempt, key)
+
+
+def _redeploy(view: View, side: Side, attempt: Attempt, key: str) -> Part[None]:
+    marks = yield from _lift_marks(view, side, tuple(unit for unit in attempt.stack if not unit.piece))
     fates: tuple[Fate, ...] = (Fate.ELIMINATED if attempt.situation is Situation.ENEMY else Fate.REMAINS,)
     stack = list(attempt.stack)
     if attempt.tries:
@@ -80,16 +141,25 @@ def _redeploy(isolated: Tally[tuple[Side, str]], view: View, side: Side, key: st
             stack = yield from _heat_of_battle(view, side, stack, key)
     survivors = yield from _suffer(view, side, stack, fates, key)
     if not survivors:
+        yield from dealt_with("2.14", attempt.stack)
         if Fate.ELIMINATED not in fates:
             yield from leave_weapons(side, attempt.stack)
         return
-    halves = labels_of(unit for unit in survivors if unit.kind is Kind.HALF_SQUAD)
+    yield from dealt_with("2.14", (*survivors, *attempt.stack))
+    movers = pieces_of(view, {each.piece: each for each in (*survivors, *attempt.stack)}.values())
+    if movers and Fate.REDEPLOYS in fates:
+        to = yield from choose_destination(view, attempt, movers)
+        yield from move(view, movers, to)
+        yield from clear_states(view, movers, State.ISOLATED, State.SHORT_OF_AMMUNITION)
+        if (field := battlefield(view)).front:
+            attempt = replace(attempt, ends_isolated=field.is_isolated(view.public.position.pieces[movers[0].id]))
+    halves = tuple(unit for unit in survivors if unit.kind is Kind.HALF_SQUAD)
     if (yield from _ends_isolated(attempt, fates)):
-        yield Marked(side, labels_of(survivors), Mark.SHORT_OF_AMMUNITION)
-    elif len(halves) > 1 or Tally(halves) - Tally(labels_of(attempt.stack)):
-        yield CalledFor("2.21", side, halves)
+        yield from mark(view, side, tuple(survivors), Mark.SHORT_OF_AMMUNITION)
+    elif len(halves) > 1 or Tally(labels_of(halves)) - Tally(labels_of(attempt.stack)):
+        yield from call_for("2.21", side, halves)
     if Mark.ENCIRCLED in marks:
-        yield Marked(side, labels_of(survivors), Mark.ENCIRCLED)
+        yield Marked(side, labels_off_position(survivors), Mark.ENCIRCLED)
     if Fate.REDEPLOYS in fates and not redeployment.is_vehicle(attempt.stack):
         yield Noted("It may pick up any SW or Gun in its new Location (2.141).")
     elif Fate.REMAINS in fates and attempt.tries and redeployment.is_vehicle(attempt.stack):
@@ -122,7 +192,7 @@ def _roll(view: View, side: Side, attempt: Attempt, key: str) -> Roll[tuple[Fate
         side,
         on_two=(Fate.REDEPLOYS,) if on_foot else None,
         aside=(2, ", with Heat of Battle" if heat else ""),
-        made_for=made_for("redeployment", side, *labels_of(unit for unit in stack if unit.kind in MOVERS)),
+        made_for=made_for("redeployment", side, *(unit.identity for unit in stack if unit.kind in MOVERS)),
     )
 
 
@@ -138,23 +208,23 @@ def _ends_isolated(attempt: Attempt, fates: tuple[Fate, ...]) -> Part[bool]:
 
 
 def _lift_marks(view: View, side: Side, stack: Counters) -> Part[list[Mark]]:
-    """The table knows marks only by kind of counter, so ask whether these are the ones, and take theirs off."""
+    """Off the position a mark is known only by kind, so ask whether these are the ones, and take theirs off."""
     # A shortage noted in this RePh belongs to a unit that has had its turn; only one from before an Idle can recur.
     lifted = []
-    for mark in ONE_SCENARIO_MARKS if view.public.last.idle else (Mark.ENCIRCLED,):
-        if bearers := list((Tally(labels_of(stack)) & Tally(view.public.marked(side, mark))).elements()):
-            text = f'Is this the {tally(bearers)} already noted as "{mark}"?'
-            if (yield Choice(mark, text, (Option("yes", "Yes"), Option("no", "No, another")), None)) == "yes":
-                lifted.append(mark)
+    for borne in ONE_SCENARIO_MARKS if view.public.last.idle else (Mark.ENCIRCLED,):
+        if bearers := list((Tally(labels_of(stack)) & Tally(view.public.marked(side, borne))).elements()):
+            text = f'Is this the {tally(bearers)} already noted as "{borne}"?'
+            if (yield Choice(borne, text, (Option("yes", "Yes"), Option("no", "No, another")), None)) == "yes":
+                lifted.append(borne)
                 for label in bearers:
-                    yield Unmarked(side, label, mark)
+                    yield Unmarked(side, label, borne)
     return lifted
 
 
 def _suffer(view: View, side: Side, stack: list[Counter], fates: tuple[Fate, ...], key: str) -> Part[list[Counter]]:
     """Returns the units that are left."""
     if Fate.ELIMINATED in fates:
-        yield from eliminate(side, tuple(stack))
+        yield from eliminate(view, side, tuple(stack))
         return []
     if Fate.ABANDONED in fates:
         vehicle = next(unit for unit in stack if unit.kind in VEHICLES)
@@ -165,7 +235,7 @@ def _suffer(view: View, side: Side, stack: list[Counter], fates: tuple[Fate, ...
         hit = yield from _select(side, [unit for unit in stack if unit.kind in INFANTRY], key)
         for place, unit in enumerate(hit):
             stack.remove(unit)
-            stack += yield from harm(side, unit, f"{key}.{place}")
+            stack += yield from harm(view, side, unit, f"{key}.{place}")
     return [unit for unit in stack if unit.kind in MOVERS]
 
 
@@ -173,7 +243,7 @@ def _select(side: Side, units: list[Counter], key: str) -> Part[list[Counter]]:
     if len(units) < 2:
         return units
     rolls = [
-        Roll(str(place), unit.label, RANDOM_SELECTION, side=side, made_for=made_for("selection", side, unit.label))
+        Roll(str(place), unit.label, RANDOM_SELECTION, side=side, made_for=made_for("selection", side, unit.identity))
         for place, unit in enumerate(units)
     ]
     throws = yield from roll_all(
@@ -192,28 +262,29 @@ def _heat_of_battle(view: View, side: Side, stack: list[Counter], key: str) -> P
         stack.remove(unit)
         table, modifiers = redeployment.heat_roll(unit, led=led, no_surrender=no_surrender)
         roll = Roll(
-            f"{key}.{place} heat", unit.label, table, modifiers, side, made_for=made_for("heat", side, unit.label)
+            f"{key}.{place} heat", unit.label, table, modifiers, side, made_for=made_for("heat", side, unit.identity)
         )
         heat = (yield from roll_one("An Original 2 brings Heat of Battle.", roll)).result
         if heat is Heat.SURRENDER:
             options = (Option("no", "No: it is eliminated"), Option("yes", "Yes: it is Battle Hardened"))
             text = "It would surrender. Is it Fanatic or Gurkha, or under No Quarter (A15.5)?"
             if (yield Choice("surrender", text, options, None)) == "no":
-                yield from eliminate(side, (unit,))
+                yield from eliminate(view, side, (unit,))
                 continue
         stack.append(unit if heat is Heat.HERO else (yield from battle_harden(view, side, unit)))
         if heat in (Heat.HERO, Heat.HERO_AND_HARDENED):
-            stack += yield from _make_hero(side, stack[-1])
+            stack += yield from _make_hero(view, side, stack[-1])
     return stack
 
 
-def _make_hero(side: Side, unit: Counter) -> Part[list[Counter]]:
+def _make_hero(view: View, side: Side, unit: Counter) -> Part[list[Counter]]:
     """Returns the hero that a MMC brings. A leader turns heroic himself."""
     if unit.kind in LEADERS:
-        yield Marked(side, (unit.label,), Mark.HEROIC)
-        yield CalledFor("2.221", side)
+        yield from mark(view, side, (unit,), Mark.HEROIC)
+        yield from call_for("2.221", side, (unit,), named=False)
         return []
-    hero = replace(comrade(unit, "hero"), states=frozenset())
-    yield Exchanged(side, (), (hero.label,), "Heat of Battle")
-    yield CalledFor("2.22", side, (hero.label,))
-    return [hero]
+    hero = replace(comrade(unit, "hero"), states=frozenset(), piece="")
+    place = next((piece.location for piece in pieces_of(view, (unit,))), None)
+    made = yield from exchange(view, side, (), (hero,), "Heat of Battle", at=place)
+    yield from call_for("2.22", side, made)
+    return list(made)

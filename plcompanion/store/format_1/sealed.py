@@ -29,7 +29,7 @@ class _NumberedForces(Forces):
         self._new_ids: dict[str, str] = {}
         self._had: Tally[str] = Tally()
         self._groups: dict[str, str] = {}
-        self.taking_stock = False
+        self.taking_stock = self.raises_doubts = False
 
     def add(self, unit: Unit) -> None:
         super().add(unit)

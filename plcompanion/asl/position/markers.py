@@ -1,0 +1,130 @@
+"""The markers that a position can hold, and the ways that players write them."""
+
+import re
+
+from plcompanion.engine.wording import Worded
+
+
+class MarkerKind(Worded):
+    FOXHOLE = "foxhole"
+    SANGAR = "sangar"
+    TRENCH = "trench"
+    AT_DITCH = "A-T ditch"
+    WIRE = "wire"
+    PANJI = "panji"
+    ROADBLOCK = "roadblock"
+    TETRAHEDRON = "tetrahedron"
+    PILLBOX = "pillbox"
+    FORTIFIED_LOCATION = "Fortified Location"
+    TUNNEL = "tunnel"
+    CAVE = "cave"
+    AP_MINES = "A-P mines"
+    AT_MINES = "A-T mines"
+    AB_MINES = "A-B mines"
+    TRIP_FLARE = "trip flare"
+    SET_DC = "Set DC"
+    RUBBLE = "rubble"
+    SHELLHOLE = "shellhole"
+    TRAIL_BREAK = "Trail Break"
+    COLLAPSED_HUT = "collapsed hut"
+    WRECK = "wreck"
+    BURNING_WRECK = "burning wreck"
+    BURNT_OUT_WRECK = "burnt-out wreck"
+    FLAME = "Flame"
+    BLAZE = "Blaze"
+    CONCEALMENT = "?"
+    SMOKE = "SMOKE"
+    DUST = "dust"
+    SNIPER = "sniper"
+    ARTILLERY = "OBA"
+    ACQUISITION = "Acquired"
+    RESIDUAL = "Residual FP"
+    MELEE = "Melee"
+    NOTE = "note"
+
+
+MINES = (MarkerKind.AP_MINES, MarkerKind.AT_MINES, MarkerKind.AB_MINES)
+ENTRENCHMENTS = (MarkerKind.FOXHOLE, MarkerKind.SANGAR, MarkerKind.TRENCH, MarkerKind.AT_DITCH)
+FORTIFICATIONS = tuple(MarkerKind)[: tuple(MarkerKind).index(MarkerKind.RUBBLE)]
+WRECKS = (MarkerKind.WRECK, MarkerKind.BURNING_WRECK, MarkerKind.BURNT_OUT_WRECK)
+FIRES = (MarkerKind.FLAME, MarkerKind.BLAZE, MarkerKind.BURNING_WRECK)
+OF_ONE_BATTLE = tuple(MarkerKind)[tuple(MarkerKind).index(MarkerKind.CONCEALMENT) : -1]
+
+_MINES = r"mine(?:s|fields?| factors?)?"
+# The first that fits is taken.
+_SPELLINGS = {
+    MarkerKind.BURNING_WRECK: r"(?:burning|blazing|flaming) (?:(?P<inside>.+) )?wrecks?",
+    MarkerKind.BURNT_OUT_WRECK: r"burn(?:t|ed)[- ]?out (?:(?P<inside>.+) )?wrecks?",
+    MarkerKind.WRECK: r"wreck(?:s|ed)?",
+    MarkerKind.FOXHOLE: r"fox ?holes?|fh",
+    MarkerKind.SANGAR: r"sangars?",
+    MarkerKind.TRENCH: r"trench(?:es)?",
+    MarkerKind.AT_DITCH: r"(?:a-?t |anti-?tank )?ditch(?:es)?",
+    MarkerKind.WIRE: r"(?:barbed )?wires?",
+    MarkerKind.PANJI: r"p[au]njis?",
+    MarkerKind.ROADBLOCK: r"road ?blocks?",
+    MarkerKind.TETRAHEDRON: r"tetrahedr(?:a|ons?)",
+    MarkerKind.PILLBOX: r"pill ?box(?:es)?|bunkers?|pb",
+    MarkerKind.FORTIFIED_LOCATION: r"fortified (?:location|building|bldg)",
+    MarkerKind.TUNNEL: r"tunnels?",
+    MarkerKind.CAVE: r"caves?",
+    MarkerKind.AT_MINES: rf"(?:a-?t|anti-?tank) {_MINES}",
+    MarkerKind.AB_MINES: rf"(?:a-?b|anti-?boat) {_MINES}",
+    MarkerKind.AP_MINES: rf"(?:known )?(?:a-?p |anti-?personnel )?{_MINES}",
+    MarkerKind.TRIP_FLARE: r"trip ?flares?",
+    MarkerKind.SET_DC: r"set dcs?",
+    MarkerKind.RUBBLE: r"rubbled?",
+    MarkerKind.SHELLHOLE: r"shell ?holes?|craters?",
+    MarkerKind.TRAIL_BREAK: r"trail[- ]?breaks?|tb",
+    MarkerKind.COLLAPSED_HUT: r"collapsed huts?",
+    MarkerKind.FLAME: r"flames?",
+    MarkerKind.BLAZE: r"blazes?|fires?",
+    MarkerKind.CONCEALMENT: r'"?\?"?|concealment|dumm(?:y|ies)',
+    MarkerKind.SMOKE: r"smoke",
+    MarkerKind.DUST: r"dust",
+    MarkerKind.SNIPER: r"snipers?",
+    MarkerKind.ARTILLERY: r"oba|(?P<inside>ffe[: ]?[12c]?|sr|ar)",
+    MarkerKind.ACQUISITION: r"acq(?:uired|uisition)?",
+    MarkerKind.RESIDUAL: r"resid(?:ual)?(?: fp)?",
+    MarkerKind.MELEE: r"melee|cc",
+}
+# What may be said of a marker: figures, hexsides and a few words. A counter's name may not, or "668 trench" would
+# lose its squad.
+_HEX = r"[0-9]{0,2}[a-z]{1,2}[0-9]{1,2}"
+_DETAIL = (
+    rf"(?:[+-][0-9]|[0-9]{{1,2}}(?: ?(?:s|sq|squads?|fp|factors?)\b)?(?![-+0-9])|[0-9]\+[0-9]\+[0-9]|{_HEX}(?:/{_HEX})*"
+    r"|ca|to|facing|hexsides?|stone|wood(?:en)?|dispersed|wp|dummy)"
+)
+_PATTERNS = {
+    kind: re.compile(
+        rf"(?:(?P<before>{detail}) )?(?:{spelling})(?: \(?(?P<after>{detail})\)?)?",
+        re.IGNORECASE,
+    )
+    for kind, spelling in _SPELLINGS.items()
+    for detail in (r".+?" if kind in WRECKS else rf"{_DETAIL}(?: {_DETAIL})*",)
+}
+_COUNTED = re.compile(r"(?P<first>[1-9][0-9]?) ?[x×] ?(?P<rest>.+)|(?P<start>.+?) ?[x×] ?(?P<last>[1-9][0-9]?)", re.I)
+_HAVE_A_STRENGTH = (*MINES, MarkerKind.FOXHOLE, MarkerKind.RESIDUAL)
+"""A bare figure before one of these is its size. Before any other it is how many there are."""
+
+
+def read_marker(item: str) -> tuple[int, MarkerKind, str] | None:
+    """How many, of what, and what else was said. None if the item is no marker."""
+    if item.startswith("[") and item.endswith("]"):
+        return 1, MarkerKind.NOTE, item[1:-1].strip()
+    count = 1
+    if counted := _COUNTED.fullmatch(item):
+        count, item = int(counted["first"] or counted["last"]), counted["rest"] or counted["start"]
+    for kind, pattern in _PATTERNS.items():
+        if found := pattern.fullmatch(item):
+            before = found["before"] or ""
+            if before.isdigit() and int(before) and kind not in _HAVE_A_STRENGTH and int(before) < 20:
+                count, before = count * int(before), ""
+            return count, kind, " ".join(filter(None, (before, found.groupdict().get("inside"), found["after"])))
+    return None
+
+
+def marker_words(kind: MarkerKind, detail: str) -> str:
+    if kind is MarkerKind.NOTE:
+        return f"[{detail}]"
+    return f"{kind} ({detail})" if detail else kind.value

@@ -1,0 +1,189 @@
+"""A whole position as text: a heading for each side, and beneath it one stack a line."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from plcompanion.asl.position.model import CELLAR, Location, Marker, Piece, Position
+from plcompanion.asl.position.stack_text import WrittenStack, read_stack, reworded, stack_words
+from plcompanion.asl.trays.doubts import Unclear
+from plcompanion.asl.trays.trays import Trays
+from plcompanion.engine.errors import BadInput, BadLines
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.spelling import plain, squeeze
+
+NEITHER = "Neither side"
+_NEITHER_WORDS = ("neitherside", "neither", "neutral", "map", "terrain", "other", "nobody")
+_LEVEL = re.compile(
+    r"[\s,(]+(?:(?:level|lvl|lev|lv|l|h)\.?\s*(?P<level>-?[0-9])|(?P<floor>[1-3])(?:st|nd|rd)(?: level| floor)?"
+    r"|(?P<cellar>cellar)|ground(?: level| floor)?)\)?$",
+    re.IGNORECASE,
+)
+_BARE_HEX = re.compile(r"(?P<board>[0-9]{1,3}[a-z]??)? ?(?P<place>([a-z])\3?(?:1?[0-9]|20))", re.IGNORECASE)
+_LINE = re.compile(r"(?P<where>[^:\t]*?)\s*(?:[:\t]|\s[-=]\s)\s*(?P<what>.*)")
+_LINE_WITHOUT_COLON = re.compile(r"(?P<where>\S+?(?: (?:level|lvl|l) ?-?[0-9]\b| cellar)?),?(?: (?P<what>.*))?", re.I)
+_BULLET = re.compile(r"^[-*•·]\s+")
+
+
+@dataclass(frozen=True)
+class StackSetting:
+    """What it takes to read and write the stacks of one game."""
+
+    trays: Mapping[Side, Trays]
+    names: Mapping[Side, str]
+    hex_name: Callable[[str], str] | None = None
+    """Gives a typed hex its proper name, or raises BadInput. Without a map there is nothing to check against."""
+
+    def location(self, text: str) -> Location:
+        text, level = plain(text).strip(), 0
+        if found := _LEVEL.search(text):
+            text = text[: found.start()]
+            level = CELLAR if found["cellar"] else int(found["level"] or found["floor"] or 0)
+        if level < CELLAR:
+            raise BadInput("The lowest level is the cellar.")
+        if self.hex_name:
+            return Location(self.hex_name(text), level)
+        if not (bare := _BARE_HEX.fullmatch(text)):
+            raise BadInput(f"{text!r} is not a hex: write its board, hexrow and coordinate, as in 11F4.")
+        return Location((bare["board"] or "").lower() + bare["place"].upper(), level)
+
+    def stack(self, text: str, side: Side | None) -> WrittenStack:
+        own, enemy = (self.trays.get(side), self.trays.get(side.enemy)) if side else (None, None)
+        return read_stack(text, own, enemy)
+
+
+@dataclass(frozen=True)
+class WrittenLine:
+    side: Side | None
+    location: Location
+    stack: WrittenStack
+
+
+@dataclass
+class _Faults:
+    reasons: dict[int, str] = field(default_factory=dict)
+    first: Unclear | None = None
+
+
+def read_position(text: str, setting: StackSetting) -> list[WrittenLine]:
+    """Raises BadLines, with the reason for every line that cannot be read."""
+    lines, faults, start = [], _Faults(), 0
+    side: Side | None = None
+    headed = False
+    for number, raw in enumerate(text.split("\n")):
+        line = _BULLET.sub("", plain(raw).strip())
+        try:
+            if (heading := _heading(line, setting)) is not None:
+                (side,), headed = heading, True
+            elif line and not line.startswith("#"):
+                lines.append(_read_line(line, setting, side, headed=headed))
+        except BadInput as fault:
+            if isinstance(fault, Unclear) and not faults.reasons:
+                faults.first = reworded(fault, text, start, start + len(raw))
+                faults.first.side = side
+            faults.reasons[number] = str(fault)
+        start += len(raw) + 1
+    if faults.reasons:
+        raise BadLines(faults.reasons) from faults.first
+    return lines
+
+
+def _heading(line: str, setting: StackSetting) -> tuple[Side | None] | None:
+    word = squeeze(line.strip("#=-:*[] ").removesuffix(" side")) if not re.search("[0-9]", line) else ""
+    if not word:
+        return None
+    if word in _NEITHER_WORDS:
+        return (None,)
+    for side in SIDES:
+        nationalities = setting.trays[side].nationalities if side in setting.trays else ()
+        known = {side.value, "allies" * (side is Side.ALLIED), *map(squeeze, (setting.names[side], *nationalities))}
+        if known & {word, word.removesuffix("s")} or (
+            side in setting.trays and setting.trays[side].nationality_of(word)
+        ):
+            return (side,)
+    return None
+
+
+def _read_line(line: str, setting: StackSetting, side: Side | None, *, headed: bool) -> WrittenLine:
+    found = _LINE.fullmatch(line) or _LINE_WITHOUT_COLON.fullmatch(line)
+    assert found
+    location, what = setting.location(found["where"]), found["what"] or ""
+    if side:
+        return WrittenLine(side, location, setting.stack(what, side))
+    try:
+        return WrittenLine(None, location, setting.stack(what, None))
+    except BadInput:
+        if headed:
+            raise
+    readings, faults = [], []
+    for each in SIDES:  # Above any heading, counters that only one side has say whose they are.
+        try:
+            readings.append(WrittenLine(each, location, setting.stack(what, each)))
+        except BadInput as fault:
+            faults.append(str(fault))
+    if len(readings) == 1:
+        return readings[0]
+    names = " or ".join(setting.names.values())
+    raise BadInput(f"Whose stack is this? Put it under a line that says {names}." if readings else " ".join(faults))
+
+
+def stack_lines(position: Position, side: Side | None, trays: Mapping[Side, Trays]) -> Iterator[tuple[Location, str]]:
+    """In map order."""
+    stacks = position.stacks(side) if side else {}
+    markers: defaultdict[Location, list[Marker]] = defaultdict(list)
+    for marker in position.markers:
+        if marker.side is side:
+            markers[marker.location].append(marker)
+    for location in sorted({*stacks, *markers}, key=lambda location: location.map_order):
+        yield location, stack_words(stacks.get(location, ()), markers[location], trays)
+
+
+def position_text(position: Position, setting: StackSetting) -> str:
+    blocks = []
+    for side in (*SIDES, None):
+        lines = (f"{location}: {words}" for location, words in stack_lines(position, side, setting.trays))
+        blocks.append("\n".join((setting.names[side] if side else NEITHER, *lines)))
+    return "\n\n".join(blocks) + "\n"
+
+
+def rewritten(old: Position, lines: Iterable[WrittenLine]) -> Position:
+    """The position that some lines give. A counter keeps its id where it stood, or takes that of a like one."""
+    lines = list(lines)
+    written = [(line, each) for line in lines for each in line.stack.pieces]
+    drafts = [
+        Piece("", line.side, each.counter.label, line.location, each.counter.states, each.facing)
+        for line, each in written
+        if line.side
+    ]
+    ids = _lasting_ids(old, drafts)
+    new = Position(ids_used=set(old.ids_used))
+    first = 0
+    for line in lines:
+        for at, each in enumerate(line.stack.pieces, start=first):
+            carrier = "" if each.carrier is None else ids[first + each.carrier]
+            new.put([replace(drafts[at], id=ids[at], carrier=carrier)])
+        first += len(line.stack.pieces)
+    new.markers = tuple(
+        Marker(kind, line.location, line.side, detail) for line in lines for kind, detail in line.stack.markers
+    )
+    return new
+
+
+def _lasting_ids(old: Position, drafts: list[Piece]) -> list[str]:
+    likenesses: tuple[Callable[[Piece], object], ...] = (
+        lambda piece: (piece.location, piece.states),
+        lambda piece: piece.location,
+        lambda piece: piece.states,
+        lambda piece: None,
+    )
+    ids, left = [""] * len(drafts), dict(old.pieces)
+    for likeness in likenesses:
+        alike = defaultdict(list)
+        for piece in reversed(left.values()):
+            alike[piece.side, piece.is_captive, piece.label, likeness(piece)].append(piece.id)
+        for at, piece in enumerate(drafts):
+            if not ids[at] and (found := alike[piece.side, piece.is_captive, piece.label, likeness(piece)]):
+                ids[at] = left.pop(found.pop()).id
+    fresh = old.new_ids()
+    return [each or next(fresh) for each in ids]

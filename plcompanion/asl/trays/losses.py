@@ -1,0 +1,185 @@
+"""Reads what a side lost: counters, CVP totals, and counters that were Reduced, Replaced, striped or captured."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from plcompanion.asl import infantry
+from plcompanion.asl.counters import LEADERS, MMC, Counter, total_cvp
+from plcompanion.asl.trays.doubts import Rewording, Unclear
+from plcompanion.asl.trays.lists import LIST_ITEM, CounterList, read_counters, read_eliminated
+from plcompanion.asl.trays.trays import Trays
+from plcompanion.asl.trays.words import IN_A_HEX, lowered
+from plcompanion.engine.errors import BadInput
+
+_INTO = re.compile(
+    r"\s*(?:\b(?:reduced|replaced|striped|deployed)\s+)?(?:-+>|=>|>|→|\b(?:in)?to\b|\bbecomes?\b)\s*|\s+replaced by\s+"
+)
+_CHANGE = re.compile(
+    r"\(?\b(?:(?P<captured>captured|capt|prisoners?|pows?|surrendered)|(?P<replaced>replaced|elr(?:'?e?d)?)"
+    r"|(?P<reduced>(?<!step[ -])(?:casualty )?reduced(?! strength)|cr'?d|k'd))\b\)?"
+)
+_STRIPED = re.compile(r"(?<=[0-9]) ?\(?(?:striped|step[ -]reduced)\b\)?")
+
+
+@dataclass(frozen=True)
+class Change:
+    before: Counter
+    after: tuple[Counter, ...]
+
+    @property
+    def cvp(self) -> int:
+        """Only a Reduction scores. Replacement and striping do not (A26.21)."""
+        return max(0, self.before.cvp - total_cvp(self.after)) if self.before.kind in MMC else 0
+
+
+@dataclass(frozen=True)
+class LossList(CounterList):
+    """Its `counters` are those that were eliminated."""
+
+    captured: tuple[Counter, ...] = ()
+    changes: tuple[Change, ...] = ()
+
+    @property
+    def cvp(self) -> int:
+        return super().cvp + total_cvp(self.captured) + sum(change.cvp for change in self.changes)
+
+
+def read_losses(trays: Trays, text: str, *, abandoned: Collection[str] = ()) -> LossList:
+    captured: list[Counter] = []
+    reduced_away: list[Counter] = []
+    changes: list[Change] = []
+    rest = text
+    for item in LIST_ITEM.finditer(text):
+        reader = _ItemReader(trays, text, item)
+        if reader.is_captured:
+            captured += reader.counters()
+        elif found := reader.changes():
+            changes += (change for change in found if change.after)
+            reduced_away += (change.before for change in found if not change.after)
+        else:
+            continue
+        rest = rest[: item.start()] + " " * len(item[0]) + rest[item.end() :]
+    try:
+        lost = read_eliminated(trays, rest, abandoned=abandoned)
+    except Unclear as unclear:
+        raise unclear if rest == text else _mended(unclear, rest, text) from None
+    return LossList((*lost.counters, *reduced_away), lost.nameless, lost.total, tuple(captured), tuple(changes))
+
+
+def _mended(unclear: Unclear, blanked: str, text: str) -> Unclear:
+    """The items that were blanked out of a text go back, at the end of each rewording."""
+    taken = (item[0].strip() for item in LIST_ITEM.finditer(text) if not blanked[slice(*item.span())].strip())
+    return unclear.within("", "".join(f", {each}" for each in taken))
+
+
+class _ItemReader:
+    def __init__(self, trays: Trays, text: str, item: re.Match[str]) -> None:
+        self._trays, self._text, self._span = trays, text, item.span()
+        self._lowered = lowered(item[0])
+        self._word = _CHANGE.search(self._lowered)
+
+    @property
+    def is_captured(self) -> bool:
+        return bool(self._word and self._word["captured"])
+
+    def counters(self) -> tuple[Counter, ...]:
+        """Those on one side of the word that says what happened to them."""
+        assert self._word
+        return self._beside(self._word)
+
+    def changes(self) -> list[Change]:
+        if into := _INTO.search(self._lowered):
+            return self._into(into)
+        if self._word:
+            return [
+                Change(each, _replaced(each) if self._word["replaced"] else _reduced(each)) for each in self.counters()
+            ]
+        return self._striping(stripe) if (stripe := _STRIPED.search(self._lowered)) else []
+
+    def _beside(self, word: re.Match[str]) -> tuple[Counter, ...]:
+        ahead, behind = self._read(0, word.start()), self._read(word.end(), len(self._lowered))
+        counters = ahead or behind
+        if not counters or (ahead and behind) or len({each.label for each in counters}) > 1:
+            raise BadInput(f"Name one kind of counter in {self._typed!r}, and put a comma before the next.")
+        return self._placed(counters)
+
+    def _into(self, arrow: re.Match[str]) -> list[Change]:
+        before = self._placed(self._read(0, arrow.start()))
+        if len({each.label for each in before}) != 1:
+            raise BadInput(f"Name one kind of counter before the change in {self._typed!r}.")
+        if re.fullmatch(
+            r"(?:an? )?(?:hs|half[ -]?squads?)", re.sub(IN_A_HEX, "", self._lowered[arrow.end() :]).strip()
+        ):
+            return [Change(each, _reduced(each)) for each in before]
+        after = self._read(arrow.end(), len(self._lowered), like=before[0])
+        each_gets = len(after) // len(before) or 1
+        if len({each.label for each in after}) != 1 or not _can_become(before[0], after[:each_gets]):
+            raise BadInput(f"A {before[0].name} cannot become that: write it as in 4-6-7 to 2-4-7.")
+        if len(after) not in (1, each_gets * len(before)):
+            raise BadInput(f"The counts in {self._typed!r} do not match.")
+        return [Change(each, after[:each_gets]) for each in before]
+
+    def _striping(self, word: re.Match[str]) -> list[Change]:
+        """Empty if the word is part of a counter's own name."""
+        figures = re.findall(r"([1-9])-?([0-9])-?([0-9])$", self._lowered[: word.start()])
+        strength = "-".join(figures[0]) if figures else ""
+        full = next((each for each in self._trays.with_strength(strength) if infantry.striped(each)), None)
+        after = full and infantry.striped(full)
+        if full is None or after is None:
+            return []
+        if any(each.name == f"{strength} striped" for each in self._trays.with_strength(strength)):
+            if strength in self._lowered:
+                return []
+            self._ask_about_stripes(word, full, after)
+        return [Change(each, (after,)) for each in self._beside(word)]
+
+    def _ask_about_stripes(self, word: re.Match[str], full: Counter, after: Counter) -> None:
+        start, end = self._span[0] + word.start() - 3, self._span[0] + word.end()
+        readings = {
+            f"A striped {full.name} was lost": f"{full.name} striped",
+            f"A full {full.name} became a {after.name}": f"{full.name} unstriped to {after.name}",
+        }
+        raise Unclear(
+            f"Was a striped {full.name} lost, or a full one striped? Write {' or '.join(readings.values())}.",
+            (Rewording(meaning, self._text[:start] + text + self._text[end:]) for meaning, text in readings.items()),
+        )
+
+    def _read(self, start: int, end: int, like: Counter | None = None) -> tuple[Counter, ...]:
+        start, end = self._span[0] + start, self._span[0] + end
+        try:
+            return read_counters(self._trays, self._text[start:end], like.nationality if like else "")
+        except Unclear as unclear:
+            raise unclear.within(self._text[:start], self._text[end:]) from None
+
+    def _placed(self, counters: tuple[Counter, ...]) -> tuple[Counter, ...]:
+        found = re.search(IN_A_HEX, self._lowered)
+        place = self._text[slice(*self._span)][slice(*found.span("hex"))] if found else ""
+        return tuple(replace(each, hex=place) for each in counters)
+
+    @property
+    def _typed(self) -> str:
+        return self._text[slice(*self._span)].strip()
+
+
+def _can_become(before: Counter, after: tuple[Counter, ...]) -> bool:
+    if not after or after[0].nationality != before.nationality or after[0].label == before.label:
+        return False
+    if before.kind in MMC:
+        return after[0].kind in MMC and sum(each.half_squads for each in after) <= before.half_squads
+    return before.kind in LEADERS and after[0].kind in LEADERS and len(after) == 1
+
+
+def _reduced(counter: Counter) -> tuple[Counter, ...]:
+    """Nothing is left of a HS or crew."""
+    if counter.kind not in MMC or not infantry.on_ladders(counter):
+        raise BadInput(f"The app cannot Reduce a {counter.name}: a SMC is wounded, and any other needs its new name.")
+    half = infantry.casualty_reduce(counter)
+    return (half,) if half else ()
+
+
+def _replaced(counter: Counter) -> tuple[Counter, ...]:
+    lesser = infantry.elr_replace(counter) if infantry.on_ladders(counter) else None
+    if not lesser or lesser == (counter,):
+        raise BadInput(f"A {counter.name} has no counter to be Replaced by (A19.13).")
+    return lesser

@@ -1,0 +1,54 @@
+"""Asking a side which of its counters a public event meant, when that matters."""
+
+from dataclasses import dataclass, replace
+
+from plcompanion.engine.facts import SideFact
+from plcompanion.engine.questions.base import Choice, Option
+from plcompanion.engine.step import Script, begun_by_the_app
+from plcompanion.platoon_leader.campaign_step import step
+from plcompanion.platoon_leader.forces.choosing import rivals
+from plcompanion.platoon_leader.public_state import PublicState
+from plcompanion.platoon_leader.side_state import SideState
+from plcompanion.platoon_leader.view import SideView
+
+
+@dataclass(frozen=True)
+class DoubtResolved(SideFact):
+    """It settles the oldest doubt."""
+
+    instead: str = ""
+    """The counter that was meant, if not the one that the app took."""
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        forces = secrets.forces
+        doubt = forces.doubts.pop(0) if forces.doubts else None
+        if doubt is None or doubt.unit not in forces.units or self.instead not in forces.units:
+            return
+        taken, meant = forces.units[doubt.unit], forces.units[self.instead]
+        if doubt.mark:
+            forces.mark(taken, taken.marks - {doubt.mark})
+            forces.mark(meant, meant.marks | {doubt.mark})
+        elif taken.label != doubt.label:
+            forces.add(replace(meant, label=taken.label))
+            forces.add(replace(taken, label=doubt.label))
+        else:
+            lost_as, taken.box, taken.hex = taken.box, doubt.box, doubt.hex
+            meant.lose(lost_as)
+
+
+@step("which-counter", "Which counter", private=True, on_demand=True, applies=begun_by_the_app)
+def ask_which_counter(view: SideView) -> Script:
+    """Both players named only a kind of counter, and yours of that kind differ. To be spared this question, name a
+    counter with its hex, as in 467 in 11F4, or keep the position in the app.
+    """
+    forces = view.secrets.forces
+    while forces.doubts:
+        doubt, choice = forces.doubts[0], ""
+        others = {each.description: each for each in reversed(rivals(forces, doubt))}
+        if others and doubt.unit in forces.units:
+            what = f"became {doubt.mark}" if doubt.mark else "was lost or changed"
+            options = (Option(doubt.unit, doubt.description), *(Option(each.id, name) for name, each in others.items()))
+            text = f"Which {view.own.trays.short(doubt.label)} {what} after scenario {doubt.scenario}?"
+            choice = yield Choice(doubt.unit, text, options, None)
+        yield DoubtResolved("" if choice == doubt.unit else choice)
+    return ""

@@ -1,0 +1,48 @@
+"""Keeps a side's own list in step with the public position: which of its counters each piece is."""
+
+from collections.abc import Iterator
+
+from plcompanion.asl.position.model import Piece, Position
+from plcompanion.engine.facts import SideFact
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.forces.choosing import exposed
+from plcompanion.platoon_leader.forces.marks import STATE_OF
+from plcompanion.platoon_leader.forces.settlements import LeftPosition, PutOnPosition
+from plcompanion.platoon_leader.forces.state import Box, Forces, Unit
+
+
+def is_linked(unit: Unit, position: Position) -> bool:
+    piece = position.pieces.get(unit.piece)
+    return piece is not None and piece.label == unit.label and not piece.is_captive and unit.box is Box.ON_MAP
+
+
+def note_missing(forces: Forces, position: Position) -> Iterator[SideFact]:
+    standing = (unit for unit in forces.in_boxes(Box.ON_MAP) if unit.piece and not unit.missing)
+    if gone := tuple(unit.id for unit in standing if not is_linked(unit, position)):
+        yield LeftPosition(gone)
+
+
+def unlisted_pieces(forces: Forces, position: Position, side: Side) -> list[Piece]:
+    linked = {unit.piece for unit in forces.in_boxes(Box.ON_MAP) if unit.on_position}
+    return [piece for piece in position.of(side) if piece.id not in linked and not piece.is_captive]
+
+
+def link_pieces(forces: Forces, position: Position, side: Side) -> Iterator[SideFact]:
+    """A piece for which the list has no counter waits for the side's next sitting."""
+    yield from note_missing(forces, position)
+    links: dict[str, str] = {}
+    pieces = unlisted_pieces(forces, position, side)
+    noted = {(unit.label, unit.hex) for unit in forces.units.values() if unit.hex}
+    for piece in sorted(pieces, key=lambda piece: (piece.label, piece.location.hex) not in noted):
+        free = [unit for unit in exposed(forces, piece.label) if not unit.on_position and unit.id not in links]
+        if free:
+            links[min(free, key=lambda unit: _unlikeness(unit, piece)).id] = piece.id
+    if links:
+        yield PutOnPosition(links)
+
+
+def _unlikeness(unit: Unit, piece: Piece) -> tuple[bool, ...]:
+    """Of equals the first is taken, and they come with the most exposed first."""
+    states = {STATE_OF[mark] for mark in unit.marks if mark in STATE_OF}
+    hiding = unit.box in (Box.HIP, Box.CLOAKED, Box.EXITED)
+    return unit.hex != piece.location.hex, hiding, not unit.missing, not states & piece.states, bool(states)

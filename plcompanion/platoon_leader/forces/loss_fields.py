@@ -1,0 +1,111 @@
+"""The field in which players say what a side lost."""
+
+from collections import Counter as Tally
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from plcompanion.asl.counters import Counter, Counters, Kind, State, total_cvp
+from plcompanion.asl.trays.lists import ANY_KIND
+from plcompanion.asl.trays.losses import Change, read_losses
+from plcompanion.engine.questions.forms import Field, Typing
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.battle.state import CounterChange, Loss, Whereabouts, with_places
+from plcompanion.platoon_leader.forces.counter_fields import (
+    LIST_LENGTH,
+    Suggestions,
+    as_noted,
+    labels_of,
+    loss_of,
+    typed,
+    typed_name,
+    understood,
+)
+from plcompanion.platoon_leader.forces.marks import Mark
+from plcompanion.platoon_leader.position.naming import on_position, with_hexes_checked
+from plcompanion.platoon_leader.view import View
+
+
+def losses_field(key: str, label: str, view: View, side: Side, *, placed: bool = True, **more: Any) -> Field:
+    """A CVP total, counters, or some of each. Unless `placed` is off, the counters are looked for on the position."""
+    card = view.card.sides[side]
+
+    def parse(text: str) -> Loss:
+        read = read_losses(card.trays, text, abandoned=view.public.marked(side, Mark.ABANDONED))
+        captured = (each.given(State.CAPTURED) for each in read.captured)
+        named = (*read.counters, *captured, *(change.before for change in read.changes))
+        figure = read.cvp - total_cvp((*read.counters, *read.captured))
+        named = on_position(view, side, named, text) if placed else with_hexes_checked(view, named)
+        lost = named[: len(named) - len(read.changes)]
+        changes = tuple(
+            CounterChange(before.label, labels_of(change.after), Whereabouts(before.piece, before.hex))
+            for before, change in zip(named[len(lost) :], read.changes, strict=True)
+        )
+        return replace(loss_of(lost, figure), changes=changes)
+
+    def echo(loss: Loss) -> str:
+        if loss == Loss():
+            return ""
+        counters = lost_counters(view, side, loss)
+        figure = loss.cvp - _worth(view, side, loss)
+        named = ", ".join(
+            filter(None, (understood(card, as_noted(view, side, counters)), _changes(view, side, [loss])))
+        )
+        parts = f"{named} and {figure} more" if figure else named
+        doubts = dict.fromkeys(f"{each.name}: {each.doubt}" for each in counters if each.doubt)
+        return ". ".join((f"{loss.cvp} CVP: {parts}" if named else f"{loss.cvp} CVP", *doubts))
+
+    squad = next((each for each in card.printed_counters if each.kind is Kind.SQUAD), None)
+    hint = f"A CVP total, or counters{f': 2x {card.trays.short(squad.label)}, 8-0' if squad else ''}."
+    more |= {"hint": hint, "echo": echo, "longest": LIST_LENGTH, "whose": side}
+    return Field(key, label, parse, Typing.LIST, options=Suggestions(view, side, ANY_KIND), **more)
+
+
+def loss_text(view: View, side: Side, losses: Iterable[Loss]) -> str:
+    """Losses as a losses field would have them typed."""
+    losses = list(losses)
+    total = sum(loss.cvp for loss in losses)
+    figure = total - sum(_worth(view, side, loss) for loss in losses)
+    counters = [counter for loss in losses for counter in lost_counters(view, side, loss)]
+    named = [typed(view.card.sides[side], counters), _changes(view, side, losses)]
+    if figure < 0:  # A counter has been described afresh since it was tallied.
+        named, figure = [], total
+    return ", ".join(filter(None, (*named, f"{figure} CVP" * bool(figure)))) or "0"
+
+
+def _worth(view: View, side: Side, loss: Loss) -> int:
+    changed = changed_counters(view, side, loss)
+    reduced = sum(Change(before, view.counters(side, change.after)).cvp for before, change in changed)
+    return total_cvp(lost_counters(view, side, loss)) + reduced
+
+
+def _changes(view: View, side: Side, losses: Iterable[Loss]) -> str:
+    card = view.card.sides[side]
+    return ", ".join(
+        f"{typed_name(card, before)} to {typed(card, view.counters(side, change.after))}"
+        for loss in losses
+        for before, change in changed_counters(view, side, loss)
+    )
+
+
+def lost_counters(view: View, side: Side, loss: Loss) -> Counters:
+    said = {
+        State.ABANDONED: Tally(loss.abandoned),
+        State.OTHER: Tally(loss.others),
+        State.CAPTURED: Tally(loss.captured),
+    }
+    trays, counters = view.card.sides[side].trays, []
+    for label, place in with_places(loss.counters, loss.places):
+        states = [state for state, labels in said.items() if labels[label] > 0]
+        for state in states:
+            said[state][label] -= 1
+        counters.append(_at(trays[label].given(*states), place))
+    return tuple(counters)
+
+
+def changed_counters(view: View, side: Side, loss: Loss) -> list[tuple[Counter, CounterChange]]:
+    return [(_at(view.card.sides[side].trays[change.before], change.where), change) for change in loss.changes]
+
+
+def _at(counter: Counter, place: Whereabouts) -> Counter:
+    return replace(counter, hex=place.hex, piece=place.piece) if place.hex or place.piece else counter

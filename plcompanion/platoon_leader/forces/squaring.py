@@ -1,0 +1,89 @@
+"""At a sitting: the counters that a side's list and the position do not agree on."""
+
+from plcompanion.asl import infantry
+from plcompanion.asl.counters import Counter
+from plcompanion.engine.questions.base import Choice, Option
+from plcompanion.engine.questions.forms import BadField, Form, Values
+from plcompanion.engine.step import Part
+from plcompanion.platoon_leader.forces.counter_fields import counters_field, written
+from plcompanion.platoon_leader.forces.facts import Placed
+from plcompanion.platoon_leader.forces.linking import link_pieces, unlisted_pieces
+from plcompanion.platoon_leader.forces.settlements import CountersExchanged, LeftOutOfPosition, PutOnPosition
+from plcompanion.platoon_leader.forces.state import Box, Unit
+from plcompanion.platoon_leader.view import SideView
+
+
+def square_with_position(view: SideView) -> Part[None]:
+    if view.public.position.of(view.side):
+        yield from _take_in_strangers(view)
+        yield from _account_for_the_rest(view)
+
+
+def _unplaced(view: SideView) -> list[Unit]:
+    units = (unit for unit in view.secrets.forces.in_boxes(Box.ON_MAP) if not unit.on_position)
+    return sorted(units, key=lambda unit: not unit.missing)
+
+
+def _take_in_strangers(view: SideView) -> Part[None]:
+    """A piece that is not on the list is taken for one of its counters that changed in play, or else is added."""
+    forces, position = view.secrets.forces, view.public.position
+    yield from link_pieces(forces, position, view.side)
+    for piece in unlisted_pieces(forces, position, view.side):
+        was = next((each for each in _unplaced(view) if piece.label in _could_become(view, each)), None)
+        unit_id = was.id if was else next(forces.new_ids())
+        yield CountersExchanged((was.id,) if was else (), {unit_id: piece.label})
+        yield PutOnPosition({unit_id: piece.id})
+
+
+def _could_become(view: SideView, unit: Unit) -> set[str]:
+    counter = view.own.trays[unit.label]
+    if not infantry.on_ladders(counter):
+        return set()
+    heirs: list[Counter | None] = [infantry.casualty_reduce(counter), infantry.striped(counter)]
+    heirs += [infantry.battle_harden(counter, view.row.date.year), *(infantry.elr_replace(counter) or ())]
+    return {each.label for each in heirs if each}
+
+
+def _account_for_the_rest(view: SideView) -> Part[None]:
+    units = [unit for unit in _unplaced(view) if not unit.left_out]
+    if not units:
+        return
+    text = f"The position does not show your {written(view.own, (unit.label for unit in units))}. What became of them?"
+    options = (
+        Option("lost", "They were lost", "scores no more CVP"),
+        Option("there", "They are on the map", "concealed, or not typed in"),
+        Option("some", "Some of each, or some left the map…"),
+    )
+    choice = yield Choice("unplaced", text, options, None)
+    fates = {Box.ELIMINATED: units} if choice == "lost" else {}
+    if choice == "some":
+        fates = yield from _sort_out(view, units)
+    for box, those in fates.items():
+        if those:
+            yield Placed(tuple(each.id for each in those), tuple(each.label for each in those), box, hex="")
+    if there := tuple(unit.id for unit in units if unit.box is Box.ON_MAP):
+        yield LeftOutOfPosition(there)
+
+
+def _sort_out(view: SideView, units: list[Unit]) -> Part[dict[Box, list[Unit]]]:
+    had = written(view.own, (unit.label for unit in units))
+
+    def sorted_out(values: Values) -> dict[Box, list[Unit]]:
+        left, fates = list(units), dict[Box, list[Unit]]()
+        for box in (Box.ON_MAP, Box.EXITED):
+            fates[box] = []
+            for counter in values[box]:
+                if (unit := next((each for each in reversed(left) if each.label == counter.label), None)) is None:
+                    raise BadField(box, f"Only {had} are unaccounted for.")
+                left.remove(unit)
+                fates[box].append(unit)
+        return {Box.EXITED: fates[Box.EXITED], Box.ELIMINATED: left}
+
+    def preview(values: Values) -> str:
+        return f"Lost: {written(view.own, (unit.label for unit in sorted_out(values)[Box.ELIMINATED])) or 'none'}."
+
+    fields = (
+        counters_field(Box.ON_MAP, "Still on the map", view, view.side),
+        counters_field(Box.EXITED, "Left by your edge", view, view.side),
+    )
+    return sorted_out((yield Form("fates", f"Of {had}, name those that you still have.", fields, preview=preview)))

@@ -1,0 +1,1 @@
+"""The optional position: taking it down, and what the RePh finds in it."""

@@ -1,0 +1,125 @@
+"""A position with all that is needed to judge it: the counters' figures, and the front if there is a map."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from functools import cached_property, partial
+
+from plcompanion.asl.counters import INFANTRY, VEHICLES, Counter, Kind, State, tally
+from plcompanion.asl.map.hexes import Hex
+from plcompanion.asl.position.model import Location, Piece, Position
+from plcompanion.asl.position.stack_text import piece_name
+from plcompanion.asl.position.text import StackSetting
+from plcompanion.asl.trays.lists import ANY_KIND
+from plcompanion.asl.trays.trays import Trays
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.map.current_front import current_front, find_hex, hex_name, side_names
+from plcompanion.platoon_leader.map.front import Front, HexCondition
+from plcompanion.platoon_leader.view import View
+
+
+class Battlefield:
+    def __init__(
+        self,
+        position: Position,
+        trays: Mapping[Side, Trays],
+        front: Front | None,
+        dealt_with: Collection[tuple[str, str]] = (),
+    ) -> None:
+        self.position, self.trays, self.dealt_with = position, trays, dealt_with
+        self.layout = front.layout if front else None
+        self.front = front if front and any(front.strategic.values()) else None
+        """None until some control has been marked, since every hex would be Uncontrolled."""
+
+    def counter(self, piece: Piece) -> Counter:
+        printed = self.trays[piece.owner][piece.label]
+        return replace(printed, states=piece.states, hex=piece.location.hex, piece=piece.id)
+
+    def kind(self, piece: Piece) -> Kind:
+        return self.trays[piece.owner][piece.label].kind
+
+    @cached_property
+    def stacks(self) -> dict[Side, dict[Location, list[Piece]]]:
+        return {side: self.position.stacks(side) for side in SIDES}
+
+    def pieces(self, side: Side, kinds: Collection[Kind] = ANY_KIND, state: State | None = None) -> list[Piece]:
+        """In map order, and without prisoners."""
+        return [
+            piece
+            for stack in self.stacks[side].values()
+            for piece in stack
+            if (state is None or state in piece.states)
+            and State.PRISONER not in piece.states
+            and self.kind(piece) in kinds
+        ]
+
+    def is_unit(self, piece: Piece) -> bool:
+        """Infantry that is no prisoner, or a manned vehicle."""
+        return self.kind(piece) in (*INFANTRY, *VEHICLES) and not piece.states & {State.PRISONER, State.ABANDONED}
+
+    @cached_property
+    def sides_in_hex(self) -> dict[str, set[Side]]:
+        """Those that have a unit there, at any level."""
+        sides = defaultdict(set)
+        for piece in filter(self.is_unit, self.position.pieces.values()):
+            sides[piece.location.hex].add(piece.side)
+        return sides
+
+    def held_by(self, piece: Piece) -> list[Piece]:
+        return [each for each in self.stacks[piece.side][piece.location] if each.carrier == piece.id]
+
+    def place(self, location: Location) -> Hex | None:
+        return find_hex(self.layout.plan, location.hex) if self.layout else None
+
+    def distance(self, one: Location, other: Location) -> int | None:
+        """None if there is no map to tell by."""
+        if one.hex == other.hex:
+            return 0
+        here, there = self.place(one), self.place(other)
+        return None if here is None or there is None else here.distance(there)
+
+    def within(self, reach: int, of: Piece, pieces: Collection[Piece]) -> list[Piece]:
+        """The nearest first."""
+        near = ((self.distance(of.location, each.location), each) for each in pieces if each.id != of.id)
+        in_reach = [(away, each) for away, each in near if away is not None and away <= reach]
+        return [each for _, each in sorted(in_reach, key=lambda pair: pair[0])]
+
+    def condition(self, piece: Piece) -> HexCondition | None:
+        """The players' word that it is Isolated beats the map. None if neither says anything."""
+        place = self.place(piece.location)
+        shown = self.front.condition(piece.side, place) if self.front and place is not None else None
+        return HexCondition.ISOLATED if State.ISOLATED in piece.states and shown is not HexCondition.ENEMY else shown
+
+    def is_isolated(self, piece: Piece) -> bool:
+        place = self.place(piece.location)
+        cut_off = self.front is not None and place is not None and place in self.front.isolated[piece.side]
+        return cut_off or State.ISOLATED in piece.states
+
+    def is_strategic(self, location: Location) -> bool:
+        """The app knows no terrain, so only a hex that someone controls is."""
+        place = self.place(location)
+        return self.front is not None and place is not None and self.front.holder(place) is not None
+
+    def name(self, piece: Piece) -> str:
+        return piece_name(piece, self.trays)
+
+    def words(self, pieces: Collection[Piece]) -> str:
+        """Such as "37O3: 6-6-8, 8-0; 37N4: 2-2-8"."""
+        stacks = defaultdict(list)
+        for piece in pieces:
+            stacks[piece.location].append(self.name(piece))
+        return "; ".join(f"{location}: {tally(names)}" for location, names in stacks.items())
+
+
+def public_trays(view: View) -> dict[Side, Trays]:
+    return {side: view.card.sides[side].trays for side in SIDES}
+
+
+def battlefield(view: View) -> Battlefield:
+    public = view.public
+    return Battlefield(public.position, public_trays(view), current_front(view), public.dealt_with)
+
+
+def stack_setting(view: View) -> StackSetting:
+    namer = partial(hex_name, view) if view.public.plan else None
+    return StackSetting(public_trays(view), side_names(view), namer)

@@ -1,0 +1,50 @@
+"""Keeps the position in step with losses that were named in play, where it is plain which counters they were."""
+
+from collections import Counter as Tally
+from collections.abc import Iterable
+from dataclasses import replace
+
+from plcompanion.asl.counters import Counter
+from plcompanion.engine.sides import Side
+from plcompanion.engine.step import Part
+from plcompanion.platoon_leader.battle.state import Loss
+from plcompanion.platoon_leader.forces.loss_fields import changed_counters, lost_counters
+from plcompanion.platoon_leader.position.changes import pieces_of, wrecks_of
+from plcompanion.platoon_leader.position.facts import LeftOnPosition, PositionChanged
+from plcompanion.platoon_leader.position.naming import on_position
+from plcompanion.platoon_leader.view import View
+
+
+def take_off_position(view: View, side: Side, loss: Loss, already: Iterable[Loss] = ()) -> Part[None]:
+    """Those of `already` have been seen to. A side's own list follows at 2.2, when the losses are final."""
+    position = view.public.position
+    if not position.of(side):
+        return
+    seen = Tally(fate for each in already for fate in _fates(view, side, each))
+    fates = []
+    for fate in _fates(view, side, loss):
+        seen[fate] -= 1
+        if seen[fate] < 0:
+            fates.append(fate)
+    placed = on_position(view, side, tuple(counter for counter, _, _ in fates))
+    gone = pieces_of(view, placed)
+    ids, wrecks = position.new_ids(), wrecks_of(view, placed)
+    heirs = [
+        replace(position.pieces[counter.piece], id=next(ids), label=label)
+        for counter, (_, _, after) in zip(placed, fates, strict=True)
+        for label in after
+        if counter.piece
+    ]
+    if gone:
+        markers = (*position.markers, *wrecks) if wrecks else None
+        yield PositionChanged("", tuple(heirs), tuple(piece.id for piece in gone), markers)
+    listed = {piece.label for piece in position.of(side)}
+    if unplaced := tuple(each.label for each in placed if not each.piece and each.label in listed):
+        yield LeftOnPosition(side, unplaced)
+
+
+def _fates(view: View, side: Side, loss: Loss) -> list[tuple[Counter, str, tuple[str, ...]]]:
+    """Each counter, with its hex and what is left of it."""
+    lost = [(counter, counter.hex, ()) for counter in lost_counters(view, side, loss)]
+    changed = [(counter, counter.hex, change.after) for counter, change in changed_counters(view, side, loss)]
+    return [*lost, *changed]

@@ -1,0 +1,305 @@
+"""Who is caught by each step of the RePh, as the position stands."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass
+
+from plcompanion.asl.counters import INFANTRY, LEADERS, MMC, OF_ONE_BATTLE_STATES, VEHICLES, WEAPONS, Kind, State
+from plcompanion.asl.infantry import recombine
+from plcompanion.asl.position.markers import ENTRENCHMENTS, FIRES, FORTIFICATIONS, MINES, OF_ONE_BATTLE, MarkerKind
+from plcompanion.asl.position.model import Location, Marker, Piece
+from plcompanion.asl.trays.lists import ANY_KIND
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.map.front import HexCondition
+from plcompanion.platoon_leader.position.battlefield import Battlefield, battlefield
+from plcompanion.platoon_leader.redeployment.rules import redeployment_range
+from plcompanion.platoon_leader.view import View
+
+SUPPORT_RANGE = 3
+REGROUPING_RANGE = 6
+CLEARABLE = (
+    *MINES,
+    *ENTRENCHMENTS,
+    MarkerKind.WIRE,
+    MarkerKind.PANJI,
+    MarkerKind.ROADBLOCK,
+    MarkerKind.RUBBLE,
+    MarkerKind.SET_DC,
+    MarkerKind.FLAME,
+)
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One stack, at one step."""
+
+    side: Side | None
+    location: Location
+    pieces: tuple[Piece, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    must: bool = True
+    """False where the player may choose."""
+    brings_up: bool = True
+    """Whether the step comes up for it without being ticked."""
+
+
+def _by_stack(pieces: Iterable[Piece], *, must: bool = True, brings_up: bool = True) -> Iterator[Finding]:
+    stacks = defaultdict(list)
+    for piece in pieces:
+        stacks[piece.side, piece.location].append(piece)
+    for (side, location), stack in stacks.items():
+        yield Finding(side, location, tuple(stack), must=must, brings_up=brings_up)
+
+
+def _of_both(field: Battlefield, kinds: Collection[Kind] = ANY_KIND, state: State | None = None) -> list[Piece]:
+    return [piece for side in SIDES for piece in field.pieces(side, kinds, state)]
+
+
+def _waiting(field: Battlefield, step: str, pieces: Iterable[Piece]) -> list[Piece]:
+    return [piece for piece in pieces if (step, piece.id) not in field.dealt_with]
+
+
+def _markers(markers: Iterable[Marker]) -> Iterator[Finding]:
+    return (Finding(marker.side, marker.location, markers=(marker,)) for marker in markers)
+
+
+def melees(field: Battlefield) -> Iterator[Finding]:
+    allied, axis = ({piece.location for piece in field.pieces(side) if field.is_unit(piece)} for side in SIDES)
+    return _by_stack(_waiting(field, "2.3", (piece for piece in _of_both(field) if piece.location in allied & axis)))
+
+
+def markers_to_drop(field: Battlefield) -> Iterator[Finding]:
+    yield from _by_stack(piece for piece in _of_both(field) if not piece.states.isdisjoint(OF_ONE_BATTLE_STATES))
+    yield from _markers(marker for marker in field.position.markers if marker.kind in OF_ONE_BATTLE)
+
+
+def units_to_rally(field: Battlefield) -> Iterator[Finding]:
+    return _by_stack(piece for piece in _of_both(field) if piece.states & {State.BROKEN, State.DISRUPTED})
+
+
+def passengers(field: Battlefield) -> Iterator[Finding]:
+    return _by_stack(_of_both(field, state=State.PASSENGER))
+
+
+def encircled(field: Battlefield) -> Iterator[Finding]:
+    """Encirclement is of a Location, so it takes in all that are there."""
+    ringed = {(piece.side, piece.location) for piece in _of_both(field, state=State.ENCIRCLED)}
+    there = [piece for piece in _of_both(field) if (piece.side, piece.location) in ringed]
+    stacks = _by_stack(piece for piece in _waiting(field, "2.7", there) if State.ABANDONED not in piece.states)
+    return (stack for stack in stacks if any(map(field.is_unit, stack.pieces)))
+
+
+def freed_prisoners(field: Battlefield) -> Iterator[Finding]:
+    prisoners = (piece for piece in field.position.pieces.values() if State.PRISONER in piece.states)
+    unguarded = (piece for piece in prisoners if piece.side not in field.sides_in_hex[piece.location.hex])
+    return _by_stack(piece for piece in unguarded if ("guards", piece.location.hex) in field.dealt_with)
+
+
+def vehicles_in_mines(field: Battlefield) -> Iterator[Finding]:
+    mined = {marker.location.hex for marker in field.position.markers if marker.kind in MINES}
+    vehicles = _waiting(field, "2.8", _of_both(field, VEHICLES))
+    return _by_stack(piece for piece in vehicles if piece.location.hex in mined and _can_drive(piece))
+
+
+def shocked(field: Battlefield) -> Iterator[Finding]:
+    vehicles = _waiting(field, "2.9", _of_both(field, VEHICLES))
+    return _by_stack(piece for piece in vehicles if piece.states & {State.SHOCKED, State.UK})
+
+
+def control_changes(field: Battlefield) -> Iterator[Finding]:
+    """A MMC takes control of Strategic Terrain that it has to itself (A26.11)."""
+    front = field.front
+    return _by_stack(
+        piece
+        for piece in (_of_both(field, MMC) if front else ())
+        if front
+        and (place := field.place(piece.location)) is not None
+        and front.holder(place) is piece.side.enemy
+        and piece.side.enemy not in field.sides_in_hex[piece.location.hex]
+    )
+
+
+def _can_drive(vehicle: Piece) -> bool:
+    return not vehicle.states & {State.ABANDONED, State.IMMOBILE}
+
+
+def must_leave(field: Battlefield, piece: Piece) -> bool:
+    return field.condition(piece) is HexCondition.ENEMY and not field.is_strategic(piece.location)
+
+
+def moving_parties(field: Battlefield, stack: list[Piece]) -> Iterator[tuple[Piece, ...]]:
+    """Each vehicle goes by itself, with what it tows or is commanded by. The infantry takes the rest."""
+    left = [piece for piece in stack if State.PRISONER not in piece.states]
+    for vehicle in [piece for piece in left if field.kind(piece) in VEHICLES]:
+        aboard = [piece for piece in left if piece.carrier == vehicle.id]
+        if field.kind(vehicle) is Kind.AFV and not any(field.kind(each) is Kind.ARMOR_LEADER for each in aboard):
+            aboard += [each for each in left if field.kind(each) is Kind.ARMOR_LEADER and not each.carrier][:1]
+        left = [piece for piece in left if piece is not vehicle and piece not in aboard]
+        yield vehicle, *aboard
+    if any(field.kind(piece) in INFANTRY for piece in left):
+        yield tuple(piece for piece in left if field.kind(piece) is not Kind.ARMOR_LEADER)
+
+
+def _has_somewhere_to_go(field: Battlefield, party: tuple[Piece, ...]) -> bool:
+    place = field.place(party[0].location)
+    if not _can_drive(party[0]) and field.kind(party[0]) in VEHICLES:
+        return False
+    if field.front is None or place is None:
+        return True
+    reach = redeployment_range(tuple(field.counter(each) for each in party if field.kind(each) not in WEAPONS))
+    return bool(field.front.layout.grid.area([place]).within(reach) & field.front.controlled[party[0].side])
+
+
+def redeployers(field: Battlefield) -> Iterator[Finding]:
+    """First those that must leave, then the rest outside their own MLR, and last those inside it."""
+    found = []
+    for side in SIDES:
+        for location, stack in field.stacks[side].items():
+            for party in moving_parties(field, _waiting(field, "2.14", stack)):
+                unit = max(party, key=lambda piece: State.ISOLATED in piece.states)
+                must, condition = must_leave(field, unit), field.condition(unit)
+                cut_off = field.is_isolated(unit) and State.ABANDONED not in party[0].states
+                if must or cut_off or _has_somewhere_to_go(field, party):
+                    outside = condition not in (HexCondition.FRIENDLY, None)
+                    found.append(Finding(side, location, party, must=must, brings_up=outside))
+    return iter(sorted(found, key=lambda each: (not each.must, not each.brings_up)))
+
+
+def leftovers(field: Battlefield) -> Iterator[Finding]:
+    """Weapons with none of their own side's units in the hex, and prisoners."""
+    weapons = (each for each in _of_both(field, WEAPONS) if each.side not in field.sides_in_hex[each.location.hex])
+    prisoners = (piece for piece in field.position.pieces.values() if State.PRISONER in piece.states)
+    return _by_stack(_waiting(field, "2.15", (*weapons, *prisoners)))
+
+
+def stranded(field: Battlefield) -> Iterator[Finding]:
+    """Without a map, any that cannot move may be."""
+    for side in SIDES:
+        friends = [piece for piece in field.pieces(side, (*MMC, *VEHICLES)) if field.is_unit(piece)]
+        stuck = (piece for piece in _waiting(field, "2.16", field.pieces(side, VEHICLES)) if not _can_drive(piece))
+        alone = (piece for piece in stuck if not field.within(SUPPORT_RANGE, piece, friends))
+        yield from _by_stack(alone, must=field.layout is not None)
+
+
+def fires(field: Battlefield) -> Iterator[Finding]:
+    burning = (marker for marker in field.position.markers if marker.kind in FIRES)
+    return _markers(() if ("2.18", "fires") in field.dealt_with else burning)
+
+
+def first_to_fall_ill(field: Battlefield) -> Iterator[Finding]:
+    squads = filter(field.is_isolated, _of_both(field, (Kind.SQUAD, Kind.HALF_SQUAD)))
+    return _by_stack(squads, must=False, brings_up=False)
+
+
+def wounded_leaders(field: Battlefield) -> Iterator[Finding]:
+    return _by_stack(_waiting(field, "2.201", _of_both(field, LEADERS, State.WOUNDED)))
+
+
+def partners(field: Battlefield, half: Piece) -> list[Piece]:
+    """The HS that this one could Recombine with, the nearest first."""
+    nationality = field.counter(half).nationality
+    others = _waiting(field, "2.21", field.pieces(half.side, (Kind.HALF_SQUAD,)))
+    return [
+        each
+        for each in field.within(REGROUPING_RANGE, half, others)
+        if _can_recombine(field, each) and field.counter(each).nationality == nationality
+    ]
+
+
+def _can_recombine(field: Battlefield, half: Piece) -> bool:
+    return not field.is_isolated(half) and recombine(field.counter(half)) is not None
+
+
+def halves_to_recombine(field: Battlefield) -> Iterator[Finding]:
+    halves = _waiting(field, "2.21", _of_both(field, (Kind.HALF_SQUAD,)))
+    return _by_stack(half for half in halves if _can_recombine(field, half) and partners(field, half))
+
+
+def hosts(field: Battlefield, hero: Piece) -> list[Piece]:
+    """The MMC that a hero could join, the nearest first."""
+    return field.within(REGROUPING_RANGE, hero, field.pieces(hero.side, MMC))
+
+
+def heroes(field: Battlefield) -> Iterator[Finding]:
+    waiting = _waiting(field, "2.22", _of_both(field, (Kind.HERO,)))
+    return _by_stack((hero for hero in waiting if hosts(field, hero)), must=False)
+
+
+def heroic_leaders(field: Battlefield) -> Iterator[Finding]:
+    return _by_stack(_waiting(field, "2.221", _of_both(field, LEADERS, State.HEROIC)))
+
+
+def promotable(field: Battlefield) -> Iterator[Finding]:
+    return _by_stack(_of_both(field, MMC), must=False, brings_up=False)
+
+
+def weapons_to_repair(field: Battlefield) -> Iterator[Finding]:
+    def is_held(weapon: Piece) -> bool:
+        stack = field.stacks[weapon.side][weapon.location]
+        holders = [each for each in stack if each.id in (weapon.carrier, weapon.id) and field.is_unit(each)]
+        if field.kind(weapon) in WEAPONS:
+            holders = holders or list(filter(field.is_unit, stack))
+        return any(not field.is_isolated(each) for each in holders)
+
+    return _by_stack(filter(is_held, _of_both(field, state=State.MALFUNCTIONED)))
+
+
+def item_key(side: Side, marker: Marker) -> str:
+    """All the mines in a Location are one item."""
+    return f"{side} {marker.location} {'mines' if marker.kind in MINES else marker.kind.key}"
+
+
+def items_to_clear(field: Battlefield) -> Iterator[Finding]:
+    """A side's own fortifications are listed, but do not bring the step up."""
+    if (front := field.front) is None:
+        return
+    markers = field.position.markers
+    mined = {marker.location for marker in markers if marker.kind is MarkerKind.AP_MINES}
+    for side in SIDES:
+        ground = front.controlled[side] | front.mlr[side]
+        items = defaultdict(list)
+        for marker in markers:
+            place = field.place(marker.location)
+            blocked = marker.location in mined and marker.kind in FORTIFICATIONS and marker.kind not in MINES
+            if marker.kind in CLEARABLE and place is not None and place in ground and not blocked:
+                items[item_key(side, marker)].append(marker)
+        for key, item in items.items():
+            if ("3.4", key) not in field.dealt_with:
+                hostile = item[0].side is not side and item[0].kind not in ENTRENCHMENTS
+                yield Finding(side, item[0].location, markers=tuple(item), must=False, brings_up=hostile)
+
+
+FINDERS: dict[str, Callable[[Battlefield], Iterator[Finding]]] = {
+    "2.3": melees,
+    "2.4": markers_to_drop,
+    "2.5": units_to_rally,
+    "2.6": passengers,
+    "2.7": encircled,
+    "2.71": freed_prisoners,
+    "2.8": vehicles_in_mines,
+    "2.9": shocked,
+    "2.10": control_changes,
+    "2.14": redeployers,
+    "2.15": leftovers,
+    "2.16": stranded,
+    "2.18": fires,
+    "2.20": first_to_fall_ill,
+    "2.201": wounded_leaders,
+    "2.21": halves_to_recombine,
+    "2.22": heroes,
+    "2.221": heroic_leaders,
+    "2.23": promotable,
+    "3.3": weapons_to_repair,
+    "3.4": items_to_clear,
+}
+
+
+def found_pieces(findings: Iterable[Finding]) -> list[Piece]:
+    return [piece for finding in findings for piece in finding.pieces]
+
+
+def is_brought_up(view: View, step_id: str) -> bool:
+    """Whether the position holds something for that step."""
+    if not view.public.position or step_id not in FINDERS:
+        return False
+    return any(finding.brings_up for finding in FINDERS[step_id](battlefield(view)))

@@ -1,0 +1,79 @@
+"""2.21 and 2.22 from the position: HS Recombine, and heroes join MMC."""
+
+from dataclasses import replace
+
+from plcompanion.asl.counters import Kind
+from plcompanion.asl.infantry import recombine
+from plcompanion.asl.position.model import Location, Piece
+from plcompanion.engine.questions.base import Choice, Option
+from plcompanion.engine.step import Part
+from plcompanion.platoon_leader.aftermath.unit_changes import battle_harden, hardening_words
+from plcompanion.platoon_leader.position.battlefield import Battlefield, battlefield
+from plcompanion.platoon_leader.position.changes import exchange
+from plcompanion.platoon_leader.position.facts import DealtWith, PositionChanged
+from plcompanion.platoon_leader.position.findings import found_pieces, halves_to_recombine, heroes, hosts, partners
+from plcompanion.platoon_leader.position.picking import piece_option
+from plcompanion.platoon_leader.view import View
+
+_MOST_PARTNERS = 3
+
+
+def recombine_found(view: View) -> Part[int]:
+    """Returns how many HS were Recombined."""
+    done = 0
+    while halves := found_pieces(halves_to_recombine(field := battlefield(view))):
+        half, ways = halves[0], {}
+        for other in partners(field, half)[:_MOST_PARTNERS]:
+            for place in dict.fromkeys((half.location, other.location)):
+                ways[f"{other.id} {place}"] = other, place
+        options = [
+            Option(key, f"With the {field.name(other)} of {other.location}", f"in {place}")
+            for key, (other, place) in ways.items()
+        ]
+        text = f"The {view.name(half.side)} {field.name(half)} in {half.location} must Recombine."
+        choice = yield Choice(
+            half.id, text, (*options, Option("stays", "It stays a HS")), None if len(ways) > 1 else ""
+        )
+        if choice == "stays":
+            yield DealtWith("2.21", (half.id,))
+        else:
+            yield from _recombine(view, field, half, *ways[choice])
+            done += 2
+    return done
+
+
+def _recombine(view: View, field: Battlefield, half: Piece, other: Piece, place: Location) -> Part[None]:
+    """The squad is that of the better HS, and takes the weapons of both."""
+    pair = sorted(map(field.counter, (half, other)), key=lambda each: (each.morale, each.name), reverse=True)
+    squad = recombine(pair[0])
+    assert squad
+    weapons = [weapon for piece in (half, other) for weapon in field.held_by(piece) or _loose_beside(field, piece)]
+    (made,) = yield from exchange(view, half.side, tuple(pair), (squad,), "Recombined", at=place)
+    if weapons:
+        yield PositionChanged(placed=tuple(replace(each, location=place, carrier=made.piece) for each in weapons))
+
+
+def _loose_beside(field: Battlefield, half: Piece) -> list[Piece]:
+    """A HS that is alone holds whatever SW is in its Location."""
+    stack = field.stacks[half.side][half.location]
+    alone = not any(field.is_unit(each) for each in stack if each is not half)
+    return [each for each in stack if alone and field.kind(each) is Kind.SW]
+
+
+def merge_found_heroes(view: View) -> Part[int]:
+    """Returns how many joined a MMC."""
+    done = 0
+    while waiting := found_pieces(heroes(field := battlefield(view))):
+        hero = waiting[0]
+        near = {each.id: each for each in hosts(field, hero)}
+        options = (
+            piece_option(view, field, each, hardening_words(view, (field.counter(each),))) for each in near.values()
+        )
+        text = f"The {view.name(hero.side)} hero in {hero.location} may join a MMC, which Battle Hardens it."
+        choice = yield Choice(hero.id, text, (Option("stays", "He stays in play"), *options), None)
+        yield DealtWith("2.22", (hero.id,))
+        if choice in near:
+            yield from exchange(view, hero.side, (field.counter(hero),), (), "Joined a MMC")
+            yield from battle_harden(view, hero.side, field.counter(near[choice]))
+            done += 1
+    return done

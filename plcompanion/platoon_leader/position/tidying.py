@@ -1,0 +1,56 @@
+"""What 2.4 to 2.6, 2.71 and 3.3 do to the position. None of it needs a choice."""
+
+from dataclasses import replace
+
+from plcompanion.asl.counters import OF_ONE_BATTLE_STATES, State, tally
+from plcompanion.asl.infantry import rearmed
+from plcompanion.asl.position.markers import MINES
+from plcompanion.asl.position.model import Piece
+from plcompanion.engine.step import Part
+from plcompanion.platoon_leader.forces.public_facts import Freed
+from plcompanion.platoon_leader.position.battlefield import battlefield
+from plcompanion.platoon_leader.position.changes import clear_states, put_markers
+from plcompanion.platoon_leader.position.findings import (
+    found_pieces,
+    freed_prisoners,
+    markers_to_drop,
+    passengers,
+    units_to_rally,
+    weapons_to_repair,
+)
+from plcompanion.platoon_leader.view import View
+
+
+def drop_markers(view: View) -> Part[None]:
+    findings = list(markers_to_drop(battlefield(view)))
+    yield from clear_states(view, found_pieces(findings), *OF_ONE_BATTLE_STATES, text="Take the markers off")
+    if markers := [marker for finding in findings for marker in finding.markers]:
+        listed = tally(f"{marker.kind} in {marker.location}" for marker in markers)
+        yield from put_markers(view, f"Remove {listed}.", removed=markers)
+
+
+def rally_units(view: View) -> Part[None]:
+    broken = found_pieces(units_to_rally(battlefield(view)))
+    yield from clear_states(view, broken, State.BROKEN, State.DISRUPTED, text="Rally")
+
+
+def dismount_passengers(view: View) -> Part[None]:
+    yield from clear_states(view, found_pieces(passengers(battlefield(view))), State.PASSENGER, text="Unload")
+
+
+def passengers_meet_mines(view: View) -> bool:
+    mined = {marker.location.hex for marker in view.public.position.markers if marker.kind in MINES}
+    return any(finding.location.hex in mined for finding in passengers(battlefield(view)))
+
+
+def free_prisoners(view: View) -> Part[None]:
+    field = battlefield(view)
+    for piece in found_pieces(freed_prisoners(field)):
+        counter = replace(field.counter(piece), states=frozenset())
+        heir = Piece(piece.id, piece.owner, rearmed(counter).label, piece.location, piece.states - {State.PRISONER})
+        yield Freed(piece.label, heir, counter.cvp)
+
+
+def repair_weapons(view: View) -> Part[None]:
+    broken = found_pieces(weapons_to_repair(battlefield(view)))
+    yield from clear_states(view, broken, State.MALFUNCTIONED, text="Repair")

@@ -1,0 +1,74 @@
+"""Random campaigns with positions account for every counter and every CVP."""
+
+import os
+from collections import Counter as Tally
+
+import pytest
+
+from plcompanion.engine.sides import SIDES
+from plcompanion.platoon_leader.forces.public_facts import Freed, Lost
+from plcompanion.platoon_leader.forces.state import Box
+from tests.platoon_leader.players import ALLIED, plain
+from tests.position.battles import Battles
+
+CARDS = (
+    "koromokina-lagoon",
+    "cemetery-hill",
+    "sunrise-bridge",
+    "frozen-hell",
+    "hills-of-the-arakan",
+    "decision-at-safi",
+)
+GAMES = int(os.environ.get("PLCOMPANION_POSITIONS", "6"))
+
+
+def check_counters(view):
+    """Each counter that came is in one place, and those on the map are exactly those of the position."""
+    forces, position = view.secrets.forces, view.public.position
+    received = {
+        f"{purchase.id}.{place}"
+        for purchase in view.secrets.purchases.values()
+        for place in (*range(1, len(purchase.counters) + 1), *["leader"] * bool(purchase.leader))
+    }
+    assert received <= forces.units.keys() | forces.departed.keys()
+    assert not forces.units.keys() & forces.departed.keys()
+    on_map = list(forces.in_boxes(Box.ON_MAP))
+    shown = {piece.id: piece.label for piece in position.of(view.side) if not piece.is_captive}
+    if shown:
+        assert sorted((unit.piece, unit.label) for unit in on_map) == sorted(shown.items())
+
+
+def check_cvp(players):
+    """What the Roster says was suffered is what the counters named in the log are worth."""
+    worth = Tally()
+    for entry in players.campaign.public_view.journal.standing.values():
+        for fact in entry.facts:
+            if isinstance(fact, Lost):
+                trays = players.card.sides[fact.side].trays
+                hulks = sum(trays[label].crew_cvp for label in fact.loss.abandoned)
+                assert (
+                    not fact.loss.counters
+                    or fact.loss.cvp == sum(trays[each].cvp for each in fact.loss.counters) - hulks
+                )
+                worth[fact.side] += fact.loss.cvp
+            elif isinstance(fact, Freed):
+                worth[fact.heir.side] -= fact.cvp
+    assert {side: players.state.suffered_in_all(side) for side in SIDES} == {side: worth[side] for side in SIDES}
+
+
+@pytest.mark.parametrize("seed", range(GAMES))
+def test_every_counter_and_every_cvp_is_accounted_for(seed):
+    battles = Battles(CARDS[seed % len(CARDS)], seed, mapped=seed % 5 != 4)
+    players, checked = battles.players, []
+
+    def check():
+        if players.step == "3.5" and players.state.ended and not players.state.last.idle:
+            check_counters(players.campaign.side_view)
+            checked.append(players.state.scenario)
+
+    battles.play(check)
+    check_cvp(players)
+    assert checked or players.state.scenario == 1 or not players.card.sides[ALLIED].intensity
+    played = plain(players.state)
+    players.restart()
+    assert plain(players.state) == played
