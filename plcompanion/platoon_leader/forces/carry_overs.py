@@ -45,11 +45,12 @@ def carry_over(view: SideView) -> Script:
         yield from _spend_modules(view)
         yield from _bring_in(view)
         yield from _prune_hidden(view)
-    if view.secrets.restated_in != view.scenario:
-        yield from square_with_position(view)
     yield from _place_waiting(view)
-    if view.secrets.forces.unmatched or Topic.STOCK in view.public.ticked:
+    placed = bool(view.public.position.of(view.side))
+    if (view.secrets.forces.unmatched and not placed) or Topic.STOCK in view.public.ticked:
         yield from count_survivors(view)
+    if placed:
+        yield from square_with_position(view)
     return ""
 
 

@@ -14,9 +14,13 @@ _EXPOSURE = {
 }
 
 
-def exposed(forces: Forces, label: str) -> list[Unit]:
-    """The counters of a kind that something could have happened to, the likeliest first."""
-    return sorted((unit for unit in forces.called(label) if unit.box in _EXPOSURE), key=_safety)
+def exposed(forces: Forces, label: str, *, other: bool = False) -> list[Unit]:
+    """The counters of a kind that something could have happened to, the likeliest first.
+
+    With `other`, the players have said that it was not the one that is noted in public.
+    """
+    units = sorted((unit for unit in forces.called(label) if unit.box in _EXPOSURE), key=_safety)
+    return sorted(units, key=lambda unit: not EXPOSING_MARKS.isdisjoint(unit.marks)) if other else units
 
 
 def _safety(unit: Unit) -> tuple[bool, bool, int, bool, int]:
@@ -30,9 +34,11 @@ def _safety(unit: Unit) -> tuple[bool, bool, int, bool, int]:
     )
 
 
-def meant(forces: Forces, label: str, where: Whereabouts, taken: Collection[str] = ()) -> list[Unit]:
+def meant(
+    forces: Forces, label: str, where: Whereabouts, taken: Collection[str] = (), *, other: bool = False
+) -> list[Unit]:
     """Those that a public event could mean, the likeliest first."""
-    units = [unit for unit in exposed(forces, label) if unit.id not in taken]
+    units = [unit for unit in exposed(forces, label, other=other) if unit.id not in taken]
     if where.piece:
         return [unit for unit in units if unit.piece == where.piece] or [each for each in units if not each.piece]
     there = [unit for unit in units if where.hex and unit.hex == where.hex]

@@ -88,13 +88,12 @@ class Lost(PublicFact):
         forces, loss = secrets.forces, self.loss
         abandoned, others, captured = Tally(loss.abandoned), Tally(loss.others), Tally(loss.captured)
         for label, place in with_places(loss.counters, loss.places):
-            for said in (abandoned, others, captured):
-                said[label] -= 1
-            units = meant(forces, label, place)
+            abandoned[label] -= 1
+            captured[label] -= 1
+            others[label] -= abandoned[label] < 0
+            units = meant(forces, label, place, other=abandoned[label] < 0 <= others[label])
             if abandoned[label] >= 0:
                 units = [unit for unit in units if Mark.ABANDONED in unit.marks] or units
-            elif others[label] >= 0:
-                units = [unit for unit in units if EXPOSING_MARKS.isdisjoint(unit.marks)] or units
             if not units:
                 yield from _not_listed(label, place)
                 continue
@@ -135,7 +134,7 @@ class Exchanged(PublicFact):
     def settle(self, secrets: SideState) -> Iterator[SideFact]:
         gone: list[str] = []
         for label, place in with_places(self.gone, self.places):
-            if units := meant(secrets.forces, label, place, taken=gone):
+            if units := meant(secrets.forces, label, place, taken=gone, other=self.other):
                 gone.append(units[0].id)
                 if len(self.gone) == len(self.came) == 1 and (doubt := doubt_about(secrets.forces, units)):
                     yield ChoiceDoubted(doubt)

@@ -14,9 +14,8 @@ from plcompanion.platoon_leader.view import SideView
 
 
 def square_with_position(view: SideView) -> Part[None]:
-    if view.public.position.of(view.side):
-        yield from _take_in_strangers(view)
-        yield from _account_for_the_rest(view)
+    yield from _take_in_strangers(view)
+    yield from _account_for_the_rest(view)
 
 
 def _unplaced(view: SideView) -> list[Unit]:

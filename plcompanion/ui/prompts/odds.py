@@ -6,13 +6,13 @@ from rich.cells import cell_len
 
 from plcompanion.engine.odds import Odds, odds
 from plcompanion.engine.questions.rolls import Roll, Throw
-from plcompanion.ui.kit.rows import Row, Span, fit, paragraph, row
+from plcompanion.ui.kit.rows import Span, TextRow, fit, paragraph, row
 
 _BAR = 14
 _DICE = "dice"
 
 
-def drm_rows(roll: Roll[Any], throw: Throw, width: int) -> list[Row]:
+def drm_rows(roll: Roll[Any], throw: Throw, width: int) -> list[TextRow]:
     listed = [(each, each in throw.struck, each.reason) for each in roll.modifiers]
     listed += [(each, False, f"agreed: {each.reason}") for each in throw.agreed]
     rows = []
@@ -25,7 +25,7 @@ def drm_rows(roll: Roll[Any], throw: Throw, width: int) -> list[Row]:
     return rows
 
 
-def odds_rows(roll: Roll[Any], drm: int, hit: str, width: int) -> list[Row]:
+def odds_rows(roll: Roll[Any], drm: int, hit: str, width: int) -> list[TextRow]:
     """The chance of each outcome, across the pane if they fit and down it if not. `hit` is marked."""
     outcomes = odds(roll.table, drm, roll.reading)
     if all(each.outcome == each.totals_text(drm) for each in outcomes):
@@ -49,7 +49,7 @@ def odds_rows(roll: Roll[Any], drm: int, hit: str, width: int) -> list[Row]:
     return _odds_down(outcomes, hit, width)
 
 
-def _odds_down(outcomes: list[Odds], hit: str, width: int) -> list[Row]:
+def _odds_down(outcomes: list[Odds], hit: str, width: int) -> list[TextRow]:
     needs_width = max(len(_DICE), *(len(each.totals_text()) for each in outcomes))
     label_width = min(max(cell_len(each.outcome) for each in outcomes), width - needs_width - 10)
     bar = min(_BAR, width - needs_width - label_width - 11)

@@ -23,8 +23,8 @@ from plcompanion.platoon_leader.forms.record import (
     works_lines,
 )
 from plcompanion.platoon_leader.view import SideView, View
-from plcompanion.ui.kit.document import Document
-from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, bullets, heading, paragraph, prose, row
+from plcompanion.ui.kit.reading_panel import ReadingPanel
+from plcompanion.ui.kit.rows import BLANK, Columns, Span, TextRow, bullets, heading, paragraph, prose, row
 from plcompanion.ui.tabs.tab import Tab
 
 _FIRST_LINE = {RG: "accent", NAME: "bold", SET_UP: "", CP: "", LEADER: "bold", STATUS: "dim"}
@@ -46,7 +46,7 @@ class PurchasesTab(Tab):
         self.panel = PurchaseRecord(*records) if records else PriceList(self.campaign.public_view)
 
 
-class PurchaseRecord(Document):
+class PurchaseRecord(ReadingPanel):
     title = PURCHASE_RECORD
 
     def __init__(self, *views: SideView) -> None:
@@ -54,10 +54,10 @@ class PurchaseRecord(Document):
         if len(views) == 1:
             self.subtitle = f"{views[0].secrets.cp.left} CP, {views[0].secrets.fp.left} FP left"
 
-    def rows(self, width: int) -> list[Row]:
+    def rows(self, width: int) -> list[TextRow]:
         return [each for view in self._views for each in self._record(view, width)]
 
-    def _record(self, view: SideView, width: int) -> list[Row]:
+    def _record(self, view: SideView, width: int) -> list[TextRow]:
         form = purchase_table(view)
         if not form.rows:
             return prose(f"The {view.own.name} side has bought nothing yet. RGs are bought at step 3.8.", width, "dim")
@@ -87,13 +87,13 @@ class PurchaseRecord(Document):
         return [*rows, BLANK]
 
 
-class PriceList(Document):
+class PriceList(ReadingPanel):
     title = PURCHASE_RECORD
 
     def __init__(self, view: View) -> None:
         self._view = view
 
-    def rows(self, width: int) -> list[Row]:
+    def rows(self, width: int) -> list[TextRow]:
         rows = prose("Purchases are secret: press k to unlock your own. This is what the card offers.", width, "accent")
         for side in SIDES:
             form = price_table(self._view, side)

@@ -8,7 +8,7 @@ from plcompanion.platoon_leader.forms.form_table import SCENARIO, cell_text
 from plcompanion.platoon_leader.forms.roster import CVP_AMASSED, WINNER, purse_table, roster, roster_table
 from plcompanion.platoon_leader.view import SideView, View
 from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page
-from plcompanion.ui.kit.rows import BLANK, Columns, Row, Span, heading, paragraph, row
+from plcompanion.ui.kit.rows import BLANK, Columns, Span, TextRow, heading, paragraph, row
 from plcompanion.ui.tabs.tab import Tab
 
 _ROOMY = 100
@@ -29,9 +29,9 @@ class RosterTab(Tab):
 
     def _correct(self, scenario: int) -> None:
         if self.campaign.side_view:
-            self.screen.errand("correct-purse")
+            self.screen.begin_on_demand("correct-purse")
         else:
-            self.screen.errand("correct", str(scenario))
+            self.screen.begin_on_demand("correct", str(scenario))
 
 
 class Roster(ListPanel):
@@ -40,7 +40,7 @@ class Roster(ListPanel):
         self._rows, self._form = roster(view), roster_table(view)
         self.title = self._form.title
         self.cursor = (view.public.ended if not view.public.in_battle and view.public.ended else view.scenario) - 1
-        self._drawn: tuple[int, list[Row], list[list[Span]], list[Row]] | None = None
+        self._drawn: tuple[int, list[TextRow], list[list[Span]], list[TextRow]] | None = None
 
     @property
     def length(self) -> int:
@@ -68,7 +68,7 @@ class Roster(ListPanel):
         foot = [heading("", width), *detail, BLANK][:3]
         return Page([headings, *body, *purses], key, foot, self.cursor + 1, pinned=True)
 
-    def _tabulate(self, width: int) -> tuple[list[Row], list[list[Span]]]:
+    def _tabulate(self, width: int) -> tuple[list[TextRow], list[list[Span]]]:
         view, form = self._view, self._form
         leading = [column for column in form.columns if not column.side and column != WINNER]
         by_side = ([each for each in form.columns if each.side is side and each.name != CVP_AMASSED] for side in SIDES)
@@ -100,7 +100,7 @@ class Roster(ListPanel):
         return [key, BLANK, row("  ", *columns.spans(headings, "dim"))], spans
 
 
-def _purse(view: SideView, width: int) -> list[Row]:
+def _purse(view: SideView, width: int) -> list[TextRow]:
     """The heading of a group of columns stands before it, in a column of its own."""
     form, own_ink = purse_table(view), f"{view.side} bold"
     headings, heading_inks, inks = [cell_text(SCENARIO.name, short=True)], ["dim"], ["dim"]
