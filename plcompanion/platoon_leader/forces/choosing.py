@@ -51,7 +51,7 @@ def doubt_about(forces: Forces, units: list[Unit], mark: Mark | None = None) -> 
     doubt = Doubt(taken.id, taken.label, taken.box, taken.hex, tuple(sorted(taken.marks)), mark)
     as_likely = {unit.id for unit in units}
     certain = taken.missing or taken.on_position or not EXPOSING_MARKS.isdisjoint(taken.marks)
-    in_doubt = forces.raises_doubts and not certain and any(each.id in as_likely for each in rivals(forces, doubt))
+    in_doubt = not certain and any(each.id in as_likely for each in rivals(forces, doubt))
     return doubt if in_doubt else None
 
 

@@ -28,10 +28,9 @@ from plcompanion.platoon_leader.view import View
 
 def losses_field(key: str, label: str, view: View, side: Side, *, placed: bool = True, **more: Any) -> Field:
     """A CVP total, counters, or some of each. Unless `placed` is off, the counters are looked for on the position."""
-    card = view.card.sides[side]
 
     def parse(text: str) -> Loss:
-        read = read_losses(card.trays, text, abandoned=view.public.marked(side, Mark.ABANDONED))
+        read = read_losses(view.card.sides[side].trays, text, abandoned=view.public.marked(side, Mark.ABANDONED))
         captured = (each.given(State.CAPTURED) for each in read.captured)
         named = (*read.counters, *captured, *(change.before for change in read.changes))
         figure = read.cvp - total_cvp((*read.counters, *read.captured))
@@ -46,7 +45,7 @@ def losses_field(key: str, label: str, view: View, side: Side, *, placed: bool =
     def echo(loss: Loss) -> str:
         if loss == Loss():
             return ""
-        counters = lost_counters(view, side, loss)
+        card, counters = view.card.sides[side], lost_counters(view, side, loss)
         figure = loss.cvp - _worth(view, side, loss)
         named = ", ".join(
             filter(None, (understood(card, as_noted(view, side, counters)), _changes(view, side, [loss])))
@@ -55,6 +54,7 @@ def losses_field(key: str, label: str, view: View, side: Side, *, placed: bool =
         doubts = dict.fromkeys(f"{each.name}: {each.doubt}" for each in counters if each.doubt)
         return ". ".join((f"{loss.cvp} CVP: {parts}" if named else f"{loss.cvp} CVP", *doubts))
 
+    card = view.card.sides[side]
     squad = next((each for each in card.printed_counters if each.kind is Kind.SQUAD), None)
     hint = f"A CVP total, or counters{f': 2x {card.trays.short(squad.label)}, 8-0' if squad else ''}."
     more |= {"hint": hint, "echo": echo, "longest": LIST_LENGTH, "whose": side}

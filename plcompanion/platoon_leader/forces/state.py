@@ -104,7 +104,6 @@ class Forces:
         self.departed: dict[str, Unit] = {}
         """Those that left without being lost: Recombined, evacuated, lapsed, or not found in a stock-take."""
         self.doubts: list[Doubt] = []
-        self.raises_doubts = True
         self._by_label: defaultdict[str, dict[str, Unit]] = defaultdict(dict)
         self._by_purchase: defaultdict[str, dict[str, Unit]] = defaultdict(dict)
         self._newly_marked: list[Unit] = []
