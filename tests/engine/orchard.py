@@ -38,6 +38,8 @@ class Village(SharedState):
 class Cellar(AudienceState):
     fruit: list[str] = field(default_factory=list)
     heard: list[str] = field(default_factory=list)
+    stored_after: list[int] = field(default_factory=list)
+    """How many things had been said in public, as each fruit was stored."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,7 @@ class Stored(SideFact):
 
     def apply(self, secrets, public):
         secrets.fruit.append(self.fruit)
+        secrets.stored_after.append(len(public.said))
 
 
 @dataclass(frozen=True)

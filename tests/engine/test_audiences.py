@@ -71,6 +71,19 @@ def test_a_side_hears_the_table_and_nothing_of_the_other_side():
     assert table.game.side_view.public == table.public
 
 
+def test_a_sides_entries_keep_their_places_among_the_public_ones():
+    table = Table(hoard).unlock(AXIS).type("fig").record(Said("a")).type("pear", "plum").record(Said("b"), Said("c"))
+    assert table.type("sloe").restart().unlock(AXIS).secrets.stored_after == [0, 1, 1, 3]
+
+
+def test_a_seated_side_with_nothing_to_answer_hears_each_thing_once():
+    assert Table().type("a").unlock(AXIS).type("").record(Said("b")).secrets.heard == ["a", "b"]
+
+
+def test_each_side_is_the_others_enemy():
+    assert (ALLIED.enemy, AXIS.enemy) == (AXIS, ALLIED)
+
+
 def test_nothing_is_written_for_a_side_that_is_locked():
     table = Table().unlock(AXIS).type("fig").lock()
     before = list(table.saved[AXIS])
@@ -121,6 +134,7 @@ def test_the_table_waits_until_the_ruleset_publishes_a_sides_progress():
     def wait(view):
         while not view.public.said:
             yield Waiting("waiting", "Nobody is ready.")
+        yield Said("go")
         yield Notice("go", "")
         return ""
 
@@ -128,6 +142,7 @@ def test_the_table_waits_until_the_ruleset_publishes_a_sides_progress():
     with pytest.raises(BadInput, match="Nobody is ready"):
         table.answer()
     assert table.unlock(AXIS).type("").lock().asking == ("wait", "go")
+    assert table.entries()[-1].facts == (Said("go"),)
 
 
 def test_the_records_on_show_are_the_seated_sides_and_those_opened_at_the_end():

@@ -20,7 +20,7 @@ HARVEST = Roll("crop", "Figs", CROP, (FROST, DUNG), AXIS)
 def rolling(roll=HARVEST, **traits):
     @step("roll", "Roll", **traits)
     def script(view):
-        outcome = yield from roll_one("", roll)
+        outcome = yield from roll_one("Roll it.", roll)
         yield Notice("result", (outcome.original, outcome.result, outcome.reading))
         return ""
 
@@ -52,6 +52,7 @@ def throw(table):
 
 def test_the_apps_dice_are_saved_once_and_met_again_after_a_restart_or_an_undo():
     table = Table(rolling())
+    assert (table.question.key, table.question.text) == ("crop", "Roll it.")
     assert draw(table) == draw(table.restart()) == throw(table) == draw(table.undo()) == [(1, 2)]
     assert [entry.role for entry in table.entries()].count(Role.DICE) == 1
 
@@ -243,6 +244,11 @@ def test_a_table_is_open_at_both_ends_and_labels_each_row():
 def test_a_check_passes_at_its_number_and_fails_above_it():
     check = at_most("Climb", "R2", 2, 7, "up", "down")
     assert [(check.reading(final), check.span(final)) for final in (7, 8)] == [("up", "≤7"), ("down", "≥8")]
+    assert (check.title, check.rule, sum(line.chance for line in check.lines() if line.result) * 36) == (
+        "Climb",
+        "R2",
+        21,
+    )
 
 
 def test_a_modifier_of_nothing_is_not_listed():

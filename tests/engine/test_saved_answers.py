@@ -30,9 +30,9 @@ def last_answer(table):
 
 
 def test_an_option_is_saved_by_key_and_survives_a_new_label_and_order():
-    table = Table(asking(Choice("tree", "Which?", (Option("a", "Apple"), Option("b", "Birch"))))).answer("b")
-    reworded = Choice("tree", "Name one.", (Option("b", "Silver birch"), Option("a", "Crab apple")))
-    assert (last_answer(table), table.restart(asking(reworded)).question.text) == ("b", "b")
+    table = Table(asking(Choice("tree", "Which?", (Option("a", "Apple"), Option("B", "Birch"))))).answer("B")
+    reworded = Choice("tree", "Name one.", (Option("B", "Silver birch"), Option("a", "Crab apple")))
+    assert (last_answer(table), table.restart(asking(reworded)).question.text) == ("B", "B")
 
 
 def test_a_worded_option_survives_a_rewording():
@@ -86,7 +86,8 @@ def test_a_default_is_saved_and_fields_may_come_and_go():
 
 
 def test_whatever_is_sent_to_a_notice_is_not_saved():
-    assert last_answer(Table(asking(Notice("read", ""))).answer("stray")) is None
+    table = Table(asking(Notice("read", ""))).answer("stray")
+    assert (last_answer(table), table.restart().asking) == (None, ("1", "sent"))
 
 
 @pytest.mark.parametrize(

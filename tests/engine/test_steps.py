@@ -4,6 +4,7 @@ import pytest
 
 from plcompanion.engine.common_facts import Noted, StepDone
 from plcompanion.engine.errors import BadInput, Refusal
+from plcompanion.engine.game import Game
 from plcompanion.engine.questions.base import Notice, Ticks
 from plcompanion.engine.questions.forms import Field, Form
 from plcompanion.engine.step import begun_by_the_app, roll_all
@@ -34,10 +35,51 @@ def test_a_steps_docstring_is_its_help_and_only_a_numbered_one_shows_its_id():
 
 
 def test_a_step_leaves_its_outcome_and_one_that_does_not_apply_passes():
-    never = step("0", "Never", applies=lambda view: False)(weather.script)
+    never = step("0", "Never", applies=lambda view: view.public.said)(weather.script)
     table = Table(never, greet, weather).type("a", "b").restart()
     assert table.public.progress == {"0": StepDone("0", passed=True), "1": StepDone("1", "greeted")}
     assert table.asking == ("2", "sky")
+    passing = table.entries()[0]
+    assert (passing.step, passing.opens, passing.closes) == ("0", True, True)
+
+
+def test_an_on_demand_step_can_be_begun_only_while_it_applies():
+    table = Table(greet, step("reply", "Reply", on_demand=True, applies=lambda view: view.public.said)(remark.script))
+    with pytest.raises(BadInput, match="not open now"):
+        table.begin("reply")
+    assert table.type("a").begin("reply").asking == ("reply", "word")
+
+
+def test_bad_input_leaves_an_on_demand_step_open():
+    table = Table().begin("remark")
+    with pytest.raises(BadInput, match="control characters"):
+        table.type("\x1b")
+    assert table.asking == ("remark", "word")
+
+
+def test_a_prompt_has_its_steps_reminders():
+    class Nagging(Orchard):
+        def public_view(self, public):
+            view = super().public_view(public)
+            view.reminders = lambda step_id: [f"Mind step {step_id}."]
+            return view
+
+    assert Table(rules=Nagging).game.prompt.reminders == ("Mind step 1.",)
+
+
+def test_a_step_that_is_done_again_leaves_what_came_after_it():
+    class Fickle(Game):
+        def redo(self, step):
+            self._seats.current.restart(step)
+
+    game = Fickle(Orchard(greet, rest), lambda: 1)
+    game.resume()
+    for word in "ab":
+        game.answer(game.prompt.id, {"text": word})
+    game.record(Said("c"))
+    game.redo(greet)
+    assert game.public_view.public.said == ["c"]
+    assert "1" not in game.public_view.public.progress
 
 
 def test_a_step_with_nothing_to_roll_asks_nothing():
