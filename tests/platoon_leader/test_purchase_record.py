@@ -50,7 +50,7 @@ def test_the_record_has_a_row_for_each_rg_and_each_kind_of_fortification():
     view = players.campaign.side_view
     scenario, tag, name, contents, leader, options, _, cp, status = purchase_table(view).rows[-1]
     assert (scenario, tag, name, contents, options, cp) == (1, "I1#1", "Rifle Platoon", "3x 4-6-7, LMG", "", 7)
-    assert ("9-2" in repr(leader), status) == (True, PurchaseStatus.WAITING)
+    assert (leader, status) == ("9-2", PurchaseStatus.WAITING)
     assert [row[:3] for row in fortification_table(view).rows] == [(1, 0, 2), (1, 3, 3)]
 
 

@@ -5,6 +5,7 @@ import pytest
 from plcompanion.asl.counters import Kind
 from plcompanion.engine.errors import BadInput, Refusal
 from plcompanion.platoon_leader.corrections.description import described_counter, description_form, sort_of
+from plcompanion.platoon_leader.forms.roster import roster_table
 from tests.card.samples import bundled, tiny
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
@@ -57,3 +58,41 @@ def test_a_described_counter_has_its_cvp_portage_and_range_and_is_offered_again_
 def test_a_described_counter_needs_a_name_of_its_own(name, complaint):
     with pytest.raises(BadInput, match=complaint):
         description_form(bundled("cemetery-hill").sides[ALLIED], "Gun", name).read({})
+
+
+def echo(players, key, text):
+    (field,) = (each for each in players.question.fields if each.key == key)
+    return field.echo(field.read(text))
+
+
+def test_a_loss_shows_its_cvp_before_it_is_recorded():
+    players = Players().to("2.2")
+    assert [echo(players, AXIS, text) for text in ("", "5", "2x 4-6-8", "2-4-8, 9-2, 3")] == [
+        "",
+        "5 CVP",
+        "4 CVP: 2x 4-6-8",
+        "7 CVP: 2-4-8 HS, 9-2 and 3 more",
+    ]
+
+
+def test_a_wound_shows_the_morale_and_leadership_that_it_leaves():
+    shown = echo(Players().answer("2.7", AXIS), "units", "wounded 9-1, 4-6-8")
+    assert shown.partition(". ")[2] == "9-1: morale 8, leadership 0"
+
+
+def test_a_counter_that_will_harden_shows_what_it_becomes():
+    assert echo(Players().to("2.22"), AXIS, "4-6-7, 4-6-8") == "4-6-7 → 4-6-8, 4-6-8 → Fanatic"
+
+
+def test_a_field_suggests_only_counters_that_belong_in_it_and_the_cards_come_first():
+    (field,) = (each for each in Players().to("2.21").question.fields if each.key == AXIS)
+    suggested = list(field.options)
+    assert (set(suggested[:2]), "2-3-6" in suggested, "4-6-8" in suggested) == ({"2-4-8", "2-3-8"}, True, False)
+
+
+def test_the_roster_has_tvp_and_each_nationalitys_elr_only_where_the_card_does():
+    players = Players(tiny("victory:", "victory:\n  TVP: yes")).answer("2.2", {AXIS: "5"})
+    first = roster_table(players.answer("2.10", {ALLIED: "4", AXIS: "9"}).campaign.public_view).rows[0]
+    assert list(first[4:-1]) == [4, 2, 0, 5, 4, 4, 3, 3, 5, 0, 9, 9]
+    first = roster_table(Players("cemetery-hill", "2.5 set-up").to("3.18").campaign.public_view).rows[0]
+    assert (len(first), first[4].short) == (13, "3/4")
