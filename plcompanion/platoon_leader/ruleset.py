@@ -10,7 +10,17 @@ from plcompanion.engine.ruleset import Ruleset, facts_in
 from plcompanion.engine.sides import Side
 from plcompanion.engine.step import Step
 from plcompanion.platoon_leader import reminders
-from plcompanion.platoon_leader.aftermath import encirclement, first_steps, leftovers, promotion, recovery, victory
+from plcompanion.platoon_leader.aftermath import (
+    disease,
+    encirclement,
+    first_steps,
+    leftovers,
+    promotion,
+    regrouping,
+    shock,
+    victory,
+    wounds,
+)
 from plcompanion.platoon_leader.aftermath import facts as aftermath_facts
 from plcompanion.platoon_leader.agreement import Agreement, HouseRule
 from plcompanion.platoon_leader.battle import facts as battle_facts
@@ -48,7 +58,7 @@ STEPS = (
     encirclement.check_encircled,  # 2.7
     reminders.prisoners,  # 2.71
     leftovers.leave_minefields,  # 2.8
-    encirclement.resolve_shock,  # 2.9
+    shock.resolve_shock,  # 2.9
     first_steps.mark_control,  # 2.10
     reminders.conditions,  # 2.12
     redeploy_units,  # 2.14
@@ -57,11 +67,11 @@ STEPS = (
     reminders.hidden_units,  # 2.17
     first_steps.spread_fires,  # 2.18
     reminders.survivors,  # 2.19
-    recovery.spread_disease,  # 2.20
-    recovery.evacuate_wounded,  # 2.201
-    recovery.regroup,  # 2.21
-    recovery.merge_heroes,  # 2.22
-    recovery.promote_heroic_leaders,  # 2.221
+    disease.spread_disease,  # 2.20
+    wounds.evacuate_wounded,  # 2.201
+    regrouping.regroup,  # 2.21
+    regrouping.merge_heroes,  # 2.22
+    regrouping.promote_heroic_leaders,  # 2.221
     victory.judge_victory,  # By a house rule, it follows 2.3.
     promotion.promote,  # 2.23
     promotion.generate_leaders,  # 2.24

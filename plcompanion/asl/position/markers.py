@@ -88,8 +88,8 @@ _SPELLINGS = {
     MarkerKind.RESIDUAL: r"resid(?:ual)?(?: fp)?",
     MarkerKind.MELEE: r"melee|cc",
 }
-# What may be said of a marker: figures, hexsides and a few words. A counter's name may not, or "668 trench" would
-# lose its squad.
+# What may be said of a marker: figures, hexsides and a few words. In brackets anything may, but for the figures
+# of a unit, or "trench (668)" would lose its squad.
 _HEX = r"[0-9]{0,2}[a-z]{1,2}[0-9]{1,2}"
 _DETAIL = (
     rf"(?:[+-][0-9]|[0-9]{{1,2}}(?: ?(?:s|sq|squads?|fp|factors?)\b)?(?![-+0-9])|[0-9]\+[0-9]\+[0-9]|{_HEX}(?:/{_HEX})*"
@@ -97,30 +97,34 @@ _DETAIL = (
 )
 _PATTERNS = {
     kind: re.compile(
-        rf"(?:(?P<before>{detail}) )?(?:{spelling})(?: \(?(?P<after>{detail})\)?)?",
+        rf"(?:(?P<before>{detail}) )?(?:{spelling})(?: ?\((?P<aside>.+)\)| (?P<after>{detail}))?",
         re.IGNORECASE,
     )
     for kind, spelling in _SPELLINGS.items()
     for detail in (r".+?" if kind in WRECKS else rf"{_DETAIL}(?: {_DETAIL})*",)
 }
 _COUNTED = re.compile(r"(?P<first>[1-9][0-9]?) ?[x×] ?(?P<rest>.+)|(?P<start>.+?) ?[x×] ?(?P<last>[1-9][0-9]?)", re.I)
+_INFANTRY = re.compile(r"(?<![\w/+.-])(?:[1-8]-?[2-6]-?[6-9]|(?:10|[6-9])[-+][0-3])(?![\w/+-])")
 _HAVE_A_STRENGTH = (*MINES, MarkerKind.FOXHOLE, MarkerKind.RESIDUAL)
 """A bare figure before one of these is its size. Before any other it is how many there are."""
 
 
 def read_marker(item: str) -> tuple[int, MarkerKind, str] | None:
     """How many, of what, and what else was said. None if the item is no marker."""
-    if item.startswith("[") and item.endswith("]"):
-        return 1, MarkerKind.NOTE, item[1:-1].strip()
     count = 1
     if counted := _COUNTED.fullmatch(item):
         count, item = int(counted["first"] or counted["last"]), counted["rest"] or counted["start"]
+    if item.startswith("[") and item.endswith("]"):
+        return count, MarkerKind.NOTE, item[1:-1].strip()
+    if _INFANTRY.search(item):
+        return None
     for kind, pattern in _PATTERNS.items():
         if found := pattern.fullmatch(item):
             before = found["before"] or ""
             if before.isdigit() and int(before) and kind not in _HAVE_A_STRENGTH and int(before) < 20:
                 count, before = count * int(before), ""
-            return count, kind, " ".join(filter(None, (before, found.groupdict().get("inside"), found["after"])))
+            said = (before, found.groupdict().get("inside"), found["after"], found["aside"])
+            return count, kind, " ".join(filter(None, said))
     return None
 
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from plcompanion.asl.counters import PERSONNEL, VEHICLES, WEAPONS, Counter, Kind, State, tally
-from plcompanion.asl.position.markers import MarkerKind, marker_words, read_marker
+from plcompanion.asl.position.markers import WRECKS, MarkerKind, marker_words, read_marker
 from plcompanion.asl.position.model import Marker, Piece
 from plcompanion.asl.trays.doubts import Unclear
 from plcompanion.asl.trays.lists import read_standing
 from plcompanion.asl.trays.matching import spelled
 from plcompanion.asl.trays.trays import Trays
+from plcompanion.asl.trays.words import IN_A_HEX, lowered
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import Side
 from plcompanion.engine.spelling import plain
@@ -22,7 +23,11 @@ _FACING = re.compile(
     rf"\(?\b(?:(?P<arc>[vt]?ca)|facing)\s*[:=]?\s*(?P<way>{_HEX}\s*[/-]\s*{_HEX}|{_HEX}|[1-6]|[ns][ew]?|[ew])\b\)?",
     re.IGNORECASE,
 )
-_SHELTER = re.compile(r"(?P<who>.+?) (?:in|under|on|behind) (?:an? |the )?(?P<what>.+)", re.IGNORECASE)
+_REPEATED = re.compile(r"(?P<first>[1-9]) ?x ?\((?P<item>.+)\)|\((?P<other>.+)\) ?x ?(?P<last>[1-9])", re.IGNORECASE)
+_LEADS_TO_A_MARKER = re.compile(r" (?:(?:in|under|on|behind|and|\+) (?:an? |the )?)?", re.IGNORECASE)
+_SHELTERS_A_GUN = (MarkerKind.PILLBOX, MarkerKind.FORTIFIED_LOCATION)
+_GONE = re.compile(r"\b(?:lost|dead|killed|kia|elim|eliminated|destroyed|ko|burning|burnt|recalled)\b", re.IGNORECASE)
+_HIDDEN = re.compile(r"\b(?:hip|hidden)\b", re.IGNORECASE)
 _WITH = re.compile(r"\s+(?:with|carrying|manning|towing)\s+|\s*\bw/(?!o\b)\s*|\s+\+\s+|\+(?=[a-z])", re.IGNORECASE)
 _CAPTIVE = re.compile(r"\(?\b(?:captured|capt|cap|prisoners?|pows?)\b\.?\)?", re.IGNORECASE)
 _NOTHING = ("", "-", "none", "nothing", "empty")
@@ -43,34 +48,54 @@ class WrittenStack:
 
 
 @lru_cache(maxsize=2048)  # A whole position is read again at every key.
-def read_stack(text: str, own: Trays | None, enemy: Trays | None) -> WrittenStack:
-    """Without `own` trays it may hold only markers."""
+def read_stack(text: str, own: Trays | None, enemy: Trays | None, nationality: str = "") -> WrittenStack:
+    """Without `own` trays it may hold only markers. A nationality holds until the line names another."""
     pieces: list[WrittenPiece] = []
     markers: list[tuple[MarkerKind, str]] = []
     for found in _ITEM.finditer(plain(text)):
         item = " ".join(found[0].split()).removesuffix(".")
         if item.lower() in _NOTHING:
             continue
-        marker = read_marker(item)
-        if not marker and (sheltered := _SHELTER.fullmatch(item)) and (marker := read_marker(sheltered["what"])):
-            item = sheltered["who"]
-        elif marker:
-            item = ""
+        item, marker = _with_marker_apart(item)
         if marker:
             markers += [marker[1:]] * marker[0]
         if item and own is None:
             raise BadInput(f"{item!r} is no marker that the app knows. A counter goes under its side.")
         if item and own:
-            _add_counters(pieces, item, own, enemy)
+            first, times = len(pieces), _REPEATED.fullmatch(item)
+            for _ in range(int(times["first"] or times["last"]) if times else 1):
+                _add_counters(pieces, (times["item"] or times["other"]) if times else item, own, enemy, nationality)
+            if marker and marker[1] in _SHELTERS_A_GUN:
+                pieces[first:] = map(_fortified, pieces[first:])
     return WrittenStack(tuple(pieces), tuple(markers))
 
 
-def _add_counters(pieces: list[WrittenPiece], item: str, own: Trays, enemy: Trays | None) -> None:
+def _with_marker_apart(item: str) -> tuple[str, tuple[int, MarkerKind, str] | None]:
+    """An item is counters, a marker, or counters and then a marker, as in "668 in a trench"."""
+    if marker := read_marker(item):
+        return "", marker
+    for gap in _LEADS_TO_A_MARKER.finditer(item):
+        marker = read_marker(item[gap.end() :])
+        if marker and marker[1] not in WRECKS and (gap[0].strip() or not marker[2]):
+            return item[: gap.start()], marker
+    return item, None
+
+
+def _fortified(piece: WrittenPiece) -> WrittenPiece:
+    return replace(piece, counter=piece.counter.given(State.FORTIFIED)) if piece.counter.kind is Kind.GUN else piece
+
+
+def _add_counters(pieces: list[WrittenPiece], item: str, own: Trays, enemy: Trays | None, nationality: str) -> None:
     start = len(pieces)
     for part in _WITH.split(item):
         facing = " ".join(map(_facing_words, _FACING.finditer(part)))
         name = _FACING.sub("", part).strip()
-        counters = _counters(name, own, enemy, after=pieces[-1].counter if len(pieces) > start else None)
+        earlier = (
+            each.counter.nationality for each in reversed(pieces) if each.counter.nationality in own.nationalities
+        )
+        counters = _counters(
+            name, own, enemy, next(earlier, nationality), after=pieces[-1].counter if len(pieces) > start else None
+        )
         first = len(pieces)
         pieces += [WrittenPiece(counter) for counter in counters]
         if facing:
@@ -78,13 +103,21 @@ def _add_counters(pieces: list[WrittenPiece], item: str, own: Trays, enemy: Tray
     _hand_out(pieces, start, joined=bool(_WITH.search(item)))
 
 
-def _counters(name: str, own: Trays, enemy: Trays | None, after: Counter | None) -> tuple[Counter, ...]:
+def _counters(
+    name: str, own: Trays, enemy: Trays | None, nationality: str, after: Counter | None
+) -> tuple[Counter, ...]:
     if not name:
         return ()
+    if _HIDDEN.search(name):
+        raise BadInput("Both players see the position: write what is hidden in your own hidden records.")
+    if _GONE.search(name):
+        raise BadInput(f"Leave out what is gone, or write wreck in place of {name!r}.")
+    if re.search(IN_A_HEX, lowered(name)):
+        raise BadInput(f"{name!r} names a hex of its own: give it a line of its own.")
     if not _CAPTIVE.search(name):
         # The 9-2 of "Sherman with 9-2" is its commander.
         kinds = [kind for kind in Kind if not (after and after.kind is Kind.AFV and kind is Kind.LEADER)]
-        return read_standing(own, name, kinds)
+        return read_standing(own, name, nationality, kinds)
     if enemy is None:
         raise BadInput("To name a prisoner or a captured weapon, give the other side's nation too.")
     taken = read_standing(enemy, _CAPTIVE.sub("", name).strip())

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from plcompanion.asl.position.model import CELLAR, Location, Marker, Piece, Position
@@ -48,9 +49,9 @@ class StackSetting:
             raise BadInput(f"{text!r} is not a hex: write its board, hexrow and coordinate, as in 11F4.")
         return Location((bare["board"] or "").lower() + bare["place"].upper(), level)
 
-    def stack(self, text: str, side: Side | None) -> WrittenStack:
+    def stack(self, text: str, side: Side | None, nationality: str = "") -> WrittenStack:
         own, enemy = (self.trays.get(side), self.trays.get(side.enemy)) if side else (None, None)
-        return read_stack(text, own, enemy)
+        return read_stack(text, own, enemy, nationality)
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,12 @@ class WrittenLine:
     side: Side | None
     location: Location
     stack: WrittenStack
+
+
+@dataclass(frozen=True)
+class _Heading:
+    side: Side | None
+    nationality: str = ""
 
 
 @dataclass
@@ -69,19 +76,18 @@ class _Faults:
 def read_position(text: str, setting: StackSetting) -> list[WrittenLine]:
     """Raises BadLines, with the reason for every line that cannot be read."""
     lines, faults, start = [], _Faults(), 0
-    side: Side | None = None
-    headed = False
+    heading: _Heading | None = None
     for number, raw in enumerate(text.split("\n")):
         line = _BULLET.sub("", plain(raw).strip())
         try:
-            if (heading := _heading(line, setting)) is not None:
-                (side,), headed = heading, True
+            if named := _heading(line, setting):
+                heading = named
             elif line and not line.startswith("#"):
-                lines.append(_read_line(line, setting, side, headed=headed))
+                lines.append(_read_line(line, setting, heading))
         except BadInput as fault:
             if isinstance(fault, Unclear) and not faults.reasons:
                 faults.first = reworded(fault, text, start, start + len(raw))
-                faults.first.side = side
+                faults.first.side = heading.side if heading else None
             faults.reasons[number] = str(fault)
         start += len(raw) + 1
     if faults.reasons:
@@ -89,33 +95,34 @@ def read_position(text: str, setting: StackSetting) -> list[WrittenLine]:
     return lines
 
 
-def _heading(line: str, setting: StackSetting) -> tuple[Side | None] | None:
+def _heading(line: str, setting: StackSetting) -> _Heading | None:
+    """A nationality, such as Greek, says whose the counters beneath it are."""
     word = squeeze(line.strip("#=-:*[] ").removesuffix(" side")) if not re.search("[0-9]", line) else ""
     if not word:
         return None
     if word in _NEITHER_WORDS:
-        return (None,)
+        return _Heading(None)
+    for side, trays in setting.trays.items():
+        if nationality := trays.nationality_of(word) or trays.nationality_of(word.removesuffix("s")):
+            return _Heading(side, nationality)
     for side in SIDES:
-        nationalities = setting.trays[side].nationalities if side in setting.trays else ()
-        known = {side.value, "allies" * (side is Side.ALLIED), *map(squeeze, (setting.names[side], *nationalities))}
-        if known & {word, word.removesuffix("s")} or (
-            side in setting.trays and setting.trays[side].nationality_of(word)
-        ):
-            return (side,)
+        if {word, word.removesuffix("s")} & {
+            side.value,
+            "allies" * (side is Side.ALLIED),
+            squeeze(setting.names[side]),
+        }:
+            return _Heading(side)
     return None
 
 
-def _read_line(line: str, setting: StackSetting, side: Side | None, *, headed: bool) -> WrittenLine:
+def _read_line(line: str, setting: StackSetting, heading: _Heading | None) -> WrittenLine:
     found = _LINE.fullmatch(line) or _LINE_WITHOUT_COLON.fullmatch(line)
     assert found
     location, what = setting.location(found["where"]), found["what"] or ""
-    if side:
-        return WrittenLine(side, location, setting.stack(what, side))
-    try:
+    if heading:
+        return WrittenLine(heading.side, location, setting.stack(what, heading.side, heading.nationality))
+    with suppress(BadInput):
         return WrittenLine(None, location, setting.stack(what, None))
-    except BadInput:
-        if headed:
-            raise
     readings, faults = [], []
     for each in SIDES:  # Above any heading, counters that only one side has say whose they are.
         try:

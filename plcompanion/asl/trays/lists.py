@@ -61,9 +61,15 @@ def read_counters(
     return _Reader(Matcher(trays, text, kinds, printed), nationality, abandoned, losses=False).read().counters
 
 
-def read_standing(trays: Trays, text: str, kinds: Collection[Kind] = ANY_KIND) -> tuple[Counter, ...]:
+def read_standing(
+    trays: Trays, text: str, nationality: str = "", kinds: Collection[Kind] = ANY_KIND
+) -> tuple[Counter, ...]:
     """Counters as they stand on the map: broken, malfunctioned and the like are kept too."""
-    return _Reader(Matcher(trays, text, kinds, printed=False), "", (), losses=False, standing=True).read().counters
+    return (
+        _Reader(Matcher(trays, text, kinds, printed=False), nationality, (), losses=False, standing=True)
+        .read()
+        .counters
+    )
 
 
 def read_eliminated(trays: Trays, text: str, *, abandoned: Collection[str] = ()) -> CounterList:

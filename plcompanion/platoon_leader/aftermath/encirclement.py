@@ -1,4 +1,4 @@
-"""2.7 and 2.9: the Task Checks of Encircled units, and the dr of Shocked vehicles."""
+"""2.7: the Task Checks of Encircled units."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -11,31 +11,21 @@ from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.questions.rolls import Roll, made_for
 from plcompanion.engine.sides import Side
-from plcompanion.engine.step import Part, Script, roll_all, roll_one
-from plcompanion.platoon_leader import tables
-from plcompanion.platoon_leader.aftermath.losses import (
-    Found,
-    abandon,
-    call_for,
-    eliminate,
-    leave_weapons,
-    note_states,
-    unit_by_unit,
-)
+from plcompanion.engine.step import Part, Script, roll_all
+from plcompanion.platoon_leader.aftermath.losses import abandon, call_for, eliminate, leave_weapons, note_states
 from plcompanion.platoon_leader.aftermath.state import Topic
+from plcompanion.platoon_leader.aftermath.unit_by_unit import Found, unit_by_unit
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.counter_fields import counters_field, understood
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.position.battlefield import battlefield
-from plcompanion.platoon_leader.position.changes import clear_states, mark, pieces_of
+from plcompanion.platoon_leader.position.changes import clear_states, mark
 from plcompanion.platoon_leader.position.facts import DealtWith
-from plcompanion.platoon_leader.position.findings import Finding, encircled, found_pieces, shocked
+from plcompanion.platoon_leader.position.findings import Finding, encircled
 from plcompanion.platoon_leader.position.picking import (
-    crewed,
     dealt_with,
     finding_option,
     pick_pieces,
-    piece_option,
     with_commanders,
 )
 from plcompanion.platoon_leader.redeployment.rules import leadership_modifiers
@@ -44,16 +34,16 @@ from plcompanion.platoon_leader.when import after_play
 
 
 @dataclass(frozen=True)
-class _Unit:
+class RollingUnit:
     """One that rolls: infantry, or a vehicle with any armor leader."""
 
     counter: Counter
     commanders: Counters = ()
 
 
-def _units(counters: Counters, rule: str) -> list[_Unit]:
+def rolling_units(counters: Counters, rule: str) -> list[RollingUnit]:
     """An armor leader rides in the vehicle named before him, or failing that in the first that has none."""
-    units = [_Unit(each) for each in counters if each.kind in (*INFANTRY, *VEHICLES)]
+    units = [RollingUnit(each) for each in counters if each.kind in (*INFANTRY, *VEHICLES)]
     named_before = 0
     for counter in counters:
         named_before += counter.kind in (*INFANTRY, *VEHICLES)
@@ -62,7 +52,7 @@ def _units(counters: Counters, rule: str) -> list[_Unit]:
             if not free:
                 raise BadInput(f"Name the vehicle of the {counter.name} too ({rule}).")
             place = max((at for at in free if at < named_before), default=free[0])
-            units[place] = _Unit(units[place].counter, (counter,))
+            units[place] = RollingUnit(units[place].counter, (counter,))
     if empty := next((unit.counter for unit in units if State.ABANDONED in unit.counter.states), None):
         raise BadInput(f"An Abandoned {empty.name} has no crew to roll for: leave it to 2.16 ({rule}).")
     return units
@@ -97,7 +87,7 @@ def _found_locations(view: View) -> list[Found]:
 
 def _name_location(view: View, side: Side, key: str) -> Part[None]:
     def check(counters: Counters) -> None:
-        if counters and not _units(counters, "2.7"):
+        if counters and not rolling_units(counters, "2.7"):
             raise BadInput("A weapon takes no 1TC: name who has it (2.7).")
 
     def echo(counters: Counters) -> str:
@@ -127,7 +117,7 @@ def _name_location(view: View, side: Side, key: str) -> Part[None]:
 
 
 def _check_location(view: View, side: Side, counters: Counters, key: str) -> Part[None]:
-    units = _units(counters, "2.7")
+    units = rolling_units(counters, "2.7")
     leaders = sorted(
         (unit for unit in units if unit.counter.kind in LEADERS), key=lambda unit: -unit.counter.morale_now
     )
@@ -157,7 +147,7 @@ def _leadership_words(counter: Counter) -> str:
     return f", leadership {counter.leadership_now:+d}".replace("+0", "0") if counter.kind in LEADERS else ""
 
 
-def _task_check(side: Side, key: str, unit: _Unit, passed: Counters) -> Roll[bool]:
+def _task_check(side: Side, key: str, unit: RollingUnit, passed: Counters) -> Roll[bool]:
     counter, failure = unit.counter, "fails: eliminated"
     morale, subject = counter.morale_now, counter.with_states(counter.label)
     if counter.kind in VEHICLES:
@@ -182,57 +172,3 @@ def _is_immobile(vehicle: Counter) -> Part[bool]:
     )
     answer: str = yield Choice("immobile", f"The {vehicle.label} failed. Could it move?", options, None)
     return answer == "immobile"
-
-
-@step(
-    "2.9",
-    "Shock and UK",
-    applies=lambda view: after_play(view) and view.card.has(*VEHICLES),
-    topic=Topic.SHOCK,
-    in_rounds=True,
-)
-def resolve_shock(view: View) -> Script:
-    """A Shocked vehicle counts as UK. Each takes one dr: on 1-3 it recovers, and on 4-6 it is a wreck with no Crew
-    Survival (C7.42).
-    """
-    return (
-        yield from unit_by_unit(
-            view, "2.9", "Each Shocked or UK vehicle takes one dr.", "vehicle", _name_shocked, _found_shocked
-        )
-    )
-
-
-def _found_shocked(view: View) -> list[Found]:
-    field = battlefield(view)
-    return [
-        Found(piece_option(view, field, each), partial(_roll_shock, view, each.side, crewed(field, each)))
-        for each in found_pieces(shocked(field))
-    ]
-
-
-def _name_shocked(view: View, side: Side, key: str) -> Part[None]:
-    kinds, wanted = (*VEHICLES, Kind.ARMOR_LEADER), "one vehicle and any armor leader (2.9)"
-    field = counters_field(
-        "units",
-        "Vehicle",
-        view,
-        side,
-        kinds,
-        wanted,
-        placed=True,
-        check=lambda named: _units(named, "2.9"),
-        hint="Empty goes back.",
-    )
-    named = yield Form("units", "Which vehicle? Add its armor leader, if it has one.", (field,))
-    yield from _roll_shock(view, side, named["units"], key)
-
-
-def _roll_shock(view: View, side: Side, counters: Counters, key: str) -> Part[None]:
-    for place, unit in enumerate(_units(tuple(each for each in counters if State.ABANDONED not in each.states), "2.9")):
-        vehicle = unit.counter
-        dice_for = made_for("shock", side, vehicle.identity)
-        if (
-            yield from roll_one("", Roll(f"{key}.{place}", vehicle.label, tables.SHOCK, side=side, made_for=dice_for))
-        ).result == "wreck":
-            yield from eliminate(view, side, (vehicle, *unit.commanders))
-    yield from clear_states(view, pieces_of(view, counters), State.SHOCKED, State.UK)

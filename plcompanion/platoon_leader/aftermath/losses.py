@@ -1,15 +1,13 @@
-"""The pieces with which any step from 2.2 to 2.16 records losses, and works through one side's units at a time."""
+"""The pieces with which any step from 2.2 to 2.16 records losses."""
 
 from collections import Counter as Tally
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
-from itertools import count
 from types import MappingProxyType
 
 from plcompanion.asl.counters import LEADERS, PERSONNEL, VEHICLES, WEAPONS, Counter, Counters, State
 from plcompanion.asl.position.model import Piece
-from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.step import Part, Script
@@ -132,12 +130,6 @@ def _states_to_follow(counter: Counter) -> frozenset[State]:
     return frozenset((State.ABANDONED,)) if State.ABANDONED in counter.states else counter.states
 
 
-def asked_for(view: View, step_id: str) -> bool:
-    """Whether the players want to name what the app does not know of: they ticked it, or came back to the step."""
-    public = view.public
-    return public.guided or view.steps[step_id].topic in public.ticked or step_id in public.progress
-
-
 def only_called(view: View, step_id: str) -> bool:
     """Whether a result alone has brought the step up. Its counter may have been lost since."""
     return step_id in view.public.calls and not (view.public.guided or view.steps[step_id].topic in view.public.ticked)
@@ -146,54 +138,6 @@ def only_called(view: View, step_id: str) -> bool:
 def expects(view: View, step_id: str) -> bool:
     """Whether the players ticked the step, or a result called for it. Otherwise they are only being walked through."""
     return view.steps[step_id].topic in view.public.ticked or step_id in view.public.calls
-
-
-@dataclass(frozen=True)
-class Found:
-    """A unit or stack that the position offers at a step."""
-
-    option: Option
-    handle: Callable[[str], Part[None]]
-    must: bool = True
-
-
-def unit_by_unit(
-    view: View,
-    step_id: str,
-    text: str,
-    what: str,
-    handle: Callable[[View, Side, str], Part[None]],
-    find: Callable[[View], list[Found]],
-) -> Script:
-    """Offer `handle` for either side until the players are done. Its third argument keeps each unit's dice apart.
-
-    Those that the position has found come first. If they alone brought the step up, it ends with the last of them.
-    """
-    before = dict(view.public.last.suffered)
-    ends_by_itself = not (asked_for(view, step_id) or step_id in view.public.calls)
-    done = Option("done", "Nothing more")
-    others = (
-        *(Option(side, f"{view.name(side)} {what}") for side in SIDES),
-        Option("losses", "Record losses settled at the table"),
-    )
-    for number in count(1):
-        found = {each.option.key: each for each in (find(view) if view.public.position else ())}
-        if ends_by_itself and number > 1 and not found:
-            break
-        due = [key for key, each in found.items() if each.must]
-        offered = [each.option for each in found.values()]
-        options = (*offered, *others) if due else (done, *offered, *others)
-        default = due[0] if due else None if number > 1 or found or expects(view, step_id) else "done"
-        choice = yield Choice("next", text, options, default)
-        if choice == "done":
-            break
-        if choice in found:
-            yield from found[choice].handle(str(number))
-        elif choice == "losses":
-            yield from ask_losses(view, "What did each side lose?", expected=True)
-        else:
-            yield from handle(view, Side(choice), str(number))
-    return toll(view, before)
 
 
 def toll(view: View, before: dict[Side, int]) -> str:

@@ -10,15 +10,17 @@ from plcompanion.asl.map.edge_wording import edge_parts
 from plcompanion.asl.map.layout import layout_of, plan_fault
 from plcompanion.asl.map.lists import format_list, parse_list
 from plcompanion.asl.map.plan import MapPlan, format_boards, format_rivers, new_plan, parse_boards, parse_rivers
+from plcompanion.asl.position.model import Location, Position
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import BadField, Field, Form, Typing, Values, pick
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.step import Script
+from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.map.card_edges import card_edge, card_wording, plan_in_force
 from plcompanion.platoon_leader.map.current_front import find_hex
 from plcompanion.platoon_leader.map.facts import ControlMarked, MapLaid
 from plcompanion.platoon_leader.map.front import STRATEGIC_TERRAIN
+from plcompanion.platoon_leader.position.changes import replace_position
 from plcompanion.platoon_leader.view import View
 
 _LONG = 2000
@@ -52,7 +54,21 @@ def lay_map(view: View) -> Script:
     plan = _plan_of(view, (yield form))
     places = {find_hex(plan, name): side for name, side in view.public.control.items()}
     yield MapLaid(plan, {layout_of(plan).name(place): side for place, side in places.items() if place is not None})
+    yield from _rename_hexes(view, plan)
     return ""
+
+
+def _rename_hexes(view: View, plan: MapPlan) -> Part[None]:
+    """A position may have been typed before the map was laid, and a new layout can give a shared hex another name."""
+
+    def renamed(location: Location) -> Location:
+        place = find_hex(plan, location.hex)
+        return location if place is None else replace(location, hex=layout_of(plan).name(place))
+
+    old = view.public.position
+    pieces = {key: replace(piece, location=renamed(piece.location)) for key, piece in old.pieces.items()}
+    markers = tuple(replace(marker, location=renamed(marker.location)) for marker in old.markers)
+    yield from replace_position(old, Position(pieces, markers), "")
 
 
 def _plan_to_edit(view: View) -> MapPlan:

@@ -4,28 +4,17 @@ from collections import Counter as Tally
 from dataclasses import replace
 from functools import partial
 
-from plcompanion.asl.counters import INFANTRY, LEADERS, VEHICLES, Counter, Counters, Kind, State, tally
-from plcompanion.asl.infantry import comrade
-from plcompanion.asl.rolls import RANDOM_SELECTION, Heat
+from plcompanion.asl.counters import Counters, Kind, State, tally
 from plcompanion.engine.common_facts import Noted
 from plcompanion.engine.dice import net
 from plcompanion.engine.questions.base import Choice, Option, Ticks
 from plcompanion.engine.questions.rolls import Roll, made_for
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.step import Part, Script, roll_all, roll_one
-from plcompanion.platoon_leader.aftermath.losses import (
-    Found,
-    abandon,
-    call_for,
-    eliminate,
-    leave_weapons,
-    note_states,
-    unit_by_unit,
-)
+from plcompanion.engine.step import Part, Script, roll_one
+from plcompanion.platoon_leader.aftermath.losses import call_for, leave_weapons, note_states
 from plcompanion.platoon_leader.aftermath.state import Topic
-from plcompanion.platoon_leader.aftermath.unit_changes import battle_harden, casualty_reduce, elr_replace
+from plcompanion.platoon_leader.aftermath.unit_by_unit import Found, unit_by_unit
 from plcompanion.platoon_leader.agreement import HouseRule
-from plcompanion.platoon_leader.battle.state import Incident
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.counter_fields import labels_of
 from plcompanion.platoon_leader.forces.marks import ONE_SCENARIO_MARKS, Mark
@@ -35,7 +24,6 @@ from plcompanion.platoon_leader.map.steps import explains_strategic_terrain
 from plcompanion.platoon_leader.position.battlefield import battlefield
 from plcompanion.platoon_leader.position.changes import (
     clear_states,
-    exchange,
     labels_off_position,
     mark,
     move,
@@ -46,13 +34,12 @@ from plcompanion.platoon_leader.position.findings import Finding, redeployers
 from plcompanion.platoon_leader.position.picking import dealt_with, finding_option
 from plcompanion.platoon_leader.redeployment import rules as redeployment
 from plcompanion.platoon_leader.redeployment.found import attempt_at, choose_destination, choose_party, usual_party
+from plcompanion.platoon_leader.redeployment.results import FEEL_THE_HEAT, feel_the_heat, suffer
 from plcompanion.platoon_leader.redeployment.rules import Situation
 from plcompanion.platoon_leader.redeployment.stack_form import MOVERS, Attempt, attempt_of, stack_form, summary
 from plcompanion.platoon_leader.tables import Fate
 from plcompanion.platoon_leader.view import View
 from plcompanion.platoon_leader.when import in_reph
-
-_FEEL_THE_HEAT = (Kind.SQUAD, Kind.HALF_SQUAD, *LEADERS)
 
 
 @step("2.14", "Redeployment", applies=in_reph, topic=Topic.MOVES, in_rounds=True)
@@ -138,8 +125,8 @@ def _redeploy(view: View, side: Side, attempt: Attempt, key: str) -> Part[None]:
         outcome = yield from roll_one(summary(attempt), roll)
         fates = outcome.result
         if outcome.original == 2 and roll.on_two:
-            stack = yield from _heat_of_battle(view, side, stack, key)
-    survivors = yield from _suffer(view, side, stack, fates, key)
+            stack = yield from feel_the_heat(view, side, stack, key)
+    survivors = yield from suffer(view, side, stack, fates, key)
     if not survivors:
         yield from dealt_with("2.14", attempt.stack)
         if Fate.ELIMINATED not in fates:
@@ -183,7 +170,7 @@ def _settle_terrain(attempt: Attempt) -> Part[Attempt]:
 def _roll(view: View, side: Side, attempt: Attempt, key: str) -> Roll[tuple[Fate, ...]]:
     stack, on_foot = attempt.stack, not redeployment.is_vehicle(attempt.stack)
     overload = -1 if view.adopts(HouseRule.OVERLOAD_AS_PRINTED) else 1
-    heat = on_foot and any(unit.kind in _FEEL_THE_HEAT for unit in stack)
+    heat = on_foot and any(unit.kind in FEEL_THE_HEAT for unit in stack)
     return Roll(
         key,
         f"{view.name(side)} {tally(unit.with_states(unit.name) for unit in stack)}",
@@ -219,72 +206,3 @@ def _lift_marks(view: View, side: Side, stack: Counters) -> Part[list[Mark]]:
                 for label in bearers:
                     yield Unmarked(side, label, borne)
     return lifted
-
-
-def _suffer(view: View, side: Side, stack: list[Counter], fates: tuple[Fate, ...], key: str) -> Part[list[Counter]]:
-    """Returns the units that are left."""
-    if Fate.ELIMINATED in fates:
-        yield from eliminate(view, side, tuple(stack))
-        return []
-    if Fate.ABANDONED in fates:
-        vehicle = next(unit for unit in stack if unit.kind in VEHICLES)
-        yield from abandon(view, side, vehicle, tuple(unit for unit in stack if unit.kind is Kind.ARMOR_LEADER))
-        stack.remove(vehicle)
-    if Fate.REPLACED in fates or Fate.REDUCED in fates:
-        harm = elr_replace if Fate.REPLACED in fates else casualty_reduce
-        hit = yield from _select(side, [unit for unit in stack if unit.kind in INFANTRY], key)
-        for place, unit in enumerate(hit):
-            stack.remove(unit)
-            stack += yield from harm(view, side, unit, f"{key}.{place}")
-    return [unit for unit in stack if unit.kind in MOVERS]
-
-
-def _select(side: Side, units: list[Counter], key: str) -> Part[list[Counter]]:
-    if len(units) < 2:
-        return units
-    rolls = [
-        Roll(str(place), unit.label, RANDOM_SELECTION, side=side, made_for=made_for("selection", side, unit.identity))
-        for place, unit in enumerate(units)
-    ]
-    throws = yield from roll_all(
-        f"{key} selection", "Random Selection: the highest dr is hit, and so is any tie.", rolls
-    )
-    highest = max(throw.result for throw in throws)
-    return [unit for unit, throw in zip(units, throws, strict=True) if throw.result == highest]
-
-
-def _heat_of_battle(view: View, side: Side, stack: list[Counter], key: str) -> Part[list[Counter]]:
-    """Returns the stack as that leaves it."""
-    led = any(unit.kind in LEADERS for unit in stack)
-    no_surrender = view.card.no_quarter or Incident.MASSACRE in view.public.incidents
-    eligible = [unit for unit in stack if unit.kind in _FEEL_THE_HEAT and State.HEROIC not in unit.states]
-    for place, unit in enumerate((yield from _select(side, eligible, f"{key} heat"))):
-        stack.remove(unit)
-        table, modifiers = redeployment.heat_roll(unit, led=led, no_surrender=no_surrender)
-        roll = Roll(
-            f"{key}.{place} heat", unit.label, table, modifiers, side, made_for=made_for("heat", side, unit.identity)
-        )
-        heat = (yield from roll_one("An Original 2 brings Heat of Battle.", roll)).result
-        if heat is Heat.SURRENDER:
-            options = (Option("no", "No: it is eliminated"), Option("yes", "Yes: it is Battle Hardened"))
-            text = "It would surrender. Is it Fanatic or Gurkha, or under No Quarter (A15.5)?"
-            if (yield Choice("surrender", text, options, None)) == "no":
-                yield from eliminate(view, side, (unit,))
-                continue
-        stack.append(unit if heat is Heat.HERO else (yield from battle_harden(view, side, unit)))
-        if heat in (Heat.HERO, Heat.HERO_AND_HARDENED):
-            stack += yield from _make_hero(view, side, stack[-1])
-    return stack
-
-
-def _make_hero(view: View, side: Side, unit: Counter) -> Part[list[Counter]]:
-    """Returns the hero that a MMC brings. A leader turns heroic himself."""
-    if unit.kind in LEADERS:
-        yield from mark(view, side, (unit,), Mark.HEROIC)
-        yield from call_for("2.221", side, (unit,), named=False)
-        return []
-    hero = replace(comrade(unit, "hero"), states=frozenset(), piece="")
-    place = next((piece.location for piece in pieces_of(view, (unit,))), None)
-    made = yield from exchange(view, side, (), (hero,), "Heat of Battle", at=place)
-    yield from call_for("2.22", side, made)
-    return list(made)

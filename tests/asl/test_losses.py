@@ -1,0 +1,65 @@
+"""Counters that change or are captured in play, and what that scores (A26.21)."""
+
+import pytest
+
+from plcompanion.asl.nations import Nation
+from plcompanion.asl.trays.doubts import Unclear
+from plcompanion.asl.trays.losses import read_losses
+from plcompanion.asl.trays.trays import Trays
+from plcompanion.engine.errors import BadInput
+
+
+def lost(nation, text):
+    return read_losses(Trays({Nation(nation).adjective: Nation(nation)}), text)
+
+
+@pytest.mark.parametrize(
+    ("nation", "text", "becomes", "cvp"),
+    [
+        ("usmc", "668 to 348", ["3-4-8"], 1),
+        ("usmc", "668 to 2x 348", ["3-4-8", "3-4-8"], 0),
+        ("german", "467 -> 247", ["2-4-7"], 1),
+        ("german", "447 reduced", ["2-3-7"], 1),
+        ("german", "467 CR'd", ["2-4-7"], 1),
+        ("german", "467 reduced to a HS", ["2-4-7"], 1),
+        ("german", "447 replaced", ["4-3-6"], 0),
+        ("german", "9-1 to 8-1", ["8-1"], 0),
+        ("japanese", "448 striped", ["3-4-8 striped"], 0),
+        ("japanese", "3-4-8 striped to 238", ["2-3-8"], 1),
+    ],
+)
+def test_a_counter_that_changes(nation, text, becomes, cvp):
+    read = lost(nation, text)
+    assert ([each.name for change in read.changes for each in change.after], read.cvp) == (becomes, cvp)
+    assert not read.counters
+
+
+def test_a_reduced_hs_is_eliminated():
+    read = lost("german", "247 reduced")
+    assert ([each.name for each in read.counters], read.changes, read.cvp) == (["2-4-7"], (), 1)
+
+
+def test_a_list_may_hold_some_of_each():
+    read = lost("german", "2x 467 reduced in 2Z5, 9-1 (captured), LMG, 5 CVP")
+    assert ([change.before.hex for change in read.changes], read.captured[0].name, read.cvp) == (["2Z5"] * 2, "9-1", 9)
+
+
+def test_a_striped_counter_that_is_lost_is_told_from_a_squad_that_is_striped():
+    assert lost("japanese", "3-4-7 striped").cvp == 2
+    with pytest.raises(Unclear) as raised:
+        lost("japanese", "LMG, 347 striped")
+    assert [lost("japanese", each.text).cvp for each in raised.value.rewordings] == [2, 0]
+
+
+def test_a_doubt_keeps_the_rest_of_the_list():
+    with pytest.raises(Unclear) as raised:
+        lost("german", "467 reduced, 469")
+    assert {lost("german", each.text).cvp for each in raised.value.rewordings} >= {3}
+
+
+@pytest.mark.parametrize(
+    "text", ["467 to 9-1", "247 to 467", "8-0 reduced", "467 captured 9-1", "436 replaced", "467 to"]
+)
+def test_a_change_that_cannot_be_is_refused(text):
+    with pytest.raises(BadInput):
+        lost("german", text)

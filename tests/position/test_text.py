@@ -1,0 +1,146 @@
+"""The position as players write it: one stack a line."""
+
+from collections import Counter as Tally
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from plcompanion.asl.counters import BEARERS, State
+from plcompanion.asl.position.markers import MarkerKind
+from plcompanion.asl.position.model import Location, Marker, Piece, Position
+from plcompanion.asl.position.text import StackSetting, position_text, read_position, rewritten
+from plcompanion.engine.errors import BadLines
+from tests.card.samples import bundled
+from tests.platoon_leader.players import ALLIED, AXIS
+
+
+def setting_of(card):
+    sides = bundled(card, "").sides
+    return StackSetting(
+        {side: each.trays for side, each in sides.items()}, {side: each.name for side, each in sides.items()}
+    )
+
+
+LAGOON = setting_of("koromokina-lagoon")
+
+
+def read(text, old=None, setting=LAGOON):
+    return rewritten(old or Position(), read_position(text, setting))
+
+
+def line(text):
+    return position_text(read(f"American\n{text}"), LAGOON).splitlines()[1]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("37O3: 668, wounded 8-0, malf MMG", "37O3: 6-6-8, wounded 8-0, malf MMG"),
+        ("37N4: 37mm AT CA N5/O5, 228, trench", "37N4: 37mm AT CA N5/O5, 2-2-8, trench"),
+        ("37O4 level 1: broken 348, captured 50* MTR", "37O4 level 1: broken 3-4-8, captured 50mm MTR"),
+        ("37Q2: wreck, rubble", "37Q2: wreck, rubble"),
+        ("37o5 668 w/ mmg in foxhole", "37O5: 6-6-8 with MMG, foxhole"),
+        ("- 37 O6:\t668 broken; 9-1 wnd, dm MMG.", "37O6: broken 6-6-8, wounded 9-1, dm MMG"),
+        ("37O7 L2 - 668 9-1", "37O7 level 2: 6-6-8, 9-1"),
+        ("37AA3 (cellar): DM 348", "37AA3 cellar: broken DM 3-4-8"),
+        ("37P1: 668 trench", "37P1: 6-6-8, trench"),
+        ("37P2: 2x (668 + MMG)", "37P2: 6-6-8 with MMG, 6-6-8 with MMG"),
+        ("37P3: 668, pow 447", "37P3: 6-6-8, prisoner 4-4-7"),
+        ("37P4: 37 AT, ca o5-p5", "37P4: 37mm AT CA O5/P5"),
+        ("37P5: 228 manning 37mm AT in a pillbox", "37P5: 2-2-8 with fortified 37mm AT, pillbox"),
+        ("37P6: 2 wire, 6 AP mines, 1+3+5 bunker", "37P6: 2x wire, A-P mines (6), pillbox (1+3+5)"),
+        (
+            "37P7: 3x ?, FFE:1, [radio contact, battery access]",
+            "37P7: 3x ?, OBA (FFE:1), [radio contact, battery access]",
+        ),
+        ("37P8: burning truck wreck", "37P8: burning wreck (truck)"),
+    ],
+)
+def test_a_stack_is_read_as_it_was_meant_and_reads_back(typed, meant):
+    assert line(typed) == meant == line(meant)
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("668, 8-0", "not a hex"),
+        ("37O3: 467", "no Marine counter"),
+        ("37O3: 668 pinned 348", "Which is pinned"),
+        ("37O3: malf 668", "cannot be malf"),
+        ("37O3: HIP 668", "hidden records"),
+        ("37O3: 668 kia", "what is gone"),
+        ("37O3: 668 in 37O4", "a line of its own"),
+        ("37O3: trench (668)", "no Marine counter"),
+        ("37O3: 668 CA N5/O5", "has a facing"),
+    ],
+)
+def test_what_cannot_be_read_is_never_dropped(typed, reason):
+    with pytest.raises(BadLines, match=reason):
+        line(typed)
+
+
+def test_every_faulty_line_gets_its_own_reason():
+    with pytest.raises(BadLines) as raised:
+        read("American\n37O3: 668\nO: 668\n\nJapanese:\n37O5: 668\n37O6: 447")
+    assert list(raised.value.reasons) == [2, 5]
+
+
+def test_a_doubt_comes_with_the_whole_text_reworded():
+    with pytest.raises(BadLines) as raised:
+        read("American\n37O3: 668\n37O4: 8-0, 669, trench")
+    doubt = raised.value.__cause__
+    assert (doubt.side, doubt.rewordings[0].text) == (ALLIED, "American\n37O3: 668\n37O4: 8-0, 6-6-8, trench")
+
+
+def test_without_headings_the_counters_say_whose_they_are():
+    assert [piece.side for piece in read("37O3: 668, 8-0\n37O5: 447, 8-0").pieces.values()] == [ALLIED] * 2 + [AXIS] * 2
+    with pytest.raises(BadLines, match="Whose stack"):
+        read("37O3: 8-0")
+
+
+def test_a_counter_keeps_its_id_where_it_stood_and_when_it_moves():
+    old = read("American\n37A1: 668\n37B1: 668\n37C1: 668, 8-0")
+    new = read("American\n37H5: 8-0, 668\n37B1: broken 668\n37D1: 348", old)
+    ids = {(piece.location.hex, piece.label[-5:]): piece.id for piece in old.pieces.values()}
+    now = {piece.id: piece.location.hex for piece in new.pieces.values()}
+    assert (now[ids["37B1", "6-6-8"]], now[ids["37C1", "e 8-0"]]) == ("37B1", "37H5")
+    assert len(now.keys() - ids.values()) == 1
+
+
+@st.composite
+def positions(draw, setting):
+    position, places = Position(), st.builds(Location, st.sampled_from(["2A1", "2GG10", "11F4"]), st.integers(-1, 2))
+    for number in range(draw(st.integers(0, 6))):
+        side, captive = draw(st.sampled_from([ALLIED, AXIS])), draw(st.booleans())
+        counter = draw(st.sampled_from(setting.trays[side.enemy if captive else side].counters))
+        possible = [each for each in State if counter.kind in BEARERS[each]]
+        taken = {State.CAPTURED, State.PRISONER}
+        states = draw(
+            st.sets(st.sampled_from([each for each in possible if each not in {*taken, State.OTHER}]), max_size=3)
+        )
+        states |= {State.BROKEN} if State.DESPERATE in states else set()
+        if not captive or taken.intersection(possible):
+            states |= taken.intersection(possible) if captive else set()
+            position.put([Piece(str(number), side, counter.label, draw(places), frozenset(states))])
+    kinds = st.sampled_from([each for each in MarkerKind if each is not MarkerKind.NOTE])
+    markers = st.builds(
+        Marker, kinds, places, st.sampled_from([ALLIED, AXIS, None]), st.sampled_from(["", "6", "to P5"])
+    )
+    position.markers = tuple(draw(st.lists(markers, max_size=3)))
+    return position
+
+
+@pytest.mark.parametrize("card", ["koromokina-lagoon", "cemetery-hill", "sunrise-bridge"])
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(data=st.data())
+def test_whatever_is_printed_reads_back_the_same(card, data):
+    setting = setting_of(card)
+    position = data.draw(positions(setting))
+    again = read(position_text(position, setting), position, setting)
+    assert (again.pieces, Tally(again.markers)) == (position.pieces, Tally(position.markers))
+
+
+def test_a_nationality_holds_for_its_line_or_under_its_heading():
+    position = read("Greek\n2A1: 457, 8-0\nAllied\n2B1: NZ 457, 8-0", setting=setting_of("cemetery-hill"))
+    assert [each.label for each in position.pieces.values()] == ["Greek 4-5-7", "Greek 8-0", "N.Z. 4-5-7", "N.Z. 8-0"]
