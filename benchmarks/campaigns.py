@@ -9,8 +9,7 @@ from random import Random
 
 from plcompanion.asl.map.layout import layout_of
 from plcompanion.asl.map.plan import MapPlan, parse_boards
-from plcompanion.engine import codec
-from plcompanion.engine.journal import Entry
+from plcompanion.engine.journal import PUBLIC, Entry
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.agreement import Agreement
 from plcompanion.platoon_leader.autoplay import Autoplayer
@@ -19,6 +18,8 @@ from plcompanion.platoon_leader.card.card_file import CardFile
 from plcompanion.platoon_leader.card.document import parse_document, write_document
 from plcompanion.platoon_leader.card.library import find_card
 from plcompanion.platoon_leader.map.facts import MapLaid
+from plcompanion.platoon_leader.ruleset import CODEC, PlatoonLeader
+from plcompanion.store.agreement_text import encode_agreement
 from plcompanion.store.save_file import SaveFile, SaveHeader
 from plcompanion.store.sealing import make_lock
 
@@ -52,18 +53,16 @@ def write_save(path: Path, card_text: str, scenario: int, chance: Random, *, map
     campaign = Campaign(card, agreement, partial(chance.randint, 1, 6), save=keep)
     campaign.resume()
     player = Autoplayer(campaign, chance, lambda side: campaign.unlock(side, entries[side]))
-    player.play(lambda each: each.public.public.ended >= scenario - 1)
+    player.play(lambda each: each.public.ended >= scenario - 1)
     if mapped:
         campaign.record(largest_map(chance))
 
-    header = SaveHeader(path.stem, card.title, card_text, codec.encode_agreement(agreement))
-    with SaveFile.create(
-        path, header, list(map(codec.encode, entries["table"])), f"before scenario {scenario}"
-    ) as file:
+    header = SaveHeader(PlatoonLeader.name, path.stem, card.title, card_text, encode_agreement(agreement))
+    with SaveFile.create(path, header, list(map(CODEC.encode, entries[PUBLIC])), f"before scenario {scenario}") as file:
         for side in SIDES:
             rows: defaultdict[int, list[str]] = defaultdict(list)
             for entry in entries[side]:
-                rows[entry.scenario].append(codec.encode(entry))
+                rows[entry.scenario].append(CODEC.encode(entry))
             lock, key, _ = make_lock(side, 1, None)
             file.write(lock=lock, sealed=(key, rows))
     return path

@@ -53,9 +53,19 @@ def tour_screens(terminal: Terminal, timings: Timings) -> None:
             timings["screen"].append(terminal.press(tab))
             if tab in "dl":
                 timings["cursor"] += [terminal.press("down" if tab == "d" else "up") for _ in range(10)]
+        _type_in_fields(terminal, timings)
         terminal.send("c")
         timings["screen"] += [terminal.press(key) for key in ("?", "escape", "x", "escape")]
     timings["hand-over"].append(terminal.press("escape"))
+
+
+def _type_in_fields(terminal: Terminal, timings: Timings) -> None:
+    """In the log's search, and in the dialog that corrects the Roster."""
+    terminal.send("l /")
+    timings["typing"] += [terminal.press(key) for key in "purchase"]
+    terminal.send("enter r enter")
+    timings["typing"] += [terminal.press(key) for key in ("1", "2", "tab", "1", "2", "tab")]
+    terminal.send("escape")
 
 
 def undo_and_redo(terminal: Terminal, timings: Timings) -> None:

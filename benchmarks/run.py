@@ -102,6 +102,7 @@ class Bench:
         printed = name != "tenfold"  # Of the tenfold campaign, only the start and the answers have targets.
         rows = (
             ("cursor", "Cursor key, median", median, 16),
+            ("typing", "Key in a text field, median", median, 16),
             ("answer", "Answer, 95th percentile", _p95, 60),
             ("undo", "Undo, median", median, 60 if printed else None),
             ("screen", "Change of screen, 95th percentile", _p95, 100 if printed else None),
