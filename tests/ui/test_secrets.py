@@ -4,6 +4,7 @@ import gc
 import re
 import shutil
 import threading
+import weakref
 from types import FunctionType, ModuleType
 
 import pytest
@@ -191,6 +192,7 @@ def test_no_thread_worker_or_cache_keeps_a_passphrase(tmp_path):
     backwards = "lertsek egnaro"
 
     def keepers():
+        gc.unfreeze()  # Or what was loaded at the start would not be listed.
         gc.collect()
         held = (part for each in gc.get_objects() for part in gc.get_referents(each))
         parts = (each for part in held for each in (part, *gc.get_referents(part)))
@@ -209,6 +211,21 @@ def test_no_thread_worker_or_cache_keeps_a_passphrase(tmp_path):
         assert not keepers()
 
     play(script, tmp_path, staged(tmp_path, "sittings"))
+
+
+def test_a_private_screens_editors_go_with_it(tmp_path):
+    async def script(player):
+        await unlock(player, "axis")
+        await player.press("l / g")
+        gestures.click(player.app, *player.app.cursor_position)
+        await player.pilot.pause(0.05)
+        editor = weakref.ref(player.app.screen.caret.editor)
+        await player.press("escape")
+        await player.pilot.pause(0.05)
+        gc.collect()
+        assert editor() is None
+
+    play(script, tmp_path, staged(tmp_path))
 
 
 def test_an_unlock_that_is_called_off_never_opens(tmp_path, monkeypatch):
