@@ -9,6 +9,7 @@ from plcompanion.platoon_leader.forces.choosing import stock_of
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Exchanged, Lost, Marked, Unmarked
 from plcompanion.platoon_leader.forces.state import Box, Unit
+from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 from tests.platoon_leader.players import AXIS, Players
 
@@ -25,7 +26,7 @@ def after(event, *units):
     for each in units:
         secrets.forces.add(each)
     for fact in event.settle(secrets):
-        fact.apply(secrets, None)
+        fact.apply(secrets, PublicState())
     return secrets.forces
 
 

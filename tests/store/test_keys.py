@@ -17,7 +17,7 @@ from plcompanion.platoon_leader.buying.prices import FORTIFICATION_ITEMS, SetUp
 from plcompanion.platoon_leader.buying.state import ModuleOption, PurchaseStatus
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.state import HIDDEN_KINDS, Box
-from plcompanion.platoon_leader.new_scenario.clearance import Obstacle
+from plcompanion.platoon_leader.new_scenario.state import Obstacle
 from plcompanion.platoon_leader.ruleset import CODEC
 from plcompanion.store.format_1 import keys
 from tests.fixtures.old_saves import FORMAT_1, unpack
