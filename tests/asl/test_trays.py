@@ -9,7 +9,8 @@ from plcompanion.asl.equipment import equipment
 from plcompanion.asl.infantry import personnel
 from plcompanion.asl.nations import Nation
 from plcompanion.asl.trays.doubts import Unclear
-from plcompanion.asl.trays.lists import read_counters, read_losses
+from plcompanion.asl.trays.lists import read_counters
+from plcompanion.asl.trays.losses import read_losses
 from plcompanion.asl.trays.matching import spelled
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.errors import BadInput
@@ -136,12 +137,9 @@ def test_a_vehicle_or_gun_that_the_app_lacks_is_not_taken_for_another(text):
         ("0x LMG", "from 1 to 99"),
         ("Russian 447", "These are German counters"),
         ("PzIIIH crew", "For the crew alone write 2 CVP"),
-        ("captured 9-1", "prisoners"),
-        ("467 -> 247", "is 1 CVP"),
         ("3 squads 6", "write each count first"),
         ("467 2 247 3", "write each count first"),
         ("PzIIIH (5 CVP)", "makes that 6 CVP, not 5"),
-        ("467 reduced", "is 1 CVP"),
         ("wounded LMG", "cannot be wounded"),
     ],
 )

@@ -1,0 +1,180 @@
+"""One stack as a line of text, read and written. Whatever is written reads back the same."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from plcompanion.asl.counters import PERSONNEL, VEHICLES, WEAPONS, Counter, Kind, State, tally
+from plcompanion.asl.position.markers import WRECKS, MarkerKind, marker_words, read_marker
+from plcompanion.asl.position.model import Marker, Piece
+from plcompanion.asl.trays.doubts import Unclear
+from plcompanion.asl.trays.lists import read_standing
+from plcompanion.asl.trays.matching import spelled
+from plcompanion.asl.trays.trays import Trays
+from plcompanion.asl.trays.words import IN_A_HEX, lowered
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.sides import Side
+from plcompanion.engine.spelling import plain
+
+_ITEM = re.compile(r"(?:\[[^\]]*\]|\([^()]*\)|(?<![0-9x])[0-9],[0-9] ?cm|[^,;\t])+", re.IGNORECASE)
+_HEX = r"[0-9]{0,2}[a-z]{1,2}[0-9]{1,2}"
+_FACING = re.compile(
+    rf"\(?\b(?:(?P<arc>[vt]?ca)|facing)\s*[:=]?\s*(?P<way>{_HEX}\s*[/-]\s*{_HEX}|{_HEX}|[1-6]|[ns][ew]?|[ew])\b\)?",
+    re.IGNORECASE,
+)
+_REPEATED = re.compile(r"(?P<first>[1-9]) ?x ?\((?P<item>.+)\)|\((?P<other>.+)\) ?x ?(?P<last>[1-9])", re.IGNORECASE)
+_LEADS_TO_A_MARKER = re.compile(r" (?:(?:in|under|on|behind|and|\+) (?:an? |the )?)?", re.IGNORECASE)
+_SHELTERS_A_GUN = (MarkerKind.PILLBOX, MarkerKind.FORTIFIED_LOCATION)
+_GONE = re.compile(r"\b(?:lost|dead|killed|kia|elim|eliminated|destroyed|ko|burning|burnt|recalled)\b", re.IGNORECASE)
+_HIDDEN = re.compile(r"\b(?:hip|hidden)\b", re.IGNORECASE)
+_WITH = re.compile(r"\s+(?:with|carrying|manning|towing)\s+|\s*\bw/(?!o\b)\s*|\s+\+\s+|\+(?=[a-z])", re.IGNORECASE)
+_CAPTIVE = re.compile(r"\(?\b(?:captured|capt|cap|prisoners?|pows?)\b\.?\)?", re.IGNORECASE)
+_NOTHING = ("", "-", "none", "nothing", "empty")
+
+
+@dataclass(frozen=True)
+class WrittenPiece:
+    counter: Counter
+    facing: str = ""
+    carrier: int | None = None
+    """Its place in the same stack."""
+
+
+@dataclass(frozen=True)
+class WrittenStack:
+    pieces: tuple[WrittenPiece, ...] = ()
+    markers: tuple[tuple[MarkerKind, str], ...] = ()
+
+
+@lru_cache(maxsize=2048)  # A whole position is read again at every key.
+def read_stack(text: str, own: Trays | None, enemy: Trays | None, nationality: str = "") -> WrittenStack:
+    """Without `own` trays it may hold only markers. A nationality holds until the line names another."""
+    pieces: list[WrittenPiece] = []
+    markers: list[tuple[MarkerKind, str]] = []
+    for found in _ITEM.finditer(plain(text)):
+        item = " ".join(found[0].split()).removesuffix(".")
+        if item.lower() in _NOTHING:
+            continue
+        item, marker = _with_marker_apart(item)
+        if marker:
+            markers += [marker[1:]] * marker[0]
+        if item and own is None:
+            raise BadInput(f"{item!r} is no marker that the app knows. A counter goes under its side.")
+        if item and own:
+            first, times = len(pieces), _REPEATED.fullmatch(item)
+            for _ in range(int(times["first"] or times["last"]) if times else 1):
+                _add_counters(pieces, (times["item"] or times["other"]) if times else item, own, enemy, nationality)
+            if marker and marker[1] in _SHELTERS_A_GUN:
+                pieces[first:] = map(_fortified, pieces[first:])
+    return WrittenStack(tuple(pieces), tuple(markers))
+
+
+def _with_marker_apart(item: str) -> tuple[str, tuple[int, MarkerKind, str] | None]:
+    """An item is counters, a marker, or counters and then a marker, as in "668 in a trench"."""
+    if marker := read_marker(item):
+        return "", marker
+    for gap in _LEADS_TO_A_MARKER.finditer(item):
+        marker = read_marker(item[gap.end() :])
+        if marker and marker[1] not in WRECKS and (gap[0].strip() or not marker[2]):
+            return item[: gap.start()], marker
+    return item, None
+
+
+def _fortified(piece: WrittenPiece) -> WrittenPiece:
+    return replace(piece, counter=piece.counter.given(State.FORTIFIED)) if piece.counter.kind is Kind.GUN else piece
+
+
+def _add_counters(pieces: list[WrittenPiece], item: str, own: Trays, enemy: Trays | None, nationality: str) -> None:
+    start = len(pieces)
+    for part in _WITH.split(item):
+        facing = " ".join(map(_facing_words, _FACING.finditer(part)))
+        name = _FACING.sub("", part).strip()
+        earlier = (
+            each.counter.nationality for each in reversed(pieces) if each.counter.nationality in own.nationalities
+        )
+        counters = _counters(
+            name, own, enemy, next(earlier, nationality), after=pieces[-1].counter if len(pieces) > start else None
+        )
+        first = len(pieces)
+        pieces += [WrittenPiece(counter) for counter in counters]
+        if facing:
+            _face(pieces, first if counters else first - 1, facing)
+    _hand_out(pieces, start, joined=bool(_WITH.search(item)))
+
+
+def _counters(
+    name: str, own: Trays, enemy: Trays | None, nationality: str, after: Counter | None
+) -> tuple[Counter, ...]:
+    if not name:
+        return ()
+    if _HIDDEN.search(name):
+        raise BadInput("Both players see the position: write what is hidden in your own hidden records.")
+    if _GONE.search(name):
+        raise BadInput(f"Leave out what is gone, or write wreck in place of {name!r}.")
+    if re.search(IN_A_HEX, lowered(name)):
+        raise BadInput(f"{name!r} names a hex of its own: give it a line of its own.")
+    if not _CAPTIVE.search(name):
+        # The 9-2 of "Sherman with 9-2" is its commander.
+        kinds = [kind for kind in Kind if not (after and after.kind is Kind.AFV and kind is Kind.LEADER)]
+        return read_standing(own, name, nationality, kinds)
+    if enemy is None:
+        raise BadInput("To name a prisoner or a captured weapon, give the other side's nation too.")
+    taken = read_standing(enemy, _CAPTIVE.sub("", name).strip())
+    if len(set(taken)) > 1:
+        raise BadInput(f"Which of {name!r} is captured? Put a comma between the counters.")
+    return tuple(each.given(State.PRISONER if each.kind in PERSONNEL else State.CAPTURED) for each in taken)
+
+
+def _facing_words(found: re.Match[str]) -> str:
+    return f"{found['arc'] or 'CA'} {'/'.join(re.split(r'[ /-]+', found['way']))}".upper()
+
+
+def _face(pieces: list[WrittenPiece], first: int, facing: str) -> None:
+    turning = [at for at in range(max(first, 0), len(pieces)) if pieces[at].counter.kind in (*WEAPONS, *VEHICLES)]
+    if not turning:
+        raise BadInput(f"Only a Gun, weapon or vehicle has a facing: write {facing} straight after its name.")
+    for at in turning:
+        pieces[at] = replace(pieces[at], facing=f"{pieces[at].facing} {facing}".strip())
+
+
+def _hand_out(pieces: list[WrittenPiece], start: int, *, joined: bool) -> None:
+    """In "2x 668 with 2x LMG" each squad has one. An armor leader rides in the vehicle that is named with him."""
+    places = range(start, len(pieces))
+    holders = [at for at in places if pieces[at].counter.kind not in (*WEAPONS, Kind.ARMOR_LEADER)]
+    held = [at for at in places if at not in holders]
+    for turn, at in enumerate(held if holders and joined else ()):
+        pieces[at] = replace(pieces[at], carrier=holders[turn % len(holders)])
+
+
+def piece_name(piece: Piece, trays: Mapping[Side, Trays]) -> str:
+    """With its states, as the reader takes it."""
+    own = trays[piece.owner]
+    counter = replace(own[piece.label], states=piece.states)
+    return counter.with_states(spelled(own, counter))
+
+
+def stack_words(pieces: Sequence[Piece], markers: Iterable[Marker], trays: Mapping[Side, Trays]) -> str:
+    def words(piece: Piece) -> str:
+        return f"{piece_name(piece, trays)} {piece.facing}".strip()
+
+    here = {piece.id for piece in pieces}
+    items = []
+    for piece in pieces:
+        if piece.carrier not in here:
+            items.append(" with ".join((words(piece), *(words(each) for each in pieces if each.carrier == piece.id))))
+    # Two squads that each have a weapon are written out, or the count would seem to be the squads' alone.
+    alike = [tally([item] * items.count(item)) if " with " not in item else item for item in _once_each(items)]
+    return ", ".join(filter(None, (*alike, tally(marker_words(each.kind, each.detail) for each in markers))))
+
+
+def _once_each(items: list[str]) -> list[str]:
+    return [item for place, item in enumerate(items) if " with " in item or item not in items[:place]]
+
+
+def reworded(unclear: Unclear, text: str, start: int, end: int) -> Unclear:
+    """A doubt about one counter, with its rewordings made for a whole text. The counter lies from start to end."""
+    at = text.find(unclear.about, start, end) if unclear.about else -1
+    if at < 0:
+        return Unclear(str(unclear))
+    return unclear.within(text[:at], text[at + len(unclear.about) :])
