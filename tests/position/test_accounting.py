@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter as Tally
+from random import Random
 
 import pytest
 
@@ -72,3 +73,27 @@ def test_every_counter_and_every_cvp_is_accounted_for(seed):
     played = plain(players.state)
     players.restart()
     assert plain(players.state) == played
+
+
+@pytest.mark.parametrize("seed", range(GAMES // 3))
+def test_it_reopens_at_the_same_prompt_and_survives_undo_and_edits_in_mid_step(seed):
+    battles = Battles(CARDS[seed % len(CARDS)], 100 + seed, mapped=seed % 5 != 4)
+    players, chance, restarts = battles.players, Random(seed), []
+
+    def meddle():
+        public, roll = players.campaign.side_view is None and not players.state.sitting, chance.random()
+        if public and players.state.position and roll < 0.1:
+            before = players.picture()
+            players.restart()
+            battles.auto.campaign = players.campaign
+            restarts.append(players.step)
+            assert players.picture() == before
+        elif public and players.state.position.pieces and roll < 0.14:
+            place = chance.choice(list(players.state.position.pieces.values())).location.hex
+            players.do("edit-hex", {chance.choice(["allied 0", "axis 0"]): ""}, place)
+        elif players.campaign.undo_label and roll < 0.2 and players.step != "ticks":
+            players.campaign.undo()
+
+    battles.play(meddle)
+    assert restarts
+    check_cvp(players)
