@@ -123,7 +123,7 @@ hidden_units = _reminder(
 survivors = _reminder(
     "2.19",
     "Survivors",
-    "The survivors stay where they stand. To take the game down, type the position in, from the menu.\n"
+    "The survivors stay where they stand. To take the game down, press w and type the position in.\n"
     "If a stock-take is ticked, each side squares its list of counters with the map in its sitting.",
     applies=in_reph,
     topic=Topic.STOCK,

@@ -45,6 +45,7 @@ class CompanionApp(DiscreetApp):
         self.session: Session | None = None
         self.cleanup = ExitStack()
         self._notice = notice
+        self._warned_of_typing = False
         self._last_input = time.time()
         for theme in THEMES.values():
             self.register_theme(theme)
@@ -97,9 +98,15 @@ class CompanionApp(DiscreetApp):
         await super().on_event(event)
 
     async def _press(self, screen: PanelScreen, key: str, character: str | None) -> None:
-        editor = screen.caret.editor
+        editor, warned, self._warned_of_typing = screen.caret.editor, self._warned_of_typing, False
         if key == "ctrl+q" or (key == "ctrl+c" and not (editor and editor.has_selection)):
-            self.exit()  # Every answer is already saved.
+            if not warned and any(
+                each.has_unkept_typing for each in self.screen_stack if isinstance(each, PanelScreen)
+            ):
+                self._warned_of_typing = True
+                screen.say(f"The position that you typed is not kept yet. Press {key} again to quit without it.")
+            else:
+                self.exit()  # Every answer is already saved.
         elif editor and key in CLIPBOARD_KEYS and self.in_private:
             screen.say("The clipboard is closed on a private screen.")
         elif key == "ctrl+v":

@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from plcompanion.asl.position.model import CELLAR, Location, Marker, Piece, Position
 from plcompanion.asl.position.stack_text import WrittenStack, read_stack, reworded, stack_words
@@ -72,7 +73,7 @@ def read_position(text: str, setting: StackSetting) -> list[WrittenLine]:
     side: Side | None = None
     headed = False
     for number, raw in enumerate(text.split("\n")):
-        line = _BULLET.sub("", plain(raw).strip())
+        line = _bare(raw)
         try:
             if (heading := _heading(line, setting)) is not None:
                 (side,), headed = heading, True
@@ -87,6 +88,20 @@ def read_position(text: str, setting: StackSetting) -> list[WrittenLine]:
     if faults.reasons:
         raise BadLines(faults.reasons) from faults.first
     return lines
+
+
+def read_one_line(lines: Sequence[str], number: int, setting: StackSetting) -> WrittenLine | None:
+    """As `read_position` would read it. None for a line that is no stack."""
+    line = _bare(lines[number])
+    if not line or line.startswith("#") or _heading(line, setting):
+        return None
+    heading = next(filter(None, (_heading(_bare(each), setting) for each in reversed(lines[:number]))), None)
+    return _read_line(line, setting, heading[0] if heading else None, headed=bool(heading))
+
+
+@lru_cache(maxsize=2048)
+def _bare(line: str) -> str:
+    return _BULLET.sub("", plain(line).strip())
 
 
 def _heading(line: str, setting: StackSetting) -> tuple[Side | None] | None:

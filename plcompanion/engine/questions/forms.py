@@ -1,7 +1,7 @@
 """A question with several typed or picked fields."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
@@ -39,6 +39,8 @@ class Field:
     hint: str = ""
     echo: Callable[[Any], str] | None = None
     """What to show beside the text, such as the points that it comes to."""
+    line_echo: Callable[[Sequence[str], int], str] | None = None
+    """Given many lines and the number of one, what that one is read as. It raises BadInput as `parse` would."""
     extra: bool = False
     """Seldom needed, so it stands below the button. In a form of nothing else, the cursor starts on the button."""
     longest: int = NOTE_LENGTH

@@ -1,6 +1,6 @@
 """Typing the position in: all of it, or one hex."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from inspect import cleandoc
 
@@ -12,6 +12,7 @@ from plcompanion.asl.position.text import (
     StackSetting,
     WrittenLine,
     position_text,
+    read_one_line,
     read_position,
     rewritten,
     stack_lines,
@@ -84,6 +85,7 @@ def _edit_position(view: View, text: str) -> Part[None]:
         Typing.LINES,
         position_text(old, setting),
         echo=lambda lines: _summary(view, old, rewritten(old, lines)),
+        line_echo=partial(_line_understood, setting),
         longest=_LONGEST_POSITION,
     )
     values = yield Form("position", text, (stacks, *_moment_fields(view)), "Keep")
@@ -91,6 +93,13 @@ def _edit_position(view: View, text: str) -> Part[None]:
     yield from _absorb_marks(view, new)
     yield from replace_position(old, new, "The position was brought up to date.")
     yield _taken_down(values)
+
+
+def _line_understood(setting: StackSetting, lines: Sequence[str], number: int) -> str:
+    if (line := read_one_line(lines, number, setting)) is None:
+        return ""
+    whose = setting.names[line.side] if line.side else NEITHER
+    return f"{whose}, {line.location}: {_understood(setting, line.side, line.location, line.stack) or 'nothing'}"
 
 
 def _summary(view: View, old: Position, new: Position) -> str:

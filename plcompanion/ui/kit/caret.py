@@ -23,8 +23,8 @@ class Caret:
     def __init__(self, screen: Screen[None], sheets: list[Sheet]) -> None:
         self._screen, self._sheets = screen, sheets
         self._panel: Panel | None = None
-        self._editors: dict[bool, Editor] = {}
-        """By whether they are for secrets. Each is mounted when it is first needed, and stays."""
+        self._editors: dict[type[Editor], Editor] = {}
+        """Each is mounted when it is first needed, and stays."""
         self.editor: Editor | None = None
 
     def follow(self, panels: Iterable[Panel]) -> None:
@@ -64,6 +64,7 @@ class Caret:
         editor, cursor = self.editor, Offset(0, 0)
         if editor and editor.draft:
             editor.lay_over(next(filter(None, (sheet.place_of(editor.draft) for sheet in self._sheets)), Region()))
+            editor.show_from(max(sheet.first_line_of(editor.draft) for sheet in self._sheets))
             cursor = editor.cursor_screen_offset if editor.place else cursor
         self._screen.app.cursor_position = cursor
 
@@ -89,18 +90,20 @@ class Caret:
             sheet.return_to_focus()
 
     def _editor_for(self, draft: Draft) -> Editor:
-        if draft.secret not in self._editors:
-            self._editors[draft.secret] = editor = _new_editor(secret=draft.secret)
+        kind = _kind_of_editor(draft)
+        if kind not in self._editors:
+            self._editors[kind] = editor = kind()
             self._screen.mount(editor)
-        return self._editors[draft.secret]
+        return self._editors[kind]
 
 
-def _new_editor(*, secret: bool) -> Editor:
+def _kind_of_editor(draft: Draft) -> type[Editor]:
     """Imported only now, so that the app starts without them."""
-    if secret:
+    if draft.secret:
         from plcompanion.ui.kit.passphrase_editor import PassphraseEditor
 
-        return PassphraseEditor()
+        return PassphraseEditor
+    from plcompanion.ui.kit.lines_editor import LinesEditor
     from plcompanion.ui.kit.text_editor import TextEditor
 
-    return TextEditor()
+    return LinesEditor if draft.many_lines else TextEditor

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from rich.cells import cell_len
 from textual.geometry import Offset
 
 from plcompanion.engine.errors import BadInput
@@ -21,6 +23,7 @@ class Draft:
     secret: bool = False
     fresh: bool = True
     """As in a spreadsheet, typing replaces what was filled in, and an arrow or Backspace starts to edit it."""
+    many_lines: bool = False
 
     def __post_init__(self) -> None:
         self.caret = len(self.text)
@@ -36,7 +39,7 @@ class Draft:
         """Raises BadInput unless this may take the place of so many characters."""
         if len(self.text) - replacing + len(typed) > self.longest:
             raise BadInput(f"This field holds at most {self.longest} characters.")
-        clean_text(typed, self.longest)
+        clean_text(typed.replace("\n", " ") if self.many_lines else typed, self.longest)
 
     def lines(self, width: int) -> list[str]:
         """As an editor of this width wraps it."""
@@ -52,3 +55,9 @@ class Draft:
         from textual.widgets.text_area import Document, WrappedDocument  # The app starts without TextArea.
 
         return WrappedDocument(Document(self.shown), max(width - 1, 0))  # The last cell is the caret's.
+
+
+@lru_cache(maxsize=2048)
+def wrapped_line(line: str, width: int) -> tuple[str, ...]:
+    """One line of a long text, which is drawn again at every key. It is remembered, so it must be no secret."""
+    return (line,) if cell_len(line) < width - 1 else tuple(Draft(line).lines(width))

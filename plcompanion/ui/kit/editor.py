@@ -92,6 +92,9 @@ class Editor(ScrollView):
                 self.styles.offset = place.offset
                 self.styles.width, self.styles.height = place.size
 
+    def show_from(self, row: int) -> None:
+        """So many rows of the field have scrolled out at the top of its sheet."""
+
     def type_text(self, text: str) -> None:
         """Raises BadInput, and changes nothing, if the field cannot hold it."""
         assert self.draft

@@ -10,7 +10,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from plcompanion.engine.errors import BadInput
-from plcompanion.ui.kit.rows import Action, Span, TextRow, pointer, row
+from plcompanion.ui.kit.rows import BLANK, Action, Span, TextRow, pointer, row
 
 if TYPE_CHECKING:
     from plcompanion.ui.kit.draft import Draft
@@ -50,6 +50,8 @@ class Page:
     """The bottom stays at the foot of the pane even when the body is short."""
     focus_height: int = 1
     """How many rows from the focus down belong with it."""
+    padding: TextRow = BLANK
+    """What fills the room between a short body and a pinned bottom."""
 
 
 class Panel:

@@ -45,6 +45,11 @@ class PanelScreen(Screen[None]):
         """Those that take keys, the first first."""
         return []
 
+    @property
+    def has_unkept_typing(self) -> bool:
+        """So much that it would hurt to quit and lose it."""
+        return False
+
     def screen_keys(self) -> list[Key]:
         return []
 

@@ -90,6 +90,15 @@ def paragraph(text: str, width: int, ink: str = "", lead: Span | None = None) ->
     return [row(" " * indent if number else lead, Span(line, ink)) for number, line in enumerate(lines)]
 
 
+def clipped(text: str, width: int, most: int, ink: str = "", lead: Span | None = None) -> list[TextRow]:
+    """A paragraph of at most so many rows, which ends in an ellipsis if it was cut."""
+    indent = cell_len(lead.text) if lead else 0
+    lines = wrap(text[: (most + 1) * width], width - indent)
+    if len(lines) > most:
+        lines[most - 1 :] = [fit(" ".join(lines[most - 1 :]), width - indent)]
+    return [row(lead if lead and not at else " " * indent, Span(line, ink)) for at, line in enumerate(lines)]
+
+
 def prose(text: str, width: int, ink: str = "") -> list[TextRow]:
     """One paragraph to a line of `text`, each followed by a blank row."""
     return [each for line in text.splitlines() if line for each in (*paragraph(line, width, ink), BLANK)]

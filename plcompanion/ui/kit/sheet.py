@@ -124,6 +124,10 @@ class Sheet(ScrollView, can_focus=False):
         y, first = parts[0]
         return Region(first.column, y, first.width, len(parts)).translate(self.content_region.offset)
 
+    def first_line_of(self, draft: Draft) -> int:
+        """How many of this field's lines have scrolled out at the top."""
+        return next((row.field.line for row in self._rows if row.field and row.field.draft is draft), 0)
+
     def return_to_focus(self) -> None:
         """At the next redraw, if the player has scrolled away from it."""
         self._followed = ()
@@ -170,7 +174,7 @@ class Sheet(ScrollView, can_focus=False):
         first = self._first_row(page, room)
         body = list(page.body[first : first + room])
         if page.pinned:
-            body += [BLANK] * (room - len(body))
+            body += [page.padding] * (room - len(body))
         return [*top, *body, *bottom][:height]
 
     def _first_row(self, page: Page, room: int) -> int:

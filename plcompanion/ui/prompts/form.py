@@ -14,7 +14,7 @@ from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page
 from plcompanion.ui.kit.rows import BLANK, FieldPart, Span, TextRow, fit, heading, paragraph, pointer, row
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel, button
 
-_TEXTUAL = (Typing.WORDS, Typing.LIST, Typing.SECRET)
+_TEXTUAL = (Typing.WORDS, Typing.LIST, Typing.LINES, Typing.SECRET)
 _MOST_LINES = 6
 """A longer text scrolls while it is edited, so that what it comes to stays in view."""
 _ROOM_BESIDE_LABEL = 30
@@ -64,7 +64,7 @@ class FormPanel(QuestionPanel[Form], ListPanel):
     def keys(self) -> list[Key]:
         word = self.question.button.lower()
         enter = Key("enter", self.choose, word if self._enter_sends else "next")
-        send = Key("ctrl+s", self._send, "" if self._enter_sends else word)
+        send = Key("ctrl+s", self.submit, "" if self._enter_sends else word)
         own = self._field_keys(self.field) if self.field else []
         tabs = [Key("tab", partial(self._tab, 1), "next field", footer=False), Key("shift+tab", partial(self._tab, -1))]
         # A text field's editor takes it first. Elsewhere on the form it must not throw the typing away.
@@ -133,7 +133,7 @@ class FormPanel(QuestionPanel[Form], ListPanel):
 
     def choose(self) -> None:
         if self._enter_sends:
-            self._send()
+            self.submit()
             return
         try:
             self.fields[self.cursor].read(self.drafts[self.cursor].text)
@@ -143,7 +143,7 @@ class FormPanel(QuestionPanel[Form], ListPanel):
             self.clear_error()
             self.go_to(self.cursor + 1)
 
-    def _send(self) -> None:
+    def submit(self) -> None:
         self.send(self.texts)
 
     def refuse(self, error: PlainError) -> None:
@@ -155,9 +155,9 @@ class FormPanel(QuestionPanel[Form], ListPanel):
             draft.fresh = field.typing is Typing.NUMBER
             if field.typing is Typing.SECRET:
                 draft.set("")
-            unclear = next((each for each in (error, error.__cause__) if isinstance(each, Unclear)), None)
-            if unclear and self.context.clarify:
-                draft.set(draft.text.strip())  # The rewordings are of the text without its outer spaces.
+            if (unclear := _doubt_behind(error)) and self.context.clarify:
+                if not draft.many_lines:
+                    draft.set(draft.text.strip())  # The rewordings are of the text without its outer spaces.
                 self.context.clarify(field, unclear, self._reword)
 
     def _reword(self, text: str) -> None:
@@ -168,7 +168,7 @@ class FormPanel(QuestionPanel[Form], ListPanel):
 
     def draw(self, width: int) -> Page:
         label_width = min(max(cell_len(field.label) for field in self.fields), (width - 2) * 3 // 5) + 2
-        send = button(self.question.button, self._send, current=self.field is None)
+        send = button(self.question.button, self.submit, current=self.field is None)
         body: list[TextRow] = []
         focus, focus_height = 0, 1
         for place, field in enumerate(self.fields):
@@ -293,3 +293,7 @@ class FormPanel(QuestionPanel[Form], ListPanel):
         """No list begins with u, so in one that has not been touched the key still undoes."""
         draft = self.drafts[self.cursor]
         return self.fields[self.cursor].typing is Typing.LIST and (draft.fresh or not draft.text)
+
+
+def _doubt_behind(error: BaseException | None) -> Unclear | None:
+    return error if error is None or isinstance(error, Unclear) else _doubt_behind(error.__cause__)

@@ -3,9 +3,10 @@
 from typing import Any
 
 from plcompanion.engine.questions.base import Choice, Notice, Question, Ticks
-from plcompanion.engine.questions.forms import Form
+from plcompanion.engine.questions.forms import Form, Typing
 from plcompanion.ui.prompts.choices import ChoicePanel, NoticePanel, TicksPanel
 from plcompanion.ui.prompts.form import FormPanel
+from plcompanion.ui.prompts.lines import LinesPanel
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 
 _PANELS: dict[type[Question], type[QuestionPanel[Any]]] = {
@@ -18,4 +19,6 @@ _PANELS: dict[type[Question], type[QuestionPanel[Any]]] = {
 
 def panel_for(question: Question, context: QuestionContext) -> QuestionPanel[Any]:
     """For the questions that need nothing from the campaign."""
+    if isinstance(question, Form) and question.fields[0].typing is Typing.LINES:
+        return LinesPanel(question, context)
     return _PANELS[type(question)](question, context)

@@ -41,6 +41,7 @@ class AppScreen(PanelScreen):
     def clarify(self, field: Field, unclear: Unclear, reword: Callable[[str], None]) -> None:
         from plcompanion.ui.screens.counter_dialogs import clarify
 
+        self.redraw()  # The caret has gone to the doubt, and an editor does not follow it beneath a dialog.
         clarify(self, self.companion.session, field, unclear, reword)
 
     def tell(self, title: str, text: str, columns: tuple[tuple[str, ...], ...] = ()) -> None:

@@ -25,14 +25,15 @@ def clarify(
 ) -> None:
     """`reword` is given the field's whole text as it should now stand."""
     options = [Option(str(place), each.meaning) for place, each in enumerate(unclear.rewordings)]
-    if unclear.unknown and field.whose and session:
+    whose = unclear.side or field.whose
+    if unclear.unknown and whose and session:
         options += [Option(sort, f"Describe it as {words}") for sort, words in SORTS.items()]
 
     def chosen(key: str) -> None:
         if key.isdigit():
             reword(unclear.rewordings[int(key)].text)
-        elif session and field.whose:
-            side = session.campaign.view.card.sides[field.whose]
+        elif session and whose:
+            side = session.campaign.view.card.sides[whose]
             describe(screen, session, side, key, unclear.unknown, then=lambda name: reword(unclear.with_name(name)))
 
     if options:

@@ -7,13 +7,18 @@ from typing import Any
 from plcompanion.engine.game import Prompt
 from plcompanion.engine.questions.base import Choice, Option, PrivateLook
 from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.battle.steps import play_scenario
 from plcompanion.platoon_leader.forms.checklist import StepProgress, checklist, moment, recap
+from plcompanion.platoon_leader.position.take_down import take_down
+from plcompanion.platoon_leader.reminders import survivors
 from plcompanion.platoon_leader.sittings.questions import Announce, HandOver
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key
+from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.prompts.choices import ChoicePanel
+from plcompanion.ui.prompts.lines import LinesPanel
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
-from plcompanion.ui.screens.campaign import CampaignScreen, Menu
+from plcompanion.ui.screens.campaign import CampaignScreen, Menu, menu_choice
 from plcompanion.ui.screens.companion import Companion
 from plcompanion.ui.screens.correction_menus import offer_card_correction, offer_own_figures
 from plcompanion.ui.screens.export_dialog import offer_export
@@ -21,6 +26,8 @@ from plcompanion.ui.screens.hand_over import hand_over
 from plcompanion.ui.screens.passphrase import side_title
 from plcompanion.ui.screens.terms import show_terms
 from plcompanion.ui.tabs.battle import BattleTab
+from plcompanion.ui.tabs.checklist import ChecklistTab
+from plcompanion.ui.tabs.map import MapTab
 from plcompanion.ui.tabs.roster import RosterTab
 
 _GO_ON = "go on"
@@ -33,16 +40,66 @@ class PublicScreen(CampaignScreen):
         view = session.campaign.public_view
         resumed = bool(view.public.ended or view.public.seated)
         self._away = False
+        self._editor: LinesPanel | None = None
+        """The position's last editor, so that text which was never kept outlasts whatever took its place."""
+        self._tab_left = ""
         super().__init__(companion, session, recap=notice or (recap(view) if resumed else ""))
 
     def leaving_keys(self) -> list[Key]:
         dropping = self.prompt is not None and self.prompt.optional
+        if self._editor is self.question_panel and self._editor in self.panels:
+            leave = self._ask_about_typing if self.has_unkept_typing else self.undo if dropping else self._menu
+            return [Key("escape", leave, "back" if dropping else "menu")]
+        wanted = self.prompt is not None and self.prompt.step in (play_scenario, survivors)
         return [
+            Key("w ctrl+p", self.write_position, "position", footer=wanted or self.tab.key == MapTab.key),
             Key("k", self.offer_unlock, "unlock"),
             Key("v", self._offer_visit, "visit a step", footer=False),
             Key("x", self._menu),
             Key("escape", self.undo, "back") if dropping else Key("escape", self._menu, "menu"),
         ]
+
+    @property
+    def has_unkept_typing(self) -> bool:
+        return self._editor is not None and self._editor.has_unsent_text
+
+    def write_position(self) -> None:
+        if isinstance(self.question_panel, LinesPanel):
+            self.show_tab(ChecklistTab.key)
+        else:
+            tab = self.tab.key
+            self.visit(take_down.id)
+            self._tab_left = tab
+
+    def answer(self, prompt: Prompt | None, answer: Any, overrule: str = "") -> None:
+        keeps_position = prompt is self.prompt and self._editor is self.question_panel
+        super().answer(prompt, answer, overrule)
+        if keeps_position:
+            self._editor = None
+            self.message = self.message or "The position is kept."
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        if isinstance(editor := self.question_panel, LinesPanel):
+            if self._editor and self.has_unkept_typing:
+                editor.take_over(self._editor)
+            self._editor = editor
+        elif self._tab_left:
+            self.show_tab(self._tab_left)
+            self._tab_left = ""
+
+    def _ask_about_typing(self) -> None:
+        editor = self._editor
+        assert editor
+
+        def throw_away() -> None:
+            editor.throw_away()
+            if self.prompt and self.prompt.optional:
+                self.undo()
+
+        menu: Menu = [("Go on typing", self.redraw), ("Keep it", editor.submit), ("Throw my changes away", throw_away)]
+        choice = menu_choice("typing", "What you have typed is not kept yet.", menu)
+        self.choose("The position", choice, lambda key: menu[int(key)][1]())
 
     def hand_over(self, side: Side, *, lost: bool = False) -> None:
         self.campaign.abandon()
@@ -127,6 +184,13 @@ class PublicScreen(CampaignScreen):
         text = "Who has lost both passphrase and recovery code?"
         self.choose("A new record", Choice("side", text, options), lambda key: self.hand_over(Side(key), lost=True))
 
+    def _leave(self, go: Action) -> None:
+        if self.has_unkept_typing:
+            self.write_position()
+            self.message = "First keep what you typed here, or press Esc to throw it away."
+        else:
+            go()
+
     def _menu(self) -> None:
         view = self.campaign.public_view
         locked = not (view.agreement.open_play or view.public.over)
@@ -134,6 +198,7 @@ class PublicScreen(CampaignScreen):
         menu: Menu = [
             ("Unlock a side: its records, or to concede", self.offer_unlock),
             *self.undo_entry(),
+            ("Type the position in, or take the game down", self.write_position),
             ("Visit a step that has passed", self._offer_visit),
             ("Correct a figure, on the Roster", partial(self.show_tab, RosterTab.key)),
             *([] if view.public.over else [("Correct a figure of the card", partial(offer_card_correction, self))]),
@@ -142,7 +207,7 @@ class PublicScreen(CampaignScreen):
             ("The terms agreed, and doubtful figures", partial(show_terms, self, view)),
             *([("Passphrase and code both lost", self._offer_new_record)] if locked else []),
             ("Light or dark theme", self.companion.switch_theme),
-            ("Home", self.companion.go_home),
-            ("Quit (everything is saved)", self.companion.exit),
+            ("Home", partial(self._leave, self.companion.go_home)),
+            ("Quit (everything is saved)", partial(self._leave, self.companion.exit)),
         ]
         self.show_menu(menu)

@@ -1,0 +1,183 @@
+"""A form whose first field is a text of many lines, such as the position. The text takes most of the pane."""
+
+from bisect import bisect_right
+from functools import partial
+from itertools import accumulate
+
+from rich.cells import cell_len
+
+from plcompanion.engine.errors import BadLines, PlainError
+from plcompanion.engine.questions.forms import Form, Typing
+from plcompanion.engine.text import counted
+from plcompanion.ui.kit.draft import wrapped_line
+from plcompanion.ui.kit.panel import Key, Page
+from plcompanion.ui.kit.rows import (
+    BLANK,
+    FieldPart,
+    LazyRows,
+    Span,
+    TextRow,
+    clipped,
+    fit,
+    heading,
+    pointer,
+    row,
+)
+from plcompanion.ui.prompts.form import FormPanel
+from plcompanion.ui.prompts.line_check import LineCheck
+from plcompanion.ui.prompts.question_panel import QuestionContext, button
+
+_MARGIN = 5
+_NOTE_ROWS = 2
+"""Always as many, so that the text does not jump while it is typed."""
+_NUMBER_WIDTH = 3
+
+
+class LinesPanel(FormPanel):
+    wide = True
+
+    def __init__(self, question: Form, context: QuestionContext) -> None:
+        super().__init__(question, context)
+        self._text = text = self.drafts[0]
+        text.many_lines, text.fresh = True, False
+        self._check = LineCheck(self.fields[0])
+        self._go_to_line(1)  # The first is a heading.
+
+    @property
+    def has_unsent_text(self) -> bool:
+        return self._text.text.split() != self.fields[0].default.split()
+
+    def take_over(self, other: "LinesPanel") -> None:
+        """Go on with the text that was typed there and never sent."""
+        self._text.text, self._text.caret = other._text.text, other._text.caret
+        if other.fields[0].default != self.fields[0].default:
+            self.error = "This is your earlier typing, without what has changed since. Esc can throw it away."
+
+    def throw_away(self) -> None:
+        self._text.set(self.fields[0].default)
+        self._go_to_line(1)
+        self.clear_error()
+
+    def keys(self) -> list[Key]:
+        keys = [Key("ctrl+s", self.submit, self.question.button.lower())]
+        if self.field is self.fields[0]:
+            keys += [
+                Key("enter", None, "new line"),
+                *([Key("ctrl+n", self._next_fault, "next fault")] if self._check.faults else []),
+                Key("tab", partial(self._tab, 1), "turn and phase" if self.fields[1:] else ""),
+                Key("ctrl+u", None, "delete line"),
+                Key("ctrl+z", None, "undo typing"),
+                Key("f7", None, "select all", footer=False),
+            ]
+        return [*keys, *super().keys()]
+
+    def typed(self, character: str) -> bool:
+        return False
+
+    def pasted(self, text: str) -> str:
+        self.go_to(0)
+        return self.fields[0].tidied(text) + "\n" * text.endswith(("\r", "\n"))
+
+    def _tab(self, by: int) -> None:
+        """The button comes last, as it is drawn."""
+        place = ((len(self.fields) if self._on_button else self.cursor) + by) % self.length
+        self.go_to(min(place, len(self.fields) - 1))
+        self._on_button = place == len(self.fields)
+
+    def move(self, by: int) -> None:
+        if by < 0:
+            self.go_to(0)
+        elif not self._on_button:
+            self._tab(1)
+
+    def refuse(self, error: PlainError) -> None:
+        if isinstance(error.__cause__, BadLines):
+            self._go_to_line(min(error.__cause__.reasons))
+        super().refuse(error)
+        if isinstance(error.__cause__, BadLines):
+            self.error = "Nothing is kept until every line marked ✗ is mended or deleted."
+            self._follow_caret()
+            self._check.read_all()
+
+    def _reword(self, text: str) -> None:
+        number = self._caret[0]
+        super()._reword(text)
+        self._go_to_line(number)
+
+    def _next_fault(self) -> None:
+        self._check.read_all()
+        if faults := self._check.faults:
+            self._go_to_line(min((each for each in faults if each > self._caret[0]), default=min(faults)))
+
+    def _go_to_line(self, number: int) -> None:
+        """To its end."""
+        self._text.caret = len("\n".join(self._text.text.split("\n")[: number + 1]))
+
+    @property
+    def _caret(self) -> tuple[int, int]:
+        """Its line and column."""
+        before = self._text.text[: self._text.caret]
+        return before.count("\n"), len(before.rpartition("\n")[2])
+
+    def _follow_caret(self) -> list[str]:
+        lines = self._text.text.split("\n")
+        self._check.follow(lines, self._caret[0])
+        return lines
+
+    def draw(self, width: int) -> Page:
+        room, (caret_line, column) = width - _MARGIN, self._caret
+        wrapped = [wrapped_line(line, room) for line in self._follow_caret()]
+        starts = [0, *accumulate(map(len, wrapped))]
+        click = partial(self.go_to, 0)
+
+        def text_row(at: int) -> TextRow:
+            number = bisect_right(starts, at) - 1
+            part = at - starts[number]
+            margin = Span(" " * _MARGIN) if part else self._margin(number, current=number == caret_line)
+            return row(margin, wrapped[number][part], click=click, field=FieldPart(self._text, _MARGIN, room, at))
+
+        caret_row = starts[caret_line] + bisect_right(list(accumulate(map(len, wrapped[caret_line][:-1]))), column)
+        top = [each for each in self.introduction(width) if each is not BLANK]
+        bottom = [*self._line_note(caret_line, width), *self._verdict(width), self._last_row()]
+        padding = row(click=click, field=FieldPart(self._text, _MARGIN, room, starts[-1]))
+        return Page(LazyRows(starts[-1], text_row), top, bottom, caret_row, pinned=True, padding=padding)
+
+    def _margin(self, number: int, *, current: bool) -> Span:
+        if number in self._check.faults:
+            return Span(f"✗{number + 1:>3} ", "error reverse" if current else "error")
+        return Span(f"{number + 1:>4} ", "accent bold" if current else "faint")
+
+    def _line_note(self, number: int, width: int) -> list[TextRow]:
+        check = self._check
+        if number in check.faults:
+            lead, text, ink = Span("✗ ", "error"), check.fault or check.faults[number], "error"
+        elif check.fault:
+            lead, text, ink = Span("… ", "dim"), check.fault, "dim"
+        else:
+            lead, text, ink = Span("= ", "accent"), check.meaning, "accent"
+        rows = clipped(text, width, _NOTE_ROWS, ink, lead)
+        return [heading("", width), *rows, *[row()] * (_NOTE_ROWS - len(rows))]
+
+    def _verdict(self, width: int) -> list[TextRow]:
+        """On the whole text."""
+        faults = self._check.faults
+        to_mend = f"{counted(len(faults), 'line')} to mend: {', '.join(str(each + 1) for each in faults)}."
+        text = " ".join(filter(None, (self.error, to_mend if faults else ""))) or self._check.summary
+        rows = clipped(text, width, _NOTE_ROWS, "error" if self.error else "warning" if faults else "dim")
+        return [*rows, *[row()] * (_NOTE_ROWS - len(rows))]
+
+    def _last_row(self) -> TextRow:
+        """The other fields, which are numbers or picked, and the button."""
+        spans: list[Span] = []
+        part = None
+        for place, (field, draft) in enumerate(zip(self.fields[1:], self.drafts[1:], strict=True), start=1):
+            current, enter = field is self.field, partial(self.go_to, place)
+            spans += [pointer(current), Span(f"{field.label} ", "" if current else "dim", enter)]
+            if field.typing is Typing.PICK:
+                back, forth = (partial(self._click_arrow, place, by) for by in (-1, 1))
+                spans += [Span("‹", "accent", back), Span(draft.text, "bold", forth), Span("›", "accent", forth)]
+            else:
+                if current:
+                    part = FieldPart(draft, sum(cell_len(span.text) for span in spans), _NUMBER_WIDTH)
+                spans.append(Span(fit(draft.text, _NUMBER_WIDTH), "bold", enter))
+        return row(*spans, *button(self.question.button, self.submit, current=self._on_button).spans, field=part)

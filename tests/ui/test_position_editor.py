@@ -1,0 +1,144 @@
+"""Typing the position in."""
+
+from plcompanion.asl.turns import Phase
+from plcompanion.engine.sides import Side
+from tests.ui import gestures
+from tests.ui.moves import played
+
+FORTY = [f"11{row}{number}: 467, 8-0" for row in "ABCD" for number in range(1, 11)]
+
+
+def stacks(player, side=Side.AXIS):
+    position = player.app.session.campaign.public.position
+    return {str(location): [piece.label for piece in stack] for location, stack in position.stacks(side).items()}
+
+
+def typed_text(player):
+    return player.app.screen.caret.editor.text
+
+
+async def open_in_battle(player):
+    await player.new_campaign()
+    await player.to("Battle")
+    player.sees("w position")
+    await player.press("w")
+
+
+async def paste(player, text):
+    gestures.paste(player.app, text)
+    await player.settle()
+
+
+@played
+async def test_forty_stacks_cost_their_text_and_a_few_keys(player, _):
+    await player.new_campaign()
+    await player.to("Battle")
+    allied, axis = [f"12{row}{number} nz 457" for row in "AB" for number in range(1, 11)], FORTY[:20]
+    before = player.presses
+    await player.press("w")
+    await player.enter(*allied)
+    await player.press("down down")
+    await player.enter(*axis)
+    await player.press("ctrl+s")
+    assert player.presses - before - sum(len(line) + 1 for line in (*allied, *axis)) == 4
+    assert len(stacks(player, Side.ALLIED)) == len(stacks(player)) == 20
+    assert player.at("Battle")
+
+
+@played
+async def test_a_paste_keeps_its_lines_and_the_text_scrolls_with_the_caret(player, _):
+    await open_in_battle(player)
+    await player.press("down down")
+    await paste(player, "\r\n".join(FORTY))
+    player.sees("43 11D10: 467, 8-0", "= German, 11D10: 4-6-7, 8-0", "German: 80 counters in 40 stacks")
+    await player.press("pageup pageup")
+    player.sees("23 11B10: 467, 8-0")
+    await player.press("ctrl+home")
+    player.sees("1 Allied", "4 11A1: 467, 8-0")
+    await player.click("11A3")
+    player.sees("= German, 11A3")
+
+
+@played
+async def test_every_faulty_line_is_marked_and_keeping_goes_to_the_first(player, _):
+    await open_in_battle(player)
+    await player.press("down down")
+    text = "\n".join(["somewhere: 467", "11A1: 467", "11A2: 467 CA 3", *FORTY[10:]])
+    await paste(player, text)
+    player.sees("2 lines to mend: 4, 6.")
+    await player.press("ctrl+s")
+    player.sees("✗ 4 somewhere", "✗ 6 11A2", "✗ 'somewhere' is not a hex", "Nothing is kept")
+    assert text in typed_text(player)
+    assert not stacks(player)
+    await player.press("ctrl+n")
+    player.sees("✗ Only a Gun, weapon or vehicle has a facing")
+    await player.press("backspace " * 5)
+    player.sees("1 line to mend: 4.")
+    await player.press("ctrl+n ctrl+u ctrl+s")
+    assert len(stacks(player)) == 32
+
+
+@played
+async def test_a_doubtful_counter_is_asked_about_and_an_unknown_one_described(player, _):
+    await open_in_battle(player)
+    await player.type("11F4: 457")
+    await player.press("down down")
+    await player.type("11R5: Maus")
+    await player.press("ctrl+s")
+    await player.pick("Greek")
+    player.sees("= Allied, 11F4: Greek 4-5-7")
+    await player.press("ctrl+s")
+    player.sees("Describe it as")
+    await player.press("escape")
+    assert "11R5: Maus" in typed_text(player)
+
+
+@played
+async def test_typing_outlasts_a_stray_escape_another_dialog_and_one_try_to_quit(player, _):
+    await open_in_battle(player)
+    await player.type("11F4: Greek 457")
+    await player.press("escape escape escape enter ctrl+q")
+    player.sees("not kept yet")
+    assert not player.app._exit
+    await player.press("ctrl+t m enter escape x end enter")
+    player.sees("2 11F4: Greek 457", "First keep what you typed")
+    await player.press("escape")
+    await player.pick("Throw my changes away")
+    await player.press("w")
+    player.lacks("11F4: Greek")
+
+
+@played
+async def test_the_turn_and_phase_are_kept_with_it(player, _):
+    await open_in_battle(player)
+    await player.type("11F4: Greek 457")
+    await player.press("tab 3 tab right tab right right tab enter")
+    record = player.app.session.campaign.public.now
+    assert (record.player_turn, record.phase) == (5, list(Phase)[2])
+    player.sees("Turn 3, Allied player turn")
+
+
+@played
+async def test_a_position_that_has_not_moved_takes_one_key_and_no_enter_passes_it(player, _):
+    await open_in_battle(player)
+    await player.type("11F4: Greek 457")
+    await player.press("ctrl+s")
+    await player.to("2.2")
+    await player.enter("0", "0", "", "")
+    assert player.at("Position")
+    await player.press("ctrl+s")
+    assert not player.at("Position")
+    assert list(stacks(player, Side.ALLIED)) == ["11F4"]
+
+
+@played
+async def test_its_key_works_on_every_public_tab_and_leads_back_there(player, _):
+    await player.new_campaign()
+    await player.to("Battle")
+    for tab in "cdprbml":
+        await player.press(tab)
+        heading = player.lines[1]
+        await player.press("w")
+        assert player.at("Take the position down")
+        await player.press("escape")
+        assert player.lines[1] == heading
