@@ -100,9 +100,8 @@ class CompanionApp(DiscreetApp):
     async def _press(self, screen: PanelScreen, key: str, character: str | None) -> None:
         editor, warned, self._warned_of_typing = screen.caret.editor, self._warned_of_typing, False
         if key == "ctrl+q" or (key == "ctrl+c" and not (editor and editor.has_selection)):
-            if not warned and any(
-                each.has_unkept_typing for each in self.screen_stack if isinstance(each, PanelScreen)
-            ):
+            screens = (each for each in self.screen_stack if isinstance(each, PanelScreen))
+            if not warned and any(each.has_unkept_typing for each in screens):
                 self._warned_of_typing = True
                 screen.say(f"The position that you typed is not kept yet. Press {key} again to quit without it.")
             else:

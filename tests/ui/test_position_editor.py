@@ -55,8 +55,8 @@ async def test_a_paste_keeps_its_lines_and_the_text_scrolls_with_the_caret(playe
     player.sees("23 11B10: 467, 8-0")
     await player.press("ctrl+home")
     player.sees("1 Allied", "4 11A1: 467, 8-0")
-    await player.click("11A3")
-    player.sees("= German, 11A3")
+    gestures.click(player.app, 12, next(y for y, line in enumerate(player.lines) if "11A3" in line))
+    await player.until(lambda: "= German, 11A3" in player.text)
 
 
 @played

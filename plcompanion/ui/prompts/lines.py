@@ -62,7 +62,8 @@ class LinesPanel(FormPanel):
         keys = [Key("ctrl+s", self.submit, self.question.button.lower())]
         if self.field is self.fields[0]:
             keys += [
-                Key("enter", None, "new line"),
+                Key("enter", None, "new line", footer=False),
+                Key("up", None, shown="↑↓"),
                 *([Key("ctrl+n", self._next_fault, "next fault")] if self._check.faults else []),
                 Key("tab", partial(self._tab, 1), "turn and phase" if self.fields[1:] else ""),
                 Key("ctrl+u", None, "delete line"),

@@ -49,7 +49,10 @@ class PublicScreen(CampaignScreen):
         dropping = self.prompt is not None and self.prompt.optional
         if self._editor is self.question_panel and self._editor in self.panels:
             leave = self._ask_about_typing if self.has_unkept_typing else self.undo if dropping else self._menu
-            return [Key("escape", leave, "back" if dropping else "menu")]
+            return [
+                Key("escape", leave, "back" if dropping else "menu"),
+                Key("f1", lambda: self.show_help(*self.tab.help()), "help"),
+            ]
         wanted = self.prompt is not None and self.prompt.step in (play_scenario, survivors)
         return [
             Key("w ctrl+p", self.write_position, "position", footer=wanted or self.tab.key == MapTab.key),
