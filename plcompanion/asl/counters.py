@@ -39,6 +39,7 @@ INFANTRY = (*MMC, *SMC)
 VEHICLES = (Kind.AFV, Kind.VEHICLE)
 PERSONNEL = (*INFANTRY, Kind.ARMOR_LEADER)
 WEAPONS = (Kind.SW, Kind.GUN)
+_HALF_SQUADS = {Kind.SQUAD: 2, Kind.HALF_SQUAD: 1, Kind.CREW: 1}
 INFANTRY_RANGE = 6
 HIGHEST_MORALE = 10
 HERO_MORALE = 9
@@ -143,7 +144,7 @@ class Counter:
 
     @property
     def half_squads(self) -> int:
-        return {Kind.SQUAD: 2, Kind.HALF_SQUAD: 1, Kind.CREW: 1}.get(self.kind, 0)
+        return _HALF_SQUADS.get(self.kind, 0)
 
     @property
     def strength(self) -> str:

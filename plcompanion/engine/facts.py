@@ -15,6 +15,7 @@ from plcompanion.engine.sides import Side
 class Fact:
     newsworthy: ClassVar[bool] = False
     """The players have something to do on the map, so the next prompt repeats its words."""
+    revises_card: ClassVar[bool] = False
 
     def words(self, card: Any) -> str:
         """Its line in the log; empty for none."""

@@ -56,22 +56,20 @@ def timeline(view: AnyView) -> Iterator[Entry]:
 
 def hear(view: AnyView, entry: Entry) -> None:
     """Fold a public entry into a side's view, with what the side made of it."""
+    due = []
     for fact in entry.facts:
         view.hear(fact)
+        if isinstance(fact, PublicFact) and fact.is_settled_by(Side(view.journal.audience)):
+            due.append(fact)
     if settlement := view.journal.settlements.get(entry.id):
         for fact in settlement.facts:
             view.apply(fact)
-    else:
-        _settle(view, entry)
+    elif due:
+        _settle(view, entry, due)
 
 
-def _settle(view: AnyView, entry: Entry) -> None:
+def _settle(view: AnyView, entry: Entry, due: list[PublicFact]) -> None:
     """The one time that a side chooses what a public entry means for it."""
-    side = view.journal.audience
-    assert isinstance(side, Side)
-    due = [fact for fact in entry.facts if isinstance(fact, PublicFact) and fact.is_settled_by(side)]
-    if not due:
-        return
     chosen: list[SideFact] = []
     for fact in view.settle(due):
         view.apply(fact)

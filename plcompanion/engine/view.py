@@ -46,6 +46,8 @@ class AudienceView(Generic[P]):
             if self.is_private:
                 raise TypeError("A private step must use Publish to make anything public.")
             fact.apply(self.public)
+        if fact.revises_card:
+            self.revise_card()
 
     def hear(self, fact: Fact) -> None:
         """Fold a public fact into a side's view."""
@@ -54,6 +56,11 @@ class AudienceView(Generic[P]):
         elif isinstance(fact, PublicFact):
             fact.apply(self.public)
             fact.inform(self.state)
+        if fact.revises_card:
+            self.revise_card()
+
+    def revise_card(self) -> None:
+        """Bring `card` into line with the players' corrections and additions."""
 
     def settle(self, facts: Sequence[PublicFact]) -> Iterator[SideFact]:
         """What the facts of one public entry mean for this side. Each is applied as it comes."""

@@ -6,7 +6,7 @@ from typing import Self
 
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.position.model import Piece
-from plcompanion.engine.facts import Fact, PublicFact, SideFact
+from plcompanion.engine.facts import PublicFact, SideFact
 from plcompanion.engine.journal import Journal
 from plcompanion.engine.sides import Side
 from plcompanion.engine.state import MadeRoll
@@ -16,7 +16,6 @@ from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.campaign_step import CampaignStep
 from plcompanion.platoon_leader.card.model import Card, ScenarioRow, SideCard
 from plcompanion.platoon_leader.card.terms import SHOWN_WITH, Provision, Term, When
-from plcompanion.platoon_leader.corrections.facts import CardCorrected, CounterDescribed
 from plcompanion.platoon_leader.forces.linking import link_pieces, note_missing
 from plcompanion.platoon_leader.forces.state import Unit
 from plcompanion.platoon_leader.public_state import PublicState
@@ -25,7 +24,6 @@ from plcompanion.platoon_leader.side_state import SideState
 _NO_SET_UP_AREA = Term(
     "You have no set-up area yet (3.9)", When(range(1, 2)), set_ups=(SetUp.ENTER, SetUp.RESERVE), no_set_up_area=True
 )
-_REVISE_THE_CARD = (CardCorrected, CounterDescribed)
 
 
 class View(AudienceView[PublicState]):
@@ -43,17 +41,7 @@ class View(AudienceView[PublicState]):
         self._earlier_cards: list[tuple[int, Card]] = []
         """Each card that a correction replaced, with how many rolls this audience had made by then."""
 
-    def apply(self, fact: Fact) -> None:
-        super().apply(fact)
-        if type(fact) in _REVISE_THE_CARD:
-            self._revise_card()
-
-    def hear(self, fact: Fact) -> None:
-        super().hear(fact)
-        if type(fact) in _REVISE_THE_CARD:
-            self._revise_card()
-
-    def _revise_card(self) -> None:
+    def revise_card(self) -> None:
         self._earlier_cards.append((len(self.state.rolls), self.card))
         source, changes = self.printed_card.source, self.public.card_changes
         card = source.card(changes) if source and changes else self.printed_card

@@ -149,9 +149,12 @@ def _hand_out(pieces: list[WrittenPiece], start: int, *, joined: bool) -> None:
 
 def piece_name(piece: Piece, trays: Mapping[Side, Trays]) -> str:
     """With its states, as the reader takes it."""
-    own = trays[piece.owner]
-    counter = replace(own[piece.label], states=piece.states)
-    return counter.with_states(spelled(own, counter))
+    return _name(trays[piece.owner], piece.label, piece.states)
+
+
+@lru_cache(maxsize=1024)
+def _name(trays: Trays, label: str, states: frozenset[State]) -> str:
+    return replace(trays[label], states=states).with_states(spelled(trays, trays[label]))
 
 
 def stack_words(pieces: Sequence[Piece], markers: Iterable[Marker], trays: Mapping[Side, Trays]) -> str:

@@ -26,6 +26,7 @@ class TableTyped(PublicFact):
 
 @dataclass(frozen=True)
 class CounterDescribed(AudienceFact):
+    revises_card = True
     counter: Counter
 
     def apply(self, state: PublicState | SideState, public: PublicState) -> None:
@@ -37,6 +38,7 @@ class CounterDescribed(AudienceFact):
 
 @dataclass(frozen=True)
 class CardCorrected(PublicFact):
+    revises_card = True
     changes: dict[str, str]
     """The new text of each figure, by its place in the card file."""
 

@@ -1,7 +1,7 @@
 """A position with all that is needed to judge it: the counters' figures, and the front if there is a map."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -78,11 +78,26 @@ class Battlefield:
         here, there = self.place(one), self.place(other)
         return None if here is None or there is None else here.distance(there)
 
-    def within(self, reach: int, of: Piece, pieces: Collection[Piece]) -> list[Piece]:
-        """The nearest first."""
-        near = ((self.distance(of.location, each.location), each) for each in pieces if each.id != of.id)
-        in_reach = [(away, each) for away, each in near if away is not None and away <= reach]
-        return [each for _, each in sorted(in_reach, key=lambda pair: pair[0])]
+    @cached_property
+    def _by_hexrow(self) -> dict[tuple[Side, int | str], list[Piece]]:
+        """Off the map, a hex stands for its own hexrow."""
+        rows = defaultdict(list)
+        for side in SIDES:
+            for location, stack in self.stacks[side].items():
+                rows[side, location.hex if (place := self.place(location)) is None else place.x] += stack
+        return rows
+
+    def friends_within(self, reach: int, of: Piece, kinds: Collection[Kind]) -> Iterator[Piece]:
+        """Units other than itself, in no order."""
+        place = self.place(of.location)
+        for row in (of.location.hex,) if place is None else range(place.x - reach, place.x + reach + 1):
+            for each in self._by_hexrow[of.side, row]:
+                fits = each.id != of.id and self.kind(each) in kinds and self.is_unit(each)
+                if fits and (self.distance(of.location, each.location) or 0) <= reach:
+                    yield each
+
+    def nearest_first(self, pieces: Iterable[Piece], to: Piece) -> list[Piece]:
+        return sorted(pieces, key=lambda each: (self.distance(to.location, each.location), each.location.map_order))
 
     def condition(self, piece: Piece) -> HexCondition | None:
         """The players' word that it is Isolated beats the map. None if neither says anything."""

@@ -175,9 +175,8 @@ def leftovers(field: Battlefield) -> Iterator[Finding]:
 def stranded(field: Battlefield) -> Iterator[Finding]:
     """Without a map, any that cannot move may be."""
     for side in SIDES:
-        friends = [piece for piece in field.pieces(side, (*MMC, *VEHICLES)) if field.is_unit(piece)]
         stuck = (piece for piece in _waiting(field, "2.16", field.pieces(side, VEHICLES)) if not _can_drive(piece))
-        alone = (piece for piece in stuck if not field.within(SUPPORT_RANGE, piece, friends))
+        alone = (piece for piece in stuck if not any(field.friends_within(SUPPORT_RANGE, piece, (*MMC, *VEHICLES))))
         yield from _by_stack(alone, must=field.layout is not None)
 
 
@@ -195,15 +194,13 @@ def wounded_leaders(field: Battlefield) -> Iterator[Finding]:
     return _by_stack(_waiting(field, "2.201", _of_both(field, LEADERS, State.WOUNDED)))
 
 
-def partners(field: Battlefield, half: Piece) -> list[Piece]:
-    """The HS that this one could Recombine with, the nearest first."""
+def partners(field: Battlefield, half: Piece) -> Iterator[Piece]:
+    """The HS that this one could Recombine with."""
     nationality = field.counter(half).nationality
-    others = _waiting(field, "2.21", field.pieces(half.side, (Kind.HALF_SQUAD,)))
-    return [
-        each
-        for each in field.within(REGROUPING_RANGE, half, others)
-        if _can_recombine(field, each) and field.counter(each).nationality == nationality
-    ]
+    for each in field.friends_within(REGROUPING_RANGE, half, (Kind.HALF_SQUAD,)):
+        free = ("2.21", each.id) not in field.dealt_with and _can_recombine(field, each)
+        if free and field.counter(each).nationality == nationality:
+            yield each
 
 
 def _can_recombine(field: Battlefield, half: Piece) -> bool:
@@ -212,17 +209,17 @@ def _can_recombine(field: Battlefield, half: Piece) -> bool:
 
 def halves_to_recombine(field: Battlefield) -> Iterator[Finding]:
     halves = _waiting(field, "2.21", _of_both(field, (Kind.HALF_SQUAD,)))
-    return _by_stack(half for half in halves if _can_recombine(field, half) and partners(field, half))
+    return _by_stack(half for half in halves if _can_recombine(field, half) and any(partners(field, half)))
 
 
-def hosts(field: Battlefield, hero: Piece) -> list[Piece]:
-    """The MMC that a hero could join, the nearest first."""
-    return field.within(REGROUPING_RANGE, hero, field.pieces(hero.side, MMC))
+def hosts(field: Battlefield, hero: Piece) -> Iterator[Piece]:
+    """The MMC that a hero could join."""
+    return field.friends_within(REGROUPING_RANGE, hero, MMC)
 
 
 def heroes(field: Battlefield) -> Iterator[Finding]:
     waiting = _waiting(field, "2.22", _of_both(field, (Kind.HERO,)))
-    return _by_stack((hero for hero in waiting if hosts(field, hero)), must=False)
+    return _by_stack((hero for hero in waiting if any(hosts(field, hero))), must=False)
 
 
 def heroic_leaders(field: Battlefield) -> Iterator[Finding]:

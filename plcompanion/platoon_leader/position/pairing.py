@@ -23,7 +23,7 @@ def recombine_found(view: View) -> Part[int]:
     done = 0
     while halves := found_pieces(halves_to_recombine(field := battlefield(view))):
         half, ways = halves[0], {}
-        for other in partners(field, half)[:_MOST_PARTNERS]:
+        for other in field.nearest_first(partners(field, half), half)[:_MOST_PARTNERS]:
             for place in dict.fromkeys((half.location, other.location)):
                 ways[f"{other.id} {place}"] = other, place
         options = [
@@ -65,7 +65,7 @@ def merge_found_heroes(view: View) -> Part[int]:
     done = 0
     while waiting := found_pieces(heroes(field := battlefield(view))):
         hero = waiting[0]
-        near = {each.id: each for each in hosts(field, hero)}
+        near = {each.id: each for each in field.nearest_first(hosts(field, hero), hero)}
         options = (
             piece_option(view, field, each, hardening_words(view, (field.counter(each),))) for each in near.values()
         )

@@ -19,7 +19,7 @@ from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.counter_fields import labels_of
 from plcompanion.platoon_leader.forces.marks import ONE_SCENARIO_MARKS, Mark
 from plcompanion.platoon_leader.forces.public_facts import Marked, Unmarked
-from plcompanion.platoon_leader.map.front import STRATEGIC_TERRAIN
+from plcompanion.platoon_leader.map.front import STRATEGIC_TERRAIN, Front
 from plcompanion.platoon_leader.map.steps import explains_strategic_terrain
 from plcompanion.platoon_leader.position.battlefield import battlefield
 from plcompanion.platoon_leader.position.changes import (
@@ -58,7 +58,9 @@ def redeploy_units(view: View) -> Script:
     text = "Who redeploys next, or stays Isolated?"
     if isolated:
         text += f"\nIsolated in the last scenario: {tally(label for _, label in isolated.elements())}."
-    lost = yield from unit_by_unit(view, "2.14", text, "unit or stack", partial(_name_stack, isolated), _found_stacks)
+    lost = yield from unit_by_unit(
+        view, "2.14", text, "unit or stack", partial(_name_stack, isolated), partial(_found_stacks, {})
+    )
     yield from _cut_off_those_that_stay(view)
     if unnamed := list(isolated.elements()):
         text = "Tick each that is still on the map and Isolated. It stays short of ammunition (1.2)."
@@ -70,7 +72,9 @@ def redeploy_units(view: View) -> Script:
     return lost
 
 
-def _found_stacks(view: View) -> list[Found]:
+def _found_stacks(worded: dict[tuple[Finding, Front | None], Option], view: View) -> list[Found]:
+    """`worded` keeps each stack's line from one round to the next, since working out its odds takes time."""
+
     def handle(finding: Finding, key: str) -> Part[None]:
         if attempt := (yield from choose_party(view, finding)):
             yield from _redeploy(view, finding.pieces[0].side, attempt, key)
@@ -90,10 +94,11 @@ def _found_stacks(view: View) -> list[Found]:
         return f"{where}, {drm:+d}: {float(chance):.0%}"
 
     field = battlefield(view)
-    return [
-        Found(finding_option(view, field, each, note(each)), partial(handle, each), each.must)
-        for each in redeployers(field)
-    ]
+    findings = list(redeployers(field))
+    for each in findings:
+        if (each, field.front) not in worded:
+            worded[each, field.front] = finding_option(view, field, each, note(each))
+    return [Found(worded[each, field.front], partial(handle, each), each.must) for each in findings]
 
 
 def _cut_off_those_that_stay(view: View) -> Part[None]:
