@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from plcompanion.asl.position.model import CELLAR, Location, Marker, Piece, Position
 from plcompanion.asl.position.stack_text import WrittenStack, read_stack, reworded, stack_words
@@ -78,7 +79,7 @@ def read_position(text: str, setting: StackSetting) -> list[WrittenLine]:
     lines, faults, start = [], _Faults(), 0
     heading: _Heading | None = None
     for number, raw in enumerate(text.split("\n")):
-        line = _BULLET.sub("", plain(raw).strip())
+        line = _bare(raw)
         try:
             if named := _heading(line, setting):
                 heading = named
@@ -93,6 +94,20 @@ def read_position(text: str, setting: StackSetting) -> list[WrittenLine]:
     if faults.reasons:
         raise BadLines(faults.reasons) from faults.first
     return lines
+
+
+def read_one_line(lines: Sequence[str], number: int, setting: StackSetting) -> WrittenLine | None:
+    """As `read_position` would read it. None for a line that is no stack."""
+    line = _bare(lines[number])
+    if not line or line.startswith("#") or _heading(line, setting):
+        return None
+    heading = next(filter(None, (_heading(_bare(each), setting) for each in reversed(lines[:number]))), None)
+    return _read_line(line, setting, heading)
+
+
+@lru_cache(maxsize=2048)
+def _bare(line: str) -> str:
+    return _BULLET.sub("", plain(line).strip())
 
 
 def _heading(line: str, setting: StackSetting) -> _Heading | None:
