@@ -47,6 +47,17 @@ def start_migrating(path):
     return child, began
 
 
+def killed(path, stage, delay):
+    """False if it had finished by then."""
+    child, began = start_migrating(path)
+    while not began[stage] and child.is_alive():
+        time.sleep(0.0002)
+    time.sleep(delay)
+    child.kill()
+    child.join()
+    return not began[-1]
+
+
 @pytest.fixture(scope="module")
 def durations(tmp_path_factory, expected):
     child, began = start_migrating(unpack("crete", tmp_path_factory.mktemp("timed"), copies=2))
@@ -57,14 +68,14 @@ def durations(tmp_path_factory, expected):
 
 @pytest.mark.parametrize("seed", range(KILLS))
 def test_a_kill_at_any_moment_loses_nothing(tmp_path, expected, durations, seed):
-    path, stage = unpack("crete", tmp_path, copies=2), seed % len(STAGES)
-    original = path.read_bytes()
-    child, began = start_migrating(path)
-    while not began[stage] and child.is_alive():
-        time.sleep(0.0002)
-    time.sleep(Random(seed).uniform(0, durations[stage]))
-    child.kill()
-    child.join()
+    stage = seed % len(STAGES)
+    delay = Random(seed).uniform(0, durations[stage])
+    while True:
+        path = unpack("crete", tmp_path, copies=2)
+        original = path.read_bytes()
+        if killed(path, stage, delay):
+            break
+        delay /= 2
 
     kept = kept_copies(path)
     assert len(kept) == 2
