@@ -175,12 +175,15 @@ def export(save: str, form: str, side: str | None, out: Path | None, force: bool
 @click.argument("file", type=PATH)
 @click.argument("more", nargs=-1, metavar="")
 @click.option("--at", multiple=True, metavar="HEX...", help="Give each side's condition in these hexes.")
+@click.option("--refit", is_flag=True, help="List the stacks that each step of the RePh catches.")
 @json_option
-def draw_map(file: Path, more: tuple[str, ...], at: tuple[str, ...], as_json: bool) -> None:
-    """Draw the front from a map file."""
+def draw_map(file: Path, more: tuple[str, ...], at: tuple[str, ...], refit: bool, as_json: bool) -> None:
+    """Draw the front and the units from a map file."""
+    if refit and at:
+        raise click.UsageError("Give --refit or --at, not both")
     if more and not at:
         raise click.UsageError("Give one FILE, and put --at before any hexes")
 
     from plcompanion.cli.maps import show_map
 
-    show_map(file, (*at, *more), as_json=as_json)
+    show_map(file, (*at, *more), refit=refit, as_json=as_json)

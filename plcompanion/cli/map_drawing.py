@@ -1,7 +1,7 @@
 """The Map screen's overview, drawn without an app."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from rich.console import Console
 from rich.text import Text
@@ -17,16 +17,20 @@ from plcompanion.ui.map.overview import Overview
 from plcompanion.ui.map.palette import Palette
 
 _NO_CURSOR = Hex(0, 10_000)
+_STACK = {Side.ALLIED: "A", Side.AXIS: "X"}
+_BOTH, _MARKERS = "&", "*"
 # Every symbol carries meaning, so a terminal without them gets letters, not question marks.
 _ASCII = str.maketrans("●▲○△·░▒×≈╷╵│╶╴─┌└├┐┘┤┬┴┼↑→↓←", "OVov.:%x=|||---+++++++++^>v<")
 
 
-def drawing(front: Front, names: Mapping[Side, str]) -> str:
+def drawing(front: Front, names: Mapping[Side, str], occupied: Mapping[Hex, Collection[Side | None]]) -> str:
+    """`occupied` says whose counters are in each hex. None stands for markers."""
     palette = Palette(BUILTIN_THEMES["ansi-dark"])
     # In a pipe every hexrow has a column, however many there are, and so has each of the two edges.
     width = screen_width() or max(WIDEST, front.layout.grid.right + 3)
     overview = Overview(symbols.Layers(front), palette, Size(width, front.layout.grid.bottom // 2 + 2))
-    console, overlay = Console(width=width, highlight=False), symbols.Overlay()
+    console = Console(width=width, highlight=False)
+    overlay = symbols.Overlay(markers={place: _stack_letter(sides) for place, sides in occupied.items()})
     with console.capture() as captured:
         for y in range(overview.size.height):
             segments = overview.line(Offset(0, y), overview.size.width, _NO_CURSOR, overlay)
@@ -34,8 +38,16 @@ def drawing(front: Front, names: Mapping[Side, str]) -> str:
         for line in _key(front, names):
             entries = (Text.assemble((symbol.glyph, palette.style(symbol.ink)), f" {word}") for symbol, word in line)
             console.print(Text("  ").join(entries))
+        if occupied:
+            stacks = (f"{_STACK[side]} {names[side]} stack" for side in SIDES)
+            console.print(Text("  ".join((*stacks, f"{_BOTH} both sides", f"{_MARKERS} markers only"))))
     text = captured.get()
     return text if (sys.stdout.encoding or "").lower().startswith("utf") else text.translate(_ASCII)
+
+
+def _stack_letter(sides: Collection[Side | None]) -> str:
+    letters = [_STACK[side] for side in SIDES if side in sides]
+    return _BOTH if len(letters) > 1 else "".join(letters) or _MARKERS
 
 
 def _key(front: Front, names: Mapping[Side, str]) -> Iterator[list[tuple[symbols.Symbol, str]]]:

@@ -1,8 +1,8 @@
-"""A position as a small YAML file: the boards, the edges and who controls what."""
+"""A position as a small YAML file: the boards, the edges, who controls what, and the units."""
 
 import json
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -22,99 +22,94 @@ from plcompanion.asl.map.plan import (
     parse_boards,
     parse_rivers,
 )
+from plcompanion.asl.position.model import Position
+from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.spelling import likely, plain, squeeze
+from plcompanion.engine.spelling import likely, squeeze
 from plcompanion.platoon_leader.agreement import HouseRule
 from plcompanion.platoon_leader.card.document import parse_document, read_bytes
-from plcompanion.platoon_leader.card.problems import CardError, Problem
+from plcompanion.platoon_leader.card.problems import CardError
 from plcompanion.platoon_leader.card.reader.entry import DocumentEntry, Reading
+from plcompanion.store.map_entries import as_yaml, blaming, stop_at_problems, text_items
+from plcompanion.store.map_units import MapUnits, read_units, units_lines
 
 T = TypeVar("T")
+_KEYS = (
+    *("boards", "shapes", "north", "edges", "unplayable", "rivers", "house rules", "control"),
+    *("nations", "new counters", "units", "markers"),
+)
 
 
 class MapFile(NamedTuple):
     plan: MapPlan
     control: dict[str, Side]
     house_rules: tuple[HouseRule, ...] = ()
+    units: MapUnits | None = None
 
 
-def read_map(path: Path | str) -> MapFile:
-    """Raises BadInput with the file and line of the first fault."""
+def read_map(path: Path | str, trays: Mapping[Side, Trays] | None = None) -> MapFile:
+    """Raises BadInput with the file and line of the first fault. `trays` are those of a campaign that is to have it."""
     try:
-        return parse_map(read_bytes(Path(path)), str(path))
+        return parse_map(read_bytes(Path(path)), str(path), trays)
     except CardError as error:
         raise BadInput(str(error.problems[0])) from None
 
 
-def parse_map(data: bytes, name: str) -> MapFile:
+def parse_map(data: bytes, name: str, trays: Mapping[Side, Trays] | None = None) -> MapFile:
     document = parse_document(data, name)
     root = DocumentEntry(Reading(document), document.root)
-    with _blaming(root):
+    with blaming(root):
         if not isinstance(root.node, dict):
             raise BadInput("This is not a map: a map begins with a line like 'boards: 2 19 / 11r 12r'.")
-    root.allow("boards", "shapes", "north", "edges", "unplayable", "rivers", "house rules", "control")
+    root.allow(*_KEYS)
     root["edges"].allow(*SIDES)
     root["control"].allow(*SIDES)
-    if root.reading.problems:
-        raise CardError(root.reading.problems)
+    stop_at_problems(root)
     plan = _plan(root)
-    return MapFile(plan, _control(root["control"], layout_of(plan)), _house_rules(root["house rules"]))
+    layout, source = layout_of(plan), re.split(r"\r\n?|\n", data.decode(json.detect_encoding(data), "replace"))
+    control, house_rules = _control(root["control"], layout), _house_rules(root["house rules"])
+    return MapFile(plan, control, house_rules, read_units(root, layout, source, trays))
 
 
-def map_text(plan: MapPlan, control: Mapping[str, Side], house_rules: Collection[HouseRule] = ()) -> str:
+def map_text(
+    plan: MapPlan,
+    control: Mapping[str, Side],
+    house_rules: Collection[HouseRule] = (),
+    position: Position | None = None,
+    trays: Mapping[Side, Trays] | None = None,
+) -> str:
     lines = [
         "# Rows from the top. Hexrow A is at the left, unless an r turns the board round.",
-        f"boards: {_quoted(plan.boards)}",
+        f"boards: {as_yaml(plan.boards)}",
         *(["shapes: standard"] if plan.misshapen_boards else []),
         f"north: {plan.north}",
         "edges:",
-        *(f"  {side}: {_quoted(plan.edges(side))}" for side in SIDES),
+        *(f"  {side}: {as_yaml(plan.edges(side))}" for side in SIDES),
     ]
     if plan.unplayable:
-        lines.append(f"unplayable: {_quoted(plan.unplayable)}")
+        lines.append(f"unplayable: {as_yaml(plan.unplayable)}")
     if plan.rivers:
-        lines += ["rivers:", *(f"  - {_quoted(format_river(river))}" for river in plan.rivers)]
+        lines += ["rivers:", *(f"  - {as_yaml(format_river(river))}" for river in plan.rivers)]
     if HouseRule.CLUSTERS_BLOCK in house_rules:
         lines.append(f"house rules: [{HouseRule.CLUSTERS_BLOCK}]")
     lines.append("control:")
     for side in SIDES:
         held = ", ".join(name for name, holder in control.items() if holder == side)
         lines.append(fill(f"  {side}: [{held}]", 100, subsequent_indent="    "))
+    if position:
+        lines += units_lines(position, trays or {}, layout_of(plan))
     return "\n".join(lines) + "\n"
 
 
-def _quoted(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
-
-
-@contextmanager
-def _blaming(entry: DocumentEntry) -> Iterator[None]:
-    try:
-        yield
-    except BadInput as error:
-        document = entry.reading.document
-        raise CardError([Problem(document.name, document.line(entry.place), str(error))]) from None
-
-
-def _items(entry: DocumentEntry) -> Iterator[tuple[DocumentEntry, str]]:
-    """One line or a list of them, each with its place in the file."""
-    for item in entry.lines():
-        with _blaming(item):
-            if not isinstance(item.node, str):
-                raise BadInput("Plain text belongs here, without a colon or inner brackets.")
-        if item.node:
-            yield item, plain(item.node).replace('"', "")  # A word processor's quotation marks are not YAML's.
-
-
 def _boards(entry: DocumentEntry) -> Boards:
-    with _blaming(entry):
+    with blaming(entry):
         if not isinstance(entry.node, list):
-            return parse_boards(" ".join(text for _, text in _items(entry)))
+            return parse_boards(" ".join(text for _, text in text_items(entry)))
         rows: list[tuple[str, ...]] = []
         for row in entry.lines():
-            words = " ".join(text for _, text in _items(row))
-            with _blaming(row):
+            words = " ".join(text for _, text in text_items(row))
+            with blaming(row):
                 rows += [tuple(words.split())] if set(words.split()) == {GAP} else parse_boards(words)
         if len(rows) > 1 and all(isinstance(row, str) for row in entry.node) and max(map(len, rows)) == 1:
             raise BadInput(
@@ -126,8 +121,8 @@ def _boards(entry: DocumentEntry) -> Boards:
 
 def _all_standard(entry: DocumentEntry) -> bool:
     """Whether the file takes every board for 33 by 10, whatever its name."""
-    words = [squeeze(text) for _, text in _items(entry)]
-    with _blaming(entry):
+    words = [squeeze(text) for _, text in text_items(entry)]
+    with blaming(entry):
         if words not in ([], ["standard"]):
             raise BadInput("Write 'shapes: standard' to lay every board as 33 by 10, or leave the line out.")
     return bool(words)
@@ -137,20 +132,20 @@ def _plan(root: DocumentEntry) -> MapPlan:
     """The parts are added one by one, so that a fault is laid at its own line."""
     boards = _boards(root["boards"])
     plan = MapPlan(boards) if _all_standard(root["shapes"]) else new_plan(boards)
-    with _blaming(root["boards"]):
+    with blaming(root["boards"]):
         layout_of(plan)
-    if north := " ".join(text for _, text in _items(root["north"])):
-        with _blaming(root["north"]):
+    if north := " ".join(text for _, text in text_items(root["north"])):
+        with blaming(root["north"]):
             plan = replace(plan, north=parse_north(north))
     cropped = _checked(_listed(root["unplayable"]), lambda texts: replace(plan, unplayable=texts))
     rivers = []
-    for item, text in _items(root["rivers"]):
-        with _blaming(item):
+    for item, text in text_items(root["rivers"]):
+        with blaming(item):
             rivers += [(item, river) for river in parse_rivers(text)]
     plan = _checked(rivers, lambda laid: replace(cropped, rivers=laid))
     for side in SIDES:
         edges = _listed(root["edges"][side])
-        with _blaming(root["edges"][side]):
+        with blaming(root["edges"][side]):
             if not edges:
                 raise BadInput(f"Give the {side} side a Friendly Board Edge under 'edges', as in '{side}: west'.")
         plan = _checked(edges, partial(plan.with_edges, side))
@@ -159,8 +154,8 @@ def _plan(root: DocumentEntry) -> MapPlan:
 
 def _listed(entry: DocumentEntry) -> list[tuple[DocumentEntry, str]]:
     listed = []
-    for item, text in _items(entry):
-        with _blaming(item):
+    for item, text in text_items(entry):
+        with blaming(item):
             listed += [(item, part) for part in parse_list(text)]
     return listed
 
@@ -170,7 +165,7 @@ def _checked(items: Sequence[tuple[DocumentEntry, T]], plan_with: Callable[[tupl
     values = tuple(value for _, value in items)
     if fault := plan_fault(plan_with(values)):
         culprit = next(item for at, (item, _) in enumerate(items) if plan_fault(plan_with(values[: at + 1])) == fault)
-        with _blaming(culprit):
+        with blaming(culprit):
             raise BadInput(fault)
     return plan_with(values)
 
@@ -179,7 +174,7 @@ def _house_rules(entry: DocumentEntry) -> tuple[HouseRule, ...]:
     """The map has one house rule. Any other would do nothing here, so it is refused."""
     rule, listed = HouseRule.CLUSTERS_BLOCK, _listed(entry)
     for item, text in listed:
-        with _blaming(item):
+        with blaming(item):
             if squeeze(text) != squeeze(rule):
                 raise BadInput(f"{quoted(text)} is not a house rule of the map: {likely(text, [rule.value])}")
     return (rule,) if listed else ()
@@ -188,8 +183,8 @@ def _house_rules(entry: DocumentEntry) -> tuple[HouseRule, ...]:
 def _control(entry: DocumentEntry, layout: Layout) -> dict[str, Side]:
     control: dict[str, Side] = {}
     for side in SIDES:
-        for item, text in _items(entry[side]):
-            with _blaming(item):
+        for item, text in text_items(entry[side]):
+            with blaming(item):
                 for name in map(layout.name, sorted(layout.parse_area(text))):
                     if control.setdefault(name, side) is not side:
                         raise BadInput(f"{name} is given to both sides: take it from one.")

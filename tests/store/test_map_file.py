@@ -49,7 +49,7 @@ def read(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_gives_its_plan_and_control(read, encoding):
-    assert read(CLEAN, encoding) == (PLAN, CONTROL, ())
+    assert read(CLEAN, encoding) == MapFile(PLAN, CONTROL)
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_a_file_gives_its_plan_and_control(read, encoding):
     ],
 )
 def test_a_file_as_people_type_it_reads_the_same(read, clean, typed):
-    assert read(CLEAN.replace(clean, typed)) == (PLAN, CONTROL, ())
+    assert read(CLEAN.replace(clean, typed)) == MapFile(PLAN, CONTROL)
 
 
 @pytest.mark.parametrize(
@@ -146,4 +146,4 @@ def test_no_mangling_gets_past_a_plain_error(read):
         except BadInput as error:
             assert re.fullmatch(r".*m\.yaml:\d+: .+", str(error))
         else:
-            assert read(map_text(*position)) == position
+            assert read(map_text(*position[:3])) == position

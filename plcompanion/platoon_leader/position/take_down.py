@@ -88,7 +88,7 @@ def _edit_position(view: View, text: str) -> Part[None]:
     )
     values = yield Form("position", text, (stacks, *_moment_fields(view)), "Keep")
     new = rewritten(old, values["stacks"])
-    yield from _absorb_marks(view, new)
+    yield from absorb_marks(view, new)
     yield from replace_position(old, new, "The position was brought up to date.")
     yield _taken_down(values)
 
@@ -121,7 +121,7 @@ def _taken_down(values: Values) -> TakenDown:
     return TakenDown((values["turn"] - 1) * len(SIDES) + values["second"], values["phase"])
 
 
-def _absorb_marks(view: View, new: Position) -> Part[None]:
+def absorb_marks(view: View, new: Position) -> Part[None]:
     """What was known by kind of counter goes to the piece that shows it, or to the only one that could bear it."""
     taken: set[tuple[str, Mark]] = set()
     for side, label, mark in list(view.public.marks):

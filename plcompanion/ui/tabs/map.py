@@ -6,11 +6,8 @@ from typing import TYPE_CHECKING
 
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Form, Values, pick
-from plcompanion.platoon_leader.agreement import HouseRule
 from plcompanion.platoon_leader.map.current_front import current_front
-from plcompanion.platoon_leader.map.facts import MapLaid
 from plcompanion.platoon_leader.map.front import STRATEGIC_TERRAIN
-from plcompanion.store.text_file import write_new
 from plcompanion.ui.kit.reading_panel import ReadingPanel
 from plcompanion.ui.kit.rows import TextRow, prose
 from plcompanion.ui.prompts.choices import ChoicePanel
@@ -24,10 +21,6 @@ if TYPE_CHECKING:
 _ABOUT = (
     "The map is optional. Lay out the boards once and mark the Strategic Terrain that each side controls. It then "
     "works out clusters, No Man's Land, each MLR and Isolation, and tells step 2.14 where a unit stands and may go."
-)
-_OTHER_HOUSE_RULE = (
-    "The position was read. The file and this campaign differ on whether all of No Man's Land blocks a line (1.2), "
-    "and the map keeps to what you agreed for the campaign."
 )
 
 
@@ -87,22 +80,18 @@ class MapTab(Tab):
             self.pane.display = False
 
     def use_file(self) -> None:
-        from plcompanion.store.map_file import map_text, read_map
+        from plcompanion.store.map_transfer import read_into, write_from
 
-        view = self.campaign.public_view
-        public = view.public
+        public = self.campaign.public
 
         def transfer(values: Values) -> None:
             path = typed_path(values["path"])
-            if values.get("write") and (front := current_front(view)):
-                write_new(path, map_text(front.layout.plan, public.control, view.agreement.house_rules))
-                self.screen.tell_next("Map file", f"Written to {path}")
-            else:
-                plan, control, house_rules = read_map(path)
-                self.campaign.record(MapLaid(plan, control))
-                if (HouseRule.CLUSTERS_BLOCK in house_rules) != view.adopts(HouseRule.CLUSTERS_BLOCK):
-                    self.screen.tell_next("Map file", _OTHER_HOUSE_RULE)
-                self.screen.catch_up()
+            if values.get("write"):
+                self.screen.tell_next("Map file", write_from(self.campaign.public_view, path))
+                return
+            if remarks := read_into(self.campaign, path):
+                self.screen.tell_next("Map file", remarks)
+            self.screen.catch_up()
 
         fields = [path_field("Type the map file's path.", default="map.yaml")]
         if public.plan:
