@@ -136,12 +136,9 @@ def _check_whole(stack: str, line: str) -> None:
 
 
 def units_lines(position: Position, trays: Mapping[Side, Trays], layout: Layout) -> Iterator[str]:
-    # The file does not say which counters the card has, so a name must be clear without that.
-    bare = {side: Trays(each.nationalities, tuple(described_in(each))) for side, each in trays.items()}
-
     def section(key: str, side: Side | None, indent: str) -> Iterator[str]:
         on_map, off_map = [], []
-        for location, words in stack_lines(position, side, bare):
+        for location, words in stack_lines(position, side, trays):
             if find_hex(layout.plan, location.hex) is None:
                 off_map.append(f"{indent}  # Not on these boards: {location}: {words}")
             else:
@@ -149,8 +146,8 @@ def units_lines(position: Position, trays: Mapping[Side, Trays], layout: Layout)
         yield f"{indent}{key}:{'' if on_map else ' {}'}"
         yield from (*on_map, *off_map)
 
-    if bare:
-        yield from trays_lines(bare)
+    if trays:
+        yield from trays_lines(trays)
     yield "units:"
     for side in SIDES:
         yield from section(side, side, "  ")
