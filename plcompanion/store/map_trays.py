@@ -20,7 +20,7 @@ _NATION_NAMED = NATIONS | {squeeze(nation): nation for nation in Nation}
 
 def read_nations(entry: DocumentEntry) -> dict[str, Nation]:
     """`British`, `[British, Greek]`, or with the counters that each uses: `{Cretan: Allied Minor}`."""
-    nations = {}
+    nations: dict[str, Nation] = {}
     for part in entry.lines():
         for each in part.children() if isinstance(part.node, dict) else [part]:
             for item, text in text_items(each):
