@@ -81,7 +81,7 @@ class Battlefield:
     @cached_property
     def _by_hexrow(self) -> dict[tuple[Side, int | str], list[Piece]]:
         """Off the map, a hex stands for its own hexrow."""
-        rows = defaultdict(list)
+        rows: defaultdict[tuple[Side, int | str], list[Piece]] = defaultdict(list)
         for side in SIDES:
             for location, stack in self.stacks[side].items():
                 rows[side, location.hex if (place := self.place(location)) is None else place.x] += stack
