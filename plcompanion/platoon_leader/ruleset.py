@@ -41,6 +41,7 @@ from plcompanion.platoon_leader.new_scenario.steps import adjust_san, open_scena
 from plcompanion.platoon_leader.position import facts as position_facts
 from plcompanion.platoon_leader.position import take_down
 from plcompanion.platoon_leader.position.findings import is_brought_up
+from plcompanion.platoon_leader.redeployment import facts as redeployment_facts
 from plcompanion.platoon_leader.redeployment.steps import redeploy_units
 from plcompanion.platoon_leader.sittings import facts as sitting_facts
 from plcompanion.platoon_leader.sittings.steps import announce, begin_play, hold_sittings, lock_in, set_up
@@ -160,6 +161,7 @@ class PlatoonLeader(Ruleset[View, SideView]):
         map_facts,
         position_facts,
         public_facts,
+        redeployment_facts,
         scenario_facts,
         settlements,
         sitting_facts,

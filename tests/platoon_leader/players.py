@@ -115,6 +115,8 @@ class Players:
                 return tuple(Throw((6,) if roll.table.dice == 1 else (3, 4)) for roll in question.rolls)
             case Choice():
                 return "over" if self.step == "battle" else question.default or _first(question)
+            case Ticks() if self.step in ("2.20", "2.23") and question.objection(question.ticked):
+                return (*question.ticked, "more")  # Nobody picks any of those on the position.
             case Ticks():
                 return () if self.quiet and self.step == "ticks" else question.ticked
             case Shop():

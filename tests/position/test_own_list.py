@@ -1,5 +1,6 @@
 """A side's secret list follows the public position, and asks only when the choice matters."""
 
+from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.forces.state import Box
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 from tests.position.scene import accept, after_play, as_found, labels, pick, retype
@@ -83,3 +84,15 @@ def test_emptying_the_position_loses_nothing():
 def test_a_captured_squad_is_in_the_captured_box():
     players = Players().answer("2.2", {AXIS: "captured 548"}).unlock(AXIS)
     assert (players.units(Box.CAPTURED), players.state.last.amassed(ALLIED)) == ([SQUAD], 4)
+
+
+def test_one_that_redeploys_does_not_keep_its_hex():
+    players = with_noted_hexes("2C5", "2K5", "2Z5").answer("2.2", {}).say([Topic.MOVES])
+    players.redeploy(AXIS, "548 in 2K5", "In its own MLR").roll("2.14", 5)
+    assert (players.unlock(AXIS).step, lost_hexes(players, {"2C5", "2K5", "2Z5"})) == (None, {"2K5"})
+
+
+def test_an_answer_about_an_event_that_is_then_undone_changes_nothing():
+    players = with_noted_hexes("2C5", "2K5", "2Z5").answer("2.2", {AXIS: "548"}).unlock(AXIS)
+    pick(players, "2Z5").hide().campaign.undo()
+    assert (players.unlock(AXIS).step, lost_hexes(players, {"2C5", "2K5", "2Z5"})) == (None, set())

@@ -1,10 +1,13 @@
 """Each step opens on the counters that it concerns, and its result goes to the right one."""
 
+from dataclasses import replace
+
 import pytest
 
 from plcompanion.engine.errors import BadInput, Refusal
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.position.findings import is_brought_up
+from tests.card.samples import bundled
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 from tests.position.scene import accept, after_play, as_found, key_of, labels, pick, retype, stacks, tick
 
@@ -276,3 +279,25 @@ def test_laying_the_map_afterwards_gives_each_hex_its_proper_name():
     players = after_play(german="R5: 548", neither="r4: rubble", mapped=False)
     players.do("lay-map", {"boards": "2", ALLIED: "left", AXIS: "right"})
     assert (stacks(players, AXIS), stacks(players, None)) == ("2R5: 5-4-8", "2R4: rubble")
+
+
+def diseased():
+    return replace(bundled("koromokina-lagoon", ""), disease=True)
+
+
+def test_isolated_squads_fall_ill_first():
+    players = after_play(german="2R5: 447 / 2X5: isolated 447", card=diseased()).say([])
+    players.roll("2.20", 1, 1)
+    assert [option.label for option in players.question.options if option.key in players.question.ticked] == [
+        "2X5 isolated 4-4-7"
+    ]
+    with pytest.raises(Refusal, match="before any other"):
+        tick(players, "2R5")
+    assert stacks(accept(players), AXIS) == "2R5: 4-4-7 / 2X5: isolated 3-4-7"
+
+
+def test_promotions_cannot_be_passed_over_by_one_enter_too_many():
+    players = as_found(after_play(german="2R5: 467"))
+    players.roll("2.23", 6, 5)
+    with pytest.raises(Refusal, match="Tick 1 MMC"):
+        accept(players)

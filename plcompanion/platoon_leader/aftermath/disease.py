@@ -9,6 +9,7 @@ from plcompanion.engine.questions.forms import Values
 from plcompanion.engine.questions.rolls import Roll
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.step import Part, Script, roll_all
+from plcompanion.engine.text import counted
 from plcompanion.platoon_leader import tables
 from plcompanion.platoon_leader.aftermath.both_sides import both_sides
 from plcompanion.platoon_leader.aftermath.losses import call_for
@@ -40,17 +41,20 @@ def spread_disease(view: View) -> Script:
     ]
     rolled = yield from roll_all("disease", "", rolls)
     squads = {side: each.result for side, each in zip(SIDES, rolled, strict=True)}
+    left_to_name = {side: 2 * squads[side] for side in SIDES}  # In HS.
 
     def too_many(values: Values) -> str:
-        over = (side for side in SIDES if sum(unit.half_squads for unit in values[side]) > 2 * squads[side])
+        over = (side for side in SIDES if sum(unit.half_squads for unit in values[side]) > left_to_name[side])
         return next((f"Only {squads[side]} {view.name(side)} squads fall ill (2.20)." for side in over), "")
 
     counts = " and ".join(f"{squads[side]} {view.name(side)}" for side in SIDES)
     text = f"Replace {counts} squads, Isolated ones first. Name them if you want the app to follow."
     picked = yield from _pick_the_sick(view, squads, counts)
     for piece in picked.pieces:
-        yield from elr_replace(view, piece.side, battlefield(view).counter(piece), "")
-    if picked.more:
+        unit = battlefield(view).counter(piece)
+        left_to_name[piece.side] -= unit.half_squads
+        yield from elr_replace(view, piece.side, unit, "")
+    if picked.more or any(left_to_name[side] and not view.public.position.of(side) for side in SIDES):
         sick = yield both_sides(view, "2.20", text, _FALL_ILL, "squads or HS", forbids=too_many)
         for side in SIDES:
             for unit in sick[side]:
@@ -70,7 +74,8 @@ def _pick_the_sick(view: View, squads: Mapping[Side, int], counts: str) -> Part[
     def size(pieces: Iterable[Piece], side: Side) -> int:
         return sum(field.counter(each).half_squads for each in pieces if each.side is side)
 
-    def forbids(picked: list[Piece]) -> str:
+    def forbids(ticked: Picked) -> str:
+        picked = ticked.pieces
         for side in SIDES:
             if size(picked, side) > 2 * squads[side]:
                 return f"Only {squads[side]} {view.name(side)} squads fall ill (2.20)."
@@ -78,8 +83,8 @@ def _pick_the_sick(view: View, squads: Mapping[Side, int], counts: str) -> Part[
             spared = any(field.is_isolated(each) and each not in picked for each in own)
             if spared and any(each in picked and not field.is_isolated(each) for each in own):
                 return f"Every Isolated {view.name(side)} squad suffers before any other (2.20)."
-            if size(picked, side) < min(2 * squads[side], size(own, side)) - 1:
-                return f"{squads[side]} {view.name(side)} squads fall ill (2.20)."
+            if not ticked.more and size(picked, side) < min(2 * squads[side], size(own, side)) - 1:
+                return f"Tick {counted(squads[side], f'{view.name(side)} squad')} to fall ill (2.20)."
         return ""
 
     first: list[Piece] = []

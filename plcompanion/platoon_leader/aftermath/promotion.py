@@ -79,7 +79,7 @@ def harden_promoted(view: View, due: Mapping[Side, Promotion]) -> Part[dict[Side
         done[side] = Promotion(
             due[side].nationality, len(picked.pieces), tuple(each.location for each in picked.pieces)
         )
-        unnamed[side] = Promotion(due[side].nationality, rest if picked.more else 0)
+        unnamed[side] = Promotion(due[side].nationality, max(0, rest) if picked.more else 0)
     for side, more in (yield from _harden_by_name(view, unnamed)).items():
         done[side] = Promotion(
             more.nationality, done[side].hardened + more.hardened, done[side].locations + more.locations
@@ -96,12 +96,15 @@ def _pick_promoted(view: View, side: Side, due: Promotion) -> Part[Picked]:
     def result(piece: Piece) -> str:
         return hardening_words(view, (field.counter(piece),)).partition(" → ")[2]
 
-    def forbids(picked: list[Piece]) -> str:
-        return f"Only {due.hardened} {due.nationality} MMC are Battle Hardened (2.23)." * (len(picked) > due.hardened)
+    def forbids(picked: Picked) -> str:
+        if len(picked.pieces) > due.hardened:
+            return f"Only {due.hardened} {due.nationality} MMC are Battle Hardened (2.23)."
+        too_few = not picked.more and len(picked.pieces) < min(due.hardened, len(units))
+        return f"Tick {due.hardened} MMC, or else the last line (2.23)." if too_few else ""
 
     text = f"Tick {due.hardened} {due.nationality} MMC to be Battle Hardened. Each brings a leader DR."
-    picked = yield from pick_pieces(view, f"{side} hardened", text, units, (), more="", note=result, forbids=forbids)
-    return Picked(picked.pieces, more=len(picked.pieces) < due.hardened)
+    more = "The rest are not on the position…"
+    return (yield from pick_pieces(view, f"{side} hardened", text, units, (), more=more, note=result, forbids=forbids))
 
 
 def _harden_by_name(view: View, due: Mapping[Side, Promotion]) -> Part[dict[Side, Promotion]]:

@@ -7,6 +7,7 @@ from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.step import Script, begun_by_the_app
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.choosing import rivals
+from plcompanion.platoon_leader.forces.state import LOST
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 from plcompanion.platoon_leader.view import SideView
@@ -14,15 +15,17 @@ from plcompanion.platoon_leader.view import SideView
 
 @dataclass(frozen=True)
 class DoubtResolved(SideFact):
-    """It settles the oldest doubt."""
-
+    unit: str
     instead: str = ""
     """The counter that was meant, if not the one that the app took."""
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         forces = secrets.forces
-        doubt = forces.doubts.pop(0) if forces.doubts else None
-        if doubt is None or doubt.unit not in forces.units or self.instead not in forces.units:
+        doubt = next((each for each in forces.doubts if each.unit == self.unit), None)
+        if doubt is None:  # The public event has been undone.
+            return
+        forces.doubts.remove(doubt)
+        if doubt.unit not in forces.units or self.instead not in forces.units:
             return
         taken, meant = forces.units[doubt.unit], forces.units[self.instead]
         if doubt.mark:
@@ -31,6 +34,8 @@ class DoubtResolved(SideFact):
         elif taken.label != doubt.label:
             forces.add(replace(meant, label=taken.label))
             forces.add(replace(taken, label=doubt.label))
+        elif taken.box not in LOST:
+            taken.hex, meant.hex = doubt.hex, ""
         else:
             lost_as, taken.box, taken.hex = taken.box, doubt.box, doubt.hex
             meant.lose(lost_as)
@@ -46,9 +51,9 @@ def ask_which_counter(view: SideView) -> Script:
         doubt, choice = forces.doubts[0], ""
         others = {each.description: each for each in reversed(rivals(forces, doubt))}
         if others and doubt.unit in forces.units:
-            what = f"became {doubt.mark}" if doubt.mark else "was lost or changed"
+            what = f"became {doubt.mark}" if doubt.mark else "was lost, changed or moved"
             options = (Option(doubt.unit, doubt.description), *(Option(each.id, name) for name, each in others.items()))
             text = f"Which {view.own.trays.short(doubt.label)} {what} after scenario {doubt.scenario}?"
             choice = yield Choice(doubt.unit, text, options, None)
-        yield DoubtResolved("" if choice == doubt.unit else choice)
+        yield DoubtResolved(doubt.unit, "" if choice == doubt.unit else choice)
     return ""

@@ -110,3 +110,12 @@ class LeftOutOfPosition(SideFact):
     def apply(self, secrets: SideState, public: PublicState) -> None:
         for unit in filter(None, map(secrets.forces.units.get, self.units)):
             unit.piece, unit.missing, unit.left_out = "", False, True
+
+
+@dataclass(frozen=True)
+class HexForgotten(SideFact):
+    unit: str
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        if unit := secrets.forces.units.get(self.unit):
+            unit.hex = ""

@@ -35,16 +35,16 @@ def pick_pieces(
     *,
     more: str = "Others, by name…",
     note: Callable[[Piece], str] = lambda piece: "",
-    forbids: Callable[[list[Piece]], str] = lambda pieces: "",
+    forbids: Callable[[Picked], str] = lambda picked: "",
 ) -> Part[Picked]:
-    def chosen(keys: Collection[str]) -> list[Piece]:
-        return [piece for piece in pieces if piece.id in keys]
+    def chosen(keys: Collection[str]) -> Picked:
+        return Picked([piece for piece in pieces if piece.id in keys], _MORE in keys)
 
     field = battlefield(view)
     options = [piece_option(view, field, piece, note(piece)) for piece in pieces]
     options += [Option(_MORE, more)] if more else []
     keys = yield Ticks(key, text, tuple(options), tuple(each.id for each in ticked), lambda keys: forbids(chosen(keys)))
-    return Picked(chosen(keys), _MORE in keys)
+    return chosen(keys)
 
 
 def confirm_found(view: View, step_id: str, text: str, note: Callable[[Piece], str] = lambda piece: "") -> Part[Picked]:

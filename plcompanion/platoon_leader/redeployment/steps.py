@@ -15,6 +15,7 @@ from plcompanion.platoon_leader.aftermath.losses import call_for, leave_weapons,
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.aftermath.unit_by_unit import Found, unit_by_unit
 from plcompanion.platoon_leader.agreement import HouseRule
+from plcompanion.platoon_leader.battle.state import places_of
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.counter_fields import labels_of
 from plcompanion.platoon_leader.forces.marks import ONE_SCENARIO_MARKS, Mark
@@ -33,6 +34,7 @@ from plcompanion.platoon_leader.position.facts import DealtWith
 from plcompanion.platoon_leader.position.findings import Finding, redeployers
 from plcompanion.platoon_leader.position.picking import dealt_with, finding_option
 from plcompanion.platoon_leader.redeployment import rules as redeployment
+from plcompanion.platoon_leader.redeployment.facts import Redeployed
 from plcompanion.platoon_leader.redeployment.found import attempt_at, choose_destination, choose_party, usual_party
 from plcompanion.platoon_leader.redeployment.results import FEEL_THE_HEAT, feel_the_heat, suffer
 from plcompanion.platoon_leader.redeployment.rules import Situation
@@ -139,6 +141,10 @@ def _redeploy(view: View, side: Side, attempt: Attempt, key: str) -> Part[None]:
         return
     yield from dealt_with("2.14", (*survivors, *attempt.stack))
     movers = pieces_of(view, {each.piece: each for each in (*survivors, *attempt.stack)}.values())
+    if Fate.REDEPLOYS in fates:
+        weapons = (each for each in attempt.stack if each.kind not in MOVERS)
+        if unplaced := tuple(each for each in (*survivors, *weapons) if not each.piece):
+            yield Redeployed(side, labels_of(unplaced), places_of(unplaced))
     if movers and Fate.REDEPLOYS in fates:
         to = yield from choose_destination(view, attempt, movers)
         yield from move(view, movers, to)
