@@ -24,7 +24,7 @@ def fold(view: AnyView) -> list[OpenStep]:
             continue
         for fact in entry.facts:
             view.apply(fact)
-        view.state.demands += entry.closes and entry.subject is not None
+        view.state.demands += entry.closes and entry.subject is not None and entry.role is not Role.REFERENCE
     return stack
 
 

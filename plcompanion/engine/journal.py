@@ -23,7 +23,7 @@ class Role(StrEnum):
     SEQUEL = "sequel"
     """What followed without anyone being asked. It is undone with the answer before it."""
     REFERENCE = "reference"
-    """A table or counter of the players' own. It is no move in the game, so undo leaves it."""
+    """A table, counter or note of the players' own. It is no move in the game, so undo leaves it."""
     SETTLEMENT = "settlement"
     """What a side made of the public entry that it follows. It stands or falls with that entry."""
     DICE = "dice"

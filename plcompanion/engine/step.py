@@ -33,6 +33,8 @@ class Step:
     """It keeps coming back to one list, and can be taken up from there with all that it has recorded."""
     starts_over: bool = False
     """Its last fact begins the list of steps afresh, so it is not marked as done."""
+    outside_undo: bool = False
+    """It has one question and is no move in the game, so undo passes over it."""
     makes_news: bool = True
     """The next prompt repeats its newsworthy facts."""
 

@@ -75,7 +75,8 @@ class StepRunner(Generic[V]):
         if objection and not clean_text(overrule):
             raise Refusal(objection)
         current.give(reply)
-        self._advance(current, Role.ANSWER, question=key_of(question.key), answer=question.saved(answer))
+        role = Role.REFERENCE if current.step.outside_undo else Role.ANSWER
+        self._advance(current, role, question=key_of(question.key), answer=question.saved(answer))
         if objection:
             self._record(Amended(f"Overruled: {objection}", overrule.strip()))
         self.go_on()

@@ -15,6 +15,7 @@ from plcompanion.platoon_leader.battle.state import Incident, Loss
 from plcompanion.platoon_leader.card.model import Attack
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.new_scenario.state import Condition
+from plcompanion.platoon_leader.notes.state import Note
 from plcompanion.platoon_leader.sittings.state import Announcement
 
 
@@ -98,6 +99,7 @@ class PublicState(SharedState):
     events: frozenset[str] = frozenset()
     corrected: set[int] = field(default_factory=set)
     """Scenarios whose figures changed after rolls may have used them."""
+    notes: dict[str, Note] = field(default_factory=dict)
     reveals: list[tuple[int, Side, str]] = field(default_factory=list)
 
     own_tables: list[OwnTable] = field(default_factory=list)

@@ -38,6 +38,8 @@ from plcompanion.platoon_leader.map.steps import lay_map, mark_hexes
 from plcompanion.platoon_leader.new_scenario import clearance, own_tables, weather
 from plcompanion.platoon_leader.new_scenario import facts as scenario_facts
 from plcompanion.platoon_leader.new_scenario.steps import adjust_san, open_scenario
+from plcompanion.platoon_leader.notes import facts as note_facts
+from plcompanion.platoon_leader.notes.steps import write_private_note, write_public_note
 from plcompanion.platoon_leader.position import facts as position_facts
 from plcompanion.platoon_leader.position import take_down
 from plcompanion.platoon_leader.position.findings import is_brought_up
@@ -118,6 +120,8 @@ STEPS = (
     restating.restate_record,
     review.review_own_rolls,
     victory.concede,
+    write_public_note,
+    write_private_note,
 )
 _BY_ID: Mapping[str, CampaignStep] = {step.id: step for step in STEPS}
 
@@ -158,6 +162,7 @@ class PlatoonLeader(Ruleset[View, SideView]):
         doubts,
         force_facts,
         map_facts,
+        note_facts,
         position_facts,
         public_facts,
         scenario_facts,

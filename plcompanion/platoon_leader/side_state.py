@@ -15,6 +15,7 @@ from plcompanion.platoon_leader.buying.state import (
     Purse,
 )
 from plcompanion.platoon_leader.forces.state import Box, Forces, HiddenRecord, Unit
+from plcompanion.platoon_leader.notes.state import Note
 
 BEFORE_THIS_RECORD = -1
 
@@ -45,6 +46,7 @@ class SideState(AudienceState):
     hidden: dict[int, HiddenRecord] = field(default_factory=dict)
     hidden_written: int = 0
     described: list[Counter] = field(default_factory=list)
+    notes: dict[str, Note] = field(default_factory=dict)
 
     def enter(self, purchase: Purchase) -> None:
         self.purchases[purchase.id] = purchase

@@ -1,4 +1,7 @@
-"""Small inline SVG charts. Shape and dash tell the sides apart, so that they print in black and white."""
+"""Small inline SVG charts. Shape and dash tell the sides apart, so that they print in black and white.
+
+They carry their own paint, because some programs that print a page do not apply its style sheet to a drawing.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,11 +11,13 @@ from math import ceil, floor
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.forms.form_table import FormTable
 from plcompanion.platoon_leader.forms.luck import Luck
+from plcompanion.reports.map_svg import INK
 from plcompanion.reports.markup import Child, Markup, tag
 
 WIDTH, HEIGHT = 230, 125
 LEFT, RIGHT, TOP, BOTTOM = 22, 4, 8, 16
 MOST_GRID_LINES, MOST_LABELS = 5, 15
+_FAINT, _MUTED = "#d5d7cf", "#5f645a"
 MARKERS = {Side.ALLIED: "m-3 0a3 3 0 106 0 3 3 0 10-6 0", Side.AXIS: "m0-3.6 3.6 6.2h-7.2z"}
 
 
@@ -44,12 +49,22 @@ class _Axes:
         return tag(
             "svg",
             tag("title", title),
-            tag("path", d="".join(f"M{LEFT} {self.y(tick):.1f}H{WIDTH - RIGHT}" for tick in self.ticks), class_="grid"),
-            (tag("text", tick, x=LEFT - 4, y=self.y(tick) + 3, text_anchor="end") for tick in self.ticks),
-            (tag("text", label, x=self.x(label), y=HEIGHT - 4, text_anchor="middle") for label in self.labels[::every]),
+            tag(
+                "path",
+                d="".join(f"M{LEFT} {self.y(tick):.1f}H{WIDTH - RIGHT}" for tick in self.ticks),
+                stroke=_FAINT,
+                stroke_width=0.6,
+            ),
+            (tag("text", tick, x=LEFT - 4, y=self.y(tick) + 3, text_anchor="end", fill=_MUTED) for tick in self.ticks),
+            (
+                tag("text", label, x=self.x(label), y=HEIGHT - 4, text_anchor="middle", fill=_MUTED)
+                for label in self.labels[::every]
+            ),
             marks,
             viewBox=f"0 0 {WIDTH} {HEIGHT}",
             role="img",
+            font_family="sans-serif",
+            font_size=9,
             class_="chart",
         )
 
@@ -71,25 +86,25 @@ def line_chart(trend: FormTable) -> list[Markup]:
             # A little to one side, so that equal figures do not hide each other.
             nudge = (at - (len(series) - 1) / 2) * min(4, axes.pitch / 5)
             points = [f"{axes.x(scenario) + nudge:.1f} {axes.y(value):.1f}" for scenario, value in each.values.items()]
-            yield tag(
-                "g",
-                tag("path", d=f"M{'L'.join(points)}", class_="line"),
-                tag("path", d="".join(f"M{point}{MARKERS[each.side]}" for point in points), class_="marks"),
-                class_=_look(series, at),
-            )
+            yield _line(series, at, f"M{'L'.join(points)}", points)
 
     def key(at: int, each: _Series) -> Markup:
-        sample = tag("path", d="M0 5h20", class_="line"), tag("path", d=f"M10 5{MARKERS[each.side]}", class_="marks")
-        return tag("span", tag("svg", tag("g", sample, class_=_look(series, at)), viewBox="0 0 20 10"), each.name)
+        return tag("span", tag("svg", _line(series, at, "M0 5h20", ["10 5"]), viewBox="0 0 20 10"), each.name)
 
     keys = tag("p", (key(*each) for each in enumerate(series)), class_="key")
     return [axes.drawing(f"{trend.title}, by scenario", lines()), keys]
 
 
-def _look(series: Sequence[_Series], at: int) -> str:
+def _line(series: Sequence[_Series], at: int, path: str, points: Sequence[str]) -> Markup:
     """A side's second nationality has hollow marks."""
     side = series[at].side
-    return f"{side} hollow" if any(each.side is side for each in series[:at]) else side
+    fill = "#fff" if any(each.side is side for each in series[:at]) else INK[side]
+    return tag(
+        "g",
+        tag("path", d=path, fill="none", stroke_width=1.4, stroke_dasharray="4 2" if side is Side.AXIS else None),
+        tag("path", d="".join(f"M{point}{MARKERS[side]}" for point in points), fill=fill, stroke_width=0.8),
+        stroke=INK[side],
+    )
 
 
 def dice_chart(title: str, side: Side, luck: Luck) -> Markup:
@@ -100,4 +115,8 @@ def dice_chart(title: str, side: Side, luck: Luck) -> Markup:
         for total, times in luck.rolled.items()
     )
     expected = "L".join(f"{axes.x(total):.1f} {axes.y(times):.1f}" for total, times in luck.expected.items())
-    return axes.drawing(title, tag("path", d=bars, class_=f"bars {side}"), tag("path", d=f"M{expected}", class_="odds"))
+    return axes.drawing(
+        title,
+        tag("path", d=bars, fill=INK[side], fill_opacity=0.5),
+        tag("path", d=f"M{expected}", fill="none", stroke="#000", stroke_width=1.2),
+    )

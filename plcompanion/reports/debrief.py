@@ -14,6 +14,8 @@ _CHART_KEY = "The bars are what was rolled, and the line is what fair dice give.
 def debrief_markup(debrief: Debrief) -> Iterator[Markup]:
     yield tag("p", debrief.result, class_="result")
     yield from map(_note, debrief.left_out)
+    if debrief.notes.rows:
+        yield from (tag("h3", debrief.notes.title), grid(debrief.notes))
     yield tag("h3", debrief.purchases.title)
     yield from map(_note, debrief.purchases.notes)
     yield grid(debrief.purchases)

@@ -11,7 +11,9 @@ from plcompanion.platoon_leader.forms.briefing import special_rules, victory_con
 from plcompanion.platoon_leader.forms.checklist import moment
 from plcompanion.platoon_leader.forms.debrief import DEBRIEF, debrief
 from plcompanion.platoon_leader.forms.log import LogLine, log_lines
+from plcompanion.platoon_leader.forms.notes import notes_table
 from plcompanion.platoon_leader.forms.roster import roster_table
+from plcompanion.platoon_leader.forms.set_up_sheet import SET_UP_SHEET, set_up_sheet
 from plcompanion.platoon_leader.forms.side_forms import side_forms
 from plcompanion.platoon_leader.map.current_front import scenario_front, side_names
 from plcompanion.platoon_leader.view import SideView, View
@@ -19,6 +21,7 @@ from plcompanion.reports.debrief import debrief_markup
 from plcompanion.reports.grid import grid
 from plcompanion.reports.map_svg import map_svg
 from plcompanion.reports.markup import Child, Markup, tag
+from plcompanion.reports.set_up_page import set_up_markup
 
 
 def as_html(name: str, view: View, records: Sequence[SideView]) -> str:
@@ -32,12 +35,15 @@ def as_html(name: str, view: View, records: Sequence[SideView]) -> str:
         tag("style", style),
     )
     maps, roster = list(_maps(view)), roster_table(view)
+    sheet, notes = set_up_sheet(view, records), notes_table(view, records)
     body = tag(
         "body",
         _masthead(name, view, records),
         _section(roster.title, grid(roster), _terms(view), kind="roster"),
         _section(DEBRIEF, debrief_markup(debrief(view, records))) if view.public.over else None,
+        _section(notes.title, grid(notes)) if notes.rows and not view.public.over else None,
         _section("The front", tag("div", maps, class_="maps")) if maps else None,
+        _section(SET_UP_SHEET, set_up_markup(view, sheet), kind="set-up") if sheet.stacks else None,
         map(_side_section, records),
         _section("Log", _log(view, records), kind="log"),
         class_="private" if _secret(view, records) else None,

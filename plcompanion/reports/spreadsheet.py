@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from plcompanion.platoon_leader.forms.amendments import amendments_table
 from plcompanion.platoon_leader.forms.form_table import Cell, FormTable
 from plcompanion.platoon_leader.forms.log import log_table
+from plcompanion.platoon_leader.forms.notes import notes_table
 from plcompanion.platoon_leader.forms.roster import roster_table
+from plcompanion.platoon_leader.forms.set_up_sheet import SET_UP_SHEET, set_up_sheet
 from plcompanion.platoon_leader.forms.side_forms import side_forms
 from plcompanion.platoon_leader.view import SideView, View
 
@@ -23,6 +25,10 @@ _AFTER_A_SEMICOLON = re.compile(r';(?="*[-=+@])')
 
 def as_csv(name: str, view: View, records: Sequence[SideView]) -> str:
     titled = [(f"{each.own.name}: {form.title}", form) for each in records for form in side_forms(each)]
+    sheets = [(f"{each.own.name}: {SET_UP_SHEET}", set_up_sheet(view, [each]).form) for each in records]
+    sheets = sheets or [(SET_UP_SHEET, set_up_sheet(view).form)]
+    notes = notes_table(view, records)
+    titled += [(title, form) for title, form in (*sheets, (notes.title, notes)) if form.rows]
     shared = [*([amendments_table(view, records)] if view.public.over else []), log_table(view, records)]
     rows = _rows(roster_table(view))
     rows += [(), ("Campaign", name), ("Card", view.card.title)]

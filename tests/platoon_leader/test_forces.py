@@ -8,7 +8,7 @@ from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.state import Box
 from plcompanion.platoon_leader.forms.pull_list import pull_list
-from plcompanion.platoon_leader.forms.set_up_sheet import set_up_sheet
+from plcompanion.platoon_leader.forms.set_up_sheet import own_stacks
 from tests.card.samples import tiny
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
@@ -97,7 +97,7 @@ def test_positions_make_a_set_up_sheet_and_guns_remember_cg4():
     move(players.sit(ALLIED).to("3.8"), "N.Z. 20mm AA", hex="11AA3")
     players.fortify("HIP squad")
     move(players, "N.Z. 4-5-7", box=Box.HIP, hex="11Z10")
-    assert set_up_sheet(players.campaign.side_view) == [
+    assert list(own_stacks(players.campaign.side_view).items()) == [
         ("11Z10", "N.Z. 4-5-7 (HIP)"),
         ("11AA3", f"N.Z. 20mm AA ({Mark.EMPLACED}, {Mark.REVEALED})"),
     ]

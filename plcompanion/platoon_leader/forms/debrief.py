@@ -12,6 +12,7 @@ from plcompanion.platoon_leader.forms.amendments import amendments_table
 from plcompanion.platoon_leader.forms.checklist import moment
 from plcompanion.platoon_leader.forms.form_table import SCENARIO, Cell, Column, FormTable
 from plcompanion.platoon_leader.forms.luck import Luck, luck, luck_table
+from plcompanion.platoon_leader.forms.notes import notes_table
 from plcompanion.platoon_leader.forms.record import purchase_line, set_up_words
 from plcompanion.platoon_leader.forms.roster import CVP_SUFFERED, SideRow, roster
 from plcompanion.platoon_leader.view import SideView, View
@@ -40,6 +41,7 @@ class Debrief:
     """Each has one figure by scenario, in a column for each side or nationality."""
     dice: list[DiceRecord]
     amendments: FormTable
+    notes: FormTable
 
 
 def debrief(view: View, records: Sequence[SideView]) -> Debrief:
@@ -60,6 +62,7 @@ def debrief(view: View, records: Sequence[SideView]) -> Debrief:
             for rolls in luck(view, side, records)
         ],
         amendments_table(view, records),
+        notes_table(view, records),
     )
 
 

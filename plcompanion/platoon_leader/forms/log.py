@@ -7,6 +7,7 @@ from heapq import merge
 from plcompanion.engine.journal import Entry, Journal, Role
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.forms.form_table import SCENARIO, FormTable, columns_named
+from plcompanion.platoon_leader.notes.facts import NoteWritten
 from plcompanion.platoon_leader.view import SideView, View
 
 
@@ -17,6 +18,8 @@ class LogLine:
     side: Side | None
     """None for a public line."""
     text: str
+    note: str = ""
+    """The id of the note that it writes or changes, if any."""
 
 
 def log_lines(view: View, records: Iterable[SideView] = ()) -> list[LogLine]:
@@ -25,7 +28,13 @@ def log_lines(view: View, records: Iterable[SideView] = ()) -> list[LogLine]:
     public = ((place(entry.id), 0, entry) for entry in _shown(view.public_journal))
     private = [[(place(entry.follows), 1, entry) for entry in _shown(each.journal)] for each in records]
     return [
-        LogLine(entry.scenario, view.steps[entry.step].number if entry.step in view.steps else "", _side(entry), words)
+        LogLine(
+            entry.scenario,
+            view.steps[entry.step].number if entry.step in view.steps else "",
+            _side(entry),
+            words,
+            fact.note if isinstance(fact, NoteWritten) else "",
+        )
         for *_, entry in merge(public, *private, key=lambda placed: placed[:2])
         for fact in entry.facts
         if (words := fact.words(view.card))

@@ -4,15 +4,14 @@ from plcompanion.platoon_leader.forms.form_table import FormTable
 from plcompanion.platoon_leader.forms.pull_list import draw_pile_table, pull_list, pull_table
 from plcompanion.platoon_leader.forms.record import fortification_table, hidden_table, purchase_table
 from plcompanion.platoon_leader.forms.roster import purse_table
-from plcompanion.platoon_leader.forms.set_up_sheet import set_up_table
 from plcompanion.platoon_leader.view import SideView
 
 
 def side_forms(view: SideView) -> list[FormTable]:
-    """Without those that have nothing on them."""
+    """Without those that have nothing on them. The set-up sheet is apart, since most of it is public."""
     forms = [purse_table(view), purchase_table(view), fortification_table(view)]
     if not view.public.over:
         pulls = pull_list(view)
         forms += [pull_table(view, pulls), draw_pile_table(pulls)]
-    forms += [set_up_table(view), hidden_table(view)]
+    forms += [hidden_table(view)]
     return [form for form in forms if form.rows or form.notes]

@@ -90,6 +90,7 @@ class PrivateScreen(CampaignScreen):
             *self.undo_entry(),
             ("Take stock of your counters", partial(self.begin_on_demand, "stock-take")),
             ("Correct your CP or FP", partial(self.begin_on_demand, "correct-purse")),
+            ("Write a private note", partial(self.begin_on_demand, "own-note")),
             ("Export your record", partial(offer_export, self)),
             *([] if self.session.clear_key(self.side) else [("Change your passphrase", self._change_passphrase)]),
             *([] if over else [("Concede the campaign", partial(self.begin_on_demand, "concede"))]),

@@ -206,6 +206,7 @@ class PublicScreen(CampaignScreen):
             ("Correct a figure, on the Roster", partial(self.show_tab, RosterTab.key)),
             *([] if view.public.over else [("Correct a figure of the card", partial(offer_card_correction, self))]),
             *([("Mend a table or counter of your own", partial(offer_own_figures, self))] if own_figures else []),
+            ("Write a note, such as an agreed ruling", partial(self.begin_on_demand, "note")),
             ("Export the public record", partial(offer_export, self)),
             ("The terms agreed, and doubtful figures", partial(show_terms, self, view)),
             *([("Passphrase and code both lost", self._offer_new_record)] if locked else []),

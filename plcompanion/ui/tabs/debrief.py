@@ -27,6 +27,8 @@ class DebriefPanel(ReadingPanel):
         rows = prose(told.result, width, "bold")
         if told.left_out:
             rows += prose(" ".join([*told.left_out, "Press k to unlock."]), width, "accent")
+        if told.notes.rows:
+            rows += [heading(told.notes.title, width), *self._signed(told.notes, width), BLANK]
         rows += _purchases(told.purchases, width)
         for trend in told.trends:
             rows += _bars(trend, width)
@@ -34,14 +36,17 @@ class DebriefPanel(ReadingPanel):
             rows += [heading(DICE_TITLE, width), *prose(DICE_NOTE, width, "dim")]
         for each in told.dice:
             rows += _dice(each, width)
-        return rows + self._amendments(told.amendments, width)
+        amendments = self._signed(told.amendments, width) or [row(Span(NO_AMENDMENTS, "dim"))]
+        return [*rows, heading(told.amendments.title, width), *amendments]
 
-    def _amendments(self, form: FormTable, width: int) -> list[TextRow]:
-        rows = []
+    def _signed(self, form: FormTable, width: int) -> list[TextRow]:
+        """A row that names nobody goes on from the one before."""
+        rows, lead = [], ""
         for line in form.rows:
             scenario, who, what = map(cell_text, line)
-            rows += paragraph(what, width, "", Span(f"{scenario:>2}  {who}: ", self._inks.get(who, "dim")))
-        return [heading(form.title, width), *(rows or [row(Span(NO_AMENDMENTS, "dim"))])]
+            lead = f"{scenario:>2}  {who}: " if who else " " * len(lead)
+            rows += paragraph(what, width, "", Span(lead, self._inks.get(who, "dim")))
+        return rows
 
 
 def _margin(scenario: Cell = None) -> Span:

@@ -12,8 +12,9 @@ from plcompanion.ui.kit.search import SearchList
 from plcompanion.ui.tabs.boxes import Boxes, PublicBoxes
 from plcompanion.ui.tabs.hidden import HiddenRecords
 from plcompanion.ui.tabs.host import TabHost
-from plcompanion.ui.tabs.pull_list import PullListPanel, SetUpSheet
+from plcompanion.ui.tabs.pull_list import PullListPanel
 from plcompanion.ui.tabs.reference import ReferenceTable
+from plcompanion.ui.tabs.set_up_sheet import SetUpSheetPanel
 from plcompanion.ui.tabs.tab import NARROW, Arrangement, Tab
 
 BOXES, PULL_LIST, HIDDEN, SET_UP_SHEET = "Boxes", "Pull list", "Hidden records", "Set-up sheet"
@@ -29,8 +30,8 @@ class Section:
 
 
 class DividerTab(Tab):
-    """Left and right move between the list and its page. Unlock a side to see its boxes, its pull list, its hidden
-    records and its set-up sheet.
+    """Left and right move between the list and its page. Unlock a side to see its boxes, its pull list and its
+    hidden records, and what it hides on the set-up sheet.
 
     Below those is every table, found with / by name or rule number. Roll one with your dice or Space; nothing rolled
     here is recorded.
@@ -83,7 +84,10 @@ class DividerTab(Tab):
             assert campaign.side_view
             return campaign.side_view
 
-        sections = [Section(BOXES, lambda: PublicBoxes(campaign.public_view))]
+        sections = [
+            Section(BOXES, lambda: PublicBoxes(campaign.public_view)),
+            Section(SET_UP_SHEET, lambda: SetUpSheetPanel(campaign.public_view, [])),
+        ]
         if campaign.side_view:
             sections = [
                 Section(
@@ -91,7 +95,7 @@ class DividerTab(Tab):
                 ),
                 Section(PULL_LIST, lambda: PullListPanel(own())),
                 Section(HIDDEN, lambda: HiddenRecords(own(), begin_on_demand)),
-                Section(SET_UP_SHEET, lambda: SetUpSheet(own())),
+                Section(SET_UP_SHEET, lambda: SetUpSheetPanel(own(), [own()])),
             ]
         for name, columns in with_own(campaign.public.own_tables).items():
             for column, table in columns.items():

@@ -1,20 +1,13 @@
-"""The pull list and the set-up sheet."""
-
-from rich.cells import cell_len
+"""The pull list."""
 
 from plcompanion.platoon_leader.forms.form_table import cell_text
 from plcompanion.platoon_leader.forms.pull_list import COUNTERS, FORTIFICATIONS, WHERE, pull_list, pull_table
 from plcompanion.platoon_leader.forms.record import NAME, RG
-from plcompanion.platoon_leader.forms.set_up_sheet import set_up_table
 from plcompanion.platoon_leader.view import SideView
 from plcompanion.ui.kit.reading_panel import ReadingPanel
-from plcompanion.ui.kit.rows import BLANK, Span, TextRow, bullets, fit, heading, paragraph, prose
+from plcompanion.ui.kit.rows import BLANK, Span, TextRow, bullets, heading, paragraph, prose
 
 _INDENT = Span("  ")
-_NO_HEXES = (
-    "To take the game down, give your counters their hexes under Boxes. They are listed here by hex, and "
-    "in your export."
-)
 
 
 class PullListPanel(ReadingPanel):
@@ -43,20 +36,4 @@ class PullListPanel(ReadingPanel):
         rows = rows or prose("There is nothing new to take from the trays.", width, "dim")
         if pulls.notes:
             rows += [heading("Remember", width, "dim"), *bullets(pulls.notes, width)]
-        return rows
-
-
-class SetUpSheet(ReadingPanel):
-    def __init__(self, view: SideView) -> None:
-        self._form = set_up_table(view)
-        self.title = self._form.title
-
-    def rows(self, width: int) -> list[TextRow]:
-        hexes = [(cell_text(name), cell_text(counters)) for name, counters in self._form.rows]
-        if not hexes:
-            return prose(_NO_HEXES, width, "dim")
-        lead = max(cell_len(name) for name, _ in hexes) + 2
-        rows = []
-        for name, text in hexes:
-            rows += paragraph(text, width, "", Span(fit(name, lead), "accent bold"))
         return rows

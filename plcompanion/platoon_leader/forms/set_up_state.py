@@ -1,0 +1,88 @@
+"""The head of the set-up sheet: how the game stands, apart from where its counters are."""
+
+from collections.abc import Iterator
+
+from plcompanion.asl.counters import tally
+from plcompanion.asl.map.lists import format_list
+from plcompanion.asl.map.plan import format_boards, format_rivers
+from plcompanion.asl.position.model import Location
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.text import capitalised
+from plcompanion.platoon_leader.aftermath.victory import standings
+from plcompanion.platoon_leader.forces.counter_fields import written
+from plcompanion.platoon_leader.forms.checklist import moment
+from plcompanion.platoon_leader.forms.roster import conditions_text
+from plcompanion.platoon_leader.map.current_front import current_front
+from plcompanion.platoon_leader.sittings.state import elr_words
+from plcompanion.platoon_leader.view import View
+
+
+def state_of_play(view: View) -> dict[str, str]:
+    public = view.public
+    state = {
+        "Campaign": f"{capitalised(moment(view))}: {view.row.label}",
+        "Turn": _turn(view),
+        "Conditions": conditions_text(public.now.conditions) if public.ended < public.scenario else "",
+        **{f"{view.name(side)} side": "; ".join(_side_figures(view, side)) for side in SIDES},
+        "Standing": " ".join(standings(view)),
+        **dict(_map_state(view)),
+    }
+    return {what: how for what, how in state.items() if how}
+
+
+def set_up_warnings(view: View) -> list[str]:
+    public, warnings = view.public, []
+    if public.position and public.in_battle and not public.now.taken_down:
+        warnings.append("The position has not been taken down in this scenario, so it may not show the latest moves.")
+    if public.still_on_position:
+        lost = tally(label for _, label in public.still_on_position)
+        warnings.append(f"Lost or changed in play, and still listed: {lost}.")
+    return warnings
+
+
+def turn_in_play(view: View) -> tuple[int, Side] | None:
+    """The game turn, and whose player turn it is. None between scenarios."""
+    record = view.public.now
+    if not (view.public.in_battle and record.moves_first):
+        return None
+    turns_over, second = divmod(record.player_turn, len(SIDES))
+    return turns_over + 1, record.moves_first.enemy if second else record.moves_first
+
+
+def _turn(view: View) -> str:
+    record, in_play = view.public.now, turn_in_play(view)
+    if not (in_play and record.moves_first):
+        return ""
+    turn, moving = in_play
+    phase = f", with the {record.phase} next" if record.phase else ""
+    return (
+        f"{turn} of {len(view.card.turns)}, {view.name(moving)} player turn{phase}. "
+        f"The {view.name(record.moves_first)} side moves first."
+    )
+
+
+def _side_figures(view: View, side: Side) -> Iterator[str]:
+    """As they were last announced, since a sitting may have changed them in secret."""
+    public = view.public
+    if announced := public.announced and public.records[public.announced].announcements.get(side):
+        when = "" if public.announced > public.ended else f" in scenario {public.announced}"
+        yield f"ELR {elr_words(announced.elr)}; SAN {announced.san}{when}"
+    if public.in_battle and (losses := public.now.tally[side]):
+        named = written(view.card.sides[side], (label for loss in losses for label in loss.counters))
+        yield f"{sum(loss.cvp for loss in losses)} CVP lost so far" + (f" ({named})" if named else "")
+
+
+def _map_state(view: View) -> Iterator[tuple[str, str]]:
+    if (front := current_front(view)) is None:
+        yield "Boards", ", ".join(view.card.boards)
+        return
+    plan = front.layout.plan
+    turned = " An r turns a board round." if any(board.turned for board in front.layout.boards) else ""
+    yield "Boards", f"{format_boards(plan.boards)}, with hexrow A at the left and north at the {plan.north}.{turned}"
+    yield "Unplayable", format_list(plan.unplayable)
+    yield "Rivers", format_rivers(plan.rivers)
+    for side in SIDES:
+        yield f"{view.name(side)} edge", format_list(plan.edges(side))
+    for side in SIDES:
+        held = (name for name, holder in view.public.control.items() if holder is side)
+        yield f"{view.name(side)} control", ", ".join(sorted(held, key=lambda name: Location(name).map_order))

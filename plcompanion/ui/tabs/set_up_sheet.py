@@ -1,0 +1,38 @@
+"""The set-up sheet, drawn for the screen."""
+
+from collections.abc import Sequence
+
+from plcompanion.platoon_leader.forms.set_up_sheet import SET_UP_SHEET, set_up_sheet
+from plcompanion.platoon_leader.view import SideView, View
+from plcompanion.ui.kit.reading_panel import ReadingPanel
+from plcompanion.ui.kit.rows import BLANK, Span, TextRow, heading, paragraph, prose
+
+_NO_POSITION = (
+    "No counter has a hex yet. To take the game down, choose that from the public menu. Every stack is then listed "
+    "here, and the HTML export prints the list with a map."
+)
+_WIDEST_LEAD = 18
+
+
+class SetUpSheetPanel(ReadingPanel):
+    title = SET_UP_SHEET
+
+    def __init__(self, view: View, records: Sequence[SideView]) -> None:
+        self._sheet = set_up_sheet(view, records)
+
+    def rows(self, width: int) -> list[TextRow]:
+        sheet = self._sheet
+        rows = prose("\n".join(sheet.warnings), width, "warning") + prose(
+            "" if sheet.stacks else _NO_POSITION, width, "dim"
+        )
+        for what, how in sheet.state.items():
+            rows += paragraph(how, width, "", Span(f"{what}: ", "dim"))
+        for whose, lines in sheet.stacks.items():
+            rows += [BLANK, heading(whose, width, f"{lines[0].side or ''} bold")]
+            for line in lines:
+                lead = f"{line.location}: ".ljust(len("11AA10: "))
+                if len(lead) > _WIDEST_LEAD:  # A place in the player's own words.
+                    rows += paragraph(lead + line.counters, width)
+                else:
+                    rows += paragraph(line.counters, width, "", Span(lead, "accent bold"))
+        return rows

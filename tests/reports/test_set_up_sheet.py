@@ -1,0 +1,144 @@
+"""The set-up sheet, in every export."""
+
+import json
+import re
+from html import unescape
+from xml.etree import ElementTree
+
+import pytest
+
+from plcompanion.asl.position.text import position_text
+from plcompanion.platoon_leader.forms.set_up_sheet import own_stacks, set_up_sheet
+from plcompanion.platoon_leader.position.battlefield import stack_setting
+from plcompanion.reports.export import FORMATS, render
+from tests.platoon_leader.players import ALLIED, AXIS, Players
+from tests.position.battles import Battles
+from tests.reports.test_export import Page, rows_of
+
+STACKS = """\
+allied
+11F4: NZ 457 with NZ LMG, wounded NZ 8-1, trench
+11G5 level 1: broken Greek 457, [orders: hold - <b>at all costs</b>]
+axis
+11G5: 2x 548, 9-1, captured NZ 247
+11GG5: 548
+neither
+11K3: wreck, rubble
+"""
+
+
+def in_battle(boards="11 2", **moment):
+    players = Players()
+    players.do("lay-map", {"boards": boards, ALLIED: "left", AXIS: "right"})
+    players.do("mark-control", {ALLIED: "11F4, 11C9", AXIS: "11R5"})
+    players.to("battle").do("take-down", {"stacks": STACKS, **moment})
+    return players
+
+
+def exported(players, form):
+    return render(form, "Name", players.campaign.view, players.campaign.records)
+
+
+def section(players):
+    return re.search('<section class="set-up">.*?</section>', exported(players, "html"))[0]
+
+
+def copied_from_the_page(players):
+    """As a browser copies them: a line for each heading and each stack."""
+    lists = re.search('<div class="columns stacks">(.*?)</div>', section(players))[1]
+    return unescape(re.sub("<[^>]+>", "", re.sub("</(p|h3)>", "\n", lists)))
+
+
+def as_typed(players):
+    return position_text(players.state.position, stack_setting(players.campaign.public_view))
+
+
+def test_the_sheet_says_how_a_battle_stands_in_mid_turn():
+    players = in_battle(turn="3", second="Allied", phase="AFPh")
+    state = set_up_sheet(players.campaign.view).state
+    assert state["Turn"].startswith("3 of 8, Allied player turn, with the AFPh next.")
+    assert state["German side"] == "ELR 4; SAN 2"
+    assert state["Allied control"] == "11C9, 11F4"
+    assert state["Conditions"]
+    position = json.loads(exported(players, "json"))["position"]
+    assert (position["turn"], position["player_turn"], position["phase"]) == (3, "allied", "AFPh")
+    assert {"side": None, "hex": "11K3", "level": 0, "counters": "wreck, rubble", "secret": False} in position["stacks"]
+
+
+def test_the_sheet_has_the_battles_tally():
+    players = in_battle()
+    players.say(AXIS).say({AXIS: "548 in 11GG5"})
+    assert set_up_sheet(players.campaign.view).state["German side"].endswith("2 CVP lost so far (5-4-8)")
+
+
+def test_a_position_from_before_the_battle_is_said_to_be():
+    players = Players()
+    players.do("take-down", {"stacks": STACKS})
+    assert not set_up_sheet(players.campaign.view).warnings
+    assert "not been taken down in this scenario" in section(players.to("battle"))
+
+
+def test_lines_copied_from_the_page_or_the_spreadsheet_read_back_the_same():
+    players = in_battle()
+    rows = rows_of(exported(players, "csv"))
+    lines = [row for row in rows[[row[0] for row in rows].index("Set-up sheet") + 2 :] if row[0].startswith("'11")]
+    # A spreadsheet hides the apostrophe, and copies cells with a tab between.
+    cells = "\n".join(f"{whose}\n{place[1:]}\t{counters.removeprefix(chr(39))}" for place, counters, whose, *_ in lines)
+    for text in (copied_from_the_page(players), cells):
+        other = in_battle()
+        other.do("take-down", {"stacks": ""})
+        other.do("take-down", {"stacks": text})
+        assert as_typed(other) == as_typed(players)
+
+
+@pytest.mark.parametrize("card", ["cemetery-hill", "armored-stand", "koromokina-lagoon"])
+def test_whatever_a_campaign_leaves_on_the_map_is_printed_so_that_it_reads_back(card):
+    battles, printed = Battles(card, 1), {}
+    players = battles.players
+
+    def print_it():
+        if players.state.position and players.step == "sittings" and not players.campaign.side_view:
+            printed[as_typed(players)] = copied_from_the_page(players)
+
+    battles.play(print_it)
+    assert printed
+    for typed, text in printed.items():
+        players.do("take-down", {"stacks": text})
+        assert as_typed(players) == typed
+
+
+def boards_drawn(players):
+    drawings = re.findall("</figcaption>(<svg.*?</svg>)", section(players))
+    return [[each.text for each in ElementTree.fromstring(svg) if each.text] for svg in drawings]
+
+
+def test_each_board_in_use_has_every_hex_numbered():
+    first, second = boards_drawn(in_battle("11 2 / 3 4"))
+    assert (first[0], second[0]) == ("Board 11", "Board 2")
+    assert {"A1", "F4", "B0", "FF9", "2A5"} <= set(first)  # 11GG5 is shared, and the list calls it 2A5.
+    assert sorted(each for each in first if each.isdigit()) == ["1", "1", "3", "4"]
+
+
+def with_secrets(what, where):
+    players = in_battle().unlock(AXIS)
+    players.do("hide", {"kind": "Note", "what": what, "where": where})
+    return players
+
+
+def test_a_sides_own_sheet_adds_what_it_hides():
+    players = with_secrets("by the church", "2C5")
+    assert own_stacks(players.campaign.side_view).keys() == {"11G5", "2A5", "2C5"}
+    texts = Page(section(players)).texts
+    assert {"Known only to the German side", "2C5:", "11F4:", "Hidden"} <= set(texts)
+    assert "German: Set-up sheet" in [row[0] for row in rows_of(exported(players, "csv"))]
+    assert json.loads(exported(players, "json"))["set_up"]["axis"]["2A5"] == "5-4-8"
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_one_sides_hidden_things_and_notes_change_no_other_export(form):
+    games = with_secrets("by the church", "2C5"), with_secrets("in the well", "11H2")
+    games[0].do("own-note", {"text": "Feint on the left."})
+    assert len({exported(each, form) for each in games}) == 2
+    assert len({render(form, "Name", each.campaign.side_view, []) for each in games}) == 1
+    assert len({exported(each.unlock(ALLIED), form) for each in games}) == 1
+    assert len({exported(each.hide(), form) for each in games}) == 1
