@@ -42,7 +42,7 @@ _CONTROL = {Side.ALLIED: _Sign(_INNER_HEX, line=0.7), Side.AXIS: _Sign(_INNER_HE
 _FORTIFICATION = _Sign("m-6.4 2v-2.8h2.6v2.8", line=0.9)
 _WRECK = _Sign("m3.8-1.2 2.6 2.8m0-2.8-2.6 2.8", line=0.9)
 _OTHER = _Sign("m4.4 1.9 1.2 1.3-1.2 1.3-1.2-1.3z", _BLACK, 0.1)
-_HIDDEN = _Sign("m-4.7 1.5a4.7 4.2 0 100-.1", line=0.6, dashes=".9 .7")
+_HIDDEN = _Sign("m-4.3-2.1h8.6v7.4h-8.6z", line=0.6, dashes=".9 .7")
 _RIVER = _Sign("m-4 5.4q2-2 4 0t4 0", line=0.6)
 
 
@@ -60,13 +60,13 @@ class BoardMaps:
         used = {*stacks, *(place for _, sign, places in signs if sign is not _RIVER for place in places)}
         for board in self.front.layout.boards:
             if used & board.hexes.keys():
-                width = (board.shape.width * ACROSS + 2 * _RIM) / (STANDARD.width * ACROSS + 2 * _RIM)
+                width = board.shape.width / STANDARD.width
                 caption = tag("figcaption", f"Board {board.label}", ", turned round" * board.turned)
                 yield tag("figure", caption, self._drawing(board, signs, stacks), style=f"width:{min(width, 1):.0%}")
 
     def key(self) -> Markup:
         middle = Hex(0, 0)
-        samples = [(f"{self.names[side]} stack, and its counters", _counters(middle, {side: 3})) for side in SIDES]
+        samples = [(f"{self.names[side]} stack of 3", _counters(middle, {side: 3})) for side in SIDES]
         samples += [(meaning, [sign.at([middle])]) for meaning, sign, places in self._signs() if places]
         outline = tag("path", d=f"M0 0{WHOLE_HEX}", fill="none", stroke="#999", stroke_width=0.3)
         entries = (tag("span", _svg("-9 -8 18 16", outline, drawn), meaning) for meaning, drawn in samples)
@@ -123,7 +123,9 @@ class BoardMaps:
 
 
 def _svg(frame: str, *content: Child) -> Markup:
-    return tag("svg", content, viewBox=frame, role="img", font_family="sans-serif", text_anchor="middle")
+    return tag(
+        "svg", content, viewBox=frame, role="img", font_family="Helvetica, Arial, sans-serif", text_anchor="middle"
+    )
 
 
 def _counters(place: Hex, counts: Mapping[Side, int]) -> list[Markup | None]:

@@ -67,7 +67,7 @@ def test_the_sheet_says_how_a_battle_stands_in_mid_turn():
 
 def test_the_sheet_has_the_battles_tally():
     players = in_battle()
-    players.say(AXIS).say({AXIS: "548 in 11GG5"})
+    players.say(AXIS).say({"loss": "548 in 11GG5"})
     assert set_up_sheet(players.campaign.view).state["German side"].endswith("2 CVP lost so far (5-4-8)")
 
 
@@ -103,6 +103,7 @@ def test_whatever_a_campaign_leaves_on_the_map_is_printed_so_that_it_reads_back(
     battles.play(print_it)
     assert printed
     for typed, text in printed.items():
+        players.do("take-down", {"stacks": ""})
         players.do("take-down", {"stacks": text})
         assert as_typed(players) == typed
 

@@ -23,7 +23,7 @@ _LEVEL = re.compile(
     re.IGNORECASE,
 )
 _BARE_HEX = re.compile(r"(?P<board>[0-9]{1,3}[a-z]??)? ?(?P<place>([a-z])\3?(?:1?[0-9]|20))", re.IGNORECASE)
-_LINE = re.compile(r"(?P<where>[^:\t]*?)\s*(?:[:\t]|\s[-=]\s)\s*(?P<what>.*)")
+_LINE = re.compile(r"(?P<where>[^:\t\[]*?)\s*(?:[:\t]|\s[-=]\s)\s*(?P<what>.*)")
 _LINE_WITHOUT_COLON = re.compile(r"(?P<where>\S+?(?: (?:level|lvl|l) ?-?[0-9]\b| cellar)?),?(?: (?P<what>.*))?", re.I)
 _BULLET = re.compile(r"^[-*•·]\s+")
 
