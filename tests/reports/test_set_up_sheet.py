@@ -81,7 +81,7 @@ def test_a_position_from_before_the_battle_is_said_to_be():
 def test_lines_copied_from_the_page_or_the_spreadsheet_read_back_the_same():
     players = in_battle()
     rows = rows_of(exported(players, "csv"))
-    lines = [row for row in rows[[row[0] for row in rows].index("Set-up sheet") + 2 :] if row[0].startswith("'11")]
+    lines = [row for row in rows[[row[0] for row in rows].index("Set-up sheet") + 2 :] if row[0].startswith("'")]
     # A spreadsheet hides the apostrophe, and copies cells with a tab between.
     cells = "\n".join(f"{whose}\n{place[1:]}\t{counters.removeprefix(chr(39))}" for place, counters, whose, *_ in lines)
     for text in (copied_from_the_page(players), cells):

@@ -60,7 +60,7 @@ SCENES = {
         (2, "3.18"), "@allied left down right n right enter =6_A-P enter =11G5 enter n enter =Greek_457 enter"
     ),
     "which": Scene((1, "2.2"), "=two_457s enter"),
-    "tables": Scene((2, "3.18"), "d down down down down left 3 4"),
+    "tables": Scene((2, "3.18"), "d down down down down down left 3 4"),
     "roster": Scene((4, "3.18"), "@axis r"),
     "battle": Scene(
         (2, "battle"),
