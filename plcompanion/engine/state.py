@@ -66,7 +66,7 @@ class AudienceState:
     amendments: list[tuple[int, str]] = field(default_factory=list)
     """Overrides and corrections, each with the scenario that it counts for."""
     demands: int = 0
-    """How many on-demand steps have been finished. One that undo passes over is not counted, or it would bring new dice."""
+    """How many on-demand steps have been finished. Not those outside undo, which must not bring new dice."""
 
     def finish(self, step: FinishedStep) -> None:
         self.progress[step.step] = step
