@@ -293,7 +293,7 @@ def test_isolated_squads_fall_ill_first():
     ]
     with pytest.raises(Refusal, match="before any other"):
         tick(players, "2R5")
-    assert stacks(accept(players), AXIS) == "2R5: 4-4-7 / 2X5: isolated 3-4-7"
+    assert stacks(accept(players), AXIS) == "2R5: 4-4-7 / 2X5: isolated 3-4-7 unstriped"
 
 
 def test_promotions_cannot_be_passed_over_by_one_enter_too_many():
