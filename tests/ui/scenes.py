@@ -26,6 +26,34 @@ CONTROL = {
     "allied": "12O5, 12Q4, 12S6, 12K8, 11F4, 11H3, 11M5, 6X5",
     "axis": "11I8, 11R7, 11U8, 6K3, 6Q2, 11Z8, 6U8, 6AA7",
 }
+POSITION = """
+Allied
+11F4: 2x N.Z. 4-5-7, N.Z. 8-1, N.Z. MMG, trench
+11H3: N.Z. 4-5-7 with N.Z. LMG, foxhole
+11I6: Greek 4-5-7, wounded Greek 8-0
+11J7: broken Greek 4-3-7
+11K5: ?
+11M5: Greek 4-5-7, Greek 7-0, wire
+11S8: N.Z. 2-4-7
+11V9: N.Z. 4-5-7, N.Z. 4-5-7
+12O5: 3x N.Z. 4-5-7
+6X5: Greek 4-3-7, Greek LMG
+
+German
+11G4: 5-4-8
+11I6: 5-4-8 with LMG, 9-1
+11I8: 2x 5-4-8, 8-0, malf MMG
+11I8 level 1: 2-3-8
+11L3: broken 2-3-8
+11N5: 2x 5-4-8, 8-1, dm MMG, DC
+11R7: 3x 5-4-8, 9-2
+6K3: 2-2-8, 5-4-8
+
+Neither side
+11E6: Blaze
+11I6: rubble
+11L7: wreck
+"""
 
 
 @dataclass(frozen=True)
@@ -35,6 +63,8 @@ class Scene:
     keys: str = ""
     """Key names; "@axis" unlocks a side, and "=text" types."""
     mapped: bool = False
+    position: str = ""
+    """It is typed in during the first battle."""
 
 
 SCENES = {
@@ -68,6 +98,10 @@ SCENES = {
     ),
     "map": Scene((2, "battle"), "m g =11I6 enter", mapped=True),
     "overview": Scene((2, "battle"), "m g =6X5 enter o", mapped=True),
+    "take_down": Scene((1, "battle"), "w down end =,_Greek_447 down down", mapped=True, position=POSITION),
+    "stacks": Scene((1, "battle"), "m g =11I6 enter", mapped=True, position=POSITION),
+    "stacks_overview": Scene((1, "battle"), "m g =11I8 enter o", mapped=True, position=POSITION),
+    "redeployment": Scene((1, "2.14"), mapped=True, position=POSITION),
     "log": Scene((2, "3.18"), "@axis l up up up up up up up"),
     "menu": Scene((1, "2.23"), "escape"),
     "help": Scene((2, "3.6"), "@axis ?"),
@@ -108,6 +142,9 @@ def _save(folder, name, scene):
         while not campaign.public.over and not _reached(campaign, scene):
             if not _scripted(campaign):
                 bot.step()
+            if scene.position and campaign.public.in_battle and not campaign.public.position:
+                campaign.begin("take-down")
+                campaign.answer(campaign.prompt.id, {"stacks": scene.position})
         for side in Side if campaign.public.over else ():
             session.unlock_with(side, side.value)
     return path
@@ -133,10 +170,14 @@ def _scripted(campaign):
         campaign.answer(campaign.prompt.id, Order())
     elif step == "3.5":
         campaign.answer(campaign.prompt.id, (Throw((3, 4)),))
+    elif step == "2.3" and campaign.public.position:
+        campaign.answer(campaign.prompt.id, ("allied all",))
     elif step in FORMS or hasattr(question, "fields"):
         campaign.answer(campaign.prompt.id, FORMS.get(step, {}))
     elif step in ("ticks", "victory", "battle", "carry-overs"):
-        campaign.answer(campaign.prompt.id, {"victory": "nobody", "battle": "over"}.get(step, ()))
+        found = tuple(each.key for each in question.options if each.note == "found")
+        answers = {"victory": "nobody", "battle": "over", "ticks": found}
+        campaign.answer(campaign.prompt.id, answers.get(step, ()))
     else:
         return False
     return True

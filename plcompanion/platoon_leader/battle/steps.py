@@ -34,7 +34,8 @@ def play_scenario(view: View) -> Script:
     """After each player turn of a turn with an end number, a dr at or below that number ends play (CG3).
 
     All of this screen is optional: you may play on the map alone, and come back to say that play is over. Casualties
-    tallied here fill in step 2.2. Unlock your side to reveal a hidden record.
+    tallied here fill in step 2.2. Unlock your side to reveal a hidden record. To box the game in
+    mid-battle, press w and type the position in.
     """
     record = view.public.now
     while not record.idle and record.player_turn < len(SIDES) * len(view.card.turns):

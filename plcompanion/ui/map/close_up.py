@@ -1,9 +1,10 @@
 """Draws the map hex by hex. Each hex shows its name, and beneath it its water, ground, Isolation and overlay.
+A stack takes the last two of those places, and a marker the first.
 
  ____
 ╱ F4 ╲____
 ╲_●!_╱ G5 ╲
-     ╲_○__╱
+     ╲=○■3╱
 """
 
 from collections.abc import Iterator
@@ -15,7 +16,18 @@ from textual.geometry import Offset, Region, Size
 from plcompanion.asl.map.grid import Area
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.ui.map.palette import Palette, Run, joined
-from plcompanion.ui.map.symbols import HIGHLIGHT, OPEN, PATH, UNPLAYABLE, Layers, Overlay, Symbol, first, marker_text
+from plcompanion.ui.map.symbols import (
+    HIGHLIGHT,
+    OPEN,
+    PATH,
+    UNPLAYABLE,
+    Layers,
+    Occupants,
+    Overlay,
+    Symbol,
+    first,
+    marker_text,
+)
 
 # A hex is a slanting side and then four cells. Its two lines are its own y and the next.
 PITCH, INSIDE = 5, 4
@@ -30,6 +42,7 @@ class _Look(NamedTuple):
     name: str = ""
     held: Symbol | None = None
     marks: tuple[Symbol | None, ...] = (None,) * INSIDE
+    has_stack: bool = False
 
 
 class CloseUp:
@@ -106,10 +119,14 @@ class CloseUp:
         below = self._look(Hex(x, place.y + 2))
         floor = "_" if not upper and (look.on_map or below.on_map) else " "
         marks = list(look.marks)
-        if place in overlay.path or place in overlay.highlight:
-            marks[-1] = PATH if place in overlay.path else HIGHLIGHT
-        if marker := marker_text(overlay.markers.get(place, "")):
-            marks[-len(marker) :] = [Symbol(letter, "text") for letter in marker]
+        laid = PATH if place in overlay.path else HIGHLIGHT if place in overlay.highlight else None
+        letters = [Symbol(letter, "text") for letter in marker_text(overlay.markers.get(place, ""))]
+        if look.has_stack:
+            marks[0] = marks[0] or laid
+            marks[: len(letters[:2])] = letters[:2]
+        else:
+            marks[-1] = laid or marks[-1]
+            marks[INSIDE - len(letters) :] = letters
         for mark in marks:
             yield (mark.glyph, style(mark.ink, ground)) if mark else (floor, style(_border(look, below), ground))
 
@@ -129,14 +146,17 @@ class CloseUp:
                 return _Look(OPEN)
             return _Look(OPEN, name=self._layout.board(place).hexes[place], marks=(None, ground, ground, None))
         held, cluster = first(layers.strategic, bit), first(layers.clusters, bit)
-        water = first(layers.water, bit)
-        marks = (
-            first(layers.crossings, bit) or water,
-            held or cluster or first(layers.corridors, bit) or water,
-            first(layers.pockets, bit) or (cluster if held and cluster and cluster.ink != held.ink else water),
-            water,
-        )
-        return _Look(ground, True, cluster, self._layout.board(place).hexes[place], held, marks)
+        water, crossing, pocket = (first(layer, bit) for layer in (layers.water, layers.crossings, layers.pockets))
+        stack, marker, _ = layers.occupants.get(place, Occupants())
+        terrain = held or cluster or first(layers.corridors, bit) or water
+        if stack and pocket:
+            marks = (pocket, held or marker or terrain, *stack)
+        elif stack:
+            marks = (marker or crossing or water, terrain, *stack)
+        else:
+            contested = cluster if held and cluster and cluster.ink != held.ink else water
+            marks = (marker or crossing or water, terrain, pocket or (marker and crossing) or contested, water)
+        return _Look(ground, True, cluster, self._layout.board(place).hexes[place], held, marks, bool(stack))
 
 
 def _covering(x: int, y: int) -> Hex:

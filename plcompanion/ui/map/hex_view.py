@@ -1,5 +1,6 @@
 """The map widget: draws a front, and moves a cursor over it. It decides no rule."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice
 
@@ -16,7 +17,7 @@ from plcompanion.platoon_leader.map.front import Front
 from plcompanion.ui.map.close_up import PITCH, CloseUp
 from plcompanion.ui.map.overview import Overview
 from plcompanion.ui.map.palette import Palette
-from plcompanion.ui.map.symbols import Layers, Overlay
+from plcompanion.ui.map.symbols import Layers, Occupants, Overlay
 
 
 class HexView(Widget):
@@ -40,6 +41,7 @@ class HexView(Widget):
     def __init__(self, front: Front) -> None:
         super().__init__()
         self._front, self._overlay = front, Overlay()
+        self._occupants: Mapping[Hex, Occupants] = {}
         self._cursor = next(iter(front.layout.playable))
         self._palette: Palette | None = None
         self._drawn: CloseUp | Overview | None = None
@@ -59,6 +61,11 @@ class HexView(Widget):
             self._follow_cursor()
             self.post_message(self.CursorMoved(self._cursor))
         self.refresh()
+
+    def show_occupants(self, occupants: Mapping[Hex, Occupants]) -> None:
+        if occupants != self._occupants:
+            self._occupants, self._drawn = occupants, None
+            self.refresh()
 
     @property
     def overlay(self) -> Overlay:
@@ -146,7 +153,7 @@ class HexView(Widget):
     def _drawing(self) -> CloseUp | Overview:
         if self._drawn is None:
             self._palette = self._palette or Palette(self.app.current_theme)
-            layers = Layers(self._front)
+            layers = Layers(self._front, self._occupants)
             if self.overview:
                 self._drawn = Overview(layers, self._palette, self.size)
             else:

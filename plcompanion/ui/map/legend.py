@@ -3,15 +3,21 @@
 from collections.abc import Mapping
 
 from rich.text import Text
+from textual.geometry import Size
 from textual.widget import Widget
 
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.ui.map import symbols
 from plcompanion.ui.map.palette import Palette
 
-_SHARED = (
-    (symbols.NO_MANS_LAND, "No Man's Land"),
-    (symbols.ISOLATED, "Isolated"),
+_ALWAYS = ((symbols.NO_MANS_LAND, "No Man's Land"), (symbols.ISOLATED, "Isolated"))
+_IF_PRESENT = (
+    (symbols.BOTH_SIDES, "both sides"),
+    (symbols.FORTIFICATION, "fortification"),
+    (symbols.WRECK, "wreck"),
+    (symbols.FIRE, "fire"),
+    (symbols.RUBBLE, "rubble"),
+    (symbols.OTHER_MARKER, "marker"),
     (symbols.RIVER, "river"),
     (symbols.FROZEN, "frozen"),
     (symbols.CROSSING, "bridge/ford"),
@@ -34,6 +40,7 @@ class MapLegend(Widget):
         super().__init__()
         self._names = names
         self._overlay_keys: list[tuple[symbols.Symbol, str]] = []
+        self._present: set[symbols.Symbol] = set()
 
     def on_mount(self) -> None:
         self.app.theme_changed_signal.subscribe(self, lambda _: self.refresh())
@@ -45,20 +52,50 @@ class MapLegend(Widget):
             self._overlay_keys = keys
             self.refresh(layout=True)
 
+    def explain_map(self, layers: symbols.Layers, *, overview: bool) -> None:
+        """Leaves out the symbols that this map does not have."""
+        layout, occupants = layers.layout, layers.occupants.values()
+        present = {symbol for symbol, area in (*layers.water, *layers.crossings) if area}
+        present |= {symbol for each in occupants for symbol in (*each.stack, each.marker) if symbol}
+        if layout.hexes - layout.playable:
+            present.add(symbols.UNPLAYABLE)
+        if overview and present.issuperset(symbols.STACK.values()):
+            present.add(symbols.BOTH_SIDES)
+        if present != self._present:
+            self._present = present
+            self.refresh(layout=True)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._lines(width))
+
     def render(self) -> Text:
+        return Text("\n").join(self._lines(self.size.width))
+
+    def _lines(self, width: int) -> list[Text]:
         palette = Palette(self.app.current_theme)
 
         def entry(symbol: symbols.Symbol, meaning: str) -> Text:
-            # No-break spaces keep an entry on one line.
-            words = f" {meaning}".replace(" ", "\N{NO-BREAK SPACE}")
-            return Text.assemble((symbol.glyph, palette.style(symbol.ink, symbol)), (words, palette.plain))
+            return Text.assemble((symbol.glyph, palette.style(symbol.ink, symbol)), (f" {meaning}", palette.plain))
 
         names = {side: Text(self._names[side], palette.style(side, bold=True)) for side in SIDES}
         widest = max(name.cell_len for name in names.values())
+        by_side = list(_BY_SIDE)
+        if self._present.intersection(symbols.STACK.values()):
+            by_side.insert(0, (symbols.STACK, "counters"))
         lines = []
-        for number, side in enumerate(SIDES):
+        for side in SIDES:
             names[side].align("left", widest)
-            keys = [(by_side[side], meaning) for by_side, meaning in _BY_SIDE] + self._overlay_keys[number : number + 1]
-            lines.append([names[side], *(entry(*key) for key in keys)])
-        lines.append([entry(*key) for key in _SHARED])
-        return Text("\n").join(Text("  ").join(line) for line in lines)
+            lines.append([names[side], *(entry(each[side], meaning) for each, meaning in by_side)])
+        shared = (*self._overlay_keys, *_ALWAYS, *(key for key in _IF_PRESENT if key[0] in self._present))
+        lines.append([entry(*key) for key in shared])
+        return [each for line in lines for each in _wrapped(line, width)]
+
+
+def _wrapped(entries: list[Text], width: int) -> list[Text]:
+    lines = entries[:1]
+    for entry in entries[1:]:
+        if lines[-1].cell_len + 2 + entry.cell_len <= width:
+            lines[-1] = Text("  ").join((lines[-1], entry))
+        else:
+            lines.append(entry)
+    return lines

@@ -10,11 +10,13 @@ from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.map.layout import Layout
 from plcompanion.ui.map.palette import Palette, Run, joined
 from plcompanion.ui.map.symbols import (
+    BOTH_SIDES,
     CORRIDOR,
     EDGE,
     HIGHLIGHT,
     OPEN,
     PATH,
+    STACK,
     UNPLAYABLE,
     Layers,
     Overlay,
@@ -97,13 +99,14 @@ class Overview:
         self.scale = scale_of(self._layout, room)
         self.size, self.region = self.scale.size, self.scale.region
         self._glyphs = layers.crossings + layers.strategic + layers.pockets + layers.water + layers.ground
+        self._occupied = layers.occupied()
         self._plain_lines: dict[int, list[Cell]] = {}
         self._overlay = Overlay()
         self._overlay_cells: dict[int, dict[int, Symbol]] = {}
 
     def hex_at(self, point: Offset) -> Hex | None:
         hexes = Area(self._layout.grid, self.scale.cells.get(point, 0)) & self._layout.playable
-        for _, held in self._layers.strategic:
+        for _, held in (*self._occupied, *self._layers.strategic):
             hexes = hexes & held or hexes
         return max(hexes, default=None)
 
@@ -136,7 +139,8 @@ class Overview:
         covered = self.scale.cells
         for x in range(self.size.width):
             # Where a hex is several cells wide, one glyph is enough.
-            if x and covered.get((x, y), 0) == covered.get((x - 1, y)) and cells[-1][1] != OPEN:
+            bits = covered.get((x, y), 0)
+            if x and bits == covered.get((x - 1, y)) and (cells[-1][1] != OPEN or self._occupant(bits)):
                 cells.append((OPEN, cells[-1][1]))
             else:
                 cells.append(self._cell(x, y))
@@ -160,9 +164,15 @@ class Overview:
         ground = first(self._layers.ground, bits)
         if ground is None or ground == UNPLAYABLE:
             return self._band(x, y) or join or ground or OPEN, OPEN
+        if occupant := self._occupant(bits):
+            return occupant, ground
         if ground == OPEN:
             return join or OPEN, ground
         return first(self._glyphs, bits) or OPEN, ground
+
+    def _occupant(self, bits: int) -> Symbol | None:
+        there = [symbol for symbol, area in self._occupied if area.bits & bits]
+        return BOTH_SIDES if all(each in there for each in STACK.values()) else next(iter(there), None)
 
     def _band(self, x: int, y: int) -> Symbol | None:
         """Marks the cells alongside a Friendly Board Edge, but not those beyond its ends."""

@@ -33,8 +33,25 @@ UNPLAYABLE = Symbol("-", "faint")
 OPEN = Symbol(" ", "faint")
 PATH = Symbol("◆", "accent")
 HIGHLIGHT = Symbol("+", "accent", 0.25)
+STACK = {Side.ALLIED: Symbol("■", Side.ALLIED), Side.AXIS: Symbol("▼", Side.AXIS)}
+BOTH_SIDES = Symbol("&", "warning")
+FIRE = Symbol("*", "warning")
+FORTIFICATION = Symbol("=", "text")
+WRECK = Symbol("%", "text")
+RUBBLE = Symbol(":", "text")
+OTHER_MARKER = Symbol("…", "text")
 
 Layer = list[tuple[Symbol, Area]]
+
+
+class Occupants(NamedTuple):
+    """What the position has in a hex."""
+
+    stack: tuple[Symbol, ...] = ()
+    """Two symbols: whose it is and how many counters, or else each side's."""
+    marker: Symbol | None = None
+    chief: Symbol | None = None
+    """For where there is room for only one."""
 
 
 @dataclass(frozen=True)
@@ -56,8 +73,9 @@ class Overlay:
 class Layers:
     """A front sorted into layers. Within each, the first symbol that fits is the one drawn."""
 
-    def __init__(self, front: Front) -> None:
+    def __init__(self, front: Front, occupants: Mapping[Hex, Occupants] | None = None) -> None:
         self.layout = layout = front.layout
+        self.occupants = occupants or {}
         self.strategic: Layer = [(STRATEGIC[side], front.strategic[side]) for side in SIDES]
         self.pockets: Layer = [(ISOLATED, front.pockets[side]) for side in SIDES]
         self.clusters: Layer = [(NO_MANS_LAND, front.no_mans_land)]
@@ -73,6 +91,11 @@ class Layers:
             (OPEN, layout.playable),
             (UNPLAYABLE, layout.hexes),
         ]
+
+    def occupied(self) -> Layer:
+        chiefs = (BOTH_SIDES, *STACK.values(), FIRE, FORTIFICATION, WRECK, RUBBLE, OTHER_MARKER)
+        area = self.layout.grid.area
+        return [(each, area(place for place, held in self.occupants.items() if held.chief == each)) for each in chiefs]
 
 
 def first(layer: Layer, bits: int) -> Symbol | None:

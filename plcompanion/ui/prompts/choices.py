@@ -1,18 +1,16 @@
 """Notices, choices and tick lists."""
 
-from rich.cells import cell_len
 
-from plcompanion.engine.questions.base import Choice, Notice, Option, Ticks
+from plcompanion.engine.questions.base import Choice, Notice, Ticks
 from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page, Panel, TextPanel
 from plcompanion.ui.kit.rows import BLANK, Columns, Span, TextRow, fit, paragraph, row, trimmed
+from plcompanion.ui.prompts.option_list import FEW, OptionList
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel, button
 
-_NOTES_END = 72
 _NOWHERE = -1
+_MOST_FIXED_ROWS = 11
 _LONG_TEXT = 500
 """So many characters do not fit beside the checklist on a small terminal."""
-_FEW = 7
-"""So few options stay in view, and it is the text above them that scrolls."""
 
 
 class NoticePanel(QuestionPanel[Notice], TextPanel):
@@ -54,14 +52,7 @@ def _grid(cells: tuple[tuple[str, ...], ...], width: int) -> list[TextRow]:
     return rows
 
 
-def _option_spans(option: Option, width: int, ink: str) -> list[Span]:
-    if option.note:
-        width = min(width, max(_NOTES_END, cell_len(option.label + option.note) + 2))
-    note = option.note if cell_len(option.label + option.note) + 1 < width else ""
-    return [Span(fit(option.label, width - cell_len(note)), ink), Span(note, "dim")]
-
-
-class ChoicePanel(QuestionPanel[Choice], ListPanel):
+class ChoicePanel(OptionList[Choice]):
     def __init__(self, question: Choice, context: QuestionContext) -> None:
         super().__init__(question, context)
         keys = [option.key for option in question.options]
@@ -71,14 +62,10 @@ class ChoicePanel(QuestionPanel[Choice], ListPanel):
         self._pressed_in_vain = False
         self.wide = sum(map(len, (question.text, *context.reminders))) > _LONG_TEXT
 
-    @property
-    def length(self) -> int:
-        return len(self.question.options)
-
     def keys(self) -> list[Key]:
-        paging = Panel.keys(self) if self.length <= _FEW else []
+        paging = Panel.keys(self) if self.length <= FEW else []
         more = [Key("pagedown", None, "read on", "PgDn")] if self.wide and paging else []
-        return [MOVE, Key("enter", self.choose, "choose"), *more, *paging, *ListPanel.keys(self)]
+        return [MOVE, Key("enter", self.choose, "choose"), *more, *self.finding_keys(), *paging, *ListPanel.keys(self)]
 
     def move(self, by: int) -> None:
         """From nowhere, up goes to the last option."""
@@ -90,49 +77,48 @@ class ChoicePanel(QuestionPanel[Choice], ListPanel):
         else:
             self.send(self.question.options[self.cursor].key)
 
+    def mark(self, place: int) -> tuple[Span, str]:
+        return Span(""), "bold" if place == self.cursor else ""
+
     def draw(self, width: int) -> Page:
         introduction = self.introduction(width)
-        options = [
-            self.list_row(place, *_option_spans(option, width - 2, "bold" if place == self.cursor else ""))
-            for place, option in enumerate(self.question.options)
-        ]
+        options, focus, height = self.option_rows(width)
         complaint = self.complaint(width)
         if self.cursor == _NOWHERE and self._pressed_in_vain:
             complaint = paragraph("Choose with ↑ or ↓ first.", width, "accent")
         bottom = [BLANK, *complaint] if complaint else []
-        if self.length <= _FEW:
+        if self.length <= FEW and len(options) <= _MOST_FIXED_ROWS:  # Then it is the text above that scrolls.
             return Page(trimmed(introduction), bottom=[*[BLANK] * bool(introduction), *options, *bottom])
-        return Page(options, introduction, bottom, max(self.cursor, 0))
+        return Page(options, introduction, bottom, focus, focus_height=height)
 
     def click(self, place: int) -> None:
         self.cursor = place
         self.choose()
 
 
-class TicksPanel(QuestionPanel[Ticks], ListPanel):
+class TicksPanel(OptionList[Ticks]):
     def __init__(self, question: Ticks, context: QuestionContext) -> None:
         super().__init__(question, context)
         self.ticked = set(question.ticked)
 
-    @property
-    def length(self) -> int:
-        return len(self.question.options)
-
     def keys(self) -> list[Key]:
         tick = Key("space", self._toggle, "tick")
-        return [*self.overrule_keys(), MOVE, tick, Key("enter", self.choose, "done"), *ListPanel.keys(self)]
+        done = Key("enter", self.choose, "done")
+        return [*self.overrule_keys(), MOVE, tick, done, *self.finding_keys(), *ListPanel.keys(self)]
 
     def choose(self) -> None:
         self.send(tuple(option.key for option in self.question.options if option.key in self.ticked))
 
+    def mark(self, place: int) -> tuple[Span, str]:
+        ticked = self.question.options[place].key in self.ticked
+        return (Span("[x] ", "accent bold"), "bold") if ticked else (Span("[ ] ", "dim"), "")
+
     def draw(self, width: int) -> Page:
-        options = []
-        for place, option in enumerate(self.question.options):
-            ticked = option.key in self.ticked
-            box = Span("[x] ", "accent bold") if ticked else Span("[ ] ", "dim")
-            options.append(self.list_row(place, box, *_option_spans(option, width - 6, "bold" if ticked else "")))
-        bottom = [BLANK, *self.complaint(width), button("Done", self.choose, current=False)]
-        return Page(options, self.introduction(width), bottom, self.cursor)
+        options, focus, height = self.option_rows(width)
+        count = f"  {len(self.ticked)} of {self.length} ticked" if self.lists_hexes else ""  # Some may be out of view.
+        done = row(*button("Done", self.choose, current=False).spans, Span(count, "dim"))
+        bottom = [BLANK, *self.complaint(width), done]
+        return Page(options, self.introduction(width), bottom, focus, focus_height=height)
 
     def click(self, place: int) -> None:
         self.cursor = place

@@ -12,7 +12,6 @@ from plcompanion.engine.text import counted
 from plcompanion.ui.kit.draft import wrapped_line
 from plcompanion.ui.kit.panel import Key, Page
 from plcompanion.ui.kit.rows import (
-    BLANK,
     FieldPart,
     LazyRows,
     Span,
@@ -138,7 +137,8 @@ class LinesPanel(FormPanel):
             return row(margin, wrapped[number][part], click=click, field=FieldPart(self._text, _MARGIN, room, at))
 
         caret_row = starts[caret_line] + bisect_right(list(accumulate(map(len, wrapped[caret_line][:-1]))), column)
-        top = [each for each in self.introduction(width) if each is not BLANK]
+        said = (*self.question.text.splitlines(), *self.context.reminders)
+        top = [each for line in said for each in clipped(line, width, _NOTE_ROWS)]
         bottom = [*self._line_note(caret_line, width), *self._verdict(width), self._last_row()]
         padding = row(click=click, field=FieldPart(self._text, _MARGIN, room, starts[-1]))
         return Page(LazyRows(starts[-1], text_row), top, bottom, caret_row, pinned=True, padding=padding)

@@ -6,7 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from plcompanion.asl.trays.doubts import Unclear
 from plcompanion.engine.errors import PlainError, Refusal
-from plcompanion.engine.questions.base import Question
+from plcompanion.engine.questions.base import Notice, Question
 from plcompanion.engine.questions.forms import Field, Form, reason
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.rows import BLANK, Action, Span, TextRow, bullets, paragraph, pointer, prose, row
@@ -16,6 +16,8 @@ Accept = Callable[[Any, str], object]
 """Takes an answer, and the reason if it overrules a refusal. Raises PlainError to refuse it."""
 Clarify = Callable[[Field, Unclear, Callable[[str], None]], None]
 """Asks what part of a list meant, and passes on the list as rewritten."""
+_MOST_NEWS = 4
+"""In rows."""
 
 
 class Ask(Protocol):
@@ -40,6 +42,9 @@ class QuestionContext:
 class QuestionPanel(Panel, Generic[Q]):
     wide = False
     """It wants the whole width of a small terminal."""
+    least_width = 0
+    """The checklist gives way rather than leave it less."""
+    news_is_cut = False
 
     def __init__(self, question: Q, context: QuestionContext) -> None:
         self.question, self.context = question, context
@@ -75,10 +80,22 @@ class QuestionPanel(Panel, Generic[Q]):
         return [Key("exclamation_mark", self._overrule, "overrule")] if self._refused else []
 
     def introduction(self, width: int) -> list[TextRow]:
-        rows = [*prose(self.context.recap, width, "accent"), *prose(self.question.text, width)]
+        rows = [*self._news(width), *prose(self.question.text, width)]
         if reminders := bullets(self.context.reminders, width, "dim"):
             rows += [*reminders, BLANK]
         return rows
+
+    def show_news(self) -> None:
+        self.context.ask("What just happened", Notice("news", self.context.recap, "Close"), lambda _: None)
+
+    def _news(self, width: int) -> list[TextRow]:
+        """Only its start if it is long, or it would push the question out of view."""
+        rows = [each for line in self.context.recap.splitlines() for each in paragraph(line, width, "accent")]
+        self.news_is_cut = len(rows) > _MOST_NEWS
+        if self.news_is_cut:
+            more = Span(f"… and {len(rows) - _MOST_NEWS + 1} more lines: ctrl+r reads it all", "accent bold")
+            rows[_MOST_NEWS - 1 :] = [row(more, click=self.show_news)]
+        return [*rows, BLANK] if rows else []
 
     def complaint(self, width: int) -> list[TextRow]:
         if self.busy:

@@ -22,6 +22,8 @@ class RollsPanel(QuestionPanel[Rolls], ListPanel):
         self.rolls = question.rolls
         self.throws = [Throw(()) for _ in self.rolls]
         self._draw_dice = draw_dice
+        self.unseen = ""
+        """The results, while they are being sent without having been shown."""
 
     @property
     def length(self) -> int:
@@ -31,7 +33,8 @@ class RollsPanel(QuestionPanel[Rolls], ListPanel):
         return [
             Key("1", None, "dice", "1-6"),
             Key("space", self.roll, "roll all" if self.length > 1 else "roll"),
-            Key("enter", self.choose, "accept"),
+            Key("g", self._roll_and_go_on, "roll & go on", footer=bool(self._waiting)),
+            Key("enter", self.choose, "accept", footer=not self._waiting),
             Key("a", self._adjust, "DRM"),
             Key("backspace", self._erase, "take back a die", footer=False),
             *ListPanel.keys(self),
@@ -61,6 +64,18 @@ class RollsPanel(QuestionPanel[Rolls], ListPanel):
             return
         for place, dice in zip(waiting, drawn, strict=True):
             self._set(place, dice)
+
+    def _roll_and_go_on(self) -> None:
+        self.roll()
+        if not self._waiting:
+            self.unseen = "\n".join(map(self._result, range(self.length)))
+            self.choose()
+            self.unseen = ""
+
+    def _result(self, place: int) -> str:
+        roll, throw = self.rolls[place], self.throws[place]
+        faces, drm = "".join(span.text for span in self._faces(place)), throw.drm(roll)
+        return f"{roll.subject}: {faces}{f' {drm:+d}' if drm else ''} → {Outcome(roll, throw).reading}"
 
     def choose(self) -> None:
         if waiting := self._waiting:

@@ -52,6 +52,8 @@ class CampaignScreen(AppScreen):
         self.panes = Horizontal(self.left, self.right, id="panes")
         self.sheets += [self.header, self.left, self.right]
         self._recap = recap
+        self.unseen_roll = ""
+        """What the last roll came to, if the players went straight on from it."""
         self._left_width: int | None = None
         self.prompt: Prompt | None = None
         self.question_panel: QuestionPanel[Any]
@@ -71,6 +73,7 @@ class CampaignScreen(AppScreen):
         place = order.index(self.tab.key)
         following, previous = order[(place + 1) % len(order)], order[place - 1]
         return [
+            *([Key("ctrl+r", self.question_panel.show_news)] if self.question_panel.news_is_cut else []),
             Key("u ctrl+z", self.undo, "undo" if self._can_undo else ""),
             Key(
                 "ctrl+t tab",
@@ -94,14 +97,16 @@ class CampaignScreen(AppScreen):
     def answer(self, prompt: Prompt | None, answer: Any, overrule: str = "") -> None:
         assert prompt
         self.campaign.answer(prompt.id, answer, overrule)
+        panel = self.question_panel
         self._recap = ""
+        self.unseen_roll = panel.unseen if isinstance(panel, RollsPanel) and prompt is self.prompt else ""
         self.catch_up()
 
     def undo(self) -> None:
         if not self.campaign.abandon():
             label = self.campaign.undo_label
             self.campaign.undo()
-            self.message = f"Undid {label}"
+            self.message, self.unseen_roll = f"Undid {label}", ""
         self.catch_up()
 
     def begin_on_demand(self, step_id: str, *subject: str) -> None:
@@ -187,7 +192,7 @@ class CampaignScreen(AppScreen):
         title, reminders = (prompt.step.heading, prompt.reminders) if prompt else ("", ())
         if prompt and prompt.step.id == "battle":
             reminders = ()  # The briefing beside it has them.
-        recap = "\n".join(filter(None, (self._recap, prompt.news if prompt else "")))
+        recap = "\n".join(filter(None, (self._recap, self.unseen_roll, prompt.news if prompt else "")))
         context = QuestionContext(partial(self.answer, prompt), self.ask, title, recap, reminders, clarify=self.clarify)
         if panel := self.own_panel(prompt, context):
             return panel

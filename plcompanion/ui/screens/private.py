@@ -45,7 +45,7 @@ class PrivateScreen(CampaignScreen):
         super().forget()
         self.tab.leave()
         self.tabs.clear()
-        self.prompt = None
+        self.prompt, self.unseen_roll = None, ""
         del self.question_panel, self.tab, self._view
 
     def own_panel(self, prompt: Prompt | None, context: QuestionContext) -> QuestionPanel[Any] | None:

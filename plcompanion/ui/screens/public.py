@@ -71,15 +71,22 @@ class PublicScreen(CampaignScreen):
             self.show_tab(ChecklistTab.key)
         else:
             tab = self.tab.key
-            self.visit(take_down.id)
+            super().visit(take_down.id)
             self._tab_left = tab
+
+    def visit(self, step_id: str) -> None:
+        if step_id == take_down.id:
+            self.write_position()
+        else:
+            super().visit(step_id)
 
     def answer(self, prompt: Prompt | None, answer: Any, overrule: str = "") -> None:
         keeps_position = prompt is self.prompt and self._editor is self.question_panel
         super().answer(prompt, answer, overrule)
         if keeps_position:
             self._editor = None
-            self.message = self.message or "The position is kept."
+            if self.question_panel not in self.panels:  # Its prompt would have said so.
+                self.message = self.message or "The position is kept."
 
     def catch_up(self) -> None:
         super().catch_up()
@@ -120,13 +127,15 @@ class PublicScreen(CampaignScreen):
 
     def uncovered(self) -> None:
         if self._away:
-            self._away, self._recap = False, ""
+            self._away, self._recap, self.unseen_roll = False, "", ""
             self.catch_up()
         super().uncovered()
 
     def own_panel(self, prompt: Prompt | None, context: QuestionContext) -> QuestionPanel[Any] | None:
         if prompt is None:
-            return self._hand_over_panel(self._ending(), replace(context, title="The campaign is over", recap=""))
+            return self._hand_over_panel(
+                self._ending(), replace(context, title="The campaign is over", recap=self.unseen_roll)
+            )
         match prompt.question:
             case HandOver(text=text) | Announce(text=text):
                 return self._hand_over_panel(self._sittings(text), context)

@@ -3,7 +3,7 @@
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.aftermath.victory import standings
 from plcompanion.platoon_leader.battle.steps import play_scenario
-from plcompanion.platoon_leader.forces.counter_fields import written
+from plcompanion.platoon_leader.forces.loss_fields import loss_text
 from plcompanion.platoon_leader.forms.briefing import special_rules, victory_conditions
 from plcompanion.platoon_leader.forms.roster import conditions_text
 from plcompanion.platoon_leader.sittings.state import SCENARIO_TYPES, elr_words
@@ -74,9 +74,10 @@ class Briefing(ReadingPanel):
             figures = [f"ELR {elr_words(announced.elr)}", f"SAN {announced.san}"] if announced else []
             rows += paragraph(", ".join((*figures, *order)), width, "", Span(f"{view.name(side)} ", f"{side} bold"))
             if losses := record.tally[side]:
-                named = written(view.card.sides[side], (label for loss in losses for label in loss.counters))
-                text = f"{sum(loss.cvp for loss in losses)} CVP lost{f': {named}' if named else ''}"
+                named = any(loss.counters or loss.changes for loss in losses)
+                text = f"{sum(loss.cvp for loss in losses)} CVP lost" + f": {loss_text(view, side, losses)}" * named
                 rows += paragraph(text, width, "bold", Span("  "))
+        rows += self._position(width)
         reveals = [
             f"{view.name(side)}: {text}" for scenario, side, text in view.public.reveals if scenario == view.scenario
         ]
@@ -90,6 +91,19 @@ class Briefing(ReadingPanel):
             if lines:
                 rows += [BLANK, heading(title, width, "dim"), *bullets(lines, width)]
         return rows
+
+    def _position(self, width: int) -> list[TextRow]:
+        view, public = self._view, self._view.public
+        record, first = public.now, public.now.moves_first
+        if not (public.position and public.in_battle and first):
+            return []
+        stacks = ", ".join(f"{len(public.position.stacks(side))} {view.name(side)}" for side in SIDES)
+        lines = [f"Stacks: {stacks}."]
+        if record.phase:
+            turns_over, second = divmod(record.player_turn, len(SIDES))
+            mover = view.name(first.enemy if second else first)
+            lines.append(f"Taken down in turn {turns_over + 1}, before the {mover} {record.phase}.")
+        return [BLANK, heading("Position", width, "dim"), *bullets(lines, width)]
 
     def _track(self, width: int) -> list[TextRow]:
         """Each turn has a mark for each of its player turns, and its end number beneath."""

@@ -10,6 +10,7 @@ from plcompanion.ui.kit.panel import Page, Panel
 from plcompanion.ui.kit.rows import Span, TextRow, fit, row
 from plcompanion.ui.tabs.tab import NARROW, Arrangement, Tab
 
+_FRAME = 4
 _MARKS = {
     StepProgress.DONE: Span("✓ ", "good"),
     StepProgress.PASSED: Span("– ", "faint"),
@@ -35,8 +36,9 @@ class ChecklistTab(Tab):
         self.panel = Checklist(checklist(self.campaign.view, prompt.step if prompt else None), self.screen.visit)
 
     def arrange(self, width: int) -> Arrangement:
-        crowded = width < (160 if self.screen.question_panel.wide else NARROW)
-        return None if crowded else self.panel, self.screen.question_panel, 29 if width < 110 else 34
+        question, own = self.screen.question_panel, 29 if width < 110 else 34
+        crowded = width < max(160 if question.wide else NARROW, own + _FRAME + question.least_width)
+        return None if crowded else self.panel, question, own
 
     def help(self) -> tuple[str, str]:
         prompt = self.screen.prompt

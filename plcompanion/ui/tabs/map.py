@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Form, Values, pick
+from plcompanion.engine.text import counted
 from plcompanion.platoon_leader.agreement import HouseRule
 from plcompanion.platoon_leader.map.current_front import current_front
 from plcompanion.platoon_leader.map.facts import MapLaid
@@ -42,6 +43,9 @@ class MapTab(Tab):
     """Mark only the Strategic hexes that each side controls; they carry over between scenarios. The lines under the
     map give each side's condition in the cursor's hex, and why. The map draws one side's line to its edge.
 
+    With a position, a stack shows as its side's mark and the number of its counters, or ? if it is concealed. Enter
+    changes what stands in the cursor's hex, and n goes to the next hex that holds anything.
+
     An unlocked side sees its hidden records, and where it may set up. The map is advice: your answer beats it.
     """
 
@@ -62,7 +66,12 @@ class MapTab(Tab):
             if self.campaign.side_view:
                 self.panel = _NoMap()
                 return
-            options = (Option("lay", "Lay out the boards"), Option("file", "Read a map file"))
+            count = len(self.campaign.public.position.pieces)
+            options = (
+                Option("lay", "Lay out the boards"),
+                Option("file", "Read a map file"),
+                Option("position", "Type the position in, with no map", counted(count, "counter") if count else ""),
+            )
             self.panel = ChoicePanel(
                 Choice("map", _ABOUT, options), QuestionContext(self._start, self.screen.ask, "Map")
             )
@@ -112,5 +121,7 @@ class MapTab(Tab):
     def _start(self, key: str, _: str) -> None:
         if key == "lay":
             self.screen.begin_on_demand("lay-map")
+        elif key == "position":
+            self.screen.visit("take-down")
         else:
             self.use_file()

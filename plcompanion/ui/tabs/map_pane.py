@@ -16,12 +16,14 @@ from plcompanion.platoon_leader.map.facts import ControlMarked
 from plcompanion.platoon_leader.map.front import Front
 from plcompanion.platoon_leader.map.placement import set_up_areas
 from plcompanion.platoon_leader.map.reasons import why
+from plcompanion.platoon_leader.position.battlefield import public_trays
 from plcompanion.ui.kit.panel import Key, Page, Panel
 from plcompanion.ui.kit.rows import Action, Span, paragraph, row
 from plcompanion.ui.kit.sheet import Sheet
+from plcompanion.ui.map.contents import MapContents
 from plcompanion.ui.map.hex_view import HexView
 from plcompanion.ui.map.legend import MapLegend
-from plcompanion.ui.map.symbols import Overlay
+from plcompanion.ui.map.symbols import STACK, Layers, Overlay
 from plcompanion.ui.tabs.host import TabHost
 
 _ZONES = ("", "on-map set-up", "near enemy", "Reserve set-up")
@@ -55,6 +57,7 @@ class MapPane(Vertical):
     def show(self, front: Front) -> None:
         self.hexes.front = front
         self.controls.survey()
+        self.set_class(bool(self._host.campaign.public.position), "occupied")
 
     def on_resize(self) -> None:
         self.legend.display = self.size.height > 14
@@ -77,34 +80,40 @@ class MapControls(Panel):
         self._markers: dict[Hex, str] = {}
         self._notes: dict[Hex, list[str]] = {}
         self._highlight: frozenset[Hex] = frozenset()
+        self._contents = self._read_contents()
 
     def keys(self) -> list[Key]:
+        occupied = bool(self._contents.occupants)
         public = [
+            Key("enter", self._edit_hex, "edit hex", footer=occupied),
             Key("space", self.cycle_control, "control"),
-            Key("t", partial(self._host.begin_on_demand, "mark-control"), "type"),
-            Key("s", self._switch_side, "line"),
+            Key("t", partial(self._host.begin_on_demand, "mark-control"), "type", footer=not occupied),
+            Key("s", self._switch_side, "line", footer=not occupied),
             Key("e", partial(self._host.begin_on_demand, "lay-map"), "edit the layout and edges", footer=False),
             Key("f", self._use_file, "write or read a map file", footer=False),
         ]
         return [
             *(Key(keys, partial(self._hexes.step, *step)) for keys, step in STEPS.items()),
             *([Key("s", self._switch_zone, "set-up areas")] if self._campaign.side_view else public),
+            *([Key("n", self._next_stack, "next")] if occupied else []),
             Key("g", self._ask_hex, "go to"),
             Key("o", self._switch_scale, "close-up" if self._hexes.overview else "overview"),
         ]
 
     def survey(self) -> None:
-        """Work out what changes only with the front: the set-up areas and the side's own notes."""
+        """Work out what changes only with the front: the position, the set-up areas and the side's own notes."""
         front, own = self._hexes.front, self._campaign.side_view
         self._markers, self._notes = {}, {}
+        self._contents = self._read_contents()
+        self._hexes.show_occupants(self._contents.occupants)
         if own:
-            areas = set_up_areas(front, own.side)
+            areas = set_up_areas(front, own.side, self._contents.hexes_of(own.side.enemy))
             zones: tuple[Area | tuple[()], ...] = ((), areas.on_map, areas.near_enemy, areas.reserve)
             self._highlight = frozenset(zones[self._zone])
             noted = [
                 (unit.hex, "unit", own.own.trays.short(unit.label))
                 for unit in own.secrets.forces.units.values()
-                if unit.hex
+                if unit.hex and not unit.on_position
             ]
             noted += [
                 (each.where.partition(",")[0], each.kind_name, f"{each.kind_name} {each.what}")
@@ -115,6 +124,11 @@ class MapControls(Panel):
                     self._markers[place] = kind.replace("Reserve ", "R-")[:4].strip()
                     self._notes.setdefault(place, []).append(text.strip())
         self._legend.explain_overlay(f"{self._campaign.view.name(self._side)} line", _ZONES[self._zone])
+        self._legend.explain_map(Layers(front, self._contents.occupants), overview=self._hexes.overview)
+
+    def _read_contents(self) -> MapContents:
+        view = self._campaign.view
+        return MapContents(view.public.position, self._hexes.front.layout.plan, public_trays(view))
 
     def cycle_control(self) -> None:
         front, place = self._hexes.front, self._hexes.cursor
@@ -133,12 +147,28 @@ class MapControls(Panel):
         )
         title = row(*spans, Span(f"  {north}".rjust(width - sum(cell_len(span.text) for span in spans)), "dim"))
         rows = []
+        for whose, words in self._contents.words(place):
+            lead = Span(f"{STACK[whose].glyph} ", whose) if whose else Span("  ")
+            rows += paragraph(words, width, "bold", lead)
         for side in (self._side, self._side.enemy):
             # A part of the edge that was left out may be all that makes a hex Isolated.
             doubts = front.layout.edge_doubts[side] if place in front.isolated[side] else []
             text = " ".join((why(front, side, place, names), *doubts))
             rows += paragraph(text, width, "", Span(f"{names[side]}: ", f"{side} bold"))
+        if self._contents.off_map:
+            rows += paragraph(
+                f"On the position, but not on this map: {', '.join(self._contents.off_map)}.", width, "warning"
+            )
         return Page(rows, [title])
+
+    def _edit_hex(self) -> None:
+        self._host.begin_on_demand("edit-hex", self._hexes.front.layout.name(self._hexes.cursor))
+
+    def _next_stack(self) -> None:
+        """Or the next hex with a marker. It goes down each hexrow in turn, and round again."""
+        places = [place for place in self._contents.occupants if place in self._hexes.front.layout.playable]
+        if later := [place for place in places if place > self._hexes.cursor] or places:
+            self._hexes.move_cursor(min(later))
 
     def _switch_side(self) -> None:
         self._side = self._side.enemy
@@ -150,6 +180,7 @@ class MapControls(Panel):
 
     def _switch_scale(self) -> None:
         self._hexes.overview = not self._hexes.overview
+        self.survey()
 
     def _ask_hex(self) -> None:
         field = Field("hex", "Hex", self._hexes.front.layout.parse_hex, longest=NAME_LENGTH)

@@ -1,0 +1,102 @@
+"""What a choice and a tick list share: rows that never cut an option short, and finding one by its hex."""
+
+import re
+from functools import partial
+from typing import TypeVar
+
+from rich.cells import cell_len
+
+from plcompanion.engine.questions.base import Choice, Ticks
+from plcompanion.ui.kit.panel import Key, ListPanel
+from plcompanion.ui.kit.rows import Span, TextRow, fit, row, wrap
+from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
+
+Q = TypeVar("Q", bound=Choice | Ticks)
+FEW = 7
+"""So few options are all in view."""
+_NOTES_END = 72
+_HEX = re.compile(r"[0-9]*[a-z]{1,3}[0-9]+", re.IGNORECASE)
+
+
+class OptionList(QuestionPanel[Q], ListPanel):
+    def __init__(self, question: Q, context: QuestionContext) -> None:
+        super().__init__(question, context)
+        first_words = (option.label.partition(" ")[0].lower().rstrip(":") for option in question.options)
+        self._hexes = [word if _HEX.fullmatch(word) else "" for word in first_words]
+        self.lists_hexes = self.length > FEW and any(self._hexes)
+        self._sought: str | None = None
+        if self.lists_hexes:
+            self.least_width = min(max(cell_len(each.label + each.note) for each in question.options) + 8, _NOTES_END)
+
+    @property
+    def length(self) -> int:
+        return len(self.question.options)
+
+    def finding_keys(self) -> list[Key]:
+        if not self.lists_hexes:
+            return []
+        numbered = any(each[:1].isdigit() for each in self._hexes)
+        return [
+            Key("1", None, "find hex" * numbered, "0-9"),
+            Key("slash", partial(self._seek, ""), "" if numbered else "find hex"),
+            Key("backspace", lambda: self._seek(self._sought[:-1] if self._sought else None)),
+        ]
+
+    def typed(self, character: str) -> bool:
+        """A digit starts a hex. Letters belong to it until it is whole, and are keys again after that."""
+        if not (self.lists_hexes and character.isalnum()):
+            return False
+        sought = self._sought
+        if sought is not None and (not _HEX.fullmatch(sought) or self._find(sought + character) is not None):
+            self._seek(sought + character.lower())
+        elif character.isdigit():
+            self._seek(character)
+        else:
+            return False
+        return True
+
+    def go_to(self, place: int) -> None:
+        self.cursor, self._sought, self.subtitle = place, None, ""
+
+    def _seek(self, sought: str | None) -> None:
+        place = self._find(sought) if sought else self.cursor
+        self.go_to(self.cursor if place is None else place)
+        if sought is not None:
+            self._sought = sought
+            self.subtitle = f"{sought.upper()} is not listed" if place is None else f"Hex {sought.upper()}"
+
+    def _find(self, sought: str) -> int | None:
+        if sought in self._hexes:
+            return self._hexes.index(sought)
+        return next((place for place, name in enumerate(self._hexes) if name.startswith(sought)), None)
+
+    def mark(self, place: int) -> tuple[Span, str]:
+        """What stands before an option's label, and the label's ink."""
+        raise NotImplementedError
+
+    def option_rows(self, width: int) -> tuple[list[TextRow], int, int]:
+        """All the rows, then where the cursor's option starts and how many it takes."""
+        rows: list[TextRow] = []
+        focus, height = 0, 1
+        for place, option in enumerate(self.question.options):
+            mark, ink = self.mark(place)
+            first, *rest = _lines(option.label, option.note, width - 2 - len(mark.text), ink)
+            head = self.list_row(place, mark, *first)
+            if place == self.cursor:
+                focus, height = len(rows), 1 + len(rest)
+            indent = " " * (2 + len(mark.text))
+            rows += [head, *(row(indent, *each, click=head.click, current=head.current) for each in rest)]
+        return rows, focus, height
+
+
+def _lines(label: str, note: str, width: int, ink: str) -> list[list[Span]]:
+    """The note stands at the right of the label's last line, or beneath it."""
+    if note:
+        width = min(width, max(_NOTES_END, cell_len(label + note) + 2))
+    lines = [label] if cell_len(label) <= width else wrap(label, width - 2)
+    lines[1:] = [f"  {line}" for line in lines[1:]]
+    if not note or cell_len(lines[-1] + note) + 1 < width:
+        last = [Span(fit(lines[-1], width - cell_len(note)), ink), Span(note, "dim")]
+        return [*([Span(line, ink)] for line in lines[:-1]), last]
+    notes = ([Span(fit(line, width, right=True), "dim")] for line in wrap(note, width - 2))
+    return [*([Span(line, ink)] for line in lines), *notes]
