@@ -41,7 +41,9 @@ def longest_card(chance: Random, times: int = 1) -> str:
     return write_document(root)
 
 
-def write_save(path: Path, card_text: str, scenario: int, chance: Random, *, mapped: bool = False) -> Path:
+def write_save(
+    path: Path, card_text: str, scenario: int, chance: Random, *, mapped: bool = False, occupied: bool = False
+) -> Path:
     """A random campaign, stopped at the start of the RePh that leads to `scenario`."""
     card, agreement = CardFile.parse(card_text, "card").build(), Agreement(open_play=True)
     entries: defaultdict[str, list[Entry]] = defaultdict(list)
@@ -55,7 +57,11 @@ def write_save(path: Path, card_text: str, scenario: int, chance: Random, *, map
     player = Autoplayer(campaign, chance, lambda side: campaign.unlock(side, entries[side]))
     player.play(lambda each: each.public.ended >= scenario - 1)
     if mapped:
-        campaign.record(largest_map(chance))
+        campaign.record(laid := largest_map(chance))
+        if occupied:
+            campaign.begin("take-down")
+            assert campaign.prompt
+            campaign.answer(campaign.prompt.id, {"stacks": largest_position(laid.plan, chance)})
 
     header = SaveHeader(PlatoonLeader.name, path.stem, card.title, card_text, encode_agreement(agreement))
     with SaveFile.create(path, header, list(map(CODEC.encode, entries[PUBLIC])), f"before scenario {scenario}") as file:
@@ -66,6 +72,26 @@ def write_save(path: Path, card_text: str, scenario: int, chance: Random, *, map
             lock, key, _ = make_lock(side, 1, None)
             file.write(lock=lock, sealed=(key, rows))
     return path
+
+
+def write_full_map(path: Path, chance: Random) -> Path:
+    return write_save(path, find_card("cemetery-hill").settled(), 2, chance, mapped=True, occupied=True)
+
+
+def largest_position(plan: MapPlan, chance: Random) -> str:
+    """Cemetery Hill's counters: 100 stacks of three, some behind the enemy's lines, and 20 markers."""
+    layout = layout_of(plan)
+    stacks = {
+        "Allied": ("2x Greek 457, wounded NZ 8-0", "NZ 457, broken NZ 247, malf NZ MMG", "2x NZ 457, NZ 9-1, trench"),
+        "German": ("548 with LMG, 9-1", "2x 238, dm MMG", "encircled 548, 468, heroic 8-1, wire"),
+    }
+    lines = []
+    for (name, some), middle in zip(stacks.items(), (35, 60), strict=True):
+        near = [place for place in sorted(layout.playable) if abs(place.x - middle) < 25]
+        lines += [name, *(f"{layout.name(place)}: {chance.choice(some)}" for place in chance.sample(near, 50))]
+    others = chance.sample(sorted(layout.playable), 20)
+    lines += ["Neither side", *(f"{layout.name(at)}: {chance.choice(('wreck', 'rubble', 'Blaze'))}" for at in others)]
+    return "\n".join(lines)
 
 
 def largest_map(chance: Random) -> MapLaid:

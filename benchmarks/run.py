@@ -1,6 +1,6 @@
 """Measures the app against its speed targets, in a real pty, beside a bare Textual app.
 
-python benchmarks/run.py [--seed N] [--json]
+python benchmarks/run.py [--seed N] [--json] [--position]
 """
 
 import json
@@ -8,8 +8,9 @@ import shutil
 import subprocess
 import sys
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 from random import Random, randrange
 from statistics import median, quantiles
@@ -19,6 +20,7 @@ from time import perf_counter
 import campaigns
 import click
 import evening
+import full_map
 from terminal import Terminal
 
 APP = [str(Path(sys.executable).with_name("plcompanion"))]
@@ -45,8 +47,7 @@ class Result:
 class Bench:
     def __init__(self, folder: Path, seed: int) -> None:
         self.folder, self.seed = folder, seed
-        self.env = {name: str(folder / "home") for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME")}
-        self.env["PYTHONDONTWRITEBYTECODE"] = ""  # An installed copy is compiled once, not at every start.
+        self.env = _environment(folder)
         chance = Random(seed)
         longest, tenfold = campaigns.longest_card(chance), campaigns.longest_card(chance, 10)
         (folder / "tenfold.yaml").write_text(tenfold, encoding="utf-8")
@@ -139,6 +140,32 @@ class Bench:
         return perf_counter() - began
 
 
+def position_results(folder: Path, seed: int) -> list[Result]:
+    save = campaigns.write_full_map(folder / "position.plsave", Random(seed))
+    timings: evening.Timings = defaultdict(list, findings=full_map.time_findings(save))
+    with Terminal([*APP, str(save)], _environment(folder)) as terminal:
+        terminal.started("RePh")
+        terminal.settle(1)
+        full_map.work_the_editor(terminal, timings)
+        terminal.send("ctrl+t")
+        evening.work_the_map(terminal, timings)
+    rows = (
+        ("editor typing", "Key in the editor, median", median, 16),
+        ("editor typing", "Key in the editor, 95th percentile", _p95, None),
+        ("editor cursor", "Cursor in the editor, median", median, 16),
+        ("keeping", "Keeping the position", median, None),
+        ("map cursor", "Map cursor, median", median, 16),
+        ("map control", "Change of control, median", median, 50),
+        ("findings", "The RePh's findings, median", median, 100),
+    )
+    return [Result(f"{what}: 300 counters", of(timings[key]), "ms", target) for key, what, of, target in rows]
+
+
+def _environment(folder: Path) -> dict[str, str]:
+    homes = {name: str(folder / "home") for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME")}
+    return homes | {"PYTHONDONTWRITEBYTECODE": ""}  # An installed copy is compiled once, not at every start.
+
+
 def _p95(times: Sequence[float]) -> float:
     return quantiles(times, n=20, method="inclusive")[-1]
 
@@ -146,13 +173,17 @@ def _p95(times: Sequence[float]) -> float:
 @click.command(help=__doc__)
 @click.option("--seed", type=int, default=lambda: randrange(10**6), help="Fresh at each run unless given.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
-def main(seed: int, as_json: bool) -> None:
+@click.option("--position", "position_only", is_flag=True, help="Time only the position, which is quick.")
+def main(seed: int, as_json: bool, position_only: bool) -> None:
     results: list[Result] = []
     with TemporaryDirectory() as folder:
         click.echo(f"Seed {seed}. Playing the campaigns that will be timed…", err=True)
-        bench = Bench(Path(folder), seed)
-        evenings = (lambda name=name: bench.evening(name) for name in bench.saves)
-        for part in (bench.starts, bench.floor_keys, *evenings, bench.commands):
+        parts: list[Callable[[], list[Result]]] = [partial(position_results, Path(folder), seed)]
+        if not position_only:
+            bench = Bench(Path(folder), seed)
+            evenings = (partial(bench.evening, name) for name in bench.saves)
+            parts = [bench.starts, bench.floor_keys, *evenings, *parts, bench.commands]
+        for part in parts:
             for result in part():
                 results.append(result)
                 verdict = "" if result.met is None else f"{'met' if result.met else 'MISSED'} ({result.target:g})"

@@ -17,7 +17,7 @@ COLUMNS, ROWS = 120, 36
 QUIET = 0.06
 """Seconds of silence after which a paint counts as over."""
 KEYS = {"enter": "\r", "space": " ", "up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D"}
-KEYS |= {"end": "\x1b[F", "escape": "\x1b[27u", "tab": "\t"}
+KEYS |= {"end": "\x1b[F", "escape": "\x1b[27u", "tab": "\t", "ctrl+p": "\x10", "ctrl+s": "\x13", "ctrl+t": "\x14"}
 
 
 class Terminal:

@@ -3,12 +3,17 @@
 Every die shows 3, which brings each side promotions and new leaders, so no luck makes a quiet RePh longer.
 """
 
+import re
+
+from tests.ui import gestures
 from tests.ui.moves import PASSPHRASES, game
 
 
-async def count_keys(player, script):
+async def count_keys(player, script, beforehand=None):
     """Each line of the script is the prompt that must be open, and the keys for it. "=" types; "@" is a passphrase."""
     await player.new_campaign()
+    if beforehand:
+        await beforehand(player)
     await player.to("2.2")
     before = player.presses
     for line in script.strip().splitlines():
@@ -29,35 +34,38 @@ async def count_keys(player, script):
 
 PROMOTIONS = """
     Victory: down enter
-    2.23: down enter space enter enter
-    2.24: space enter
-    3.2: enter enter"""
+    2.23: down enter g enter
+    2.24: g
+    3.2: ctrl+s"""
 SITTINGS = """
     Sittings: enter
     Allied: @
-    3.5: space enter
-    3.6: space enter
+    3.5: g
+    3.6: g
     3.8: {} =m3 enter f
     {}
     3.14: enter
     Sittings: enter
     German: @
     Carry-overs: enter
-    3.5: space enter
-    3.6: space enter
+    3.5: g
+    3.6: g
     3.8: =i1 enter =i2 enter =i4 enter =m3 enter f
-    3.12: space enter
+    3.12: g
     3.14: enter
-    3.17: down enter enter space enter
+    3.17: down enter enter g
     3.18: down enter
-    3.20: space enter"""
+    3.20: g"""
 
 QUIET = (
     """
     2.2: =17 enter =21 enter
     On the table: space enter"""
     + PROMOTIONS
-    + SITTINGS.format("=i1 enter =i2 enter =i5 enter", "3.12: space enter\n3.13: f")
+    + SITTINGS.format("=i1 enter =i2 enter =i5 enter", "3.12: g\n3.13: f")
+)
+BUSY_SITTINGS = SITTINGS.format(
+    "=i1 enter =i2 enter =o1 enter down down enter", "3.11: g\n3.12: g\n3.13: down down down down enter down 3 enter f"
 )
 BUSY = (
     """
@@ -65,27 +73,72 @@ BUSY = (
     On the table: space down space down down down down down space down down down down space enter
     2.3: 1 enter 2 enter
     2.12: enter enter
-    2.14: down down enter =Greek_4-5-7 enter enter space enter
-    2.14: up up enter =4-6-8 enter right enter space enter
-    2.14: up up enter =5-4-8,8-1 enter right enter space enter
+    2.14: down down enter =Greek_4-5-7 enter enter g
+    2.14: up up enter =4-6-8 enter right enter g
+    2.14: up up enter =5-4-8,8-1 enter right enter g
     2.14: down enter
-    2.201: enter =9-1 enter space enter"""
+    2.201: enter =9-1 enter g"""
     + PROMOTIONS
-    + SITTINGS.format(
-        "=i1 enter =i2 enter =o1 enter down down enter",
-        "3.11: space enter\n3.12: space enter\n3.13: down down down down enter down 3 enter f",
-    )
+    + BUSY_SITTINGS
 )
+FOUND = (
+    """
+    2.2: =17 enter =21 enter
+    Position: ctrl+s
+    On the table: space enter
+    2.3: space down down space enter
+    2.10: enter
+    2.14: enter enter g enter
+    2.14: enter enter g enter
+    2.14: enter enter g enter
+    2.14: down enter
+    2.201: enter g"""
+    + PROMOTIONS
+    + BUSY_SITTINGS
+)
+"""The same events as in BUSY, which the app finds on this position."""
+POSITION = """
+Allied
+11F4: 2x N.Z. 4-5-7, N.Z. 8-1, N.Z. MMG
+11H3: N.Z. 4-5-7, N.Z. LMG
+11I8: Greek 2-3-7
+11J8: Greek 4-5-7
+12O5: 2x Greek 4-5-7
+German
+11G4: 4-6-8
+11H4: 5-4-8, 8-1
+11I8: 5-4-8
+11R7: 2x 5-4-8, wounded 9-1
+6K3: 5-4-8, 8-0
+"""
 
 
-def test_a_quiet_reph_takes_at_most_90_keys_and_two_sittings(tmp_path, record_property):
+async def type_the_position(player):
+    await player.to("Battle")
+    await player.press("m enter")
+    await player.enter("12 / 11 / 6", "", "top", "bottom", "", "")
+    await player.press("t")
+    await player.enter("12O5, 11F4, 11H3", "11I8, 11R7, 6K3", "")
+    await player.press("w f7")
+    gestures.paste(player.app, POSITION)
+    await player.press("ctrl+s b")
+
+
+def test_a_quiet_reph_takes_at_most_65_keys_and_two_sittings(tmp_path, record_property):
     keys = game(lambda player: count_keys(player, QUIET), tmp_path, face=3)
     record_property("keys", keys)
-    assert keys <= 90
+    assert keys <= 65
     assert QUIET.count("@") == 2
 
 
-def test_a_busy_reph_takes_at_most_twice_as_many(tmp_path, record_property):
+def test_a_busy_reph_takes_at_most_150_keys(tmp_path, record_property):
     keys = game(lambda player: count_keys(player, BUSY), tmp_path, face=3)
     record_property("keys", keys)
-    assert keys <= 180
+    assert keys <= 150
+
+
+def test_with_the_position_it_takes_at_most_100_and_no_counter_is_typed(tmp_path, record_property):
+    keys = game(lambda player: count_keys(player, FOUND, type_the_position), tmp_path, face=3)
+    record_property("keys", keys)
+    assert keys <= 100
+    assert set(re.findall(r"=(\S+)", FOUND)) == {"17", "21", "i1", "i2", "i4", "m3", "o1"}

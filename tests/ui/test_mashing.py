@@ -21,14 +21,15 @@ from plcompanion.ui.prompts.paths import typed_path
 from plcompanion.ui.screens.dialog import Dialog
 from tests.ui import gestures
 from tests.ui.player import play
-from tests.ui.scenes import CONTROL, LAYOUT
+from tests.ui.scenes import CONTROL, LAYOUT, POSITION, Scene, stage
 
 KEYS = int(os.environ.get("PLCOMPANION_KEYS", "480"))
 SEED = int(os.environ.get("PLCOMPANION_SEED", "0"))
 RUNS = max(6, KEYS // 200)
 
 NAMED = """up down left right pageup pagedown home end tab shift+tab backspace delete f1 ctrl+u ctrl+z shift+left ctrl+p
-ctrl+t ctrl+y ctrl+w ctrl+a ctrl+k ctrl+x ctrl+c ctrl+v ctrl+left shift+up f7 caps_lock add"""
+ctrl+t ctrl+y ctrl+w ctrl+a ctrl+k ctrl+x ctrl+c ctrl+v ctrl+left ctrl+n ctrl+r ctrl+s ctrl+end
+shift+up f7 caps_lock add"""
 ANY_KEY = [
     *["enter"] * 26,
     *["down"] * 10,
@@ -39,6 +40,7 @@ ANY_KEY = [
     *"?!/-+,[]~.高é\u202e\u3000",
 ]
 PHRASES = ["k enter", "k down enter", "space enter", "m t", "m e", "m f", "x down down enter", "r enter", "d right"]
+PHRASES += ["w", "m n enter", "g"]
 PASTES = [
     "[/]",
     "[HIP]",
@@ -47,6 +49,8 @@ PASTES = [
     "12 / 11",
     "\x1b[2J",
     "a\nb",
+    "German\r\n11F4: 548,\t9-1\r\n\r\n11高: 457\n",
+    POSITION,
     "高地" * 15,
     "x" * 300,
     "~no one/x",
@@ -106,6 +110,25 @@ def gesture(app, chance):
     else:
         gestures.resize(app, *chance.choice(SIZES))
     return 0
+
+
+@pytest.mark.parametrize("run", range(RUNS // 3))
+def test_mashing_the_positions_editor(run, folder):
+    chance = Random(f"{SEED} editor {run}")
+    save = stage(Scene((1, ("battle", "position")[run % 2]), mapped=run % 4 < 2, position=POSITION), folder)
+
+    async def mash(player):
+        app, pressed = player.app, 0
+        app.exit = lambda *_, **__: None
+        while pressed < KEYS / RUNS * 2 and not app._exception:
+            if isinstance(app.screen, Dialog) and chance.random() < 0.3:
+                gestures.key(app, "escape")
+            gestures.key(app, "ctrl+p")
+            pressed += sum(gesture(app, chance) for _ in range(chance.choice((1, 2, 5, 12))))
+            await player.pilot.pause(0)
+
+    play(mash, folder, save, chance.choice(SIZES))
+    Session.open(save).close()
 
 
 @pytest.mark.parametrize("run", range(RUNS))

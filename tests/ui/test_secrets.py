@@ -12,7 +12,7 @@ import pytest
 from plcompanion.store.session import Session
 from tests.ui import gestures
 from tests.ui.player import play
-from tests.ui.scenes import BASKETS, Scene, stage
+from tests.ui.scenes import BASKETS, POSITION, Scene, stage
 
 SECRET = "olivegrove"
 
@@ -43,10 +43,13 @@ async def tour(player, keys):
 
 PUBLIC_TOUR = "d p r enter escape b m t escape l ? escape c ? escape v escape k escape x escape u"
 OWN_TOUR = "c d p r b m l ? escape x escape c"
+POSITION_TOUR = "w down ctrl+s m n n n n enter escape o o w ctrl+end escape c"
 
 
-def test_a_pair_of_campaigns_that_differ_in_the_german_secrets_look_the_same(tmp_path):
-    save = staged(tmp_path / "first", "3.8", mapped=True)
+@pytest.mark.parametrize("position", ["", POSITION], ids=["no position", "position"])
+def test_a_pair_of_campaigns_that_differ_in_the_german_secrets_look_the_same(tmp_path, position):
+    save = staged(tmp_path / "first", "3.8", scenario=2 if position else 1, mapped=True, position=position)
+    public_tour = f"{POSITION_TOUR if position else ''} {PUBLIC_TOUR}"
     shutil.copytree(save.parent, tmp_path / "second")
 
     def seen_after(orders, note, size):
@@ -60,14 +63,14 @@ def test_a_pair_of_campaigns_that_differ_in_the_german_secrets_look_the_same(tmp
             player.app.switch_theme()
             gestures.resize(player.app, 80, 24)
             await player.pilot.pause(0.03)
-            seen = await tour(player, f"escape {PUBLIC_TOUR}")
+            seen = await tour(player, f"escape {public_tour}")
             await unlock(player, "axis")
             while player.app.session.campaign.side_view:
                 footer = player.lines[-1]
                 await player.press(
                     "f" if "f finish" in footer else "space enter" if "space roll" in footer else "enter"
                 )
-            seen += await tour(player, PUBLIC_TOUR)
+            seen += await tour(player, public_tour)
             await unlock(player, "allied")
             return own, seen + await tour(player, f"{OWN_TOUR} escape")
 
@@ -89,6 +92,26 @@ def test_the_pickers_after_the_battle_offer_the_same_whatever_was_bought(tmp_pat
     first = play(script, tmp_path, staged(tmp_path / "first", "2.2"))
     monkeypatch.setitem(BASKETS, (1, "axis"), "I2 I2 M2")
     assert play(script, tmp_path, staged(tmp_path / "second", "2.2")) == first
+
+
+def test_a_hidden_unit_shows_only_on_its_own_map_and_the_editor_never_checks_against_a_force(tmp_path, monkeypatch):
+    def seen(name, place):
+        async def script(player):
+            await unlock(player, "axis")
+            await player.press("x enter left enter")
+            await player.enter(SECRET, place)
+            await player.press("m g")
+            await player.enter(place)
+            player.sees(SECRET)
+            await player.press("escape w ctrl+end up up up end enter")
+            await player.type("11F5: 3x 468, 10-3, HMG")
+            return await tour(player, "left ctrl+s m n n n enter escape o k enter escape")
+
+        return play(script, tmp_path, staged(tmp_path / name, "battle", mapped=True, position=POSITION))
+
+    first = seen("first", "11F4")
+    monkeypatch.setitem(BASKETS, (1, "axis"), "I2 I2 M2")
+    assert seen("second", "11F5") == first
 
 
 def reachable_text(app):

@@ -1,6 +1,5 @@
 """Notices, choices and tick lists."""
 
-
 from plcompanion.engine.questions.base import Choice, Notice, Ticks
 from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page, Panel, TextPanel
 from plcompanion.ui.kit.rows import BLANK, Columns, Span, TextRow, fit, paragraph, row, trimmed
