@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import cycle
 from random import Random
 
+from plcompanion.engine.questions.base import Choice
 from plcompanion.engine.questions.rolls import Throw
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.agreement import Agreement
@@ -174,6 +175,8 @@ def _scripted(campaign):
         campaign.answer(campaign.prompt.id, ("allied all",))
     elif step in FORMS or hasattr(question, "fields"):
         campaign.answer(campaign.prompt.id, FORMS.get(step, {}))
+    elif step == "carry-overs" and isinstance(question, Choice):
+        return False
     elif step in ("ticks", "victory", "battle", "carry-overs"):
         found = tuple(each.key for each in question.options if each.note == "found")
         answers = {"victory": "nobody", "battle": "over", "ticks": found}

@@ -5,6 +5,8 @@ Every die shows 3, which brings each side promotions and new leaders, so no luck
 
 import re
 
+import pytest
+
 from tests.ui import gestures
 from tests.ui.moves import PASSPHRASES, game
 
@@ -93,24 +95,34 @@ FOUND = (
     2.14: enter enter g enter
     2.14: down enter
     2.201: enter g"""
-    + PROMOTIONS
-    + BUSY_SITTINGS
+    + PROMOTIONS.replace("down enter g enter", "down enter g {}")
+    + BUSY_SITTINGS.replace("Carry-overs: enter\n", "")
 )
 """The same events as in BUSY, which the app finds on this position."""
 POSITION = """
-Allied
-11F4: 2x N.Z. 4-5-7, N.Z. 8-1, N.Z. MMG
-11H3: N.Z. 4-5-7, N.Z. LMG
-11I8: Greek 2-3-7
-11J8: Greek 4-5-7
-12O5: 2x Greek 4-5-7
+N.Z.
+11F4: 2x 4-5-7, 8-1, MMG
+11H3: 2x 4-5-7, LMG
+11G3: 2-4-8
+Greek
+11I8: 2-4-8
+11J8: 4-5-8
+12O5: 3x 4-5-8, 9-2, HMG
+12O4: 3x 4-3-7, 9-2, 2x MMG
+12N4: 3x 4-3-7, 9-2, 3x LMG
+12P4: 2x 4-3-7, 2-4-8
+11E4: 2-4-8
 German
 11G4: 4-6-8
-11H4: 5-4-8, 8-1
+11H4: 5-4-8, 9-1
 11I8: 5-4-8
-11R7: 2x 5-4-8, wounded 9-1
-6K3: 5-4-8, 8-0
+11R7: 3x 5-4-8, wounded 9-1, LMG
+11R8: 3x 5-4-8, 9-1, LMG
+6K3: 3x 4-6-8, 9-1, LMG
+6K4: 3x 4-6-8, LMG
+6L3: 4-6-8
 """
+"""Both sides' whole forces, so that neither is asked what became of the rest."""
 
 
 async def type_the_position(player):
@@ -137,8 +149,13 @@ def test_a_busy_reph_takes_at_most_150_keys(tmp_path, record_property):
     assert keys <= 150
 
 
-def test_with_the_position_it_takes_at_most_100_and_no_counter_is_typed(tmp_path, record_property):
-    keys = game(lambda player: count_keys(player, FOUND, type_the_position), tmp_path, face=3)
+@pytest.mark.parametrize(
+    ("promotions", "most"),
+    [("enter enter enter", 100), ("space down space enter " * 2, 105)],
+    ids=["promoted MMC left unnamed, as in BUSY", "all four ticked"],
+)
+def test_with_the_position_no_counter_is_typed(tmp_path, record_property, promotions, most):
+    keys = game(lambda player: count_keys(player, FOUND.format(promotions), type_the_position), tmp_path, face=3)
     record_property("keys", keys)
-    assert keys <= 100
+    assert keys <= most
     assert set(re.findall(r"=(\S+)", FOUND)) == {"17", "21", "i1", "i2", "i4", "m3", "o1"}

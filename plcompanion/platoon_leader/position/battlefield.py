@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 from plcompanion.asl.counters import INFANTRY, VEHICLES, Counter, Kind, State, tally
 from plcompanion.asl.map.hexes import Hex
@@ -136,5 +136,5 @@ def battlefield(view: View) -> Battlefield:
 
 
 def stack_setting(view: View) -> StackSetting:
-    namer = partial(hex_name, view) if view.public.plan else None
+    namer = cache(partial(hex_name, view)) if view.public.plan else None  # An editor reads each hex many times.
     return StackSetting(public_trays(view), side_names(view), namer)

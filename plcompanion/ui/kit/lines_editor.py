@@ -2,11 +2,14 @@
 
 from typing import ClassVar
 
+from textual.cache import LRUCache
 from textual.geometry import Offset
+from textual.strip import Strip
 
 from plcompanion.ui.kit.text_editor import TextEditor
 
 _PAGE = 10
+_ROWS_REMEMBERED = 256
 
 
 class LinesEditor(TextEditor):
@@ -18,7 +21,22 @@ class LinesEditor(TextEditor):
         "enter": "new_line",
     }
 
-    _first_row = 0
+    def __init__(self) -> None:
+        super().__init__()
+        self._first_row = 0
+        self._plain_rows: LRUCache[tuple[str, int, int, str], Strip] = LRUCache(_ROWS_REMEMBERED)
+
+    def render_line(self, y: int) -> Strip:
+        """TextArea would draw every row afresh at each key, though only those with the caret can look different."""
+        row = y + self._first_row
+        line, column = self.wrapped_document.offset_to_location(Offset(0, row))
+        (first, _), (last, _) = sorted(self.selection)
+        if first <= line <= last or row >= self.virtual_size.height:
+            return super().render_line(y)
+        key = self.document[line], column, self.size.width, self.app.theme
+        if key not in self._plain_rows:
+            self._plain_rows[key] = super().render_line(y)
+        return self._plain_rows[key]
 
     def takes_key(self, key: str) -> bool:
         """One ↓ too many must not leave the text, or the next letters would be taken for commands."""

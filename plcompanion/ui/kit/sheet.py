@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 from rich.segment import Segment
+from rich.style import Style
 from textual import events
 from textual.content import Content
 from textual.geometry import Offset, Region, Size
@@ -51,6 +52,7 @@ class Sheet(ScrollView, can_focus=False):
         self._looks: list[_Look] = []
         self._followed: tuple[object, ...] = ()
         self._titles = ("", "")
+        self._base = Style.null()
         self._room = 0
         """How many rows of the body are in view."""
 
@@ -90,8 +92,12 @@ class Sheet(ScrollView, can_focus=False):
         self.border_title = self.border_subtitle = ""
         self.refresh()
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._base = self.rich_style  # Textual works it out afresh each time, which costs more than a line does.
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        width, theme, base = self.size.width, self.app.theme, self.rich_style
+        width, theme, base = self.size.width, self.app.theme, self._base
         if y >= len(self._looks):
             return Strip.blank(width, base)
         spans, current = self._looks[y]

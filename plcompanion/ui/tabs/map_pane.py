@@ -80,6 +80,7 @@ class MapControls(Panel):
         self._markers: dict[Hex, str] = {}
         self._notes: dict[Hex, list[str]] = {}
         self._highlight: frozenset[Hex] = frozenset()
+        self._drawn: tuple[Hex, int, Page] | None = None
         self._contents = self._read_contents()
 
     def keys(self) -> list[Key]:
@@ -103,7 +104,7 @@ class MapControls(Panel):
     def survey(self) -> None:
         """Work out what changes only with the front: the position, the set-up areas and the side's own notes."""
         front, own = self._hexes.front, self._campaign.side_view
-        self._markers, self._notes = {}, {}
+        self._markers, self._notes, self._drawn = {}, {}, None
         self._contents = self._read_contents()
         self._hexes.show_occupants(self._contents.occupants)
         if own:
@@ -136,6 +137,12 @@ class MapControls(Panel):
         self._host.catch_up()
 
     def draw(self, width: int) -> Page:
+        """A key asks for it twice, and tracing the lines is most of what a key costs."""
+        if self._drawn is None or self._drawn[:2] != (self._hexes.cursor, width):
+            self._drawn = self._hexes.cursor, width, self._page(width)
+        return self._drawn[2]
+
+    def _page(self, width: int) -> Page:
         front, place, names = self._hexes.front, self._hexes.cursor, side_names(self._campaign.view)
         self._hexes.overlay = Overlay(front.line(self._side, place), self._highlight, self._markers)
         holder = front.holder(place)
