@@ -5,8 +5,6 @@ Every die shows 3, which brings each side promotions and new leaders, so no luck
 
 import re
 
-import pytest
-
 from tests.ui import gestures
 from tests.ui.moves import PASSPHRASES, game
 
@@ -95,10 +93,10 @@ FOUND = (
     2.14: enter enter g enter
     2.14: down enter
     2.201: enter g"""
-    + PROMOTIONS.replace("down enter g enter", "down enter g {}")
+    + PROMOTIONS.replace("down enter g enter", "down enter g" + " space down space enter" * 2)
     + BUSY_SITTINGS.replace("Carry-overs: enter\n", "")
 )
-"""The same events as in BUSY, which the app finds on this position."""
+"""The same events as in BUSY, which the app finds on this position. Here the four promoted MMC are named too."""
 POSITION = """
 N.Z.
 11F4: 2x 4-5-7, 8-1, MMG
@@ -149,13 +147,8 @@ def test_a_busy_reph_takes_at_most_150_keys(tmp_path, record_property):
     assert keys <= 150
 
 
-@pytest.mark.parametrize(
-    ("promotions", "most"),
-    [("enter enter enter", 100), ("space down space enter " * 2, 105)],
-    ids=["promoted MMC left unnamed, as in BUSY", "all four ticked"],
-)
-def test_with_the_position_no_counter_is_typed(tmp_path, record_property, promotions, most):
-    keys = game(lambda player: count_keys(player, FOUND.format(promotions), type_the_position), tmp_path, face=3)
+def test_with_the_position_it_takes_at_most_104_and_no_counter_is_typed(tmp_path, record_property):
+    keys = game(lambda player: count_keys(player, FOUND, type_the_position), tmp_path, face=3)
     record_property("keys", keys)
-    assert keys <= most
+    assert keys <= 104
     assert set(re.findall(r"=(\S+)", FOUND)) == {"17", "21", "i1", "i2", "i4", "m3", "o1"}

@@ -137,8 +137,10 @@ async def test_long_news_leaves_room_for_the_question_and_can_be_read_in_full(pl
     player.sees("ctrl+r reads it all", player.app.screen.prompt.question.text.splitlines()[0])
     await player.press("ctrl+r")
     assert player.title == "What just happened"
+    assert player.app.screen.panel.question.text.count("] → ") == 40
+    player.sees("Evacuated in 12N1")
     await player.press("pagedown " * 12)
-    player.sees("12Q10")
+    player.lacks("Evacuated in 12N1")
 
 
 @staged("battle")

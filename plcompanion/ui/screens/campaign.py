@@ -192,7 +192,10 @@ class CampaignScreen(AppScreen):
         title, reminders = (prompt.step.heading, prompt.reminders) if prompt else ("", ())
         if prompt and prompt.step.id == "battle":
             reminders = ()  # The briefing beside it has them.
-        recap = "\n".join(filter(None, (self._recap, self.unseen_roll, prompt.news if prompt else "")))
+        news = [self.unseen_roll, prompt.news if prompt else ""]
+        if self.unseen_roll.count("\n") > 1:  # Only the first lines are shown, and the map matters more than the dice.
+            news.reverse()
+        recap = "\n".join(filter(None, (self._recap, *news)))
         context = QuestionContext(partial(self.answer, prompt), self.ask, title, recap, reminders, clarify=self.clarify)
         if panel := self.own_panel(prompt, context):
             return panel
