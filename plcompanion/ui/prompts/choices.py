@@ -114,8 +114,9 @@ class TicksPanel(OptionList[Ticks]):
 
     def draw(self, width: int) -> Page:
         options, focus, height = self.option_rows(width)
-        count = f"  {len(self.ticked)} of {self.length} ticked" if self.lists_hexes else ""  # Some may be out of view.
-        done = row(*button("Done", self.choose, current=False).spans, Span(count, "dim"))
+        done = button("Done", self.choose, current=False)
+        if self.lists_hexes:  # Some of the ticks may be out of view.
+            done = row(*done.spans, Span(f"  {len(self.ticked)} of {self.length} ticked", "dim"))
         bottom = [BLANK, *self.complaint(width), done]
         return Page(options, self.introduction(width), bottom, focus, focus_height=height)
 

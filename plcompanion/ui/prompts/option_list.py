@@ -81,7 +81,7 @@ class OptionList(QuestionPanel[Q], ListPanel):
         for place, option in enumerate(self.question.options):
             mark, ink = self.mark(place)
             first, *rest = _lines(option.label, option.note, width - 2 - len(mark.text), ink)
-            head = self.list_row(place, mark, *first)
+            head = self.list_row(place, *([mark] if mark.text else []), *first)
             if place == self.cursor:
                 focus, height = len(rows), 1 + len(rest)
             indent = " " * (2 + len(mark.text))
