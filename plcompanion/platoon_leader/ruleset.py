@@ -38,9 +38,12 @@ from plcompanion.platoon_leader.map.steps import lay_map, mark_hexes
 from plcompanion.platoon_leader.new_scenario import clearance, own_tables, weather
 from plcompanion.platoon_leader.new_scenario import facts as scenario_facts
 from plcompanion.platoon_leader.new_scenario.steps import adjust_san, open_scenario
+from plcompanion.platoon_leader.notes import facts as note_facts
+from plcompanion.platoon_leader.notes.steps import write_private_note, write_public_note
 from plcompanion.platoon_leader.position import facts as position_facts
 from plcompanion.platoon_leader.position import take_down
 from plcompanion.platoon_leader.position.findings import is_brought_up
+from plcompanion.platoon_leader.redeployment import facts as redeployment_facts
 from plcompanion.platoon_leader.redeployment.steps import redeploy_units
 from plcompanion.platoon_leader.sittings import facts as sitting_facts
 from plcompanion.platoon_leader.sittings.steps import announce, begin_play, hold_sittings, lock_in, set_up
@@ -118,6 +121,8 @@ STEPS = (
     restating.restate_record,
     review.review_own_rolls,
     victory.concede,
+    write_public_note,
+    write_private_note,
 )
 _BY_ID: Mapping[str, CampaignStep] = {step.id: step for step in STEPS}
 
@@ -158,8 +163,10 @@ class PlatoonLeader(Ruleset[View, SideView]):
         doubts,
         force_facts,
         map_facts,
+        note_facts,
         position_facts,
         public_facts,
+        redeployment_facts,
         scenario_facts,
         settlements,
         sitting_facts,
