@@ -60,6 +60,18 @@ async def test_a_paste_keeps_its_lines_and_the_text_scrolls_with_the_caret(playe
 
 
 @played
+async def test_every_line_is_whole_again_after_the_window_was_narrow(player, _):
+    await open_in_battle(player)
+    lines = [f"11A{number}: Greek 457 with Greek LMG, wounded Greek 8-0, foxhole" for number in range(1, 5)]
+    await paste(player, "\n".join(lines))
+    for size in ((44, 24), (80, 24)):
+        gestures.resize(player.app, *size)
+        await player.pilot.pause(0.05)
+        await player.press("up down")
+    assert all(line in player.text for line in lines)
+
+
+@played
 async def test_every_faulty_line_is_marked_and_keeping_goes_to_the_first(player, _):
     await open_in_battle(player)
     await player.press("down down")

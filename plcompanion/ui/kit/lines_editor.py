@@ -24,7 +24,7 @@ class LinesEditor(TextEditor):
     def __init__(self) -> None:
         super().__init__()
         self._first_row = 0
-        self._plain_rows: LRUCache[tuple[str, int, int, str], Strip] = LRUCache(_ROWS_REMEMBERED)
+        self._plain_rows: LRUCache[tuple[str | int, ...], Strip] = LRUCache(_ROWS_REMEMBERED)
 
     def render_line(self, y: int) -> Strip:
         """TextArea would draw every row afresh at each key, though only those with the caret can look different."""
@@ -33,7 +33,8 @@ class LinesEditor(TextEditor):
         (first, _), (last, _) = sorted(self.selection)
         if first <= line <= last or row >= self.virtual_size.height:
             return super().render_line(y)
-        key = self.document[line], column, self.size.width, self.app.theme
+        breaks = self.wrapped_document.get_offsets(line)  # After a resize they lag behind the width.
+        key = self.document[line], column, self.size.width, self.app.theme, *breaks
         if key not in self._plain_rows:
             self._plain_rows[key] = super().render_line(y)
         return self._plain_rows[key]

@@ -128,7 +128,7 @@ class CloseUp:
             marks[-1] = laid or marks[-1]
             marks[INSIDE - len(letters) :] = letters
         for mark in marks:
-            yield (mark.glyph, style(mark.ink, ground)) if mark else (floor, style(_border(look, below), ground))
+            yield self._palette.run(mark, ground) if mark else (floor, style(_border(look, below), ground))
 
     def _look(self, place: Hex) -> _Look:
         if place not in self._looks:

@@ -68,7 +68,7 @@ def _occupants(there: Position) -> Occupants:
     sizes = {side: size for side in SIDES if (size := _size(there, side))}
     stack = [symbols.STACK[side] for side in sizes]
     if len(sizes) == 1:
-        stack += [Symbol(size, side) for side, size in sizes.items()]
+        stack += [Symbol(size, side, raised=True) for side, size in sizes.items()]
     kinds = {each.kind for each in there.markers if not (each.kind is MarkerKind.CONCEALMENT and each.side)}
     marker = next((symbol for group, symbol in _MARKERS if kinds.intersection(group)), None)
     return Occupants(tuple(stack), marker, symbols.BOTH_SIDES if len(sizes) > 1 else next(iter(stack), marker))

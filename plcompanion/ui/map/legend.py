@@ -75,7 +75,7 @@ class MapLegend(Widget):
         palette = Palette(self.app.current_theme)
 
         def entry(symbol: symbols.Symbol, meaning: str) -> Text:
-            return Text.assemble((symbol.glyph, palette.style(symbol.ink, symbol)), (f" {meaning}", palette.plain))
+            return Text.assemble(palette.run(symbol, symbol), (f" {meaning}", palette.plain))
 
         names = {side: Text(self._names[side], palette.style(side, bold=True)) for side in SIDES}
         widest = max(name.cell_len for name in names.values())

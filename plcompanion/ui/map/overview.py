@@ -111,13 +111,13 @@ class Overview:
         return max(hexes, default=None)
 
     def line(self, start: Offset, width: int, cursor: Hex, overlay: Overlay) -> list[Segment]:
-        y, style = start.y, self._palette.style
+        y = start.y
         if y not in self._plain_lines:
             self._plain_lines[y] = self._line(y)
         cells = list(self._plain_lines[y])
         for x, symbol in self._laid_over(overlay).get(y, {}).items():
             cells[x] = symbol, HIGHLIGHT if symbol == HIGHLIGHT else cells[x][1]
-        runs: list[Run] = [(symbol.glyph, style(symbol.ink, ground)) for symbol, ground in cells]
+        runs: list[Run] = [self._palette.run(symbol, ground) for symbol, ground in cells]
         if y == (region := self.region(cursor)).y:
             runs[region.x] = "@", self._palette.cursor
         blank = [(" " * width, self._palette.plain)]

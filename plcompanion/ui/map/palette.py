@@ -38,7 +38,8 @@ class Palette:
             self._inks[name] = self._paper.blend(text, strength) if self._mixes else Color.parse("ansi_bright_black")
         self._styles: dict[tuple[str, Symbol, bool], Style] = {}
         self.plain = self.style("muted")
-        self.cursor = self.style("accent", bold=True) + Style(reverse=True)
+        self._raised = {name: self.style(name, bold=True) + Style(reverse=True) for name in self._inks}
+        self.cursor = self._raised["accent"]
 
     def style(self, ink: str, ground: Symbol = OPEN, bold: bool = False) -> Style:
         key = ink, ground, bold
@@ -46,6 +47,9 @@ class Palette:
             paper = self._paper.blend(self._inks[ground.ink], ground.tint * self._wash) if self._mixes else self._paper
             self._styles[key] = Style(color=self._inks[ink].rich_color, bgcolor=paper.rich_color, bold=bold or None)
         return self._styles[key]
+
+    def run(self, symbol: Symbol, ground: Symbol) -> Run:
+        return symbol.glyph, self._raised[symbol.ink] if symbol.raised else self.style(symbol.ink, ground)
 
     def _legible(self, colour: Color, text: Color) -> Color:
         if not self._mixes:

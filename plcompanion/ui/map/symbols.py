@@ -18,6 +18,8 @@ class Symbol(NamedTuple):
     """A side, or another of the palette's colours."""
     tint: float = 0
     """How much of that colour washes the ground beneath."""
+    raised: bool = False
+    """Drawn in reverse, as a counter that lies on the map."""
 
 
 STRATEGIC = {Side.ALLIED: Symbol("●", Side.ALLIED), Side.AXIS: Symbol("▲", Side.AXIS)}
@@ -33,8 +35,8 @@ UNPLAYABLE = Symbol("-", "faint")
 OPEN = Symbol(" ", "faint")
 PATH = Symbol("◆", "accent")
 HIGHLIGHT = Symbol("+", "accent", 0.25)
-STACK = {Side.ALLIED: Symbol("■", Side.ALLIED), Side.AXIS: Symbol("▼", Side.AXIS)}
-BOTH_SIDES = Symbol("&", "warning")
+STACK = {Side.ALLIED: Symbol("■", Side.ALLIED, raised=True), Side.AXIS: Symbol("▼", Side.AXIS, raised=True)}
+BOTH_SIDES = Symbol("&", "warning", raised=True)
 FIRE = Symbol("*", "warning")
 FORTIFICATION = Symbol("=", "text")
 WRECK = Symbol("%", "text")
