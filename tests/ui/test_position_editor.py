@@ -91,6 +91,13 @@ async def test_every_faulty_line_is_marked_and_keeping_goes_to_the_first(player,
 
 
 @played
+async def test_a_wide_space_is_a_space(player, _):
+    await open_in_battle(player)
+    await paste(player, "11F4\N{IDEOGRAPHIC SPACE}Greek 457")
+    player.sees("= Allied, 11F4: Greek 4-5-7")
+
+
+@played
 async def test_a_doubtful_counter_is_asked_about_and_an_unknown_one_described(player, _):
     await open_in_battle(player)
     await player.type("11F4: 457")

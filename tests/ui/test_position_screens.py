@@ -160,3 +160,13 @@ async def test_one_key_rolls_and_goes_on_and_the_next_prompt_repeats_the_roll(pl
     await player.press("u")
     assert player.at("2.24")
     player.lacks("] → ")
+
+
+@staged("2.14")
+async def test_an_open_list_follows_a_change_to_the_position(player):
+    player.sees("11V9 2x N.Z. 4-5-7")
+    await player.press("w end enter")
+    await player.type("11U7: Greek 7-0")
+    await player.press("ctrl+s")
+    assert player.at("2.14")
+    player.sees("11U7 Greek 7-0")

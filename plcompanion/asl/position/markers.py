@@ -121,7 +121,7 @@ def read_marker(item: str) -> tuple[int, MarkerKind, str] | None:
     for kind, pattern in _PATTERNS.items():
         if found := pattern.fullmatch(item):
             before = found["before"] or ""
-            if before.isdigit() and int(before) and kind not in _HAVE_A_STRENGTH and int(before) < 20:
+            if before.isdecimal() and int(before) and kind not in _HAVE_A_STRENGTH and int(before) < 20:
                 count, before = count * int(before), ""
             said = (before, found.groupdict().get("inside"), found["after"], found["aside"])
             return count, kind, " ".join(filter(None, said))

@@ -25,6 +25,7 @@ _LEVEL = re.compile(
 _BARE_HEX = re.compile(r"(?P<board>[0-9]{1,3}[a-z]??)? ?(?P<place>([a-z])\3?(?:1?[0-9]|20))", re.IGNORECASE)
 _LINE = re.compile(r"(?P<where>[^:\t\[]*?)\s*(?:[:\t]|\s[-=]\s)\s*(?P<what>.*)")
 _LINE_WITHOUT_COLON = re.compile(r"(?P<where>\S+?(?: (?:level|lvl|l) ?-?[0-9]\b| cellar)?),?(?: (?P<what>.*))?", re.I)
+_ODD_SPACE = re.compile(r"[^\S\t ]")
 _BULLET = re.compile(r"^[-*•·]\s+")
 
 
@@ -107,7 +108,7 @@ def read_one_line(lines: Sequence[str], number: int, setting: StackSetting) -> W
 
 @lru_cache(maxsize=2048)
 def _bare(line: str) -> str:
-    return _BULLET.sub("", plain(line).strip())
+    return _BULLET.sub("", _ODD_SPACE.sub(" ", plain(line)).strip())
 
 
 def _heading(line: str, setting: StackSetting) -> _Heading | None:
@@ -132,7 +133,8 @@ def _heading(line: str, setting: StackSetting) -> _Heading | None:
 
 def _read_line(line: str, setting: StackSetting, heading: _Heading | None) -> WrittenLine:
     found = _LINE.fullmatch(line) or _LINE_WITHOUT_COLON.fullmatch(line)
-    assert found
+    if not found:
+        raise BadInput("Write a hex, a colon and what stands there, as in 11F4: 4-6-7, LMG.")
     location, what = setting.location(found["where"]), found["what"] or ""
     if heading:
         return WrittenLine(heading.side, location, setting.stack(what, heading.side, heading.nationality))
