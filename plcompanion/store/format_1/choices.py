@@ -40,7 +40,11 @@ def settled(fact: Fact, side: Side, forces: Forces) -> Iterator[SideFact]:
                     gone.append(unit.id)
                 else:
                     yield CounterNotListed(label)
-            yield CountersExchanged(tuple(gone), dict(zip(chain(gone, forces.new_ids()), fact.came, strict=False)))
+            came = dict(zip(chain(gone, forces.new_ids()), fact.came, strict=False))
+            fanatic = len(gone) > 1 and Mark.FANATIC in forces.units[gone[0]].marks
+            yield CountersExchanged(tuple(gone), came)
+            if fanatic:  # The first HS alone decided it.
+                yield from (CounterMarked(each, Mark.FANATIC, borne=True) for each in came)
         case Marked() if fact.side is side:
             for label in fact.counters:
                 if unit := next((each for each in _likeliest(forces, label) if fact.mark not in each.marks), None):
