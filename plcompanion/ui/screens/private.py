@@ -45,7 +45,7 @@ class PrivateScreen(CampaignScreen):
         super().forget()
         self.tab.leave()
         self.tabs.clear()
-        self.prompt = None
+        self.prompt, self.unseen_roll = None, ""
         del self.question_panel, self.tab, self._view
 
     def own_panel(self, prompt: Prompt | None, context: QuestionContext) -> QuestionPanel[Any] | None:
@@ -90,6 +90,7 @@ class PrivateScreen(CampaignScreen):
             *self.undo_entry(),
             ("Take stock of your counters", partial(self.begin_on_demand, "stock-take")),
             ("Correct your CP or FP", partial(self.begin_on_demand, "correct-purse")),
+            ("Write a private note", partial(self.begin_on_demand, "own-note")),
             ("Export your record", partial(offer_export, self)),
             *([] if self.session.clear_key(self.side) else [("Change your passphrase", self._change_passphrase)]),
             *([] if over else [("Concede the campaign", partial(self.begin_on_demand, "concede"))]),
