@@ -1,7 +1,7 @@
 """The Map screen's overview, drawn without an app."""
 
 import sys
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from rich.console import Console
 from rich.text import Text
@@ -17,37 +17,34 @@ from plcompanion.ui.map.overview import Overview
 from plcompanion.ui.map.palette import Palette
 
 _NO_CURSOR = Hex(0, 10_000)
-_STACK = {Side.ALLIED: "A", Side.AXIS: "X"}
-_BOTH, _MARKERS = "&", "*"
+_MARKERS = (
+    (symbols.BOTH_SIDES, "both sides"),
+    (symbols.FORTIFICATION, "fortification"),
+    (symbols.WRECK, "wreck"),
+    (symbols.FIRE, "fire"),
+    (symbols.RUBBLE, "rubble"),
+    (symbols.OTHER_MARKER, "marker"),
+)
 # Every symbol carries meaning, so a terminal without them gets letters, not question marks.
-_ASCII = str.maketrans("●▲○△·░▒×≈╷╵│╶╴─┌└├┐┘┤┬┴┼↑→↓←", "OVov.:%x=|||---+++++++++^>v<")
+_ASCII = str.maketrans("●▲○△·░▒×≈╷╵│╶╴─┌└├┐┘┤┬┴┼↑→↓←■▼…", "OVov.:%x=|||---+++++++++^>v<AX,")
 
 
-def drawing(front: Front, names: Mapping[Side, str], occupied: Mapping[Hex, Collection[Side | None]]) -> str:
-    """`occupied` says whose counters are in each hex. None stands for markers."""
+def drawing(front: Front, names: Mapping[Side, str], occupants: Mapping[Hex, symbols.Occupants]) -> str:
     palette = Palette(BUILTIN_THEMES["ansi-dark"])
     # In a pipe every hexrow has a column, however many there are, and so has each of the two edges.
     width = screen_width() or max(WIDEST, front.layout.grid.right + 3)
-    overview = Overview(symbols.Layers(front), palette, Size(width, front.layout.grid.bottom // 2 + 2))
+    overview = Overview(symbols.Layers(front, occupants), palette, Size(width, front.layout.grid.bottom // 2 + 2))
     console = Console(width=width, highlight=False)
-    overlay = symbols.Overlay(markers={place: _stack_letter(sides) for place, sides in occupied.items()})
+    overlay = symbols.Overlay()
     with console.capture() as captured:
         for y in range(overview.size.height):
             segments = overview.line(Offset(0, y), overview.size.width, _NO_CURSOR, overlay)
             console.print(Text.assemble(*((segment.text, segment.style or "") for segment in segments)))
-        for line in _key(front, names):
+        for line in (*_key(front, names), *_stack_key(names, occupants)):
             entries = (Text.assemble((symbol.glyph, palette.style(symbol.ink)), f" {word}") for symbol, word in line)
             console.print(Text("  ").join(entries))
-        if occupied:
-            stacks = (f"{_STACK[side]} {names[side]} stack" for side in SIDES)
-            console.print(Text("  ".join((*stacks, f"{_BOTH} both sides", f"{_MARKERS} markers only"))))
     text = captured.get()
     return text if (sys.stdout.encoding or "").lower().startswith("utf") else text.translate(_ASCII)
-
-
-def _stack_letter(sides: Collection[Side | None]) -> str:
-    letters = [_STACK[side] for side in SIDES if side in sides]
-    return _BOTH if len(letters) > 1 else "".join(letters) or _MARKERS
 
 
 def _key(front: Front, names: Mapping[Side, str]) -> Iterator[list[tuple[symbols.Symbol, str]]]:
@@ -66,3 +63,13 @@ def _key(front: Front, names: Mapping[Side, str]) -> Iterator[list[tuple[symbols
         *(water if front.layout.rivers else []),
         (symbols.Symbol(front.layout.plan.north.arrow, "text"), "north"),
     ]
+
+
+def _stack_key(
+    names: Mapping[Side, str], occupants: Mapping[Hex, symbols.Occupants]
+) -> Iterator[list[tuple[symbols.Symbol, str]]]:
+    """Of those that are drawn."""
+    drawn = {each.chief for each in occupants.values()}
+    stacks = ((symbols.STACK[side], f"{names[side]} stack") for side in SIDES)
+    if line := [entry for entry in (*stacks, *_MARKERS) if entry[0] in drawn]:
+        yield line

@@ -86,13 +86,10 @@ def _hex_data(front: Front, place: Hex, stacks: Sequence[_Stack]) -> dict[str, o
 
 def _draw(front: Front, field: Battlefield, stacks: Sequence[_Stack]) -> None:
     from plcompanion.cli.map_drawing import drawing
+    from plcompanion.ui.map.contents import MapContents
 
-    occupied: defaultdict[Hex, set[Side | None]] = defaultdict(set)
-    for stack in stacks:
-        if (place := field.place(stack.location)) is not None:
-            has_counters = stack.side and stack.location in field.stacks[stack.side]
-            occupied[place].add(stack.side if has_counters else None)
-    click.echo(drawing(front, NAMES, occupied), nl=False)
+    contents = MapContents(field.position, front.layout.plan, field.trays)
+    click.echo(drawing(front, NAMES, contents.occupants), nl=False)
     for side, own in groupby(stacks, key=lambda stack: stack.side):
         click.echo()
         print_heading(_whose(side))

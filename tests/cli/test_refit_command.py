@@ -72,7 +72,7 @@ def test_a_file_without_units_says_so(run):
 
 def test_the_drawing_marks_and_lists_the_stacks(run):
     picture, _, rest = run("map", "m.yaml").out.partition("● Allied")
-    assert (picture.count("A"), picture.count("X")) == (2, 2)
+    assert (picture.count("■"), picture.count("▼")) == (2, 2)
     assert "11Z8:  abandoned PzKpfw IIIH" in rest
 
 
