@@ -24,7 +24,7 @@ class LinesEditor(TextEditor):
     def __init__(self) -> None:
         super().__init__()
         self._first_row = 0
-        self._plain_rows: LRUCache[tuple[str | int, ...], Strip] = LRUCache(_ROWS_REMEMBERED)
+        self._plain_rows: LRUCache[tuple[object, ...], Strip] = LRUCache(_ROWS_REMEMBERED)
 
     def render_line(self, y: int) -> Strip:
         """TextArea would draw every row afresh at each key, though only those with the caret can look different."""

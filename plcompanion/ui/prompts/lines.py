@@ -48,7 +48,7 @@ class LinesPanel(FormPanel):
 
     def take_over(self, other: "LinesPanel") -> None:
         """Go on with the text that was typed there and never sent."""
-        self._text.text, self._text.caret = other._text.text, other._text.caret
+        self._text.text, self._text.caret = other.drafts[0].text, other.drafts[0].caret
         if other.fields[0].default != self.fields[0].default:
             self.error = "This is your earlier typing, without what has changed since. Esc can throw it away."
 
