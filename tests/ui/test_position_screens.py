@@ -138,9 +138,9 @@ async def test_long_news_leaves_room_for_the_question_and_can_be_read_in_full(pl
     await player.press("ctrl+r")
     assert player.title == "What just happened"
     assert player.app.screen.panel.question.text.count("] → ") == 40
-    player.sees("Evacuated in 12N1")
+    player.sees("Evacuated in 12")
     await player.press("pagedown " * 12)
-    player.lacks("Evacuated in 12N1")
+    player.lacks("Evacuated in 12")
 
 
 @staged("battle")

@@ -158,9 +158,9 @@ class FormPanel(QuestionPanel[Form], ListPanel):
             if (unclear := _doubt_behind(error)) and self.context.clarify:
                 if not draft.many_lines:
                     draft.set(draft.text.strip())  # The rewordings are of the text without its outer spaces.
-                self.context.clarify(field, unclear, self._reword)
+                self.context.clarify(field, unclear, self.reword)
 
-    def _reword(self, text: str) -> None:
+    def reword(self, text: str) -> None:
         """The cursor stays, so that the player sees what it now comes to before he goes on."""
         self.clear_error()
         if text:

@@ -99,9 +99,9 @@ class LinesPanel(FormPanel):
             self._follow_caret()
             self._check.read_all()
 
-    def _reword(self, text: str) -> None:
+    def reword(self, text: str) -> None:
         number = self._caret[0]
-        super()._reword(text)
+        super().reword(text)
         self._go_to_line(number)
 
     def _next_fault(self) -> None:
