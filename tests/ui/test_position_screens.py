@@ -138,9 +138,9 @@ async def test_long_news_leaves_room_for_the_question_and_can_be_read_in_full(pl
     await player.press("ctrl+r")
     assert player.title == "What just happened"
     assert player.app.screen.panel.question.text.count("] → ") == 40
-    player.sees("Evacuated in 12N1")
+    player.sees("Evacuated in 12")
     await player.press("pagedown " * 12)
-    player.lacks("Evacuated in 12N1")
+    player.lacks("Evacuated in 12")
 
 
 @staged("battle")
@@ -160,3 +160,13 @@ async def test_one_key_rolls_and_goes_on_and_the_next_prompt_repeats_the_roll(pl
     await player.press("u")
     assert player.at("2.24")
     player.lacks("] → ")
+
+
+@staged("2.14")
+async def test_an_open_list_follows_a_change_to_the_position(player):
+    player.sees("11V9 2x N.Z. 4-5-7")
+    await player.press("w end enter")
+    await player.type("11U7: Greek 7-0")
+    await player.press("ctrl+s")
+    assert player.at("2.14")
+    player.sees("11U7 Greek 7-0")
