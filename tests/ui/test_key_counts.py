@@ -76,7 +76,7 @@ BUSY = (
     2.14: down down enter =Greek_4-5-7 enter enter g
     2.14: up up enter =4-6-8 enter right enter g
     2.14: up up enter =5-4-8,8-1 enter right enter g
-    2.14: down enter
+    2.14: f
     2.201: enter =9-1 enter g"""
     + PROMOTIONS
     + BUSY_SITTINGS
@@ -88,10 +88,10 @@ FOUND = (
     On the table: space enter
     2.3: space down down space enter
     2.10: enter
+    2.14: enter g enter
+    2.14: enter g enter
     2.14: enter enter g enter
-    2.14: enter enter g enter
-    2.14: enter enter g enter
-    2.14: down enter
+    2.14: f
     2.201: enter g"""
     + PROMOTIONS.replace("down enter g enter", "down enter g" + " space down space enter" * 2)
     + BUSY_SITTINGS.replace("Carry-overs: enter\n", "")

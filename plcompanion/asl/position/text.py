@@ -24,6 +24,7 @@ _LEVEL = re.compile(
 )
 _BARE_HEX = re.compile(r"(?P<board>[0-9]{1,3}[a-z]??)? ?(?P<place>([a-z])\3?(?:1?[0-9]|20))", re.IGNORECASE)
 _LINE = re.compile(r"(?P<where>[^:\t\[]*?)\s*(?:[:\t]|\s[-=]\s)\s*(?P<what>.*)")
+_LINE_WITH_SEMICOLON = re.compile(r"(?P<where>[0-9]* ?[a-z]+ ?[0-9]+) ?; ?(?P<what>.*)", re.IGNORECASE)
 _LINE_WITHOUT_COLON = re.compile(r"(?P<where>\S+?(?: (?:level|lvl|l) ?-?[0-9]\b| cellar)?),?(?: (?P<what>.*))?", re.I)
 _ODD_SPACE = re.compile(r"[^\S\t ]")
 _BULLET = re.compile(r"^[-*•·]\s+")
@@ -132,7 +133,7 @@ def _heading(line: str, setting: StackSetting) -> _Heading | None:
 
 
 def _read_line(line: str, setting: StackSetting, heading: _Heading | None) -> WrittenLine:
-    found = _LINE.fullmatch(line) or _LINE_WITHOUT_COLON.fullmatch(line)
+    found = _LINE.fullmatch(line) or _LINE_WITH_SEMICOLON.fullmatch(line) or _LINE_WITHOUT_COLON.fullmatch(line)
     if not found:
         raise BadInput("Write a hex, a colon and what stands there, as in 11F4: 4-6-7, LMG.")
     location, what = setting.location(found["where"]), found["what"] or ""

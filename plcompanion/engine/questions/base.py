@@ -60,6 +60,8 @@ class Choice(Question):
     options: tuple[Option, ...]
     default: str | None = ""
     """The first, unless named. With None nothing is chosen, so that one Enter too many decides nothing."""
+    finish: str = ""
+    """In a list that comes back after each choice, the option that leaves it."""
 
     answer_type = str
 

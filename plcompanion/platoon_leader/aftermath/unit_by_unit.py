@@ -53,7 +53,7 @@ def unit_by_unit(
         offered = [each.option for each in found.values()]
         options = (*offered, *others) if due else (done, *offered, *others)
         default = due[0] if due else None if number > 1 or found or expects(view, step_id) else "done"
-        choice = yield Choice("next", text, options, default)
+        choice = yield Choice("next", text, options, default, finish="" if due else "done")
         if choice == "done":
             break
         if choice in found:

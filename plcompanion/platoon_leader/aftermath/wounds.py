@@ -40,7 +40,7 @@ def evacuate_wounded(view: View) -> Script:
     leaders = [(each.side, battlefield(view).counter(each), True) for each in picked.pieces]
     if picked.more or any(due.values()):
         leaders += yield from _name_the_wounded(view, due, expected=was_found)
-    rolls = [_evacuation(str(place), side, leader) for place, (side, leader, _) in enumerate(leaders)]
+    rolls = [_evacuation(view, str(place), side, leader) for place, (side, leader, _) in enumerate(leaders)]
     fates = yield from roll_all("evacuation", "", rolls)
     for (side, leader, was_noted), fate in zip(leaders, fates, strict=True):
         if fate.result == "evacuated":
@@ -88,9 +88,11 @@ def _leaves_a_hero_behind(view: View, side: Side, leader: Counter) -> Part[bool]
     return answer == "other"
 
 
-def _evacuation(key: str, side: Side, leader: Counter) -> Roll[str]:
+def _evacuation(view: View, key: str, side: Side, leader: Counter) -> Roll[str]:
     drm = in_force(Modifier(leader.leadership, "his leadership"))
-    return Roll(key, leader.label, tables.EVACUATION, drm, side, made_for=made_for("evacuation", side, leader.identity))
+    piece = view.public.position.pieces.get(leader.piece)
+    subject = f"{piece.location} {leader.label}" if piece else leader.label
+    return Roll(key, subject, tables.EVACUATION, drm, side, made_for=made_for("evacuation", side, leader.identity))
 
 
 def _wound_checks(view: View, side: Side, leader: Counter) -> list[WoundCheck]:

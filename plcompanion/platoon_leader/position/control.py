@@ -6,6 +6,7 @@ from plcompanion.engine.sides import SIDES
 from plcompanion.engine.step import Part
 from plcompanion.platoon_leader.map.facts import ControlMarked
 from plcompanion.platoon_leader.position.battlefield import battlefield
+from plcompanion.platoon_leader.position.facts import DealtWith
 from plcompanion.platoon_leader.position.findings import control_changes
 from plcompanion.platoon_leader.view import View
 
@@ -31,6 +32,7 @@ def propose_control(view: View) -> Part[None]:
     )
     text = "Tick each Strategic hex that a side has taken; ? says what counts. Mark any others on the Map tab."
     ticked = yield Ticks("control", text, options, tuple(taken))
+    yield DealtWith("2.10", tuple(offered))
     for side in SIDES:
         if hexes := tuple(name for name in ticked if (taken | offered)[name] is side):
             yield ControlMarked(side, hexes)

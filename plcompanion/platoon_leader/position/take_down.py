@@ -121,7 +121,8 @@ def _moment_fields(view: View) -> Iterator[Field]:
         order = {view.name(side): later for later, side in enumerate((record.moves_first, record.moves_first.enemy))}
         yield number("turn", "Turn", turns_over + 1, 1, len(view.card.turns), extra=True)
         yield pick("second", "Player turn", order, second, extra=True)
-        yield pick("phase", "Next phase", {phase.value: phase for phase in Phase}, record.phase, extra=True)
+        phases = {"not noted": None, **{phase.value: phase for phase in Phase}}
+        yield pick("phase", "Next phase", phases, record.phase, extra=True)
 
 
 def _taken_down(values: Values) -> TakenDown:

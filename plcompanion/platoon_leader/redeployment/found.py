@@ -52,7 +52,8 @@ def choose_party(view: View, finding: Finding) -> Part[Attempt | None]:
     """None if the players strike the stack from the list."""
     field = battlefield(view)
     party = usual_party(field, finding)
-    if len(finding.pieces) == 1 and not finding.must:
+    terrain_settled = not finding.must or ("2.10", finding.location.hex) in field.dealt_with
+    if len(finding.pieces) == 1 and terrain_settled:
         return attempt_at(view, field, party)
     options = [piece_option(view, field, each) for each in finding.pieces]
     text = "Tick those that make this attempt together. The rest may try afterwards."

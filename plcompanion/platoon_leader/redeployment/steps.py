@@ -88,6 +88,7 @@ def _found_stacks(worded: dict[tuple[Finding, Front | None], Option], view: View
             return ""
         attempt = attempt_at(view, field, usual_party(field, finding))
         where = "must leave" if finding.must else "Isolated" if attempt.situation.cut_off else "may leave"
+        where = f"{view.name(finding.pieces[0].side)}, {where}"
         if not attempt.tries:
             return f"{where}, no way out"
         roll = _roll(view, finding.pieces[0].side, attempt, "")

@@ -1,5 +1,7 @@
 """Notices, choices and tick lists."""
 
+from functools import partial
+
 from plcompanion.engine.questions.base import Choice, Notice, Ticks
 from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page, Panel, TextPanel
 from plcompanion.ui.kit.rows import BLANK, Columns, Span, TextRow, fit, paragraph, row, trimmed
@@ -64,7 +66,9 @@ class ChoicePanel(OptionList[Choice]):
     def keys(self) -> list[Key]:
         paging = Panel.keys(self) if self.length <= FEW else []
         more = [Key("pagedown", None, "read on", "PgDn")] if self.wide and paging else []
-        return [MOVE, Key("enter", self.choose, "choose"), *more, *self.finding_keys(), *paging, *ListPanel.keys(self)]
+        finish = [Key("f", partial(self.send, self.question.finish), "finish")] if self.question.finish else []
+        choose = Key("enter", self.choose, "choose")
+        return [MOVE, choose, *finish, *more, *self.finding_keys(), *paging, *ListPanel.keys(self)]
 
     def move(self, by: int) -> None:
         """From nowhere, up goes to the last option."""
