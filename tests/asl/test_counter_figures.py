@@ -3,7 +3,7 @@
 import pytest
 
 from plcompanion.asl import infantry
-from plcompanion.asl.counters import Kind, Quality
+from plcompanion.asl.counters import Kind, Quality, State
 from plcompanion.asl.equipment import equipment, is_landing_craft
 from plcompanion.asl.infantry import personnel
 from plcompanion.asl.nations import Nation
@@ -53,3 +53,23 @@ def test_only_a_full_japanese_squad_has_a_striped_side():
         "3-3-6": "2-2-6 striped",
     }
     assert infantry.striped(personnel(Nation.GERMAN)["4-6-7"]) is None
+
+
+@pytest.mark.parametrize(
+    ("name", "states", "morale"),
+    [
+        ("8-0", [State.HEROIC], 9),
+        ("10-2", [State.HEROIC], 10),
+        ("10-2", [State.HEROIC, State.WOUNDED], 9),
+        ("hero", [State.WOUNDED], 8),
+        ("4-6-8", [State.FANATIC], 9),
+        ("10-3", [State.FANATIC], 10),
+    ],
+)
+def test_morale_follows_a_units_states(name, states, morale):
+    assert personnel(Nation.GERMAN)[name].given(*states).morale_now == morale
+
+
+def test_a_dismantled_weapon_weighs_half_rounded_up():
+    weapons = (equipment(Nation.GERMAN)[name].given(State.DISMANTLED) for name in ("MMG", "HMG", "50mm MTR"))
+    assert [each.portage_now for each in weapons] == [2, 2, 3]

@@ -6,6 +6,7 @@ from plcompanion.platoon_leader.buying.state import PurchaseStatus
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.state import Box
 from plcompanion.platoon_leader.forms.record import fortification_table, purchase_lines, purchase_table
+from plcompanion.platoon_leader.forms.roster import roster
 from tests.card.samples import tiny
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
@@ -62,3 +63,12 @@ def test_at_the_end_only_a_reserve_that_was_held_off_map_is_still_waiting():
         players.go_on()
     statuses = {line.tag: line.status for line in purchase_lines(players.unlock(AXIS).campaign.side_view)}
     assert (statuses["I1#1"], statuses["I2#1"]) == (PurchaseStatus.IN_PLAY, PurchaseStatus.WAITING)
+
+
+def test_fp_that_are_returned_come_off_the_scenario_that_they_were_bought_for():
+    players = Players(tiny()).sit(AXIS, 2)
+    players.buy("2x M1", "-1x M1")
+    assert [row.sides[AXIS].fp.received for row in roster(players.campaign.view, players.campaign.records)[:2]] == [
+        20,
+        15,
+    ]

@@ -4,6 +4,7 @@ import pytest
 
 from plcompanion.asl.counters import Kind
 from plcompanion.engine.errors import BadInput, Refusal
+from plcompanion.platoon_leader.aftermath.victory import standings
 from plcompanion.platoon_leader.corrections.description import described_counter, description_form, sort_of
 from plcompanion.platoon_leader.forms.roster import roster_table
 from tests.card.samples import bundled, tiny
@@ -96,3 +97,28 @@ def test_the_roster_has_tvp_and_each_nationalitys_elr_only_where_the_card_does()
     assert list(first[4:-1]) == [4, 2, 0, 5, 4, 4, 3, 3, 5, 0, 9, 9]
     first = roster_table(Players("cemetery-hill", "2.5 set-up").to("3.18").campaign.public_view).rows[0]
     assert (len(first), first[4].short) == (13, "3/4")
+
+
+def test_casualties_tallied_in_play_count_towards_the_cap_at_once():
+    players = Players("armored-stand").answer("battle", ALLIED).say({"loss": "12"})
+    assert "American losses: 12 of the 70 CVP allowed." in standings(players.campaign.public_view)
+
+
+def test_a_campaign_joined_midway_keeps_its_san_and_counts_an_rg_that_is_named_twice():
+    players = Players("armored-stand", start=4).answer("join", {"allied san": "5"})
+    assert players.state.records[3].announcements[ALLIED].san == 5
+    assert players.sit(ALLIED).say({"earlier": "A2, O1, 2x A2"}).secrets.bought["A2"] == 3
+
+
+def test_a_result_that_is_kept_is_the_one_that_a_second_correction_starts_from():
+    players = Players().sit(AXIS, 2).to("3.8")
+    before = players.secrets.cp.left
+    players.correct(1, {"axis suffered": "10"}).unlock(AXIS).say("old")
+    assert players.correct(1, {"axis suffered": "20"}).unlock(AXIS).say("new").secrets.cp.left == before + 2
+
+
+def test_only_as_many_of_a_stack_are_taken_to_be_wounded_as_the_table_has_noted():
+    players = Players().answer("2.201", {AXIS: "8-1"})
+    players.roll("2.201", 1)
+    players.attack(AXIS).answer("2.14", AXIS, "next")
+    assert echo(players, "stack", "4-6-8, 8-1, 8-1") == "4-6-8, wounded 8-1, 8-1"
