@@ -101,7 +101,8 @@ COMMISSAR_FOR = {"8-0": "9-0 commissar", "8-1": "10-0 commissar"}
 
 def _leader(nation: Nation, grade: str, kind: Kind) -> Counter:
     modifier = int(grade[-2:])
-    name = grade if kind is Kind.LEADER else f"{grade} {kind}"
+    # Saves know a counter by its name, so this must not follow the wording of its kind.
+    name = grade + {Kind.ARMOR_LEADER: " armor leader", Kind.COMMISSAR: " commissar"}.get(kind, "")
     return Counter(nation, name, kind, 1 + max(0, -modifier), ELITE, int(grade[:-2]), modifier)
 
 
@@ -131,8 +132,9 @@ def personnel(nation: Nation) -> dict[str, Counter]:
 
 
 def comrade(counter: Counter, name: str) -> Counter:
-    """Another personnel counter of the same nationality, in the same states."""
-    return replace(personnel(counter.nation)[name], nationality=counter.nationality, states=counter.states)
+    """Another personnel counter of the same nationality, in the same states and place."""
+    other = personnel(counter.nation)[name]
+    return replace(other, nationality=counter.nationality, states=counter.states, hex=counter.hex, piece=counter.piece)
 
 
 def on_ladders(counter: Counter) -> bool:
@@ -205,3 +207,9 @@ def recombine(half: Counter) -> Counter | None:
 def best_leadership(stack: tuple[Counter, ...]) -> Counter | None:
     leaders = [counter for counter in stack if counter.kind in (*LEADERS, Kind.ARMOR_LEADER)]
     return min(leaders, key=lambda leader: leader.leadership_now, default=None)
+
+
+def rearmed(prisoner: Counter) -> Counter:
+    """A freed squad or HS becomes one of its nation's lowest class (A20.551). Any other counter stays as it was."""
+    rung = _rung(prisoner.nation, prisoner.name)
+    return _moved_to(prisoner, rung, _LADDERS[prisoner.nation][-1].squad) if rung and rung.down != SPLITS else prisoner

@@ -1,6 +1,6 @@
 """What a step or a screen can see: the public state, and for a side its own as well."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from plcompanion.engine.facts import AudienceFact, Fact, PublicFact, SideFact
@@ -46,6 +46,8 @@ class AudienceView(Generic[P]):
             if self.is_private:
                 raise TypeError("A private step must use Publish to make anything public.")
             fact.apply(self.public)
+        if fact.revises_card:
+            self.revise_card()
 
     def hear(self, fact: Fact) -> None:
         """Fold a public fact into a side's view."""
@@ -54,6 +56,16 @@ class AudienceView(Generic[P]):
         elif isinstance(fact, PublicFact):
             fact.apply(self.public)
             fact.inform(self.state)
+        if fact.revises_card:
+            self.revise_card()
+
+    def revise_card(self) -> None:
+        """Bring `card` into line with the players' corrections and additions."""
+
+    def settle(self, facts: Sequence[PublicFact]) -> Iterator[SideFact]:
+        """What the facts of one public entry mean for this side. Each is applied as it comes."""
+        for fact in facts:
+            yield from fact.settle(self.state)
 
     def write(self, role: Role, *facts: Fact, **details: Any) -> None:
         """Add an entry to this audience's journal. Its facts are not applied."""

@@ -4,7 +4,7 @@ import pytest
 
 from plcompanion.engine.errors import Refusal
 from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.forces.state import Box
+from plcompanion.platoon_leader.forces.state import LOST, Box
 from tests.card.samples import tiny
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
@@ -44,7 +44,7 @@ def bought(order, side=AXIS):
 )
 def test_a_new_rg_goes_only_where_its_price_allows(order, starts_in, boxes):
     players = bought(order)
-    assert (unit_of(players, "German PSK").box, allowed(players, "German PSK")) == (starts_in, {*boxes, Box.ELIMINATED})
+    assert (unit_of(players, "German PSK").box, allowed(players, "German PSK")) == (starts_in, {*boxes, *LOST})
 
 
 @pytest.mark.parametrize("box", [Box.CLOAKED, Box.OFF_MAP])
@@ -77,9 +77,9 @@ def test_in_play_a_reserve_may_be_put_on_the_map():
 
 def test_a_survivor_stays_on_the_map_unless_it_left_by_a_friendly_edge():
     players = Players(tiny()).sit(AXIS, 2).to("3.8")
-    assert allowed(players, "German HMG") == {Box.EXITED, Box.ELIMINATED}
+    assert allowed(players, "German HMG") == {Box.EXITED, *LOST}
     players.do("move", {"box": Box.EXITED}, unit_of(players, "German HMG").id)
-    assert allowed(players, "German HMG") == {Box.ENTERING, Box.ON_MAP, Box.ELIMINATED}
+    assert allowed(players, "German HMG") == {Box.ENTERING, Box.ON_MAP, *LOST}
 
 
 def test_a_hex_is_kept_on_the_map_and_forgotten_off_it():

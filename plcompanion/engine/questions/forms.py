@@ -1,7 +1,7 @@
 """A question with several typed or picked fields."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
@@ -21,6 +21,8 @@ class Typing(Enum):
     WORDS = auto()
     NUMBER = auto()
     LIST = auto()
+    LINES = auto()
+    """A text of many lines, in which Enter starts a new one."""
     PICK = auto()
     SECRET = auto()
 
@@ -37,6 +39,8 @@ class Field:
     hint: str = ""
     echo: Callable[[Any], str] | None = None
     """What to show beside the text, such as the points that it comes to."""
+    line_echo: Callable[[Sequence[str], int], str] | None = None
+    """Given many lines and the number of one, what that one is read as. It raises BadInput as `parse` would."""
     extra: bool = False
     """Seldom needed, so it stands below the button. In a form of nothing else, the cursor starts on the button."""
     longest: int = NOTE_LENGTH
@@ -50,9 +54,15 @@ class Field:
         """Pasted lines become the items of a list, or else run on."""
         if self.typing is Typing.SECRET:
             return text
+        if self.typing is Typing.LINES:
+            return "\n".join(text.splitlines()).replace("\t", " ")
         return on_one_line(text, ", " if self.typing is Typing.LIST else " ")
 
     def read(self, text: str) -> Any:
+        if self.typing is Typing.LINES:
+            text = self.tidied(text)
+            clean_text(text.replace("\n", " "), self.longest)
+            return self.parse(text)
         return self.parse(clean_text(self.tidied(text), self.longest))
 
     def saved(self, text: str) -> str:

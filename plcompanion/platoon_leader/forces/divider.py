@@ -14,7 +14,7 @@ from plcompanion.platoon_leader.forces.counter_fields import written
 from plcompanion.platoon_leader.forces.facts import Placed
 from plcompanion.platoon_leader.forces.hiding import NEVER_HIDES_AGAIN, unpaid_hip
 from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.forces.state import CLOAKING_LETTERS, Box, Unit
+from plcompanion.platoon_leader.forces.state import CLOAKING_LETTERS, LOST, Box, Unit
 from plcompanion.platoon_leader.map.current_front import hex_name
 from plcompanion.platoon_leader.view import SideView
 
@@ -83,9 +83,9 @@ def _unpaid(view: SideView, units: list[Unit]) -> str:
 def _bar(view: SideView, unit: Unit, box: Box, place: str) -> str:
     if Mark.REVEALED in unit.marks and box is Box.HIP and unit.box is not Box.HIP:
         return NEVER_HIDES_AGAIN
-    if Mark.EMPLACED in unit.marks and unit.hex and box is not Box.ELIMINATED and place not in ("", unit.hex):
+    if Mark.EMPLACED in unit.marks and unit.hex and box not in LOST and place not in ("", unit.hex):
         return "A Gun in a pillbox or Fortified Location may never move (CG4)."
-    if box in (unit.box, Box.ELIMINATED):
+    if box in (unit.box, *LOST):
         return ""
     purchase = view.secrets.purchases.get(unit.purchase)
     reserve = purchase is not None and purchase.set_up is SetUp.RESERVE
