@@ -31,7 +31,15 @@ from plcompanion.platoon_leader.campaign_step import CampaignStep
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.corrections import card_figures, figures, joining, restating, review
 from plcompanion.platoon_leader.corrections import facts as correction_facts
-from plcompanion.platoon_leader.forces import carry_overs, divider, doubts, hidden_records, public_facts, settlements
+from plcompanion.platoon_leader.forces import (
+    carry_overs,
+    divider,
+    doubts,
+    hidden_records,
+    public_facts,
+    revealing,
+    settlements,
+)
 from plcompanion.platoon_leader.forces import facts as force_facts
 from plcompanion.platoon_leader.map import facts as map_facts
 from plcompanion.platoon_leader.map.steps import lay_map, mark_hexes
@@ -113,7 +121,7 @@ STEPS = (
     carry_overs.take_stock,
     doubts.ask_which_counter,
     hidden_records.write_hidden,
-    hidden_records.reveal_hidden,
+    revealing.reveal_hidden,
     figures.correct_purse,
     restating.restate_record,
     review.review_own_rolls,

@@ -14,7 +14,7 @@ from plcompanion.platoon_leader.buying.state import (
     PurchaseStatus,
     Purse,
 )
-from plcompanion.platoon_leader.forces.state import Box, Forces, HiddenRecord, Unit
+from plcompanion.platoon_leader.forces.state import Box, FieldWork, Forces, HiddenRecord, ShownWork, Unit
 
 BEFORE_THIS_RECORD = -1
 
@@ -32,11 +32,15 @@ class SideState(AudienceState):
     just_set_up: list[Purchase] = field(default_factory=list)
     """They stay on the pull list until play ends."""
     _in_hand: dict[str, Purchase] = field(default_factory=dict)
+    _numbered: Tally[tuple[str, bool]] = field(default_factory=Tally)
     bought: Tally[str] = field(default_factory=Tally)
     """How many of each RG count against its CG maximum."""
     bonus_taken: int = 0
     """The scenario in which the card's optional CP were taken, or 0 for not yet, or BEFORE_THIS_RECORD."""
     fortifications: defaultdict[int, list[OwnedFortification]] = field(default_factory=lambda: defaultdict(list))
+    works_shown: tuple[ShownWork, ...] = ()
+    works_gone: tuple[FieldWork, ...] = ()
+    """Cleared or destroyed."""
     hip_half_squads: dict[int, int] = field(default_factory=dict)
     elr_changes: defaultdict[int, Tally[str]] = field(default_factory=lambda: defaultdict(Tally))
     elr_rolled: dict[tuple[int, str], tuple[int, int]] = field(default_factory=dict)
@@ -48,6 +52,8 @@ class SideState(AudienceState):
 
     def enter(self, purchase: Purchase) -> None:
         self.purchases[purchase.id] = purchase
+        self._numbered[purchase.group, purchase.given] += 1
+        purchase.number = self._numbered[purchase.group, purchase.given]
         self.set_status(purchase, purchase.status)
         self.by_scenario[purchase.scenario].append(purchase)
         self.bought[purchase.group] += not purchase.given
@@ -57,6 +63,7 @@ class SideState(AudienceState):
         self._in_hand.pop(purchase.id, None)
         self.by_scenario[purchase.scenario].remove(purchase)
         self.bought[purchase.group] -= 1
+        self._numbered[purchase.group, purchase.given] -= 1  # Only the latest of its kind is ever returned.
 
     def set_status(self, purchase: Purchase, status: PurchaseStatus) -> None:
         purchase.status = status

@@ -16,6 +16,7 @@ from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.campaign_step import CampaignStep
 from plcompanion.platoon_leader.card.model import Card, ScenarioRow, SideCard
 from plcompanion.platoon_leader.card.terms import SHOWN_WITH, Provision, Term, When
+from plcompanion.platoon_leader.forces.fortifications import link_markers
 from plcompanion.platoon_leader.forces.linking import link_pieces, note_missing
 from plcompanion.platoon_leader.forces.state import Unit
 from plcompanion.platoon_leader.public_state import PublicState
@@ -124,7 +125,9 @@ class SideView(View):
             yield from note_missing(forces, position)
         yield from super().settle(facts)
         if position.ids_used:
-            yield from link_pieces(forces, position, self.side)
+            yield from link_pieces(forces, position, self.side, self.own.trays)
+        if position.markers or self.secrets.works_shown:
+            yield from link_markers(self.secrets, self.public)
 
     def piece_of(self, unit: Unit) -> Piece | None:
         """A counter that is on the position has its Location and its states there."""

@@ -114,14 +114,14 @@ def test_a_revealed_record_says_when_it_was_written_and_nothing_else_is_shown():
         players.do("hide", {"kind": kind, "what": what, "where": "11F4"})
     with pytest.raises(BadInput, match="once play has begun"):
         players.campaign.begin("reveal", "1")
-    players.hide().to("battle").unlock(ALLIED).do("hide", {"kind": "Minefield", "where": "11G5"}, "2")
+    players.hide().to("battle").unlock(ALLIED).do("hide", {"where": "11G5"}, "2")
     players.do("reveal", None, "1").do("reveal", None, "2")
     assert not players.campaign.undo_label
     with pytest.raises(BadInput, match="Choose one"):
         players.campaign.begin("reveal", "9")
     assert [text for *_, text in players.hide().state.reveals] == [
         "HIP unit: NZ 4-5-7 at 11F4 (written before play began)",
-        "Minefield: 6 factors at 11G5 (CHANGED since play began)",
+        "Note: 6 factors at 11G5 (CHANGED since play began)",
     ]
     assert "still secret" not in "".join(players.saved[PUBLIC])
     assert not players.campaign.undo_label

@@ -80,7 +80,7 @@ def test_counters_moved_into_hiding_use_up_this_scenarios_hip_and_then_stay_hidd
 def test_a_record_uses_up_hip_only_for_the_scenario_in_which_its_unit_hid():
     players = Players().sit(ALLIED)
     players.fortify("HIP squad")
-    players.do("hide", {"what": "N.Z. 4-5-7", "where": "11F4"}).do("hide", {"what": "N.Z. 4-4-7"}, "1")
+    players.do("hide", {"what": "N.Z. 4-5-7", "where": "11F4"}).do("hide", {"what": "N.Z. 4-5-7 with LMG"}, "1")
     players.sit(ALLIED).fortify("HIP squad")
     players.do("hide", {"where": "11F4, level 1"}, "1").do("hide", {"what": "N.Z. 4-5-7"})
     with pytest.raises(Refusal, match=r"3\.13"):
@@ -92,9 +92,9 @@ def test_the_records_say_when_each_was_written_and_a_struck_number_is_not_used_a
     for what in ("first", "second", "third"):
         players.do("hide", {"kind": "Note", "what": what})
     players.do("hide", {"what": ""}, "3").hide().to("battle").unlock(ALLIED)
-    players.do("hide", {}, "1").do("hide", {"where": "11F4"}, "2").do("hide", {"kind": "Minefield", "where": "11G5"})
+    players.do("hide", {}, "1").do("hide", {"where": "11F4"}, "2").do("hide", {"kind": "Reserve A", "where": "11G5"})
     assert hidden_table(players.do("reveal", None, "1").campaign.side_view).rows == [
         (1, "Note", "first", "", "before play", "yes"),
         (2, "Note", "second", "11F4", "during scenario 1", "no"),
-        (4, "Minefield", "", "11G5", "during scenario 1", "no"),
+        (4, "Reserve A", "", "11G5", "during scenario 1", "no"),
     ]

@@ -104,13 +104,13 @@ def test_commissars_may_not_outnumber_the_other_leaders():
 def test_no_more_hide_than_were_paid_for():
     players = Players().sit(ALLIED)
     players.fortify("HIP squad")
-    players.do("hide", {"what": "Greek 457 w/ LMG", "where": "11F4"})
-    for more in ("Greek 237", "Greek 8-0"):
+    players.do("hide", {"what": "NZ 457 w/ LMG", "where": "11F4"})
+    for more in ("NZ 457", "NZ 8-1"):
         with pytest.raises(Refusal, match=r"3\.13"):
             players.do("hide", {"what": more})
         players.campaign.abandon()
     players.campaign.begin("hide")
-    assert len(players.say({"what": "Greek 237"}, overrule="we agreed").secrets.hidden) == 2
+    assert len(players.say({"what": "NZ 457"}, overrule="we agreed").secrets.hidden) == 2
 
 
 def test_a_gun_whose_record_was_revealed_never_hides_again():

@@ -32,7 +32,9 @@ def meddle(players, chance):
         return
     with suppress(BadInput):
         if players.campaign.side_view:
-            players.do("hide", {"what": "LMG"}) if chance.random() < 0.5 else players.do("stock-take", {})
+            players.do("hide", {"kind": "Note", "what": "LMG"}) if chance.random() < 0.5 else players.do(
+                "stock-take", {}
+            )
         elif chance.random() < 0.5:
             players.do("2.14", AXIS)
         else:

@@ -64,9 +64,9 @@ def test_an_isolated_unit_is_marked_once_over_an_idle_and_not_at_all_once_it_esc
 def test_undoing_the_start_of_play_does_not_make_a_late_record_early():
     players = Players().to("battle")
     players.campaign.undo()
-    players.unlock(AXIS).do("hide", {"what": "HMG", "where": "11F4"}).hide()
+    players.unlock(AXIS).do("hide", {"kind": "Note", "what": "HMG", "where": "11F4"}).hide()
     players.to("battle").unlock(AXIS).do("reveal", None, "1")
-    assert players.state.reveals == [(1, AXIS, "HIP unit: HMG at 11F4 (CHANGED after play first began)")]
+    assert players.state.reveals == [(1, AXIS, "Note: HMG at 11F4 (CHANGED after play first began)")]
 
 
 @pytest.mark.parametrize(("answer", "victor"), [("axis", AXIS), ("on", None)])
@@ -120,7 +120,7 @@ def test_a_side_whose_whole_ob_enters_cannot_buy_on_map_for_the_initial_scenario
 def test_a_reopened_sitting_survives_a_restart_and_can_be_changed_and_locked_in_again():
     players = Players().sit(AXIS)
     players.buy("M2")
-    players.answer("3.14").do("hide", {"where": "11F4"}).campaign.reopen_sitting()
+    players.answer("3.14").do("hide", {"kind": "Note", "where": "11F4"}).campaign.reopen_sitting()
     players.restart()
     players.unlock(AXIS)
     assert (players.step, players.state.ready, len(players.secrets.hidden)) == ("3.14", set(), 1)

@@ -76,7 +76,7 @@ def test_pairs_of_campaigns_that_differ_in_one_sides_secrets(card, secretive):
 def test_a_private_look_between_sittings_leaves_no_public_trace():
     players = Players().to("battle")
     before = list(players.saved[PUBLIC]), players.picture()
-    players.unlock(AXIS).do("hide", {"what": "HMG", "where": "11F4"}).hide()
+    players.unlock(AXIS).do("hide", {"kind": "Note", "what": "HMG", "where": "11F4"}).hide()
     assert (players.saved[PUBLIC], players.picture()) == before
 
 

@@ -11,7 +11,6 @@ from plcompanion.platoon_leader.buying.state import (
     OwnedFortification,
     Purchase,
     PurchaseStatus,
-    split_purchase_id,
 )
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.public_state import PublicState
@@ -112,6 +111,7 @@ class Acquired(SideFact):
 class Returned(SideFact):
     purchase: str
     fp: int = 0
+    label: str = ""
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         purchase = secrets.purchases[self.purchase]
@@ -120,7 +120,7 @@ class Returned(SideFact):
         secrets.fp.receive(purchase.scenario, -self.fp)
 
     def words(self, card: Card) -> str:
-        return f"Returned {_tag(self.purchase)}."
+        return f"Returned {self.label}."
 
 
 @dataclass(frozen=True)
@@ -130,6 +130,7 @@ class OptionBought(SideFact):
     price: int
     earlier: bool = False
     """It came with its module, before this record began."""
+    label: str = ""
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         module = secrets.purchases[self.purchase]
@@ -137,32 +138,34 @@ class OptionBought(SideFact):
         secrets.cp.spend(public.scenario, self.price)
 
     def words(self, card: Card) -> str:
-        return f"{self.option} for {_tag(self.purchase)}: {self.price} CP."
+        return f"{self.option} for {self.label}: {self.price} CP."
 
 
 @dataclass(frozen=True)
 class OptionReturned(SideFact):
     purchase: str
     extra: Extra
+    label: str = ""
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         secrets.purchases[self.purchase].extras.remove(self.extra)
         secrets.cp.spend(public.scenario, -self.extra.price)
 
     def words(self, card: Card) -> str:
-        return f"Returned the {self.extra.option} of {_tag(self.purchase)}."
+        return f"Returned the {self.extra.option} of {self.label}."
 
 
 @dataclass(frozen=True)
 class AmmunitionSet(SideFact):
     purchase: str
     ammunition: Ammunition
+    label: str = ""
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         secrets.purchases[self.purchase].ammunition = self.ammunition
 
     def words(self, card: Card) -> str:
-        return f"{_tag(self.purchase)} has {self.ammunition.capitalize()} ammunition."
+        return f"{self.label} has {self.ammunition.capitalize()} ammunition."
 
 
 @dataclass(frozen=True)
@@ -194,7 +197,3 @@ class SquadsCounted(SideFact):
 
     def words(self, card: Card) -> str:
         return f"Counted {self.half_squads / 2:g} squads for HIP."
-
-
-def _tag(purchase_id: str) -> str:
-    return split_purchase_id(purchase_id)[1]

@@ -48,14 +48,14 @@ def issue_weapons(view: SideView) -> Script:
     counters = {purchase.id: list(group.counters) for purchase, group in groups}
 
     chances = [(purchase, group.extra_roll) for purchase, group in groups if group.extra_roll and not purchase.given]
-    rolls = [Roll(purchase.tag, purchase.tag, _extra_table(extra), side=view.side) for purchase, extra in chances]
+    rolls = [Roll(purchase.tag, purchase.label, _extra_table(extra), side=view.side) for purchase, extra in chances]
     rolled = yield from roll_all("extras", "", rolls, basket(view, view.scenario))
     for (purchase, extra), outcome in zip(chances, rolled, strict=True):
         counters[purchase.id] += extra.counters * outcome.result
 
     if swaps := {purchase.id: (purchase, group.exchange) for purchase, group in groups if group.exchange}:
         options = tuple(
-            Option(key, f"{each.tag}: {swap.give.name} → {swap.take.name}") for key, (each, swap) in swaps.items()
+            Option(key, f"{each.label}: {swap.give.name} → {swap.take.name}") for key, (each, swap) in swaps.items()
         )
         for key in (yield Ticks("exchanges", "Tick each exchange that you want.", options)):
             swap = swaps[key][1]
@@ -64,7 +64,7 @@ def issue_weapons(view: SideView) -> Script:
     for purchase, group in groups:
         yield mustered(view, purchase, group, counters[purchase.id])
     if groups and view.public.guided:
-        rows = ((purchase.tag, tally(each.name for each in counters[purchase.id])) for purchase, _ in groups)
+        rows = ((purchase.label, tally(each.name for each in counters[purchase.id])) for purchase, _ in groups)
         yield Notice("read", "Each weapon starts with a unit of its own RG.", columns=(("RG", "Counters"), *rows))
     return str(len(groups) or "")
 
@@ -80,14 +80,14 @@ def roll_ammunition(view: SideView) -> Script:
     rolling, rolls = [], []
     for purchase, group in new:
         if fixed := module_of(view, purchase).ammunition:
-            yield AmmunitionSet(purchase.id, fixed)
+            yield AmmunitionSet(purchase.id, fixed, purchase.label)
         else:
             modifiers = oba_modifiers(view, view.own.nationality(group.nationality))
             rolling.append(purchase)
-            rolls.append(Roll(purchase.tag, f"{purchase.tag} {group.name}", tables.OBA, modifiers, view.side))
+            rolls.append(Roll(purchase.tag, f"{purchase.label} {group.name}", tables.OBA, modifiers, view.side))
     rolled = yield from roll_all("ammunition", "", rolls, basket(view, view.scenario))
     for purchase, outcome in zip(rolling, rolled, strict=True):
-        yield AmmunitionSet(purchase.id, outcome.result)
+        yield AmmunitionSet(purchase.id, outcome.result, purchase.label)
     if warning := too_much_oba(view):
         yield Notice("limit", warning)
     return " ".join(str(purchase.ammunition).capitalize() for purchase, _ in new)
@@ -114,7 +114,7 @@ def roll_leaders(view: SideView) -> Script:
             nationality,
             view.scenario,
             purchase.tag,
-            f"{purchase.tag} {group.name}",
+            f"{purchase.label} {group.name}",
             armor=group.kind is GroupKind.ARMOR,
         )
         for (purchase, group), nationality in zip(led, nationalities, strict=True)

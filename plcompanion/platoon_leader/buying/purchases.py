@@ -42,6 +42,7 @@ from plcompanion.platoon_leader.card.groups import ReinforcementGroup
 from plcompanion.platoon_leader.card.terms import OrderOfBattle
 from plcompanion.platoon_leader.forces.counter_fields import labels_of
 from plcompanion.platoon_leader.forces.facts import Mustered
+from plcompanion.platoon_leader.forces.record_upkeep import strike_uncovered
 from plcompanion.platoon_leader.forces.state import Box
 from plcompanion.platoon_leader.view import SideView
 
@@ -67,6 +68,7 @@ def buy_groups(view: SideView) -> Script:
             return f"{view.secrets.cp.spent[view.scenario]} CP"
         for _ in range(abs(order.count)):
             yield from _trade(view, shop.find(order.ware), order)
+        yield from strike_uncovered(view)
 
 
 def _trade(view: SideView, ware: ShopItem, order: Order) -> Part[None]:
@@ -76,16 +78,17 @@ def _trade(view: SideView, ware: ShopItem, order: Order) -> Part[None]:
     elif not ware.code:
         module, option = module_options(view)[ware.id]
         if buying:
-            yield OptionBought(module.id, option, ware.prices[SetUp.BUY])
+            yield OptionBought(module.id, option, ware.prices[SetUp.BUY], label=module.label)
         else:
-            yield OptionReturned(module.id, next(each for each in reversed(module.extras) if each.option is option))
+            latest_extra = next(each for each in reversed(module.extras) if each.option is option)
+            yield OptionReturned(module.id, latest_extra, module.label)
     elif buying:
         group = view.own.group(ware.id)
         tag, price = f"{group.id}#{ware.held + 1}", ware.prices[order.set_up]
         yield Acquired(view.scenario, tag, group.id, group.name, order.set_up, first_status(group), price, group.fp)
     else:
         latest = held_of(view, ware.id)[-1]
-        yield Returned(latest.id, latest.fp)
+        yield Returned(latest.id, latest.fp, latest.label)
 
 
 def first_status(group: ReinforcementGroup) -> PurchaseStatus:
@@ -171,6 +174,7 @@ def buy_fortifications(view: SideView) -> Script:
             bought = [each for each in view.secrets.fortifications[view.scenario] if shop_id(each) == order.ware]
             for built, count in Tally(bought[order.count :]).items():
                 yield Fortified(built, -count)
+        yield from strike_uncovered(view)
 
 
 def _count_squads(view: SideView) -> Part[None]:

@@ -1,8 +1,9 @@
 """The RG shop's stock: true prices, maxima and module options (3.8-3.92)."""
 
+from collections.abc import Iterable
 from math import ceil
 
-from plcompanion.asl.counters import Kind, tally
+from plcompanion.asl.counters import Counter, Kind, tally
 from plcompanion.asl.weather import is_overcast
 from plcompanion.engine.common_facts import Stake
 from plcompanion.platoon_leader.buying import prices
@@ -73,7 +74,7 @@ def rg_item(view: SideView, group: ReinforcementGroup) -> ShopItem:
             else "The card's attackers are in use (3.14)."
         )
         barred = {SetUp.BUY: why}
-    if is_air_support(group) and (grounded := _grounded(view)):
+    if is_air_support(group.counters) and (grounded := _grounded(view)):
         barred = dict.fromkeys(set_ups, grounded) | barred
     if view.scenario == len(view.card.scenarios) and SetUp.MAP in barred and SetUp.RESERVE in set_ups:
         barred.setdefault(SetUp.RESERVE, "A Reserve held off map waits a scenario, and this is the last (3.91).")
@@ -98,8 +99,8 @@ def rg_item(view: SideView, group: ReinforcementGroup) -> ShopItem:
     )
 
 
-def is_air_support(group: ReinforcementGroup) -> bool:
-    return bool(group.counters) and all(counter.kind is Kind.AIRCRAFT for counter in group.counters)
+def is_air_support(counters: Iterable[Counter]) -> bool:
+    return {counter.kind for counter in counters} == {Kind.AIRCRAFT}
 
 
 def _grounded(view: SideView) -> str:
@@ -181,7 +182,7 @@ def _option_item(view: SideView, purchase: Purchase, option: ModuleOption) -> Sh
     limit = f"A module may have no more than {most} of these (the card's RG notes)."
     hexes = purchase.count(ModuleOption.HEX)
     needs_hex = "A Creeping Barrage needs a Pre-Registered hex (E12)."
-    whose = purchase.tag if purchase.scenario == view.scenario else f"the retained {purchase.group}"
+    whose = purchase.label if purchase.scenario == view.scenario else f"the retained {purchase.group}"
     return ShopItem(
         _option_id(purchase, option),
         "",

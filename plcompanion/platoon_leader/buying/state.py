@@ -1,6 +1,7 @@
 """A side's purse, and what it has bought or been given."""
 
 from collections import Counter as Tally
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from plcompanion.asl.rolls import Ammunition
@@ -32,6 +33,7 @@ class PurchaseStatus(Worded):
     USED = "used"
     LAPSED = "lapsed"
     APPLIED = "applied"
+    NONE_LEFT = "none left"
 
 
 class ModuleOption(Worded):
@@ -47,13 +49,16 @@ class Extra:
     price: int
 
 
+@dataclass(frozen=True)
+class Chit:
+    """One draw from an OBA module's pile."""
+
+    red: bool
+    put_back: bool = False
+
+
 def purchase_id(scenario: int, tag: str) -> str:
     return f"{scenario}:{tag}"
-
-
-def split_purchase_id(text: str) -> tuple[int, str]:
-    scenario, _, tag = text.partition(":")
-    return int(scenario), tag
 
 
 @dataclass
@@ -62,7 +67,7 @@ class Purchase:
 
     scenario: int
     tag: str
-    """Its name within its scenario, such as I2#2 or OB I2#1. The app's dice are kept under it."""
+    """Its key within its scenario, such as I2#2 or OB I2#1. The app's dice are kept under it."""
     group: str
     """Its id on the card; empty for an OB's loose counters."""
     set_up: SetUp
@@ -79,6 +84,12 @@ class Purchase:
     extras: list[Extra] = field(default_factory=list)
     held_back: tuple[str, ...] | None = None
     """Once part of it has come on the map, the ids of the counters that have not."""
+    number: int = 0
+    """Its place among the RGs of its kind in the whole campaign."""
+    chits: defaultdict[int, list[Chit]] = field(default_factory=lambda: defaultdict(list))
+    """A module's draws, by scenario."""
+    fired: bool = False
+    """The side noted in play that this module placed an FFE, or fell as a Bombardment."""
     arrives: SetUp = field(init=False)
     """How it comes into play, which for one held over need not be how it was bought."""
 
@@ -88,6 +99,11 @@ class Purchase:
     @property
     def id(self) -> str:
         return purchase_id(self.scenario, self.tag)
+
+    @property
+    def label(self) -> str:
+        """What the players call it. No other RG of the side has the same."""
+        return f"{'OB ' * self.given}{self.group}#{self.number}"
 
     @property
     def total_price(self) -> int:

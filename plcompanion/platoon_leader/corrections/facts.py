@@ -37,6 +37,20 @@ class CounterDescribed(AudienceFact):
 
 
 @dataclass(frozen=True)
+class CounterShown(PublicFact):
+    """A counter that its side described in private has come on the map."""
+
+    revises_card = True
+    counter: Counter
+
+    def apply(self, public: PublicState) -> None:
+        public.described.append(self.counter)
+
+    def words(self, card: Card) -> str:
+        return CounterDescribed(self.counter).words(card)
+
+
+@dataclass(frozen=True)
 class CardCorrected(PublicFact):
     revises_card = True
     changes: dict[str, str]

@@ -134,10 +134,10 @@ def _restate_module(view: SideView, purchase: Purchase) -> Part[None]:
         return
     values = yield Form(purchase.id, f"Your retained {purchase.group}, {module.text}.", tuple(fields))
     if "ammunition" in values:
-        yield AmmunitionSet(purchase.id, values["ammunition"])
+        yield AmmunitionSet(purchase.id, values["ammunition"], purchase.label)
     for option in ModuleOption:
         for _ in range(values.get(option, 0)):
-            yield OptionBought(purchase.id, option, 0, earlier=True)
+            yield OptionBought(purchase.id, option, 0, earlier=True, label=purchase.label)
 
 
 def _groups_field(view: SideView, key: str, label: str, hint: str) -> Field:

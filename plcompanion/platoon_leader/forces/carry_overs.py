@@ -3,26 +3,25 @@
 from collections import Counter as Tally
 from functools import partial
 
-from plcompanion.asl.counters import Counters, Kind
+from plcompanion.asl.counters import Counters
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.base import Option, Ticks
 from plcompanion.engine.questions.forms import Form, number
 from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.buying.prices import SetUp
-from plcompanion.platoon_leader.buying.rg_shop import may_set_up_on_map
+from plcompanion.platoon_leader.buying.rg_shop import is_air_support, may_set_up_on_map
 from plcompanion.platoon_leader.buying.state import Purchase, PurchaseStatus
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.choosing import stand_in_for, stock_of
 from plcompanion.platoon_leader.forces.counter_fields import counters_field, written
 from plcompanion.platoon_leader.forces.facts import (
     HeldBack,
-    HiddenStruck,
     Spared,
     StatusChanged,
     StockTaken,
-    hidden_words,
 )
+from plcompanion.platoon_leader.forces.record_upkeep import drop_unhidden, review_records
 from plcompanion.platoon_leader.forces.squaring import square_with_position
 from plcompanion.platoon_leader.forces.state import STANDING, Box, Forces, Unit
 from plcompanion.platoon_leader.view import SideView
@@ -44,33 +43,48 @@ def carry_over(view: SideView) -> Script:
     if view.secrets.restated_in != view.scenario and not view.public.last.idle:
         yield from _spend_modules(view)
         yield from _bring_in(view)
-        yield from _prune_hidden(view)
+        yield from review_records(view)
     yield from _place_waiting(view)
     placed = bool(view.public.position.of(view.side))
     if (view.secrets.forces.unmatched and not placed) or Topic.STOCK in view.public.ticked:
         yield from count_survivors(view)
     if placed:
         yield from square_with_position(view)
+    yield from drop_unhidden(view)
     return ""
 
 
 def _option(view: SideView, purchase: Purchase) -> Option:
     name = view.own.group(purchase.group).name if purchase.group else "Loose counters"
     when = f" (scen. {purchase.scenario})" if 0 < purchase.scenario < view.public.ended else ""
-    return Option(purchase.id, f"{purchase.tag} {name}{when}{'' if purchase.held_back is None else ', in part'}")
+    return Option(purchase.id, f"{purchase.label} {name}{when}{'' if purchase.held_back is None else ', in part'}")
+
+
+def _set_status(
+    purchase: Purchase, status: PurchaseStatus, box: Box | None = None, set_up: SetUp | None = None
+) -> StatusChanged:
+    return StatusChanged(purchase.id, status, box, set_up, purchase.label)
+
+
+def _held_back(purchase: Purchase, units: list[Unit]) -> HeldBack:
+    return HeldBack(purchase.id, tuple(unit.id for unit in units), tuple(unit.label for unit in units), purchase.label)
 
 
 def _spend_modules(view: SideView) -> Part[None]:
-    if modules := view.secrets.in_hand(PurchaseStatus.AVAILABLE):
+    modules = view.secrets.in_hand(PurchaseStatus.AVAILABLE)
+    ticked: tuple[str, ...] = ()
+    if unknown := [each for each in modules if not each.fired]:
         text = "Tick each module that placed an FFE:1, or was fired as a Bombardment. The rest are kept (CG8)."
-        for fired in (yield Ticks("fired", text, tuple(_option(view, each) for each in modules))):
-            yield StatusChanged(fired, PurchaseStatus.USED)
+        ticked = yield Ticks("fired", text, tuple(_option(view, each) for each in unknown))
+    for module in modules:
+        if module.fired or module.id in ticked:
+            yield _set_status(module, PurchaseStatus.USED)
 
 
 def _ground_aircraft(view: SideView) -> Part[None]:
     for purchase in view.secrets.in_hand(PurchaseStatus.WAITING):
-        if {each.kind for each in view.counters(view.side, purchase.counters)} == {Kind.AIRCRAFT}:
-            yield StatusChanged(purchase.id, PurchaseStatus.LAPSED)
+        if is_air_support(view.counters(view.side, purchase.counters)):
+            yield _set_status(purchase, PurchaseStatus.LAPSED)
 
 
 def _bring_in(view: SideView) -> Part[None]:
@@ -88,12 +102,12 @@ def _bring_in(view: SideView) -> Part[None]:
             units = _may_be_off_map(view, purchase)
             yield from _spare(view.secrets.forces, units)
             if any(unit.piece for unit in view.secrets.yet_to_arrive(purchase)):  # The position shows the rest.
-                yield HeldBack(purchase.id, tuple(unit.id for unit in units), tuple(unit.label for unit in units))
+                yield _held_back(purchase, units)
     if _IN_PART in absent and (entered := [each for each in off_map if each.id not in absent]):
         absent += yield from _hold_back(view, entered)
     for purchase in waiting:
         if purchase.id not in absent:
-            yield StatusChanged(purchase.id, PurchaseStatus.IN_PLAY, Box.ON_MAP)
+            yield _set_status(purchase, PurchaseStatus.IN_PLAY, Box.ON_MAP)
 
 
 def _may_be_off_map(view: SideView, purchase: Purchase) -> list[Unit]:
@@ -122,7 +136,7 @@ def _hold_back(view: SideView, purchases: list[Purchase]) -> Part[tuple[str, ...
         had, found = written(view.own, (unit.label for unit in left)), []
         for counter in counters:
             if (unit := next((unit for unit in left if unit.label == counter.label), None)) is None:
-                raise BadInput(f"{purchase.tag} has only {had} (CG8).")
+                raise BadInput(f"{purchase.label} has only {had} (CG8).")
             found.append(left.pop(left.index(unit)))
         return found
 
@@ -142,7 +156,7 @@ def _hold_back(view: SideView, purchases: list[Purchase]) -> Part[tuple[str, ...
     for purchase in purchases:
         if units := among(purchase, named[purchase.id]):
             yield from _spare(view.secrets.forces, units)
-            yield HeldBack(purchase.id, tuple(unit.id for unit in units), tuple(unit.label for unit in units))
+            yield _held_back(purchase, units)
     return tuple(purchase.id for purchase in purchases if named[purchase.id])
 
 
@@ -157,21 +171,9 @@ def _place_waiting(view: SideView) -> Part[None]:
     for purchase in waiting:
         if purchase.id in on_map:
             set_up = SetUp.NEAR if purchase.arrives is SetUp.NEAR else SetUp.MAP
-            yield StatusChanged(purchase.id, PurchaseStatus.WAITING, Box.SET_UP, set_up)
+            yield _set_status(purchase, PurchaseStatus.WAITING, Box.SET_UP, set_up)
         else:
-            yield StatusChanged(purchase.id, PurchaseStatus.WAITING, Box.ENTERING, SetUp.ENTER)
-
-
-def _prune_hidden(view: SideView) -> Part[None]:
-    if records := list(view.secrets.hidden.values()):
-        text = (
-            "Tick each hidden record that still stands. Isolated units and most fortifications come out (2.17, 2.171)."
-        )
-        options = tuple(Option(str(each.number), hidden_words(each.kind, each.what, each.where)) for each in records)
-        kept = yield Ticks("hidden", text, options, tuple(str(each.number) for each in records if not each.revealed))
-        for record in records:
-            if str(record.number) not in kept:
-                yield HiddenStruck(record.number)
+            yield _set_status(purchase, PurchaseStatus.WAITING, Box.ENTERING, SetUp.ENTER)
 
 
 def count_survivors(view: SideView) -> Part[None]:
@@ -195,6 +197,7 @@ def count_survivors(view: SideView) -> Part[None]:
     counts = yield Form("stock", text, fields)
     seen = Tally({label: counts[label] for label in listed}) + Tally(counter.label for counter in counts["others"])
     yield StockTaken(stock_of(forces, seen))
+    yield from drop_unhidden(view)
 
 
 @step("stock-take", "Stock-take", private=True, on_demand=True)

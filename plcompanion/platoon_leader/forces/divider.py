@@ -1,20 +1,22 @@
 """What a side does on its Chapter Divider: moves counters between its boxes, and notes where they stand."""
 
+from collections import defaultdict
+
 from plcompanion.asl.counters import INFANTRY, MMC, SMC, VEHICLES, Kind
 from plcompanion.engine.errors import BadInput
-from plcompanion.engine.questions.forms import Field, Form, Values, pick, yes_no
-from plcompanion.engine.step import Script
+from plcompanion.engine.questions.forms import BadField, Field, Form, Values, pick, yes_no
+from plcompanion.engine.step import Part, Script
 from plcompanion.engine.text import capitalised
-from plcompanion.platoon_leader.buying.fortification_shop import unplaced_scenarios
-from plcompanion.platoon_leader.buying.prices import SetUp
-from plcompanion.platoon_leader.buying.rg_shop import may_set_up_on_map
-from plcompanion.platoon_leader.buying.state import PurchaseStatus
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.counter_fields import written
 from plcompanion.platoon_leader.forces.facts import Placed
-from plcompanion.platoon_leader.forces.hiding import NEVER_HIDES_AGAIN, unpaid_hip
+from plcompanion.platoon_leader.forces.hiding import unpaid_for
+from plcompanion.platoon_leader.forces.linking import out_of_hiding
 from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.forces.state import CLOAKING_LETTERS, LOST, Box, Unit
+from plcompanion.platoon_leader.forces.moves import move_bar
+from plcompanion.platoon_leader.forces.record_text import place_if_any
+from plcompanion.platoon_leader.forces.record_upkeep import drop_unhidden, record_of
+from plcompanion.platoon_leader.forces.state import CLOAKING_LETTERS, Box, Unit
 from plcompanion.platoon_leader.map.current_front import hex_name
 from plcompanion.platoon_leader.view import SideView
 
@@ -36,13 +38,16 @@ _ON_THE_MAP = (Box.SET_UP, Box.ON_MAP, Box.HIP, Box.CLOAKED)
 @step("move", "Move counters", private=True, on_demand=True)
 def move_counters(view: SideView, *unit_ids: str) -> Script:
     """Moves a counter, or a whole RG, to another box of the Divider. What you paid for decides where a new RG may
-    go (3.9, 3.91).
+    go (3.9, 3.91). Moving one to HIP writes its hidden record.
 
-    A hex is optional. Give hexes before you take the game down, and the set-up sheet lists them for next time.
+    A hex is optional. In play, an entering counter that is given one has entered. A counter that is on the position
+    is moved there, in public.
     """
-    units = [unit for unit_id in unit_ids if (unit := view.secrets.forces.units.get(unit_id))]
-    if not units:
+    named = [unit for unit_id in unit_ids if (unit := view.secrets.forces.units.get(unit_id))]
+    if not named:
         raise BadInput("Those counters are no longer on your list.")
+    if not (units := [unit for unit in named if not unit.on_position]):
+        raise BadInput(move_bar(view, named[0], named[0].box, ""))
     first, single = units[0], len(units) == 1
     shared = first.hex if all(unit.hex == first.hex for unit in units) else ""
     letters = {letter: letter for letter in CLOAKING_LETTERS}
@@ -50,63 +55,71 @@ def move_counters(view: SideView, *unit_ids: str) -> Script:
     marks = [mark for mark in Mark if single and (kind in _BEARERS[mark] or mark in first.marks)]
     fields = (
         pick("box", "Box", {box.value: box for box in Box}, first.box),
-        Field("hex", "Hex", lambda text: hex_name(view, text), default=shared, longest=40),
+        Field("hex", "Hex", lambda text: _hex(view, text), default=shared, longest=40),
         pick("letter", "Cloaking letter", letters, first.letter or view.secrets.forces.free_letter(), extra=True),
         *(yes_no(mark, capitalised(mark), mark in first.marks, extra=True) for mark in marks),
     )
 
+    def destination(values: Values) -> Box:
+        box: Box = values["box"]
+        if box is Box.HIP and values["hex"] not in ("", shared) and not place_if_any(view, values["hex"]):
+            raise BadField("hex", "Give the one hex in which it hides, as in 11F4.")
+        if box in _ON_THE_MAP or values["hex"] in ("", shared):
+            return box
+        if box is Box.ENTERING and view.public.began == view.scenario:
+            return Box.ON_MAP
+        until = " until it has entered" if box is Box.ENTERING else ""
+        raise BadField("hex", f"A counter in that box has no hex{until}. Empty the hex, or choose a box on the map.")
+
+    def preview(values: Values) -> str:
+        return "" if destination(values) is values["box"] else f"It has entered, so it goes to {Box.ON_MAP}."
+
     def forbids(values: Values) -> str:
-        bar = next(filter(None, (_bar(view, unit, values["box"], values["hex"]) for unit in units)), "")
-        return bar or (_unpaid(view, units) if values["box"] is Box.HIP else "")
+        box, moved = destination(values), values["hex"] != shared
+        bars = (move_bar(view, unit, box, values["hex"] if moved else unit.hex) for unit in units)
+        return next(filter(None, bars), "") or (unpaid_for(view, units) if box is Box.HIP else "")
 
     labels = tuple(unit.label for unit in units)
-    values = yield Form("move", written(view.own, labels), fields, "Move", forbids=forbids)
-    box = values["box"]
-    yield Placed(
-        tuple(unit.id for unit in units),
-        labels,
-        box,
-        values["letter"] if box is Box.CLOAKED else "",
-        "" if box not in _ON_THE_MAP else None if values["hex"] == shared else values["hex"],
-        tuple(mark for mark in marks if values[mark]) if single else None,
-    )
+    text = written(view.own, labels)
+    if len(named) > len(units):
+        text += "\nThe rest are on the position, and are moved there."
+    values = yield Form("move", text, fields, "Move", preview, forbids)
+    box, place = destination(values), None if values["hex"] == shared else values["hex"]
+    borne = tuple(mark for mark in marks if values[mark]) if single else None
+    seen = box is Box.ON_MAP and view.public.began == view.scenario
+    if box is Box.HIP:
+        yield from _hide(view, units, place, overruled=bool(forbids(values)))
+        place = None
+    elif seen and single and first.box is Box.HIP and kind is Kind.GUN:
+        borne = tuple(dict.fromkeys((*(borne or ()), Mark.REVEALED)))
+    elif seen:
+        yield from out_of_hiding(units, view.own.trays)
+    letter = values["letter"] if box is Box.CLOAKED else ""
+    yield Placed(tuple(unit.id for unit in units), labels, box, letter, place if box in _ON_THE_MAP else "", borne)
+    yield from drop_unhidden(view)
     return ""
 
 
-def _unpaid(view: SideView, units: list[Unit]) -> str:
-    """Those that stay hidden from an earlier scenario do so free (2.17)."""
-    newly = [unit for unit in units if unit.box is not Box.HIP]
-    already = [unit for unit in view.secrets.forces.in_boxes(Box.HIP) if unit.hidden_in in unplaced_scenarios(view)]
-    return unpaid_hip(view, view.counters(view.side, (unit.label for unit in (*already, *newly)))) if newly else ""
+def _hex(view: SideView, text: str) -> str:
+    return (
+        place.location.hex
+        if (place := place_if_any(view, text)) and str(place) == place.location.hex
+        else hex_name(view, text)
+    )
 
 
-def _bar(view: SideView, unit: Unit, box: Box, place: str) -> str:
-    if Mark.REVEALED in unit.marks and box is Box.HIP and unit.box is not Box.HIP:
-        return NEVER_HIDES_AGAIN
-    if Mark.EMPLACED in unit.marks and unit.hex and box not in LOST and place not in ("", unit.hex):
-        return "A Gun in a pillbox or Fortified Location may never move (CG4)."
-    if box in (unit.box, *LOST):
-        return ""
-    purchase = view.secrets.purchases.get(unit.purchase)
-    reserve = purchase is not None and purchase.set_up is SetUp.RESERVE
-    if box in (Box.CLOAKED, Box.OFF_MAP) and not reserve:
-        return "Only an RG bought In Reserve may go there (3.91)."
-    if (
-        purchase is None
-        or purchase.status is not PurchaseStatus.WAITING
-        or unit not in view.secrets.yet_to_arrive(purchase)
-    ):
-        if box is Box.ENTERING and unit.box is not Box.EXITED:
-            return "Survivors stay on the map (2.19); only those that left by a friendly edge enter again (CG9)."
-        return (
-            "Only new units set up; survivors stay where they are (3.18)." if box in (Box.SET_UP, Box.OFF_MAP) else ""
-        )
-    if view.public.began == view.scenario:
-        return ""  # In play or just after it, the map is the truth.
-    if purchase.arrives is SetUp.RESERVE:
-        if box is Box.CLOAKED and not may_set_up_on_map(view, purchase):
-            return "The card does not let this RG set up on map, so hold it off map (3.91)."
-        return "" if box in (Box.CLOAKED, Box.OFF_MAP) else "A Reserve sets up Cloaked or waits off map (3.91)."
-    if purchase.arrives in (SetUp.MAP, SetUp.NEAR):
-        return "" if box in (Box.SET_UP, Box.HIP, Box.ENTERING) else "A new RG sets up or enters first (3.18)."
-    return "" if box is Box.ENTERING else "This RG is to enter, and on-map set-up was not paid for (3.92)."
+def _hide(view: SideView, units: list[Unit], place: str | None, *, overruled: bool) -> Part[None]:
+    """One record for each hex. With no new hex, each counter keeps its own."""
+    stacks = defaultdict(list)
+    for unit in units:
+        if place is not None or unit.box is not Box.HIP:
+            stacks[unit.hex if place is None else place].append(unit)
+    for where, stack in stacks.items():
+        old = view.secrets.hidden.get(stack[0].record)
+        if old and view.secrets.forces.hidden_by(old.number) == stack:
+            yield record_of(view, old.number, stack, where, overruled=overruled or old.overruled)
+        else:
+            doubted = overruled or any(
+                each.overruled for unit in stack if (each := view.secrets.hidden.get(unit.record))
+            )
+            yield record_of(view, view.secrets.hidden_written + 1, stack, where, overruled=doubted)

@@ -1,14 +1,15 @@
 """Private facts about a side's counters and hidden records."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from plcompanion.asl.counters import tally
 from plcompanion.engine.facts import SideFact
 from plcompanion.platoon_leader.buying.prices import SetUp
-from plcompanion.platoon_leader.buying.state import PurchaseStatus, split_purchase_id
+from plcompanion.platoon_leader.buying.state import PurchaseStatus
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.forces.state import HIDDEN_KINDS, LOST, Box, HiddenRecord, Unit
+from plcompanion.platoon_leader.forces.state import HIDDEN_KINDS, LOST, Box, Departure, FieldWork, HiddenRecord, Unit
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 
@@ -48,6 +49,7 @@ class StatusChanged(SideFact):
     box: Box | None = None
     """Where its counters go. Those that are eliminated, hidden or have exited stay as they are."""
     set_up: SetUp | None = None
+    label: str = ""
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         purchase = secrets.purchases[self.purchase]
@@ -55,14 +57,13 @@ class StatusChanged(SideFact):
         purchase.arrives = self.set_up or purchase.arrives
         for unit in secrets.yet_to_arrive(purchase):
             if self.status is PurchaseStatus.LAPSED:
-                secrets.forces.remove(unit)
+                secrets.forces.remove(unit, Departure.LAPSED)
             elif self.box and unit.box not in (*LOST, Box.HIP, Box.EXITED):
                 unit.box, unit.letter = self.box, ""
 
     def words(self, card: Card) -> str:
-        scenario, tag = split_purchase_id(self.purchase)
         state = self.set_up.wording if self.set_up else self.status
-        return "" if self.status is PurchaseStatus.IN_PLAY else f"{tag} of scenario {scenario}: {state}."
+        return "" if self.status is PurchaseStatus.IN_PLAY else f"{self.label}: {state}."
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,7 @@ class HeldBack(SideFact):
     purchase: str
     units: tuple[str, ...]
     labels: tuple[str, ...]
+    label: str = ""
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         purchase = secrets.purchases[self.purchase]
@@ -81,7 +83,7 @@ class HeldBack(SideFact):
         purchase.held_back = self.units
 
     def words(self, card: Card) -> str:
-        return f"Kept from {split_purchase_id(self.purchase)[1]}: {tally(self.labels)}."
+        return f"Kept from {self.label}: {tally(self.labels)}."
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,7 @@ class Placed(SideFact):
         for unit_id in self.units:
             if unit := secrets.forces.units.get(unit_id):  # The public entry that brought it may have been undone.
                 if self.box is Box.HIP and unit.box is not Box.HIP:
-                    unit.hidden_in = public.scenario
+                    unit.hidden_in, unit.record = public.scenario, 0
                 unit.box, unit.letter = self.box, self.letter
                 if self.box is not Box.ON_MAP:
                     unit.piece, unit.missing = "", False
@@ -143,15 +145,35 @@ class HiddenWritten(SideFact):
     where: str
     after_false_start: bool = False
     """Play had begun, and the table had undone that."""
+    units: tuple[str, ...] = ()
+    hex: str = ""
+    works: tuple[FieldWork, ...] = ()
+    overruled: bool = False
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         in_play = public.scenario if public.began == public.scenario or self.after_false_start else 0
         old = secrets.hidden.get(self.number)
         since = old.hidden_in if old and (old.kind, old.what) == (self.kind, self.what) else public.scenario
         secrets.hidden[self.number] = HiddenRecord(
-            self.number, self.kind, self.what, self.where, in_play, False, self.after_false_start, since
+            self.number,
+            self.kind,
+            self.what,
+            self.where,
+            in_play,
+            after_false_start=self.after_false_start,
+            hidden_in=since,
+            units=self.units,
+            hex=self.hex,
+            works=self.works,
+            overruled=self.overruled,
         )
         secrets.hidden_written = max(secrets.hidden_written, self.number)
+        _take_back((each for each in secrets.forces.hidden_by(self.number) if each.id not in self.units), public)
+        for unit in filter(None, map(secrets.forces.units.get, self.units)):
+            if unit.box is not Box.HIP:
+                unit.hidden_in, unit.hid_from = public.scenario, unit.box
+            unit.box, unit.record, unit.hex = Box.HIP, self.number, self.hex
+            unit.letter, unit.piece, unit.missing = "", "", False
 
     def words(self, card: Card) -> str:
         return f"Hidden record {self.number}: {hidden_words(self.kind, self.what, self.where)}."
@@ -163,6 +185,7 @@ class HiddenStruck(SideFact):
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         del secrets.hidden[self.number]
+        _take_back(secrets.forces.hidden_by(self.number), public)
 
     def words(self, card: Card) -> str:
         return f"Hidden record {self.number} was struck out."
@@ -174,6 +197,15 @@ class HiddenShown(SideFact):
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         secrets.hidden[self.number].revealed = True
+
+
+def _take_back(units: Iterable[Unit], public: PublicState) -> None:
+    """Until it has been through a scenario in hiding, a counter goes back to the box that it came from."""
+    for unit in units:
+        if unit.hidden_in <= public.began:
+            unit.box = Box.ON_MAP
+        else:
+            unit.box, unit.hex = unit.hid_from, ""
 
 
 def hidden_words(kind: str, what: str, where: str) -> str:

@@ -1,26 +1,59 @@
-"""A side's secret notes of where things are, and proving one to the table."""
+"""Writing a hidden record: where a counter or fortification that the side has is hidden."""
 
-from contextlib import suppress
+from collections import Counter as Tally
+from dataclasses import dataclass
 
-from plcompanion.asl.counters import Counters, Kind
+from plcompanion.asl.counters import Counters
 from plcompanion.asl.trays.lists import read_counters
 from plcompanion.engine.errors import BadInput
-from plcompanion.engine.facts import Publish
-from plcompanion.engine.journal import Role
-from plcompanion.engine.questions.base import Notice
 from plcompanion.engine.questions.forms import BadField, Field, Form, Values, pick
 from plcompanion.engine.step import Script
-from plcompanion.platoon_leader.battle.facts import PlayBegan
-from plcompanion.platoon_leader.buying.fortification_shop import unplaced_scenarios
 from plcompanion.platoon_leader.campaign_step import step
-from plcompanion.platoon_leader.forces.counter_fields import labels_of, understood
-from plcompanion.platoon_leader.forces.facts import HiddenShown, HiddenStruck, HiddenWritten, hidden_words
-from plcompanion.platoon_leader.forces.hiding import hides_again, unpaid_hip
-from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.forces.public_facts import Marked, Revealed
-from plcompanion.platoon_leader.forces.state import HIDDEN_KINDS, HIP_UNIT, HiddenRecord
+from plcompanion.platoon_leader.forces.counter_fields import understood, written
+from plcompanion.platoon_leader.forces.facts import HiddenStruck, HiddenWritten
+from plcompanion.platoon_leader.forces.fortifications import take, works_words
+from plcompanion.platoon_leader.forces.hiding import units_to_hide, unpaid_for
+from plcompanion.platoon_leader.forces.moves import move_bar, stays_put
+from plcompanion.platoon_leader.forces.proof import after_false_start
+from plcompanion.platoon_leader.forces.record_text import place_if_any, read_place, read_works
+from plcompanion.platoon_leader.forces.settlements import CountersExchanged
+from plcompanion.platoon_leader.forces.state import (
+    FORTIFICATION,
+    HIDDEN_KINDS,
+    HIP_UNIT,
+    MINEFIELD,
+    SET_DC,
+    Box,
+    FieldWork,
+    HiddenRecord,
+    Unit,
+)
+from plcompanion.platoon_leader.forces.unplaced import OF_OBA, oba_allowance, oba_to_place, works_to_place
 from plcompanion.platoon_leader.map.current_front import hex_name
 from plcompanion.platoon_leader.view import SideView
+
+_IN_ONE_LOCATION = (HIP_UNIT, MINEFIELD, SET_DC, FORTIFICATION, *OF_OBA)
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """What a filled-in form comes to."""
+
+    kind: str
+    what: str
+    where: str
+    hex: str = ""
+    counters: Counters = ()
+    units: tuple[Unit | None, ...] = ()
+    """The side's own for each counter, if it has one."""
+    works: tuple[FieldWork, ...] = ()
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.what or self.where)
+
+    def repeats(self, old: HiddenRecord | None) -> bool:
+        return old is not None and (old.kind, old.what, old.where) == (self.kind, self.what, self.where)
 
 
 @step("hide", "Hidden record", private=True, on_demand=True)
@@ -28,114 +61,93 @@ def write_hidden(view: SideView, subject: str = "") -> Script:
     """A secret note of where something is. During play you can reveal one record to the table, which also sees
     whether you wrote it before play began or changed it since.
 
-    A HIP unit is named by its counters, which are checked against the HIP that you have. Empty both fields to strike
-    a record out.
+    A HIP unit names counters of yours, which go to your HIP box. Mines, fortifications, Set DC, Pre-Registered hexes
+    and Observers are checked against what you bought or were given. Empty both fields to strike a record out.
     """
     old = view.secrets.hidden.get(int(subject or 0))
-
-    def place(text: str) -> str:
-        first, _, rest = text.partition(",")
-        return ",".join(filter(None, (hex_name(view, first.strip()), rest)))
+    if old and old.revealed and (old.units or old.works):
+        raise BadInput("That record has been revealed, so what it named is on the map now.")
+    number = old.number if old else view.secrets.hidden_written + 1
 
     def preview(values: Values) -> str:
-        return understood(view.own, _named(view, values["kind"], values["what"]))
+        read = _read(view, values, old, number)
+        what = understood(view.own, read.counters) or works_words(read.works)
+        return what and what + (f" at {read.where}" if read.where else "")
 
     def forbids(values: Values) -> str:
-        if old and (old.kind, old.what) == (values["kind"], values["what"]):
-            return ""
-        named = _named(view, values["kind"], values["what"])
-        hidden = (*_already_hidden(view, old), *named)
-        return (unpaid_hip(view, hidden) or hides_again(view, hidden)) if named else ""
+        return _refusal(view, _read(view, values, old, number), old, number)
 
-    what_hint = "For a HIP unit, its counters. For any other kind, your own words."
-    where_hint = "A hex; after a comma, a level or CA."
+    what_hint = "Counters, as in 457 with LMG; mines, as in 6 A-P; or wire, 2x trench."
     fields = (
         pick("kind", "Kind", {wording: key for key, wording in HIDDEN_KINDS.items()}, old.kind if old else ...),
-        Field("what", "What", default=old.what if old else "", longest=80, hint=what_hint, whose=view.side),
-        Field("where", "Where", place, default=old.where if old else "", longest=40, hint=where_hint),
+        Field("what", "What", default=old.what if old else "", longest=400, hint=what_hint, whose=view.side),
+        Field("where", "Where", default=old.where if old else "", longest=40, hint="A hex, then any level or CA."),
     )
-    in_play = view.public.began == view.scenario
-    false_start = not in_play and _first_start(view) is not None
+    false_start = after_false_start(view)
     late = "Play has been begun: revealing this record will show that it was changed since."
-    values = yield Form("record", late if in_play or false_start else "", fields, "Write", preview, forbids)
-    entry = values["kind"], values["what"], values["where"]
-    if not any(entry[1:]):
+    text = late if false_start or view.public.began == view.scenario else ""
+    values = yield Form("record", text, fields, "Write", preview, forbids)
+    read = _read(view, values, old, number)
+    if read.is_blank:
         if old:
             yield HiddenStruck(old.number)
-    elif old is None or entry != (old.kind, old.what, old.where):
-        yield HiddenWritten(old.number if old else view.secrets.hidden_written + 1, *entry, false_start)
+    elif not read.repeats(old):
+        overruled = bool(forbids(values)) or bool(
+            old and old.overruled and (old.kind, old.what) == (read.kind, read.what)
+        )
+        new_ids = view.secrets.forces.new_ids()
+        ids = tuple(unit.id if unit else next(new_ids) for unit in read.units)
+        if added := {
+            key: each.label for key, each, unit in zip(ids, read.counters, read.units, strict=True) if not unit
+        }:
+            yield CountersExchanged((), added)  # The side says that it has them, so its list was wrong.
+        yield HiddenWritten(number, read.kind, read.what, read.where, false_start, ids, read.hex, read.works, overruled)
     return ""
 
 
-def _named(view: SideView, kind: str, what: str) -> Counters:
+def _read(view: SideView, values: Values, old: HiddenRecord | None, number: int) -> _Reading:
+    kind, what = values["kind"], values["what"]
+    if (typed := _Reading(kind, what, values["where"])).is_blank or typed.repeats(old):
+        return typed
     try:
-        return read_counters(view.own.trays, what) if kind == HIP_UNIT else ()
+        where = _where(view, kind, values["where"])
+    except BadInput as error:
+        raise BadField("where", str(error)) from error
+    try:
+        counters, wanted = read_counters(view.own.trays, what) if kind == HIP_UNIT else (), read_works(kind, what)
     except BadInput as error:
         raise BadField("what", str(error)) from error
+    if kind == HIP_UNIT and not counters:
+        raise BadField("what", "Name the counters that hide there, or choose another kind of record.")
+    name = place.location.hex if (place := place_if_any(view, where)) else ""
+    # What the record already holds from an earlier scenario stays in it, and may be added to (3.13, note 2).
+    pool = Tally(work for work in (old.works if old else ()) if work.scenario) | works_to_place(view, number)
+    works = tuple(take(pool, work) or work for work in wanted)
+    return _Reading(kind, what, where, name, counters, tuple(units_to_hide(view, counters, number, name)), works)
 
 
-def _already_hidden(view: SideView, but: HiddenRecord | None) -> Counters:
-    """For this scenario. Those that stay hidden from an earlier one do so free (2.17)."""
-    counters: Counters = ()
-    for record in view.secrets.hidden.values():
-        if record is not but and record.hidden_in in unplaced_scenarios(view):
-            counters += _in_record(view, record)
-    return counters
+def _where(view: SideView, kind: str, text: str) -> str:
+    if text and kind in _IN_ONE_LOCATION:
+        return str(read_place(view, text))
+    first, _, rest = text.partition(",")
+    return ",".join(filter(None, (hex_name(view, first.strip()), rest)))
 
 
-def _in_record(view: SideView, record: HiddenRecord) -> Counters:
-    with suppress(BadInput):  # An older record may be in the player's own words.
-        return _named(view, record.kind, record.what)
-    return ()
-
-
-def _first_start(view: SideView) -> int | None:
-    """Where in the public journal this scenario's play first began. Undo must not hide that."""
-    found = None
-    for position in reversed(range(len(view.public_journal.entries))):
-        entry = view.public_journal.entries[position]
-        if entry.scenario != view.scenario:
-            break
-        if any(isinstance(fact, PlayBegan) for fact in entry.facts):
-            found = position
-    return found
-
-
-def changed_since_start(view: SideView) -> set[int]:
-    """The records that were written since play first began, or stood otherwise then, whatever was undone since."""
-    records = view.secrets.hidden.values()
-    changed = {record.number for record in records if record.changed_in_play == view.scenario}
-    if not records or (start := _first_start(view)) is None:
-        return changed
-    place = view.public_journal.place
-    written = (entry for entry in view.journal.entries if entry.role is not Role.SETTLEMENT)
-    before = [entry for entry in written if place(entry.follows) < start]
-    cancelled = {each for entry in before for each in entry.cancels}
-    facts = (fact for entry in before if entry.id not in cancelled for fact in entry.facts)
-    stood = {fact.number: fact for fact in facts if isinstance(fact, HiddenWritten | HiddenStruck)}
-    now = (HiddenWritten(each.number, each.kind, each.what, each.where, each.after_false_start) for each in records)
-    return changed | {each.number for each in now if stood.get(each.number) != each}
-
-
-@step("reveal", "Reveal", private=True, hands_back=True, on_demand=True)
-def reveal_hidden(view: SideView, subject: str = "") -> Script:
-    """Shows one hidden record to the table, with whether it was written before play began. Nothing else is shown,
-    and it cannot be undone.
-    """
-    record = view.secrets.hidden.get(int(subject or 0))
-    if record is None:
-        raise BadInput("Choose one of your hidden records to reveal.")
-    if view.public.began != view.scenario:
-        raise BadInput("A record can be revealed once play has begun (3.20).")
-    changed = record.number in changed_since_start(view)
-    by_undoing = record.after_false_start or record.changed_in_play != view.scenario
-    revealed = Revealed(
-        view.side, hidden_words(record.kind, record.what, record.where), changed, changed and by_undoing
-    )
-    yield Notice("confirm", f"The table will see this, and nothing else:\n{revealed.text}", "Reveal", grave=True)
-    guns = () if record.revealed else labels_of(each for each in _in_record(view, record) if each.kind is Kind.GUN)
-    yield HiddenShown(record.number)
-    yield Publish(revealed)
-    if guns:
-        yield Publish(Marked(view.side, guns, Mark.REVEALED))
-    return ""
+def _refusal(view: SideView, read: _Reading, old: HiddenRecord | None, number: int) -> str:
+    if read.is_blank or read.repeats(old):
+        return ""
+    if lacking := [each.label for each, unit in zip(read.counters, read.units, strict=True) if unit is None]:
+        return f"Your list has no {written(view.own, lacking)} left to hide. If the list is wrong, take stock (2.19)."
+    if lacking_works := [work for work in read.works if not work.scenario]:
+        kinds = {work.kind for work in lacking_works}
+        held = works_words(work for work in read.works if work.scenario and work.kind in kinds)
+        have = f"only {held}" if held else "none"
+        return f"That is {works_words(lacking_works)} too many: you have {have} to place (3.13)."
+    if read.kind in OF_OBA and oba_to_place(view, read.kind, number) < 1:
+        most = oba_allowance(view, read.kind)
+        return f"Your OBA allows {most or 'no'} {HIDDEN_KINDS[read.kind]}{', and your records name that many' if most else ''} (CG5)."
+    if old and old.hex not in ("", read.hex) and any(stays_put(view, work.scenario) for work in read.works):
+        return f"A fortification stays where it was built, in {old.hex} (CG6)."
+    units = [unit for unit in read.units if unit]
+    bars = (move_bar(view, unit, Box.HIP, read.hex) for unit in units)
+    return next(filter(None, bars), "") or unpaid_for(view, units, number)

@@ -1,55 +1,115 @@
 """Whether a side may hide the counters that it hides (3.13, CG4)."""
 
 from collections import Counter as Tally
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 
-from plcompanion.asl.counters import SMC, VEHICLES, Counter, Kind
+from plcompanion.asl.counters import SMC, VEHICLES, Counter, Counters, Kind
+from plcompanion.asl.trays.lists import read_counters
+from plcompanion.engine.errors import BadInput
 from plcompanion.platoon_leader.buying import prices
 from plcompanion.platoon_leader.buying.fortification_shop import (
     half_squads_in_play,
     is_japanese,
     unplaced_fortifications,
+    unplaced_scenarios,
 )
 from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.forces.state import LOST
+from plcompanion.platoon_leader.forces.state import HIP_UNIT, LOST, Box, HiddenRecord, Unit
 from plcompanion.platoon_leader.modifiers import will_attack
 from plcompanion.platoon_leader.view import SideView
 
-NEVER_HIDES_AGAIN = "A Gun that has been revealed may never hide again (CG4)."
+
+@dataclass(frozen=True)
+class HipUse:
+    """How much of one sort of HIP a side has for this scenario, and how much it uses."""
+
+    what: str
+    paid: float
+    used: float
 
 
-def unpaid_hip(view: SideView, counters: Iterable[Counter]) -> str:
-    """The refusal, given all that goes into hiding for this scenario. In play, the map is the truth."""
-    if view.public.began == view.scenario or (view.row.night and not will_attack(view)):
-        return ""  # A night defender has the allowance of E1.2 besides.
+def hip_uses(view: SideView, counters: Iterable[Counter]) -> list[HipUse]:
     hidden = Tally(each.kind for each in _not_granted(view, counters))
     paid = Tally(each.item or each.name for each in unplaced_fortifications(view))
     half_squads = 2 * (paid["hip_squad"] + paid["HIP"]) + paid["hip_half_squad"]
     if japanese := is_japanese(view):
         half_squads += 2 * prices.free_japanese_hip(half_squads_in_play(view))
     # A Gun hides free with whoever mans it (CG4), and a crew may take the place of a HS.
-    crews = max(0, hidden[Kind.CREW] - hidden[Kind.GUN] - paid["hip_crew"])
+    crews = max(0, hidden[Kind.CREW] - hidden[Kind.GUN])
     manning = max(0, hidden[Kind.GUN] - hidden[Kind.CREW])
-    wanted = 2 * hidden[Kind.SQUAD] + max(0, hidden[Kind.HALF_SQUAD] - manning) + crews
-    if wanted > half_squads:
-        return f"You have HIP for {half_squads / 2:g} of your squads, and that would hide {wanted / 2:g} (3.13)."
-    leaders = sum(hidden[kind] for kind in SMC)
-    if leaders > paid["hip_smc"] and not (japanese and wanted):
-        return f"You have HIP for {paid['hip_smc']} of your SMC, and that would hide {leaders} (3.13)."
-    vehicles = sum(hidden[kind] for kind in VEHICLES)
-    if vehicles > paid["hip_afv"] and not any(term.hidden_vehicles for term in view.own_terms):
-        return f"You have HIP for {paid['hip_afv']} of your vehicles, and that would hide {vehicles} (3.13)."
+    wanted = 2 * hidden[Kind.SQUAD] + max(0, hidden[Kind.HALF_SQUAD] - manning) + max(0, crews - paid["hip_crew"])
+    leaders = 0 if japanese and wanted else sum(hidden[kind] for kind in SMC)
+    vehicles = 0 if any(term.hidden_vehicles for term in view.own_terms) else sum(hidden[kind] for kind in VEHICLES)
+    return [
+        HipUse("squads", half_squads / 2, wanted / 2),
+        HipUse("crews", paid["hip_crew"], min(crews, paid["hip_crew"])),
+        HipUse("SMC", paid["hip_smc"], leaders),
+        HipUse("vehicles", paid["hip_afv"], vehicles),
+    ]
+
+
+def unpaid_hip(view: SideView, counters: Iterable[Counter]) -> str:
+    """The refusal, given all that goes into hiding for this scenario. In play, the map is the truth."""
+    if view.public.began == view.scenario or (view.row.night and not will_attack(view)):
+        return ""  # A night defender has the allowance of E1.2 besides.
+    for use in hip_uses(view, counters):
+        if use.used > use.paid:
+            return f"You have HIP for {use.paid:g} of your {use.what}, and that would hide {use.used:g} (3.13)."
     return ""
 
 
-def hides_again(view: SideView, counters: Iterable[Counter]) -> str:
-    """The refusal, if the side has too few Guns that were never revealed."""
-    guns = [unit for unit in view.secrets.forces.units.values() if unit.box not in LOST]
-    revealed = Tally(unit.label for unit in guns if Mark.REVEALED in unit.marks)
-    others = Tally(unit.label for unit in guns) - revealed
-    wanted = Tally(each.label for each in counters if each.label in revealed)
-    too_many = wanted - others and view.public.began != view.scenario
-    return NEVER_HIDES_AGAIN if too_many else ""
+def newly_hidden(view: SideView, but: int = -1) -> Counters:
+    """Without one record's. Those that stay hidden from an earlier scenario do so free (2.17)."""
+    recent = unplaced_scenarios(view)
+    units = [unit for unit in view.secrets.forces.in_boxes(Box.HIP) if unit.hidden_in in recent and unit.record != but]
+    in_words: Tally[str] = Tally()
+    for record in view.secrets.hidden.values():
+        if record.number != but and record.hidden_in in recent and not record.units:
+            in_words.update(each.label for each in counters_in(view, record))
+    # 1.0.0 kept its records apart from the HIP box, so one counter may be in both.
+    in_words -= Tally(unit.label for unit in units if not unit.record)
+    return view.counters(view.side, (*(unit.label for unit in units), *in_words.elements()))
+
+
+def counters_in(view: SideView, record: HiddenRecord) -> Counters:
+    with suppress(BadInput):  # An older record may be in the player's own words.
+        return read_counters(view.own.trays, record.what) if record.kind == HIP_UNIT else ()
+    return ()
+
+
+def units_to_hide(view: SideView, counters: Iterable[Counter], record: int, place: str) -> list[Unit | None]:
+    """The side's own counter for each, or None where it has no more of that kind."""
+    granted = {each.id for each in view.secrets.by_scenario[view.scenario] if each.may_hide}
+
+    def unfitness(unit: Unit) -> tuple[bool, ...]:
+        return (
+            not (unit.box is Box.HIP and unit.record == record),
+            unit.box is not Box.HIP,
+            unit.on_position or Mark.REVEALED in unit.marks,
+            unit.box not in (Box.SET_UP, Box.ON_MAP),
+            not place or unit.hex != place,
+            unit.purchase not in granted,
+            unit.box is not Box.SET_UP,
+            bool(unit.hex or unit.marks),
+        )
+
+    chosen: list[Unit | None] = []
+    for counter in counters:
+        living = (unit for unit in view.secrets.forces.called(counter.label) if unit.box not in LOST)
+        free = (unit for unit in living if unit.box is not Box.HIP or unit.record in (0, record))
+        chosen.append(min((unit for unit in free if unit not in chosen), key=unfitness, default=None))
+    return chosen
+
+
+def unpaid_for(view: SideView, units: Sequence[Unit], record: int = -1) -> str:
+    """The refusal, if these were to hide and that record's own were to come out."""
+    recent = unplaced_scenarios(view)
+    newly = [each for each in units if each.box is not Box.HIP or (each.record == record and each.hidden_in in recent)]
+    if all(unit.box is Box.HIP for unit in units):
+        return ""
+    return unpaid_hip(view, (*newly_hidden(view, record), *view.counters(view.side, (each.label for each in newly))))
 
 
 def _not_granted(view: SideView, counters: Iterable[Counter]) -> list[Counter]:

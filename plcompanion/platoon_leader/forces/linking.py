@@ -1,13 +1,15 @@
 """Keeps a side's own list in step with the public position: which of its counters each piece is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from plcompanion.asl.counters import Kind
 from plcompanion.asl.position.model import Piece, Position
+from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.facts import SideFact
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.forces.choosing import exposed
 from plcompanion.platoon_leader.forces.marks import STATE_OF
-from plcompanion.platoon_leader.forces.settlements import LeftPosition, PutOnPosition
+from plcompanion.platoon_leader.forces.settlements import CameOutOfHiding, LeftPosition, PutOnPosition
 from plcompanion.platoon_leader.forces.state import Box, Forces, Unit
 
 
@@ -27,7 +29,7 @@ def unlisted_pieces(forces: Forces, position: Position, side: Side) -> list[Piec
     return [piece for piece in position.of(side) if piece.id not in linked and not piece.is_captive]
 
 
-def link_pieces(forces: Forces, position: Position, side: Side) -> Iterator[SideFact]:
+def link_pieces(forces: Forces, position: Position, side: Side, trays: Trays) -> Iterator[SideFact]:
     """A piece for which the list has no counter waits for the side's next sitting."""
     yield from note_missing(forces, position)
     links: dict[str, str] = {}
@@ -37,8 +39,16 @@ def link_pieces(forces: Forces, position: Position, side: Side) -> Iterator[Side
         free = [unit for unit in exposed(forces, piece.label) if not unit.on_position and unit.id not in links]
         if free:
             links[min(free, key=lambda unit: _unlikeness(unit, piece)).id] = piece.id
+    yield from out_of_hiding((forces.units[each] for each in links), trays)
     if links:
         yield PutOnPosition(links)
+
+
+def out_of_hiding(units: Iterable[Unit], trays: Trays) -> Iterator[SideFact]:
+    """For those of them that are HIP."""
+    if hidden := [unit for unit in units if unit.box is Box.HIP]:
+        guns = tuple(unit.id for unit in hidden if trays[unit.label].kind is Kind.GUN)
+        yield CameOutOfHiding(tuple(unit.id for unit in hidden), guns)
 
 
 def _unlikeness(unit: Unit, piece: Piece) -> tuple[bool, ...]:

@@ -14,6 +14,7 @@ from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.forces.choosing import doubt_about, exposed, meant
 from plcompanion.platoon_leader.forces.marks import EXPOSING_MARKS, Mark
 from plcompanion.platoon_leader.forces.settlements import (
+    CameOutOfHiding,
     ChoiceDoubted,
     CounterEliminated,
     CounterMarked,
@@ -52,15 +53,17 @@ class Revealed(PublicFact):
     record: str
     changed_in_play: bool
     after_false_start: bool = False
+    overruled: bool = False
 
     def apply(self, public: PublicState) -> None:
         public.reveals.append((public.scenario, self.side, self.text))
 
     @property
     def text(self) -> str:
+        when = "CHANGED since play began" if self.changed_in_play else "written before play began"
         if self.changed_in_play and self.after_false_start:
-            return f"{self.record} (CHANGED after play first began)"
-        return f"{self.record} ({'CHANGED since' if self.changed_in_play else 'written before'} play began)"
+            when = "CHANGED after play first began"
+        return f"{self.record} ({when}{', by OVERRULING a refusal' * self.overruled})"
 
     def words(self, card: Card) -> str:
         return f"The {card.sides[self.side].name} side revealed: {self.text}."
@@ -155,17 +158,23 @@ class Marked(PublicFact):
     side: Side
     counters: tuple[str, ...]
     mark: Mark
+    by_owner: bool = False
+    """Its side said so, and has marked the very counters."""
 
     def apply(self, public: PublicState) -> None:
         if self.mark is not Mark.FANATIC:  # No public step asks after those, and they would only pile up.
             public.marks += [(self.side, label, self.mark) for label in self.counters]
 
     def is_settled_by(self, side: Side) -> bool:
-        return side is self.side
+        return side is self.side and not self.by_owner
 
     def settle(self, secrets: SideState) -> Iterator[SideFact]:
         for label in self.counters:
-            if units := [each for each in exposed(secrets.forces, label) if self.mark not in each.marks]:
+            units = [each for each in exposed(secrets.forces, label) if self.mark not in each.marks]
+            hidden = [each.id for each in units if each.box is Box.HIP]
+            if hidden and self.mark is Mark.REVEALED:
+                yield CameOutOfHiding((hidden[0],), (hidden[0],))
+            elif units:
                 if self.mark is Mark.FANATIC and (doubt := doubt_about(secrets.forces, units, self.mark)):
                     yield ChoiceDoubted(doubt)
                 yield CounterMarked(units[0].id, self.mark, borne=True)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from plcompanion.engine.facts import SideFact
 from plcompanion.platoon_leader.forces.marks import STATE_OF, Mark
-from plcompanion.platoon_leader.forces.state import Box, Doubt, Unit
+from plcompanion.platoon_leader.forces.state import Box, Departure, Doubt, FieldWork, ShownWork, Unit
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 
@@ -42,7 +42,7 @@ class CountersExchanged(SideFact):
         forces = secrets.forces
         gone = [forces.units[each] for each in self.gone if each in forces.units]
         for unit in gone:
-            forces.remove(unit)
+            forces.remove(unit, Departure.RECOMBINED if self.came else Departure.WITHDRAWN)
         first = gone[0] if gone else Unit("", "", "", Box.ON_MAP)
         marks = first.marks - {Mark.FANATIC} if any(Mark.FANATIC not in unit.marks for unit in gone) else first.marks
         for unit_id, label in self.came.items():
@@ -110,3 +110,27 @@ class LeftOutOfPosition(SideFact):
     def apply(self, secrets: SideState, public: PublicState) -> None:
         for unit in filter(None, map(secrets.forces.units.get, self.units)):
             unit.piece, unit.missing, unit.left_out = "", False, True
+
+
+@dataclass(frozen=True)
+class CameOutOfHiding(SideFact):
+    units: tuple[str, ...]
+    guns: tuple[str, ...] = ()
+    """Those of them that may never hide again (CG4)."""
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        for unit in filter(None, map(secrets.forces.units.get, self.units)):
+            unit.box, unit.left_out = Box.ON_MAP, True
+            if unit.id in self.guns:
+                unit.marks.add(Mark.REVEALED)
+
+
+@dataclass(frozen=True)
+class WorksAccountedFor(SideFact):
+    """All the side's fortifications that the position shows, and all that are gone."""
+
+    shown: tuple[ShownWork, ...]
+    gone: tuple[FieldWork, ...]
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        secrets.works_shown, secrets.works_gone = self.shown, self.gone

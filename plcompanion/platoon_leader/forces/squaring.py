@@ -26,7 +26,7 @@ def _unplaced(view: SideView) -> list[Unit]:
 def _take_in_strangers(view: SideView) -> Part[None]:
     """A piece that is not on the list is taken for one of its counters that changed in play, or else is added."""
     forces, position = view.secrets.forces, view.public.position
-    yield from link_pieces(forces, position, view.side)
+    yield from link_pieces(forces, position, view.side, view.own.trays)
     for piece in unlisted_pieces(forces, position, view.side):
         was = next((each for each in _unplaced(view) if piece.label in _could_become(view, each)), None)
         unit_id = was.id if was else next(forces.new_ids())

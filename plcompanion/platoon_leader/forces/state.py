@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
+from plcompanion.asl.position.markers import MarkerKind
 from plcompanion.engine.wording import Worded
 from plcompanion.platoon_leader.forces.marks import ONE_SCENARIO_MARKS, Mark
 
@@ -26,18 +27,33 @@ class Box(Worded):
 LOST = (Box.ELIMINATED, Box.CAPTURED)
 STANDING = (Box.ON_MAP, Box.HIP)
 """The boxes that a stock-take of the map covers."""
+DUMMY = "dummy"
 HIP_UNIT = "hip"
+MINEFIELD = "mines"
+SET_DC = "set_dc"
+REGISTERED_HEX = "registered_hex"
+OBSERVER = "observer"
+FORTIFICATION = "fortification"
 HIDDEN_KINDS = {
     HIP_UNIT: "HIP unit",
-    "mines": "Minefield",
-    "set_dc": "Set DC",
-    "registered_hex": "Pre-Registered hex",
-    "observer": "Observer",
-    "fortification": "Fortification",
+    MINEFIELD: "Minefield",
+    SET_DC: "Set DC",
+    REGISTERED_HEX: "Pre-Registered hex",
+    OBSERVER: "Observer",
+    FORTIFICATION: "Fortification",
     **{f"reserve_{letter.lower()}": f"Reserve {letter}" for letter in CLOAKING_LETTERS},
     "note": "Note",
 }
 """The wording of each kind of hidden record, by its key."""
+
+
+class Departure(Worded):
+    """How a counter left without being lost."""
+
+    RECOMBINED = "Recombined"
+    WITHDRAWN = "evacuated or merged"
+    LAPSED = "lapsed"
+    NOT_FOUND = "not found in a stock-take"
 
 
 @dataclass
@@ -52,12 +68,16 @@ class Unit:
     marks: set[Mark] = field(default_factory=set)
     hidden_in: int = 0
     """The scenario for which it last went into hiding."""
+    record: int = 0
+    """While it is HIP, the number of the hidden record that says where."""
+    hid_from: Box = Box.ON_MAP
     piece: str = ""
     """Its id on the public position, or the last that it had there."""
     missing: bool = False
     """It was on the position and is not now, and nobody has said why."""
     left_out: bool = False
     """The side has said that it is on the map, though not on the position."""
+    departure: Departure | None = None
 
     @property
     def on_position(self) -> bool:
@@ -130,8 +150,8 @@ class Forces:
         while self._newly_marked:
             self._newly_marked.pop().marks.difference_update(ONE_SCENARIO_MARKS)
 
-    def remove(self, unit: Unit) -> None:
-        self.departed[unit.id] = unit
+    def remove(self, unit: Unit, how: Departure = Departure.NOT_FOUND) -> None:
+        self.departed[unit.id] = replace(unit, departure=how)
         del self.units[unit.id], self._by_label[unit.label][unit.id], self._by_purchase[unit.purchase][unit.id]
 
     def of_purchase(self, purchase: str) -> list[Unit]:
@@ -142,6 +162,9 @@ class Forces:
 
     def in_boxes(self, *boxes: Box) -> Iterator[Unit]:
         return (unit for unit in self.units.values() if unit.box in boxes)
+
+    def hidden_by(self, record: int) -> list[Unit]:
+        return [unit for unit in self.in_boxes(Box.HIP) if unit.record == record]
 
     def free_letter(self) -> str:
         taken = {unit.letter for unit in self.in_boxes(Box.CLOAKED)}
@@ -159,6 +182,25 @@ class Forces:
         self.doubts.clear()
 
 
+@dataclass(frozen=True)
+class FieldWork:
+    """One fortification, or one factor of mines."""
+
+    kind: MarkerKind
+    size: str = ""
+    """A pillbox's figures, a foxhole's capacity, or DUMMY."""
+    scenario: int = 0
+    """The one for which it was bought or given; 0 for one that the side never had."""
+
+
+@dataclass(frozen=True)
+class ShownWork:
+    """A side's fortification that a marker on the position stands for."""
+
+    work: FieldWork
+    hex: str
+
+
 @dataclass
 class HiddenRecord:
     number: int
@@ -172,6 +214,11 @@ class HiddenRecord:
     after_false_start: bool = False
     hidden_in: int = 0
     """The scenario for which what it names was first written down."""
+    units: tuple[str, ...] = ()
+    """The ids of the counters that it was written for. A record from 1.0.0 has only its words."""
+    hex: str = ""
+    works: tuple[FieldWork, ...] = ()
+    overruled: bool = False
 
     @property
     def kind_name(self) -> str:

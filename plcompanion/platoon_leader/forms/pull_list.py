@@ -17,7 +17,7 @@ from plcompanion.platoon_leader.buying.fortification_shop import (
 )
 from plcompanion.platoon_leader.buying.muster import too_much_oba
 from plcompanion.platoon_leader.buying.prices import SetUp
-from plcompanion.platoon_leader.buying.rg_shop import module_of
+from plcompanion.platoon_leader.buying.rg_shop import is_air_support, module_of
 from plcompanion.platoon_leader.buying.state import ModuleOption, Purchase, PurchaseStatus
 from plcompanion.platoon_leader.forces.counter_fields import written
 from plcompanion.platoon_leader.forces.state import LOST, Box, Unit
@@ -128,10 +128,10 @@ def _pulls(view: SideView, purchase: Purchase) -> list[Pull]:
     for (box, letter), units in boxes.items():
         counters = view.counters(view.side, (unit.label for unit in units))
         listed = tally(counter.name for counter in counters) if purchase.group else unit_words(view, units)
-        flies = all(counter.kind is Kind.AIRCRAFT for counter in counters)
+        flies = is_air_support(counters)
         pulls.append(
             Pull(
-                purchase.tag,
+                purchase.label,
                 name,
                 listed,
                 "Arrives as in E7.2; napalm as in G17.4 (CG14)." if flies else _where(view, purchase, box, letter),
@@ -157,7 +157,7 @@ def _where(view: SideView, purchase: Purchase, box: Box, letter: str) -> str:
 def _battery(view: SideView, purchase: Purchase) -> Battery:
     group, module, line = view.own.group(purchase.group), module_of(view, purchase), purchase_line(view, purchase)
     if module.bombardment:
-        return Battery(purchase.tag, group.name, module.text, None, None, line.options)
+        return Battery(purchase.label, group.name, module.text, None, None, line.options)
     black, red = draw_pile(
         view.own.nationality(group.nationality).nation,
         view.row.date.year,
@@ -172,7 +172,7 @@ def _battery(view: SideView, purchase: Purchase) -> Battery:
         "dedicated" if module.dedicated else "",
         "check this pile in G14.63" if module.naval else "",
     )
-    return Battery(purchase.tag, group.name, module.text, black, red, ", ".join(filter(None, notes)))
+    return Battery(purchase.label, group.name, module.text, black, red, ", ".join(filter(None, notes)))
 
 
 def pull_table(view: SideView, pulls: PullList) -> FormTable:

@@ -60,7 +60,7 @@ def purchase_line(view: SideView, purchase: Purchase) -> PurchaseLine:
     counters = view.counters(view.side, purchase.counters)
     return PurchaseLine(
         purchase.scenario,
-        purchase.tag,
+        purchase.label,
         purchase.group,
         group.name if group else "Loose counters",
         purchase.given,

@@ -28,7 +28,7 @@ class PositionChanged(PublicFact):
             public.position.markers = self.markers
 
     def is_settled_by(self, side: Side) -> bool:
-        return bool(self.removed) or any(piece.owner is side for piece in self.placed)
+        return bool(self.removed) or self.markers is not None or any(piece.owner is side for piece in self.placed)
 
     def words(self, card: Card) -> str:
         return self.text

@@ -55,7 +55,7 @@ def lock_in(view: SideView) -> Script:
     mine = announcement_of(view)
     assigned = view.attacker_assigned and mine.attacks == view.assigned_to_attack
     purchases = view.secrets.by_scenario[view.scenario]
-    leaders = ", ".join(f"{view.own.trays[each.leader].name} ({each.tag})" for each in purchases if each.leader)
+    leaders = ", ".join(f"{view.own.trays[each.leader].name} ({each.label})" for each in purchases if each.leader)
     built = unplaced_words(view)
     rows = [
         ("", ""),
@@ -68,7 +68,7 @@ def lock_in(view: SideView) -> Script:
         *([("Amended", f"{counted(mine.amendments, 'time')}; the table hears how often")] if mine.amendments else []),
     ]
     text = "The table will hear only your ELR, your SAN and whether you attack."
-    flies = any(is_air_support(view.own.group(each.group)) for each in purchases if each.group)
+    flies = any(is_air_support(view.own.group(each.group).counters) for each in purchases if each.group)
     if flies and not (mine.attacks or view.attacker_assigned):
         text += "\nYou have Air Support and do not attack. If the enemy does not either, it lapses unused (CG8)."
     yield Notice("lock", text, "Lock in", tuple(rows))

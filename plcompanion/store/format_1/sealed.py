@@ -12,13 +12,16 @@ from plcompanion.engine.facts import Fact, PublicFact
 from plcompanion.engine.fold import timeline
 from plcompanion.engine.journal import PUBLIC, Entry, Journal, Role
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.forces.facts import Spared, StockTaken
+from plcompanion.platoon_leader.buying.facts import AmmunitionSet, OptionBought, OptionReturned, Returned
+from plcompanion.platoon_leader.forces.facts import HeldBack, Spared, StatusChanged, StockTaken
 from plcompanion.platoon_leader.forces.state import Forces, Unit
 from plcompanion.platoon_leader.ruleset import CODEC, PlatoonLeader
 from plcompanion.platoon_leader.view import SideView, View
 from plcompanion.store.format_1.choices import settled, stand_in_for, stock_of
 from plcompanion.store.format_1.entries import ID_PREFIX, id_from, migrated_records
 from plcompanion.store.format_1.wording import Record
+
+_NAMING_AN_RG = (AmmunitionSet, HeldBack, OptionBought, OptionReturned, Returned, StatusChanged)
 
 
 class _NumberedForces(Forces):
@@ -74,6 +77,8 @@ def _fold(public: View, journal: Journal, records: Mapping[str, Record]) -> dict
         facts[entry.id] = ()
         for fact in _facts_of(records[entry.id], forces):
             forces.taking_stock = isinstance(fact, StockTaken)
+            if isinstance(fact, _NAMING_AN_RG):
+                fact = replace(fact, label=view.secrets.purchases[fact.purchase].label)
             view.apply(fact)
             forces.taking_stock = False
             facts[entry.id] += (fact,)

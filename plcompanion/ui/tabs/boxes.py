@@ -96,7 +96,7 @@ class Boxes(ListPanel):
         hexes = ", ".join(dict.fromkeys(unit.hex for unit in units if unit.hex))
         marks = ", ".join(sorted({mark for unit in units for mark in unit.marks}))
         text = unit_words(self._view, units) + (f" at {hexes}" if hexes else "") + (f" ({marks})" if marks else "")
-        return _Line(f"{first.letter} {purchase.tag if purchase else 'new'}".strip(), text, tuple(units))
+        return _Line(f"{first.letter} {purchase.label if purchase else 'new'}".strip(), text, tuple(units))
 
 
 class PublicBoxes(ReadingPanel):

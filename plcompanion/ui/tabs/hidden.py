@@ -3,7 +3,7 @@
 from functools import partial
 
 from plcompanion.platoon_leader.forces.facts import hidden_words
-from plcompanion.platoon_leader.forces.hidden_records import changed_since_start
+from plcompanion.platoon_leader.forces.proof import changed_since_start
 from plcompanion.platoon_leader.forces.state import HiddenRecord
 from plcompanion.platoon_leader.view import SideView
 from plcompanion.ui.kit.panel import Key, ListPanel, Page

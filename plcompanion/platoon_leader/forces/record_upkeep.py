@@ -1,0 +1,132 @@
+"""Keeps a side's hidden records true as its counters move, its purchases change and its scenarios end."""
+
+from collections import Counter as Tally
+from collections.abc import Collection, Sequence
+
+from plcompanion.engine.common_facts import Noted
+from plcompanion.engine.questions.base import Option, Ticks
+from plcompanion.engine.step import Part
+from plcompanion.platoon_leader.buying.fortification_shop import unplaced_scenarios
+from plcompanion.platoon_leader.forces.counter_fields import typed
+from plcompanion.platoon_leader.forces.facts import HiddenStruck, HiddenWritten, hidden_words
+from plcompanion.platoon_leader.forces.fortifications import works_received
+from plcompanion.platoon_leader.forces.hiding import newly_hidden, unpaid_hip
+from plcompanion.platoon_leader.forces.linking import out_of_hiding
+from plcompanion.platoon_leader.forces.proof import after_false_start
+from plcompanion.platoon_leader.forces.record_text import place_if_any
+from plcompanion.platoon_leader.forces.state import HIP_UNIT, OBSERVER, HiddenRecord, Unit
+from plcompanion.platoon_leader.forces.unplaced import OF_OBA, oba_allowance, oba_to_place
+from plcompanion.platoon_leader.position.battlefield import battlefield
+from plcompanion.platoon_leader.view import SideView
+
+_ISOLATED = "Isolated, so it comes out (2.17)"
+_UNGUARDED = "no hidden unit is with it (2.171)"
+_NO_MODULE = "its module is used up (CG8)"
+
+
+def record_of(view: SideView, number: int, units: Sequence[Unit], where: str, *, overruled: bool) -> HiddenWritten:
+    what = typed(view.own, view.counters(view.side, (unit.label for unit in units)))
+    name = place.location.hex if (place := place_if_any(view, where)) else where
+    ids = tuple(unit.id for unit in units)
+    return HiddenWritten(number, HIP_UNIT, what, where, after_false_start(view), ids, name, overruled=overruled)
+
+
+def drop_unhidden(view: SideView) -> Part[None]:
+    """Take the counters that are hidden no more out of their records. In play a record stays, as proof of the set-up."""
+    if view.public.began == view.scenario:
+        return
+    for record in list(view.secrets.hidden.values()):
+        units = view.secrets.forces.hidden_by(record.number)
+        if record.units and not units:
+            yield HiddenStruck(record.number)
+        elif {unit.id for unit in units} != set(record.units):
+            yield record_of(view, record.number, units, record.where, overruled=record.overruled)
+
+
+def strike_uncovered(view: SideView) -> Part[None]:
+    """What was returned to a shop cannot stay in a record. The newest records go first."""
+    for record in reversed(list(view.secrets.hidden.values())):
+        if not record.overruled and record.hidden_in in unplaced_scenarios(view) and _is_uncovered(view, record):
+            yield HiddenStruck(record.number)
+            yield Noted(f"Your record of the {_words(record)} needed that, so write it again.")
+
+
+def _is_uncovered(view: SideView, record: HiddenRecord) -> bool:
+    records = view.secrets.hidden.values()
+    if record.kind in OF_OBA:
+        return (
+            bool(record.hex)
+            and oba_to_place(view, record.kind) + sum(each.overruled and each.kind == record.kind for each in records)
+            < 0
+        )
+    if record.units:
+        agreed = Tally(
+            unit.label for each in records if each.overruled for unit in view.secrets.forces.hidden_by(each.number)
+        )
+        hidden = Tally(each.label for each in newly_hidden(view)) - agreed
+        own = Tally(unit.label for unit in view.secrets.forces.hidden_by(record.number))
+        with_it, without = (
+            unpaid_hip(view, view.counters(view.side, each.elements())) for each in (hidden, hidden - own)
+        )
+        return bool(with_it) and with_it != without
+    excess = Tally(work for each in records for work in each.works) - works_received(view.secrets)
+    return any(work in excess for work in record.works)
+
+
+def review_records(view: SideView) -> Part[None]:
+    """After a scenario. Those that came out in play go without a question."""
+    for record in list(view.secrets.hidden.values()):
+        if record.revealed and (record.units or record.works):
+            yield HiddenStruck(record.number)
+    yield from drop_unhidden(view)
+    if not (records := list(view.secrets.hidden.values())):
+        return
+    reasons = _must_come_out(view, records, [str(each.number) for each in records])
+
+    def forbids(kept: tuple[str, ...]) -> str:
+        barred = _must_come_out(view, records, kept)
+        wrong = (each for each in records if str(each.number) in kept and each.number in barred)
+        return next((f"{_words(each)}: {barred[each.number]}." for each in wrong), "")
+
+    text = "Tick each hidden record that still stands. Isolated units and most fortifications come out (2.17, 2.171)."
+    options = tuple(Option(str(each.number), _words(each), reasons.get(each.number, "")) for each in records)
+    standing = tuple(str(each.number) for each in records if not each.revealed and each.number not in reasons)
+    kept = yield Ticks("hidden", text, options, standing, forbids)
+    for record in records:
+        if str(record.number) not in kept:
+            yield from out_of_hiding(view.secrets.forces.hidden_by(record.number), view.own.trays)
+            yield HiddenStruck(record.number)
+            if record.units or record.works:
+                redeploys = (
+                    " It is Isolated: go back to 2.14 for it." if reasons.get(record.number) == _ISOLATED else ""
+                )
+                typed_in = " and on the position" if view.public.position else ""
+                yield Noted(
+                    f"Put on the map{typed_in}: {record.what or record.kind_name} {record.where}".strip()
+                    + f".{redeploys}"
+                )
+
+
+def _must_come_out(view: SideView, records: Sequence[HiddenRecord], kept: Collection[str]) -> dict[int, str]:
+    """The reason for each, by its number. A record from 1.0.0 is left to the player."""
+    field, reasons, guarded = battlefield(view), {}, set()
+    places = {each.number: place.location for each in records if (place := place_if_any(view, each.where))}
+    for record in records:
+        if (record.units or record.kind == OBSERVER) and record.hex and (location := places.get(record.number)):
+            on_map = field.place(location)
+            if field.front and on_map is not None and on_map in field.front.isolated[view.side]:
+                reasons[record.number] = _ISOLATED
+            elif str(record.number) in kept:
+                guarded.add(location)
+    for record in records:
+        if record.works and places.get(record.number) not in guarded:
+            reasons[record.number] = _UNGUARDED
+    for kind in OF_OBA:  # Which of several went with a used module is for the side to say.
+        standing = [each for each in records if each.kind == kind and each.hex and str(each.number) in kept]
+        surplus = [each for each in standing if each.number not in reasons][oba_allowance(view, kind) :]
+        reasons |= {each.number: _NO_MODULE for each in surplus}
+    return reasons
+
+
+def _words(record: HiddenRecord) -> str:
+    return hidden_words(record.kind, record.what, record.where)

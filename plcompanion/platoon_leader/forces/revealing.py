@@ -1,0 +1,93 @@
+"""Showing one hidden record to the table, which puts what it names on the map."""
+
+from collections import Counter as Tally
+from collections.abc import Iterator
+
+from plcompanion.asl.counters import VEHICLES, Kind, State
+from plcompanion.asl.position.markers import MINES, MarkerKind
+from plcompanion.asl.position.model import Marker, Piece
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.facts import Publish
+from plcompanion.engine.questions.base import Notice
+from plcompanion.engine.step import Part, Script
+from plcompanion.platoon_leader.campaign_step import step
+from plcompanion.platoon_leader.corrections.facts import CounterShown
+from plcompanion.platoon_leader.forces.facts import HiddenShown, hidden_words
+from plcompanion.platoon_leader.forces.hiding import counters_in, units_to_hide
+from plcompanion.platoon_leader.forces.linking import out_of_hiding
+from plcompanion.platoon_leader.forces.marks import Mark
+from plcompanion.platoon_leader.forces.proof import changed_since_start
+from plcompanion.platoon_leader.forces.public_facts import Marked, Revealed
+from plcompanion.platoon_leader.forces.record_text import SecretPlace, place_if_any, read_works
+from plcompanion.platoon_leader.forces.settlements import PutOnPosition
+from plcompanion.platoon_leader.forces.state import DUMMY, Box, HiddenRecord, Unit
+from plcompanion.platoon_leader.position.facts import PositionChanged
+from plcompanion.platoon_leader.view import SideView
+
+
+@step("reveal", "Reveal", private=True, hands_back=True, on_demand=True)
+def reveal_hidden(view: SideView, subject: str = "") -> Script:
+    """Shows one hidden record to the table, with whether it was written before play began. Nothing else is shown,
+    and it cannot be undone. If you keep the position in the app, what the record names is put on it.
+    """
+    record = view.secrets.hidden.get(int(subject or 0))
+    if record is None:
+        raise BadInput("Choose one of your hidden records to reveal.")
+    if view.public.began != view.scenario:
+        raise BadInput("A record can be revealed once play has begun (3.20).")
+    changed = record.number in changed_since_start(view)
+    by_undoing = record.after_false_start or record.changed_in_play != view.scenario
+    words = hidden_words(record.kind, record.what, record.where)
+    revealed = Revealed(view.side, words, changed, changed and by_undoing, record.overruled)
+    yield Notice("confirm", f"The table will see this, and nothing else:\n{revealed.text}", "Reveal", grave=True)
+    first_time = not record.revealed
+    yield HiddenShown(record.number)
+    yield Publish(revealed)
+    if first_time:
+        yield from _bring_out(view, record)
+    return ""
+
+
+def _bring_out(view: SideView, record: HiddenRecord) -> Part[None]:
+    named, units = counters_in(view, record), view.secrets.forces.hidden_by(record.number)
+    if not record.units:  # A record from 1.0.0 was never tied to the counters in the HIP box.
+        units = [each for each in units_to_hide(view, named, 0, "") if each and each.box is Box.HIP]
+    labels = [unit.label for unit in units] if record.units else [each.label for each in named]
+    for counter in view.secrets.described:
+        if counter.name in {each.name for each in named} and counter not in view.public.described:
+            yield Publish(CounterShown(counter))
+    yield from out_of_hiding(units, view.own.trays)
+    if guns := tuple(label for label in labels if view.own.trays[label].kind is Kind.GUN):
+        yield Publish(Marked(view.side, guns, Mark.REVEALED, by_owner=bool(units)))
+    # Players who keep no position must not be given one, or the RePh would ask them about it.
+    if view.public.position and (place := place_if_any(view, record.where)):
+        pieces = dict(_pieces(view, record, units, place))
+        markers = _markers(view, record, place)
+        if pieces:
+            yield PutOnPosition({unit_id: piece.id for unit_id, piece in pieces.items()})
+        if pieces or markers:
+            every_marker = (*view.public.position.markers, *markers) if markers else None
+            yield Publish(PositionChanged("", tuple(pieces.values()), markers=every_marker))
+
+
+def _pieces(view: SideView, record: HiddenRecord, units: list[Unit], place: SecretPlace) -> Iterator[tuple[str, Piece]]:
+    """They bear only the states that the record itself shows."""
+    said = {each.label: each.states - {State.OTHER} for each in counters_in(view, record)}
+    for unit, piece_id in zip(units, view.public.position.new_ids(), strict=False):
+        facing = place.facing if view.own.trays[unit.label].kind in (Kind.GUN, *VEHICLES) else ""
+        yield unit.id, Piece(piece_id, view.side, unit.label, place.location, said.get(unit.label, frozenset()), facing)
+
+
+def _markers(view: SideView, record: HiddenRecord, place: SecretPlace) -> list[Marker]:
+    """From the record's words, which is all that the table is shown. Any that the players have typed in are left."""
+    there = {each.kind for each in view.public.position.markers if each.location == place.location}
+    markers = []
+    for work, count in Tally(read_works(record.kind, record.what) if record.works else ()).items():
+        if work.kind in there or work.size == DUMMY:
+            continue
+        if work.kind in MINES:
+            markers.append(Marker(work.kind, place.location, view.side, str(count)))
+        else:
+            facing = place.facing if work.kind in (MarkerKind.PILLBOX, MarkerKind.ROADBLOCK, MarkerKind.PANJI) else ""
+            markers += [Marker(work.kind, place.location, view.side, f"{work.size} {facing}".strip())] * count
+    return markers
