@@ -84,7 +84,7 @@ def test_a_record_uses_up_hip_only_for_the_scenario_in_which_its_unit_hid():
     players.sit(ALLIED).fortify("HIP squad")
     players.do("hide", {"where": "11F4, level 1"}, "1").do("hide", {"what": "N.Z. 4-5-7"})
     with pytest.raises(Refusal, match=r"3\.13"):
-        players.do("hide", {"what": "N.Z. 2-4-7"})
+        players.do("hide", {"what": "N.Z. 4-5-7"})
 
 
 def test_the_records_say_when_each_was_written_and_a_struck_number_is_not_used_again():

@@ -105,7 +105,7 @@ def test_no_more_hide_than_were_paid_for():
     players = Players().sit(ALLIED)
     players.fortify("HIP squad")
     players.do("hide", {"what": "NZ 457 w/ LMG", "where": "11F4"})
-    for more in ("NZ 457", "NZ 8-1"):
+    for more in ("NZ 457", "Greek 8-0"):
         with pytest.raises(Refusal, match=r"3\.13"):
             players.do("hide", {"what": more})
         players.campaign.abandon()

@@ -75,9 +75,12 @@ async def set_up(player):
     player.sees("12O5", "(HIP)")
 
     await divider(player, "Hidden")
-    for what, where in (("Greek HMG", "12O5"), ("Greek MMG", "12P5"), ("never shown", "12Q7")):
+    player.sees("HIP unit: Greek HMG, 2x Greek MMG")
+    await player.press("enter")
+    await player.enter("", "Greek HMG", "")
+    for what, where in (("Greek MMG", "12P5"), ("never shown", "12Q7")):
         await player.press("n")
-        await player.select("Kind", "HIP unit" if "Greek" in what else "Observer")
+        await player.select("Kind", "HIP unit" if "Greek" in what else "Note")
         await player.enter("", what, where)
     await player.press("escape")
 
@@ -107,7 +110,8 @@ async def fight(player):
 
 async def take_stock(player):
     await player.press("enter")  # The mortars did not fire.
-    player.sees("[ ] HIP unit: Greek HMG", "[x] Observer: never shown")
+    player.sees("[x] Note: never shown")
+    player.lacks("Greek HMG")
     await player.press("enter")
     await player.reach("Greek 4-3-7")
     assert player.row("› ").endswith(" 6")

@@ -137,6 +137,10 @@ def _refusal(view: SideView, read: _Reading, old: HiddenRecord | None, number: i
     if read.is_blank or read.repeats(old):
         return ""
     if lacking := [each.label for each, unit in zip(read.counters, read.units, strict=True) if unit is None]:
+        others = (unit for unit in view.secrets.forces.called(lacking[0]) if unit.box is Box.HIP)
+        if other := next((unit for unit in others if unit.record not in (0, number)), None):
+            where = f", as in {other.hex}" if other.hex else ""
+            return f"Every {written(view.own, lacking[:1])} that you have is hidden already{where}. Change that record."
         return f"Your list has no {written(view.own, lacking)} left to hide. If the list is wrong, take stock (2.19)."
     if lacking_works := [work for work in read.works if not work.scenario]:
         kinds = {work.kind for work in lacking_works}
