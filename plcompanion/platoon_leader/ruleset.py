@@ -35,6 +35,8 @@ from plcompanion.platoon_leader.forces import (
     carry_overs,
     divider,
     doubts,
+    draw_piles,
+    fortification_stock,
     hidden_records,
     public_facts,
     revealing,
@@ -46,9 +48,12 @@ from plcompanion.platoon_leader.map.steps import lay_map, mark_hexes
 from plcompanion.platoon_leader.new_scenario import clearance, own_tables, weather
 from plcompanion.platoon_leader.new_scenario import facts as scenario_facts
 from plcompanion.platoon_leader.new_scenario.steps import adjust_san, open_scenario
+from plcompanion.platoon_leader.notes import facts as note_facts
+from plcompanion.platoon_leader.notes.steps import write_private_note, write_public_note
 from plcompanion.platoon_leader.position import facts as position_facts
 from plcompanion.platoon_leader.position import take_down
 from plcompanion.platoon_leader.position.findings import is_brought_up
+from plcompanion.platoon_leader.redeployment import facts as redeployment_facts
 from plcompanion.platoon_leader.redeployment.steps import redeploy_units
 from plcompanion.platoon_leader.sittings import facts as sitting_facts
 from plcompanion.platoon_leader.sittings.steps import announce, begin_play, hold_sittings, lock_in, set_up
@@ -122,10 +127,14 @@ STEPS = (
     doubts.ask_which_counter,
     hidden_records.write_hidden,
     revealing.reveal_hidden,
+    draw_piles.note_oba,
+    fortification_stock.count_fortifications,
     figures.correct_purse,
     restating.restate_record,
     review.review_own_rolls,
     victory.concede,
+    write_public_note,
+    write_private_note,
 )
 _BY_ID: Mapping[str, CampaignStep] = {step.id: step for step in STEPS}
 
@@ -164,10 +173,13 @@ class PlatoonLeader(Ruleset[View, SideView]):
         buying_facts,
         correction_facts,
         doubts,
+        draw_piles,
         force_facts,
         map_facts,
+        note_facts,
         position_facts,
         public_facts,
+        redeployment_facts,
         scenario_facts,
         settlements,
         sitting_facts,

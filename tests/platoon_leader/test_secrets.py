@@ -10,11 +10,13 @@ from plcompanion.engine.questions.base import Ticks
 from plcompanion.engine.questions.rolls import Rolls, Throw
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.buying.facts import PointsReceived
+from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.shop import Order, Shop
 from plcompanion.platoon_leader.campaign import Campaign
 from plcompanion.platoon_leader.forms.checklist import checklist, recap
 from plcompanion.platoon_leader.forms.roster import roster
 from tests.platoon_leader.players import ALLIED, AXIS, Players
+from tests.position.scene import retype, stacks
 
 
 def sit_secretly(players, side, chance):
@@ -70,6 +72,48 @@ def test_pairs_of_campaigns_that_differ_in_one_sides_secrets(card, secretive):
     assert first.saved[secretive] != second.saved[secretive]
     assert first.saved[PUBLIC] == second.saved[PUBLIC]
     assert first.saved[secretive.enemy] == second.saved[secretive.enemy]
+    assert seen_first == seen_second
+
+
+def all_that_a_battle_shows(secrets_seed):
+    """The Allies reveal the same Gun and mines each time. All else that they hide, buy or draw is by chance."""
+    players, chance, seen = Players(seed=secrets_seed, historical=True), Random(secrets_seed), []
+    players.do("lay-map", {"boards": "2", ALLIED: "left", AXIS: "right"})
+    players.do("mark-control", {ALLIED: "2E5", AXIS: "2R5, 2X5"})
+    players.sit(ALLIED).buy("G1 map", "3x M1")
+    players.say(Order("O1", SetUp.BUY), overrule="agreed")
+    players.fortify("HIP squad", f"{chance.randint(12, 16)}x A-P mine factor")
+    shown = [("HIP unit", "20mm AA, NZ 228", "2F4"), ("Minefield", "6", "2G4")]
+    kept = [("HIP unit", "20mm AA"), ("HIP unit", "NZ 457"), ("Minefield", "6"), ("Observer", "")]
+    records = [*shown, *((*each, f"2{chance.choice('DFKX')}{chance.randint(5, 9)}") for each in chance.sample(kept, 3))]
+    chance.shuffle(records)
+    for record in records:
+        players.do("hide", dict(zip(("kind", "what", "where"), record, strict=True)))
+    retype(players.to("battle"), "2E5: 2x NZ 457, wire", "2R5: 548").unlock(ALLIED)
+    for _ in range(chance.randint(1, 2)):
+        players.campaign.draw_chit("1:O1#1")
+    if secrets_seed % 2:
+        players.do("oba", "fired", "1:O1#1")
+    for record in shown:
+        players.do("reveal", None, str(records.index(record) + 1))
+    players.hide().answer("2.2", {ALLIED: "20mm AA, NZ 457"})
+    while players.state.began < 2:
+        seated = players.campaign.side_view
+        if seated is None or seated.side is AXIS:
+            seen.append((players.picture(), players.log()))
+        if seated and players.step and players.question.key == "unplaced":
+            players.say(chance.choice(["lost", "there"]) if seated.side is ALLIED else "there")
+        else:
+            players.go_on()
+    return players, seen
+
+
+@pytest.mark.parametrize("seed", [2, 3])
+def test_pairs_of_battles_that_differ_in_hidden_counters_and_oba_look_the_same(seed):
+    (first, seen_first), (second, seen_second) = map(all_that_a_battle_shows, (1, seed))
+    assert first.saved[ALLIED] != second.saved[ALLIED]
+    assert "2G4: A-P mines (6)" in stacks(first, ALLIED)
+    assert (first.saved[PUBLIC], first.saved[AXIS]) == (second.saved[PUBLIC], second.saved[AXIS])
     assert seen_first == seen_second
 
 

@@ -134,3 +134,12 @@ class WorksAccountedFor(SideFact):
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         secrets.works_shown, secrets.works_gone = self.shown, self.gone
+
+
+@dataclass(frozen=True)
+class HexForgotten(SideFact):
+    unit: str
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        if unit := secrets.forces.units.get(self.unit):
+            unit.hex = ""

@@ -27,6 +27,7 @@ class Box(Worded):
 LOST = (Box.ELIMINATED, Box.CAPTURED)
 STANDING = (Box.ON_MAP, Box.HIP)
 """The boxes that a stock-take of the map covers."""
+_NEW = "new."
 DUMMY = "dummy"
 HIP_UNIT = "hip"
 MINEFIELD = "mines"
@@ -129,9 +130,14 @@ class Forces:
         self._newly_marked: list[Unit] = []
         self._ids_used: set[str] = set()
 
+    @property
+    def added(self) -> int:
+        """How many counters have come with no RG."""
+        return sum(each.startswith(_NEW) for each in self._ids_used)
+
     def new_ids(self) -> Iterator[str]:
         """For counters that came with no RG."""
-        return (each for number in count(len(self._ids_used)) if (each := f"new.{number}") not in self._ids_used)
+        return (each for number in count(len(self._ids_used)) if (each := f"{_NEW}{number}") not in self._ids_used)
 
     def add(self, unit: Unit) -> None:
         if earlier := self.units.get(unit.id):

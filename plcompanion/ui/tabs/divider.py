@@ -4,16 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from plcompanion.platoon_leader.buying.state import PurchaseStatus
+from plcompanion.platoon_leader.forms.order_of_battle import ORDER_OF_BATTLE
 from plcompanion.platoon_leader.table_index import with_own
 from plcompanion.platoon_leader.view import SideView
 from plcompanion.ui.kit.panel import Key, ListPanel, Page, Panel
 from plcompanion.ui.kit.rows import Span, fit, pointer, row
 from plcompanion.ui.kit.search import SearchList
 from plcompanion.ui.tabs.boxes import Boxes, PublicBoxes
+from plcompanion.ui.tabs.draw_piles import DRAW_PILES, DrawPiles
 from plcompanion.ui.tabs.hidden import HiddenRecords
 from plcompanion.ui.tabs.host import TabHost
-from plcompanion.ui.tabs.pull_list import PullListPanel, SetUpSheet
+from plcompanion.ui.tabs.order_of_battle import OrderOfBattlePanel
+from plcompanion.ui.tabs.pull_list import PullListPanel
 from plcompanion.ui.tabs.reference import ReferenceTable
+from plcompanion.ui.tabs.set_up_sheet import SetUpSheetPanel
 from plcompanion.ui.tabs.tab import NARROW, Arrangement, Tab
 
 BOXES, PULL_LIST, HIDDEN, SET_UP_SHEET = "Boxes", "Pull list", "Hidden records", "Set-up sheet"
@@ -29,8 +34,8 @@ class Section:
 
 
 class DividerTab(Tab):
-    """Left and right move between the list and its page. Unlock a side to see its boxes, its pull list, its hidden
-    records and its set-up sheet.
+    """Left and right move between the list and its page. Unlock a side to see its boxes, its pull list, its
+    hidden records, its order of battle and its OBA draw piles, and what it hides on the set-up sheet.
 
     Below those is every table, found with / by name or rule number. Roll one with your dice or Space; nothing rolled
     here is recorded.
@@ -76,6 +81,10 @@ class DividerTab(Tab):
     def _enter(self, inside: bool) -> None:
         self._index.inside = inside
 
+    def _draw_chit(self, module: str) -> None:
+        self.campaign.draw_chit(module)
+        self.screen.catch_up()
+
     def _sections(self) -> list[Section]:
         campaign, begin_on_demand = self.campaign, self.screen.begin_on_demand
 
@@ -83,7 +92,10 @@ class DividerTab(Tab):
             assert campaign.side_view
             return campaign.side_view
 
-        sections = [Section(BOXES, lambda: PublicBoxes(campaign.public_view))]
+        sections = [
+            Section(BOXES, lambda: PublicBoxes(campaign.public_view)),
+            Section(SET_UP_SHEET, lambda: SetUpSheetPanel(campaign.public_view, [])),
+        ]
         if campaign.side_view:
             sections = [
                 Section(
@@ -91,8 +103,11 @@ class DividerTab(Tab):
                 ),
                 Section(PULL_LIST, lambda: PullListPanel(own())),
                 Section(HIDDEN, lambda: HiddenRecords(own(), begin_on_demand)),
-                Section(SET_UP_SHEET, lambda: SetUpSheet(own())),
+                Section(SET_UP_SHEET, lambda: SetUpSheetPanel(own(), [own()])),
             ]
+            sections.append(Section(ORDER_OF_BATTLE, lambda: OrderOfBattlePanel(own())))
+            if own().secrets.in_hand(PurchaseStatus.AVAILABLE):
+                sections.append(Section(DRAW_PILES, lambda: DrawPiles(own(), begin_on_demand, self._draw_chit)))
         for name, columns in with_own(campaign.public.own_tables).items():
             for column, table in columns.items():
                 short = ", ".join(filter(None, (_SHORT.get(name, name.replace("-", " ").capitalize()), column.title())))
