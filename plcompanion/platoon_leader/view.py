@@ -19,6 +19,7 @@ from plcompanion.platoon_leader.card.terms import SHOWN_WITH, Provision, Term, W
 from plcompanion.platoon_leader.forces.fortifications import link_markers
 from plcompanion.platoon_leader.forces.linking import link_pieces, note_missing
 from plcompanion.platoon_leader.forces.state import Unit
+from plcompanion.platoon_leader.position.facts import PositionChanged
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 
@@ -125,7 +126,8 @@ class SideView(View):
             yield from note_missing(forces, position)
         yield from super().settle(facts)
         if position.ids_used:
-            yield from link_pieces(forces, position, self.side, self.own.trays)
+            placed = {piece.id for fact in facts if isinstance(fact, PositionChanged) for piece in fact.placed}
+            yield from link_pieces(forces, position, self.side, self.own.trays, placed)
         if position.markers or self.secrets.works_shown:
             yield from link_markers(self.secrets, self.public)
 

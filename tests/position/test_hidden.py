@@ -198,7 +198,7 @@ def test_revealed_mines_go_on_the_position_and_wire_that_is_cleared_leaves_the_b
         "6x A-P mine factor on map 2F4",
     ]
     retype(players.hide()).unlock(ALLIED)
-    assert sorted(works(players)) == ["1x wire cleared or destroyed", "1x wire on map", "6x A-P mine factor on map"]
+    assert sorted(works(players)) == ["1x wire cleared or destroyed", "1x wire on map", "6x A-P mine factor on map 2F4"]
 
 
 def test_without_a_position_a_side_strikes_off_its_own_cleared_wire():

@@ -88,8 +88,11 @@ SCENES = {
     "pull_list": Scene((2, "3.18"), "@allied"),
     "boxes": Scene((2, "3.18"), "@allied left up right"),
     "hidden": Scene(
-        (2, "3.18"), "@allied left down right n right enter =6_A-P enter =11G5 enter n enter =Greek_457 enter"
+        (2, "3.18"),
+        "@allied left down right n right right right right enter enter =11G5 enter n enter =Greek_HMG enter",
     ),
+    "order_of_battle": Scene((2, "3.18"), "@allied left down down down right"),
+    "draw_piles": Scene((2, "battle"), "@allied left down down down right space space"),
     "which": Scene((1, "2.2"), "=two_457s enter"),
     "tables": Scene((2, "3.18"), "d down down down down down left 3 4"),
     "roster": Scene((4, "3.18"), "@axis r"),

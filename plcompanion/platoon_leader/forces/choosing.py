@@ -20,13 +20,18 @@ def exposed(forces: Forces, label: str, *, other: bool = False) -> list[Unit]:
     With `other`, the players have said that it was not the one that is noted in public.
     """
     units = sorted((unit for unit in forces.called(label) if unit.box in _EXPOSURE), key=_safety)
-    return sorted(units, key=lambda unit: not EXPOSING_MARKS.isdisjoint(unit.marks)) if other else units
+    return (
+        sorted(units, key=lambda unit: (unit.on_position, not EXPOSING_MARKS.isdisjoint(unit.marks)))
+        if other
+        else units
+    )
 
 
-def _safety(unit: Unit) -> tuple[bool, bool, int, bool, int]:
-    """One that still stands on the position was not the one."""
+def _safety(unit: Unit) -> tuple[bool, bool, bool, int, bool, int]:
+    """One that still stands on the position was hardly the one, but one that nobody has seen is less likely still."""
     return (
         not unit.missing,
+        _EXPOSURE[unit.box] >= _EXPOSURE[Box.HIP],
         unit.on_position,
         _EXPOSURE[unit.box],
         EXPOSING_MARKS.isdisjoint(unit.marks),

@@ -1,6 +1,6 @@
 """Keeps a side's own list in step with the public position: which of its counters each piece is."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from plcompanion.asl.counters import Kind
 from plcompanion.asl.position.model import Piece, Position
@@ -29,14 +29,21 @@ def unlisted_pieces(forces: Forces, position: Position, side: Side) -> list[Piec
     return [piece for piece in position.of(side) if piece.id not in linked and not piece.is_captive]
 
 
-def link_pieces(forces: Forces, position: Position, side: Side, trays: Trays) -> Iterator[SideFact]:
-    """A piece for which the list has no counter waits for the side's next sitting."""
+def link_pieces(
+    forces: Forces, position: Position, side: Side, trays: Trays, just_placed: Collection[str] | None = None
+) -> Iterator[SideFact]:
+    """A piece for which the list has no counter waits for the side's next sitting.
+
+    Until then only one that was `just_placed` can be a hidden counter: any other may be lost and not yet taken off.
+    """
     yield from note_missing(forces, position)
     links: dict[str, str] = {}
     pieces = unlisted_pieces(forces, position, side)
     noted = {(unit.label, unit.hex) for unit in forces.units.values() if unit.hex}
     for piece in sorted(pieces, key=lambda piece: (piece.label, piece.location.hex) not in noted):
         free = [unit for unit in exposed(forces, piece.label) if not unit.on_position and unit.id not in links]
+        if just_placed is not None and piece.id not in just_placed:
+            free = [unit for unit in free if unit.box is not Box.HIP]
         if free:
             links[min(free, key=lambda unit: _unlikeness(unit, piece)).id] = piece.id
     yield from out_of_hiding((forces.units[each] for each in links), trays)
