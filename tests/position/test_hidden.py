@@ -82,6 +82,19 @@ def test_what_was_never_bought_is_refused(kind, what):
         write(dug_in("Wire", "6x A-P mine factor", "Foxhole, 1 squad"), what, "2F4", kind)
 
 
+@pytest.mark.parametrize(
+    ("item", "kind", "what", "words"),
+    [
+        ("Wire", "Fortification", "barbed wire (12 mines)", "1x wire"),
+        ("2x Foxhole, 2 squads", "Fortification", "2 foxholes", "2x 2S foxhole"),
+        ("6x A-P mine factor", "Minefield", "6", "6x A-P mine factor"),
+    ],
+)
+def test_a_record_holds_only_the_words_that_were_checked_and_they_read_back(item, kind, what, words):
+    players = write(dug_in(item), what, "2F4", kind).do("hide", {"where": "2F5"}, "1")
+    assert (players.secrets.hidden[1].what, still_to_place(players.campaign.side_view)) == (words, "")
+
+
 def test_one_record_cannot_name_two_hexes():
     with pytest.raises(BadInput, match="not a hex"):
         write(dug_in("Wire"), "wire", "2F4, 2G5", "Fortification")

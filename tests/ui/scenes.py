@@ -89,7 +89,7 @@ SCENES = {
     "boxes": Scene((2, "3.18"), "@allied left up right"),
     "hidden": Scene(
         (2, "3.18"),
-        "@allied left down right n right right right right enter enter =11G5 enter n enter =Greek_HMG enter",
+        "@allied left down right n right enter =1_A-P enter =11G5 enter n enter =Greek_HMG enter",
     ),
     "order_of_battle": Scene((2, "3.18"), "@allied left down down down right"),
     "draw_piles": Scene((2, "battle"), "@allied left down down down right space space"),

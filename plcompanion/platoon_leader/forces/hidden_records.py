@@ -123,6 +123,8 @@ def _read(view: SideView, values: Values, old: HiddenRecord | None, number: int)
     # What the record already holds from an earlier scenario stays in it, and may be added to (3.13, note 2).
     pool = Tally(work for work in (old.works if old else ()) if work.scenario) | works_to_place(view, number)
     works = tuple(take(pool, work) or work for work in wanted)
+    if kind in (MINEFIELD, FORTIFICATION):
+        what = works_words(works)  # The table is shown these words, so they may claim nothing that was not checked.
     return _Reading(kind, what, where, name, counters, tuple(units_to_hide(view, counters, number, name)), works)
 
 
@@ -149,7 +151,8 @@ def _refusal(view: SideView, read: _Reading, old: HiddenRecord | None, number: i
         return f"That is {works_words(lacking_works)} too many: you have {have} to place (3.13)."
     if read.kind in OF_OBA and oba_to_place(view, read.kind, number) < 1:
         most = oba_allowance(view, read.kind)
-        return f"Your OBA allows {most or 'no'} {HIDDEN_KINDS[read.kind]}{', and your records name that many' if most else ''} (CG5)."
+        used = ", and your records name that many" if most else ""
+        return f"Your OBA allows {most or 'no'} {HIDDEN_KINDS[read.kind]}{used} (CG5)."
     if old and old.hex not in ("", read.hex) and any(stays_put(view, work.scenario) for work in read.works):
         return f"A fortification stays where it was built, in {old.hex} (CG6)."
     units = [unit for unit in read.units if unit]

@@ -37,11 +37,13 @@ class SecretPlace:
 
 def read_place(view: View, text: str) -> SecretPlace:
     """One Location, and perhaps a facing. A second hex would let one counter be proved in two places."""
-    facings = (
-        f"{each['word'].upper() if each['word'].lower().endswith('ca') else 'CA'} {each['way'].upper().replace(' ', '')}"
-        for each in _FACING.finditer(text)
-    )
+    facings = map(_facing_words, _FACING.finditer(text))
     return SecretPlace(stack_setting(view).location(_FACING.sub("", text).strip(" ,")), " ".join(facings))
+
+
+def _facing_words(found: re.Match[str]) -> str:
+    arc = found["word"] if found["word"].lower().endswith("ca") else "CA"
+    return f"{arc} {found['way'].replace(' ', '')}".upper()
 
 
 def place_if_any(view: View, text: str) -> SecretPlace | None:
@@ -64,7 +66,7 @@ def read_works(kind: str, text: str) -> list[FieldWork]:
 def _mines(item: str) -> list[FieldWork]:
     words = _MINE_WORDS.sub(" ", item).lower()
     sort, figures = re.sub(r"[^a-z]", "", words), re.findall(r"[0-9]+", words)
-    if sort == DUMMY and not figures:
+    if sort == DUMMY and figures in ([], ["1"]):
         return [FieldWork(MarkerKind.AP_MINES, DUMMY)]
     if sort not in _MINE_SORTS or len(figures) != 1 or not 0 < int(figures[0]) < 100:
         raise BadInput("Give the mines' factors, as in 6 A-P, 2 A-T or dummy.")

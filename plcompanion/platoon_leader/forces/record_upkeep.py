@@ -32,7 +32,7 @@ def record_of(view: SideView, number: int, units: Sequence[Unit], where: str, *,
 
 
 def drop_unhidden(view: SideView) -> Part[None]:
-    """Take the counters that are hidden no more out of their records. In play a record stays, as proof of the set-up."""
+    """Take the counters that are hidden no more out of their records. In play a record stays, as proof."""
     if view.public.began == view.scenario:
         return
     for record in list(view.secrets.hidden.values()):

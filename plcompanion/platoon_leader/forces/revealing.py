@@ -2,6 +2,7 @@
 
 from collections import Counter as Tally
 from collections.abc import Iterator
+from dataclasses import replace
 
 from plcompanion.asl.counters import VEHICLES, Kind, State
 from plcompanion.asl.position.markers import MINES, MarkerKind
@@ -18,7 +19,7 @@ from plcompanion.platoon_leader.forces.linking import out_of_hiding
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.proof import changed_since_start
 from plcompanion.platoon_leader.forces.public_facts import Marked, Revealed
-from plcompanion.platoon_leader.forces.record_text import SecretPlace, place_if_any, read_works
+from plcompanion.platoon_leader.forces.record_text import SecretPlace, place_if_any
 from plcompanion.platoon_leader.forces.settlements import PutOnPosition
 from plcompanion.platoon_leader.forces.state import DUMMY, Box, HiddenRecord, Unit
 from plcompanion.platoon_leader.position.facts import PositionChanged
@@ -79,10 +80,10 @@ def _pieces(view: SideView, record: HiddenRecord, units: list[Unit], place: Secr
 
 
 def _markers(view: SideView, record: HiddenRecord, place: SecretPlace) -> list[Marker]:
-    """From the record's words, which is all that the table is shown. Any that the players have typed in are left."""
+    """Without any that the players have typed in already."""
     there = {each.kind for each in view.public.position.markers if each.location == place.location}
     markers = []
-    for work, count in Tally(read_works(record.kind, record.what) if record.works else ()).items():
+    for work, count in Tally(replace(each, scenario=0) for each in record.works).items():
         if work.kind in there or work.size == DUMMY:
             continue
         if work.kind in MINES:
