@@ -17,6 +17,7 @@ from plcompanion.platoon_leader.agreement import Agreement
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.corrections.facts import CounterDescribed
 from plcompanion.platoon_leader.corrections.own_figures import worth_adopting
+from plcompanion.platoon_leader.forces.draw_piles import draw_for
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.ruleset import PlatoonLeader
 from plcompanion.platoon_leader.sittings.announcements import LockedInAnnouncements
@@ -67,6 +68,13 @@ class Campaign(Game[View, SideView]):
             raise BadInput("Only a side that has locked in can reopen its sitting, and only until 3.17.")
         with self._saving():
             side.restart(lock_in)
+
+    def draw_chit(self, module: str) -> None:
+        """The app's draw from the pile of one of the seated side's OBA modules."""
+        if (side := self._seats.side) is None:
+            raise BadInput("Unlock your side first.")
+        with self._saving():
+            side.act(draw_for(side.view, module, self._die))
 
     def awaits_unlock(self, side: Side) -> bool:
         """Whether a side that has locked in must unlock again before the announcement."""

@@ -31,7 +31,17 @@ from plcompanion.platoon_leader.campaign_step import CampaignStep
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.corrections import card_figures, figures, joining, restating, review
 from plcompanion.platoon_leader.corrections import facts as correction_facts
-from plcompanion.platoon_leader.forces import carry_overs, divider, doubts, hidden_records, public_facts, settlements
+from plcompanion.platoon_leader.forces import (
+    carry_overs,
+    divider,
+    doubts,
+    draw_piles,
+    fortification_stock,
+    hidden_records,
+    public_facts,
+    revealing,
+    settlements,
+)
 from plcompanion.platoon_leader.forces import facts as force_facts
 from plcompanion.platoon_leader.map import facts as map_facts
 from plcompanion.platoon_leader.map.steps import lay_map, mark_hexes
@@ -116,7 +126,9 @@ STEPS = (
     carry_overs.take_stock,
     doubts.ask_which_counter,
     hidden_records.write_hidden,
-    hidden_records.reveal_hidden,
+    revealing.reveal_hidden,
+    draw_piles.note_oba,
+    fortification_stock.count_fortifications,
     figures.correct_purse,
     restating.restate_record,
     review.review_own_rolls,
@@ -161,6 +173,7 @@ class PlatoonLeader(Ruleset[View, SideView]):
         buying_facts,
         correction_facts,
         doubts,
+        draw_piles,
         force_facts,
         map_facts,
         note_facts,

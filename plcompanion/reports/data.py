@@ -11,6 +11,7 @@ from plcompanion.platoon_leader.forms.checklist import moment
 from plcompanion.platoon_leader.forms.log import log_lines
 from plcompanion.platoon_leader.forms.luck import luck
 from plcompanion.platoon_leader.forms.notes import all_notes
+from plcompanion.platoon_leader.forms.order_of_battle import current_force
 from plcompanion.platoon_leader.forms.pull_list import pull_list
 from plcompanion.platoon_leader.forms.record import purchase_lines, works_lines
 from plcompanion.platoon_leader.forms.roster import roster
@@ -44,6 +45,7 @@ def as_json(name: str, view: View, records: Sequence[SideView]) -> str:
         data["hidden"] = by_side(
             lambda record: (replace(each, kind=each.kind_name) for each in record.secrets.hidden.values())
         )
+        data["order_of_battle"] = {record.side: asdict(current_force(record)) for record in records}
         data["pull_list"] = {record.side: asdict(pull_list(record)) for record in records}
         data["set_up"] = {record.side: own_stacks(record) for record in records}
     if public.over:

@@ -38,7 +38,10 @@ class Battles:
     def _step(self):
         players, chance = self.players, self.chance
         step = players.step
-        if step == "battle":
+        if step == "3.14" and chance.random() < 0.7:
+            self._hide_something()
+        elif step == "battle":
+            self._reveal_some()
             players.say("over")
         elif step == "2.2":
             losses, text = self._fight()
@@ -56,7 +59,7 @@ class Battles:
             players.say([key for key in keys if (key in players.question.ticked) != (chance.random() < 0.1)], "agreed")
         elif step == "ticks":
             players.say([key for key in players.question.ticked if key != "walk"])
-        elif players.question.key == "absent":
+        elif players.question.key in ("absent", "hidden"):
             players.say(players.question.ticked)
         elif players.question.key == "unplaced":
             players.say("lost")
@@ -65,6 +68,22 @@ class Battles:
             players.say("done" if chance.random() < 0.25 else chance.choice(found))
         else:
             self._anything()
+
+    def _hide_something(self):
+        players, chance = self.players, self.chance
+        view = players.campaign.side_view
+        units = [each for each in view.secrets.forces.in_boxes(Box.SET_UP, Box.ON_MAP) if not each.on_position]
+        if units:
+            players.campaign.begin("move", chance.choice(units).id)
+            players.say({"box": Box.HIP, "hex": f"2{chance.choice(ROWS[view.side])}{chance.randint(2, 8)}"}, "agreed")
+
+    def _reveal_some(self):
+        for side in SIDES:
+            players = self.players.unlock(side)
+            for number in list(players.secrets.hidden):
+                if players.step is None and self.chance.random() < 0.4:
+                    players.do("reveal", None, str(number))
+            players.hide()
 
     def _anything(self):
         with suppress(BadInput, Refusal):

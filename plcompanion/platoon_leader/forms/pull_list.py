@@ -4,8 +4,6 @@ from collections import defaultdict
 from dataclasses import astuple, dataclass
 
 from plcompanion.asl.counters import Kind, tally
-from plcompanion.asl.nations import draw_pile
-from plcompanion.asl.rolls import Ammunition
 from plcompanion.engine.text import capitalised
 from plcompanion.platoon_leader.buying.fortification_shop import (
     booby_trap_level,
@@ -17,18 +15,22 @@ from plcompanion.platoon_leader.buying.fortification_shop import (
 )
 from plcompanion.platoon_leader.buying.muster import too_much_oba
 from plcompanion.platoon_leader.buying.prices import SetUp
-from plcompanion.platoon_leader.buying.rg_shop import module_of
-from plcompanion.platoon_leader.buying.state import ModuleOption, Purchase, PurchaseStatus
+from plcompanion.platoon_leader.buying.rg_shop import is_air_support, module_of
+from plcompanion.platoon_leader.buying.state import Purchase, PurchaseStatus
 from plcompanion.platoon_leader.forces.counter_fields import written
+from plcompanion.platoon_leader.forces.draw_piles import full_pile
 from plcompanion.platoon_leader.forces.state import LOST, Box, Unit
+from plcompanion.platoon_leader.forces.unplaced import still_to_place
 from plcompanion.platoon_leader.forms.briefing import BOMBARDMENT, RESERVE_ACTIVATION, entry_area
 from plcompanion.platoon_leader.forms.form_table import Column, FormTable, columns_named
 from plcompanion.platoon_leader.forms.record import NAME, RG, purchase_line
+from plcompanion.platoon_leader.forms.whereabouts import location_of, states_of
 from plcompanion.platoon_leader.modifiers import will_attack
 from plcompanion.platoon_leader.view import SideView
 
 COUNTERS, WHERE = columns_named("Counters", "Where")
 FORTIFICATIONS = "Fortifications"
+TO_PLACE = "Still to place, if hidden"
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,15 @@ class PullList:
     batteries: tuple[Battery, ...]
     fortifications: str
     notes: tuple[str, ...]
+    tray: str
+    """All the counters of its RGs, added up."""
+    to_place: str
+    """What is in no hidden record yet."""
+
+    @property
+    def summaries(self) -> dict[str, str]:
+        parts = {"From the tray, in all": self.tray, FORTIFICATIONS: self.fortifications, TO_PLACE: self.to_place}
+        return {title: text for title, text in parts.items() if text}
 
 
 def pull_list(view: SideView) -> PullList:
@@ -71,17 +82,22 @@ def pull_list(view: SideView) -> PullList:
     booby_traps = booby_trap_level(view)
     marks = defaultdict(list)
     for unit in secrets.forces.units.values():
-        for mark in sorted(unit.marks) if unit.box not in LOST else ():
-            marks[mark].append(unit.label)
+        for mark in states_of(view, unit) if unit.box not in LOST else ():
+            marks[mark].append(unit)
     notes = (
         too_much_oba(view),
         hip_allowance(view) if is_japanese(view) else "",
         f"Booby Traps: Level {booby_traps}, in your set-up area or MLR only (CG15)." if booby_traps else "",
-        *(f"{capitalised(mark)}: {written(view.own, labels)}." for mark, labels in marks.items()),
+        *(f"{capitalised(mark)}: {unit_words(view, units)}." for mark, units in marks.items()),
         *_rules_for(view, arriving),
     )
     batteries = tuple(_battery(view, purchase) for purchase in secrets.in_hand(PurchaseStatus.AVAILABLE))
-    return PullList(tuple(pulls), batteries, unplaced_words(view), tuple(filter(None, notes)))
+    pulled = {unit.id: unit for units in (*(_to_pull(view, each) for each in arriving), exited) for unit in units}
+    order = {counter.label: place for place, counter in enumerate(view.own.trays.counters)}
+    tray = written(view.own, sorted((unit.label for unit in pulled.values()), key=order.__getitem__))
+    return PullList(
+        tuple(pulls), batteries, unplaced_words(view), tuple(filter(None, notes)), tray, still_to_place(view)
+    )
 
 
 def _rules_for(view: SideView, arriving: list[Purchase]) -> list[str]:
@@ -115,23 +131,31 @@ def _rules_for(view: SideView, arriving: list[Purchase]) -> list[str]:
 
 
 def unit_words(view: SideView, units: list[Unit]) -> str:
-    return written(view.own, (unit.label for unit in units))
+    return tally(_in_its_place(view, unit, view.own.trays.short(unit.label)) for unit in units)
+
+
+def _in_its_place(view: SideView, unit: Unit, name: str) -> str:
+    return f"{name} in {location}" if (location := location_of(view, unit)) else name
+
+
+def _to_pull(view: SideView, purchase: Purchase) -> list[Unit]:
+    return [unit for unit in view.secrets.yet_to_arrive(purchase) if unit.box not in (*LOST, Box.EXITED)]
 
 
 def _pulls(view: SideView, purchase: Purchase) -> list[Pull]:
     boxes = defaultdict(list)
-    for unit in view.secrets.yet_to_arrive(purchase):
-        if unit.box not in (*LOST, Box.EXITED):
-            boxes[unit.box, unit.letter].append(unit)
+    for unit in _to_pull(view, purchase):
+        boxes[unit.box, unit.letter].append(unit)
     name, pulls = purchase_line(view, purchase).name, []
     name += "" if purchase.scenario == view.scenario else " (held over)"
     for (box, letter), units in boxes.items():
         counters = view.counters(view.side, (unit.label for unit in units))
-        listed = tally(counter.name for counter in counters) if purchase.group else unit_words(view, units)
-        flies = all(counter.kind is Kind.AIRCRAFT for counter in counters)
+        names = (_in_its_place(view, unit, counter.name) for unit, counter in zip(units, counters, strict=True))
+        listed = tally(names) if purchase.group else unit_words(view, units)
+        flies = is_air_support(counters)
         pulls.append(
             Pull(
-                purchase.tag,
+                purchase.label,
                 name,
                 listed,
                 "Arrives as in E7.2; napalm as in G17.4 (CG14)." if flies else _where(view, purchase, box, letter),
@@ -145,43 +169,37 @@ def _where(view: SideView, purchase: Purchase, box: Box, letter: str) -> str:
         return f"Cloaked{f' as {letter}' if letter else ''}, with one dummy, 7 or more hexes from the enemy."
     if box is Box.OFF_MAP:
         return "Held off map until a later scenario."
+    if box is Box.HIP:
+        return "Hidden, so keep these off the map."
     if purchase.where and purchase.scenario == view.scenario:
         return purchase.where
     if box is Box.ENTERING:
         group = view.own.group(purchase.group) if purchase.group else None
         return f"Enters: {entry_area(view, view.side, group) or 'by your board edge.'}"
     near = "even within two hexes of" if purchase.arrives is SetUp.NEAR else "more than two hexes from"
-    return f"{'HIP' if box is Box.HIP else 'On map'}, {near} an enemy cluster."
+    return f"On map, {near} an enemy cluster."
 
 
 def _battery(view: SideView, purchase: Purchase) -> Battery:
     group, module, line = view.own.group(purchase.group), module_of(view, purchase), purchase_line(view, purchase)
     if module.bombardment:
-        return Battery(purchase.tag, group.name, module.text, None, None, line.options)
-    black, red = draw_pile(
-        view.own.nationality(group.nationality).nation,
-        view.row.date.year,
-        purchase.ammunition or Ammunition.NORMAL,
-        registered=bool(purchase.count(ModuleOption.HEX)),
-        dedicated=module.dedicated,
-        naval=module.naval,
-    )
+        return Battery(purchase.label, group.name, module.text, None, None, line.options)
+    black, red = full_pile(view, purchase)
     notes = (
         line.ammunition,
         line.options,
         "dedicated" if module.dedicated else "",
         "check this pile in G14.63" if module.naval else "",
     )
-    return Battery(purchase.tag, group.name, module.text, black, red, ", ".join(filter(None, notes)))
+    return Battery(purchase.label, group.name, module.text, black, red, ", ".join(filter(None, notes)))
 
 
 def pull_table(view: SideView, pulls: PullList) -> FormTable:
-    fortifications = [f"{FORTIFICATIONS}: {pulls.fortifications}."] if pulls.fortifications else []
     return FormTable(
         f"Pull list for scenario {view.scenario}",
         [RG, NAME, COUNTERS, WHERE],
         [astuple(pull) for pull in pulls.groups],
-        [*fortifications, *pulls.notes],
+        [*(f"{title}: {text}." for title, text in pulls.summaries.items()), *pulls.notes],
         checklist=True,
     )
 

@@ -8,7 +8,7 @@ from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.rg_shop import contents
 from plcompanion.platoon_leader.buying.state import Purchase, PurchaseStatus
 from plcompanion.platoon_leader.forces.counter_fields import written
-from plcompanion.platoon_leader.forces.state import Box
+from plcompanion.platoon_leader.forces.state import LOST, Box
 from plcompanion.platoon_leader.forms.form_table import SCENARIO, Abridgeable, FormTable, columns_named
 from plcompanion.platoon_leader.view import SideView
 
@@ -34,6 +34,9 @@ class PurchaseLine:
     ammunition: str
     options: str
     status: PurchaseStatus
+    left: str
+    """The counters that it still has, as they are now."""
+    lost: str
 
 
 @dataclass(frozen=True)
@@ -58,9 +61,10 @@ def purchase_lines(view: SideView) -> list[PurchaseLine]:
 def purchase_line(view: SideView, purchase: Purchase) -> PurchaseLine:
     group = view.own.group(purchase.group) if purchase.group else None
     counters = view.counters(view.side, purchase.counters)
+    units = view.secrets.forces.of_purchase(purchase.id)
     return PurchaseLine(
         purchase.scenario,
-        purchase.tag,
+        purchase.label,
         purchase.group,
         group.name if group else "Loose counters",
         purchase.given,
@@ -73,11 +77,18 @@ def purchase_line(view: SideView, purchase: Purchase) -> PurchaseLine:
         purchase.ammunition.capitalize() if purchase.ammunition else "",
         tally(extra.option for extra in purchase.extras),
         _status(view, purchase),
+        written(view.own, (unit.label for unit in units if unit.box not in LOST)),
+        written(view.own, (unit.label for unit in units if unit.box in LOST)),
     )
 
 
 def _status(view: SideView, purchase: Purchase) -> PurchaseStatus:
     """No sitting follows the last battle to ask what entered, so all that was not held off map is taken to have."""
+    gone = all(unit.box in LOST for unit in view.secrets.forces.of_purchase(purchase.id))
+    if purchase.counters and gone and purchase.status in (PurchaseStatus.WAITING, PurchaseStatus.IN_PLAY):
+        return PurchaseStatus.NONE_LEFT
+    if purchase.fired:
+        return PurchaseStatus.USED
     if view.public.over and purchase.status is PurchaseStatus.WAITING and purchase.scenario <= view.public.began:
         held = any(unit.box is Box.OFF_MAP for unit in view.secrets.forces.of_purchase(purchase.id))
         return PurchaseStatus.WAITING if held else PurchaseStatus.IN_PLAY
@@ -107,11 +118,17 @@ def purchase_table(view: SideView) -> FormTable:
             ", ".join(filter(None, (line.ammunition, line.options))),
             "given" if line.given else set_up_words(line.set_up),
             line.cp,
-            str(line.status),
+            _status_words(line),
         )
         for line in purchase_lines(view)
     ]
     return FormTable(PURCHASE_RECORD, [SCENARIO, RG, NAME, CONTENTS, LEADER, OPTIONS, SET_UP, CP, STATUS], rows)
+
+
+def _status_words(line: PurchaseLine) -> str:
+    if line.lost and line.left:
+        return Abridgeable(f"{line.left} left; lost {line.lost}", "part lost")
+    return str(line.status)
 
 
 def fortification_table(view: SideView) -> FormTable:

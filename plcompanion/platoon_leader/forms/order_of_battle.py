@@ -1,0 +1,165 @@
+"""What a side still owns, and what became of the rest."""
+
+from collections import Counter as Tally
+from collections import defaultdict
+from dataclasses import astuple, dataclass
+
+from plcompanion.asl.counters import State
+from plcompanion.platoon_leader.buying.fortification_shop import booby_trap_level, unplaced_fortifications
+from plcompanion.platoon_leader.buying.rg_shop import module_of
+from plcompanion.platoon_leader.buying.state import PurchaseStatus
+from plcompanion.platoon_leader.forces.fortification_stock import WorkState, located_works
+from plcompanion.platoon_leader.forces.fortifications import work_name, work_of
+from plcompanion.platoon_leader.forces.state import LOST, Box, Unit
+from plcompanion.platoon_leader.forms.form_table import FormTable, columns_named
+from plcompanion.platoon_leader.forms.record import NAME, RG, purchase_line
+from plcompanion.platoon_leader.forms.whereabouts import location_of, states_of
+from plcompanion.platoon_leader.view import SideView
+
+ORDER_OF_BATTLE = "Order of battle"
+FORTIFICATIONS = "Fortifications"
+_WHERE = {
+    Box.SET_UP: "to set up",
+    Box.ENTERING: "entering",
+    Box.OFF_MAP: "in Reserve, off map",
+    Box.CLOAKED: "in Reserve, Cloaked",
+    Box.HIP: "hidden",
+    Box.ON_MAP: "on map",
+    Box.EXITED: "off map",
+    Box.ELIMINATED: "lost",
+    Box.CAPTURED: "captured",
+}
+
+
+@dataclass(frozen=True)
+class Holding:
+    """Counters that are alike in every way."""
+
+    tag: str
+    name: str
+    count: int
+    counter: str
+    where: str
+    location: str = ""
+    states: str = ""
+
+
+@dataclass(frozen=True)
+class Totals:
+    """In counters. The first two come to the same as the rest."""
+
+    received: int
+    """With its RGs, bought or given."""
+    added: int
+    """Since then: new leaders and heroes, the second HS of a squad, and finds of a stock-take."""
+    on_map: int
+    off_map: int
+    hidden: int
+    lost: int
+    departed: dict[str, int]
+    """Those that left without being lost, by how."""
+
+    @property
+    def words(self) -> str:
+        came = f"{self.received} received" + (f" + {self.added} added since" if self.added else "")
+        parts = {"on map": self.on_map, "off map": self.off_map, "hidden": self.hidden, "lost": self.lost}
+        return f"Counters: {came} = {' + '.join(f'{count} {how}' for how, count in (parts | self.departed).items())}."
+
+
+@dataclass(frozen=True)
+class CurrentForce:
+    counters: tuple[Holding, ...]
+    captives: tuple[Holding, ...]
+    """The enemy's weapons and men that the position shows it holding."""
+    fortifications: tuple[Holding, ...]
+    oba: tuple[Holding, ...]
+    totals: Totals
+
+    @property
+    def holdings(self) -> tuple[Holding, ...]:
+        return (*self.counters, *self.captives, *self.fortifications, *self.oba)
+
+
+def current_force(view: SideView) -> CurrentForce:
+    return CurrentForce(_counters(view), _captives(view), fortifications_held(view), _modules(view), _totals(view))
+
+
+def _counters(view: SideView) -> tuple[Holding, ...]:
+    secrets = view.secrets
+    groups: defaultdict[str, list[Unit]] = defaultdict(list)
+    for unit in (*secrets.forces.units.values(), *secrets.forces.departed.values()):
+        groups[unit.purchase if unit.purchase in secrets.purchases else ""].append(unit)
+    named = {key: (each.label, purchase_line(view, each).name) for key, each in secrets.purchases.items()}
+    holdings = []
+    for key, (tag, name) in (named | {"": ("", "With no RG")}).items():
+        units = sorted(groups[key], key=lambda unit: (bool(unit.departure), unit.box in LOST))
+        alike = Tally(_facts_of(view, unit) for unit in units)
+        holdings += [Holding(tag, name, count, *facts) for facts, count in alike.items()]
+    return tuple(holdings)
+
+
+def _facts_of(view: SideView, unit: Unit) -> tuple[str, str, str, str]:
+    counter = view.own.trays.short(unit.label)
+    if unit.departure or unit.box in LOST:
+        return counter, str(unit.departure or _WHERE[unit.box]), "", ""
+    where = "on map? not on the position" if unit.missing else f"{_WHERE[unit.box]} {unit.letter}".strip()
+    return counter, where, location_of(view, unit), ", ".join(states_of(view, unit))
+
+
+def _captives(view: SideView) -> tuple[Holding, ...]:
+    trays = view.card.sides[view.side.enemy].trays
+    held = Tally(
+        (trays[each.label].label, "on map", str(each.location), ", ".join(sorted(each.states - {State.CAPTURED})))
+        for each in view.public.position.of(view.side)
+        if each.is_captive
+    )
+    return tuple(Holding("", "Taken from the enemy", count, *facts) for facts, count in held.items())
+
+
+def fortifications_held(view: SideView) -> tuple[Holding, ...]:
+    """With those that are gone."""
+    held = Tally((work_name(work), str(state), place) for work, state, place in located_works(view))
+    held.update(
+        (built.name, f"for scenario {view.scenario}", "")
+        for built in unplaced_fortifications(view)
+        if work_of(built, 0) is None and built.item != "booby_trap"
+    )
+    if level := booby_trap_level(view):
+        held[f"Booby Traps, Level {level}", str(WorkState.ON_MAP), ""] = 1
+    in_order = sorted(held, key=lambda facts: facts[1] == WorkState.GONE)
+    return tuple(Holding("", FORTIFICATIONS, held[facts], *facts) for facts in in_order)
+
+
+def _modules(view: SideView) -> tuple[Holding, ...]:
+    holdings = []
+    for module in view.secrets.in_hand(PurchaseStatus.AVAILABLE):
+        line = purchase_line(view, module)
+        notes = ", ".join(filter(None, (line.ammunition, line.options)))
+        where = "fired" if module.fired else "in hand"
+        holdings.append(Holding(line.tag, line.name, 1, module_of(view, module).text, where, "", notes))
+    return tuple(holdings)
+
+
+def _totals(view: SideView) -> Totals:
+    forces = view.secrets.forces
+    received = sum(len(each.counters) + bool(each.leader) for each in view.secrets.purchases.values())
+    boxes = Tally(unit.box for unit in forces.units.values())
+    return Totals(
+        received,
+        forces.added,
+        on_map=boxes[Box.ON_MAP] + boxes[Box.SET_UP],
+        off_map=boxes[Box.ENTERING] + boxes[Box.OFF_MAP] + boxes[Box.EXITED],
+        hidden=boxes[Box.HIP] + boxes[Box.CLOAKED],
+        lost=sum(boxes[box] for box in LOST),
+        departed=dict(Tally(str(unit.departure) for unit in forces.departed.values())),
+    )
+
+
+def order_of_battle_table(view: SideView) -> FormTable:
+    force = current_force(view)
+    return FormTable(
+        ORDER_OF_BATTLE,
+        [RG, NAME, *columns_named("Count", "Counter", "Where", "Location", "States")],
+        [astuple(each) for each in force.holdings],
+        [force.totals.words] if force.counters else [],
+    )
