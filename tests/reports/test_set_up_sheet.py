@@ -13,6 +13,7 @@ from plcompanion.platoon_leader.position.battlefield import stack_setting
 from plcompanion.reports.export import FORMATS, render
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 from tests.position.battles import Battles
+from tests.position.test_hidden import dug_in, write
 from tests.reports.test_export import Page, rows_of
 
 STACKS = """\
@@ -133,6 +134,37 @@ def test_a_sides_own_sheet_adds_what_it_hides():
     assert {"Known only to the German side", "2C5:", "11F4:", "Hidden"} <= set(texts)
     assert "German: Set-up sheet" in [row[0] for row in rows_of(exported(players, "csv"))]
     assert json.loads(exported(players, "json"))["set_up"]["axis"]["2A5"] == "5-4-8"
+
+
+def secret_lines(players):
+    view = players.campaign.side_view
+    return {str(line.location): line.counters for line in set_up_sheet(view, [view]).lines if line.secret}
+
+
+def test_what_is_hidden_is_listed_once_until_it_is_on_the_position():
+    players = dug_in("HIP squad", "6x A-P mine factor", mapped=True)
+    write(players, "NZ 457", "2F4 level 1")
+    write(players, "20mm AA", "2G5 CA H4/H5")
+    write(players, "6 A-P", "2H4", "Minefield")
+    assert secret_lines(players) == {
+        "2F4 level 1": "N.Z. 4-5-7 (HIP)",
+        "2G5": "N.Z. 20mm AA (HIP, CA H4/H5)",
+        "2H4": "6x A-P mine factor (hidden)",
+    }
+    players.to("battle").do("take-down", {"stacks": "allied\n2E5: Greek 457\n2H4: 6 mines"})
+    players.unlock(ALLIED).do("reveal", None, "2")
+    assert secret_lines(players.unlock(ALLIED)) == {"2F4 level 1": "N.Z. 4-5-7 (HIP)"}
+    assert "20mm AA" in own_stacks(players.campaign.side_view)["2G5"]
+
+
+def test_a_cloaked_reserve_stands_where_its_record_says():
+    players = Players(quiet=True).to("battle").sit(ALLIED)
+    players.buy("G1 reserve")
+    players.to("3.14")
+    (unplaced,) = secret_lines(players).items()
+    assert unplaced[0] == "No hex"
+    assert "N.Z. 20mm AA (Reserve A)" in unplaced[1]
+    assert secret_lines(write(players, "", "2B2", "Reserve A")) == {"2B2": unplaced[1]}
 
 
 @pytest.mark.parametrize("form", FORMATS)

@@ -9,8 +9,9 @@ from plcompanion.asl.counters import tally
 from plcompanion.asl.position.model import Location
 from plcompanion.asl.trays.lists import read_counters
 from plcompanion.engine.errors import BadInput
+from plcompanion.platoon_leader.forces.fortifications import work_name
+from plcompanion.platoon_leader.forces.record_text import place_if_any
 from plcompanion.platoon_leader.forces.state import HIP_UNIT, LOST, Box, HiddenRecord, Unit
-from plcompanion.platoon_leader.position.battlefield import stack_setting
 from plcompanion.platoon_leader.view import SideView
 
 NOWHERE = Location("No hex")
@@ -25,46 +26,57 @@ def secret_stacks(view: SideView) -> list[tuple[Location, str]]:
 
 
 def _secrets(view: SideView) -> Iterator[tuple[Location, str]]:
-    units = [unit for unit in view.secrets.forces.units.values() if unit.box not in LOST and not view.piece_of(unit)]
-    records = [record for record in view.secrets.hidden.values() if record.where and not record.revealed]
-    reserves = {record.kind: record for record in records}
+    """A counter that a record names is listed as a counter, in the record's place, and the record is not."""
+    secrets = view.secrets
+    units = [unit for unit in secrets.forces.units.values() if unit.box not in LOST and not view.piece_of(unit)]
+    records = [record for record in secrets.hidden.values() if not record.revealed and not record.units]
+    reserves = {record.kind: record.where for record in records}
     for unit in units:
-        reserve = reserves.get(f"reserve_{unit.letter.lower()}") if unit.box is Box.CLOAKED else None
-        if where := unit.hex or (reserve.where if reserve else ""):
-            yield _location(view, where)[0], _unit_words(view, unit)
-        elif unit.box is Box.CLOAKED:
-            yield NOWHERE, _unit_words(view, unit)
-    cloaked = {f"reserve_{unit.letter.lower()}" for unit in units if unit.box is Box.CLOAKED}
+        record = secrets.hidden.get(unit.record) if unit.box is Box.HIP else None
+        where = (record.where if record else reserves.get(_reserve_kind(unit))) or unit.hex
+        if where or unit.box in (Box.HIP, Box.CLOAKED):
+            location, facing = _place(view, where)
+            yield location, _unit_words(view, unit, facing)
+    cloaked = set(map(_reserve_kind, units))
     for record in records:
-        if record.kind not in cloaked:
-            yield from _record_items(view, record, units)
+        if (record.where or record.works) and record.kind not in cloaked:
+            location, facing = _place(view, record.where)
+            yield from ((location, words) for words in _record_words(view, record, location, facing, units))
 
 
-def _location(view: SideView, text: str) -> tuple[Location, str]:
-    """With whatever else was said, such as a CA. Without a map, a place may be in the player's own words."""
+def _reserve_kind(unit: Unit) -> str:
+    """The kind of hidden record that says where a Cloaked counter is."""
+    return f"reserve_{unit.letter.lower()}" if unit.box is Box.CLOAKED else ""
+
+
+def _place(view: SideView, text: str) -> tuple[Location, str]:
+    """With whatever else was said, such as a CA. A note's place may be in the player's own words."""
+    if place := place_if_any(view, text):
+        return place.location, place.facing
     first, _, rest = text.partition(",")
-    for place, more in ((text, ""), (first, rest.strip())):
-        with suppress(BadInput):
-            return stack_setting(view).location(place), more
-    return Location(first), rest.strip()
+    return Location(first) if first else NOWHERE, rest.strip()
 
 
-def _unit_words(view: SideView, unit: Unit) -> str:
-    hidden = {Box.HIP: ["HIP"], Box.CLOAKED: [f"Reserve {unit.letter}".strip()]}.get(unit.box, [])
-    return _with_remarks(view.own.trays.short(unit.label), *hidden, *sorted(unit.marks))
+def _unit_words(view: SideView, unit: Unit, facing: str) -> str:
+    hidden = {Box.HIP: "HIP", Box.CLOAKED: f"Reserve {unit.letter}".strip()}.get(unit.box, "")
+    return _with_remarks(view.own.trays.short(unit.label), hidden, facing, *sorted(unit.marks))
 
 
-def _record_items(view: SideView, record: HiddenRecord, units: list[Unit]) -> Iterator[tuple[Location, str]]:
-    location, more = _location(view, record.where)
-    try:
-        named = Tally(each.label for each in read_counters(view.own.trays, record.what) if record.kind == HIP_UNIT)
-    except BadInput:
-        named = Tally()
-    listed = Tally(unit.label for unit in units if unit.hex and _location(view, unit.hex)[0].hex == location.hex)
-    for label in (named - listed).elements():
-        yield location, _with_remarks(view.own.trays.short(label), "HIP", more)
-    if not named:
-        yield location, _with_remarks(record.kind_name, record.what, more)
+def _record_words(view: SideView, record: HiddenRecord, at: Location, facing: str, units: list[Unit]) -> list[str]:
+    if record.works:
+        shown = Tally(each.work for each in view.secrets.works_shown if each.hex == at.hex)
+        return [_with_remarks(work_name(work), "hidden", facing) for work in (Tally(record.works) - shown).elements()]
+    if named := _named_in_words(view, record):
+        listed = Tally(unit.label for unit in units if _place(view, unit.hex)[0].hex == at.hex)
+        return [_with_remarks(view.own.trays.short(label), "HIP", facing) for label in (named - listed).elements()]
+    return [_with_remarks(record.kind_name, record.what, facing)]
+
+
+def _named_in_words(view: SideView, record: HiddenRecord) -> Tally[str]:
+    """A record from 1.0.0 is not tied to its counters."""
+    with suppress(BadInput):
+        return Tally(each.label for each in read_counters(view.own.trays, record.what) if record.kind == HIP_UNIT)
+    return Tally()
 
 
 def _with_remarks(name: str, *remarks: str) -> str:
