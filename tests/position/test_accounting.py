@@ -9,6 +9,7 @@ import pytest
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.forces.public_facts import Freed, Lost
 from plcompanion.platoon_leader.forces.state import Box
+from plcompanion.platoon_leader.forms.order_of_battle import current_force
 from tests.platoon_leader.players import ALLIED, plain
 from tests.position.battles import Battles
 
@@ -33,10 +34,26 @@ def check_counters(view):
     }
     assert received <= forces.units.keys() | forces.departed.keys()
     assert not forces.units.keys() & forces.departed.keys()
-    on_map = list(forces.in_boxes(Box.ON_MAP))
+    on_map = [unit for unit in forces.in_boxes(Box.ON_MAP) if not unit.left_out]
     shown = {piece.id: piece.label for piece in position.of(view.side) if not piece.is_captive}
     if shown:
         assert sorted((unit.piece, unit.label) for unit in on_map) == sorted(shown.items())
+
+
+def check_order_of_battle(view):
+    """Its totals balance, its lines add up to them, and each hidden counter is in just one record."""
+    force, secrets = current_force(view), view.secrets
+    totals, where = force.totals, Tally()
+    for each in force.counters:
+        where[each.where] += each.count
+    had = totals.on_map + totals.off_map + totals.hidden + totals.lost + sum(totals.departed.values())
+    assert totals.received + totals.added == had == where.total()
+    assert where["lost"] + where["captured"] == totals.lost
+    recorded = sorted(unit for record in secrets.hidden.values() for unit in record.units)
+    assert recorded == sorted(unit.id for unit in secrets.forces.in_boxes(Box.HIP))
+    assert where["hidden"] == len(recorded)
+    tags = [each.label for each in secrets.purchases.values()]
+    assert len(set(tags)) == len(tags)
 
 
 def check_cvp(players):
@@ -65,6 +82,7 @@ def test_every_counter_and_every_cvp_is_accounted_for(seed):
     def check():
         if players.step == "3.5" and players.state.ended and not players.state.last.idle:
             check_counters(players.campaign.side_view)
+            check_order_of_battle(players.campaign.side_view)
             checked.append(players.state.scenario)
 
     battles.play(check)

@@ -8,10 +8,11 @@ from functools import partial
 from plcompanion.asl.counters import tally
 from plcompanion.engine.sides import SIDES
 from plcompanion.engine.text import capitalised
+from plcompanion.platoon_leader.forces.fortification_stock import WorkState
 from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.forces.state import Box, Unit
-from plcompanion.platoon_leader.forms.pull_list import unit_words
-from plcompanion.platoon_leader.forms.record import works_lines
+from plcompanion.platoon_leader.forces.state import LOST, Box, Unit
+from plcompanion.platoon_leader.forms.order_of_battle import fortifications_held
+from plcompanion.platoon_leader.forms.whereabouts import location_of, states_of
 from plcompanion.platoon_leader.view import SideView, View
 from plcompanion.ui.kit.panel import Key, ListPanel, Page
 from plcompanion.ui.kit.reading_panel import ReadingPanel
@@ -52,8 +53,12 @@ class Boxes(ListPanel):
         ]
 
     def choose(self) -> None:
-        if self._stops:
-            self._begin_on_demand("move", *(unit.id for unit in self._lines[self._stops[self.cursor]].units))
+        if not self._stops:
+            return
+        if units := self._lines[self._stops[self.cursor]].units:
+            self._begin_on_demand("move", *(unit.id for unit in units))
+        else:
+            self._begin_on_demand("count-fortifications")
 
     def draw(self, width: int) -> Page:
         stops = {line: stop for stop, line in enumerate(self._stops)}
@@ -72,7 +77,7 @@ class Boxes(ListPanel):
 
     def _switch(self) -> None:
         self.singly = not self.singly
-        here = self._lines[self._stops[self.cursor]].units[0] if self._stops else None
+        here = next(iter(self._lines[self._stops[self.cursor]].units), None) if self._stops else None
         self._list()
         self.cursor = next((stop for stop, line in enumerate(self._stops) if here in self._lines[line].units), 0)
 
@@ -84,19 +89,31 @@ class Boxes(ListPanel):
         self._lines: list[_Line] = []
         for box in Box:
             if box is Box.ON_MAP:
-                works = [_Line(f"scen. {each.scenario}", f"{each.count}x {each.name}") for each in works_lines(view)]
+                works = [
+                    _Line(
+                        "",
+                        f"{each.count}x {each.counter}, {each.where}"
+                        + (f" in {each.location}" if each.location else ""),
+                    )
+                    for each in fortifications_held(view)
+                    if each.where != WorkState.GONE
+                ]
                 self._lines += [_Line("Fortifications", ink=full if works else "dim"), *works]
             self._lines.append(_Line(box, ink=full if boxes[box] else "dim"))
             self._lines += [self._line(units) for units in boxes[box].values()]
-        self._stops = [place for place, line in enumerate(self._lines) if line.units]
+        self._stops = [place for place, line in enumerate(self._lines) if not line.ink]
 
     def _line(self, units: list[Unit]) -> _Line:
         first = units[0]
         purchase = self._view.secrets.purchases.get(first.purchase)
-        hexes = ", ".join(dict.fromkeys(unit.hex for unit in units if unit.hex))
-        marks = ", ".join(sorted({mark for unit in units for mark in unit.marks}))
-        text = unit_words(self._view, units) + (f" at {hexes}" if hexes else "") + (f" ({marks})" if marks else "")
-        return _Line(f"{first.letter} {purchase.tag if purchase else 'new'}".strip(), text, tuple(units))
+        view, stacks = self._view, defaultdict(list)
+        for unit in units:
+            states = "" if unit.box in LOST else ", ".join(states_of(view, unit))
+            stacks[location_of(view, unit)].append(
+                view.own.trays.short(unit.label) + (f" ({states})" if states else "")
+            )
+        text = "; ".join(tally(names) + (f" at {place}" if place else "") for place, names in stacks.items())
+        return _Line(f"{first.letter} {purchase.label if purchase else 'new'}".strip(), text, tuple(units))
 
 
 class PublicBoxes(ReadingPanel):

@@ -3,8 +3,9 @@
 from functools import partial
 
 from plcompanion.platoon_leader.forces.facts import hidden_words
-from plcompanion.platoon_leader.forces.hidden_records import changed_since_start
+from plcompanion.platoon_leader.forces.proof import changed_since_start
 from plcompanion.platoon_leader.forces.state import HiddenRecord
+from plcompanion.platoon_leader.forces.unplaced import still_to_place
 from plcompanion.platoon_leader.view import SideView
 from plcompanion.ui.kit.panel import Key, ListPanel, Page
 from plcompanion.ui.kit.rows import BLANK, Span, fit, heading, paragraph, prose
@@ -22,7 +23,7 @@ class HiddenRecords(ListPanel):
     def __init__(self, view: SideView, begin_on_demand: BeginOnDemand) -> None:
         self._view, self._begin_on_demand = view, begin_on_demand
         self._records = list(view.secrets.hidden.values())
-        self._changed = changed_since_start(view)
+        self._changed, self._to_place = changed_since_start(view), still_to_place(view)
 
     @property
     def length(self) -> int:
@@ -49,9 +50,16 @@ class HiddenRecords(ListPanel):
         rows.append(self.list_row(len(texts), Span(fit("New record…", width - 3), "accent"), Span(" ", "warning")))
         whole = paragraph(texts[self.cursor], width, "dim") if self.cursor < len(texts) else []
         bottom = [heading("", width), *(whole or [BLANK])]
-        return Page(rows, prose(_ABOUT, width, "dim"), bottom, self.cursor, pinned=True)
+        top = prose(_ABOUT, width, "dim")
+        if self._to_place:
+            top += [*paragraph(self._to_place, width, "bold", Span("Still to place: ", "accent")), BLANK]
+        return Page(rows, top, bottom, self.cursor, pinned=True)
 
     def _note(self, record: HiddenRecord) -> str:
         if record.revealed:
             return "revealed"
+        if record.units and not self._view.secrets.forces.hidden_by(record.number):
+            return "hidden no more"
+        if record.overruled:
+            return "overruled"
         return "changed in play" if record.number in self._changed else ""

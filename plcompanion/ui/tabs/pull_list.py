@@ -1,7 +1,7 @@
 """The pull list."""
 
 from plcompanion.platoon_leader.forms.form_table import cell_text
-from plcompanion.platoon_leader.forms.pull_list import COUNTERS, FORTIFICATIONS, WHERE, pull_list, pull_table
+from plcompanion.platoon_leader.forms.pull_list import COUNTERS, WHERE, pull_list, pull_table
 from plcompanion.platoon_leader.forms.record import NAME, RG
 from plcompanion.platoon_leader.view import SideView
 from plcompanion.ui.kit.reading_panel import ReadingPanel
@@ -30,9 +30,8 @@ class PullListPanel(ReadingPanel):
             rows += paragraph(f"{battery.tag} {battery.text}", width, ink)
             rows += paragraph(battery.chits, width, "bold", _INDENT)
             rows += [*paragraph(battery.notes, width, "dim", _INDENT), BLANK]
-        if pulls.fortifications:
-            rows += paragraph(FORTIFICATIONS, width, ink)
-            rows += [*paragraph(pulls.fortifications, width, "bold", _INDENT), BLANK]
+        for title, text in pulls.summaries.items():
+            rows += [*paragraph(title, width, ink), *paragraph(text, width, "bold", _INDENT), BLANK]
         rows = rows or prose("There is nothing new to take from the trays.", width, "dim")
         if pulls.notes:
             rows += [heading("Remember", width, "dim"), *bullets(pulls.notes, width)]

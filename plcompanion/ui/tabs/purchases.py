@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.forces.facts import hidden_words
-from plcompanion.platoon_leader.forms.form_table import SCENARIO, Cell, cell_text
+from plcompanion.platoon_leader.forms.form_table import SCENARIO, Abridgeable, Cell, cell_text
 from plcompanion.platoon_leader.forms.price_list import price_table
 from plcompanion.platoon_leader.forms.record import (
     CONTENTS,
@@ -78,6 +78,8 @@ class PurchaseRecord(ReadingPanel):
                 rows.append(row(*columns.spans(first_line(line), list(_FIRST_LINE.values()))))
                 details = filter(None, map(cell_text, form.pick(line, *_SECOND_LINE)))
                 rows += paragraph(", ".join(details), width, "dim", indent)
+                if isinstance(status := form.pick(line, STATUS)[0], Abridgeable):
+                    rows += paragraph(status, width, "", indent)
             listed = "; ".join(each.words for each in built if each.scenario == scenario)
             rows += [*paragraph(listed, width, "", Span("FP".ljust(len(indent.text)), "accent")), BLANK]
         if view.secrets.hidden:
