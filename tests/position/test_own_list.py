@@ -60,7 +60,8 @@ def test_what_the_position_lacks_is_asked_about_and_what_it_adds_is_taken_in():
     while players.question.key != "unplaced":
         players.go_on()
     players.say("some").say({Box.EXITED: "548"})
-    assert players.units(Box.ON_MAP) == ["German 2-3-8", "German 5-4-8", "German hero"]
+    # The 8-1 came at 2.24, after the position was typed, so he is not among those asked about.
+    assert players.units(Box.ON_MAP) == ["German 2-3-8", "German 5-4-8", "German 8-1", "German hero"]
     assert players.units(Box.EXITED) == [SQUAD]
     assert len(players.secrets.forces.units) == before + 1  # The HS is one of the squads.
 

@@ -90,20 +90,20 @@ def test_those_that_must_leave_come_first_with_their_drm_and_odds():
     players = redeploying(german="2C5: 548, 8-1 / 2M5: 548 / 2R5: 548", control={ALLIED: "2E5", AXIS: "2K5, 2R5"})
     first = players.question.options[0]
     # A squad is +1 and its leader -1, and the Isolated table lets it go on 8 or less: 26 in 36.
-    assert (first.label, first.note) == ("2C5 5-4-8, 8-1", "must leave, +0: 72%")
+    assert (first.label, first.note) == ("2C5 5-4-8, 8-1", "German, must leave, +0: 72%")
     assert "Nothing more" not in labels(players)
 
 
 def test_one_with_nowhere_to_go_is_the_one_that_is_eliminated():
     players = redeploying(german="2C5: 548 / 2R5: 548 / 2X5: 548")
-    accept(pick(players, "2C5"))
+    pick(players, "2C5")
     assert (stacks(players, AXIS), players.state.last.suffered[AXIS]) == ("2R5: 5-4-8 / 2X5: 5-4-8", 2)
 
 
 def test_strategic_terrain_lets_it_stay_short_of_ammunition():
-    players = redeploying(german="2C5: 548", control={ALLIED: "2E2, 2E5, 2E8", AXIS: "2X5"})
-    tick(pick(players, "2C5"), "5-4-8", "Strategic")
-    assert (stacks(players, AXIS), players.state.last.suffered[AXIS]) == ("2C5: isolated low ammo 5-4-8", 0)
+    players = redeploying(german="2C5: 8-1", control={ALLIED: "2E2, 2E5, 2E8", AXIS: "2X5"})
+    tick(pick(players, "2C5"), "8-1", "Strategic")
+    assert (stacks(players, AXIS), players.state.last.suffered[AXIS]) == ("2C5: isolated low ammo 8-1", 0)
 
 
 def test_the_result_moves_the_stack_and_its_weapon_and_it_moves_once():

@@ -54,6 +54,7 @@ def line(text):
             "37P7: 3x ?, FFE:1, [radio contact, battery access]",
             "37P7: 3x ?, OBA (FFE:1), [radio contact, battery access]",
         ),
+        ("37 p 8; 668", "37P8: 6-6-8"),
         ("37P8: burning truck wreck", "37P8: burning wreck (truck)"),
     ],
 )

@@ -147,8 +147,8 @@ def test_a_busy_reph_takes_at_most_150_keys(tmp_path, record_property):
     assert keys <= 150
 
 
-def test_with_the_position_it_takes_at_most_104_and_no_counter_is_typed(tmp_path, record_property):
+def test_with_the_position_it_takes_at_most_101_and_no_counter_is_typed(tmp_path, record_property):
     keys = game(lambda player: count_keys(player, FOUND, type_the_position), tmp_path, face=3)
     record_property("keys", keys)
-    assert keys <= 104
+    assert keys <= 101
     assert set(re.findall(r"=(\S+)", FOUND)) == {"17", "21", "i1", "i2", "i4", "m3", "o1"}

@@ -22,7 +22,7 @@ _LEVEL = re.compile(
     r"|(?P<cellar>cellar)|ground(?: level| floor)?)\)?$",
     re.IGNORECASE,
 )
-_BARE_HEX = re.compile(r"(?P<board>[0-9]{1,3}[a-z]??)? ?(?P<place>([a-z])\3?(?:1?[0-9]|20))", re.IGNORECASE)
+_BARE_HEX = re.compile(r"(?P<board>[0-9]{1,3}[a-z]??)? ?(?P<row>([a-z])\3?) ?(?P<number>1?[0-9]|20)", re.IGNORECASE)
 _LINE = re.compile(r"(?P<where>[^:\t\[]*?)\s*(?:[:\t]|\s[-=]\s)\s*(?P<what>.*)")
 _LINE_WITH_SEMICOLON = re.compile(r"(?P<where>[0-9]* ?[a-z]+ ?[0-9]+) ?; ?(?P<what>.*)", re.IGNORECASE)
 _LINE_WITHOUT_COLON = re.compile(r"(?P<where>\S+?(?: (?:level|lvl|l) ?-?[0-9]\b| cellar)?),?(?: (?P<what>.*))?", re.I)
@@ -50,7 +50,7 @@ class StackSetting:
             return Location(self.hex_name(text), level)
         if not (bare := _BARE_HEX.fullmatch(text)):
             raise BadInput(f"{text!r} is not a hex: write its board, hexrow and coordinate, as in 11F4.")
-        return Location((bare["board"] or "").lower() + bare["place"].upper(), level)
+        return Location((bare["board"] or "").lower() + bare["row"].upper() + bare["number"], level)
 
     def stack(self, text: str, side: Side | None, nationality: str = "") -> WrittenStack:
         own, enemy = (self.trays.get(side), self.trays.get(side.enemy)) if side else (None, None)

@@ -43,7 +43,8 @@ class CountersExchanged(SideFact):
         gone = [forces.units[each] for each in self.gone if each in forces.units]
         for unit in gone:
             forces.remove(unit, Departure.RECOMBINED if self.came else Departure.WITHDRAWN)
-        first = gone[0] if gone else Unit("", "", "", Box.ON_MAP)
+        # The players have just put a new counter on the map, so they are not asked whether it is there.
+        first = gone[0] if gone else Unit("", "", "", Box.ON_MAP, left_out=bool(public.position))
         marks = first.marks - {Mark.FANATIC} if any(Mark.FANATIC not in unit.marks for unit in gone) else first.marks
         for unit_id, label in self.came.items():
             # Until it is linked to its own piece, a second counter is the likeliest to be that piece.
