@@ -109,7 +109,7 @@ class DiceSeen(AudienceFact):
     """Dice that were shown or typed. Undo leaves these, so that a roll always meets the same dice."""
 
     scope: str
-    subject: str
+    subject: str = field(compare=False)
     dice: Dice
     by_app: bool
     stake: Stake | None = None

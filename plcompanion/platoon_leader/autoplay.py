@@ -48,12 +48,7 @@ class Autoplayer:
         elif isinstance(prompt.question, Form):
             self._answer_form(prompt, prompt.question)
         else:
-            try:
-                campaign.answer(prompt.id, self._answer(prompt))
-            except Refusal:
-                if not isinstance(prompt.question, Ticks):
-                    raise
-                campaign.answer(prompt.id, ())
+            campaign.answer(prompt.id, self._answer(prompt))
 
     def _answer_form(self, prompt: Prompt, form: Form) -> None:
         """Random texts may not fit together, and the defaults may not be allowed. Backing out always is."""
@@ -82,7 +77,9 @@ class Autoplayer:
             case Ticks():
                 odds = self._busy if prompt.step.id == "ticks" else 0.3
                 keys = (option.key for option in question.options if option.key != WALK or self._busy > 0.1)
-                return tuple(key for key in keys if self._chance.random() < odds)
+                ticked = tuple(key for key in keys if self._chance.random() < odds)
+                tries = (ticked, (), *((option.key,) for option in reversed(question.options)))
+                return next(each for each in tries if not question.objection(each))
             case Choice():
                 return self._choose(prompt, question)
         return None

@@ -63,3 +63,8 @@ def test_a_doubt_keeps_the_rest_of_the_list():
 def test_a_change_that_cannot_be_is_refused(text):
     with pytest.raises(BadInput):
         lost("german", text)
+
+
+@pytest.mark.parametrize("text", ["668 reduced 37bb2", "37BB2: 668 reduced", "668 to 348 37bb2."])
+def test_a_hex_that_can_be_nothing_else_needs_no_in(text):
+    assert [change.before.hex.upper() for change in lost("usmc", text).changes] == ["37BB2"]

@@ -94,9 +94,15 @@ def test_those_that_must_leave_come_first_with_their_drm_and_odds():
     assert "Nothing more" not in labels(players)
 
 
+def test_the_odds_of_a_lone_hs_leave_out_the_row_that_reduces_it():
+    players = redeploying(german="2M5: 238 / 2R5: 548")
+    # It is eliminated on the Reduced row, 10, and remains on 12: 32 in 36.
+    assert next(each.note for each in players.question.options if "2M5" in each.label).endswith("+0: 89%")
+
+
 def test_one_with_nowhere_to_go_is_the_one_that_is_eliminated():
     players = redeploying(german="2C5: 548 / 2R5: 548 / 2X5: 548")
-    pick(players, "2C5")
+    accept(pick(players, "2C5"))
     assert (stacks(players, AXIS), players.state.last.suffered[AXIS]) == ("2R5: 5-4-8 / 2X5: 5-4-8", 2)
 
 
@@ -248,6 +254,13 @@ def test_the_tally_changes_the_position_where_it_is_plain_which_counter_it_was()
     assert (players.state.last.suffered[AXIS], players.state.last.amassed(ALLIED)) == (5, 7)
     assert "still listed: German 4-6-7." in players.question.text
     assert stacks(players, AXIS) == "2R5: 5-4-8 / 2X5: 4-6-7, 2-3-8 / 2Y5: 4-6-7"
+
+
+def test_a_loss_named_after_a_take_down_in_play_is_pointed_out_if_it_is_still_listed():
+    players = Players().to("battle")
+    players.do("take-down", {"stacks": "German\n2R5: 548, 8-1\n2X5: 238"})
+    players.answer("2.2", {AXIS: "548 in 2R5, 238 in 2K5"})
+    assert players.question.text.endswith("still listed: German 5-4-8.")
 
 
 def test_the_game_is_taken_down_in_mid_turn():

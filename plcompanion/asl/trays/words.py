@@ -32,7 +32,10 @@ _SMOKE = r"(?:[¹²³⁴⁵]|\^[0-9]|\([0-9]\))?"
 _BARE_STRENGTH = rf"[1-8]{_SMOKE}[2-6][6-9](?![0-9]|\ ?[cm]m|\ ?c?vp)"
 _HALF = r"(?:\ ?½|[\ -]1/2|\.5)"
 _HEX = r"[0-9]{0,2}([a-z])[a-z]?[0-9]{1,2}\b"
-IN_A_HEX = r"(?:\bin\ |@\ ?)(?:hex\ )?(?P<hex>(?:[0-9]{1,2}[ab]?)?[a-z]{1,2}[0-9]{1,2})\b"
+_SURE_HEXROW = r"(?:[0-9]{2}[a-ln-su-wyz]|[0-9]{1,2}(?:aa|bb|cc|dd|ee|ff|gg))"
+"""With its board. Not as in 2M4, 12T3 or 10x8, which may be so many of a counter."""
+_HEX_FOLLOWS = rf"\bin\ |@\ ?|(?<![\w./+-])(?={_SURE_HEXROW}(?:10|[0-9])(?![\w/+-]))"
+IN_A_HEX = rf"(?:{_HEX_FOLLOWS})(?:hex\ )?(?P<hex>(?:[0-9]{{1,2}}[ab]?)?[a-z]{{1,2}}[0-9]{{1,2}})\b"
 _PIECES = re.compile(
     rf"""
       (?P<nothing>^\ *[0-9]{{1,2}}[.)]\ (?=.*\w)|{IN_A_HEX}|\b(?:[oi]n\ )?turn\ ?[0-9]{{1,2}}\b

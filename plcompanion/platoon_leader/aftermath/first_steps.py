@@ -16,7 +16,7 @@ from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.loss_fields import loss_text, losses_field, lost_counters
 from plcompanion.platoon_leader.map.front import STRATEGIC_TERRAIN
 from plcompanion.platoon_leader.map.steps import explains_strategic_terrain
-from plcompanion.platoon_leader.position.casualties import take_off_position
+from plcompanion.platoon_leader.position.casualties import point_out_on_position, take_off_position
 from plcompanion.platoon_leader.position.control import propose_control
 from plcompanion.platoon_leader.position.findings import is_brought_up
 from plcompanion.platoon_leader.position.fires import burn
@@ -61,8 +61,8 @@ def count_casualties(view: View) -> Script:
     )
     figures = yield Form("cvp", text, fields)
     for side in SIDES:
-        if not record.taken_down:
-            yield from take_off_position(view, side, figures[side], already=record.tally[side])
+        follow_up = point_out_on_position if record.taken_down else take_off_position
+        yield from follow_up(view, side, figures[side], record.tally[side])
         yield from record_loss(view, side, figures[side], even_none=True)
         held = (each for each in lost_counters(view, side.enemy, figures[side.enemy]) if State.CAPTURED in each.states)
         if prisoners := figures[f"{side} prisoners"] + total_cvp(held):

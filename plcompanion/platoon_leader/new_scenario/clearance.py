@@ -65,7 +65,7 @@ def clear_fortifications(view: View) -> Script:
         offered = (_option(view, field, key, side, each, engineers.get(side)) for key, (side, each) in found.items())
         default = None if attempt > 1 or found or expects(view, "3.4") else "done"
         text = "Each item in friendly ground may take one dr."
-        choice = yield Choice("next", text, (options[0], *offered, *options[1:]), default)
+        choice = yield Choice("next", text, (options[0], *offered, *options[1:]), default, finish="done")
         if choice == "done":
             break
         if choice in found:

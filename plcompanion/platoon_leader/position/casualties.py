@@ -14,18 +14,16 @@ from plcompanion.platoon_leader.position.facts import LeftOnPosition, PositionCh
 from plcompanion.platoon_leader.position.naming import on_position
 from plcompanion.platoon_leader.view import View
 
+_Fate = tuple[Counter, str, tuple[str, ...]]
+"""A counter, with its hex and what is left of it."""
+
 
 def take_off_position(view: View, side: Side, loss: Loss, already: Iterable[Loss] = ()) -> Part[None]:
     """Those of `already` have been seen to. A side's own list follows at 2.2, when the losses are final."""
     position = view.public.position
     if not position.of(side):
         return
-    seen = Tally(fate for each in already for fate in _fates(view, side, each))
-    fates = []
-    for fate in _fates(view, side, loss):
-        seen[fate] -= 1
-        if seen[fate] < 0:
-            fates.append(fate)
+    fates = _new_fates(view, side, loss, already)
     placed = on_position(view, side, tuple(counter for counter, _, _ in fates))
     gone = pieces_of(view, placed)
     ids, wrecks = position.new_ids(), wrecks_of(view, placed)
@@ -43,8 +41,26 @@ def take_off_position(view: View, side: Side, loss: Loss, already: Iterable[Loss
         yield LeftOnPosition(side, unplaced)
 
 
-def _fates(view: View, side: Side, loss: Loss) -> list[tuple[Counter, str, tuple[str, ...]]]:
-    """Each counter, with its hex and what is left of it."""
+def point_out_on_position(view: View, side: Side, loss: Loss, already: Iterable[Loss]) -> Part[None]:
+    """After a take-down in play, a loss that was not tallied may or may not have been taken off by then."""
+    counters = tuple(counter for counter, _, _ in _new_fates(view, side, loss, already))
+    listed = {piece.label for piece in view.public.position.of(side)}
+    placed = on_position(view, side, counters)
+    if labels := tuple(each.label for each in placed if each.piece or (not each.hex and each.label in listed)):
+        yield LeftOnPosition(side, labels)
+
+
+def _new_fates(view: View, side: Side, loss: Loss, already: Iterable[Loss]) -> list[_Fate]:
+    seen = Tally(fate for each in already for fate in _fates(view, side, each))
+    fates = []
+    for fate in _fates(view, side, loss):
+        seen[fate] -= 1
+        if seen[fate] < 0:
+            fates.append(fate)
+    return fates
+
+
+def _fates(view: View, side: Side, loss: Loss) -> list[_Fate]:
     lost = [(counter, counter.hex, ()) for counter in lost_counters(view, side, loss)]
     changed = [(counter, counter.hex, change.after) for counter, change in changed_counters(view, side, loss)]
     return [*lost, *changed]

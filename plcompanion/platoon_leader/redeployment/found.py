@@ -52,14 +52,16 @@ def choose_party(view: View, finding: Finding) -> Part[Attempt | None]:
     """None if the players strike the stack from the list."""
     field = battlefield(view)
     party = usual_party(field, finding)
-    terrain_settled = not finding.must or ("2.10", finding.location.hex) in field.dealt_with
-    if len(finding.pieces) == 1 and terrain_settled:
-        return attempt_at(view, field, party)
+    usual = attempt_at(view, field, party)
+    # One with no way out is always confirmed, since no roll stands between it and elimination.
+    nothing_to_ask = not finding.must or (usual.tries and ("2.10", finding.location.hex) in field.dealt_with)
+    if len(finding.pieces) == 1 and nothing_to_ask:
+        return usual
     options = [piece_option(view, field, each) for each in finding.pieces]
     text = "Tick those that make this attempt together. The rest may try afterwards."
     if finding.must:
         options.append(Option(_STRATEGIC, "Its hex is Strategic Terrain, so it may stay"))
-        text += f"\n{summary(attempt_at(view, field, party))}"
+        text += f"\n{summary(usual)}"
 
     def forbids(keys: tuple[str, ...]) -> str:
         stack = tuple(field.counter(each) for each in finding.pieces if each.id in keys)

@@ -45,6 +45,14 @@ def redeployment_table(stack: Stack, situation: Situation) -> DiceTable[tuple[Fa
     return replace(printed, rows=rows, wording=partial(_fate_words, stack))
 
 
+def gets_away(stack: Stack, fates: tuple[Fate, ...]) -> bool:
+    """Whether any of it may be left to arrive: a row that Reduces a lone crew or HS eliminates it."""
+    move, *harm = fates
+    units = [unit for unit in stack if unit.kind in INFANTRY]
+    dies = bool(harm) and len(units) == 1 and _effect(units[0], harm[0])[0] == "eliminated"
+    return move is Fate.REDEPLOYS and not dies
+
+
 def _fate_words(stack: Stack, fates: tuple[Fate, ...]) -> str:
     move, *harm = fates
     units = [unit for unit in stack if unit.kind in INFANTRY]
