@@ -40,6 +40,8 @@ class SideState(AudienceState):
     """The scenario in which the card's optional CP were taken, or 0 for not yet, or BEFORE_THIS_RECORD."""
     fortifications: defaultdict[int, list[OwnedFortification]] = field(default_factory=lambda: defaultdict(list))
     works_shown: tuple[ShownWork, ...] = ()
+    works_unhidden: list[ShownWork] = field(default_factory=list)
+    """Those that came out of a hidden record, until the position shows them."""
     works_gone: tuple[FieldWork, ...] = ()
     """Cleared or destroyed."""
     hip_half_squads: dict[int, int] = field(default_factory=dict)

@@ -192,7 +192,7 @@ def test_the_sitting_finds_isolated_units_and_the_fortifications_that_no_hidden_
         players.say(("2",))
     players.say(("1", "2"))
     assert [(each.box, each.hex) for each in guns(players)] == [(Box.HIP, "2F4"), (Box.ON_MAP, "2X4")]
-    assert works(players) == ["1x wire hidden 2F4", "2x wire on map"]
+    assert works(players) == ["1x wire hidden 2F4", "1x wire on map 2X4", "1x wire on map 2F4"]
     for number, what, kind, rule in ((1, "20mm AA", "HIP unit", r"2\.17"), (2, "wire", "Fortification", "CG6")):
         with pytest.raises(Refusal, match=rule):
             write(players, what, "2G4", kind, number)

@@ -9,7 +9,16 @@ from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.state import PurchaseStatus
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.forces.state import HIDDEN_KINDS, LOST, Box, Departure, FieldWork, HiddenRecord, Unit
+from plcompanion.platoon_leader.forces.state import (
+    HIDDEN_KINDS,
+    LOST,
+    Box,
+    Departure,
+    FieldWork,
+    HiddenRecord,
+    ShownWork,
+    Unit,
+)
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 
@@ -184,7 +193,10 @@ class HiddenStruck(SideFact):
     number: int
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
-        del secrets.hidden[self.number]
+        record = secrets.hidden.pop(self.number)
+        if record.hex and not (record.revealed and public.position):
+            built = (each for each in record.works if 0 < each.scenario <= public.ended)
+            secrets.works_unhidden += [ShownWork(work, record.hex) for work in built]
         _take_back(secrets.forces.hidden_by(self.number), public)
 
     def words(self, card: Card) -> str:

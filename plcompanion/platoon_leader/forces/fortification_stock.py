@@ -13,7 +13,7 @@ from plcompanion.platoon_leader.buying.fortification_shop import unplaced_scenar
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.fortifications import work_name, works_received
 from plcompanion.platoon_leader.forces.settlements import WorksAccountedFor
-from plcompanion.platoon_leader.forces.state import FieldWork
+from plcompanion.platoon_leader.forces.state import FieldWork, ShownWork
 from plcompanion.platoon_leader.view import SideView
 
 
@@ -34,7 +34,9 @@ def located_works(view: SideView) -> Iterator[tuple[FieldWork, WorkState, str]]:
             (work, WorkState.ON_MAP if record.revealed else WorkState.HIDDEN, record.hex)
             for record in secrets.hidden.values()
             for work in record.works
+            if not (record.revealed and view.public.position) and ShownWork(work, record.hex) not in secrets.works_shown
         ),
+        *((each.work, WorkState.ON_MAP, each.hex) for each in secrets.works_unhidden),
     ]
     for work, state, place in known:
         if left[work] > 0 or not work.scenario:

@@ -54,11 +54,8 @@ def strike_uncovered(view: SideView) -> Part[None]:
 def _is_uncovered(view: SideView, record: HiddenRecord) -> bool:
     records = view.secrets.hidden.values()
     if record.kind in OF_OBA:
-        return (
-            bool(record.hex)
-            and oba_to_place(view, record.kind) + sum(each.overruled and each.kind == record.kind for each in records)
-            < 0
-        )
+        overruled = sum(each.overruled and each.kind == record.kind for each in records)
+        return bool(record.hex) and oba_to_place(view, record.kind) + overruled < 0
     if record.units:
         agreed = Tally(
             unit.label for each in records if each.overruled for unit in view.secrets.forces.hidden_by(each.number)
@@ -97,14 +94,14 @@ def review_records(view: SideView) -> Part[None]:
             yield from out_of_hiding(view.secrets.forces.hidden_by(record.number), view.own.trays)
             yield HiddenStruck(record.number)
             if record.units or record.works:
-                redeploys = (
-                    " It is Isolated: go back to 2.14 for it." if reasons.get(record.number) == _ISOLATED else ""
-                )
-                typed_in = " and on the position" if view.public.position else ""
-                yield Noted(
-                    f"Put on the map{typed_in}: {record.what or record.kind_name} {record.where}".strip()
-                    + f".{redeploys}"
-                )
+                yield Noted(_to_do(view, record, isolated=reasons.get(record.number) == _ISOLATED))
+
+
+def _to_do(view: SideView, record: HiddenRecord, *, isolated: bool) -> str:
+    where = "the map and the position" if view.public.position else "the map"
+    at = f" at {record.where}" if record.where else ""
+    then = " It is Isolated: go back to 2.14 for it." if isolated else ""
+    return f"Put on {where}: {record.what or record.kind_name}{at}.{then}"
 
 
 def _must_come_out(view: SideView, records: Sequence[HiddenRecord], kept: Collection[str]) -> dict[int, str]:

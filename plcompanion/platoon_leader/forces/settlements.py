@@ -3,6 +3,7 @@
 One may name a counter that is not there, if the public entry that brought that counter has been set aside since.
 """
 
+from collections import Counter as Tally
 from dataclasses import dataclass, replace
 
 from plcompanion.engine.facts import SideFact
@@ -133,6 +134,10 @@ class WorksAccountedFor(SideFact):
     gone: tuple[FieldWork, ...]
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
+        lost = Tally(self.gone) - Tally(secrets.works_gone)
+        secrets.works_unhidden = [
+            each for each in secrets.works_unhidden if each not in self.shown and each.work not in lost
+        ]
         secrets.works_shown, secrets.works_gone = self.shown, self.gone
 
 
