@@ -3,12 +3,16 @@
 import pytest
 
 from plcompanion.engine.errors import BadInput, Refusal
+from plcompanion.engine.journal import Role
+from plcompanion.platoon_leader.buying.shop import Order
 from plcompanion.platoon_leader.corrections.description import described_counter
+from plcompanion.platoon_leader.forces.facts import HiddenWritten
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.state import Box
 from plcompanion.platoon_leader.forces.unplaced import still_to_place
 from plcompanion.platoon_leader.forms.order_of_battle import fortifications_held
 from plcompanion.platoon_leader.forms.pull_list import pull_list
+from plcompanion.platoon_leader.forms.set_up_sheet import own_stacks
 from plcompanion.platoon_leader.sittings.amendments import amendments
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 from tests.position.scene import labels, retype, stacks
@@ -161,6 +165,16 @@ def test_a_gun_that_the_table_notes_as_revealed_is_the_hidden_one():
     assert [(each.hex, each.box) for each in guns(players.unlock(ALLIED)) if each.marks] == [("2F4", Box.ON_MAP)]
 
 
+def test_a_record_from_before_they_named_counters_keeps_its_words_and_can_still_be_revealed():
+    players = dug_in()
+    for number, (kind, what) in enumerate((("hip", "20mm AA"), ("mines", "some, by the well")), start=1):
+        players.campaign.side_view.write(Role.ACTION, HiddenWritten(number, kind, what, "near the church"))
+    players.say(Order()).do("hide", {}, "2")
+    in_battle(players, "2E5: NZ 457").do("reveal", None, "1").do("reveal", None, "2")
+    assert players.state.reveals[1][2] == "Minefield: some, by the well at near the church (written before play began)"
+    assert [each.marks for each in guns(players)] == [{Mark.REVEALED}, set()]
+
+
 def test_a_gun_described_in_private_is_described_in_public_as_it_is_revealed():
     players = dug_in()
     players.campaign.describe(described_counter(players.card.sides[ALLIED], "Gun", {"name": "57L AT"}))
@@ -193,6 +207,7 @@ def test_the_sitting_finds_isolated_units_and_the_fortifications_that_no_hidden_
     players.say(("1", "2"))
     assert [(each.box, each.hex) for each in guns(players)] == [(Box.HIP, "2F4"), (Box.ON_MAP, "2X4")]
     assert works(players) == ["1x wire hidden 2F4", "1x wire on map 2X4", "1x wire on map 2F4"]
+    assert "wire" in own_stacks(players.campaign.side_view)["2X4"]
     for number, what, kind, rule in ((1, "20mm AA", "HIP unit", r"2\.17"), (2, "wire", "Fortification", "CG6")):
         with pytest.raises(Refusal, match=rule):
             write(players, what, "2G4", kind, number)

@@ -37,6 +37,7 @@ def _secrets(view: SideView) -> Iterator[tuple[Location, str]]:
         if where or unit.box in (Box.HIP, Box.CLOAKED):
             location, facing = _place(view, where)
             yield location, _unit_words(view, unit, facing)
+    yield from ((Location(each.hex), work_name(each.work)) for each in secrets.works_unhidden)
     cloaked = set(map(_reserve_kind, units))
     for record in records:
         if (record.where or record.works) and record.kind not in cloaked:
