@@ -76,7 +76,7 @@ BUSY = (
     2.14: down down enter =Greek_4-5-7 enter enter g
     2.14: up up enter =4-6-8 enter right enter g
     2.14: up up enter =5-4-8,8-1 enter right enter g
-    2.14: down enter
+    2.14: f
     2.201: enter =9-1 enter g"""
     + PROMOTIONS
     + BUSY_SITTINGS
@@ -88,10 +88,10 @@ FOUND = (
     On the table: space enter
     2.3: space down down space enter
     2.10: enter
+    2.14: enter g enter
+    2.14: enter g enter
     2.14: enter enter g enter
-    2.14: enter enter g enter
-    2.14: enter enter g enter
-    2.14: down enter
+    2.14: f
     2.201: enter g"""
     + PROMOTIONS.replace("down enter g enter", "down enter g" + " space down space enter" * 2)
     + BUSY_SITTINGS.replace("Carry-overs: enter\n", "")
@@ -147,8 +147,8 @@ def test_a_busy_reph_takes_at_most_150_keys(tmp_path, record_property):
     assert keys <= 150
 
 
-def test_with_the_position_it_takes_at_most_104_and_no_counter_is_typed(tmp_path, record_property):
+def test_with_the_position_it_takes_at_most_101_and_no_counter_is_typed(tmp_path, record_property):
     keys = game(lambda player: count_keys(player, FOUND, type_the_position), tmp_path, face=3)
     record_property("keys", keys)
-    assert keys <= 104
+    assert keys <= 101
     assert set(re.findall(r"=(\S+)", FOUND)) == {"17", "21", "i1", "i2", "i4", "m3", "o1"}
