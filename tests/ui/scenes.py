@@ -92,7 +92,7 @@ SCENES = {
         "@allied left down right n right enter =1_A-P enter =11G5 enter n enter =Greek_HMG enter",
     ),
     "order_of_battle": Scene((2, "3.18"), "@allied left down down down right"),
-    "draw_piles": Scene((2, "battle"), "@allied left down down down right space space"),
+    "draw_piles": Scene((2, "battle"), "@allied left down down down right enter down enter enter down down enter"),
     "which": Scene((1, "2.2"), "=two_457s enter"),
     "tables": Scene((2, "3.18"), "d down down down down down left 3 4"),
     "roster": Scene((4, "3.18"), "@axis r"),
