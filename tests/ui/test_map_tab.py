@@ -98,21 +98,21 @@ async def test_set_up_areas_and_hidden_records_show_only_in_private(player, fold
     await player.unlock("Allied")
     await player.press("x")
     await player.pick("Write a hidden record")
-    await player.select("Kind", "Minefield")
-    await player.enter("", "6 factors", "2O5")
+    await player.select("Kind", "Note")
+    await player.enter("", "false front", "2O5")
     await player.press("m")
     await go(player, "2O5")
-    player.sees("Minefield 6 factors", "on-map set-up")
+    player.sees("Note false front", "on-map set-up")
     await player.press("s s")
     player.sees("Reserve set-up")
 
     await player.press("escape m")
     await go(player, "2O5")
-    player.lacks("Mine", "6 factors", "set-up")
+    player.lacks("false front", "set-up")
     await player.unlock("German")
     await player.press("m")
     await go(player, "2O5")
-    player.lacks("Mine", "6 factors")
+    player.lacks("false front")
 
 
 @played

@@ -131,7 +131,7 @@ async def test_typing_outlasts_a_stray_escape_another_dialog_and_one_try_to_quit
 async def test_the_turn_and_phase_are_kept_with_it(player, _):
     await open_in_battle(player)
     await player.type("11F4: Greek 457")
-    await player.press("tab 3 tab right tab right right tab enter")
+    await player.press("tab 3 tab right tab right right right tab enter")
     record = player.app.session.campaign.public.now
     assert (record.player_turn, record.phase) == (5, list(Phase)[2])
     player.sees("Turn 3, Allied player turn")

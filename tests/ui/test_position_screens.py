@@ -107,7 +107,7 @@ def test_reserves_keep_their_distance_from_an_enemy_stack(tmp_path):
 
 @staged("2.14", CROWD + "\n11I7: Greek 4-5-7, Greek 7-0")
 async def test_a_long_list_scrolls_cuts_nothing_off_and_jumps_to_a_typed_hex(player):
-    player.sees("Who redeploys next", "11I7 Greek 4-5-7, Greek 7-0 may leave, +1: 92%")
+    player.sees("Who redeploys next", "11I7 Greek 4-5-7, Greek 7-0 Allied, may leave, +1: 92%")
     await player.type("12p1")
     player.sees("› 12P1 2x N.Z. 4-5-7", "N.Z. LMG, Greek 7-0", "Hex 12P1")
     await player.type("0")
@@ -147,7 +147,7 @@ async def test_long_news_leaves_room_for_the_question_and_can_be_read_in_full(pl
 async def test_the_briefing_has_the_phase_and_what_was_changed_or_captured(player):
     await player.pick("German casualty")
     await player.enter("548 in 11G4 to 238, captured 9-2")
-    await player.press("w tab 2 tab tab right right ctrl+s")
+    await player.press("w tab 2 tab tab right right right ctrl+s")
     player.sees("captured 9-2", "5-4-8 in 11G4 to 2-3-8", "Taken down in turn 2, before the German MPh.")
     assert player.app.session.campaign.public.now.tally[Side.AXIS]
 

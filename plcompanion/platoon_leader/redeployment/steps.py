@@ -93,7 +93,9 @@ def _found_stacks(worded: dict[tuple[Finding, Front | None], Option], view: View
             return f"{where}, no way out"
         roll = _roll(view, finding.pieces[0].side, attempt, "")
         lines = roll.table.lines(drm := net(roll.modifiers))
-        chance = sum(line.chance for line in lines if redeployment.gets_away(attempt.stack, roll.result(line.roll, drm)))
+        chance = sum(
+            line.chance for line in lines if redeployment.gets_away(attempt.stack, roll.result(line.roll, drm))
+        )
         return f"{where}, {drm:+d}: {float(chance):.0%}"
 
     field = battlefield(view)
