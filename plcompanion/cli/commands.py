@@ -1,6 +1,7 @@
 """Every command and option. Each imports its work only when it runs, so that the app starts quickly."""
 
 from pathlib import Path
+from typing import Literal
 
 import click
 
@@ -134,21 +135,26 @@ def check_cards(files: tuple[str, ...]) -> int:
 @click.option("--games", type=COUNT, default=1, metavar="N", help="How many campaigns to play; 1 by default.")
 @click.option("--until", type=COUNT, metavar="N", help="Stop with scenario N ready to play.")
 @click.option("--save", type=PATH, metavar="FILE", help="Keep the campaign; its passphrases are allied and axis.")
+@click.option(
+    "--apart", is_flag=True, help="Play on two copies, each with one passphrase. --save is then their folder."
+)
 @variant_option
 @json_option
 def simulate(
-    card: str, seed: int, games: int, until: int | None, save: Path | None, variant: str, as_json: bool
+    card: str, seed: int, games: int, until: int | None, save: Path | None, apart: bool, variant: str, as_json: bool
 ) -> None:
     """Play random legal campaigns, to see how a card runs."""
     if save is not None and games > 1:
         raise click.UsageError("A save holds one campaign, so --save cannot go with --games")
-    if save is not None and save.is_dir():
+    if save is not None and not apart and save.is_dir():
         raise click.UsageError("--save needs the name of a new file, not a folder")
+    if save is not None and apart and save.is_file():
+        raise click.UsageError("With --apart, --save needs a folder, not a file")
 
     from plcompanion.cli.simulation import Simulation
     from plcompanion.cli.summary import print_summary
 
-    print_summary(Simulation(card, variant, seed, until), games, save, as_json=as_json)
+    print_summary(Simulation(card, variant, seed, until, apart=apart), games, save, as_json=as_json)
 
 
 @plcompanion.command()
@@ -169,6 +175,25 @@ def export(save: str, form: str, side: str | None, out: Path | None, force: bool
     from plcompanion.store.folder import saves_folder
 
     export_save(find_save(save, saves_folder(saves)), form, side, out, force=force)
+
+
+@plcompanion.command()
+@click.argument("save")
+@click.argument("other")
+@click.option(
+    "--keep",
+    type=click.Choice(["this", "other"], case_sensitive=False),
+    help="If the two have parted, whose line to go on with. The other is kept as a save of its own.",
+)
+@saves_option
+def merge(save: str, other: str, keep: Literal["this", "other"] | None, saves: Path | None) -> None:
+    """Add to SAVE what another copy of it holds. It needs no passphrase, and never changes OTHER."""
+    from plcompanion.cli.merging import merge_saves
+    from plcompanion.cli.saves import find_save
+    from plcompanion.store.folder import saves_folder
+
+    folder = saves_folder(saves)
+    merge_saves(find_save(save, folder), find_save(other, folder), keep)
 
 
 @plcompanion.command("map")

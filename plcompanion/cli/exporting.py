@@ -10,8 +10,8 @@ from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.view import SideView
 from plcompanion.reports.export import render
 from plcompanion.store.folder import SUFFIX
+from plcompanion.store.new_file import refuse_if_taken, write_new
 from plcompanion.store.session import Session
-from plcompanion.store.text_file import refuse_if_taken, write_new
 
 _LONGEST_LINE = 10_000
 _DATABASE = b"SQLite format 3\0"
@@ -29,7 +29,7 @@ def export_save(path: Path, form: str, side: str | None, out: Path | None, *, fo
     if out is None:
         click.echo(text.encode(), nl=False)
     else:
-        write_new(out, text, replace=force)
+        write_new(out, text, replace=force, secret=side is not None)
 
 
 def _refuse_to_replace(out: Path, *, force: bool) -> None:

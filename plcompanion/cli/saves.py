@@ -10,14 +10,19 @@ from plcompanion.store.folder import SUFFIX, list_saves
 
 def find_save(text: str, folder: Path, commands: Iterable[str] = ()) -> Path:
     """A path, a file in the folder of saves, or a campaign's name as Home lists it."""
-    for path in (Path(text), Path(text + SUFFIX), folder / text, folder / (text + SUFFIX)):
+    for path in (Path(text), folder / text):
         if path.is_file():
             return path
     saves = list_saves(folder)
     files = (save for save in saves if save.path != folder)  # A folder that cannot be read lists itself.
     named = [save.path for save in files if fold(text) in (fold(save.name), fold(save.path.stem))]
+    if Path(text + SUFFIX).is_file() and not any(map(Path(text + SUFFIX).samefile, named)):
+        named.insert(0, Path(text + SUFFIX))
+    elif not named and (folder / (text + SUFFIX)).is_file():
+        named = [folder / (text + SUFFIX)]
     if len(named) > 1:
-        raise BadInput(f"{len(named)} saves are called {text!r}: give the file's name, such as {named[0].name!r}.")
+        listed = ", ".join(repr(str(path)) for path in named)
+        raise BadInput(f"{len(named)} saves are called {text!r}, so give the file: {listed}.")
     if named:
         return named[0]
     if Path(text).is_dir():

@@ -17,8 +17,8 @@ from plcompanion.platoon_leader.view import SideView
 
 
 class Simulation:
-    def __init__(self, card: str, variant: str, seed: int, until: int | None) -> None:
-        self.seed, self.until = seed, until
+    def __init__(self, card: str, variant: str, seed: int, until: int | None, *, apart: bool = False) -> None:
+        self.seed, self.until, self.apart = seed, until, apart
         self._file, self._variant = find_card(card), variant
         self.guesses = self._file.plausible(variant, Random(seed))
         """What stands in for the card's missing figures."""
@@ -28,6 +28,11 @@ class Simulation:
     def play(self, game: int, save: Path | None = None) -> list[SideView]:
         """Both sides' records of one campaign. It goes the same way whether or not it is saved."""
         chance = Random(f"{self.seed}/{game}")
+        if self.apart:
+            from plcompanion.cli.simulation_apart import play_on_two_copies
+
+            card = self._file.settled(self._variant, self.guesses)
+            return play_on_two_copies(card, chance, save, self._far_enough)
         return self._unsaved(chance) if save is None else self._saved(chance, save)
 
     def _unsaved(self, chance: Random) -> list[SideView]:

@@ -37,6 +37,8 @@ class Codec:
         record["audience"] = PUBLIC if record["audience"] == PUBLIC else Side(record["audience"])
         record["role"] = Role(record["role"])
         record["facts"] = tuple(self.fact(name, values) for name, values in record["facts"])
+        if "by" in record:
+            record["by"] = Side(record["by"])
         for name in record.keys() & {"subject", "cancels"}:
             record[name] = tuple(record[name])
         return Entry(**record)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from plcompanion.engine.dice import Dice, Modifier
 from plcompanion.engine.facts import AudienceFact
+from plcompanion.engine.sides import Side
 from plcompanion.engine.state import AudienceState, FinishedStep, MadeRoll, SharedState
 
 
@@ -19,7 +20,8 @@ class Rolled(MadeRoll, AudienceFact):
         state.rolls.append(self)
         state.rolled_for.update(self.made_for)
         if self.first and state is public:  # A side's own are counted from its journal, undone ones too.
-            state.amendments.append((public.amendments_count_for, retyped_words(self.subject, self.first, self.dice)))
+            words = retyped_words(self.subject, self.first, self.dice)
+            state.amendments.append((public.amendments_count_for(state), words))
         if self.revisable_in:
             state.revisable[self.revisable_in, self.key] = self
 
@@ -77,7 +79,7 @@ class Amended(AudienceFact):
     reason: str
 
     def apply(self, state: AudienceState, public: SharedState) -> None:
-        state.amendments.append((public.amendments_count_for, self.text))
+        state.amendments.append((public.amendments_count_for(state), self.text))
 
     @property
     def text(self) -> str:
@@ -108,6 +110,7 @@ class Stake:
 class DiceSeen(AudienceFact):
     """Dice that were shown or typed. Undo leaves these, so that a roll always meets the same dice."""
 
+    independent = True
     scope: str
     subject: str = field(compare=False)
     dice: Dice
@@ -115,6 +118,30 @@ class DiceSeen(AudienceFact):
     stake: Stake | None = None
     made_for: tuple[str, ...] = ()
     first: Dice = ()
+
+
+@dataclass(frozen=True)
+class SeedDrawn(AudienceFact):
+    """Until it is drawn, no copy of the game can tell what the app's dice will be in that round."""
+
+    round: int
+    seed: str
+
+    def words(self, card: object) -> str:
+        return "The app shuffled its dice."
+
+
+@dataclass(frozen=True)
+class LineChosen(AudienceFact):
+    """Two copies had parted, and the players chose this one. Meeting the other again brings nothing."""
+
+    entries: tuple[str, ...]
+    """A digest of each public entry that was set aside."""
+    records: dict[Side, dict[str, int]]
+    """How far each side's sealed record had gone there."""
+
+    def words(self, card: object) -> str:
+        return "Two copies had parted, and the players chose this one."
 
 
 def retyped_words(subject: str, before: Dice, after: Dice) -> str:

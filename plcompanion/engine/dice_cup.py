@@ -29,11 +29,12 @@ class DiceCup:
         self._occasion = f"{current.step.id}/{occasion}{'+' * current.reopenings}/{current.question.key}"
         self._made_for = self._number_the_units()
 
-    def draw(self, rolls: Sequence[Roll[Any]], die: Die) -> list[Dice]:
-        """The dice that each roll has met before, or else new ones."""
+    def draw(self, rolls: Sequence[Roll[Any]], die_for: Callable[[str], Die]) -> list[Dice]:
+        """The dice that each roll has met before, or else new ones, from the die for its name."""
         drawn = []
         for roll in rolls:
             seen = self._seen(roll)
+            die = die_for(min(self._made_for[roll.key], default=self._scope(roll)))
             drawn.append(seen.dice if seen else tuple(die() for _ in range(roll.table.dice)))
             self._keep(roll, drawn[-1], seen, by_app=seen is None or seen.by_app)
         return drawn

@@ -1,15 +1,17 @@
 """A game in progress: the one entrance to the engine for the screens, the simulator and the tests."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from plcompanion.engine.common_facts import SeedDrawn
+from plcompanion.engine.derived import derived_die, new_seed
 from plcompanion.engine.dice import Dice
 from plcompanion.engine.dice_cup import DiceCup, Die
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.facts import PublicFact
-from plcompanion.engine.journal import Entry
+from plcompanion.engine.journal import Entry, Role
 from plcompanion.engine.open_step import OpenStep, QuestionId
 from plcompanion.engine.questions.base import Question
 from plcompanion.engine.questions.rolls import Roll, Rolls
@@ -41,11 +43,20 @@ class Game(Generic[V, S]):
         entries: Iterable[Entry] = (),
         save: SaveEntries | None = None,
         writer: str = "",
+        seed: bytes = b"",
     ) -> None:
-        """`entries` are the public ones. `writer` keeps new ids apart from those made on any other copy."""
-        self._ruleset, self._die = ruleset, die
-        self._seats = Seats(ruleset, entries, writer)
-        self._transactions = Transactions(self._seats, save)
+        """`entries` are the public ones. `writer` keeps new ids apart from those made on any other copy.
+
+        With a `seed`, a roll meets the same dice on every copy, and `die` only draws each round's own seed.
+        """
+        self._ruleset, self._die, self._seed = ruleset, die, seed
+        self._save = save
+        self.load(entries, writer)
+
+    def load(self, entries: Iterable[Entry], writer: str) -> None:
+        """Start from these public entries, with nobody seated."""
+        self._seats = Seats(self._ruleset, entries, writer)
+        self._transactions = Transactions(self._seats, self._save)
 
     def resume(self) -> None:
         """Go on to the open prompt."""
@@ -97,7 +108,14 @@ class Game(Generic[V, S]):
     def draw(self, rolls: Sequence[Roll[Any]]) -> list[Dice]:
         """The app's dice for rolls of the open prompt. They are saved before they are shown, and never change."""
         with self._saving():
-            return DiceCup(self.view, self._asking()).draw(rolls, self._die)
+            return DiceCup(self.view, self._asking()).draw(rolls, self._die_for)
+
+    def _die_for(self, roll: str) -> Die:
+        if not self._seed:
+            return self._die
+        view = self.view
+        round_seed = view.public_journal.seeds.get(view.public.round, "")
+        return derived_die(self._seats.secret or self._seed, f"{round_seed}/{view.scenario}/{roll}")
 
     def _asking(self) -> OpenStep:
         current = self._seats.current.current
@@ -131,18 +149,18 @@ class Game(Generic[V, S]):
         with self._saving():
             self._seats.current.undo()
 
-    def unlock(self, side: Side, entries: Sequence[Entry], *announce: PublicFact) -> None:
+    def unlock(self, side: Side, entries: Sequence[Entry], *announce: PublicFact, secret: bytes = b"") -> None:
         """Seat a side, given all its saved entries. `announce` goes on the public record in the same write."""
         self.lock()
         self.abandon()
         self._transactions.private_saved = len(entries)
         try:
             with self._saving():
-                if facts := (*announce, *self._ruleset.on_unlock(self.public_view, side)):
-                    self._seats.publish(*facts)
-                self._seats.seat(side, entries)
+                for fact in (*announce, *self._ruleset.on_unlock(self.public_view, side)):
+                    self._seats.publish(fact, by=side)
+                self._seats.seat(side, entries, secret)
         except Exception:
-            self._seats.side = None
+            self._seats.side, self._seats.secret = None, b""
             raise
 
     def lock(self) -> None:
@@ -155,5 +173,11 @@ class Game(Generic[V, S]):
         """A side's view, only to look at."""
         return self._seats.read(side, entries)
 
-    def _saving(self) -> AbstractContextManager[None]:
-        return self._transactions.saving()
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        with self._transactions.saving():
+            before = self.public_view.public.round
+            yield
+            view = self.public_view
+            if self._seed and before < view.public.round and view.public.round not in view.journal.seeds:
+                view.write(Role.DICE, SeedDrawn(view.public.round, new_seed(self._die)))

@@ -1,12 +1,12 @@
 """One audience's append-only record of answers, dice and the facts that they produced."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
-from plcompanion.engine.common_facts import DiceSeen
+from plcompanion.engine.common_facts import DiceSeen, SeedDrawn
 from plcompanion.engine.facts import Fact
 from plcompanion.engine.sides import Side
 
@@ -30,6 +30,8 @@ class Role(StrEnum):
     UNDO = "undo"
     RESTART = "restart"
     """One step's answers are set aside: they no longer fit its questions, or the step is to be done again."""
+    REWIND = "rewind"
+    """Public play goes back to the entry that it follows, and so does each side's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,15 +53,29 @@ class Entry:
     follows: str = ""
     """For a side's entry, the id of the newest public one."""
     cancels: tuple[str, ...] = ()
+    by: Side | None = None
+    """For a public entry, the side that put it on record from behind its passphrase."""
+    order: int = 0
+    """For an independent public entry, how long the journal was with it. Merging sorts such entries by it."""
 
     @property
     def opens(self) -> bool:
         return self.run == self.id
 
 
+def is_independent(role: Role, facts: Sequence[Fact]) -> bool:
+    """Whether a public entry may be written on one copy of a journal while the steps go on in another.
+
+    All the others are the main line, which two copies can merge only if one has just gone further along it.
+    """
+    if role in (Role.ACTION, Role.DICE):
+        return all(fact.independent for fact in facts)
+    return role is Role.REFERENCE
+
+
 class Journal:
     def __init__(self, audience: Audience, entries: Iterable[Entry] = (), writer: str = "") -> None:
-        """`writer` begins the id of each new entry. No two that add to copies of one journal may share it."""
+        """`writer` begins the ids that are off the main line. No two that add to copies of a journal may share it."""
         self.audience, self._writer = audience, writer
         self._load(entries)
 
@@ -73,12 +89,18 @@ class Journal:
         """Every throw ever seen, by scenario and scope."""
         self.dice_made_for: dict[str, DiceSeen] = {}
         """The last throw seen for each unit or item, by whatever route it came."""
+        self.seeds: dict[int, str] = {}
+        """For the app's dice, by round."""
+        self.rewinds: list[Entry] = []
         self._places = {"": -1}
+        self._main_line_length = 0
         for entry in entries:
             self.append(entry)
 
-    @property
-    def next_id(self) -> str:
+    def next_id(self, role: Role, facts: Sequence[Fact] = ()) -> str:
+        """The main line is numbered, so that two copies which are given the same answer write the same entry."""
+        if self.audience == PUBLIC and not is_independent(role, facts):
+            return f"#{self._main_line_length + 1}"
         return f"{self._writer}{len(self.entries)}"
 
     @property
@@ -98,18 +120,27 @@ class Journal:
             self._cancel(self.entries[self._places[cancelled]])
         self._places[entry.id] = len(self.entries)
         self.entries.append(entry)
+        self._main_line_length += not entry.order
         match entry.role:
             case Role.DICE:
                 for fact in entry.facts:
-                    assert isinstance(fact, DiceSeen)
-                    self.dice[entry.scenario][fact.scope].append(fact)
-                    self.dice_made_for |= dict.fromkeys(fact.made_for, fact)
+                    self._keep_dice(entry, fact)
+            case Role.REWIND:
+                self.rewinds.append(entry)
             case Role.SETTLEMENT:
                 self.settlements[entry.follows] = entry
             case Role.UNDO | Role.RESTART:
                 pass
             case _:
                 self.standing[entry.id] = entry
+
+    def _keep_dice(self, entry: Entry, fact: Fact) -> None:
+        if isinstance(fact, SeedDrawn):
+            self.seeds[fact.round] = fact.seed
+        else:
+            assert isinstance(fact, DiceSeen)
+            self.dice[entry.scenario][fact.scope].append(fact)
+            self.dice_made_for |= dict.fromkeys(fact.made_for, fact)
 
     def _cancel(self, entry: Entry) -> None:
         if entry.role is Role.SETTLEMENT:

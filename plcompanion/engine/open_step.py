@@ -6,7 +6,7 @@ from typing import NamedTuple
 from plcompanion.engine.codec import adapter
 from plcompanion.engine.facts import Fact, PublicFact, Publish
 from plcompanion.engine.journal import Entry, Subject
-from plcompanion.engine.questions.base import Question
+from plcompanion.engine.questions.base import Question, Waiting
 from plcompanion.engine.step import Step
 from plcompanion.engine.view import AnyView
 from plcompanion.engine.wording import key_of
@@ -80,6 +80,8 @@ class OpenStep:
             while isinstance(self._pull(), Publish):
                 pass
             self._view.apply(fact)
+        if isinstance(self.question, Waiting):
+            self.ask_again()
 
     def _pull(self) -> Fact | Publish | None:
         """The step's next fact; None once it is waiting at a question or over."""

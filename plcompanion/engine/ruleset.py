@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from plcompanion.engine import common_facts
 from plcompanion.engine.facts import Fact, PublicFact
-from plcompanion.engine.journal import Journal
+from plcompanion.engine.journal import Entry, Journal
 from plcompanion.engine.sides import Side
 from plcompanion.engine.step import Step
 from plcompanion.engine.view import AnyView
@@ -51,9 +51,13 @@ class Ruleset(ABC, Generic[V, S]):
         """What goes on the public record when a side takes the keyboard."""
         return ()
 
-    def to_publish(self, view: S) -> Sequence[PublicFact]:
-        """What the public record lacks of the seated side's progress."""
+    def to_publish(self, view: S, secret: bytes) -> Sequence[PublicFact]:
+        """What the public record lacks of the seated side's progress. Its `secret` salts what it commits to."""
         return ()
+
+    def going_back(self, view: V | S) -> tuple[Sequence[Entry], PublicFact] | None:
+        """Public entries that the players have agreed to take back, and the fact that says so."""
+        return None
 
 
 AnyRuleset = Ruleset[Any, Any]

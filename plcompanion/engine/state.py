@@ -54,6 +54,8 @@ class MadeRoll:
 class AudienceState:
     """What the public state and a side's have in common."""
 
+    side: Side | None = field(default=None, kw_only=True)
+    """None for the public."""
     progress: dict[str, FinishedStep] = field(default_factory=dict)
     """The finished steps of the current round."""
     rolls: list[MadeRoll] = field(default_factory=list)
@@ -86,6 +88,6 @@ class SharedState(AudienceState):
         """Numbers one pass through the steps, within which a unit's rolls are counted."""
         return self.scenario
 
-    @property
-    def amendments_count_for(self) -> int:
+    def amendments_count_for(self, state: AudienceState) -> int:
+        """The scenario under which an amendment that this audience makes now is listed."""
         return self.scenario

@@ -1,6 +1,6 @@
 """Drives one audience through its steps, and writes what happens in its journal."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from plcompanion.engine.common_facts import Amended, Noted, StepDone
@@ -11,9 +11,10 @@ from plcompanion.engine.journal import Entry, Role, Subject
 from plcompanion.engine.open_step import Diverged, OpenStep
 from plcompanion.engine.questions.base import Waiting
 from plcompanion.engine.ruleset import AnyRuleset
+from plcompanion.engine.sides import Side
 from plcompanion.engine.step import Step
 from plcompanion.engine.text import clean_text
-from plcompanion.engine.undo import write_restart, write_undo
+from plcompanion.engine.undo import follow_rewinds, write_restart, write_undo
 from plcompanion.engine.view import AnyView
 from plcompanion.engine.wording import key_of
 
@@ -38,10 +39,12 @@ class StepRunner(Generic[V]):
         """Fold the state afresh from the journal."""
         while True:
             self.view = view = self._new_view()
+            if view.is_private:
+                follow_rewinds(view)
             try:
                 self._stack = fold(view)
             except Diverged as diverged:
-                step, run = diverged.step, view.journal.next_id
+                step, run = diverged.step, view.journal.next_id(Role.SEQUEL)
                 if step.in_rounds:  # A new run keeps all that the step has recorded.
                     view.write(Role.SEQUEL, Noted(_REOPENED), step=step.id, run=run, subject=diverged.subject)
                 else:
@@ -52,6 +55,8 @@ class StepRunner(Generic[V]):
     def go_on(self) -> None:
         """Until a question is waiting, or there is nothing left for this audience to do."""
         while True:
+            if back := self._ruleset.going_back(self.view):
+                self.take_back(Role.RESTART, *back)
             current = self.current
             if (current is None or current.subject is None) and (urgent := self._ruleset.interruption(self.view)):
                 current = self._open(urgent, ())
@@ -59,7 +64,8 @@ class StepRunner(Generic[V]):
                 if (due := self._ruleset.next_step(self.view)) is None:
                     return
                 if not self._ruleset.is_wanted(due, self.view):
-                    self._record(StepDone(due.id, passed=True), step=due.id, run=self.view.journal.next_id, closes=True)
+                    run = self.view.journal.next_id(Role.SEQUEL)
+                    self._record(StepDone(due.id, passed=True), step=due.id, run=run, closes=True)
                     continue
                 current = self._open(due, None)
             if current.question:
@@ -101,9 +107,9 @@ class StepRunner(Generic[V]):
             return True
         return False
 
-    def act(self, *facts: Fact, role: Role = Role.ACTION) -> None:
+    def act(self, *facts: Fact, role: Role = Role.ACTION, by: Side | None = None) -> None:
         """Record something done outside any step. The open step is re-run if its question may depend on it."""
-        self.view.write(role, *facts)
+        self.view.write(role, *facts, by=by)
         current = self.current
         if current and any(isinstance(fact, PublicFact) and fact.changes_questions for fact in facts):
             self.refold()
@@ -119,9 +125,9 @@ class StepRunner(Generic[V]):
         self.view.write(Role.REFERENCE, fact)
         self.view.apply(fact)
 
-    def overhear(self, entries: Iterable[Entry]) -> None:
+    def overhear(self, entries: Sequence[Entry]) -> None:
         """Catch a side up with the newest public entries."""
-        if self.current:
+        if self.current or any(entry.cancels for entry in entries):
             self.refold()
         else:
             for entry in entries:
@@ -138,6 +144,12 @@ class StepRunner(Generic[V]):
         self.refold()
         self.go_on()
 
+    def take_back(self, role: Role, entries: Iterable[Entry], why: PublicFact, **details: Any) -> None:
+        """Cancel public entries that need not be the last. `why` goes on the record in their place."""
+        self.view.write(role, cancels=tuple(entry.id for entry in entries), **details)
+        self.view.write(Role.SEQUEL, why)
+        self.refold()
+
     def _open(self, step: Step, subject: Subject | None) -> OpenStep:
         self._stack.append(OpenStep(step, self.view, subject))
         return self._stack[-1]
@@ -153,7 +165,7 @@ class StepRunner(Generic[V]):
             facts.append(StepDone(step.id, current.outcome or ""))
             self.view.apply(facts[-1])
         if answered or facts or closes or not current.run:
-            current.run = current.run or self.view.journal.next_id
+            current.run = current.run or self.view.journal.next_id(role)
             self.view.write(
                 role, *facts, step=step.id, run=current.run, closes=closes, subject=current.subject, **answered
             )

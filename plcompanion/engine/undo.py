@@ -12,7 +12,7 @@ from plcompanion.engine.view import AnyView
 def undoable(view: AnyView) -> list[Entry]:
     """The last answer and its sequels, unless something has sealed them since."""
     act = view.journal.last_act()
-    if not act:
+    if not (act and view.may_undo(act)):
         return []
     if view.is_private:
         place, seen = view.public_journal.place, view.public_journal.place(act[0].follows)
@@ -41,6 +41,16 @@ def write_undo(view: AnyView) -> None:
 def write_restart(view: AnyView, step_id: str) -> None:
     """Set a step's latest answers aside, and leave the answers to other steps."""
     _cancel(view, Role.RESTART, view.journal.last_run(step_id))
+
+
+def follow_rewinds(view: AnyView) -> None:
+    """Set aside all that a side wrote while the public play that has since been rewound stood."""
+    place, journal = view.public_journal.place, view.journal
+    for rewind in view.public_journal.rewinds:
+        first, last = place(rewind.follows), place(rewind.id)
+        own = (*journal.standing.values(), *journal.settlements.values())
+        if stale := tuple(entry.id for entry in own if first <= place(entry.follows) < last):
+            view.write(Role.RESTART, cancels=stale)
 
 
 def _cancel(view: AnyView, role: Role, entries: list[Entry], *facts: Fact) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from plcompanion.engine.facts import AudienceFact, Fact, PublicFact, SideFact
-from plcompanion.engine.journal import Entry, Journal, Role
+from plcompanion.engine.journal import Entry, Journal, Role, is_independent
 from plcompanion.engine.state import AudienceState, SharedState
 from plcompanion.engine.step import Step
 
@@ -59,6 +59,10 @@ class AudienceView(Generic[P]):
         if fact.revises_card:
             self.revise_card()
 
+    def may_undo(self, act: Sequence[Entry]) -> bool:
+        """A game's own limit, besides the facts that stop an undo."""
+        return True
+
     def revise_card(self) -> None:
         """Bring `card` into line with the players' corrections and additions."""
 
@@ -72,7 +76,10 @@ class AudienceView(Generic[P]):
         journal = self.journal
         if self.is_private:
             details.setdefault("follows", self.public_journal.newest_id)
-        journal.append(Entry(journal.next_id, journal.audience, role, self.public.scenario, facts, **details))
+        elif is_independent(role, facts):
+            details["order"] = len(journal.entries) + 1
+        entry_id = journal.next_id(role, facts)
+        journal.append(Entry(entry_id, journal.audience, role, self.public.scenario, facts, **details))
 
 
 AnyView = AudienceView[Any]

@@ -13,6 +13,7 @@ from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.aftermath.first_steps import WALK
 from plcompanion.platoon_leader.buying.shop import Order, Shop
 from plcompanion.platoon_leader.campaign import Campaign
+from plcompanion.platoon_leader.sittings.announcements import can_reveal, sides_awaited
 from plcompanion.platoon_leader.sittings.questions import HandOver
 
 T = TypeVar("T")
@@ -27,21 +28,36 @@ class Chance(Protocol):
 
 class Autoplayer:
     def __init__(
-        self, campaign: Campaign, chance: Chance, unlock: Callable[[Side], None], *, thorough: bool = False
+        self,
+        campaign: Campaign,
+        chance: Chance,
+        unlock: Callable[[Side], None],
+        *,
+        thorough: bool = False,
+        sides: Sequence[Side] = SIDES,
     ) -> None:
-        """A thorough player ticks more of the optional steps, and names counters in them."""
-        self.campaign, self._chance, self._unlock = campaign, chance, unlock
+        """It can unlock only `sides`. A thorough player ticks more optional steps, and names counters in them."""
+        self.campaign, self._chance, self._unlock, self._sides = campaign, chance, unlock, sides
         self._busy = 0.4 if thorough else 0.04
 
     def play(self, until: Callable[[Campaign], bool] = lambda campaign: False) -> None:
-        while not (self.campaign.public.over or until(self.campaign)):
+        while not (self.campaign.public.over or until(self.campaign) or self.is_waiting):
             self.step()
         self.campaign.lock()
+
+    @property
+    def is_waiting(self) -> bool:
+        """For a side that it cannot unlock."""
+        if len(self._sides) == len(SIDES) or (prompt := self.campaign.prompt) is None:
+            return False
+        return isinstance(prompt.question, HandOver) and not self._wanted(prompt)
 
     def step(self) -> None:
         """One answer, hand-over or hiding."""
         campaign, prompt = self.campaign, self.campaign.prompt
         if prompt is None:
+            if (view := campaign.side_view) and can_reveal(view.public, view.side):
+                campaign.reveal()
             campaign.lock()
         elif side := self._wanted(prompt):
             self._unlock(side)
@@ -63,10 +79,8 @@ class Autoplayer:
         )
 
     def _wanted(self, prompt: Prompt) -> Side | None:
-        public = self.campaign.public
-        if isinstance(prompt.question, HandOver) or prompt.question.key == "announce":
-            return next((side for side in SIDES if side not in public.ready or self.campaign.awaits_unlock(side)), None)
-        return None
+        awaited = sides_awaited(self.campaign.public) if isinstance(prompt.question, HandOver) else ()
+        return next((side for side in awaited if side in self._sides), None)
 
     def _answer(self, prompt: Prompt) -> Any:
         match question := prompt.question:

@@ -9,14 +9,14 @@ from plcompanion.asl.own_tables import OwnTable
 from plcompanion.asl.position.model import Position
 from plcompanion.asl.turns import Phase
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.state import FinishedStep, SharedState
+from plcompanion.engine.state import AudienceState, FinishedStep, SharedState
 from plcompanion.platoon_leader.aftermath.state import Promotion, Topic, WoundCheck
 from plcompanion.platoon_leader.battle.state import Incident, Loss
 from plcompanion.platoon_leader.card.model import Attack
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.new_scenario.state import Condition
 from plcompanion.platoon_leader.notes.state import Note
-from plcompanion.platoon_leader.sittings.state import Announcement
+from plcompanion.platoon_leader.sittings.state import Announcement, Commitment, Lockings
 
 
 def _per_side() -> dict[Side, int]:
@@ -88,6 +88,7 @@ class PublicState(SharedState):
     sitting: bool = False
     seated: set[Side] = field(default_factory=set)
     ready: set[Side] = field(default_factory=set)
+    lockings: Lockings = field(default_factory=Lockings)
     restate: dict[Side, int] = field(default_factory=dict)
     """Sides whose own record starts late, and the last scenario that it lacks."""
 
@@ -135,9 +136,22 @@ class PublicState(SharedState):
     def next_announcement(self) -> int:
         return self.announced + 1
 
-    @property
-    def amendments_count_for(self) -> int:
-        return self.next_announcement
+    def amendments_count_for(self, state: AudienceState) -> int:
+        too_late = self.sitting and state.side is not None and self.has_revealed(state.side)
+        return self.next_announcement + too_late
+
+    def commitment_of(self, side: Side) -> Commitment | None:
+        """None if it has made none, or a correction has outdated it."""
+        commitment = self.lockings.commitments.get(side)
+        return commitment if commitment and commitment.corrections == len(self.amendments) else None
+
+    def withdraw_lock_in(self, side: Side) -> None:
+        self.ready.discard(side)
+        self.lockings.void(side)
+        self.lockings.withdrawals[side] += 1
+
+    def has_revealed(self, side: Side) -> bool:
+        return side in self.lockings.revealed and self.commitment_of(side) is not None
 
     @property
     def round(self) -> int:

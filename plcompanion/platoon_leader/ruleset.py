@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from plcompanion.engine.codec import Codec
 from plcompanion.engine.facts import PublicFact
-from plcompanion.engine.journal import Journal
+from plcompanion.engine.journal import Entry, Journal
 from plcompanion.engine.ruleset import Ruleset, facts_in
 from plcompanion.engine.sides import Side
 from plcompanion.engine.step import Step
@@ -50,12 +50,15 @@ from plcompanion.platoon_leader.new_scenario import facts as scenario_facts
 from plcompanion.platoon_leader.new_scenario.steps import adjust_san, open_scenario
 from plcompanion.platoon_leader.notes import facts as note_facts
 from plcompanion.platoon_leader.notes.steps import write_private_note, write_public_note
+from plcompanion.platoon_leader.passphrases import facts as passphrase_facts
 from plcompanion.platoon_leader.position import facts as position_facts
 from plcompanion.platoon_leader.position import take_down
 from plcompanion.platoon_leader.position.findings import is_brought_up
 from plcompanion.platoon_leader.redeployment import facts as redeployment_facts
 from plcompanion.platoon_leader.redeployment.steps import redeploy_units
 from plcompanion.platoon_leader.sittings import facts as sitting_facts
+from plcompanion.platoon_leader.sittings.announcements import news_of_lock_in
+from plcompanion.platoon_leader.sittings.reopening import agreed_reopening
 from plcompanion.platoon_leader.sittings.steps import announce, begin_play, hold_sittings, lock_in, set_up
 from plcompanion.platoon_leader.view import SideView, View
 
@@ -177,6 +180,7 @@ class PlatoonLeader(Ruleset[View, SideView]):
         force_facts,
         map_facts,
         note_facts,
+        passphrase_facts,
         position_facts,
         public_facts,
         redeployment_facts,
@@ -240,10 +244,12 @@ class PlatoonLeader(Ruleset[View, SideView]):
             return () if side in public.opened else (sitting_facts.RecordsOpened(side),)
         return (sitting_facts.HandedOver(side),) if public.sitting and side not in public.seated else ()
 
-    def to_publish(self, view: SideView) -> Sequence[PublicFact]:
-        locked_in = lock_in.id in view.secrets.progress
-        changed = view.public.sitting and locked_in != (view.side in view.public.ready)
-        return (sitting_facts.LockInChanged(view.side, locked_in),) if changed else ()
+    def to_publish(self, view: SideView, secret: bytes) -> Sequence[PublicFact]:
+        # What it has yet to settle may change its announcement.
+        return () if view.public.over or self.interruption(view) else tuple(news_of_lock_in(view, secret))
+
+    def going_back(self, view: View) -> tuple[Sequence[Entry], PublicFact] | None:
+        return None if view.is_private else agreed_reopening(view)
 
 
 CODEC = Codec(PlatoonLeader.facts)

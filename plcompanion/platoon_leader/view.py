@@ -7,7 +7,7 @@ from typing import Self
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.position.model import Piece
 from plcompanion.engine.facts import PublicFact, SideFact
-from plcompanion.engine.journal import Journal
+from plcompanion.engine.journal import Entry, Journal
 from plcompanion.engine.sides import Side
 from plcompanion.engine.state import MadeRoll
 from plcompanion.engine.view import AudienceView
@@ -22,6 +22,7 @@ from plcompanion.platoon_leader.forces.state import Unit
 from plcompanion.platoon_leader.position.facts import PositionChanged
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
+from plcompanion.platoon_leader.sittings.state import LOCK_IN
 
 _NO_SET_UP_AREA = Term(
     "You have no set-up area yet (3.9)", When(range(1, 2)), set_ups=(SetUp.ENTER, SetUp.RESERVE), no_set_up_area=True
@@ -130,6 +131,12 @@ class SideView(View):
             yield from link_pieces(forces, position, self.side, self.own.trays, placed)
         if position.markers or self.secrets.works_shown:
             yield from link_markers(self.secrets, self.public)
+
+    def may_undo(self, act: Sequence[Entry]) -> bool:
+        return not (self.public.sitting and self.public.lockings.are_binding and self._undoes_lock_in(act))
+
+    def _undoes_lock_in(self, act: Sequence[Entry]) -> bool:
+        return self.side in self.public.ready and any(entry.step == LOCK_IN for entry in act)
 
     def piece_of(self, unit: Unit) -> Piece | None:
         """A counter that is on the position has its Location and its states there."""

@@ -4,10 +4,14 @@ Crete.plsave.copies/
     in-use                      empty; locked by the app that is writing the save
     owner                       the id of the save that last had this name
     <id>/scenario-2.plcopy      the kept copies, apart from those of any other save that had this name
+    <id>/scenario-1.plpack      an earlier one, whose bulk is in <id>/parts, shared with the others
+    <id>/reached                how long the public journal was when the last copy was kept
+    <campaign>.json             what this computer knows of play on two
     *.part                      a file being made, not yet renamed into place
 """
 
 import os
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -18,6 +22,8 @@ from plcompanion.store.checks import connect, verify
 from plcompanion.store.errors import InUse, SaveError, plain_write_errors, sqlite_code
 
 _SUFFIX = ".copies"
+WHOLE, PACKED = ".plcopy", ".plpack"
+_COPY_NAME = re.compile(r"scenario-([0-9]{1,9})(?:-([0-9]{1,9}))?\.pl(?:copy|pack)")
 
 
 class BackupFolder:
@@ -25,12 +31,25 @@ class BackupFolder:
         self.save_path = Path(os.path.realpath(save_path))  # A link shares its target's claim and copies.
         self.folder = Path(f"{self.save_path}{_SUFFIX}")
 
-    def copy_path(self, save_id: str, scenario: int) -> Path:
-        return self.folder / save_id / f"scenario-{scenario}.plcopy"
+    def copies(self, save_id: str) -> dict[tuple[int, int], Path]:
+        """By scenario, and then by how many had been kept for it. A whole copy comes before a packed one."""
+        paths = sorted((self.folder / save_id).glob("scenario-*"), reverse=True)
+        named = ((_COPY_NAME.fullmatch(path.name), path) for path in paths)
+        return {(int(found[1]), int(found[2] or 1)): path for found, path in named if found}
 
-    def copies(self, save_id: str) -> dict[int, Path]:
-        numbered = {path.stem.removeprefix("scenario-"): path for path in (self.folder / save_id).glob("*.plcopy")}
-        return {int(number): path for number, path in numbered.items() if number.isdecimal()}
+    def new_copy_path(self, save_id: str, scenario: int) -> Path:
+        """No copy is ever replaced: the save may be an old one that has been put back."""
+        kept = max((number for each, number in self.copies(save_id) if each == scenario), default=0)
+        return self.folder / save_id / f"scenario-{scenario}{f'-{kept + 1}' if kept else ''}{WHOLE}"
+
+    def reached(self, save_id: str) -> int:
+        with suppress(OSError, ValueError):
+            return int((self.folder / save_id / "reached").read_bytes())
+        return 0
+
+    def note_reached(self, save_id: str, public_lines: int) -> None:
+        with suppress(OSError):
+            (self.folder / save_id / "reached").write_text(str(public_lines), "ascii")
 
     def owner(self) -> str | None:
         with suppress(OSError, UnicodeDecodeError):

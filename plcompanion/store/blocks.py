@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Sequence
+from contextlib import suppress
 
 from nacl.exceptions import CryptoError
 from nacl.secret import Aead
@@ -17,16 +18,16 @@ _OVERHEAD = Aead.NONCE_SIZE + Aead.MACBYTES
 def seal(key: SideKey, scenario: int, lines: Sequence[str]) -> bytes:
     packed = zlib.compress(json.dumps(list(lines)).encode())
     padding = bytes(-(len(packed) + _OVERHEAD) % BLOCK)
-    return bytes(Aead(key.key).encrypt(packed + padding, _label(key, scenario)))
+    return bytes(Aead(key.ring[-1]).encrypt(packed + padding, _label(key, scenario)))
 
 
 def unseal(key: SideKey, scenario: int, blocks: bytes) -> list[str]:
-    try:
-        padded = Aead(key.key).decrypt(blocks, _label(key, scenario))
-    except CryptoError:
-        raise Damaged(f"This side's sealed records for scenario {scenario} are damaged.") from None
-    lines: list[str] = json.loads(zlib.decompressobj().decompress(padded))  # It stops where the padding starts.
-    return lines
+    for each in reversed(key.ring):
+        with suppress(CryptoError):
+            padded = Aead(each).decrypt(blocks, _label(key, scenario))
+            lines: list[str] = json.loads(zlib.decompressobj().decompress(padded))  # It stops where the padding starts.
+            return lines
+    raise Damaged(f"This side's sealed records for scenario {scenario} are damaged.")
 
 
 def _label(key: SideKey, scenario: int) -> bytes:

@@ -1,6 +1,7 @@
 """The changes that one write may make to a save, and the guards that keep a key from being lost."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from sqlmodel import Session, col, insert, select
 
@@ -10,11 +11,13 @@ from plcompanion.store.checks import FORMAT_VERSION, checksum
 from plcompanion.store.errors import SaveError
 from plcompanion.store.schema import LockRow, ProgressRow, PublicLine, SealedRow
 from plcompanion.store.sealing import Lock, SideKey
+from plcompanion.store.versions import read_versions, versions_text
 
 
 def lock_rows(session: Session, side: Side) -> Sequence[LockRow]:
-    """Newest first."""
-    return session.exec(select(LockRow).where(LockRow.side == side).order_by(col(LockRow.generation).desc())).all()
+    """The one in force, and then the newest first."""
+    query = select(LockRow).where(LockRow.side == side)
+    return session.exec(query.order_by(col(LockRow.retired), col(LockRow.generation).desc())).all()
 
 
 def lock_row_holding(session: Session, key: SideKey) -> LockRow:
@@ -33,21 +36,27 @@ def append_public(session: Session, progress: ProgressRow, lines: Sequence[str])
 
 
 def put_lock(session: Session, progress: ProgressRow, lock: Lock) -> None:
+    """It becomes the side's lock in force."""
     existing = lock_rows(session, lock.side)
-    row = LockRow.of(lock)
-    if not existing or lock.generation > existing[0].generation:
-        session.add(row)
-        progress.locks += 1
-        return
-    replaced = next((old for old in existing if old.fingerprint == lock.fingerprint), None)
-    if replaced is None:
+    row = LockRow.of(replace(lock, retired=False))
+    replaced = next((old for old in existing if old.generation == lock.generation), None)
+    if replaced and not lock.fingerprint.startswith(replaced.fingerprint):
         raise SaveError("That side already has a passphrase, and replacing its key would lose its records.")
-    row.clear_key = row.clear_key or replaced.clear_key
+    for old in existing:
+        old.retired = True
+    if replaced:
+        row.clear_key = row.clear_key or replaced.clear_key
     session.merge(row)
+    progress.locks += not replaced
+
+
+def note_writing(progress: ProgressRow, side: Side, worker: str) -> None:
+    versions = read_versions(progress.versions)
+    progress.versions = versions_text(versions | {side: versions[side].after_writing(worker)})
 
 
 def put_sealed(session: Session, progress: ProgressRow, key: SideKey, lines: Mapping[int, Sequence[str]]) -> None:
-    if lock_row_holding(session, key) is not lock_rows(session, key.side)[0]:
+    if lock_row_holding(session, key).retired:
         raise SaveError("Records under an old passphrase can be read but not changed.")
     for scenario, scenario_lines in lines.items():
         blocks = seal(key, scenario, scenario_lines)

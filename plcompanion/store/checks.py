@@ -27,6 +27,11 @@ class SaveSummary(NamedTuple):
     title: str
     standing: str
     format: int
+    campaign_id: str
+    public_lines: int
+    last_write: str
+    move: str = ""
+    apart: bool = False
 
 
 def checksum(values: Iterable[object]) -> int:
@@ -69,7 +74,7 @@ def identify(path: Path) -> None:
             raise damaged(path, "it is empty")
         try:
             with closing(connect(path, "mode=ro&immutable=1")) as connection:
-                _check_format(connection, path)
+                check_format(connection, path)
         except sqlite3.DatabaseError as error:
             if sqlite_code(error) == sqlite3.SQLITE_NOTADB:
                 raise _foreign(path) from None
@@ -84,7 +89,7 @@ def reading(path: Path, patience: float = PATIENCE) -> Iterator[sqlite3.Connecti
     with plain_read_errors(path), closing(connect(path, patience=patience)) as connection:
         connection.execute("PRAGMA query_only = ON")
         connection.execute("BEGIN")
-        _check_format(connection, path)
+        check_format(connection, path)
         if path.stat().st_size < _pragma(connection, "page_count") * _pragma(connection, "page_size"):
             raise damaged(path, "its end is missing")
         yield connection
@@ -94,9 +99,14 @@ def summarise(connection: sqlite3.Connection, path: Path) -> SaveSummary:
     """What Home shows. It checks only the two rows that it reads, so it costs the same at any length."""
     if _count_sound_rows(connection, path, "header") != 1 or _count_sound_rows(connection, path, "progress") != 1:
         raise damaged(path, "part of it is missing")
-    row = connection.execute("SELECT save_id, name, title, standing FROM header, progress").fetchone()
-    summary = SaveSummary._make((*row, format_of(connection)))
-    if not summary.save_id.isalnum():  # It names a folder.
+    cursor = connection.execute("SELECT * FROM header, progress")
+    found = dict(zip((column[0] for column in cursor.description), cursor.fetchone(), strict=True))
+    found = {"campaign_id": found.get("save_id"), **found, "format": format_of(connection)}  # Format 1 had one id.
+    try:
+        summary = SaveSummary(**{name: found[name] for name in found.keys() & SaveSummary._fields})
+    except TypeError:
+        raise damaged(path) from None
+    if not f"{summary.save_id}{summary.campaign_id}".isalnum():  # They name a folder and a file.
         raise damaged(path)
     return summary
 
@@ -136,7 +146,7 @@ def _count_sound_rows(connection: sqlite3.Connection, path: Path, table: str) ->
     return len(rows)
 
 
-def _check_format(connection: sqlite3.Connection, path: Path) -> None:
+def check_format(connection: sqlite3.Connection, path: Path) -> None:
     if _pragma(connection, "application_id") != APPLICATION_ID:
         raise _foreign(path)
     version = format_of(connection)

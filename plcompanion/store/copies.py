@@ -3,25 +3,29 @@
 import secrets
 import shutil
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from sqlmodel import select
 
 from plcompanion.engine.errors import PlainError
-from plcompanion.store.backup_folder import BackupFolder, flush, put_in_place
+from plcompanion.store.backup_folder import WHOLE, BackupFolder, flush, put_in_place
 from plcompanion.store.changes import append_public
 from plcompanion.store.checks import FORMAT_VERSION, glance, reading, verify
 from plcompanion.store.database import writable
 from plcompanion.store.errors import Damaged, SaveError, damaged, plain_write_errors
 from plcompanion.store.folder import Copy, new_save_path
 from plcompanion.store.migration import bring_up_to_date
+from plcompanion.store.packing import check_copy, pack, write_whole
 from plcompanion.store.schema import HeaderRow, LockRow, ProgressRow
 from plcompanion.store.sealing import Lock
 
 MIGRATED_AT_ONCE = 16_000_000
 """Bytes of copies at one opening: all of any printed card's. Together they grow as the square of its length."""
+_PACKED_AT_ONCE = 2
 
 
 def new_id() -> str:
@@ -29,7 +33,7 @@ def new_id() -> str:
 
 
 def keep(connection: sqlite3.Connection, backups: BackupFolder, target: Path) -> None:
-    """An earlier copy at the target is replaced only by one that has passed every check."""
+    """It appears only when it has passed every check."""
     with plain_write_errors(target), backups.draft(target.name) as draft:
         target.parent.mkdir(parents=True, exist_ok=True)
         connection.execute("VACUUM INTO CAST(? AS TEXT)", (bytes(draft),))
@@ -41,24 +45,38 @@ def keep(connection: sqlite3.Connection, backups: BackupFolder, target: Path) ->
         put_in_place(draft, target)
 
 
+def pack_earlier(backups: BackupFolder, save_id: str, latest: Path) -> None:
+    """Only a few each time, since a save of format 1 may have brought many."""
+    whole = [copy for _, copy in sorted(backups.copies(save_id).items(), reverse=True) if copy.suffix == WHOLE]
+    for copy in [each for each in whole if each != latest][:_PACKED_AT_ONCE]:
+        with suppress(SaveError):  # It stays whole.
+            if glance(copy).format == FORMAT_VERSION:
+                pack(copy, backups)
+
+
 def migrate(backups: BackupFolder, save_id: str) -> None:
     """Bring the copies up to this format, newest first. Any that is left migrates later, or when it is restored."""
     allowance = MIGRATED_AT_ONCE
     for _, copy in sorted(backups.copies(save_id).items(), reverse=True):
         with suppress(PlainError, OSError):  # A copy that cannot be used must not keep the save shut.
-            if allowance > 0 and (saved_format := glance(copy).format) < FORMAT_VERSION:
+            if copy.suffix == WHOLE and allowance > 0 and (saved_format := glance(copy).format) < FORMAT_VERSION:
                 bring_up_to_date(copy, saved_format, backups)
                 allowance -= copy.stat().st_size
 
 
 def restore_copy(copy: Copy, folder: Path, name: str, *, extra_public: Sequence[str] = ()) -> Path:
-    """Make a new save from a kept copy, whole or not at all. The copy and its own save are left alone."""
-    saved_format = verify(copy.path).format
+    """Make a new save from a kept copy. The copy and its own save are left alone."""
+    check_copy(copy.path, set())
+    return new_save_from(partial(write_whole, copy.path), folder, name, extra_public)
+
+
+def new_save_from(write: Callable[[Path], object], folder: Path, name: str, extra_public: Sequence[str] = ()) -> Path:
+    """Another save of the same campaign, whole or not at all. `write` puts a copy of one where it is told."""
     path = new_save_path(folder, name)
     backups = BackupFolder(path)
     with backups.claim(), backups.new_save() as draft:
-        shutil.copyfile(copy.path, draft)
-        bring_up_to_date(draft, saved_format, backups)
+        write(draft)
+        bring_up_to_date(draft, verify(draft).format, backups)
         with writable(draft, known_as=path) as database, database.writing() as session:
             header = session.exec(select(HeaderRow)).one()
             header.save_id, header.name = new_id(), name
@@ -67,14 +85,18 @@ def restore_copy(copy: Copy, folder: Path, name: str, *, extra_public: Sequence[
 
 
 @contextmanager
-def rewrapping(backups: BackupFolder, save_id: str, locks: Sequence[Lock]) -> Iterator[None]:
+def rewrapping(backups: BackupFolder, save_id: str, locks: Sequence[Lock], *, migrating: bool) -> Iterator[None]:
     """Give the kept copies these locks' passphrases, if the body succeeds.
 
     Every copy is redrafted first, so that a full disk refuses the change before anything has changed.
+    One of an earlier format is passed over, unless `migrating`.
     """
     with ExitStack() as cleanup:
         drafts = {}
         for copy in backups.copies(save_id).values() if locks else ():
+            with suppress(PlainError):
+                if copy.suffix == WHOLE and migrating:
+                    bring_up_to_date(copy, glance(copy).format, backups)
             if rows := _outdated(copy, locks):
                 draft = cleanup.enter_context(backups.draft(copy.name))
                 with suppress(Damaged):  # Such a copy cannot be restored, and must not hold up the change.
@@ -87,15 +109,14 @@ def rewrapping(backups: BackupFolder, save_id: str, locks: Sequence[Lock]) -> It
 
 
 def _outdated(copy: Path, locks: Sequence[Lock]) -> list[LockRow]:
-    """New rows for those of a copy's locks that hold the same key under another passphrase."""
-    current = {lock.fingerprint: lock for lock in locks}
+    """New rows for those of a copy's locks whose keys are now under another passphrase."""
     rows = []
     with suppress(SaveError), reading(copy) as connection:
-        query = "SELECT fingerprint, by_passphrase, clear_key FROM side_lock"
-        for fingerprint, box, clear_key in connection.execute(query).fetchall():
-            lock = current.get(fingerprint)
+        query = "SELECT fingerprint, by_passphrase, clear_key, retired FROM side_lock"
+        for fingerprint, box, clear_key, retired in connection.execute(query).fetchall():
+            lock = next((each for each in locks if each.fingerprint.startswith(fingerprint)), None)
             if lock and lock.by_passphrase and lock.by_passphrase.box != box:
-                row = LockRow.of(lock)
+                row = LockRow.of(replace(lock, retired=bool(retired)))
                 if clear_key is None:  # A copy from mid-campaign stays secret after the end.
                     row.clear_key = None
                 rows.append(row)

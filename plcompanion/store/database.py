@@ -12,7 +12,10 @@ from sqlmodel import Session, SQLModel, create_engine
 
 from plcompanion.engine.text import printable
 from plcompanion.store import checks
-from plcompanion.store.errors import SaveError, plain_read_errors, plain_write_errors
+from plcompanion.store.errors import SaveError, damaged, plain_read_errors, plain_write_errors
+
+LARGEST_COPY = 100_000_000
+"""In bytes. A campaign of 60 scenarios takes 5 MB."""
 
 
 class Database:
@@ -93,6 +96,29 @@ def snapshot(path: Path) -> AbstractContextManager[Database]:
         checks.check_whole(connection, path)
         memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
         connection.backup(memory)
+    return closing(Database(memory, path))
+
+
+def foreign_snapshot(path: Path) -> AbstractContextManager[Database]:
+    """Like `snapshot`, for a file that came from elsewhere. SQLite gets only its bytes, and runs nothing in them."""
+    checks.identify(path)
+    with plain_read_errors(path):
+        with path.open("rb") as file:
+            data = file.read(LARGEST_COPY + 1)
+        if len(data) > LARGEST_COPY:
+            raise SaveError(f"{printable(path.name)} is over {LARGEST_COPY // 10**6} MB, which no campaign comes near.")
+        memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+        try:
+            memory.deserialize(data)
+            memory.execute("PRAGMA trusted_schema = OFF")
+            # Views, triggers and virtual tables have no pages, and a save has none of them.
+            if memory.execute("SELECT 1 FROM sqlite_master WHERE NOT ifnull(rootpage, 0)").fetchone():
+                raise damaged(path)
+            checks.check_format(memory, path)
+            checks.check_whole(memory, path)
+        except BaseException:
+            memory.close()
+            raise
     return closing(Database(memory, path))
 
 

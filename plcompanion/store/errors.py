@@ -43,7 +43,7 @@ def unreadable_as_damage(path: Path) -> Iterator[None]:
     """For work on journal lines that passed their checksums."""
     try:
         yield
-    except (ValueError, LookupError, TypeError, AttributeError):
+    except (ValueError, LookupError, TypeError, AttributeError, AssertionError):
         raise damaged(path, "part of its journal cannot be read") from None
 
 

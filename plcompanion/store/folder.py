@@ -13,10 +13,12 @@ from pathlib import Path
 
 from plcompanion.engine.text import printable
 from plcompanion.store.backup_folder import BackupFolder
-from plcompanion.store.checks import glance, verify
+from plcompanion.store.checks import SaveSummary, glance
 from plcompanion.store.errors import SaveError, plain_write_errors
 
 SUFFIX = ".plsave"
+SHARED_NAME = re.compile(r"\(([0-9a-f]{6}) from [0-9a-f]{6}\)")
+"""In the name of a file in a shared folder: its campaign, and the computer that writes it."""
 CHECKOUT = Path(__file__).parents[2]
 _LONGEST_STEM = 80  # Bytes: well inside every file system's limit, with room for the paths of the kept copies.
 
@@ -29,6 +31,8 @@ class Listing:
     standing: str
     modified: float
     problem: str | None
+    summary: SaveSummary | None = None
+    is_behind_its_copies: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,7 +60,7 @@ def saves_folder(override: Path | None) -> Path:
 
 def new_save_path(folder: Path, name: str) -> Path:
     """A free path directly in the folder, which any system that the save is mailed to will also accept."""
-    stem = _file_stem(name)
+    stem = file_stem(name)
     with plain_write_errors(folder):
         taken = {_folded(path.name) for path in _contents(folder)}
     candidates = chain([f"{stem}{SUFFIX}"], (f"{stem} {number}{SUFFIX}" for number in count(2)))
@@ -73,8 +77,24 @@ def list_saves(folder: Path) -> list[Listing]:
     return sorted(map(_listing, paths), key=lambda listing: (-listing.modified, listing.path))
 
 
+def saves_of(campaign_id: str, folder: Path) -> list[Listing]:
+    return [save for save in list_saves(folder) if save.summary and save.summary.campaign_id == campaign_id]
+
+
+def is_in_a_shared_folder(path: Path) -> bool:
+    """Such a file is the other app's to write, so it is never played on."""
+    return bool(SHARED_NAME.search(path.name))
+
+
+def is_played_here(path: Path) -> bool:
+    """False for a file that has only been put here, such as a copy that came by mail."""
+    return BackupFolder(path).folder.exists()
+
+
 def kept_copies(save_path: Path) -> list[Copy]:
     """The copies that pass every check, latest scenario first."""
+    from plcompanion.store.packing import check_copy
+
     backups = BackupFolder(save_path)
     try:
         save_id: str | None = glance(save_path).save_id
@@ -82,10 +102,10 @@ def kept_copies(save_path: Path) -> list[Copy]:
         save_id = backups.owner()
     if not save_id or not save_id.isalnum():
         return []
-    copies = []
-    for scenario, path in sorted(backups.copies(save_id).items(), reverse=True):
+    copies, sound_parts = [], set[str]()
+    for (scenario, _), path in sorted(backups.copies(save_id).items(), reverse=True):
         with suppress(SaveError):
-            copies.append(Copy(path, scenario, verify(path).standing))
+            copies.append(Copy(path, scenario, check_copy(path, sound_parts).standing))
     return copies
 
 
@@ -101,10 +121,11 @@ def _listing(path: Path) -> Listing:
         summary = glance(path)
     except SaveError as error:
         return Listing(path, printable(path.stem), "", "", modified, str(error))
-    return Listing(path, summary.name, summary.title, summary.standing, modified, None)
+    behind = summary.public_lines < BackupFolder(path).reached(summary.save_id)
+    return Listing(path, summary.name, summary.title, summary.standing, modified, None, summary, behind)
 
 
-def _file_stem(name: str) -> str:
+def file_stem(name: str) -> str:
     letters = unicodedata.normalize("NFC", name)
     safe = "".join(c if unicodedata.category(c)[0] in "LMN" or c in "-_'()" else " " for c in letters)
     stem = " ".join(safe.split()).encode()[:_LONGEST_STEM].decode(errors="ignore").strip(" -")

@@ -16,7 +16,7 @@ from plcompanion.platoon_leader.position.battlefield import public_trays
 from plcompanion.platoon_leader.position.importing import import_stacks
 from plcompanion.platoon_leader.view import View
 from plcompanion.store.map_file import map_text, read_map
-from plcompanion.store.text_file import write_new
+from plcompanion.store.new_file import write_new
 
 _OTHER_HOUSE_RULE = (
     "The position was read. The file and this campaign differ on whether all of No Man's Land blocks a line (1.2), "

@@ -8,7 +8,7 @@ from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.view import View
 from plcompanion.store.backup_folder import BackupFolder
 from plcompanion.store.checks import format_of
-from plcompanion.store.database import Database, snapshot
+from plcompanion.store.database import Database, foreign_snapshot, snapshot
 
 
 def bring_up_to_date(path: Path, saved_format: int, backups: BackupFolder) -> None:
@@ -20,9 +20,9 @@ def bring_up_to_date(path: Path, saved_format: int, backups: BackupFolder) -> No
 
 
 @contextmanager
-def current_snapshot(path: Path) -> Iterator[Database]:
+def current_snapshot(path: Path, *, foreign: bool = False) -> Iterator[Database]:
     """The save as it stands now, in memory and in this format. The file is only read."""
-    with snapshot(path) as database:
+    with (foreign_snapshot if foreign else snapshot)(path) as database:
         with database.exclusively() as connection:
             saved_format = format_of(connection)
         if saved_format == 1:

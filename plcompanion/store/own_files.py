@@ -9,7 +9,7 @@ from plcompanion.engine.spelling import squeeze
 from plcompanion.platoon_leader.card.document import Node, write_document
 from plcompanion.platoon_leader.card.own_counters import counters_document, own_counters, own_counters_file
 from plcompanion.platoon_leader.card.own_tables import own_tables, own_tables_file, tables_document
-from plcompanion.store.text_file import write_new
+from plcompanion.store.new_file import write_new
 
 
 def keep_own_table(table: OwnTable) -> None:

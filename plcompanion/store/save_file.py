@@ -4,21 +4,22 @@ Lines are opaque here. What they say is the campaign's business.
 """
 
 import os
-from collections.abc import Mapping, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
-from sqlmodel import col, select
+from sqlmodel import Session, col, select
 
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import printable
 from plcompanion.store import changes, checks, copies
 from plcompanion.store.backup_folder import BackupFolder, refuse_if_taken
 from plcompanion.store.blocks import unseal
+from plcompanion.store.contents import SaveContents, put_contents, read_contents
 from plcompanion.store.database import Database, writable
-from plcompanion.store.errors import InUse, WriteFailed
+from plcompanion.store.errors import InUse, SaveError, WriteFailed, plain_read_errors
 from plcompanion.store.migration import bring_up_to_date, current_snapshot
 from plcompanion.store.schema import HeaderRow, ProgressRow, PublicLine, SealedRow
 from plcompanion.store.sealing import Lock, SideKey
@@ -33,6 +34,13 @@ class SaveHeader:
     terms: str
 
 
+class HomeLine(NamedTuple):
+    """What Home says of a save."""
+
+    moment: str
+    move: str = ""
+
+
 class SaveFile:
     """Get one from `create` or `open`."""
 
@@ -43,9 +51,10 @@ class SaveFile:
         self._backups = BackupFolder(path)
         with database.reading() as session:
             row = session.exec(select(HeaderRow)).one()
-            self._last_seen = session.exec(select(ProgressRow)).one().checksum
+            self.progress = session.exec(select(ProgressRow)).one()
+            """As this app last saw it."""
         self.header = SaveHeader(row.ruleset, row.name, row.title, row.card, row.terms)
-        self._id = row.save_id
+        self._id, self.campaign_id = row.save_id, row.campaign_id
         if not read_only:
             self._catch_up_copies()
         self._held = held.pop_all()
@@ -65,7 +74,8 @@ class SaveFile:
                 schema = database.lay_out(session)
                 progress = ProgressRow(standing=standing)
                 changes.append_public(session, progress, public)
-                session.add(HeaderRow(save_id=copies.new_id(), schema_checksum=schema, **vars(header)))
+                own, campaign = copies.new_id(), copies.new_id()
+                session.add(HeaderRow(save_id=own, campaign_id=campaign, schema_checksum=schema, **vars(header)))
                 session.add(progress)
             return cls(path, held.enter_context(writable(path, known_as=path)), held, read_only=False)
 
@@ -114,58 +124,94 @@ class SaveFile:
             return min(session.exec(query), default=checks.FORMAT_VERSION)
 
     def locks(self, side: Side) -> list[Lock]:
-        """Newest first; empty before that side's first hand-over."""
+        """The one in force first; empty before that side's first hand-over."""
         with self._database.reading() as session:
-            return [row.lock(retired=age > 0) for age, row in enumerate(changes.lock_rows(session, side))]
+            return [row.lock() for row in changes.lock_rows(session, side)]
+
+    def contents(self) -> SaveContents:
+        with self._database.reading() as session:
+            return read_contents(session)
+
+    def as_bytes(self) -> bytes:
+        """The whole file as it stands, to give to another computer."""
+        with self._database.exclusively() as connection, plain_read_errors(self.path):
+            return connection.serialize()
 
     def write(
         self,
         *,
         public: Sequence[str] = (),
         sealed: tuple[SideKey, Mapping[int, Sequence[str]]] | None = None,
-        standing: str | None = None,
+        standing: HomeLine | None = None,
         lock: Lock | None = None,
         publish: SideKey | None = None,
+        work: tuple[Side, str] | None = None,
+        apart: bool | None = None,
     ) -> None:
         """Make all of these changes or none. They are on disk when this returns.
 
-        `public` is appended, `sealed` replaces the rows of the scenarios that it names, `lock` is added or replaces
-        its own generation, and `publish` is stored in the clear.
+        `public` is appended, `sealed` replaces the rows of the scenarios that it names, `lock` is put in force, and
+        `publish` is stored in the clear. `work` is a side that has done something, and this opening's name for itself.
         """
+        with self._changing(standing, [lock] if lock else []) as (session, progress):
+            if lock is not None:
+                changes.put_lock(session, progress, lock)
+            if sealed is not None:
+                changes.put_sealed(session, progress, *sealed)
+            if publish is not None:
+                changes.lock_row_holding(session, publish).clear_key = publish.key
+            if writing := work or (sealed and (sealed[0].side, "")):
+                changes.note_writing(progress, *writing)
+            if apart is not None:
+                progress.apart = apart
+            changes.append_public(session, progress, public)
+
+    def replace_contents(self, old: SaveContents, new: SaveContents, standing: HomeLine) -> None:
+        """Whole or not at all. `old` is what the save holds now."""
+        with self._changing(standing, []) as (session, progress):
+            put_contents(session, progress, old, new)
+        self._catch_up_copies()
+
+    @contextmanager
+    def _changing(self, standing: HomeLine | None, locks: Sequence[Lock]) -> Iterator[tuple[Session, ProgressRow]]:
         self._refuse_if_read_only()
-        with self._database.exclusively(), copies.rewrapping(self._backups, self._id, [lock] if lock else []):
+        with self._database.exclusively(), copies.rewrapping(self._backups, self._id, locks, migrating=True):
             with self._database.writing() as session:
                 progress = session.exec(select(ProgressRow)).one()
-                if progress.checksum != self._last_seen:  # The claim cannot stop a file being copied over this one.
+                if progress.checksum != self.progress.checksum:  # The claim cannot stop a file being copied over this.
                     raise InUse(f"{printable(self.path.name)} was changed by another program; open it again.")
-                if lock is not None:
-                    changes.put_lock(session, progress, lock)
-                if sealed is not None:
-                    changes.put_sealed(session, progress, *sealed)
-                if publish is not None:
-                    changes.lock_row_holding(session, publish).clear_key = publish.key
+                yield session, progress
                 if standing is not None:
-                    progress.standing = standing
-                changes.append_public(session, progress, public)
+                    progress.standing, progress.move = standing
                 progress.last_write = copies.new_id()
-            self._last_seen = progress.checksum
+            self.progress = progress
+
+    @property
+    def is_behind_its_copies(self) -> bool:
+        return self.progress.public_lines < self._backups.reached(self._id)
 
     def has_copy(self, scenario: int) -> bool:
-        return self._backups.copy_path(self._id, scenario).exists()
+        return any(each == scenario for each, _ in self._backups.copies(self._id))
 
     def keep_copy(self, scenario: int) -> None:
-        """Keep a checked copy of the save as it stands, in place of any earlier one for that scenario."""
+        """Keep a checked copy of the save as it stands."""
         self._refuse_if_read_only()
         with self._database.exclusively() as connection:
-            copies.keep(connection, self._backups, self._backups.copy_path(self._id, scenario))
+            path = self._backups.new_copy_path(self._id, scenario)
+            copies.keep(connection, self._backups, path)
             self._backups.belong_to(self._id)
+            self._backups.note_reached(self._id, self.progress.public_lines)
+            copies.pack_earlier(self._backups, self._id, path)
 
     def _catch_up_copies(self) -> None:
         """A passphrase may have changed on another computer, or just before a kill. So may the format."""
         self._backups.belong_to(self._id)
         copies.migrate(self._backups, self._id)
-        locks = [lock for side in SIDES for lock in self.locks(side)]
-        with suppress(WriteFailed), copies.rewrapping(self._backups, self._id, locks):
+        if not self._backups.reached(self._id) and (kept := self._backups.copies(self._id)):
+            with suppress(SaveError):
+                self._backups.note_reached(self._id, checks.glance(kept[max(kept)]).public_lines)
+        locks = [] if self.is_behind_its_copies else [lock for side in SIDES for lock in self.locks(side)]
+        with suppress(WriteFailed), copies.rewrapping(self._backups, self._id, locks, migrating=False):
             pass
 
     def _refuse_if_read_only(self) -> None:

@@ -21,6 +21,7 @@ class HeaderRow(CheckedRow, table=True):
     __tablename__ = "header"
     id: int = Field(default=1, primary_key=True)
     save_id: str  # Random: it tells this save's kept copies from those of another with the same file name.
+    campaign_id: str  # Random: every copy of the campaign has it, restored or sent.
     ruleset: str
     name: str
     title: str
@@ -36,6 +37,9 @@ class ProgressRow(CheckedRow, table=True):
     __tablename__ = "progress"
     id: int = Field(default=1, primary_key=True)
     standing: str
+    move: str = ""  # Whose it is, in words.
+    apart: bool = False  # It is played on two computers.
+    versions: str = "{}"  # Of each side's sealed record, as JSON.
     last_write: str = ""  # Random: it tells this file from one that was played on elsewhere.
     public_lines: int = 0
     locks: int = 0
@@ -71,6 +75,7 @@ class LockRow(CheckedRow, table=True):
     passes: int
     memory: int
     clear_key: bytes | None = Field(repr=False)
+    retired: bool = False
     checksum: int = 0
 
     @classmethod
@@ -86,12 +91,13 @@ class LockRow(CheckedRow, table=True):
             passes=wrapping.cost.passes,
             memory=wrapping.cost.memory,
             clear_key=lock.clear_key.key if lock.clear_key else None,
+            retired=lock.retired,
         )
 
-    def lock(self, *, retired: bool) -> Lock:
+    def lock(self) -> Lock:
         side = Side(self.side)
         wrapping = None
         if self.by_passphrase:
             wrapping = Wrapping(Cost(self.passes, self.memory), self.salt, self.by_passphrase)
-        clear_key = SideKey(side, self.generation, self.clear_key, retired) if self.clear_key else None
-        return Lock(side, self.generation, self.fingerprint, self.by_code, wrapping, clear_key)
+        clear_key = SideKey(side, self.generation, self.clear_key, self.retired) if self.clear_key else None
+        return Lock(side, self.generation, self.fingerprint, self.by_code, wrapping, clear_key, self.retired)

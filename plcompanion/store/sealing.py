@@ -13,6 +13,7 @@ from nacl.exceptions import CryptoError
 from nacl.pwhash import argon2id
 from nacl.secret import Aead
 
+from plcompanion.engine.derived import keyed_digest
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import Side
 from plcompanion.store import recovery
@@ -29,6 +30,7 @@ class Cost:
 
 COST = Cost(argon2id.OPSLIMIT_MODERATE, argon2id.MEMLIMIT_MODERATE)  # For new wrappings; each stores its own.
 CHEAPEST = Cost(argon2id.OPSLIMIT_MIN, argon2id.MEMLIMIT_MIN)  # For passphrases that are no secret, as in tests.
+_PRINT_SIZE = 16
 
 
 @dataclass(frozen=True)
@@ -36,12 +38,23 @@ class SideKey:
     side: Side
     generation: int
     key: bytes = field(repr=False)
-    retired: bool = False  # The side has since taken a new key, so this one only reads.
+    """One key for each passphrase that the record has had, end to end. The last seals, and any may open."""
+    retired: bool = False  # Another record has taken this one's place, so it only reads.
+
+    @property
+    def ring(self) -> list[bytes]:
+        return [self.key[at : at + Aead.KEY_SIZE] for at in range(0, len(self.key), Aead.KEY_SIZE)]
 
     @property
     def fingerprint(self) -> bytes:
-        """Tells which key a lock holds without giving the key away."""
-        return hashlib.blake2b(_label(self.side, self.generation), key=self.key, digest_size=16).digest()
+        """Tells which keys a lock holds without giving them away. A new passphrase lengthens it."""
+        label = _label(self.side, self.generation)
+        return b"".join(hashlib.blake2b(label, key=key, digest_size=_PRINT_SIZE).digest() for key in self.ring)
+
+    @property
+    def secret(self) -> bytes:
+        """For the side's dice and commitments, which a new passphrase must not change."""
+        return keyed_digest(self.ring[0], "secret")
 
 
 @dataclass(frozen=True)
@@ -61,38 +74,41 @@ class Lock:
     by_code: bytes = field(repr=False)
     by_passphrase: Wrapping | None  # None in open play.
     clear_key: SideKey | None  # In open play, and once the campaign is over.
+    retired: bool = False
 
 
 def make_lock(
     side: Side, generation: int, passphrase: str | None, cost: Cost | None = None
 ) -> tuple[Lock, SideKey, str]:
     """A new key, its lock and its recovery code. With no passphrase the key is left in the clear."""
-    key = SideKey(side, generation, secrets.token_bytes(Aead.KEY_SIZE))
-    code = recovery.new_code()
-    by_code = _box(key, _from_code(code, key.fingerprint))
-    if passphrase is None:
-        return Lock(side, generation, key.fingerprint, by_code, None, key), key, code
-    return Lock(side, generation, key.fingerprint, by_code, _wrap(key, passphrase, cost or COST), None), key, code
+    return _locked(SideKey(side, generation, secrets.token_bytes(Aead.KEY_SIZE)), passphrase, cost or COST)
 
 
-def rewrap(lock: Lock, key: SideKey, new_passphrase: str) -> Lock:
-    """The same lock under a new passphrase. Its recovery code stays valid."""
+def renew_lock(lock: Lock, key: SideKey, new_passphrase: str) -> tuple[Lock, SideKey, str]:
+    """With a new key and a new code, so that no earlier copy of the save can open what is sealed from now on."""
     if key.fingerprint != lock.fingerprint:
         raise SaveError("That passphrase cannot be changed from these records; unlock with the current one.")
     if lock.clear_key is not None:
         raise SaveError("These records are open to both sides, so a passphrase would not hide them.")
-    return replace(lock, by_passphrase=_wrap(key, new_passphrase, COST))
+    return _locked(replace(key, key=key.key + secrets.token_bytes(Aead.KEY_SIZE)), new_passphrase, COST)
+
+
+def _locked(key: SideKey, passphrase: str | None, cost: Cost) -> tuple[Lock, SideKey, str]:
+    code = recovery.new_code()
+    by_code = _box(key, _from_code(code, key.fingerprint))
+    if passphrase is None:
+        return Lock(key.side, key.generation, key.fingerprint, by_code, None, key), key, code
+    return Lock(key.side, key.generation, key.fingerprint, by_code, _wrap(key, passphrase, cost), None), key, code
 
 
 def open_locks(locks: Sequence[Lock], secret: str) -> SideKey:
-    """The key that a passphrase or recovery code opens among one side's locks, trying the newest first."""
-    newest_first = sorted(locks, key=lambda lock: lock.generation, reverse=True)
-    for lock in newest_first:
+    """The key that a passphrase or recovery code opens among one side's locks, trying the one in force first."""
+    for lock in sorted(locks, key=lambda lock: (lock.retired, -lock.generation)):
         key = _unbox(lock, lock.by_code, _from_code(secret, lock.fingerprint))
         if key is None and (wrapping := lock.by_passphrase):
             key = _unbox(lock, wrapping.box, _from_passphrase(secret, wrapping.salt, wrapping.cost))
         if key is not None:
-            return SideKey(lock.side, lock.generation, key, retired=lock is not newest_first[0])
+            return SideKey(lock.side, lock.generation, key, lock.retired)
     raise WrongPassphrase("That is neither this side's passphrase nor its recovery code.")
 
 
@@ -112,7 +128,8 @@ def _from_passphrase(passphrase: str, salt: bytes, cost: Cost) -> bytes:
         raise SaveError("There is too little free memory to work on the passphrase; close another program.") from None
 
 
-def _from_code(code: str, salt: bytes) -> bytes:
+def _from_code(code: str, fingerprint: bytes) -> bytes:
+    salt = fingerprint[-_PRINT_SIZE:]
     return hashlib.blake2b(recovery.canonical(code).encode(), salt=salt, digest_size=Aead.KEY_SIZE).digest()
 
 

@@ -2,12 +2,14 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
 
+from plcompanion.engine.derived import keyed_digest
 from plcompanion.engine.dice_cup import Die
 from plcompanion.engine.errors import BadInput, PlainError
+from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.journal import PUBLIC, Entry, Role
 from plcompanion.engine.sides import Side
 from plcompanion.engine.text import NAME_LENGTH, clean_text, printable
@@ -17,20 +19,27 @@ from plcompanion.platoon_leader.card.card_file import CardFile
 from plcompanion.platoon_leader.card.own_counters import own_counters
 from plcompanion.platoon_leader.card.own_tables import own_tables
 from plcompanion.platoon_leader.card.problems import CardError
-from plcompanion.platoon_leader.corrections.facts import CounterDescribed, PassphraseLost, Restored, TableTyped
+from plcompanion.platoon_leader.corrections.facts import CounterDescribed, Restored, TableTyped
 from plcompanion.platoon_leader.forms.checklist import moment
+from plcompanion.platoon_leader.forms.whose_move import whose_move
+from plcompanion.platoon_leader.passphrases.facts import PassphraseLost, PassphraseSet, RecordTakenBack
+from plcompanion.platoon_leader.passphrases.taking_back import Displacement, Standing, displacement_of
 from plcompanion.platoon_leader.ruleset import CODEC, PlatoonLeader
-from plcompanion.platoon_leader.view import SideView
+from plcompanion.platoon_leader.view import SideView, View
 from plcompanion.store import sealing
 from plcompanion.store.agreement_text import decode_agreement, encode_agreement
-from plcompanion.store.checks import FORMAT_VERSION
-from plcompanion.store.copies import new_id, restore_copy
+from plcompanion.store.checks import FORMAT_VERSION, glance
+from plcompanion.store.copies import new_id, new_save_from, restore_copy
 from plcompanion.store.errors import SaveError, TooNew, unreadable_as_damage
 from plcompanion.store.folder import Copy
 from plcompanion.store.migration import current_rows
 from plcompanion.store.own_files import keep_own_counter, keep_own_table
-from plcompanion.store.save_file import SaveFile, SaveHeader
+from plcompanion.store.post import Post
+from plcompanion.store.save_file import HomeLine, SaveFile, SaveHeader
 from plcompanion.store.sealing import Lock, SideKey
+
+_WORKED_OUT = (Role.SEQUEL, Role.SETTLEMENT, Role.RESTART)
+"""The app writes these again at any unlock that finds them missing."""
 
 
 def system_die() -> int:
@@ -47,33 +56,49 @@ class NewLock:
 
 
 class Session:
-    def __init__(self, file: SaveFile, die: Die = system_die) -> None:
+    def __init__(self, file: SaveFile, die: Die | None = None) -> None:
+        """Given a `die`, as in a simulation, the app throws that. Otherwise every copy throws the same dice."""
         self.file = file
+        self.post = Post.of(file.path, file.campaign_id)
         self.warning = ""
         """Something that went wrong without losing an answer."""
         self._key: SideKey | None = None
         self._rows: dict[int, list[str]] = {}
         self._new_lock: Lock | None = None
+        self._writer = f"{new_id()}."
         header = file.header
         try:
             if header.ruleset != PlatoonLeader.name:
                 raise TooNew(f"{printable(file.path.name)} is of a game that only a newer plcompanion knows.")
             card = CardFile.parse(header.card, header.title, saved=True).build()
-            entries, writer = self._decode(file.public_lines()), f"{new_id()}."
-            self.campaign = Campaign(card, decode_agreement(header.terms), die, entries, self._keep, writer)
-            scenario = self.campaign.public_view.scenario
-            self._copied = scenario if file.has_copy(scenario) else 0  # A copy that was missed is made late.
-            for side in self.campaign.public.opened:
-                if key := self.clear_key(side):
-                    self.campaign.open_records(side, self._entries(self._unseal(key)))
-            if not file.read_only:
-                self.campaign.resume()
+            entries, seed = self._decode(file.public_lines()), b"" if die else keyed_digest(b"", file.campaign_id)
+            agreement = decode_agreement(header.terms)
+            self.campaign = Campaign(card, agreement, die or system_die, entries, self._keep, self._writer, seed)
+            self._take_up()
         except BaseException:
             file.close()
             raise
 
+    def reload(self, entries: Sequence[Entry], *, is_other_line: bool) -> None:
+        """After a merge has changed the file."""
+        self._writer = f"{new_id()}."
+        self.campaign.load(entries, self._writer)
+        self._take_up()
+        if is_other_line:  # The kept copies are of the line that was set aside.
+            self._copied = 0
+        self._keep_copy_if_due()
+
+    def _take_up(self) -> None:
+        scenario = self.campaign.public_view.scenario
+        self._copied = scenario if self.file.has_copy(scenario) else 0  # A copy that was missed is made late.
+        for side in self.campaign.public.opened:
+            if key := self.clear_key(side):
+                self.campaign.open_records(side, self._entries(self._unseal(key)))
+        if not self.file.read_only:
+            self.campaign.resume()
+
     @classmethod
-    def create(cls, path: Path, name: str, card_text: str, agreement: Agreement, die: Die = system_die) -> Self:
+    def create(cls, path: Path, name: str, card_text: str, agreement: Agreement, die: Die | None = None) -> Self:
         card = CardFile.parse(card_text, name).build()
         agreement.check(card)
         header = SaveHeader(
@@ -82,7 +107,7 @@ class Session:
         return cls(SaveFile.create(path, header, (), "not begun"), die)
 
     @classmethod
-    def open(cls, path: Path, *, read_only: bool = False, die: Die = system_die) -> Self:
+    def open(cls, path: Path, *, read_only: bool = False, die: Die | None = None) -> Self:
         return cls(SaveFile.open(path, read_only=read_only), die)
 
     @property
@@ -133,11 +158,12 @@ class Session:
     def enrol(self, new: NewLock) -> None:
         """Save a new lock and seat its side."""
         side = new.key.side
-        lost = (PassphraseLost(side),) if self.has_lock(side) else ()
+        locks = self.file.locks(side)
+        news = PassphraseLost(side, locks[0].generation) if locks else PassphraseSet(side)
         self.lock()
         self._key, self._new_lock = new.key, new.lock
         try:
-            self.campaign.unlock(side, (), *lost)
+            self._seat(new.key, (), *[news] * bool(new.lock.by_passphrase))
             if self._new_lock:
                 self._keep((), ())
         except BaseException:
@@ -155,10 +181,44 @@ class Session:
             self.file.write(sealed=(key, rows))
         self._key, self._rows = key, rows
         try:
-            self.campaign.unlock(key.side, entries)
+            self._seat(key, entries)
         except BaseException:
             self.lock()
             raise
+
+    def _seat(self, key: SideKey, entries: Sequence[Entry], *announce: PublicFact) -> None:
+        self.campaign.unlock(key.side, entries, *announce, secret=key.secret)
+        if self.file.progress.apart:  # Whether or not the side writes anything, since that is its own business.
+            self.post.note(unsent=True, side=key.side.value)
+
+    def displacement(self, key: SideKey) -> Displacement | None:
+        """How a retired key's record lost its place."""
+        return displacement_of(self.campaign.public_view, key.side, key.generation)
+
+    def take_back(self, key: SideKey, standing: Standing) -> None:
+        """Put a retired key's record in force again, and seat its side."""
+        displacement, (in_force, *retired) = self.displacement(key), self.file.locks(key.side)
+        if displacement is None or standing not in displacement.choices:
+            raise BadInput("That record cannot be taken back in that way.")
+        began_late = key.generation > 1 or self.campaign.agreement.start > 1
+        if displacement.undone_by(standing):
+            self.set_aside()
+        self.lock()
+        self._key = key = replace(key, retired=False)
+        self._new_lock = next(lock for lock in retired if lock.generation == key.generation)
+        try:
+            why = RecordTakenBack(key.side, in_force.generation, began_late, standing.value)
+            self.campaign.take_record_back(displacement, standing, why)
+        finally:
+            self.lock()
+        self.unlock(key)
+
+    def set_aside(self, data: bytes | None = None) -> Path:
+        """Keep the campaign as it stands, or another copy of it, as a save of its own."""
+        whole = data or self.file.as_bytes()
+        return new_save_from(
+            lambda draft: draft.write_bytes(whole), self.file.path.parent, _named(self.name, "set aside")
+        )
 
     def unlock_with(self, side: Side, passphrase: str | None) -> None:
         """Seat a side in one call, making its lock if it has none. None is for open play."""
@@ -176,35 +236,53 @@ class Session:
         self.campaign.lock()
         self._key, self._rows, self._new_lock = None, {}, None
 
-    def change_passphrase(self, passphrase: str) -> None:
-        """Slow, and safe in a thread."""
+    def renew_lock(self, passphrase: str) -> NewLock:
+        """Slow, and safe in a thread. For the seated side's change of passphrase."""
         if (key := self._key) is None:
             raise BadInput("Unlock your side first.")
-        self.file.write(lock=sealing.rewrap(self.file.locks(key.side)[0], key, passphrase))
+        return NewLock(*sealing.renew_lock(self.file.locks(key.side)[0], key, passphrase))
+
+    def change_passphrase(self, new: NewLock) -> None:
+        if (old := self._key) is None:
+            raise BadInput("Unlock your side first.")
+        self._key, self._new_lock = new.key, new.lock
+        try:
+            self.campaign.record(PassphraseSet(old.side, changed=True))
+        except BaseException:
+            self._key, self._new_lock = old, None
+            raise
 
     def _keep(self, public: Sequence[Entry], private: Sequence[Entry]) -> None:
         view, key = self.campaign.public_view, self._key
         rows: dict[int, list[str]] = {}
-        if private or self._new_lock:
+        begins_record = self._new_lock is not None and not (self._rows or self._new_lock.retired)
+        if private or begins_record:
             # Only a new lock or a sitting starts a row, so the rows cannot show that a side wrote something between.
             row = max(self._rows, default=view.scenario)
             if view.public.sitting:
                 row = max(row, view.scenario)
             rows[row] = [*self._rows.get(row, ()), *map(CODEC.encode, private)]
+        is_work = bool(public or self._new_lock) or any(entry.role not in _WORKED_OUT for entry in private)
+        if self.file.progress.apart:
+            self.post.note(unsent=True)
         self.file.write(
             public=[CODEC.encode(entry) for entry in public],
             sealed=(key, rows) if key and rows else None,
-            standing=moment(view) if public else None,
+            standing=standing_of(view) if public else None,
             lock=self._new_lock,
             publish=key if key and key.side in view.public.opened else None,
+            work=(key.side, self._writer) if key and is_work else None,
         )
         self._rows |= rows
         self._new_lock = None
         self._keep_own_figures(public)
-        if view.scenario > self._copied:
-            self._copied = view.scenario
+        self._keep_copy_if_due()
+
+    def _keep_copy_if_due(self) -> None:
+        if (scenario := self.campaign.public_view.scenario) > self._copied:
+            self._copied = scenario
             try:
-                self.file.keep_copy(view.scenario)
+                self.file.keep_copy(scenario)
             except SaveError as error:
                 self.warning = f"Your answer is saved, but no spare copy could be kept. {error}"
 
@@ -233,8 +311,17 @@ class Session:
             return [CODEC.decode(line) for line in lines]
 
 
+def standing_of(view: View) -> HomeLine:
+    return HomeLine(moment(view), whose_move(view).words(view))
+
+
 def restore(copy: Copy, folder: Path, name: str) -> Path:
     """Make a new save from a kept copy. Its public log says so."""
-    entry = Entry(new_id(), PUBLIC, Role.ACTION, copy.scenario, (Restored(name),))
-    suffix = " (restored)"
-    return restore_copy(copy, folder, name[: NAME_LENGTH - len(suffix)] + suffix, extra_public=[CODEC.encode(entry)])
+    order = glance(copy.path).public_lines + 1
+    entry = Entry(new_id(), PUBLIC, Role.ACTION, copy.scenario, (Restored(name),), order=order)
+    return restore_copy(copy, folder, _named(name, "restored"), extra_public=[CODEC.encode(entry)])
+
+
+def _named(name: str, remark: str) -> str:
+    suffix = f" ({remark})"
+    return name.removesuffix(suffix)[: NAME_LENGTH - len(suffix)] + suffix

@@ -11,13 +11,14 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual import events
 
 from plcompanion.store.errors import Damaged, TooNew
-from plcompanion.store.folder import kept_copies
+from plcompanion.store.folder import is_in_a_shared_folder, kept_copies
 from plcompanion.ui.discreet_app import DiscreetApp
 from plcompanion.ui.keyboard import CLIPBOARD_KEYS, KEYPAD, SILENT_KEYS
 from plcompanion.ui.kit.inks import DARK, LIGHT, THEMES
@@ -26,10 +27,12 @@ from plcompanion.ui.kit.panel_screen import PanelScreen
 if TYPE_CHECKING:
     from plcompanion.engine.questions.base import Question
     from plcompanion.store.session import Session
+    from plcompanion.ui.folder_watch import FolderWatch
     from plcompanion.ui.prompts.question_panel import Accept
     from plcompanion.ui.screens.home import HomeScreen
 
 IDLE_SECONDS, IDLE_CHECK = 300, 5
+FOLDER_CHECK = 1
 _LIGHT_MARKER = ".light"
 """A file of this name in the folder of saves chooses the light theme."""
 
@@ -52,11 +55,12 @@ class CompanionApp(DiscreetApp):
         light = os.path.exists(folder / _LIGHT_MARKER)  # noqa: PTH110  (Path.exists raises in a forbidden folder)
         self.theme = LIGHT.name if light else DARK.name
         self._unusable: tuple[Path, str, str] | None = None
+        self._watch: FolderWatch | None = None
+        self._copy: Path | None = None
+        """One that the players are to be offered, to merge into the save that is being opened."""
         if save:
-            from plcompanion.store.session import Session
-
             try:
-                self.session = Session.open(save)
+                self.session = self._open(save)
             except (Damaged, TooNew) as error:
                 if not kept_copies(save):
                     raise
@@ -70,6 +74,7 @@ class CompanionApp(DiscreetApp):
             if self._unusable:
                 home.offer_copies(*self._unusable)
         self.set_interval(IDLE_CHECK, self.hide_if_idle)
+        self.set_interval(FOLDER_CHECK, self.look_at_folder)
 
     def on_ready(self) -> None:
         gc.freeze()
@@ -117,12 +122,43 @@ class CompanionApp(DiscreetApp):
         self.session = session
         self._replace_screens(self._public_screen(notice))
 
+    def open_save(self, path: Path, notice: str = "", *, merging: Path | None = None) -> None:
+        self.play(self._open(path, merging), notice)
+
+    def _open(self, path: Path, merging: Path | None = None) -> Session:
+        from plcompanion.store.opening import open_with_its_copy
+
+        session, self._copy = open_with_its_copy(path, self.folder, merging)
+        return session
+
+    def _open_by_itself(self, path: Path) -> None:
+        from plcompanion.store.session import Session
+
+        session = Session.open(path)
+        self.close_session()
+        self.play(session)
+
+    def look_at_folder(self) -> None:
+        if not (self.session and self.session.post.folder):
+            self._watch = None
+            return
+        if not (self._watch and self._watch.is_current):
+            from plcompanion.ui.folder_watch import FolderWatch
+
+            self._watch = FolderWatch(self, self.session)
+        self.run_worker(self._watch.look(), "shared folder", description="")
+
     def go_home(self) -> None:
         self.close_session()
         self._replace_screens(self._home_screen())
 
     def close_session(self) -> None:
         if self.session:
+            if self.session.post.folder:
+                from plcompanion.ui.folder_watch import FolderWatch
+
+                (self._watch or FolderWatch(self, self.session)).finish()
+            self._watch = None
             self.session.close()
             self.session = None
         self.cleanup.close()
@@ -206,5 +242,9 @@ class CompanionApp(DiscreetApp):
         assert self.session
         self.session.adopt_own_figures()
         screen = PublicScreen(self, self.session, notice)
+        if copy := self._copy:
+            by_itself = None if is_in_a_shared_folder(copy) else partial(self._open_by_itself, copy)
+            self._copy = None
+            screen.call_after_refresh(screen.perform, partial(screen.offer_merge, copy, by_itself))
         gc.freeze()  # What is loaded by now stays, and scanning it again would stall a key now and then.
         return screen

@@ -21,6 +21,8 @@ from plcompanion.platoon_leader.forces.state import Forces
 from plcompanion.platoon_leader.forms.log import log_lines
 from plcompanion.platoon_leader.public_state import ScenarioRecord
 from plcompanion.platoon_leader.ruleset import CODEC
+from plcompanion.platoon_leader.sittings.announcements import can_reveal, sides_awaited
+from plcompanion.platoon_leader.sittings.questions import HandOver
 from tests.card.samples import bundled
 
 ALLIED, AXIS = SIDES
@@ -102,11 +104,11 @@ class Players:
         """Give the default answer, or pass the laptop."""
         if self.step is None:
             assert self.campaign.side_view, "The campaign is over."
+            if can_reveal(self.state, self.secrets.side):
+                self.campaign.reveal()
             return self.hide()
-        if self.step in ("sittings", "3.17") and self.state.sitting:
-            for side in SIDES:
-                if side not in self.state.ready or self.campaign.awaits_unlock(side):
-                    return self.unlock(side)
+        if isinstance(self.question, HandOver):
+            return self.unlock(sides_awaited(self.state)[0])
         return self.say(self._default())
 
     def _default(self):

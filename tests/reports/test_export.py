@@ -16,7 +16,7 @@ from plcompanion.platoon_leader.card.library import bundled_cards
 from plcompanion.reports.export import FORMATS, render
 from plcompanion.reports.markup import tag
 from plcompanion.reports.spreadsheet import inert
-from plcompanion.store.text_file import write_new
+from plcompanion.store.new_file import write_new
 from tests.reports.campaigns import CARD_TEXT, SeededCampaign, card_of
 
 HOSTILE = ["[HIP]", "[/]", "<b>", "=1+1", "戦車 é", '"><script>&amp;', "</title><img src=x>"]

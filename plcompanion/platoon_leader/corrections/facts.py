@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.own_tables import OwnTable, rows_words
 from plcompanion.engine.facts import AudienceFact, PublicFact, SideFact
-from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.card.model import Attack, Card
 from plcompanion.platoon_leader.card.reader.new_counters import description
 from plcompanion.platoon_leader.public_state import PublicState
@@ -103,21 +103,8 @@ class AnnouncementCorrected(PublicFact):
 
 
 @dataclass(frozen=True)
-class PassphraseLost(PublicFact):
-    stops_public_undo = stops_side_undo = True
-    side: Side
-
-    def apply(self, public: PublicState) -> None:
-        public.ready.discard(self.side)
-        public.restate[self.side] = public.announced
-
-    def words(self, card: Card) -> str:
-        return f"The {card.sides[self.side].name} side lost its passphrase and code, and began a new record."
-
-
-@dataclass(frozen=True)
 class Restored(PublicFact):
-    stops_public_undo = True
+    independent = stops_public_undo = True
     source: str
 
     def words(self, card: Card) -> str:

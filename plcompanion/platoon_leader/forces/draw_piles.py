@@ -1,5 +1,6 @@
 """An OBA module in play: its draw pile (C1.21), and whether it has fired (CG8)."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from plcompanion.asl.nations import draw_pile
@@ -110,7 +111,7 @@ def pile_of(view: SideView, purchase: Purchase) -> DrawPile | None:
     return DrawPile(max(0, black - out.count(False)), max(0, red - out.count(True)), drawn)
 
 
-def draw_for(view: SideView, purchase_id: str, die: Die) -> ChitDrawn:
+def draw_for(view: SideView, purchase_id: str, die_for: Callable[[str], Die]) -> ChitDrawn:
     """The dice are kept under the draw's number, so that a draw that is undone comes out the same again."""
     purchase = _module_in_play(view, purchase_id)
     if (pile := pile_of(view, purchase)) is None:
@@ -120,6 +121,7 @@ def draw_for(view: SideView, purchase_id: str, die: Die) -> ChitDrawn:
     if not pile.black + pile.red:
         raise BadInput("Its pile is empty.")
     if not (dice := _dice_seen(view, purchase)):
+        die = die_for(_scope(view, purchase))
         dice = tuple(die() for _ in range(_DICE_FOR_A_DRAW))
         view.write(Role.DICE, DiceSeen(_scope(view, purchase), f"{purchase.label} chit", dice, by_app=True))
     return ChitDrawn(purchase.id, purchase.label, pile.gives_red(dice), by_app=True)

@@ -48,7 +48,7 @@ def _not_listed(label: str, place: Whereabouts) -> Iterator[SideFact]:
 
 @dataclass(frozen=True)
 class Revealed(PublicFact):
-    stops_public_undo = stops_side_undo = True
+    independent = stops_public_undo = stops_side_undo = True
     side: Side
     record: str
     changed_in_play: bool

@@ -22,8 +22,8 @@ class LogLine:
     """The id of the note that it writes or changes, if any."""
 
 
-def log_lines(view: View, records: Iterable[SideView] = ()) -> list[LogLine]:
-    """`records` are the sides whose entries the viewer may see."""
+def log_lines(view: View, records: Iterable[SideView] = (), after: str = "") -> list[LogLine]:
+    """`records` are the sides whose entries the viewer may see. `after` is the id of a public entry."""
     place = view.public_journal.place
     public = ((place(entry.id), 0, entry) for entry in _shown(view.public_journal))
     private = [[(place(entry.follows), 1, entry) for entry in _shown(each.journal)] for each in records]
@@ -35,7 +35,8 @@ def log_lines(view: View, records: Iterable[SideView] = ()) -> list[LogLine]:
             words,
             fact.note if isinstance(fact, NoteWritten) else "",
         )
-        for *_, entry in merge(public, *private, key=lambda placed: placed[:2])
+        for at, _, entry in merge(public, *private, key=lambda placed: placed[:2])
+        if not after or at > place(after)
         for fact in entry.facts
         if (words := fact.words(view.card))
     ]

@@ -1,6 +1,7 @@
 """Writing a note, in public or in private."""
 
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.journal import Role
 from plcompanion.engine.questions.forms import Field, Form, Typing
 from plcompanion.engine.step import Script
 from plcompanion.platoon_leader.campaign_step import step
@@ -41,7 +42,7 @@ def _write(view: View, note: str, who_sees_it: str) -> Script:
     written = values["text"]
     if old is None:
         if written:
-            yield NoteWritten(view.journal.next_id, view.scenario, written)
+            yield NoteWritten(view.journal.next_id(Role.REFERENCE), view.scenario, written)
     elif not written:
         yield NoteStruck(note, old.text)
     elif written != old.text:

@@ -1,10 +1,16 @@
-"""What each side has locked in, until both announce it (3.17)."""
+"""A side commits to its announcement when it locks in, and reveals it once its enemy has committed too (3.17)."""
 
+from collections.abc import Iterator
+
+from plcompanion.engine.derived import salt_for
+from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.journal import Role
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.modifiers import will_attack
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.sittings.amendments import amendments
-from plcompanion.platoon_leader.sittings.state import Announcement
+from plcompanion.platoon_leader.sittings.facts import AnnouncementRevealed, Committed, LockInChanged
+from plcompanion.platoon_leader.sittings.state import LOCK_IN, Announcement, Commitment
 from plcompanion.platoon_leader.view import SideView
 
 
@@ -19,19 +25,42 @@ def announcement_of(view: SideView) -> Announcement:
     return Announcement(view.side, elr, san, will_attack(view), len(amendments(view, scenario)))
 
 
-class LockedInAnnouncements:
-    """They wait in memory, since the save would show them. A restart loses them, and a correction outdates them."""
+def has_locked_in(view: SideView) -> bool:
+    return LOCK_IN in view.secrets.progress
 
-    def __init__(self) -> None:
-        self.by_side: dict[Side, Announcement] = {}
-        self._amendments_heard = 0
 
-    def catch_up(self, public: PublicState, seated: SideView | None) -> None:
-        current = public.sitting and len(public.amendments) == self._amendments_heard
-        self._amendments_heard = len(public.amendments)
-        self.by_side = {side: each for side, each in self.by_side.items() if current and side in public.ready}
-        if seated and public.sitting and seated.side in public.ready:
-            self.by_side[seated.side] = announcement_of(seated)
+def news_of_lock_in(view: SideView, secret: bytes) -> Iterator[PublicFact]:
+    """What the public record lacks. The second side's lock-in is its reveal, and so is the first side's next unlock."""
+    public, side = view.public, view.side
+    if not public.sitting or public.has_revealed(side):
+        return
+    locked_in = has_locked_in(view)
+    if just_now := locked_in != (side in public.ready):
+        yield LockInChanged(side, locked_in)
+    if not locked_in:
+        return
+    announcement, commitment = announcement_of(view), public.commitment_of(side)
+    if not (commitment and commitment.digest == announcement.sealed_with(salt_for(secret, commitment.occasion))):
+        occasion = view.public_journal.next_id(Role.REFERENCE)  # Never used twice, so no salt is.
+        digest = announcement.sealed_with(salt_for(secret, occasion))
+        commitment = Commitment(digest, occasion, len(public.amendments))
+        yield Committed(side, commitment)
+    if public.commitment_of(side.enemy) and (just_now or public.lockings.are_binding):
+        yield revealed(view, commitment, secret)
 
-    def in_order(self) -> tuple[Announcement, ...]:
-        return tuple(self.by_side[side] for side in SIDES if side in self.by_side)
+
+def revealed(view: SideView, commitment: Commitment, secret: bytes) -> AnnouncementRevealed:
+    withdrawals = view.public.lockings.withdrawals[view.side.enemy]
+    return AnnouncementRevealed(view.side, announcement_of(view), salt_for(secret, commitment.occasion), withdrawals)
+
+
+def can_reveal(public: PublicState, side: Side) -> bool:
+    return public.sitting and not public.has_revealed(side) and all(map(public.commitment_of, SIDES))
+
+
+def sides_awaited(public: PublicState) -> list[Side]:
+    """Those whose passphrase the announcement is waiting for now."""
+    if not public.sitting:
+        return []
+    uncommitted = [side for side in SIDES if not public.commitment_of(side)]
+    return uncommitted or [side for side in SIDES if not public.has_revealed(side)]

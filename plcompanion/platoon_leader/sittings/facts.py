@@ -7,7 +7,8 @@ from plcompanion.engine.sides import Side
 from plcompanion.engine.text import counted
 from plcompanion.platoon_leader.card.model import Attack, Card
 from plcompanion.platoon_leader.public_state import PublicState
-from plcompanion.platoon_leader.sittings.state import SCENARIO_TYPES, Announcement, elr_words
+from plcompanion.platoon_leader.side_state import SideState
+from plcompanion.platoon_leader.sittings.state import SCENARIO_TYPES, Announcement, Commitment, Lockings, elr_words
 
 
 @dataclass(frozen=True)
@@ -16,13 +17,19 @@ class SittingsBegan(PublicFact):
 
     def apply(self, public: PublicState) -> None:
         public.sitting, public.seated, public.ready = True, set(), set()
+        public.lockings = Lockings()
 
 
 @dataclass(frozen=True)
-class HandedOver(PublicFact):
-    stops_public_undo, changes_questions = True, False
+class _FromASitting(PublicFact):
+    """The two sittings go on at the same time, on two copies if the players like."""
+
+    independent, stops_public_undo, changes_questions = True, True, False
     side: Side
 
+
+@dataclass(frozen=True)
+class HandedOver(_FromASitting):
     def apply(self, public: PublicState) -> None:
         public.seated.add(self.side)
 
@@ -31,16 +38,76 @@ class HandedOver(PublicFact):
 
 
 @dataclass(frozen=True)
-class LockInChanged(PublicFact):
-    stops_public_undo, changes_questions = True, False
-    side: Side
+class LockInChanged(_FromASitting):
     locked_in: bool
 
     def apply(self, public: PublicState) -> None:
-        public.ready = public.ready | {self.side} if self.locked_in else public.ready - {self.side}
+        if self.locked_in:
+            public.ready.add(self.side)
+        else:
+            public.withdraw_lock_in(self.side)
 
     def words(self, card: Card) -> str:
         return f"The {card.sides[self.side].name} side {'locked in' if self.locked_in else 'reopened its sitting'}."
+
+
+@dataclass(frozen=True)
+class Committed(_FromASitting):
+    commitment: Commitment
+
+    def apply(self, public: PublicState) -> None:
+        public.lockings.void(self.side)
+        public.lockings.commitments[self.side] = self.commitment
+
+
+@dataclass(frozen=True)
+class AnnouncementRevealed(_FromASitting):
+    announcement: Announcement
+    salt: str
+    withdrawals: int
+    """The enemy's, as far as this side knew."""
+
+    def apply(self, public: PublicState) -> None:
+        lockings = public.lockings
+        commitment = lockings.commitments.get(self.side)
+        if commitment and self.announcement.sealed_with(self.salt) == commitment.digest:
+            lockings.revealed[self.side] = self.announcement
+            lockings.known_at_reveal.setdefault(self.side, self.withdrawals)
+
+    def words(self, card: Card) -> str:
+        return f"The {card.sides[self.side].name} side revealed its announcement."
+
+
+@dataclass(frozen=True)
+class ReopeningWanted(_FromASitting):
+    newsworthy = True
+    wanted: bool
+
+    def apply(self, public: PublicState) -> None:
+        (public.lockings.want_to_reopen.add if self.wanted else public.lockings.want_to_reopen.discard)(self.side)
+
+    def words(self, card: Card) -> str:
+        asks = "asks" if self.wanted else "no longer asks"
+        return f"The {card.sides[self.side].name} side {asks} to reopen the sittings."
+
+
+@dataclass(frozen=True)
+class SittingsReopened(PublicFact):
+    newsworthy = stops_public_undo = True
+    lock_in: str
+    """The step that each side is to do again."""
+    announced: str = ""
+    """What had been announced, for the log."""
+
+    def apply(self, public: PublicState) -> None:
+        public.ready, public.lockings = set(), Lockings()
+
+    def inform(self, secrets: SideState) -> None:
+        secrets.progress.pop(self.lock_in, None)
+
+    def words(self, card: Card) -> str:
+        before = f" They had announced: {self.announced}" if self.announced else ""
+        return f"Both sides agreed to reopen the sittings.{before}"
 
 
 @dataclass(frozen=True)
@@ -49,6 +116,7 @@ class Announced(PublicFact):
     announcements: tuple[Announcement, ...]
     attack: Attack
     assigned: bool
+    changed_after_reveal: tuple[Side, ...] = ()
 
     def apply(self, public: PublicState) -> None:
         public.sitting, public.announced = False, public.scenario
@@ -63,7 +131,13 @@ class Announced(PublicFact):
             + (f", {counted(each.amendments, 'amendment')}" if each.amendments else "")
             for each in self.announcements
         )
-        return f"{SCENARIO_TYPES[self.attack]}. {'. '.join(sides)}."
+        late = (late_change_words(card, side) for side in self.changed_after_reveal)
+        return " ".join((f"{SCENARIO_TYPES[self.attack]}. {'. '.join(sides)}.", *late))
+
+
+def late_change_words(card: Card, side: Side) -> str:
+    own, enemy = card.sides[side].name, card.sides[side.enemy].name
+    return f"The {own} commitment CHANGED after the {enemy} side had revealed its announcement."
 
 
 @dataclass(frozen=True)
@@ -79,11 +153,11 @@ class SetsUpFirst(PublicFact):
 
 @dataclass(frozen=True)
 class RecordsOpened(PublicFact):
-    stops_public_undo = stops_side_undo = True
+    independent = stops_public_undo = stops_side_undo = True
     side: Side
 
     def apply(self, public: PublicState) -> None:
         public.opened.add(self.side)
 
     def words(self, card: Card) -> str:
-        return f"The {card.sides[self.side].name} records were opened to the table."
+        return f"The {card.sides[self.side].name} records were opened to both players."

@@ -1,10 +1,14 @@
-"""What a side declares at 3.17."""
+"""What a side declares at 3.17, and how it is kept sealed until then."""
 
-from dataclasses import dataclass
+import json
+from collections import Counter as Tally
+from dataclasses import dataclass, field
 
-from plcompanion.engine.sides import Side
+from plcompanion.engine.derived import commitment_to
+from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.card.model import Attack
 
+LOCK_IN = "3.14"
 SCENARIO_TYPES = {
     Attack.ALLIED: "Allied Assault",
     Attack.AXIS: "Axis Assault",
@@ -26,3 +30,45 @@ class Announcement:
     san: int
     attacks: bool
     amendments: int
+
+    def sealed_with(self, salt: str) -> str:
+        figures = [self.side, sorted(self.elr.items()), self.san, self.attacks, self.amendments]
+        return commitment_to(json.dumps(figures), salt)
+
+
+@dataclass(frozen=True)
+class Commitment:
+    """A side's announcement, sealed."""
+
+    digest: str
+    occasion: str
+    """With the side's own secret, it gives the salt."""
+    corrections: int
+    """How many public amendments there had been. One more outdates it, since the ELR or SAN may have changed."""
+
+
+@dataclass
+class Lockings:
+    """How far the two sides have gone towards one announcement."""
+
+    commitments: dict[Side, Commitment] = field(default_factory=dict)
+    revealed: dict[Side, Announcement] = field(default_factory=dict)
+    """Not to be shown until it has both."""
+    withdrawals: Tally[Side] = field(default_factory=Tally)
+    known_at_reveal: dict[Side, int] = field(default_factory=dict)
+    """For a side that has revealed, how many of its enemy's withdrawals it knew of then."""
+    want_to_reopen: set[Side] = field(default_factory=set)
+
+    @property
+    def are_binding(self) -> bool:
+        return bool(self.known_at_reveal)
+
+    @property
+    def changed_after_reveal(self) -> list[Side]:
+        """Those that reopened on one copy after their enemy had revealed on another."""
+        known = self.known_at_reveal
+        return [side for side in SIDES if side.enemy in known and self.withdrawals[side] > known[side.enemy]]
+
+    def void(self, side: Side) -> None:
+        self.commitments.pop(side, None)
+        self.revealed.pop(side, None)

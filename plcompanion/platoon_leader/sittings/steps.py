@@ -14,10 +14,10 @@ from plcompanion.platoon_leader.buying.rg_shop import basket, is_air_support
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.card.model import Attack
 from plcompanion.platoon_leader.forms.briefing import bombardment_rule, recalled, set_up_order, set_up_rules
-from plcompanion.platoon_leader.sittings.announcements import announcement_of
-from plcompanion.platoon_leader.sittings.facts import Announced, SetsUpFirst, SittingsBegan
-from plcompanion.platoon_leader.sittings.questions import Announce, HandOver
-from plcompanion.platoon_leader.sittings.state import SCENARIO_TYPES, Announcement, elr_words
+from plcompanion.platoon_leader.sittings.announcements import announcement_of, sides_awaited
+from plcompanion.platoon_leader.sittings.facts import Announced, SetsUpFirst, SittingsBegan, late_change_words
+from plcompanion.platoon_leader.sittings.questions import HandOver
+from plcompanion.platoon_leader.sittings.state import LOCK_IN, SCENARIO_TYPES, elr_words
 from plcompanion.platoon_leader.view import SideView, View
 
 _ATTACKS = {
@@ -37,7 +37,7 @@ def hold_sittings(view: View) -> Script:
     """Each side takes the laptop alone, in either order, to roll for CP and ELR, buy, and lock in. Esc hides its
     screen at any moment.
 
-    A side may go back and change its mind until both have announced.
+    A side may go back and change its mind until either has revealed its announcement.
     """
     yield SittingsBegan()
     while len(view.public.ready) < len(SIDES):
@@ -45,12 +45,13 @@ def hold_sittings(view: View) -> Script:
     return ""
 
 
-@step("3.14", "Lock in", private=True, hands_back=True)
+@step(LOCK_IN, "Lock in", private=True, hands_back=True)
 def lock_in(view: SideView) -> Script:
     """If only you attack, the enemy sets up first and you move first. If both do, dice decide each. If neither does,
     nothing is played and the next RePh follows; what you bought is kept, and stays secret.
 
-    Until the announcement you can unlock and reopen the sitting, which withdraws your lock-in.
+    Until either side has revealed its announcement you can unlock and reopen the sitting. If the other side has
+    locked in already, yours is revealed at once.
     """
     mine = announcement_of(view)
     assigned = view.attacker_assigned and mine.attacks == view.assigned_to_attack
@@ -65,9 +66,11 @@ def lock_in(view: SideView) -> Script:
         ("ELR", elr_words(mine.elr)),
         ("SAN", str(mine.san)),
         ("Attack", ("yes" if mine.attacks else "no") + (", as the card assigns" if assigned else "")),
-        *([("Amended", f"{counted(mine.amendments, 'time')}; the table hears how often")] if mine.amendments else []),
+        *([("Amended", f"{counted(mine.amendments, 'time')}; he hears how often")] if mine.amendments else []),
     ]
-    text = "The table will hear only your ELR, your SAN and whether you attack."
+    text = "Your opponent will hear only your ELR, your SAN and whether you attack."
+    if view.public.commitment_of(view.side.enemy):
+        text += " He has locked in, so after this it takes both of you to reopen. To change anything first, press u."
     flies = any(is_air_support(view.own.group(each.group).counters) for each in purchases if each.group)
     if flies and not (mine.attacks or view.attacker_assigned):
         text += "\nYou have Air Support and do not attack. If the enemy does not either, it lapses unused (CG8)."
@@ -77,15 +80,21 @@ def lock_in(view: SideView) -> Script:
 
 @step("3.17", "Announce")
 def announce(view: View) -> Script:
-    """Both sides' ELR, SAN and Attack Option are shown at the same moment. After that, neither sitting can be
-    reopened.
+    """Locking in seals a side's ELR, SAN and Attack Option. Each side reveals its own with its passphrase, once both
+    are sealed, and they are shown together. After either reveals, it takes both sides to reopen the sittings.
 
     An amendment is a retyped roll, a purchase changed after its dice were seen, an override or a correction. Each is
     shown in full when the campaign ends.
     """
-    both: tuple[Announcement, ...] = yield Announce("announce", "With both players watching, announce together.")
-    attack = _ATTACKS[both[0].attacks, both[1].attacks]
-    yield Announced(both, attack, view.attacker_assigned)
+    public = view.public
+    while sides_awaited(public):
+        yield HandOver("reveal", "")
+    late = tuple(public.lockings.changed_after_reveal)
+    if public.sitting:  # A save of format 1 can have announced without revealing.
+        both = tuple(public.lockings.revealed[side] for side in SIDES)
+        yield Announced(both, _ATTACKS[both[0].attacks, both[1].attacks], view.attacker_assigned, late)
+    both, attack = tuple(public.now.announcements[side] for side in SIDES), public.now.attack
+    assert attack
     rows = [
         ("", *(view.name(each.side) for each in both)),
         ("ELR", *(elr_words(each.elr) for each in both)),
@@ -98,7 +107,8 @@ def announce(view: View) -> Script:
         Attack.IDLE: "Nothing is played, and the next RePh follows.",
         Attack.DUAL: "A dr decides who sets up first, and another after set-up who moves first.",
     }.get(attack) or set_up_order(view, Side(attack.value).enemy)
-    yield Notice("read", f"{SCENARIO_TYPES[attack]}. {course}", "Go on", tuple(rows))
+    text = "\n".join((f"{SCENARIO_TYPES[attack]}. {course}", *(late_change_words(view.card, side) for side in late)))
+    yield Notice("read", text, "Go on", tuple(rows))
     if attack is Attack.DUAL:
         yield SetsUpFirst((yield from _first_side(view, "Sets up first")))
     elif attack is not Attack.IDLE:

@@ -1,15 +1,19 @@
 """Gives the entries of format 1 their ids, and has each name what it once meant by its position."""
 
 import json
+from collections import Counter as Tally
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from hashlib import blake2b
 
+from plcompanion.engine.journal import Entry, is_independent
 from plcompanion.platoon_leader.agreement import Agreement, HouseRule
 from plcompanion.store.format_1 import keys
 from plcompanion.store.format_1.wording import Record, keyed_answer, keyed_fact
 
 ID_PREFIX = "old."
 """Tells a migrated entry from any written since."""
+_BY_A_SIDE = ("HandedOver", "LockInChanged", "PassphraseLost", "RecordsOpened", "Revealed")
 
 
 def migrated_agreement(terms: str) -> str:
@@ -25,7 +29,7 @@ def migrated_records(lines: Iterable[str], agreement: Agreement, public_ids: Seq
     """One for each line, in order. Two copies of a save get the same ids for as long as their journals agree."""
     one_trap_level = HouseRule.BOOBY_TRAPS_AS_PRINTED in agreement.house_rules
     standing: list[Record] = []
-    entry_id = ""
+    entry_id, losses = "", Tally[str]()
     for line in lines:
         old = json.loads(line)
         follows = public_ids[old["follows"] - 1] if old.get("follows") else ""
@@ -33,7 +37,10 @@ def migrated_records(lines: Iterable[str], agreement: Agreement, public_ids: Seq
         new = {name: old[name] for name in old.keys() & {"role", "scenario", "step", "closes"}}
         new["id"], new["audience"] = entry_id, "public" if old["audience"] == "table" else old["audience"]
         new["facts"] = [(name, keyed_fact(name, fact)) for name, fact in old["facts"]]
-        if question := old.get("key"):
+        for fact in (fact for name, fact in new["facts"] if name == "PassphraseLost"):
+            losses[fact["side"]] += 1
+            fact["generation"] = losses[fact["side"]]
+        if (question := old.get("key")) and question != "announce":  # Nobody is asked for that any more.
             new["question"] = keys.MARKS.get(question, question)
             new["answer"] = keyed_answer(question, old.get("answer"), one_trap_level=one_trap_level)
         if "errand" in old:
@@ -47,6 +54,13 @@ def migrated_records(lines: Iterable[str], agreement: Agreement, public_ids: Seq
                 new["run"] = entry_id if old.get("opens") else _latest_run(standing, new["step"])
             standing.append(new)
         yield dict(new)
+
+
+def for_merging(public: Iterable[Entry]) -> Iterator[Entry]:
+    """Marks the entries that are off the main line, and those that a side put on record."""
+    for length, entry in enumerate(public, start=1):
+        sides = (vars(fact)["side"] for fact in entry.facts if type(fact).__name__ in _BY_A_SIDE)
+        yield replace(entry, by=next(sides, None), order=length * is_independent(entry.role, entry.facts))
 
 
 def _latest_run(standing: list[Record], step: str) -> str:

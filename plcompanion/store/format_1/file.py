@@ -6,17 +6,21 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from plcompanion.engine.journal import Entry
+from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.campaign import Campaign
 from plcompanion.platoon_leader.card.card_file import CardFile
+from plcompanion.platoon_leader.forms.whose_move import whose_move
 from plcompanion.platoon_leader.ruleset import CODEC, PlatoonLeader
 from plcompanion.store import changes, checks
 from plcompanion.store.agreement_text import decode_agreement
 from plcompanion.store.backup_folder import BackupFolder, flush, put_in_place
 from plcompanion.store.database import Database, writable
 from plcompanion.store.errors import plain_write_errors, unreadable_as_damage
-from plcompanion.store.format_1.entries import migrated_agreement, migrated_records
+from plcompanion.store.format_1.entries import for_merging, id_from, migrated_agreement, migrated_records
 from plcompanion.store.format_1.wording import Record
 from plcompanion.store.schema import HeaderRow, LockRow, ProgressRow, SealedRow
+from plcompanion.store.versions import FORMAT_1, UNDATED, RecordVersion, versions_text
 
 
 def migrate_in_place(path: Path, backups: BackupFolder) -> None:
@@ -48,18 +52,33 @@ def _copy(old: sqlite3.Connection, new: Database, path: Path) -> None:
     with unreadable_as_damage(path):
         header["terms"] = migrated_agreement(header["terms"])
         agreement = decode_agreement(header["terms"])
-        lines = [CODEC.encode(CODEC.entry(record)) for record in migrated_records(old_lines, agreement)]
+        entries = list(for_merging(map(CODEC.entry, migrated_records(old_lines, agreement))))
+        lines = list(map(CODEC.encode, entries))
         # It must open as a campaign before it may take the original's place.
         card = CardFile.parse(header["card"], header["title"], saved=True).build()
-        Campaign(card, agreement, die=int, entries=map(CODEC.decode, lines))
+        view = Campaign(card, agreement, die=int, entries=map(CODEC.decode, lines)).public_view
+        move = whose_move(view).words(view)
+    locks, sealed = _rows(old, "side_lock"), _rows(old, "sealed_row")
     with new.writing() as session:
-        header |= {"ruleset": PlatoonLeader.name, "schema_checksum": new.lay_out(session)}
-        new_progress = ProgressRow(**progress)
+        header |= {"ruleset": PlatoonLeader.name, "campaign_id": header["save_id"]}
+        header["schema_checksum"] = new.lay_out(session)
+        versions = {side: _version(side, entries, [*locks, *sealed]) for side in SIDES}
+        new_progress = ProgressRow(**progress, move=move, versions=versions_text(versions))
         new_progress.public_lines = 0
         changes.append_public(session, new_progress, lines)
         session.add_all((HeaderRow(**header), new_progress))
-        session.add_all(LockRow(**row) for row in _rows(old, "side_lock"))
-        session.add_all(SealedRow(**row, format=1) for row in _rows(old, "sealed_row"))
+        for row in locks:
+            retired = any(each["side"] == row["side"] and each["generation"] > row["generation"] for each in locks)
+            session.add(LockRow(**row, retired=retired))
+        session.add_all(SealedRow(**row, format=1) for row in sealed)
+
+
+def _version(side: Side, entries: list[Entry], rows: list[Record]) -> RecordVersion:
+    """Format 1 kept no versions, so a record is dated by what its side had done in public."""
+    if not (checksums := sorted(row["checksum"] for row in rows if row["side"] == side)):
+        return RecordVersion()
+    acts = sum(entry.by is side for entry in entries)
+    return RecordVersion({FORMAT_1: acts + 1, id_from(str(checksums)): UNDATED})
 
 
 def _rows(connection: sqlite3.Connection, table: str) -> list[Record]:

@@ -33,6 +33,10 @@ class AppScreen(PanelScreen):
             raise BadInput("There is nothing to choose from just now.")
         self.companion.open_dialog(title, choice, lambda key, _: self._chosen.append(partial(then, key)))
 
+    def do_next(self, action: Action) -> None:
+        """Once the dialog that is being answered has closed."""
+        self._chosen.append(action)
+
     def uncovered(self) -> None:
         super().uncovered()
         while self._chosen:

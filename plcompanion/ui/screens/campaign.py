@@ -9,7 +9,8 @@ from textual.widget import Widget
 
 from plcompanion.engine.game import Prompt
 from plcompanion.engine.open_step import QuestionId
-from plcompanion.engine.questions.base import Choice, Option
+from plcompanion.engine.questions.base import Choice, Option, Ticks
+from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.questions.rolls import Rolls
 from plcompanion.platoon_leader.buying.shop import Shop
 from plcompanion.store.session import Session
@@ -135,8 +136,17 @@ class CampaignScreen(AppScreen):
         self.choose("Menu", menu_choice("menu", "", menu), lambda key: menu[int(key)][1]())
 
     def tell_next(self, title: str, text: str) -> None:
-        """Once the dialog that is being answered has closed."""
-        self._chosen.append(partial(self.tell, title, text))
+        self.do_next(partial(self.tell, title, text))
+
+    def show_merged(self, news: str) -> None:
+        """What is being typed stays, unless the merge has moved play on."""
+        prompt = self.campaign.prompt
+        if news:
+            self._recap, self.unseen_roll = news, ""
+        if prompt and _identity(prompt) == _identity(self.prompt) and isinstance(prompt.question, Form | Rolls | Ticks):
+            self._reload(self.tab.key)
+        else:
+            self.catch_up()
 
     def catch_up(self) -> None:
         """Show the campaign as it now stands."""

@@ -1,8 +1,10 @@
 """Exporting, from inside the app, what the player at the keyboard may see."""
 
+from pathlib import Path
+
 from plcompanion.engine.errors import BadInput
-from plcompanion.engine.questions.forms import Form, Values, pick
-from plcompanion.store.text_file import write_new
+from plcompanion.engine.questions.forms import BadField, Form, Values, pick
+from plcompanion.store.new_file import write_new
 from plcompanion.ui.prompts.paths import path_field, typed_path
 from plcompanion.ui.screens.campaign import CampaignScreen
 
@@ -11,20 +13,25 @@ _FORMATS = {"HTML, to print": "html", "CSV, for a spreadsheet": "csv", "JSON": "
 
 def offer_export(screen: CampaignScreen) -> None:
     campaign, own = screen.campaign, screen.campaign.side_view
-    whose = f" {own.side}" if own else ""
-    stem = f"{screen.session.file.path.stem}{whose} {campaign.view.scenario}"
+    stem = f"{screen.session.file.path.stem} {campaign.view.scenario}"
 
     def export(values: Values) -> None:
         from plcompanion.reports.export import render
 
         kind = values["format"]
         path = typed_path(values["path"], f".{kind}")
-        write_new(path, render(kind, screen.session.name, campaign.view, campaign.records))
+        if own and len(Path(values["path"]).parts) < 2:
+            raise BadField("path", "Give a folder too, so that it is not left where your opponent will come across it.")
+        write_new(path, render(kind, screen.session.name, campaign.view, campaign.records), secret=own is not None)
         screen.tell_next("Exported", f"Written to {path}")
 
-    text = "This file holds your secrets, and is not sealed." if own else "This file holds only what both players know."
-    fields = (pick("format", "Format", _FORMATS), path_field("Give the file a name.", default=stem, hint=_where()))
-    screen.ask("Export", Form("export", text, fields, "Export"), export)
+    if own:
+        text = "This file holds your secrets, and is not sealed. Only this computer's account will be able to read it."
+        where = path_field("Say where the file is to go.", hint="A folder and a name, best on your own USB stick.")
+    else:
+        text = "This file holds only what both players know."
+        where = path_field("Give the file a name.", default=stem, hint=_where())
+    screen.ask("Export", Form("export", text, (pick("format", "Format", _FORMATS), where), "Export"), export)
 
 
 def _where() -> str:

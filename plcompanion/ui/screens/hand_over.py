@@ -3,9 +3,11 @@
 from functools import partial
 
 from plcompanion.engine.errors import PlainError
-from plcompanion.engine.questions.base import Notice
+from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Form, Values
 from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.passphrases.taking_back import Standing
+from plcompanion.platoon_leader.sittings.announcements import can_reveal, sides_awaited
 from plcompanion.store.errors import Damaged
 from plcompanion.store.sealing import SideKey
 from plcompanion.store.session import NewLock, Session
@@ -14,11 +16,21 @@ from plcompanion.ui.screens.companion import Companion
 from plcompanion.ui.screens.passphrase import PassphraseScreen, new_passphrase_form, passphrase_field
 from plcompanion.ui.screens.private import OldRecordScreen, PrivateScreen
 
+_ONLY_READ = "read"
+_TAKING_BACK = {
+    Standing.NOT_IN_ITS_NAME: "Take my record back, and undo what was done in my name",
+    Standing.NOTHING: "Take my record back, and undo all play since",
+    Standing.ALL: "Take my record back, and let the rest stand",
+}
 
-def hand_over(companion: Companion, session: Session, side: Side, *, lost: bool = False) -> None:
-    if session.clear_key(side) or session.campaign.agreement.open_play:
-        session.unlock_with(side, None)
-        companion.open_screen(PrivateScreen(companion, session))
+
+def hand_over(companion: Companion, session: Session, side: Side, *, lost: bool = False, earlier: bool = False) -> None:
+    """`earlier` asks for a passphrase even if the record in force has none."""
+    if not earlier and (session.clear_key(side) or session.campaign.agreement.open_play):
+        if _unlock_only_reveals(session, side, partial(session.unlock_with, side, None)):
+            session.lock()
+        else:
+            companion.open_screen(PrivateScreen(companion, session))
     else:
         screen = HandOverScreen(companion, session, side)
         if lost or not session.has_lock(side):
@@ -28,21 +40,35 @@ def hand_over(companion: Companion, session: Session, side: Side, *, lost: bool 
         companion.open_screen(screen)
 
 
+def _unlock_only_reveals(session: Session, side: Side, unlock: Action) -> bool:
+    """Unlocks, and says whether that revealed the side's announcement, which both players then want to see."""
+    was_awaited = side in sides_awaited(session.campaign.public)
+    unlock()
+    public = session.campaign.public
+    return was_awaited and (public.has_revealed(side) or not public.sitting)
+
+
 class HandOverScreen(PassphraseScreen):
     @property
     def _away(self) -> str:
         return f"The {self._session.campaign.public_view.name(self._side.enemy)} player should look away now."
 
     def ask_passphrase(self) -> None:
-        over = self._session.campaign.public.over
-        text = "The campaign is over, so unlocking opens your records to both players." if over else self._away
+        public, text = self._session.campaign.public, self._away
+        if public.over:
+            text = "The campaign is over, so unlocking opens your records to both players."
+        elif public.lockings.are_binding and can_reveal(public, self._side):
+            text = (
+                f"Both sides have locked in, and your passphrase reveals the announcements. {text}\n"
+                "If this player is at another computer, press Esc and then s to send a copy."
+            )
         field = passphrase_field("passphrase", "Passphrase", hint="Your recovery code works here too.")
         self.turn_to(self._title, Form("unlock", text, (field,), "Unlock"), self._find_key)
 
     def ask_new_passphrase(self, *, lost: bool = False) -> None:
         loss = (
             "This begins a new record, into which you type your CP, FP and RGs. The public log will say so. The old "
-            "record can still be read if its passphrase turns up."
+            "passphrase or code, if it turns up, can take the old record back."
         )
         text = f"{self._away}\n{loss if lost else 'Choose a passphrase for the whole campaign.'}"
         self.turn_to(self._title, new_passphrase_form(text), self._make_lock)
@@ -57,33 +83,44 @@ class HandOverScreen(PassphraseScreen):
     def _unlock(self, key: SideKey) -> None:
         try:
             if key.retired:
-                self.companion.replace_screen(OldRecordScreen(self.companion, self._session.read(key)))
+                self._offer_to_take_back(key)
+            elif _unlock_only_reveals(self._session, key.side, partial(self._session.unlock, key)):
+                self.companion.hide()
             else:
-                self._session.unlock(key)
                 self._go_private()
         except Damaged as error:
             self.pages[-1].refuse(Damaged(f"{error} Press r at Home to restore the last good copy."))
         except PlainError as error:
             self.pages[-1].refuse(error)  # This also empties the field, which would open for whoever came next.
 
-    def _make_lock(self, values: Values) -> None:
-        def work() -> Action:
-            new = self._session.make_lock(self._side, values["passphrase"])
-            return partial(self._show_code, new)
-
-        self.wait_for("Sealing…", work)
-
-    def _show_code(self, new: NewLock) -> None:
-        text = (
-            "Write this down where your opponent will not see it. It opens your records if you forget the passphrase, "
-            "and it is shown only now."
+    def _offer_to_take_back(self, key: SideKey) -> None:
+        view, displacement = self._session.campaign.public_view, self._session.displacement(key)
+        options = [Option(each.key, _TAKING_BACK[each]) for each in (displacement.choices if displacement else ())]
+        since = (
+            fact.words(view.card) for entry in (displacement.since if displacement else ()) for fact in entry.facts
         )
+        done = [f"• {words}" for words in since if words]
+        lines = ["Another passphrase has been set for your side, with a record of its own."]
+        if done:
+            lines += ["Whatever is undone is kept as a save of its own. Since then:", *done]
 
-        def enrol(_: None) -> None:
-            self._session.enrol(new)
-            self._go_private()
+        def choose(choice: str) -> None:
+            if choice == _ONLY_READ:
+                self.companion.replace_screen(OldRecordScreen(self.companion, self._session.read(key)))
+            else:
+                self._session.take_back(key, Standing.from_key(choice))
+                self._go_private()
 
-        self.turn_to(self._title, Notice("code", text, "Written down", (("", ""), ("Recovery code", new.code))), enrol)
+        options.append(Option(_ONLY_READ, "Only read my old record"))
+        self.pages.clear()
+        self.turn_to(self._title, Choice("take back", "\n".join(lines), tuple(options), None), choose)
+
+    def _make_lock(self, values: Values) -> None:
+        self.offer_lock(partial(self._session.make_lock, self._side, values["passphrase"]), self._enrol)
+
+    def _enrol(self, new: NewLock) -> None:
+        self._session.enrol(new)
+        self._go_private()
 
     def _go_private(self) -> None:
         self.companion.replace_screen(PrivateScreen(self.companion, self._session))

@@ -6,6 +6,7 @@ from functools import partial
 from rich.cells import cell_len
 
 from plcompanion.platoon_leader.forms.checklist import moment
+from plcompanion.platoon_leader.forms.whose_move import whose_move
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Page, Panel
 from plcompanion.ui.kit.rows import Span, TextRow, fit, row
@@ -27,7 +28,10 @@ class CampaignHeader(Panel):
         badge = Span("public", "dim")
         if own:
             badge = Span(f" {own.own.name.upper()} · private ", f"{own.side} reverse bold")
-        room = width - cell_len(badge.text) - 1
+        move = Span("")
+        if self._session.file.progress.apart and not own:
+            move = Span(f"{self._session.post.status(whose_move(view).words(view))}  ", "accent bold")
+        room = width - cell_len(badge.text + move.text) - 1
         title = view.card.title
         rest = [moment(view)]
         if name != title:
@@ -41,6 +45,7 @@ class CampaignHeader(Panel):
             Span(title, "bold"),
             Span(fit("".join(f" · {each}" for each in rest), room - cell_len(title)), "dim"),
             " ",
+            move,
             badge,
         )
 

@@ -1,6 +1,7 @@
 """Home: the saved campaigns. It reads them with sqlite3 alone, and loads the rest of the app once it is up."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from functools import partial
 from importlib import import_module
@@ -9,8 +10,11 @@ from pathlib import Path
 from textual.app import ComposeResult
 
 from plcompanion.engine.errors import PlainError
+from plcompanion.engine.text import printable
+from plcompanion.store.checks import glance
 from plcompanion.store.errors import Damaged, TooNew, plain_write_errors
-from plcompanion.store.folder import Listing, kept_copies, list_saves
+from plcompanion.store.folder import SUFFIX, Listing, is_in_a_shared_folder, kept_copies, list_saves, saves_of
+from plcompanion.store.post import Post
 from plcompanion.ui.kit.panel import Key, ListPanel, Page, Panel
 from plcompanion.ui.kit.rows import BLANK, Columns, LazyRows, Span, TextRow, fit, heading, paragraph, row
 from plcompanion.ui.kit.sheet import Sheet
@@ -48,6 +52,7 @@ class HomeScreen(AppScreen):
             Key("n", self.new_campaign, "new"),
             Key("d", self.demo, "demo"),
             *([Key("r", partial(self.offer_copies, listing.path, listing.name), "restore a copy")] if listing else []),
+            Key("m", self.ask_for_copy, "merge a copy"),
             Key("t", self.companion.switch_theme, "theme"),
             Key("q", self.companion.exit, "quit"),
             Key("question_mark", partial(self.show_help, "Home", _HELP), "help"),
@@ -65,11 +70,45 @@ class HomeScreen(AppScreen):
 
         with plain_write_errors(Path("the temporary folder")):
             folder = self.companion.cleanup.enter_context(TemporaryDirectory(prefix="plcompanion-"))
-        self._play(create_demo(Path(folder)), DEMO_NOTICE)
+        self.companion.open_save(create_demo(Path(folder)), DEMO_NOTICE)
+
+    def paste(self, text: str) -> None:
+        from plcompanion.ui.prompts.paths import dropped_save
+
+        if path := dropped_save(text):
+            self.perform(partial(self._take_copy, path))
+
+    def ask_for_copy(self) -> None:
+        from plcompanion.ui.prompts.paths import copy_form, typed_path
+
+        def read(values: Mapping[str, str]) -> None:
+            glance(path := typed_path(values["path"], SUFFIX))
+            self.do_next(partial(self._take_copy, path))
+
+        self.ask("Merge a copy", copy_form(), read)
+
+    def _take_copy(self, path: Path) -> None:
+        """Into the save of its campaign; or, if there is none, as a new save."""
+        from plcompanion.engine.questions.base import Choice, Option
+        from plcompanion.store.opening import bring_in
+
+        folder, open_save = self.companion.folder, self.companion.open_save
+        saves = saves_of(glance(path).campaign_id, folder)
+        others = [save for save in saves if not save.path.samefile(path)]
+        if is_in_a_shared_folder(path) or (saves and not others):
+            open_save(path)
+        elif not others:
+            open_save(bring_in(path, folder), "This campaign is now on your Home. The file that you gave can go.")
+        elif len(others) == 1:
+            open_save(others[0].path, merging=path)
+        else:
+            options = tuple(Option(str(save.path), save.path.name, save.standing) for save in others)
+            choice = Choice("save", "Into which of its saves?", options)
+            self.choose("Merge a copy", choice, lambda key: open_save(Path(key), merging=path))
 
     def open(self, listing: Listing) -> None:
         try:
-            self._play(listing.path)
+            self.companion.open_save(listing.path)
         except (Damaged, TooNew) as error:
             self.offer_copies(listing.path, listing.name, str(error))
         except PlainError as error:
@@ -79,19 +118,19 @@ class HomeScreen(AppScreen):
         from plcompanion.engine.questions.base import Choice, Option
         from plcompanion.store.session import restore
 
-        copies = {str(copy.scenario): copy for copy in kept_copies(path)}
+        copies = {copy.path.stem: copy for copy in kept_copies(path)}
         if not copies:
             self.tell(name, f"{trouble}\nNo good copy of it is kept beside it.")
             return
         text = f"{trouble}\nA copy is restored as a new save, and its log says so. This file is left as it is."
-        options = tuple(Option(key, f"Restore the start of scenario {key}") for key in copies)
+        kept_for = Counter(copy.scenario for copy in copies.values())
+        options = tuple(
+            Option(key, f"Restore the start of scenario {copy.scenario}", key * (kept_for[copy.scenario] > 1))
+            for key, copy in copies.items()
+        )
         folder = self.companion.folder
-        self.ask(name, Choice("copy", text, options), lambda key: self._play(restore(copies[key], folder, name)))
-
-    def _play(self, path: Path, notice: str = "") -> None:
-        from plcompanion.store.session import Session
-
-        self.companion.play(Session.open(path), notice)
+        open_save = self.companion.open_save
+        self.ask(name, Choice("copy", text, options), lambda key: open_save(restore(copies[key], folder, name)))
 
 
 class Campaigns(ListPanel):
@@ -102,6 +141,10 @@ class Campaigns(ListPanel):
             ("Demo", "look round a throw-away campaign in mid-RePh", home.demo),
         ]
         self._cells = [_cells(save) for save in saves]
+        copies = Counter(save.summary.campaign_id for save in saves if save.summary)
+        self._remarks = [_remark(save, copies) for save in saves]
+        self._lines = [(at, second) for at, remark in enumerate(self._remarks) for second in range(1 + bool(remark))]
+        """Each save takes a line, and a second if there is more to say of it."""
 
     @property
     def length(self) -> int:
@@ -131,9 +174,12 @@ class Campaigns(ListPanel):
         ]
         columns = Columns(self._cells, width - 2)
 
-        def save_row(place: int) -> TextRow:
+        def save_row(line: int) -> TextRow:
             if not self._saves:
                 return row(Span("  None yet.", "dim"))
+            place, second = self._lines[line]
+            if second:
+                return row(Span(fit(f"    {self._remarks[place]}", width), "dim"), click=partial(self.click, place))
             inks = ("bold", "", "error" if self._saves[place].problem else "accent", "dim")
             return self.list_row(place, *columns.spans(self._cells[place], inks))
 
@@ -144,13 +190,27 @@ class Campaigns(ListPanel):
         problem = paragraph((self.listing and self.listing.problem) or "", width, "error")
         folder = paragraph(str(self._home.companion.folder), width, "dim", Span("Saved in ", "dim"))
         bottom = [*problem, BLANK, heading("Start", width, "dim"), *starts, BLANK, *folder]
-        return Page(LazyRows(len(self._saves) or 1, save_row), top, bottom, min(self.cursor, len(self._saves) - 1))
+        lines = [line for line, (place, _) in enumerate(self._lines) if place == min(self.cursor, len(self._saves) - 1)]
+        body = LazyRows(len(self._lines) or 1, save_row)
+        return Page(body, top, bottom, lines[0] if lines else -1, focus_height=len(lines) or 1)
 
 
 def _cells(save: Listing) -> tuple[str, ...]:
     if save.problem:
         return save.name, "", "✗ cannot be opened", ""
     return save.name, "" if save.title == save.name else save.title, save.standing, _day(save.modified)
+
+
+def _remark(save: Listing, copies: Mapping[str, int]) -> str:
+    if (summary := save.summary) is None:
+        return ""
+    parts = ["behind its kept copies"] * save.is_behind_its_copies
+    if summary.apart:
+        parts.append(Post.of(save.path, summary.campaign_id).status(summary.move))
+    if copies[summary.campaign_id] > 1:
+        when = f"{datetime.fromtimestamp(save.modified):%H:%M}"
+        parts += [f"{summary.public_lines} entries", when, printable(save.path.name)]
+    return " · ".join(parts)
 
 
 def _day(timestamp: float) -> str:

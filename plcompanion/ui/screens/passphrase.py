@@ -1,13 +1,14 @@
 """What the screens that ask for a passphrase share, and the one that changes it."""
 
 from collections.abc import Callable
+from functools import partial
 
+from plcompanion.engine.questions.base import Notice
 from plcompanion.engine.questions.forms import BadField, Field, Form, Typing, Values, required
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.view import View
-from plcompanion.store.session import Session
+from plcompanion.store.session import NewLock, Session
 from plcompanion.ui.kit.panel import Key
-from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.screens.companion import Companion
 from plcompanion.ui.screens.wizard import Wizard
 
@@ -24,7 +25,8 @@ class PassphraseScreen(Wizard):
     help_text = (
         "Your passphrase seals your CP, purchases and hidden records inside the save, so that your opponent can keep "
         "the file between evenings. Your recovery code opens them too.\n"
-        "If you have lost both, the table's menu lets you begin a new record."
+        "If you have lost both, the public menu lets you begin a new record. The old passphrase or code can always "
+        "take your own record back."
     )
 
     def __init__(self, companion: Companion, session: Session, side: Side) -> None:
@@ -37,26 +39,33 @@ class PassphraseScreen(Wizard):
         # Nothing may open over a screen that is about to go.
         return [back] if self.pages[-1].busy else [back, *super().screen_keys()]
 
+    def offer_lock(self, make: Callable[[], NewLock], then: Callable[[NewLock], object]) -> None:
+        """Nothing is saved until its recovery code has been shown."""
+        text = (
+            "Write this down where your opponent will not see it. It opens your records if you forget the passphrase, "
+            "and it is shown only now."
+        )
+
+        def show_code(new: NewLock) -> None:
+            notice = Notice("code", text, "Written down", (("", ""), ("Recovery code", new.code)))
+            self.pages.clear()  # With the passphrase that was typed there.
+            self.turn_to(self._title, notice, lambda _: then(new))
+
+        self.wait_for("Sealing…", lambda: partial(show_code, make()))
+
 
 class ChangePassphraseScreen(PassphraseScreen):
     def __init__(self, companion: Companion, session: Session, side: Side, changed: Callable[[], object]) -> None:
         super().__init__(companion, session, side)
         self._changed = changed
-        form = new_passphrase_form("Choose a new passphrase. Your recovery code stays the same.")
-        self.turn_to(self._title, form, self._change)
+        form = new_passphrase_form("Choose a new passphrase. You get a new recovery code too, and the log says so.")
+        self.turn_to(self._title, form, self._make_lock)
 
-    def screen_keys(self) -> list[Key]:
-        """Esc could not call off a change that is half made."""
-        return [] if self.pages[-1].busy else super().screen_keys()
+    def _make_lock(self, values: Values) -> None:
+        self.offer_lock(partial(self._session.renew_lock, values["passphrase"]), self._change)
 
-    def _change(self, values: Values) -> None:
-        def work() -> Action:
-            self._session.change_passphrase(values["passphrase"])
-            return self._finish
-
-        self.wait_for("Sealing…", work)
-
-    def _finish(self) -> None:
+    def _change(self, new: NewLock) -> None:
+        self._session.change_passphrase(new)
         self._changed()
         self.companion.close_screen()
 

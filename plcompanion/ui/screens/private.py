@@ -7,6 +7,8 @@ from typing import Any
 from textual.app import ComposeResult
 
 from plcompanion.engine.game import Prompt
+from plcompanion.platoon_leader.sittings.announcements import can_reveal
+from plcompanion.platoon_leader.sittings.reopening import takes_both_to_reopen
 from plcompanion.platoon_leader.view import SideView
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key, Panel
@@ -18,6 +20,7 @@ from plcompanion.ui.screens.campaign import CampaignScreen, Menu, menu_choice
 from plcompanion.ui.screens.companion import Companion
 from plcompanion.ui.screens.export_dialog import offer_export
 from plcompanion.ui.screens.passphrase import ChangePassphraseScreen
+from plcompanion.ui.tabs.checklist import ChecklistTab
 from plcompanion.ui.tabs.divider import HIDDEN, PULL_LIST, DividerTab
 from plcompanion.ui.tabs.purchases import PurchaseRecord
 
@@ -56,9 +59,15 @@ class PrivateScreen(CampaignScreen):
         text = "Nothing is asked of you now."
         if public.over:
             text = "Your records are now open to both players."
+        elif takes_both_to_reopen(public):
+            text = "An announcement has been revealed, so it takes both sides to reopen the sittings."
+            menu += self._reopening_entry()
         elif public.sitting:
-            text = "You are locked in. Until the announcement you may change your mind, which the table will see."
+            text = "You are locked in. Until either side reveals you may change your mind, which the log will show."
             menu.append(("Reopen the sitting", self._reopen))
+            if can_reveal(public, self.side):
+                text = "Both sides have locked in. Once you reveal your announcement, it takes both of you to reopen."
+                menu.insert(0, ("Reveal your announcement", self._reveal))
         menu += [
             ("Pull list", partial(self._open_divider, PULL_LIST)),
             ("Hidden records", partial(self._open_divider, HIDDEN)),
@@ -69,6 +78,28 @@ class PrivateScreen(CampaignScreen):
     def _reopen(self) -> None:
         self.campaign.reopen_sitting()
         self.catch_up()
+
+    def _reveal(self) -> None:
+        self.campaign.reveal()
+        self.companion.hide()
+
+    def _reopening_entry(self) -> Menu:
+        public = self.campaign.public
+        if not takes_both_to_reopen(public):
+            return []
+        asking = public.lockings.want_to_reopen
+        if self.side in asking:
+            return [("Stop asking to reopen the sittings", partial(self._ask_to_reopen, wanted=False))]
+        return [(f"{'Agree' if asking else 'Ask'} to reopen the sittings", partial(self._ask_to_reopen, wanted=True))]
+
+    def _ask_to_reopen(self, *, wanted: bool) -> None:
+        self.campaign.ask_to_reopen(wanted=wanted)
+        if self.campaign.prompt:
+            self.message = "The sittings are open again. Press u to go back through yours."
+            self.show_tab(ChecklistTab.key)
+            self.catch_up()
+        else:
+            self.companion.hide()
 
     def _open_divider(self, section: str) -> None:
         divider = self.tabs[DividerTab.key]
@@ -88,6 +119,7 @@ class PrivateScreen(CampaignScreen):
         menu: Menu = [
             ("Write a hidden record", partial(self.begin_on_demand, "hide")),
             *self.undo_entry(),
+            *self._reopening_entry(),
             ("Take stock of your counters", partial(self.begin_on_demand, "stock-take")),
             ("Correct your CP or FP", partial(self.begin_on_demand, "correct-purse")),
             ("Write a private note", partial(self.begin_on_demand, "own-note")),

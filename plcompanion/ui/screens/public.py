@@ -2,22 +2,27 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from plcompanion.engine.game import Prompt
 from plcompanion.engine.questions.base import Choice, Option, PrivateLook
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.battle.steps import play_scenario
-from plcompanion.platoon_leader.forms.checklist import StepProgress, checklist, moment, recap
+from plcompanion.platoon_leader.forms.checklist import StepProgress, checklist, recap
 from plcompanion.platoon_leader.position.take_down import take_down
 from plcompanion.platoon_leader.reminders import survivors
-from plcompanion.platoon_leader.sittings.questions import Announce, HandOver
+from plcompanion.platoon_leader.sittings.announcements import sides_awaited
+from plcompanion.platoon_leader.sittings.questions import HandOver
+from plcompanion.platoon_leader.sittings.reopening import takes_both_to_reopen
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.prompts.choices import ChoicePanel
 from plcompanion.ui.prompts.lines import LinesPanel
+from plcompanion.ui.prompts.paths import dropped_save
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
+from plcompanion.ui.screens import side_lists
 from plcompanion.ui.screens.campaign import CampaignScreen, Menu, menu_choice
 from plcompanion.ui.screens.companion import Companion
 from plcompanion.ui.screens.correction_menus import offer_card_correction, offer_own_figures
@@ -30,16 +35,18 @@ from plcompanion.ui.tabs.checklist import ChecklistTab
 from plcompanion.ui.tabs.map import MapTab
 from plcompanion.ui.tabs.roster import RosterTab
 
-_GO_ON = "go on"
-_HAND_OVER = "Each side now takes the laptop alone, in either order, to {} and lock in."
-_UNLOCK_AGAIN = "After a restart or a correction, a side that had locked in unlocks once more."
+_BEHIND = (
+    "This save is behind the copies kept beside it, so it may be an old one put back. Press r at Home to see them."
+)
 
 
 class PublicScreen(CampaignScreen):
     def __init__(self, companion: Companion, session: Session, notice: str = "") -> None:
         view = session.campaign.public_view
         resumed = bool(view.public.ended or view.public.seated)
-        self._away = False
+        if session.file.is_behind_its_copies:
+            notice = _BEHIND
+        self._away = self._was_binding = False
         self._editor: LinesPanel | None = None
         """The position's last editor, so that text which was never kept outlasts whatever took its place."""
         self._tab_left = ""
@@ -57,6 +64,8 @@ class PublicScreen(CampaignScreen):
         return [
             Key("w ctrl+p", self.write_position, "position", footer=wanted or self.tab.key == MapTab.key),
             Key("k", self.offer_unlock, "unlock"),
+            Key("s", self._two_computers, "send or merge", footer=self.session.file.progress.apart),
+            Key("e", self._show_summary, "the public RePh as text", footer=False),
             Key("v", self._offer_visit, "visit a step", footer=False),
             Key("x", self._menu),
             Key("escape", self.undo, "back") if dropping else Key("escape", self._menu, "menu"),
@@ -111,10 +120,34 @@ class PublicScreen(CampaignScreen):
         choice = menu_choice("typing", "What you have typed is not kept yet.", menu)
         self.choose("The position", choice, lambda key: menu[int(key)][1]())
 
-    def hand_over(self, side: Side, *, lost: bool = False) -> None:
+    def hand_over(self, side: Side, *, lost: bool = False, earlier: bool = False) -> None:
         self.campaign.abandon()
-        hand_over(self.companion, self.session, side, lost=lost)
+        self._was_binding = self.campaign.public.lockings.are_binding
+        hand_over(self.companion, self.session, side, lost=lost, earlier=earlier)
         self._away = True
+        if self.is_active:  # In open play, an unlock that only reveals opens no screen.
+            self.uncovered()
+
+    def paste(self, text: str) -> None:
+        if not any(panel.draft for panel in self.panels) and (path := dropped_save(text)):
+            self.perform(partial(self.offer_merge, path))
+        else:
+            super().paste(text)
+
+    def offer_merge(self, path: Path, open_by_itself: Action | None = None) -> None:
+        from plcompanion.ui.screens.two_computers import offer_merge
+
+        offer_merge(self, path, open_by_itself)
+
+    def _two_computers(self) -> None:
+        from plcompanion.ui.screens.two_computers import offer_menu
+
+        offer_menu(self)
+
+    def _show_summary(self) -> None:
+        from plcompanion.ui.screens.two_computers import show_summary
+
+        show_summary(self)
 
     def offer_unlock(self) -> None:
         options = tuple(Option(side, self._whose(side)) for side in SIDES)
@@ -129,44 +162,36 @@ class PublicScreen(CampaignScreen):
         if self._away:
             self._away, self._recap, self.unseen_roll = False, "", ""
             self.catch_up()
+            self._ask_first_side_to_reveal()
         super().uncovered()
+
+    def _ask_first_side_to_reveal(self) -> None:
+        """At one laptop, straight after the second side has locked in."""
+        public, waiting = self.campaign.public, self.prompt and isinstance(self.prompt.question, HandOver)
+        if waiting and public.lockings.are_binding and not (self._was_binding or self.session.file.progress.apart):
+            self.do_next(partial(self.hand_over, sides_awaited(public)[0]))
 
     def own_panel(self, prompt: Prompt | None, context: QuestionContext) -> QuestionPanel[Any] | None:
         if prompt is None:
-            return self._hand_over_panel(
-                self._ending(), replace(context, title="The campaign is over", recap=self.unseen_roll)
-            )
+            context = replace(context, title="The campaign is over", recap=self._recap or self.unseen_roll)
+            return self._hand_over_panel(side_lists.ending_list(self.session), context)
         match prompt.question:
-            case HandOver(text=text) | Announce(text=text):
-                return self._hand_over_panel(self._sittings(text), context)
-            case PrivateLook(text=text, button=button):
-                sides = [Option(side, self._whose(side), "pull list, hidden records") for side in SIDES]
-                return self._hand_over_panel(Choice("side", text, (Option(_GO_ON, button), *sides), None), context)
+            case HandOver():
+                return self._hand_over_panel(side_lists.sittings_list(self.session), context)
+            case PrivateLook() as look:
+                return self._hand_over_panel(side_lists.set_up_list(self.session, look), context)
         return None
-
-    def _ending(self) -> Choice:
-        view = self.campaign.public_view
-        sealed = [side for side in SIDES if side not in view.public.opened]
-        sides = [Option(side, f"{self._whose(side)}: open the records") for side in sealed]
-        text = f"It was {moment(view)} {view.public.ending}."
-        if sealed:
-            text += "\nEach side unlocks once, and its records become public."
-        return Choice("over", text, (*sides, Option(_GO_ON, "Debrief")))
-
-    def _sittings(self, all_ready: str) -> Choice:
-        public = self.campaign.public
-        due = [side for side in SIDES if side not in public.ready or self.campaign.awaits_unlock(side)]
-        sides = tuple(Option(side, self._whose(side), self._readiness(side)) for side in SIDES)
-        if not due:
-            return Choice("side", all_ready, (Option(_GO_ON, "Announce"), *sides), None)
-        if all(side in public.ready for side in due):
-            return Choice("side", _UNLOCK_AGAIN, sides, due[0])
-        return Choice("side", _HAND_OVER.format("roll for CP and ELR, buy," if public.ended else "buy"), sides, due[0])
 
     def _hand_over_panel(self, choice: Choice, context: QuestionContext) -> ChoicePanel:
         def accept(key: str, _: str) -> None:
-            if key != _GO_ON:
+            if key in SIDES:
                 self.hand_over(Side(key))
+            elif key in (side_lists.SEND, side_lists.MERGE):
+                from plcompanion.ui.screens.two_computers import ask_for_copy, ask_where_to_send
+
+                (ask_where_to_send if key == side_lists.SEND else ask_for_copy)(self)
+            elif key == side_lists.WAIT:
+                self.message = "The folder is looked at every second, and again whenever you open the campaign."
             elif self.prompt:
                 self.answer(self.prompt, None)
             else:
@@ -176,14 +201,6 @@ class PublicScreen(CampaignScreen):
 
     def _whose(self, side: Side) -> str:
         return side_title(self.campaign.public_view, side)
-
-    def _readiness(self, side: Side) -> str:
-        public = self.campaign.public
-        if self.campaign.awaits_unlock(side):
-            return "to unlock again"
-        if side in public.ready:
-            return "✓ locked in"
-        return "begun" if side in public.seated else "to sit"
 
     def _offer_visit(self) -> None:
         items = [item for item in checklist(self.campaign.public_view, None) if item.visitable]
@@ -195,6 +212,20 @@ class PublicScreen(CampaignScreen):
         options = tuple(Option(side, self._whose(side)) for side in SIDES if self.session.has_lock(side))
         text = "Who has lost both passphrase and recovery code?"
         self.choose("A new record", Choice("side", text, options), lambda key: self.hand_over(Side(key), lost=True))
+
+    def _offer_to_take_back(self) -> None:
+        options = tuple(Option(side, self._whose(side)) for side in self._displaced_sides)
+        choice = Choice("side", "Who has an earlier passphrase, or its recovery code?", options)
+        self.choose("Take a record back", choice, lambda key: self.hand_over(Side(key), earlier=True))
+
+    @property
+    def _displaced_sides(self) -> list[Side]:
+        return [side for side in SIDES if len(self.session.file.locks(side)) > 1]
+
+    def _explain_reopening(self) -> None:
+        options = tuple(Option(side, self._whose(side)) for side in SIDES)
+        text = "It takes both sides. Each unlocks, presses x, and asks to reopen. Who is first?"
+        self.choose("Reopen the sittings", Choice("side", text, options), lambda key: self.hand_over(Side(key)))
 
     def _leave(self, go: Action) -> None:
         if self.has_unkept_typing:
@@ -210,6 +241,7 @@ class PublicScreen(CampaignScreen):
         menu: Menu = [
             ("Unlock a side: its records, or to concede", self.offer_unlock),
             *self.undo_entry(),
+            *([("Reopen the sittings", self._explain_reopening)] if takes_both_to_reopen(view.public) else []),
             ("Type the position in, or take the game down", self.write_position),
             ("Visit a step that has passed", self._offer_visit),
             ("Correct a figure, on the Roster", partial(self.show_tab, RosterTab.key)),
@@ -217,8 +249,10 @@ class PublicScreen(CampaignScreen):
             *([("Mend a table or counter of your own", partial(offer_own_figures, self))] if own_figures else []),
             ("Write a note, such as an agreed ruling", partial(self.begin_on_demand, "note")),
             ("Export the public record", partial(offer_export, self)),
+            ("Two computers: send, merge or share a folder", self._two_computers),
             ("The terms agreed, and doubtful figures", partial(show_terms, self, view)),
             *([("Passphrase and code both lost", self._offer_new_record)] if locked else []),
+            *([("Take a record back", self._offer_to_take_back)] if self._displaced_sides else []),
             ("Light or dark theme", self.companion.switch_theme),
             ("Home", partial(self._leave, self.companion.go_home)),
             ("Quit (everything is saved)", partial(self._leave, self.companion.exit)),

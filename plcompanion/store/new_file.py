@@ -1,4 +1,4 @@
-"""Writing an export or a map where the player asks for it."""
+"""Writing an export, a map or a copy of a save where the player asks for it."""
 
 import os
 import secrets
@@ -13,15 +13,19 @@ def refuse_if_taken(path: Path) -> None:
         raise _taken(path)
 
 
-def write_new(path: Path, text: str, *, replace: bool = False) -> None:
-    """The file appears whole or not at all, and never in place of another unless `replace` says so."""
+def write_new(path: Path, text: str | bytes, *, replace: bool = False, secret: bool = False) -> None:
+    """The file appears whole or not at all, and never in place of another unless `replace` says so.
+
+    A `secret` one can be read only by its owner.
+    """
     if not replace:
         refuse_if_taken(path)
     draft = path.parent / f".{secrets.token_hex(8)}.part"
     leftovers = [draft]
     try:
-        with draft.open("xb") as file:
-            file.write(text.encode())
+        draft.touch(0o600 if secret else 0o666, exist_ok=False)
+        with draft.open("wb") as file:
+            file.write(text if isinstance(text, bytes) else text.encode())
             file.flush()
             os.fsync(file.fileno())
         if not replace:

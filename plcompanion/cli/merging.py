@@ -1,0 +1,43 @@
+"""`merge`."""
+
+from pathlib import Path
+
+import click
+
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.text import capitalised, printable
+from plcompanion.reports import merge_text
+from plcompanion.store.checks import FORMAT_VERSION, glance
+from plcompanion.store.merging import Keep, Merge, OtherCopy, Parted, read_other_copy
+from plcompanion.store.session import Session, standing_of
+
+
+def merge_saves(path: Path, other_path: Path, keep: Keep | None) -> None:
+    other = read_other_copy(other_path)
+    if path.samefile(other_path):
+        raise BadInput("Those are the same file: give your save, and then the other copy.")
+    if glance(path).format < FORMAT_VERSION:  # Opening it would migrate it, and a refusal must change nothing.
+        with Session.open(path, read_only=True) as session:
+            _compare(session, other, keep)
+    with Session.open(path) as session:
+        merge = _compare(session, other, keep)
+        lines = [] if merge.has_parted and keep == "this" else [*merge_text.warnings(merge), *merge_text.news(merge)]
+        set_aside = merge.carry_out(keep)
+        _print(lines or ["No public news."])
+        if set_aside:
+            _print([f"What was set aside is kept in {set_aside}."])
+        standing = filter(None, standing_of(session.campaign.public_view))
+        _print([f"{path.name} is merged. {capitalised(': '.join(standing))}."])
+
+
+def _compare(session: Session, other: OtherCopy, keep: Keep | None) -> Merge:
+    merge = Merge(session, other)
+    if merge.has_parted and keep is None:
+        _print([*merge_text.warnings(merge), *merge_text.parting(merge)])
+        raise Parted("The two copies have parted, so neither was changed: choose with --keep this or --keep other.")
+    return merge
+
+
+def _print(lines: list[str]) -> None:
+    for line in lines:
+        click.echo(printable(line))

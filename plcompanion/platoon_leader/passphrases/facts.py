@@ -1,0 +1,56 @@
+"""Every passphrase that is set goes on the public record."""
+
+from dataclasses import dataclass
+
+from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.sides import Side
+from plcompanion.platoon_leader.card.model import Card
+from plcompanion.platoon_leader.public_state import PublicState
+
+
+@dataclass(frozen=True)
+class PassphraseSet(PublicFact):
+    outside_undo, changes_questions = True, False
+    side: Side
+    changed: bool = False
+
+    def words(self, card: Card) -> str:
+        return f"The {card.sides[self.side].name} passphrase was {'changed' if self.changed else 'set'}."
+
+
+@dataclass(frozen=True)
+class RecordDisplaced(PublicFact):
+    """Another of a side's records took the place of the one that was in force."""
+
+    newsworthy = stops_public_undo = True
+    side: Side
+    generation: int
+    """Of the one that was displaced."""
+
+
+@dataclass(frozen=True)
+class PassphraseLost(RecordDisplaced):
+    def apply(self, public: PublicState) -> None:
+        public.withdraw_lock_in(self.side)
+        public.restate[self.side] = public.announced
+
+    def words(self, card: Card) -> str:
+        return f"A new {card.sides[self.side].name} passphrase was set without the old one."
+
+
+@dataclass(frozen=True)
+class RecordTakenBack(RecordDisplaced):
+    began_late: bool
+    """The record had to be typed in afresh, and still has to be if its side never did so."""
+    undone: str
+    """What was taken back with it, for the log."""
+
+    def apply(self, public: PublicState) -> None:
+        public.ready.discard(self.side)
+        public.lockings.void(self.side)
+        # Losing its record was no withdrawal by this side.
+        public.lockings.withdrawals[self.side] = max(0, public.lockings.withdrawals[self.side] - 1)
+        public.restate[self.side] = public.announced if self.began_late else 0
+
+    def words(self, card: Card) -> str:
+        return f"An earlier {card.sides[self.side].name} passphrase took its record back. {self.undone}".strip()

@@ -1,0 +1,61 @@
+"""A displaced record is taken back with its own passphrase, and its owner says what stands of play since."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from plcompanion.engine.journal import Entry, Role
+from plcompanion.engine.sides import Side
+from plcompanion.engine.wording import Worded
+from plcompanion.platoon_leader.passphrases.facts import RecordDisplaced
+from plcompanion.platoon_leader.sittings.facts import Announced
+from plcompanion.platoon_leader.view import View
+
+
+class Standing(Worded):
+    """What stands of public play since a record was displaced. The values are the log's words."""
+
+    ALL = ""
+    NOT_IN_ITS_NAME = "What was done in that side's name meanwhile was undone."
+    NOTHING = "All play since was undone."
+
+
+@dataclass(frozen=True)
+class Displacement:
+    side: Side
+    entry: Entry
+    since: Sequence[Entry]
+    """The public moves that stand, oldest first."""
+
+    @property
+    def choices(self) -> list[Standing]:
+        """A record that missed a sitting cannot go on from the announcement that followed it."""
+        if not self.since:
+            return [Standing.ALL]
+        if any(isinstance(fact, Announced) for entry in self.since for fact in entry.facts):
+            return [Standing.NOTHING]
+        in_its_name = self.undone_by(Standing.NOT_IN_ITS_NAME)
+        return [*[Standing.NOT_IN_ITS_NAME] * bool(in_its_name), Standing.NOTHING, Standing.ALL]
+
+    def undone_by(self, standing: Standing) -> list[Entry]:
+        if standing is Standing.NOT_IN_ITS_NAME:
+            return [entry for entry in self.since if entry.by is self.side and not _displaces(entry)]
+        return list(self.since) if standing is Standing.NOTHING else []
+
+
+def displacement_of(view: View, side: Side, generation: int) -> Displacement | None:
+    """None if that was itself undone, with all that the record held."""
+
+    def displaced_it(entry: Entry) -> bool:
+        facts = (fact for fact in entry.facts if isinstance(fact, RecordDisplaced))
+        return any((fact.side, fact.generation) == (side, generation) for fact in facts)
+
+    journal = view.public_journal
+    if (entry := next(filter(displaced_it, journal.newest_first()), None)) is None:
+        return None
+    since = takewhile(lambda each: each is not entry, journal.newest_first())
+    return Displacement(side, entry, [each for each in since if each.role is not Role.REFERENCE][::-1])
+
+
+def _displaces(entry: Entry) -> bool:
+    return any(isinstance(fact, RecordDisplaced) for fact in entry.facts)

@@ -1,0 +1,42 @@
+"""Once an announcement is revealed, only both sides together can reopen the sittings, and only until play begins."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from plcompanion.engine.journal import Entry
+from plcompanion.engine.sides import SIDES
+from plcompanion.platoon_leader.corrections.facts import AnnouncementCorrected
+from plcompanion.platoon_leader.public_state import PublicState
+from plcompanion.platoon_leader.sittings.facts import Announced, SittingsReopened
+from plcompanion.platoon_leader.sittings.state import LOCK_IN
+from plcompanion.platoon_leader.view import View
+
+
+def takes_both_to_reopen(public: PublicState) -> bool:
+    if public.over:
+        return False
+    if public.sitting:
+        return public.lockings.are_binding
+    return public.announced == public.scenario and max(public.began, public.ended) < public.scenario
+
+
+def agreed_reopening(view: View) -> tuple[Sequence[Entry], SittingsReopened] | None:
+    """The steps from the announcement on are done again. Whatever else the players have noted since stands."""
+    public = view.public
+    if len(public.lockings.want_to_reopen) < len(SIDES) or not takes_both_to_reopen(public):
+        return None
+    if public.sitting:
+        return (), SittingsReopened(LOCK_IN)
+    standing = view.public_journal.newest_first
+    last, announced = next((each, fact) for each in standing() for fact in each.facts if isinstance(fact, Announced))
+    since = [*takewhile(lambda entry: entry.id != last.run, standing()), view.public_journal.standing[last.run]]
+    undone = [entry for entry in since if _came_in_turn(entry) or _corrects_announcement(entry, public.scenario)]
+    return undone[::-1], SittingsReopened(LOCK_IN, announced.words(view.card))
+
+
+def _came_in_turn(entry: Entry) -> bool:
+    return bool(entry.step) and entry.subject is None
+
+
+def _corrects_announcement(entry: Entry, scenario: int) -> bool:
+    return any(isinstance(fact, AnnouncementCorrected) and fact.scenario == scenario for fact in entry.facts)

@@ -1,0 +1,197 @@
+"""Merges another copy of a campaign into a save. It needs no passphrase, and only reads the other file."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from hashlib import blake2b
+from pathlib import Path
+from typing import Literal
+
+from plcompanion.engine.common_facts import LineChosen
+from plcompanion.engine.errors import PlainError
+from plcompanion.engine.journal import PUBLIC, Entry, Role
+from plcompanion.engine.merging import merged_entries
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.text import printable
+from plcompanion.platoon_leader.campaign import Campaign
+from plcompanion.platoon_leader.ruleset import CODEC
+from plcompanion.platoon_leader.sittings.facts import Announced
+from plcompanion.platoon_leader.view import View
+from plcompanion.store.contents import SaveContents, SealedRecord, read_contents
+from plcompanion.store.copies import new_id
+from plcompanion.store.errors import SaveError, unreadable_as_damage
+from plcompanion.store.migration import current_snapshot
+from plcompanion.store.schema import ProgressRow
+from plcompanion.store.session import Session, standing_of, system_die
+from plcompanion.store.versions import RecordVersion
+
+Keep = Literal["this", "other"]
+
+
+class Parted(PlainError):
+    """The players must choose between two copies."""
+
+
+@dataclass(frozen=True)
+class OtherCopy:
+    path: Path
+    contents: SaveContents
+    last_write: str
+    data: bytes
+    """The whole of it in this format, should it have to be kept as a save of its own."""
+
+
+def read_other_copy(path: Path) -> OtherCopy:
+    """Safe in a thread."""
+    with current_snapshot(path, foreign=True) as database, unreadable_as_damage(path):
+        with database.reading() as session:
+            contents, last_write = read_contents(session), session.get_one(ProgressRow, 1).last_write
+        with database.exclusively() as connection:
+            return OtherCopy(path, contents, last_write, connection.serialize())
+
+
+@dataclass(frozen=True)
+class _Line:
+    """One copy's course of play."""
+
+    contents: SaveContents
+    entries: list[Entry]
+
+    def beyond(self, other: "_Line") -> list[tuple[Entry, str]]:
+        """The public entries that the other lacks, each with its text."""
+        known = {entry.id: entry for entry in other.entries}
+        pairs = zip(self.entries, self.contents.lines, strict=True)
+        return [(entry, text) for entry, text in pairs if known.get(entry.id) != entry]
+
+    def was_chosen_over(self, other: "_Line") -> bool:
+        """Whether the players have already set aside all that the other would bring."""
+        choices = [fact for entry in self.entries for fact in entry.facts if isinstance(fact, LineChosen)]
+        if not choices:
+            return False
+        set_aside = {digest for choice in choices for digest in choice.entries}
+        for side, record in other.contents.records.items():
+            known = (self.contents.records[side].version, *(RecordVersion(each.records[side]) for each in choices))
+            if not any(version.includes(record.version.work) for version in known):
+                return False
+        return all(_digest(text) in set_aside for _, text in other.beyond(self))
+
+    def chosen_over(self, other: "_Line") -> SaveContents:
+        if self.was_chosen_over(other):
+            return self.contents
+        choice = LineChosen(
+            tuple(_digest(text) for _, text in other.beyond(self)),
+            {side: record.version.work for side, record in other.contents.records.items()},
+        )
+        scenario = self.entries[-1].scenario if self.entries else 1
+        entry = Entry(new_id(), PUBLIC, Role.REFERENCE, scenario, (choice,), order=len(self.entries) + 1)
+        return replace(self.contents, lines=[*self.contents.lines, CODEC.encode(entry)])
+
+
+class Merge:
+    """What merging would come to. Nothing is written until `carry_out`."""
+
+    def __init__(self, session: Session, other: OtherCopy) -> None:
+        self._session, self.other = session, other
+        contents = session.file.contents()
+        if other.contents.campaign != contents.campaign:
+            raise SaveError(f"{printable(other.path.name)} is of another campaign than {session.name}.")
+        self._mine = mine = _Line(contents, list(map(CODEC.decode, contents.lines)))
+        known = dict(zip(contents.lines, mine.entries, strict=True))
+        with unreadable_as_damage(other.path):
+            theirs = _Line(other.contents, [known.get(text) or CODEC.decode(text) for text in other.contents.lines])
+            self._theirs = theirs
+            self.only_here = [entry for entry, _ in mine.beyond(theirs)]
+            self.only_there = [entry for entry, _ in theirs.beyond(mine)]
+            later = {side: _later(contents.records[side], other.contents.records[side]) for side in SIDES}
+            self.worked_in_both: list[Side] = [side for side in SIDES if later[side] is None]
+            self.chosen_there = False
+            """The other player has met this parting, and chose the other copy."""
+            self._merged: SaveContents | None = None
+            if mine.was_chosen_over(theirs):
+                self._merged, self.only_there = contents, []
+            elif not self.worked_in_both and (entries := merged_entries(mine.entries, theirs.entries)) is not None:
+                records = {side: record for side, record in later.items() if record}
+                self._merged = self._contents_of(entries, records)
+            else:
+                self.chosen_there = theirs.was_chosen_over(mine)
+            self._after = self._opened(self._merged or other.contents) if self._merged != contents else None
+
+    @property
+    def has_parted(self) -> bool:
+        return self._merged is None
+
+    @property
+    def view_before(self) -> View:
+        return self._session.campaign.public_view
+
+    @property
+    def brought(self) -> list[Entry]:
+        """The public entries that merging adds, with what follows from them unasked."""
+        return [*self.only_there, *(self._after[1] if self._after else ())]
+
+    @property
+    def changed_after_reveal(self) -> list[Side]:
+        """The sides that this copy will then know to have reopened their sittings too late."""
+        announced = (fact for entry in self.brought for fact in entry.facts if isinstance(fact, Announced))
+        late = {side for fact in announced for side in fact.changed_after_reveal}
+        return sorted(late.union(self.view_after.public.lockings.changed_after_reveal))
+
+    @property
+    def view_after(self) -> View:
+        """Once merged; or, if they have parted, in the other copy."""
+        return self._after[0].public_view if self._after else self.view_before
+
+    def carry_out(self, keep: Keep | None = None) -> Path | None:
+        """Returns the save in which a line was set aside, if one was."""
+        session, mine, theirs = self._session, self._mine, self._theirs
+        if session.file.contents() != mine.contents:
+            raise SaveError("The save has changed since the two were compared; merge them again.")
+        set_aside, new = None, self._merged
+        if new is None:
+            if keep is None:
+                raise Parted("The two copies have parted, so one must be chosen.")
+            set_aside = session.set_aside(self.other.data if keep == "this" else None)
+            new = mine.chosen_over(theirs) if keep == "this" else theirs.chosen_over(mine)
+        elif not all(new.records[side].version.includes(mine.contents.records[side].version.work) for side in SIDES):
+            set_aside = session.set_aside()  # Format 1 cannot prove that its later record holds all of the earlier.
+        if new != mine.contents:
+            campaign, sequels = self._after if self._after and not self.has_parted else self._opened(new)
+            session.lock()
+            whole = replace(new, lines=[*new.lines, *map(CODEC.encode, sequels)], apart=True)
+            session.file.replace_contents(mine.contents, whole, standing_of(campaign.public_view))
+            session.reload(campaign.public_view.journal.entries, is_other_line=keep == "other")
+            session.post.note(unsent=_brings_something(new, theirs.contents), awaiting_reply=False)
+        session.post.has_met(self.other.last_write)
+        return set_aside
+
+    def _contents_of(self, entries: Sequence[Entry], records: dict[Side, SealedRecord]) -> SaveContents:
+        texts = {
+            entry.id: text
+            for line in (self._theirs, self._mine)
+            for entry, text in zip(line.entries, line.contents.lines, strict=True)
+        }
+        return replace(self._mine.contents, lines=[texts[entry.id] for entry in entries], records=records)
+
+    def _opened(self, contents: SaveContents) -> tuple[Campaign, list[Entry]]:
+        """It must open as a campaign before it may be saved. Also returns what follows from it unasked."""
+        now, sequels = self._session.campaign, list[Entry]()
+        with unreadable_as_damage(self.other.path):
+            entries = map(CODEC.decode, contents.lines)
+            card, writer = now.public_view.printed_card, f"{new_id()}."
+            campaign = Campaign(card, now.agreement, system_die, entries, lambda new, _: sequels.extend(new), writer)
+            campaign.resume()
+        return campaign, sequels
+
+
+def _later(one: SealedRecord, other: SealedRecord) -> SealedRecord | None:
+    """None if each holds work that the other lacks."""
+    fit = [new for new, old in ((one, other), (other, one)) if new.version.has_gone_beyond(old.version.work)]
+    return max(fit, key=lambda each: (each.version.written, [row["checksum"] for row in each.rows]), default=None)
+
+
+def _brings_something(mine: SaveContents, theirs: SaveContents) -> bool:
+    unknown_work = any(not theirs.records[side].version.includes(mine.records[side].version.work) for side in SIDES)
+    return unknown_work or len(mine.lines) != len(theirs.lines)
+
+
+def _digest(text: str) -> str:
+    return blake2b(text.encode(), digest_size=8).hexdigest()

@@ -1,0 +1,45 @@
+"""Opening a file that may be another computer's copy of a campaign."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from plcompanion.store.checks import glance
+from plcompanion.store.copies import new_save_from
+from plcompanion.store.errors import InUse
+from plcompanion.store.folder import is_in_a_shared_folder, is_played_here, saves_of
+from plcompanion.store.post import Post
+from plcompanion.store.session import Session
+
+
+def open_with_its_copy(path: Path, folder: Path, copy: Path | None = None) -> tuple[Session, Path | None]:
+    """The save to play on, and a copy of its campaign that the players may want merged into it."""
+    if copy:
+        return Session.open(path), copy
+    summary = glance(path)
+    others = [save for save in saves_of(summary.campaign_id, folder) if not save.path.samefile(path)]
+    played = [save.path for save in others if is_played_here(save.path)]
+    if is_in_a_shared_folder(path) and not is_played_here(path):
+        return _open_shared(path, folder, played)
+    if played and not is_played_here(path):
+        with suppress(InUse):
+            return Session.open(played[0]), path
+    met = Post.of(path, summary.campaign_id).merged
+    new = (save for save in others if save.path not in played and save.summary and save.summary.last_write not in met)
+    return Session.open(path), next((save.path for save in new), None)
+
+
+def bring_in(path: Path, folder: Path) -> Path:
+    """A campaign that this computer does not have yet, as a save of its own."""
+    from plcompanion.store.merging import read_other_copy
+
+    other = read_other_copy(path)
+    return new_save_from(lambda draft: draft.write_bytes(other.data), folder, glance(path).name)
+
+
+def _open_shared(path: Path, folder: Path, played: list[Path]) -> tuple[Session, Path | None]:
+    from plcompanion.store.sending import share_folder
+
+    session = Session.open(played[0] if played else bring_in(path, folder))
+    if not path.parent.samefile(session.file.path.parent):
+        share_folder(session, path.parent.absolute())
+    return session, path if played else None

@@ -1,0 +1,65 @@
+"""Getting a copy of the save to the other player: as a file to send, or through a folder that both players sync."""
+
+from contextlib import suppress
+from hashlib import blake2b
+from pathlib import Path
+
+from plcompanion.engine.errors import BadInput
+from plcompanion.store.copies import new_id
+from plcompanion.store.errors import Damaged
+from plcompanion.store.folder import SHARED_NAME, SUFFIX, file_stem
+from plcompanion.store.merging import OtherCopy, read_other_copy
+from plcompanion.store.new_file import write_new
+from plcompanion.store.session import Session
+
+
+def write_copy_to_send(session: Session, path: Path) -> None:
+    play_apart(session)
+    write_new(path, session.file.as_bytes())
+    session.post.note(unsent=False, awaiting_reply=True)
+
+
+def play_apart(session: Session, *, apart: bool = True) -> None:
+    if session.file.progress.apart != apart:
+        session.file.write(apart=apart)
+    if not apart:
+        session.post.note(folder="")
+
+
+def share_folder(session: Session, folder: Path) -> None:
+    if not folder.is_dir():
+        raise BadInput(f"There is no folder at {folder}.")
+    if folder.samefile(session.file.path.parent):
+        raise BadInput("That is where the save itself is kept. Choose another folder, which only passes copies on.")
+    play_apart(session)
+    session.post.note(folder=str(folder), tag=session.post.tag or new_id())
+
+
+class SharedFolder:
+    """Each app writes only its own file there. Both methods are slow if the folder is, and safe in a thread."""
+
+    def __init__(self, session: Session) -> None:
+        self._session, self.folder = session, Path(session.post.folder)
+        # By the save's place too, in case the folder beside it was copied to the other computer.
+        tag = blake2b(f"{session.post.tag} {session.file.path.absolute()}".encode(errors="replace"), digest_size=3)
+        self._campaign = session.file.campaign_id[:6]
+        self._own = self.folder / f"{file_stem(session.name)} ({self._campaign} from {tag.hexdigest()}){SUFFIX}"
+        self._sent = ""
+        self._seen: dict[Path, tuple[int, int]] = {}
+
+    def send(self) -> None:
+        if (last_write := self._session.file.progress.last_write) != self._sent or not self._own.exists():
+            write_new(self._own, self._session.file.as_bytes(), replace=True)
+            self._sent = last_write
+
+    def fetch(self) -> OtherCopy | None:
+        """A file that has changed since it was last looked at. One that is half written is passed over."""
+        for path in sorted(self.folder.glob(f"*{SUFFIX}")):
+            found = SHARED_NAME.search(path.name)
+            with suppress(OSError, Damaged):
+                status = path.stat()
+                look = status.st_mtime_ns, status.st_size
+                if found and found[1] == self._campaign and path != self._own and self._seen.get(path) != look:
+                    self._seen[path] = look
+                    return read_other_copy(path)
+        return None

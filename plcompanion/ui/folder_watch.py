@@ -1,0 +1,61 @@
+"""Keeps the open campaign in step with the other computer, through the folder that both players sync."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from textual.app import App
+
+from plcompanion.engine.errors import PlainError
+from plcompanion.store.merging import OtherCopy
+from plcompanion.store.sending import SharedFolder
+from plcompanion.store.session import Session
+from plcompanion.ui.screens.public import PublicScreen
+from plcompanion.ui.screens.two_computers import merge_unasked
+
+
+class FolderWatch:
+    """Nothing passes while a side is unlocked, and nothing is merged while a dialog or an editor is open."""
+
+    def __init__(self, app: App[None], session: Session) -> None:
+        self._app, self.session = app, session
+        self._shared = SharedFolder(session)
+        self._arrived: OtherCopy | None = None
+        self._busy = False
+        self._trouble = ""
+
+    @property
+    def is_current(self) -> bool:
+        return self._shared.folder == Path(self.session.post.folder)
+
+    async def look(self) -> None:
+        if self._busy or self.session.campaign.side_view:
+            return
+        self._busy = True
+        try:
+            self._arrived, self._trouble = await asyncio.to_thread(self._exchange), ""
+        except PlainError as error:
+            if str(error) != self._trouble and (screen := self._free_screen()):
+                self._trouble = str(error)
+                screen.say(f"The shared folder: {error}")
+        finally:
+            self._busy = False
+        if self._arrived and (screen := self._free_screen()):
+            arrived, self._arrived = self._arrived, None
+            screen.perform(partial(merge_unasked, screen, arrived))
+
+    def finish(self) -> None:
+        """The last move must not wait for the next evening."""
+        with suppress(PlainError):
+            self._shared.send()
+
+    def _exchange(self) -> OtherCopy | None:
+        self._shared.send()
+        return self._shared.fetch() or self._arrived
+
+    def _free_screen(self) -> PublicScreen | None:
+        screen, prompt = self._app.screen, self.session.campaign.prompt
+        if isinstance(screen, PublicScreen) and screen.session is self.session and not (prompt and prompt.optional):
+            return screen
+        return None
