@@ -16,6 +16,8 @@ class Fact:
     newsworthy: ClassVar[bool] = False
     """The players have something to do on the map, so the next prompt repeats its words."""
     revises_card: ClassVar[bool] = False
+    outside_undo: ClassVar[bool] = False
+    """It is no move in the game, so undo passes over it."""
     independent: ClassVar[bool] = False
     """It may be recorded on one copy while play goes on in another, since neither changes what the other means."""
 
@@ -39,8 +41,6 @@ class SideFact(Fact):
 class PublicFact(Fact):
     stops_public_undo: ClassVar[bool] = False
     stops_side_undo: ClassVar[bool] = False
-    outside_undo: ClassVar[bool] = False
-    """It is no move in the game, so undo passes over it."""
     changes_questions: ClassVar[bool] = True
     """Whether an open step must be re-run after it."""
 

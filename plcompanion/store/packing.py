@@ -34,7 +34,8 @@ def pack(copy: Path, backups: BackupFolder) -> None:
                 database.execute(
                     "UPDATE sealed_row SET blocks = ? WHERE rowid = ?", (_keep(blocks, copy, backups), row)
                 )
-            database.executescript("COMMIT; VACUUM")
+            database.execute("COMMIT")
+            database.execute("VACUUM")
         _unpack(draft, _parts_folder(copy), trial)
         verify(trial)
         flush(draft)

@@ -127,7 +127,7 @@ def test_what_an_unlock_announces_is_saved_in_the_same_write():
 
 def test_the_table_waits_until_the_ruleset_publishes_a_sides_progress():
     class Telling(Orchard):
-        def to_publish(self, view):
+        def to_publish(self, view, secret):
             return [Muttered("ready")] if "hoard" in view.state.progress and not view.public.said else []
 
     @step("wait", "Wait")

@@ -53,7 +53,7 @@ def test_no_id_is_used_again_after_an_undo_or_a_restart():
 
 
 @pytest.mark.parametrize("audience", [PUBLIC, AXIS])
-def test_two_writers_who_add_to_copies_of_one_save_never_collide(audience):
+def test_two_copies_given_the_same_answers_write_the_same_public_entries_and_no_private_id_twice(audience):
     shared, added = Table().unlock(AXIS).type("fig").saved, []
     for writer in ("here-", "there-"):
         table = Table()
@@ -61,7 +61,7 @@ def test_two_writers_who_add_to_copies_of_one_save_never_collide(audience):
         table.restart(writer=writer).type("a", "b").unlock(AXIS).type("pear", "plum")
         added.append(set(ids(table.entries(audience)[len(shared[audience]) :])))
     assert len(added[0]) == len(added[1]) >= 2
-    assert added[0].isdisjoint(added[1])
+    assert added[0] == added[1] if audience == PUBLIC else added[0].isdisjoint(added[1])
 
 
 def test_a_journal_refuses_a_repeated_id_and_another_audiences_entry():

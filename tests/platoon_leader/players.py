@@ -19,6 +19,7 @@ from plcompanion.platoon_leader.buying.shop import Order, Shop
 from plcompanion.platoon_leader.campaign import Campaign
 from plcompanion.platoon_leader.forces.state import Forces
 from plcompanion.platoon_leader.forms.log import log_lines
+from plcompanion.platoon_leader.passphrases.facts import PassphraseSet
 from plcompanion.platoon_leader.public_state import ScenarioRecord
 from plcompanion.platoon_leader.ruleset import CODEC
 from plcompanion.platoon_leader.sittings.announcements import can_reveal, sides_awaited
@@ -39,12 +40,12 @@ def faces(total, dice):
 class Players:
     """Unless a test says otherwise every DR is a 7 and every dr a 6, and nobody buys or loses anything."""
 
-    def __init__(self, card="cemetery-hill", variant="", *, seed=0, quiet=False, **agreed):
+    def __init__(self, card="cemetery-hill", variant="", *, seed=0, quiet=False, logs_passphrases=False, **agreed):
         self.card = bundled(card, variant) if isinstance(card, str) else card
         self.agreement, self.quiet = Agreement(**agreed), quiet
         self.dice = Random(seed)
         self.saved = {PUBLIC: [], ALLIED: [], AXIS: []}
-        self.disk_full = False
+        self.disk_full, self.logs_passphrases = False, logs_passphrases
         self.asked = []
         self.restart()
 
@@ -64,7 +65,8 @@ class Players:
         return [CODEC.decode(line) for line in self.saved[audience]]
 
     def unlock(self, side):
-        self.campaign.unlock(side, self.entries(side))
+        news = [PassphraseSet(side)] * (self.logs_passphrases and not self.saved[side])
+        self.campaign.unlock(side, self.entries(side), *news)
         return self
 
     def hide(self):

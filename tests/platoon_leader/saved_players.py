@@ -39,6 +39,10 @@ class SavedPlayers(Players):
         self.session.enrol(self.session.make_lock(side, new or side.value))
         return self
 
+    def change_passphrase(self, side, new):
+        self.unlock(side).session.change_passphrase(lock := self.session.renew_lock(new))
+        return lock.code
+
     def lines(self, audience):
         """As they are on disk."""
         file = self.session.file

@@ -44,5 +44,5 @@ def test_the_recap_gives_the_last_result_once_it_is_judged_and_who_has_locked_in
 def test_a_sitting_can_be_reopened_only_between_its_lock_in_and_the_announcement():
     players = Players().sit(AXIS)
     for moment in (lambda: players.to("3.8"), players.hide, lambda: players.to("3.18").unlock(AXIS)):
-        with pytest.raises(BadInput, match="Only a side that has locked in"):
+        with pytest.raises(BadInput, match="A side that has locked in"):
             moment().campaign.reopen_sitting()

@@ -73,8 +73,8 @@ def test_a_revised_elr_roll_is_heard_at_the_next_announcement():
 def test_a_correction_after_both_have_locked_in_is_not_lost_at_the_announcement():
     players = Players().sit(AXIS, 2)
     players.roll("3.6", 12)
-    players.to("3.17", "announce").correct(2, {"axis elr German": "2", "axis san": "4"})
-    assert players.campaign.awaits_unlock(AXIS)
+    players.to("3.17", "reveal").correct(2, {"axis elr German": "2", "axis san": "4"})
+    assert not players.state.has_revealed(ALLIED)
     assert players.announced(AXIS) == (1, 4)
 
 

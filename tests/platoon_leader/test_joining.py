@@ -53,7 +53,7 @@ def test_a_record_that_cannot_be_right_is_refused(record, error, sentence):
 
 def lose_passphrase(players, side):
     players.hide().saved[side] = []
-    players.campaign.unlock(side, (), PassphraseLost(side))
+    players.campaign.unlock(side, (), PassphraseLost(side, 1))
     return players
 
 
@@ -61,7 +61,7 @@ def lose_passphrase(players, side):
 def test_after_a_lost_passphrase_the_side_types_its_record_in_and_plays_on(stage):
     players = Players().to("3.17", "read").say().to(stage)
     lose_passphrase(players, AXIS).say({"cp": "6", "last": "2x I2"})
-    assert "The German side lost its passphrase and code, and began a new record." in players.log()
+    assert "A new German passphrase was set without the old one." in players.log()
     players.hide().restart()
     assert players.sit(AXIS).roll("3.6", 7) == ["7-1=6 no change"]
     assert (players.state.scenario, players.secrets.cp.left) == (2, 6 + 11)
@@ -72,5 +72,5 @@ def test_after_a_lost_passphrase_the_side_types_its_record_in_and_plays_on(stage
 def test_a_passphrase_lost_in_the_first_sitting_starts_it_afresh():
     players = Players().sit(AXIS)
     players.buy("I2")
-    lose_passphrase(players.to("3.17", "announce"), AXIS)
+    lose_passphrase(players.to("3.17", "reveal"), AXIS)
     assert (players.step, players.secrets.cp.left, players.state.ready) == ("3.8", 16, {ALLIED})

@@ -67,10 +67,10 @@ def test_undo_goes_back_one_prompt_and_the_same_answer_gives_the_same_state(card
         if campaign.undo_label:
             after = players.picture()
             campaign.undo()
-            # The table has heard a lock-in, and goes on from there to wait at the announcement.
+            # The public record keeps a lock-in that is withdrawn.
             assert players.step == step if step == "3.14" else players.picture() == before
             answer(campaign.prompt.id, given)
-            assert players.picture() == after
+            assert step == "3.14" or players.picture() == after
             undone.append(given)
 
     campaign.answer = answer_twice
@@ -96,11 +96,11 @@ def test_undo_reaches_back_to_the_last_hand_over_or_announcement_even_after_a_re
     assert undo_all(players.hide()) == "sittings"
 
 
-def test_undo_withdraws_a_lock_in_until_the_announcement():
-    players = Players().to("3.17", "announce")
-    players.unlock(AXIS).campaign.undo()
-    assert players.state.ready == {ALLIED}
-    with pytest.raises(BadInput, match="Both sides must lock in"):
+def test_undo_withdraws_a_lock_in_until_either_side_has_revealed():
+    players = Players().sit(AXIS).to("3.14").say()
+    players.campaign.undo()
+    assert players.state.ready == set()
+    with pytest.raises(BadInput, match="Both sides must first lock in"):
         players.hide().say()
     while players.unlock(AXIS).step != "3.8":
         players.campaign.undo()
@@ -109,14 +109,10 @@ def test_undo_withdraws_a_lock_in_until_the_announcement():
     assert "The German side reopened its sitting." in players.log()
 
 
-def test_after_a_restart_each_side_unlocks_once_more_to_announce():
-    players = Players().to("3.17", "announce")
+def test_a_restart_loses_no_lock_in():
+    players = Players().to("3.17", "reveal")
     players.restart()
-    for side in SIDES:
-        with pytest.raises(BadInput, match="unlock again"):
-            players.say()
-        players.unlock(side).hide()
-    assert players.say().state.announced == 1
+    assert players.unlock(ALLIED).state.announced == 1
 
 
 def drawn(players):

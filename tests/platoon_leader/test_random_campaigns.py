@@ -79,4 +79,4 @@ def test_a_campaign_is_read_whole_only_at_a_hand_over(monkeypatch):
     folds = []
     monkeypatch.setattr(step_runner, "fold", lambda view: folds.append(view) or fold(view))
     players.autoplayer(0).play()
-    assert len(folds) == 2 * 18
+    assert len(folds) == 3 * 18  # The two sittings, and the first side's reveal.

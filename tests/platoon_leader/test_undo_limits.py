@@ -17,8 +17,8 @@ def test_a_look_outside_the_sittings_is_no_hand_over():
 
 
 def test_neither_the_table_nor_a_side_can_undo_past_the_announcement():
-    players = Players().to("3.17", "announce")
-    assert players.unlock(AXIS).campaign.undo_label
+    players = Players().sit(AXIS).to("3.14").say()
+    assert players.campaign.undo_label
     assert not players.hide().to("3.17", "read").campaign.undo_label
     assert [players.unlock(side).campaign.undo_label for side in (ALLIED, AXIS)] == ["", ""]
 

@@ -62,7 +62,7 @@ def test_a_note_leaves_a_sides_undo_and_its_lock_in_alone():
     assert players.unlock(ALLIED).campaign.undo_label == label != ""
     players.to("3.14").go_on().unlock(ALLIED).do("own-note", {"text": "Wait."})
     assert ALLIED in players.state.ready
-    assert not players.campaign.awaits_unlock(ALLIED)
+    assert players.state.commitment_of(ALLIED)
 
 
 def test_a_note_does_not_count_as_an_occasion_for_new_dice():

@@ -4,33 +4,37 @@ from dataclasses import replace
 import pytest
 
 from plcompanion.engine.sides import Side
+from plcompanion.store.backup_folder import PACKED
 from plcompanion.store.copies import restore_copy
 from plcompanion.store.errors import Damaged, WrongPassphrase
 from plcompanion.store.folder import kept_copies, list_saves
-from plcompanion.store.save_file import SaveFile
-from plcompanion.store.sealing import open_locks, rewrap
+from plcompanion.store.packing import write_whole
+from plcompanion.store.save_file import HomeLine, SaveFile
+from plcompanion.store.sealing import open_locks, renew_lock
 from tests.store.saves import HEADER, PASSPHRASE, PUBLIC, SEALED, every_byte, lock_axis, new_save, played_save, run_sql
 
 
 def change_passphrase(save, new):
     [lock] = save.locks(Side.AXIS)
-    save.write(lock=rewrap(lock, open_locks([lock], PASSPHRASE), new))
+    save.write(lock=renew_lock(lock, open_locks([lock], PASSPHRASE), new)[0])
     return lock
 
 
 def axis_lines(path, secret):
+    if path.suffix == PACKED:
+        write_whole(path, path := path.with_name("whole"))
     with SaveFile.open(path, read_only=True) as save:
         return save.sealed_lines(open_locks(save.locks(Side.AXIS), secret))
 
 
-def test_copies_come_latest_first_with_one_for_each_scenario(tmp_path):
+def test_copies_come_latest_first_and_none_replaces_another(tmp_path):
     with new_save(tmp_path / "a.plsave") as save:
         assert kept_copies(save.path) == []
         for scenario, standing in ((1, "one"), (2, "two"), (10, "ten"), (2, "two again")):
-            save.write(standing=standing)
+            save.write(standing=HomeLine(standing))
             save.keep_copy(scenario)
     kept = [(copy.scenario, copy.standing) for copy in kept_copies(save.path)]
-    assert kept == [(10, "ten"), (2, "two again"), (1, "one")]
+    assert kept == [(10, "ten"), (2, "two again"), (2, "two"), (1, "one")]
     assert [listing.path for listing in list_saves(tmp_path)] == [save.path]
 
 
@@ -54,13 +58,13 @@ def test_a_damaged_copy_is_not_offered_or_restored_and_holds_nothing_up(tmp_path
         save.keep_copy(2)
         save.keep_copy(3)
         third, second, first = kept_copies(save.path)
-        third.path.write_bytes(b"ruined")
-        run_sql(second.path, "DELETE FROM sealed_row")
+        second.path.write_bytes(b"ruined")
+        run_sql(third.path, "DELETE FROM sealed_row")
         old = change_passphrase(save, "new")
     assert kept_copies(save.path) == [first]
     assert old.by_passphrase.box not in every_byte(tmp_path)
     with pytest.raises(Damaged):
-        restore_copy(second, tmp_path, "Again")
+        restore_copy(third, tmp_path, "Again")
     assert len(list_saves(tmp_path)) == 1
 
 
@@ -75,14 +79,14 @@ def test_a_save_damaged_while_open_does_not_replace_a_good_copy(tmp_path):
 def test_a_changed_passphrase_leaves_its_old_wrapping_nowhere(tmp_path):
     with new_save(tmp_path / "a.plsave") as save:
         save.keep_copy(1)
-        _, _, code = lock_axis(save)
+        lock_axis(save)
         save.keep_copy(2)
         save.keep_copy(3)
         old = change_passphrase(save, "new")
         assert old.by_passphrase.box not in every_byte(tmp_path)
     third, second, _ = kept_copies(save.path)
     for path in (save.path, second.path, third.path):
-        assert axis_lines(path, "new") == axis_lines(path, code) == SEALED
+        assert axis_lines(path, "new") == SEALED
         with pytest.raises(WrongPassphrase):
             axis_lines(path, PASSPHRASE)
 
@@ -92,7 +96,7 @@ def test_copies_catch_up_with_a_passphrase_changed_elsewhere_but_stay_sealed(tmp
     mailed = shutil.copy(path, tmp_path / "mailed.plsave")
     with SaveFile.open(mailed) as save:
         old = change_passphrase(save, "new")
-        key = open_locks([old], PASSPHRASE)
+        key = open_locks(save.locks(Side.AXIS), "new")
         save.write(publish=key)
     mailed.replace(path)
     SaveFile.open(path).close()
@@ -133,3 +137,47 @@ def test_copies_follow_a_renamed_save_but_not_a_duplicate(tmp_path):
     renamed = path.rename(tmp_path / "renamed.plsave")
     SaveFile.open(renamed).close()
     assert len(kept_copies(renamed)) == 1
+
+
+def test_copies_take_room_in_proportion_to_the_campaign_and_each_restores_whole(tmp_path):
+    def room(scenarios):
+        with new_save(tmp_path / f"{scenarios}.plsave") as save:
+            _, key, _ = lock_axis(save)
+            for scenario in range(3, scenarios + 3):
+                lines = [f"{scenario} {number} {'x' * 200}" for number in range(100)]
+                save.write(public=lines, sealed=(key, {scenario: ["bought"]}))
+                save.keep_copy(scenario)
+        return save.path, len(every_byte(tmp_path / f"{scenarios}.plsave.copies"))
+
+    (_, short), (path, long) = room(4), room(40)
+    assert long < 10 * short
+    with SaveFile.open(restore_copy(kept_copies(path)[-5], tmp_path, "Again")) as save:
+        assert len(save.public_lines()) == len(PUBLIC) + 5 * 100
+        assert list(save.sealed_lines(open_locks(save.locks(Side.AXIS), PASSPHRASE))) == [1, 2, 3, 4, 5, 6, 7]
+
+
+def test_a_copy_that_has_lost_a_part_is_not_offered(tmp_path):
+    with SaveFile.open(played_save(tmp_path)) as save:
+        save.keep_copy(2)
+    next(tmp_path.rglob("parts/*")).write_bytes(b"ruined")
+    assert [copy.scenario for copy in kept_copies(save.path)] == [2]
+
+
+def test_a_save_that_is_put_back_says_so_and_leaves_its_copies_as_they_are(tmp_path):
+    path = played_save(tmp_path)
+    earlier = path.read_bytes()
+    with SaveFile.open(path) as save:
+        save.write(public=["later"])
+        change_passphrase(save, "new")
+        save.keep_copy(2)
+    assert not list_saves(tmp_path)[0].is_behind_its_copies
+    path.write_bytes(earlier)
+    assert list_saves(tmp_path)[0].is_behind_its_copies
+    with SaveFile.open(path) as save:
+        assert save.is_behind_its_copies
+        save.write(public=["otherwise"])
+        save.keep_copy(2)
+    _, kept, first = kept_copies(path)
+    assert axis_lines(kept.path, "new") == axis_lines(first.path, "new") == SEALED
+    with SaveFile.open(restore_copy(kept, tmp_path, "Again")) as save:
+        assert save.public_lines()[-1] == "later"

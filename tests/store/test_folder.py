@@ -3,11 +3,13 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from plcompanion.store import folder
 from plcompanion.store.folder import Listing, kept_copies, list_saves, new_save_path, saves_folder
+from plcompanion.store.save_file import HomeLine
 from tests.store.saves import leave_hot_journal, new_save, played_save
 
 
@@ -62,13 +64,15 @@ def test_the_same_name_in_any_case_or_composition_gets_a_number(tmp_path):
 def test_saves_are_listed_newest_first(tmp_path):
     for name, modified in (("a", 2000), ("b", 3000), ("c", 1000)):
         with new_save(tmp_path / f"{name}.plsave") as save:
-            save.write(standing=f"at {name}")
+            save.write(standing=HomeLine(f"at {name}"))
         os.utime(save.path, (modified, modified))
     (tmp_path / "notes.txt").touch()
     (tmp_path / "._a.plsave").touch()
     listings = list_saves(tmp_path)
     assert [listing.standing for listing in listings] == ["at b", "at a", "at c"]
-    assert listings[0] == Listing(tmp_path / "b.plsave", "Crete", "Cemetery Hill", "at b", 3000, None)
+    assert replace(listings[0], summary=None) == Listing(
+        tmp_path / "b.plsave", "Crete", "Cemetery Hill", "at b", 3000, None
+    )
 
 
 def test_bad_and_busy_files_do_not_stop_the_rest(tmp_path):

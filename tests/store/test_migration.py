@@ -113,7 +113,7 @@ def test_migrating_shows_no_secret_and_changes_no_sealed_rows_size(path):
     with SavedPlayers(path) as players:
         public = players.lines(PUBLIC)
         ids = [entry.id for side in (ALLIED, AXIS) for entry in players.unlock(side).entries(side)]
-        assert players.lines(PUBLIC) == public
+        assert [line for line in players.lines(PUBLIC) if '"Committed"' not in line] == public
     assert query(path, sizes) == before
     assert {size for *_, size in before} == {BLOCK}
     written = every_byte(path.parent)
@@ -123,8 +123,8 @@ def test_migrating_shows_no_secret_and_changes_no_sealed_rows_size(path):
 def test_a_new_passphrase_opens_the_copies_of_either_format(path, expected, monkeypatch):
     monkeypatch.setattr(copies, "MIGRATED_AT_ONCE", 1)
     with SavedPlayers(path) as players:
-        players.unlock(AXIS).session.change_passphrase("new")
-    assert copy_formats(path) == [NOW, 1]
+        players.change_passphrase(AXIS, "new")
+    assert copy_formats(path) == [NOW, NOW]
     for copy in kept_copies(path):
         with Session.open(restore(copy, path.parent, "Again")) as session:
             with pytest.raises(WrongPassphrase):

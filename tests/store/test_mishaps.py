@@ -12,8 +12,8 @@ from plcompanion.engine.sides import Side
 from plcompanion.store.copies import restore_copy
 from plcompanion.store.errors import InUse, WriteFailed
 from plcompanion.store.folder import kept_copies, list_saves
-from plcompanion.store.save_file import SaveFile
-from plcompanion.store.sealing import make_lock, open_locks, rewrap
+from plcompanion.store.save_file import HomeLine, SaveFile
+from plcompanion.store.sealing import make_lock, open_locks, renew_lock
 from tests.store.saves import (
     HEADER,
     KILLS,
@@ -33,13 +33,13 @@ from tests.store.saves import (
 WRITER = """
     import itertools
     from plcompanion.engine.sides import Side
-    from plcompanion.store.save_file import SaveFile
+    from plcompanion.store.save_file import HomeLine, SaveFile
 
     save = SaveFile.open(path)
     key = save.locks(Side.AXIS)[0].clear_key
     print("ready")
     for number in itertools.count(len(save.public_lines()) + 1):
-        save.write(public=[str(number)], sealed=(key, {1: [str(number)]}), standing=str(number))
+        save.write(public=[str(number)], sealed=(key, {1: [str(number)]}), standing=HomeLine(str(number)))
         sys.stdout.write(f"{number}\\n")
         if number % 5 == 0:
             save.keep_copy(1)
@@ -131,7 +131,7 @@ def test_a_write_to_a_full_disk_changes_nothing_and_can_be_retried(tmp_path, roo
     with new_save(tmp_path / "a.plsave") as save:
         _, key, _ = lock_axis(save)
         before = save.path.read_bytes()
-        change = {"public": ["four"], "sealed": (key, {3: ["new"]}), "standing": "later"}
+        change = {"public": ["four"], "sealed": (key, {3: ["new"]}), "standing": HomeLine("later")}
         with pytest.raises(WriteFailed) as refusal, files_limited_to(int(len(before) * room)):
             save.write(**change)
         assert str(refusal.value) == "Nothing was saved to a.plsave, because the disk is full or failing."
@@ -146,7 +146,7 @@ def test_a_write_to_a_full_disk_changes_nothing_and_can_be_retried(tmp_path, roo
 def test_a_full_disk_leaves_no_half_made_save_copy_or_passphrase(tmp_path):
     with SaveFile.open(played_save(tmp_path)) as save:
         [copy], [lock] = kept_copies(save.path), save.locks(Side.AXIS)
-        changed = rewrap(lock, open_locks([lock], PASSPHRASE), "new")
+        changed = renew_lock(lock, open_locks([lock], PASSPHRASE), "new")[0]
         before = every_byte(tmp_path)
         for attempt in (
             lambda: new_save(tmp_path / "b.plsave"),

@@ -6,8 +6,8 @@ import pytest
 
 from plcompanion.engine.sides import Side
 from plcompanion.store.errors import InUse, SaveError, WriteFailed
-from plcompanion.store.save_file import SaveFile
-from plcompanion.store.sealing import make_lock, open_locks, rewrap
+from plcompanion.store.save_file import HomeLine, SaveFile
+from plcompanion.store.sealing import make_lock, open_locks, renew_lock
 from tests.store.saves import HEADER, PASSPHRASE, PUBLIC, SEALED, every_byte, lock_axis, new_save, played_save, query
 
 
@@ -40,7 +40,7 @@ def test_public_lines_append_and_sealed_lines_replace_their_scenario(save):
 
 def test_an_empty_journal_and_odd_text_survive(tmp_path):
     with SaveFile.create(tmp_path / "a.plsave", HEADER, [], "") as save:
-        save.write(public=["", "007", "a\0b", Side.AXIS], standing=Side.ALLIED)
+        save.write(public=["", "007", "a\0b", Side.AXIS], standing=HomeLine(Side.ALLIED))
     with SaveFile.open(save.path) as save:
         assert save.public_lines() == ["", "007", "a\0b", "axis"]
 
@@ -57,7 +57,7 @@ def test_a_write_that_fails_in_its_last_part_changes_nothing(save):
     before = save.path.read_bytes()
     lock, key, _ = make_lock(Side.AXIS, 1, PASSPHRASE)
     with pytest.raises(WriteFailed):
-        save.write(lock=lock, sealed=(key, SEALED), standing="later", public=["fine", "\udcff"])
+        save.write(lock=lock, sealed=(key, SEALED), standing=HomeLine("later"), public=["fine", "\udcff"])
     assert save.path.read_bytes() == before
     assert save.locks(Side.AXIS) == []
 
@@ -94,7 +94,7 @@ def test_publishing_opens_one_side_for_good(save):
     lock, key, _ = lock_axis(save)
     save.write(lock=make_lock(Side.ALLIED, 1, "kiwi")[0])
     save.write(publish=key)
-    save.write(lock=rewrap(lock, key, "from a lock read earlier"))
+    save.write(lock=renew_lock(lock, key, "from a lock read earlier")[0])
     with reopened(save) as later:
         assert later.locks(Side.AXIS)[0].clear_key == key
         assert later.locks(Side.ALLIED)[0].clear_key is None

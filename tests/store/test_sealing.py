@@ -10,7 +10,7 @@ from plcompanion.store import sealing
 from plcompanion.store.blocks import seal, unseal
 from plcompanion.store.errors import Damaged, SaveError, WrongPassphrase
 from plcompanion.store.recovery import canonical, new_code
-from plcompanion.store.sealing import COST, Cost, make_lock, open_locks, rewrap
+from plcompanion.store.sealing import COST, Cost, make_lock, open_locks, renew_lock
 
 
 def test_the_passphrase_and_the_recovery_code_open_the_same_key():
@@ -56,31 +56,37 @@ def test_look_alikes_are_read_as_the_character_that_a_code_can_hold():
     assert canonical(codes) == codes.replace("-", "")
 
 
-def test_a_new_passphrase_retires_the_old_one_but_not_the_code():
+def test_a_new_passphrase_brings_a_new_code_and_a_key_that_the_old_lock_lacks():
     lock, key, code = make_lock(Side.AXIS, 1, "old")
-    changed = rewrap(lock, key, "new")
-    assert open_locks([changed], "new") == open_locks([changed], code) == key
-    with pytest.raises(WrongPassphrase):
-        open_locks([changed], "old")
+    changed, new_key, new_code = renew_lock(lock, key, "new")
+    assert open_locks([changed], "new") == open_locks([changed], new_code) == new_key
+    for old in ("old", code):
+        with pytest.raises(WrongPassphrase):
+            open_locks([changed], old)
+    assert unseal(new_key, 1, seal(key, 1, ["before"])) == ["before"]
+    with pytest.raises(Damaged):
+        unseal(key, 2, seal(new_key, 2, ["after"]))
+    assert new_key.secret == key.secret
 
 
-def test_rewrapping_refuses_another_key():
+def test_a_change_of_passphrase_refuses_another_key():
     lock, _, _ = make_lock(Side.AXIS, 1, "old")
     _, other, _ = make_lock(Side.AXIS, 1, "old")
     with pytest.raises(SaveError):
-        rewrap(lock, other, "new")
+        renew_lock(lock, other, "new")[0]
 
 
 def test_open_play_has_its_key_in_the_clear_and_cannot_pretend_otherwise():
     lock, key, _ = make_lock(Side.AXIS, 1, None)
     assert lock.clear_key == key
     with pytest.raises(SaveError, match="open to both"):
-        rewrap(lock, key, "too late")
+        renew_lock(lock, key, "too late")[0]
 
 
 def test_an_older_generation_opens_as_retired():
     old, old_key, old_code = make_lock(Side.AXIS, 1, "lost")
     new, new_key, _ = make_lock(Side.AXIS, 2, "fresh")
+    old = replace(old, retired=True)
     assert open_locks([new, old], "fresh") == new_key
     assert open_locks([new, old], "lost") == open_locks([old, new], old_code) == replace(old_key, retired=True)
 
@@ -95,7 +101,7 @@ def test_a_lock_keeps_its_own_cost(monkeypatch):
     lock, key, _ = make_lock(Side.AXIS, 1, "Kreta")
     monkeypatch.setattr(sealing, "COST", Cost(2, 16384))
     assert open_locks([lock], "Kreta") == key
-    assert rewrap(lock, key, "new").by_passphrase.cost == Cost(2, 16384)
+    assert renew_lock(lock, key, "new")[0].by_passphrase.cost == Cost(2, 16384)
 
 
 def test_the_real_cost_is_argon2s_moderate_one():

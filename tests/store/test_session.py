@@ -48,13 +48,13 @@ def test_an_agreement_that_the_card_cannot_meet_leaves_no_file(tmp_path):
 def test_the_passphrase_its_replacement_and_the_recovery_code(players):
     session, lock = players.to("sittings").session, players.session.make_lock(AXIS, "first")
     session.enrol(lock)
-    session.change_passphrase("second")
+    session.change_passphrase(second := session.renew_lock("second"))
     session.lock()
-    for wrong in ("first", "", "allied"):
+    for wrong in ("first", lock.code, "", "allied"):
         with pytest.raises(WrongPassphrase):
             session.unlock_with(AXIS, wrong)
         assert players.campaign.side_view is None
-    for right in ("second", lock.code):
+    for right in ("second", second.code):
         session.unlock_with(AXIS, right)
         assert players.step == "3.8"
 
@@ -119,8 +119,8 @@ def test_a_failed_write_changes_nothing_and_can_be_retried(players, monkeypatch,
 
 
 def by_position(lines):
-    """Each opening of a save begins its ids with a random word."""
-    return [re.sub(r'"[0-9a-f]{16}\.', '"', line) for line in lines]
+    """Without what is random: the word that begins the ids of each opening, and the salts of commitments."""
+    return [re.sub(r'(?<=")([0-9a-f]{16}\.|[0-9a-f]{64})', "", line) for line in lines]
 
 
 def sealed_rows(players):
@@ -140,6 +140,8 @@ def test_the_sealed_rows_show_nothing_of_what_a_side_bought_wrote_or_looked_at(t
                     players.sit(ALLIED).hide()
                 elif busy:
                     players.unlock(AXIS).do("hide", {"kind": "Note", "what": f"a note at {step}"}).hide()
+                elif step == "3.17":  # Here an unlock is a reveal.
+                    players.unlock(AXIS).hide()
                 shown.append((sealed_rows(players), by_position(players.session.file.public_lines())))
             assert len(players.unlock(AXIS).secrets.hidden) == 7 * busy
         seen.append(shown)
@@ -194,7 +196,7 @@ def test_a_kill_at_any_moment_loses_no_acknowledged_answer(tmp_path, seed):
     assert acknowledged.value >= target
 
     # The same game, unsaved, as it stood at the last acknowledged answer and at the one under way.
-    twin = Players(seed=seed)
+    twin = Players(seed=seed, logs_passphrases=True)
     player = twin.autoplayer(seed, thorough=True)
     for _ in range(acknowledged.value):
         player.step()
@@ -202,9 +204,9 @@ def test_a_kill_at_any_moment_loses_no_acknowledged_answer(tmp_path, seed):
     player.step()
     with SavedPlayers(path) as players:
         for audience in AUDIENCES:
-            lines = by_position(players.lines(audience))
+            lines = players.lines(audience)
             assert len(lines) >= safe[audience]
-            assert lines == twin.saved[audience][: len(lines)]
+            assert by_position(lines) == by_position(twin.saved[audience][: len(lines)])
             twin.saved[audience] = lines
         twin.restart()
         assert players.picture() == twin.picture()

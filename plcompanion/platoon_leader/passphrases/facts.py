@@ -42,8 +42,8 @@ class PassphraseLost(RecordDisplaced):
 class RecordTakenBack(RecordDisplaced):
     began_late: bool
     """The record had to be typed in afresh, and still has to be if its side never did so."""
-    undone: str
-    """What was taken back with it, for the log."""
+    standing: str
+    """What stands of play since, for the log."""
 
     def apply(self, public: PublicState) -> None:
         public.ready.discard(self.side)
@@ -53,4 +53,4 @@ class RecordTakenBack(RecordDisplaced):
         public.restate[self.side] = public.announced if self.began_late else 0
 
     def words(self, card: Card) -> str:
-        return f"An earlier {card.sides[self.side].name} passphrase took its record back. {self.undone}".strip()
+        return f"An earlier {card.sides[self.side].name} passphrase took its record back. {self.standing}"

@@ -15,7 +15,7 @@ from plcompanion.platoon_leader.view import View
 class Standing(Worded):
     """What stands of public play since a record was displaced. The values are the log's words."""
 
-    ALL = ""
+    ALL = "Play since stands."
     NOT_IN_ITS_NAME = "What was done in that side's name meanwhile was undone."
     NOTHING = "All play since was undone."
 
