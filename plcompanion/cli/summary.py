@@ -87,7 +87,8 @@ def print_summary(simulation: Simulation, games: int, save: Path | None, *, as_j
         return
     _print_text(card, data)
     if save is not None:
-        click.echo(printable(f"Saved as {save}; its passphrases are allied and axis."))
+        where = f"{save / 'allied.plsave'} and {save / 'axis.plsave'}; the" if simulation.apart else f"{save}; its"
+        click.echo(printable(f"Saved as {where} passphrases are allied and axis."))
 
 
 def _with_progress(games: int) -> Iterator[int]:

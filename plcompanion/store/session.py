@@ -188,8 +188,9 @@ class Session:
 
     def _seat(self, key: SideKey, entries: Sequence[Entry], *announce: PublicFact) -> None:
         self.campaign.unlock(key.side, entries, *announce, secret=key.secret)
+        self.post.note(side=key.side.value)
         if self.file.progress.apart:  # Whether or not the side writes anything, since that is its own business.
-            self.post.note(unsent=True, side=key.side.value)
+            self.post.note(unsent=True)
 
     def displacement(self, key: SideKey) -> Displacement | None:
         """How a retired key's record lost its place."""

@@ -9,6 +9,8 @@ from contextlib import closing
 import pytest
 
 from plcompanion.engine.sides import Side
+from plcompanion.store.backup_folder import BackupFolder
+from plcompanion.store.checks import glance
 from plcompanion.store.copies import restore_copy
 from plcompanion.store.errors import InUse, WriteFailed
 from plcompanion.store.folder import kept_copies, list_saves
@@ -63,7 +65,7 @@ def test_a_kill_loses_no_acknowledged_write_and_splits_none(tmp_path):
             assert save.public_lines() == [str(number) for number in range(1, count + 1)]
             assert save.sealed_lines(key) == {1: [str(count)]}
         assert list_saves(tmp_path)[0].standing == str(count)
-        assert len(kept_copies(save.path)) == 1
+        assert len(kept_copies(save.path)) == len(BackupFolder(save.path).copies(glance(save.path).save_id))
         assert not list(tmp_path.rglob("*.part*"))
     assert count > 1
 

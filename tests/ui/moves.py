@@ -1,7 +1,7 @@
 """What a player does at the table, in keys: sitting down, rolling, buying, passing a step."""
 
+from functools import partial
 from random import Random
-from types import SimpleNamespace
 from unittest.mock import patch
 
 from textual import events
@@ -142,6 +142,11 @@ class Gamer(Player):
         await self.to("3.14")
         await self.press("enter")
 
+    async def announce(self):
+        """The side that locked in first gives its passphrase once more."""
+        while "Attack" not in self.text or not self.at("3.17"):
+            await self.pass_step()
+
     async def casualties(self, allied, axis, *topics):
         """2.2 as totals, then only the steps that are ticked."""
         await self.to("2.2")
@@ -177,8 +182,8 @@ class Gamer(Player):
 
 def game(script, folder, face=None):
     """Play `script` from Home. The app's dice are seeded, or all show one face."""
-    randbelow = Random(1).randrange if face is None else lambda _: face - 1
-    with patch("plcompanion.store.session.secrets", SimpleNamespace(randbelow=randbelow)):
+    die = partial(Random(1).randint, 1, 6) if face is None else lambda: face
+    with patch("plcompanion.engine.game.derived_die", lambda *_: die):
         return play(lambda player: script(Gamer(player.pilot)), folder)
 
 

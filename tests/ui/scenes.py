@@ -83,7 +83,7 @@ SCENES = {
     "refusal": Scene((2, "3.8"), "@axis =i5 enter"),
     "leaders": Scene((1, "3.12"), "@axis 3 4 1 3 4 5"),
     "fortifications": Scene((1, "3.13"), "@allied down down down down down 6 enter"),
-    "announcement": Scene((2, "3.17"), "@allied escape @axis escape down enter"),
+    "announcement": Scene((2, "3.17"), "@allied"),
     "purchases": Scene((2, "3.18"), "@allied p"),
     "pull_list": Scene((2, "3.18"), "@allied"),
     "boxes": Scene((2, "3.18"), "@allied left up right"),

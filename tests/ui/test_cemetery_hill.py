@@ -37,8 +37,7 @@ async def first_purchases(player):
 
 
 async def announce(player, *shown):
-    await player.to("3.17")
-    await player.pick("Announce")
+    await player.announce()
     player.sees(*shown)
     await player.press("enter")
 

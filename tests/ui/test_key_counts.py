@@ -53,7 +53,8 @@ SITTINGS = """
     3.8: =i1 enter =i2 enter =i4 enter =m3 enter f
     3.12: g
     3.14: enter
-    3.17: down enter enter g
+    Allied: @
+    3.17: enter g
     3.18: down enter
     3.20: g"""
 
@@ -134,11 +135,11 @@ async def type_the_position(player):
     await player.press("ctrl+s b")
 
 
-def test_a_quiet_reph_takes_at_most_65_keys_and_two_sittings(tmp_path, record_property):
+def test_a_quiet_reph_takes_at_most_65_keys_and_three_passphrases(tmp_path, record_property):
     keys = game(lambda player: count_keys(player, QUIET), tmp_path, face=3)
     record_property("keys", keys)
     assert keys <= 65
-    assert QUIET.count("@") == 2
+    assert QUIET.count("@") == 3
 
 
 def test_a_busy_reph_takes_at_most_150_keys(tmp_path, record_property):
@@ -147,8 +148,8 @@ def test_a_busy_reph_takes_at_most_150_keys(tmp_path, record_property):
     assert keys <= 150
 
 
-def test_with_the_position_it_takes_at_most_101_and_no_counter_is_typed(tmp_path, record_property):
+def test_with_the_position_it_takes_at_most_100_and_no_counter_is_typed(tmp_path, record_property):
     keys = game(lambda player: count_keys(player, FOUND, type_the_position), tmp_path, face=3)
     record_property("keys", keys)
-    assert keys <= 101
+    assert keys <= 100
     assert set(re.findall(r"=(\S+)", FOUND)) == {"17", "21", "i1", "i2", "i4", "m3", "o1"}

@@ -36,8 +36,7 @@ async def test_a_price_over_the_purse_is_refused_and_can_be_overruled(player, fo
     await player.look("l", "agreed loan")
     await player.press("f")
     player.lacks("✗")
-    await player.to("3.17")
-    await player.pick("Announce")
+    await player.announce()
     player.sees("mendment")
     player.lacks("agreed loan")
 
@@ -170,7 +169,8 @@ async def test_a_scenario_is_played_by_mouse_alone(player, folder):
         if side == "Allied":
             await player.click("finish")
         await player.click("[ Lock in ]")
-    await player.click("Announce", under="announce together")
+    while "[ Go on ]" not in player.text:  # The side that locked in first reveals.
+        await player.click("to reveal" if "to reveal" in player.text else "[ Done ]")
     for words in ("[ Go on ]", "Both sides have set up", "[ Done ]", "[ Begin play ]", "End this player"):
         await player.click(words)
     player.sees("Turn 1, Allied player turn")

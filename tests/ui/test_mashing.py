@@ -6,8 +6,8 @@ PLCOMPANION_KEYS sets how many keys are pressed in all, and PLCOMPANION_SEED pic
 import os
 import shutil
 import tempfile
+from functools import partial
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 from textual import events
@@ -15,7 +15,6 @@ from textual import events
 from plcompanion.platoon_leader.agreement import Agreement
 from plcompanion.platoon_leader.autoplay import Autoplayer
 from plcompanion.platoon_leader.card.library import shelf
-from plcompanion.store import session as sessions
 from plcompanion.store.session import Session
 from plcompanion.ui.prompts.paths import typed_path
 from plcompanion.ui.screens.dialog import Dialog
@@ -134,7 +133,8 @@ def test_mashing_the_positions_editor(run, folder):
 @pytest.mark.parametrize("run", range(RUNS))
 def test_mashing(run, folder, monkeypatch):
     chance = Random(f"{SEED} {run}")
-    monkeypatch.setattr(sessions, "secrets", SimpleNamespace(randbelow=Random(run).randrange))
+    die = partial(Random(run).randint, 1, 6)
+    monkeypatch.setattr("plcompanion.engine.game.derived_die", lambda *_: die)
     save = mid_campaign(folder, chance, mapped=run % 2 == 1)
 
     async def mash(player):

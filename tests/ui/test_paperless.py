@@ -240,6 +240,5 @@ async def test_a_campaign_begun_on_paper_is_joined_midway(player, folder):
     await player.roll("3.6", "12", "3 + 0 = 3", "→ up one")
     await player.enter("i5")
     player.sees("11 CP left", "✗", "CG maximum")
-    await player.to("3.17")
-    await player.pick("Announce")
+    await player.announce()
     player.sees("ELR 2 4")

@@ -70,8 +70,12 @@ def test_a_pair_of_campaigns_that_differ_in_the_german_secrets_look_the_same(tmp
                 await player.press(
                     "f" if "f finish" in footer else "space enter" if "space roll" in footer else "enter"
                 )
+            if "Passphrase" in player.text:
+                seen += await tour(player, "f1 escape escape")
             seen += await tour(player, public_tour)
             await unlock(player, "allied")
+            if not player.app.session.campaign.side_view:  # That was its reveal.
+                await unlock(player, "allied")
             return own, seen + await tour(player, f"{OWN_TOUR} escape")
 
         return script
@@ -270,14 +274,16 @@ def test_an_unlock_that_is_called_off_never_opens(tmp_path, monkeypatch):
     play(script, tmp_path, save)
 
 
-def test_a_changed_passphrase_then_both_lost_then_the_old_one_turning_up(tmp_path):
+def test_a_changed_passphrase_then_both_lost_then_the_old_one_taking_the_record_back(tmp_path):
     async def script(player):
         await unlock(player, "axis")
         await write_secret(player)
         await player.press("x")
         await player.pick("Change your passphrase")
         await player.enter("eagle", "eagle")
-        await player.until(lambda: "Your passphrase is changed." in player.text)
+        await player.until(lambda: "Recovery code" in player.text)
+        await player.press("enter")
+        player.sees("Your passphrase is changed.")
         await player.press("escape k down enter")
         await player.enter("axis")
         await player.until(lambda: "neither this side's passphrase" in player.text)
@@ -289,11 +295,22 @@ def test_a_changed_passphrase_then_both_lost_then_the_old_one_turning_up(tmp_pat
         assert SECRET not in player.text
         await player.press("escape l")
         player.sees("passphrase")
-        await unlock(player, "axis", "eagle")
+        await player.press("k down enter")
+        await player.enter("eagle")
+        await player.until(lambda: "Take my record back" in player.text)
+        await player.pick("Only read")
         await player.press("pagedown pagedown")
         player.sees("The old German record, to read only", SECRET)
         await player.press("escape")
         await unlock(player, "axis", "falcon")
         player.sees("GERMAN · private")
+        await player.press("escape x")
+        await player.pick("Take a record back")
+        await player.press("enter")
+        await player.enter("eagle")
+        await player.until(lambda: "Take my record back" in player.text)
+        await player.pick("let the rest stand")
+        await player.press("p pagedown pagedown")
+        player.sees("GERMAN · private", SECRET)
 
     play(script, tmp_path, staged(tmp_path))

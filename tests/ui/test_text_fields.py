@@ -14,7 +14,7 @@ PLACES = {
     "name in a new campaign": Scene(keys="n enter"),
     "card's path": Scene(keys="n end enter"),
     "note in a private dialog": Scene((1, "3.18"), "@axis x enter left enter"),
-    "export's path": Scene((1, "3.18"), "x end up up up up up enter enter"),
+    "export's path": Scene((1, "3.18"), "x end up up up up up up enter enter"),
     "log's search": Scene((1, "3.18"), "l /"),
     "divider's search": Scene((1, "3.18"), "d /"),
 }
