@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple, overload
 
 from rich.cells import cell_len, set_cell_size
@@ -100,8 +101,14 @@ def clipped(text: str, width: int, most: int, ink: str = "", lead: Span | None =
 
 
 def prose(text: str, width: int, ink: str = "") -> list[TextRow]:
-    """One paragraph to a line of `text`, each followed by a blank row."""
-    return [each for line in text.splitlines() if line for each in (*paragraph(line, width, ink), BLANK)]
+    """One paragraph to a line of `text`, each followed by a blank row. Lines that begin with a bullet are one list."""
+    rows: list[TextRow] = []
+    for is_list, lines in groupby(filter(None, text.splitlines()), lambda line: line.startswith("• ")):
+        if is_list:
+            rows += [*bullets((line[2:] for line in lines), width, ink), BLANK]
+        else:
+            rows += (each for line in lines for each in (*paragraph(line, width, ink), BLANK))
+    return rows
 
 
 def bullets(texts: Iterable[str], width: int, ink: str = "") -> list[TextRow]:

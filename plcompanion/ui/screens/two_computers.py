@@ -18,6 +18,7 @@ from plcompanion.ui.prompts.paths import copy_form, path_field, typed_path
 from plcompanion.ui.screens.campaign import CampaignScreen, Menu, menu_choice
 
 TITLE = "Two computers"
+_LATEST_NEWS = 3
 _MERGE, _LATER, _BY_ITSELF = "merge", "later", "by itself"
 
 
@@ -54,6 +55,8 @@ def ask_where_to_send(screen: CampaignScreen) -> None:
     name = f"{file_stem(session.name)} {datetime.now():%Y-%m-%d %H.%M.%S}{SUFFIX}"
     field = path_field("Give the file a name.", default=str(Path("~") / name))
     text = "It holds both sides' records, each sealed under its own passphrase, so it is safe to send."
+    if session.campaign.agreement.open_play:
+        text = "In open play it hides nothing."
     screen.ask("Write a copy to send", Form("send", text, (field,), "Write"), send)
 
 
@@ -107,7 +110,7 @@ def _offer(screen: CampaignScreen, merge: Merge, open_by_itself: Callable[[], ob
 def _carry_out(screen: CampaignScreen, merge: Merge, keep: Keep | None = None) -> None:
     warnings, news = merge_text.warnings(merge), [] if keep == "this" else merge_text.news(merge)
     set_aside = merge.carry_out(keep)
-    screen.show_merged("\n".join(news))
+    screen.show_merged("\n".join(news[-_LATEST_NEWS:]))
     if set_aside:
         screen.message = f"The line that was set aside is on Home as {set_aside.stem}."
     if warnings and keep != "this":
@@ -151,5 +154,8 @@ def show_summary(screen: CampaignScreen) -> None:
             field = path_field("Give the file a name.", default=str(Path("~") / name))
             screen.ask("Summary", Form("file", "", (field,), "Write"), write)
 
+    title, *lines = text.splitlines()
     options = (Option("copy", "Copy it"), Option("file", "Write it to a text file"))
-    screen.choose("The public RePh", Choice("summary", text, options), act)
+    screen.choose(
+        "The public RePh", Choice("summary", "\n".join((title, *(f"• {line}" for line in lines if line))), options), act
+    )
