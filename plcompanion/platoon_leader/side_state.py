@@ -42,6 +42,8 @@ class SideState(AudienceState):
     works_shown: tuple[ShownWork, ...] = ()
     works_unhidden: list[ShownWork] = field(default_factory=list)
     """Those that came out of a hidden record, until the position shows them."""
+    brought_out: list[str] = field(default_factory=list)
+    """What could not stay hidden after the last scenario, with its place. It is on the pull list until play ends."""
     works_gone: tuple[FieldWork, ...] = ()
     """Cleared or destroyed."""
     hip_half_squads: dict[int, int] = field(default_factory=dict)

@@ -103,6 +103,8 @@ def all_that_a_battle_shows(secrets_seed):
             seen.append((players.picture(), players.log()))
         if seated and players.step and players.question.key == "unplaced":
             players.say(chance.choice(["lost", "there"]) if seated.side is ALLIED else "there")
+        elif seated and players.step and players.question.key == "unhidden":
+            players.say("later")
         else:
             players.go_on()
     return players, seen

@@ -250,3 +250,13 @@ def test_a_counter_on_the_position_is_not_moved_on_the_divider():
     (unit,) = (each for each in players.secrets.forces.units.values() if each.on_position)
     with pytest.raises(BadInput, match="in 2E5 is on the position"):
         players.campaign.begin("move", unit.id)
+
+
+def test_wire_that_cannot_stay_hidden_is_on_the_pull_list_and_the_position():
+    players = write(dug_in("2x Wire"), "wire", "11 L7", "Fortification").to("battle")
+    retype(players, "2E5: NZ 457").sit(ALLIED).answer("carry-overs", (), "hidden").say("show").to("3.8")
+    assert "11L7: wire" in stacks(players, ALLIED)
+    assert "1x wire on map 11L7" in works(players)
+    assert any("2.171): 1x wire at 11L7" in note for note in pull_list(players.campaign.side_view).notes)
+    players.restart()
+    assert stacks(players.unlock(ALLIED), ALLIED).endswith("11L7: wire")

@@ -204,6 +204,14 @@ class HiddenStruck(SideFact):
 
 
 @dataclass(frozen=True)
+class BroughtOut(SideFact):
+    what: str
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        secrets.brought_out.append(self.what)
+
+
+@dataclass(frozen=True)
 class HiddenShown(SideFact):
     number: int
 

@@ -3,20 +3,26 @@
 from collections import Counter as Tally
 from collections.abc import Collection, Sequence
 
+from plcompanion.asl.counters import tally
+from plcompanion.asl.position.markers import marker_words
+from plcompanion.asl.position.model import Marker
 from plcompanion.engine.common_facts import Noted
-from plcompanion.engine.questions.base import Option, Ticks
+from plcompanion.engine.facts import Publish
+from plcompanion.engine.questions.base import Choice, Option, Ticks
 from plcompanion.engine.step import Part
 from plcompanion.platoon_leader.buying.fortification_shop import unplaced_scenarios
 from plcompanion.platoon_leader.forces.counter_fields import typed
-from plcompanion.platoon_leader.forces.facts import HiddenStruck, HiddenWritten, hidden_words
+from plcompanion.platoon_leader.forces.facts import BroughtOut, HiddenStruck, HiddenWritten, hidden_words
 from plcompanion.platoon_leader.forces.fortifications import works_received
 from plcompanion.platoon_leader.forces.hiding import newly_hidden, unpaid_hip
 from plcompanion.platoon_leader.forces.linking import out_of_hiding
 from plcompanion.platoon_leader.forces.proof import after_false_start
 from plcompanion.platoon_leader.forces.record_text import place_if_any
+from plcompanion.platoon_leader.forces.revealing import markers_of
 from plcompanion.platoon_leader.forces.state import HIP_UNIT, OBSERVER, HiddenRecord, Unit
 from plcompanion.platoon_leader.forces.unplaced import OF_OBA, oba_allowance, oba_to_place
 from plcompanion.platoon_leader.position.battlefield import battlefield
+from plcompanion.platoon_leader.position.facts import PositionChanged
 from plcompanion.platoon_leader.view import SideView
 
 _ISOLATED = "Isolated, so it comes out (2.17)"
@@ -89,19 +95,35 @@ def review_records(view: SideView) -> Part[None]:
     options = tuple(Option(str(each.number), _words(each), reasons.get(each.number, "")) for each in records)
     standing = tuple(str(each.number) for each in records if not each.revealed and each.number not in reasons)
     kept = yield Ticks("hidden", text, options, standing, forbids)
-    for record in records:
-        if str(record.number) not in kept:
-            yield from out_of_hiding(view.secrets.forces.hidden_by(record.number), view.own.trays)
-            yield HiddenStruck(record.number)
-            if record.units or record.works:
-                yield Noted(_to_do(view, record, isolated=reasons.get(record.number) == _ISOLATED))
+    barred, dropped = _must_come_out(view, records, kept), [each for each in records if str(each.number) not in kept]
+    shown = yield from _put_on_position(view, [each for each in dropped if each.number in barred])
+    for record in dropped:
+        yield from out_of_hiding(view.secrets.forces.hidden_by(record.number), view.own.trays)
+        yield HiddenStruck(record.number)
+        if record.units or record.works:
+            what = (record.what or record.kind_name) + (f" at {record.where}" if record.where else "")
+            where = "the map and the position" if view.public.position and record not in shown else "the map"
+            then = " It is Isolated: go back to 2.14 for it." * (barred.get(record.number) == _ISOLATED)
+            yield BroughtOut(what)
+            yield Noted(f"Put on {where}: {what}.{then}")
 
 
-def _to_do(view: SideView, record: HiddenRecord, *, isolated: bool) -> str:
-    where = "the map and the position" if view.public.position else "the map"
-    at = f" at {record.where}" if record.where else ""
-    then = " It is Isolated: go back to 2.14 for it." if isolated else ""
-    return f"Put on {where}: {record.what or record.kind_name}{at}.{then}"
+def _put_on_position(view: SideView, records: Sequence[HiddenRecord]) -> Part[list[HiddenRecord]]:
+    """Their fortifications, for players who keep a position. Returns the records that had any."""
+    shown, markers = [], list[Marker]()
+    for record in records if view.public.position else ():
+        if record.works and (place := place_if_any(view, record.where)):
+            shown.append(record)
+            markers += markers_of(view, record, place)
+    if markers:
+        listed = tally(f"{marker_words(each.kind, each.detail)} in {each.location}" for each in markers)
+        options = (Option("show", "Put them on the position"), Option("later", "I will type them in myself"))
+        warning = f"These come out of hiding (2.171): {listed}. On the position, both players see them at once."
+        if (yield Choice("unhidden", warning, options, None)) != "show":
+            return []
+        text = f"The {view.own.name} side puts on the map (2.171): {listed}."
+        yield Publish(PositionChanged(text, markers=(*view.public.position.markers, *markers)))
+    return shown
 
 
 def _must_come_out(view: SideView, records: Sequence[HiddenRecord], kept: Collection[str]) -> dict[int, str]:

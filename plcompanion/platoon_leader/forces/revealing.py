@@ -63,7 +63,7 @@ def _bring_out(view: SideView, record: HiddenRecord) -> Part[None]:
     # Players who keep no position must not be given one, or the RePh would ask them about it.
     if view.public.position and (place := place_if_any(view, record.where)):
         pieces = dict(_pieces(view, record, units, place))
-        markers = _markers(view, record, place)
+        markers = markers_of(view, record, place)
         if pieces:
             yield PutOnPosition({unit_id: piece.id for unit_id, piece in pieces.items()})
         if pieces or markers:
@@ -79,7 +79,7 @@ def _pieces(view: SideView, record: HiddenRecord, units: list[Unit], place: Secr
         yield unit.id, Piece(piece_id, view.side, unit.label, place.location, said.get(unit.label, frozenset()), facing)
 
 
-def _markers(view: SideView, record: HiddenRecord, place: SecretPlace) -> list[Marker]:
+def markers_of(view: SideView, record: HiddenRecord, place: SecretPlace) -> list[Marker]:
     """Without any that the players have typed in already."""
     there = {each.kind for each in view.public.position.markers if each.location == place.location}
     markers = []

@@ -86,6 +86,7 @@ def pull_list(view: SideView) -> PullList:
             marks[mark].append(unit)
     notes = (
         too_much_oba(view),
+        f"Out of hiding, so put on the map (2.17, 2.171): {'; '.join(out)}." if (out := secrets.brought_out) else "",
         hip_allowance(view) if is_japanese(view) else "",
         f"Booby Traps: Level {booby_traps}, in your set-up area or MLR only (CG15)." if booby_traps else "",
         *(f"{capitalised(mark)}: {unit_words(view, units)}." for mark, units in marks.items()),
