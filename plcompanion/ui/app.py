@@ -103,7 +103,7 @@ class CompanionApp(DiscreetApp):
             screens = (each for each in self.screen_stack if isinstance(each, PanelScreen))
             if not warned and any(each.has_unkept_typing for each in screens):
                 self._warned_of_typing = True
-                screen.say(f"The position that you typed is not kept yet. Press {key} again to quit without it.")
+                screen.say(f"What you typed is not kept yet. Press {key} again to quit without it.")
             else:
                 self.exit()  # Every answer is already saved.
         elif editor and key in CLIPBOARD_KEYS and self.in_private:

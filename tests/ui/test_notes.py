@@ -48,3 +48,21 @@ async def test_the_public_divider_has_the_set_up_sheet(player, _):
     await player.press("ctrl+s d")
     await player.move_to("Set-up sheet")
     player.sees("Turn: 1 of 8, German player turn", "11F4 level 1: N.Z. 4-5-7, wire")
+
+
+@played
+async def test_esc_asks_before_it_throws_a_note_away(player, _):
+    await player.new_campaign()
+    await player.press("l n escape n")
+    await player.type("Hedge")
+    await player.press("escape")
+    await player.pick("Go on typing")
+    await player.press("escape")
+    await player.pick("Keep it")
+    player.sees("Note: Hedge")
+    await player.press("n")
+    await player.type("Wall")
+    await player.press("escape")
+    await player.pick("Throw my changes away")
+    player.sees("Note: Hedge")
+    assert "Wall" not in player.text

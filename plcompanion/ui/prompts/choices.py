@@ -119,7 +119,7 @@ class TicksPanel(OptionList[Ticks]):
     def draw(self, width: int) -> Page:
         options, focus, height = self.option_rows(width)
         done = button("Done", self.choose, current=False)
-        if self.lists_hexes:  # Some of the ticks may be out of view.
+        if self.lists_stacks:  # Some of the ticks may be out of view.
             done = row(*done.spans, Span(f"  {len(self.ticked)} of {self.length} ticked", "dim"))
         bottom = [BLANK, *self.complaint(width), done]
         return Page(options, self.introduction(width), bottom, focus, focus_height=height)

@@ -18,6 +18,7 @@ _TEXTUAL = (Typing.WORDS, Typing.LIST, Typing.LINES, Typing.SECRET)
 _MOST_LINES = 6
 """A longer text scrolls while it is edited, so that what it comes to stays in view."""
 _ROOM_BESIDE_LABEL = 30
+_QUICKLY_TYPED = 24
 
 
 class FormPanel(QuestionPanel[Form], ListPanel):
@@ -51,6 +52,12 @@ class FormPanel(QuestionPanel[Form], ListPanel):
     @property
     def texts(self) -> dict[str, str]:
         return {field.key: draft.text for field, draft in zip(self.fields, self.drafts, strict=True)}
+
+    @property
+    def has_unsent_text(self) -> bool:
+        """More than is quickly typed again."""
+        changed = (draft for field, draft in zip(self.fields, self.drafts, strict=True) if draft.text != field.default)
+        return sum(len(draft.text) for draft in changed if not draft.secret) > _QUICKLY_TYPED
 
     @property
     def _untouched(self) -> bool:

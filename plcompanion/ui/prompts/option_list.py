@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from rich.cells import cell_len
 
-from plcompanion.engine.questions.base import Choice, Ticks
+from plcompanion.engine.questions.base import Choice, Option, Ticks
 from plcompanion.ui.kit.panel import Key, ListPanel
 from plcompanion.ui.kit.rows import Span, TextRow, fit, row, wrap
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
@@ -16,16 +16,16 @@ FEW = 7
 """So few options are all in view."""
 _NOTES_END = 72
 _HEX = re.compile(r"[0-9]*[a-z]{1,3}[0-9]+", re.IGNORECASE)
+_HEX_IN_WORDS = re.compile(r"(?:\b[0-9]{1,3}[a-z]?|(?<=\bin )|(?<=\bat )|(?<=\bof ))[A-Z]{1,2}[0-9]{1,2}\b")
 
 
 class OptionList(QuestionPanel[Q], ListPanel):
     def __init__(self, question: Q, context: QuestionContext) -> None:
         super().__init__(question, context)
-        first_words = (option.label.partition(" ")[0].lower().rstrip(":") for option in question.options)
-        self._hexes = [word if _HEX.fullmatch(word) else "" for word in first_words]
-        self.lists_hexes = self.length > FEW and any(self._hexes)
+        self._hexes = [_hexes_of(option) for option in question.options]
+        self.lists_stacks = self.length > FEW and any(_HEX.fullmatch(_first_word(each)) for each in question.options)
         self._sought: str | None = None
-        if self.lists_hexes:
+        if self.lists_stacks:
             self.least_width = min(max(cell_len(each.label + each.note) for each in question.options) + 8, _NOTES_END)
 
     @property
@@ -33,20 +33,22 @@ class OptionList(QuestionPanel[Q], ListPanel):
         return len(self.question.options)
 
     def finding_keys(self) -> list[Key]:
-        if not self.lists_hexes:
+        if not any(self._hexes):
             return []
-        numbered = any(each[:1].isdigit() for each in self._hexes)
+        numbered = any(each[:1].isdigit() for hexes in self._hexes for each in hexes)
         return [
-            Key("1", None, "find hex" * numbered, "0-9"),
-            Key("slash", partial(self._seek, ""), "" if numbered else "find hex"),
+            Key("1", None, "find hex" * numbered, "0-9", footer=self.lists_stacks),
+            Key("slash", partial(self._seek, ""), "" if numbered else "find hex", footer=self.lists_stacks),
             Key("backspace", lambda: self._seek(self._sought[:-1] if self._sought else None)),
         ]
 
     def typed(self, character: str) -> bool:
         """A digit starts a hex. Letters belong to it until it is whole, and are keys again after that."""
-        if not (self.lists_hexes and character.isalnum()):
-            return False
         sought = self._sought
+        if character == " " and sought and not _HEX.fullmatch(sought):  # As in "11 K6".
+            return True
+        if not (any(self._hexes) and character.isalnum()):
+            return False
         if sought is not None and (not _HEX.fullmatch(sought) or self._find(sought + character) is not None):
             self._seek(sought + character.lower())
         elif character.isdigit():
@@ -66,9 +68,14 @@ class OptionList(QuestionPanel[Q], ListPanel):
             self.subtitle = f"{sought.upper()} is not listed" if place is None else f"Hex {sought.upper()}"
 
     def _find(self, sought: str) -> int | None:
-        if sought in self._hexes:
-            return self._hexes.index(sought)
-        return next((place for place, name in enumerate(self._hexes) if name.startswith(sought)), None)
+        """The line that fits best: by the whole hex, and by the hex that it names last, which is where it leads."""
+        fits = (
+            (name != sought, later, place)
+            for place, hexes in enumerate(self._hexes)
+            for later, name in enumerate(reversed(hexes))
+            if name.startswith(sought)
+        )
+        return best[-1] if (best := min(fits, default=None)) else None
 
     def mark(self, place: int) -> tuple[Span, str]:
         """What stands before an option's label, and the label's ink."""
@@ -87,6 +94,16 @@ class OptionList(QuestionPanel[Q], ListPanel):
             indent = " " * (2 + len(mark.text))
             rows += [head, *(row(indent, *each, click=head.click, current=head.current) for each in rest)]
         return rows, focus, height
+
+
+def _first_word(option: Option) -> str:
+    return option.label.partition(" ")[0].rstrip(":")
+
+
+def _hexes_of(option: Option) -> list[str]:
+    first = _first_word(option)
+    names = [first] if _HEX.fullmatch(first) else _HEX_IN_WORDS.findall(f"{option.label} {option.note}")
+    return [name.lower() for name in names]
 
 
 def _lines(label: str, note: str, width: int, ink: str) -> list[list[Span]]:

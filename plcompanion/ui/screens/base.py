@@ -33,6 +33,15 @@ class AppScreen(PanelScreen):
             raise BadInput("There is nothing to choose from just now.")
         self.companion.open_dialog(title, choice, lambda key, _: self._chosen.append(partial(then, key)))
 
+    def ask_about_typing(self, title: str, keep: Action, throw_away: Action) -> None:
+        from plcompanion.engine.questions.base import Choice, Option
+
+        actions = {"Go on typing": self.redraw, "Keep it": keep, "Throw my changes away": throw_away}
+        options = tuple(Option(label, label) for label in actions)
+        self.choose(
+            title, Choice("typing", "What you have typed is not kept yet.", options), lambda key: actions[key]()
+        )
+
     def uncovered(self) -> None:
         super().uncovered()
         while self._chosen:

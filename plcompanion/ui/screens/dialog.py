@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from plcompanion.engine.questions.base import Question
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.sheet import Sheet
+from plcompanion.ui.prompts.form import FormPanel
 from plcompanion.ui.prompts.panels import panel_for
 from plcompanion.ui.prompts.question_panel import Accept, QuestionContext
 from plcompanion.ui.screens.base import AppScreen
@@ -42,13 +43,20 @@ class Dialog(AppScreen):
     def panels(self) -> list[Panel]:
         return [self.panel]
 
+    @property
+    def has_unkept_typing(self) -> bool:
+        return isinstance(self.panel, FormPanel) and self.panel.has_unsent_text and not self._answered
+
     def compose(self) -> ComposeResult:
         yield self.sheet
         yield self.footer
 
     def screen_keys(self) -> list[Key]:
         explain = [Key("question_mark f1", lambda: self.tell(self.panel.title, self._help), "help")]
-        return [Key("escape", self._back, "close"), *(explain if self._help else ())]
+        return [
+            Key("escape", self._ask_about_typing if self.has_unkept_typing else self._back, "close"),
+            *(explain if self._help else ()),
+        ]
 
     def forget(self) -> None:
         """Textual's timers can keep a closed screen alive, and with it whatever was typed."""
@@ -67,6 +75,10 @@ class Dialog(AppScreen):
         self._answered = True
         if self.app.screen is self:
             self.companion.close_screen()
+
+    def _ask_about_typing(self) -> None:
+        assert isinstance(self.panel, FormPanel)
+        self.ask_about_typing(self.panel.title, keep=self.panel.submit, throw_away=self._back)
 
     def _back(self) -> None:
         self._cancel()

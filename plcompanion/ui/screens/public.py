@@ -18,7 +18,7 @@ from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.prompts.choices import ChoicePanel
 from plcompanion.ui.prompts.lines import LinesPanel
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
-from plcompanion.ui.screens.campaign import CampaignScreen, Menu, menu_choice
+from plcompanion.ui.screens.campaign import CampaignScreen, Menu
 from plcompanion.ui.screens.companion import Companion
 from plcompanion.ui.screens.correction_menus import offer_card_correction, offer_own_figures
 from plcompanion.ui.screens.export_dialog import offer_export
@@ -107,9 +107,7 @@ class PublicScreen(CampaignScreen):
             if self.prompt and self.prompt.optional:
                 self.undo()
 
-        menu: Menu = [("Go on typing", self.redraw), ("Keep it", editor.submit), ("Throw my changes away", throw_away)]
-        choice = menu_choice("typing", "What you have typed is not kept yet.", menu)
-        self.choose("The position", choice, lambda key: menu[int(key)][1]())
+        self.ask_about_typing("The position", editor.submit, throw_away)
 
     def hand_over(self, side: Side, *, lost: bool = False) -> None:
         self.campaign.abandon()
