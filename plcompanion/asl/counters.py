@@ -131,6 +131,8 @@ class Counter:
     """Where the players say that it is, if they do."""
     piece: str = ""
     """Its id on the position, if it is there."""
+    level: int | None = field(default=None, compare=False)
+    """In that hex, if they say."""
 
     @cached_property
     def label(self) -> str:

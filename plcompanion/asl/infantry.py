@@ -89,6 +89,7 @@ _GRADES = {
     Nation.FINNISH: ("8+1", "8-0", "9-0", "9-1", "10-0", "10-1"),
 }
 _USUAL_GRADES = ("6+1", "7-0", "8-0", "8-1", "9-1", "9-2", "10-2", "10-3")
+_USUAL_CREWS = ("2-2-8", "1-2-7")
 _CREWS = {
     Nation.AMERICAN: ("2-2-7", "1-2-6"),
     Nation.MARINE: ("2-2-8", "1-2-6"),
@@ -114,12 +115,12 @@ def personnel(nation: Nation) -> dict[str, Counter]:
         return Counter(nation, name, kind, 1 if kind is Kind.HALF_SQUAD else 2, quality, int(name[4]))
 
     ladder = _LADDERS[nation]
-    crew, vehicle_crew = _CREWS.get(nation, ("2-2-8", "1-2-7"))
+    crew, of_a_vehicle = _CREWS.get(nation, _USUAL_CREWS)
     counters = [
         *(mmc(name, Kind.SQUAD, rung.quality) for rung in ladder for name in (rung.squad, rung.striped) if name),
         *(mmc(rung.half, Kind.HALF_SQUAD, rung.quality) for rung in ladder),
         mmc(crew, Kind.CREW, ELITE),
-        mmc(vehicle_crew, Kind.CREW, None),
+        mmc(of_a_vehicle, Kind.CREW, None),
         *(_leader(nation, grade, Kind.LEADER) for grade in _GRADES.get(nation, _USUAL_GRADES)),
         *(_leader(nation, grade, Kind.ARMOR_LEADER) for grade in ("8-1", "9-1", "9-2", "10-2")),
         Counter(nation, "hero", Kind.HERO, 0, ELITE, 9),
@@ -135,6 +136,12 @@ def comrade(counter: Counter, name: str) -> Counter:
     """Another personnel counter of the same nationality, in the same states and place."""
     other = personnel(counter.nation)[name]
     return replace(other, nationality=counter.nationality, states=counter.states, hex=counter.hex, piece=counter.piece)
+
+
+def vehicle_crew(vehicle: Counter) -> Counter:
+    """The counter that its crew becomes on foot."""
+    crews = (each for each in personnel(vehicle.nation).values() if each.kind is Kind.CREW and each.quality is None)
+    return replace(next(crews), nationality=vehicle.nationality)
 
 
 def on_ladders(counter: Counter) -> bool:

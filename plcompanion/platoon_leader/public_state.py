@@ -111,6 +111,8 @@ class PublicState(SharedState):
     position: Position = field(default_factory=Position)
     still_on_position: list[tuple[Side, str]] = field(default_factory=list)
     """Counters that were lost or changed in play, and that the players have yet to find on it."""
+    captives_counted: list[tuple[Side, str]] = field(default_factory=list)
+    """Each with its own side: those named as captured since play last began, and those that were held by then."""
     dealt_with: set[tuple[str, str]] = field(default_factory=set)
     """Each step of this RePh, with a piece or item that has had its turn there."""
     skipped: tuple[Topic, ...] = ()

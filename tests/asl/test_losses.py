@@ -21,6 +21,8 @@ def lost(nation, text):
         ("german", "467 -> 247", ["2-4-7"], 1),
         ("german", "447 reduced", ["2-3-7"], 1),
         ("german", "467 CR'd", ["2-4-7"], 1),
+        ("german", "548 CR", ["2-3-8"], 1),
+        ("german", "467 w/ LMG reduced", ["2-4-7"], 1),
         ("german", "467 reduced to a HS", ["2-4-7"], 1),
         ("german", "447 replaced", ["4-3-6"], 0),
         ("german", "9-1 to 8-1", ["8-1"], 0),

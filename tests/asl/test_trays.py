@@ -32,7 +32,7 @@ def lost(nation, text):
     ("found", "cvp", "spellings"),
     [
         ("4-6-7", 2, "467|4-6-7|4–6–7|4 6 7|4/6/7|4.6.7|467 1sq|467's|broken 467|DM 467|German 467|467 in K5"),
-        ("4-6-7", 2, "Turn 3: 467|467 on turn 3|467 (2 CVP)|467 = 2 VP"),
+        ("4-6-7", 2, "Turn 3: 467|467 on turn 3|467 (2 CVP)|467 = 2 VP|467 in 11K5 level 1|11K5 (cellar): 467"),
         ("4-6-8", 2, "468Esq|SS 468|4-6-8 squad|an elite 468"),
         ("5-4-8", 2, "5²-4-8|548 AE"),
         ("8-1", 2, "8-1 ldr|8-1 leader|8 -1|8 neg 1|81 ldr|Sgt. Steiner 8-1|Sgt 8-1"),
@@ -49,7 +49,11 @@ def lost(nation, text):
         ("3.7cm PaK 35/36", 2, "37L AT|3,7cm PaK|PaK 35/36"),
         ("SPW 251/1", 5, "SPW 251/1|251/1"),
         ("ATR", 0, "ATR"),
-        ("4-6-8, LMG", 2, "4-6-8 + LMG|4-6-8 w/ LMG|468/LMG|468 and an LMG|468 & LMG|468\nLMG|468\tLMG|468\r\nLMG\r\n"),
+        (
+            "4-6-8, LMG",
+            2,
+            "4-6-8 + LMG|4-6-8 w/ LMG|468 w LMG|468/LMG|468 and an LMG|468 & LMG|468\nLMG|468\tLMG|468\r\nLMG\r\n",
+        ),
         ("2x 4-6-8", 4, "4-6-8 (x2)|two 468s|2×4–6–8|468x2|2*468|2\t468|a pair of 468s|468 (2)"),
         ("12x 4-6-7", 24, "12 4-6-7"),
         ("2x 4-6-7, 2x LMG", 4, "2x (467 + LMG)|(467, LMG) x2|2 x 4-6-7 squads with 2 LMGs"),

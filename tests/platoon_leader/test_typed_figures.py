@@ -31,7 +31,7 @@ def test_a_count_noted_in_play_belongs_to_that_scenario():
 
 
 def test_an_abandoned_vehicle_that_is_tallied_in_play_scores_no_crew_at_the_end():
-    players = Players().answer("battle", ALLIED).say({"loss": "abandoned Mark VIB, Mark VIB"}).answer("2.2", {})
+    players = Players().answer("battle", ALLIED).say({"loss": "abandoned Mark VIB lost, Mark VIB"}).answer("2.2", {})
     assert players.state.last.suffered[ALLIED] == 3 + 5
 
 

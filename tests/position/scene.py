@@ -18,6 +18,14 @@ def after_play(allied="", german="", neither="", *, card="cemetery-hill", mapped
     return retype(players, allied, german, neither)
 
 
+def in_battle(allied="", german="", neither="", *, card="cemetery-hill"):
+    return retype(Players(card).to("battle"), allied, german, neither)
+
+
+def tally(players, side, text):
+    return players.say(side).say({"loss": text})
+
+
 def retype(players, allied="", german="", neither=""):
     text = "\n".join(("allied", allied, "axis", german, "neither", neither)).replace(" / ", "\n")
     return players.say({"stacks": text}) if players.step == "position" else players.do("take-down", {"stacks": text})

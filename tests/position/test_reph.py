@@ -153,9 +153,8 @@ def test_a_named_counter_that_could_be_several_is_asked_about():
 
 
 def test_loose_weapons_and_prisoners_leave_and_the_enemy_takes_what_he_stands_over():
-    players = as_found(
-        after_play("2E4: Greek MMG / 2E5: Greek 437, Greek HMG / 2R5: 20mm AA", "2R5: 548, prisoner Greek 437")
-    )
+    players = after_play("2E4: Greek MMG / 2E5: Greek 437, Greek HMG / 2R5: 20mm AA", "2R5: 548, prisoner Greek 437")
+    as_found(pick(players, "counted in full"))
     assert (players.step, len(players.question.ticked)) == ("2.15", 3)
     accept(players)
     assert stacks(players, ALLIED) == "2E5: Greek 4-3-7, Greek HMG"
@@ -196,7 +195,7 @@ def test_the_wounded_leader_rolls_and_his_twin_does_not():
 
 def test_hs_within_six_hexes_recombine_and_one_fanatic_does_not_make_a_fanatic_squad():
     players = redeploying(german="2R5: fanatic 238 with LMG / 2X5: 238 / 2EE5: 238").to("2.21")
-    assert [option.note for option in players.question.options] == ["in 2R5", "in 2X5", ""]
+    assert [option.note for option in players.question.options] == ["a 5-4-8 in 2R5", "a 5-4-8 in 2X5", ""]
     assert stacks(pick(players, "in 2X5"), AXIS) == "2X5: 5-4-8 with LMG / 2EE5: 2-3-8"
     assert players.step == "victory"
 
@@ -314,3 +313,33 @@ def test_promotions_cannot_be_passed_over_by_one_enter_too_many():
     players.roll("2.23", 6, 5)
     with pytest.raises(Refusal, match="Tick 1 MMC"):
         accept(players)
+
+
+def test_the_owner_of_two_unlike_hs_chooses_their_squad():
+    players = as_found(after_play(german="2R5: 248, 238", mapped=False))
+    assert [option.note for option in players.question.options[:2]] == ["a 4-6-8 in 2R5", "a 5-4-8 in 2R5"]
+    assert stacks(pick(players, "5-4-8"), AXIS) == "2R5: 5-4-8"
+
+
+def test_a_weapon_takes_no_1tc():
+    players = as_found(after_play(german="2R5: encircled 548 w/ LMG"))
+    assert labels(players.say(players.question.default)) == ["2R5 encircled 5-4-8"]
+    accept(players).roll("2.7", 5)
+    assert "Encircled: 5-4-8 in 2R5." in players.log()
+
+
+def test_the_markers_of_a_turn_come_off_and_a_glider_stays():
+    players = as_found(after_play(german="2R5: 548 [prep fire], TI, wall advantage, final fire, glider"))
+    assert stacks(players, AXIS) == "2R5: 5-4-8, glider"
+
+
+def test_a_blaze_is_no_destination_and_a_hex_in_range_needs_no_board():
+    players = Players()
+    players.do("lay-map", {"boards": "2 / 11", ALLIED: "left", AXIS: "right"})
+    players.do("mark-control", {ALLIED: "11E5", AXIS: "11R5"}).answer("2.2", {})
+    accept(as_found(retype(players, german="11M5: 548", neither="11P4: blaze / 11P5: blaze / 11P6: blaze")))
+    pick(players, "11M5").roll("2.14", 4)
+    assert players.question.fields[0].default not in ("11P4", "11P5", "11P6")
+    with pytest.raises(Refusal, match="Blaze"):
+        players.say({"to": "11P5"})
+    assert stacks(players.say({"to": "q5"}), AXIS) == "11Q5: 5-4-8"

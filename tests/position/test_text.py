@@ -56,6 +56,17 @@ def line(text):
         ),
         ("37 p 8; 668", "37P8: 6-6-8"),
         ("37P8: burning truck wreck", "37P8: burning wreck (truck)"),
+        ("37Q1: 668, prep fire, TI, wall advantage", "37Q1: 6-6-8, Prep Fire, TI, Wall Advantage"),
+        ("37Q1: 668 w/ MMG first fire, 348 (final fire)", "37Q1: 6-6-8 with MMG, 3-4-8, First Fire, Final Fire"),
+        ("37Q1: 668 [prep fire], TI 348 [has the radio]", "37Q1: 6-6-8, 3-4-8, Prep Fire, TI, [has the radio]"),
+        ("37Q2 rooftop: 668", "37Q2 rooftop: 6-6-8"),
+        ("37Q2 roof 668", "37Q2 rooftop: 6-6-8"),
+        ("37 L7: 668 w MMG", "37L7: 6-6-8 with MMG"),
+        ("37 H3 L1: 37mm AT CA W with 228", "37H3 level 1: 2-2-8 with 37mm AT CA W"),
+        ("37Q3: 348, 9-2, MMG, glider", "37Q3: 3-4-8, 9-2, MMG, glider"),
+        ("37Q4: 668 w/ MMG, 6+1, encircled", "37Q4: encircled 6-6-8 with MMG, encircled 6+1"),
+        ("37Q4: 8-0, 2x 668, MMG, broken", "37Q4: 8-0, 2x broken 6-6-8, MMG"),
+        ("37Q4: 8-0 w/ MMG wounded, malf", "37Q4: wounded 8-0 with malf MMG"),
     ],
 )
 def test_a_stack_is_read_as_it_was_meant_and_reads_back(typed, meant):
@@ -74,11 +85,28 @@ def test_a_stack_is_read_as_it_was_meant_and_reads_back(typed, meant):
         ("37O3: 668 in 37O4", "a line of its own"),
         ("37O3: trench (668)", "no Marine counter"),
         ("37O3: 668 CA N5/O5", "has a facing"),
+        ("37O3: 668, para", "names no counter.*square brackets"),
+        ("37O3: 668, US", "names no counter"),
+        ("37O3: 668, prisoner", "straight before"),
+        ("37O3: 668, sleepy", "square brackets"),
+        ("37O3: 668, bogged", "cannot be bogged: write that before"),
     ],
 )
 def test_what_cannot_be_read_is_never_dropped(typed, reason):
     with pytest.raises(BadLines, match=reason):
         line(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("PzIIIH CE, bogged", "bogged CE German PzKpfw IIIH"),
+        ("PzIIIH w/ 9-1 AL BU", "BU German PzKpfw IIIH with German 9-1 armor leader"),
+    ],
+)
+def test_a_state_that_comes_last_goes_to_the_vehicle(typed, meant):
+    setting = setting_of("sunrise-bridge")
+    assert f"2A1: {meant}\n" in position_text(read(f"axis\n2A1: {typed}", setting=setting), setting)
 
 
 def test_every_faulty_line_gets_its_own_reason():

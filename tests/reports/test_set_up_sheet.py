@@ -69,7 +69,7 @@ def test_the_sheet_says_how_a_battle_stands_in_mid_turn():
 def test_the_sheet_has_the_battles_tally():
     players = in_battle()
     players.say(AXIS).say({"loss": "548 in 11GG5"})
-    assert set_up_sheet(players.campaign.view).state["German side"].endswith("2 CVP lost so far (5-4-8)")
+    assert set_up_sheet(players.campaign.view).state["German side"].endswith("2 CVP lost so far (5-4-8 in 2A5)")
 
 
 def test_a_position_from_before_the_battle_is_said_to_be():

@@ -170,3 +170,31 @@ async def test_an_open_list_follows_a_change_to_the_position(player):
     await player.press("ctrl+s")
     assert player.at("2.14")
     player.sees("11U7 Greek 7-0")
+
+
+@staged("2.201", "Allied\n12O5: wounded N.Z. 8-0")
+async def test_a_hex_typed_in_a_short_list_presses_no_key(player):
+    await player.type("12u5")
+    player.sees("12U5 is not listed")
+    await player.type("12 o5")
+    player.sees("Hex 12O5", "[x] 12O5")
+    assert player.at("2.201")
+
+
+@staged("2.21", "German\n11R7: 238\n11U8: 238")
+async def test_a_hex_finds_the_choice_that_leads_there(player):
+    await player.type("11u8")
+    player.sees("› With the 2-3-8 of 11U8 a 5-4-8 in 11U8")
+
+
+@staged("battle")
+async def test_a_revealed_record_is_in_view_however_long_the_tally(player):
+    for side, losses in (("Allied", "Greek 437, 7-0, LMG, NZ 247, 8-1, MMG"), ("German", "228, 8-1, 9-2, 8-0, DC")):
+        await player.pick(f"{side} casualty")
+        await player.enter(losses)
+    await player.press("k down enter")
+    await player.give_passphrase("axis")
+    await player.press("n left enter")
+    await player.enter("Sniper", "11F4")
+    await player.press("s down enter")
+    player.sees("The German side revealed: Note: Sniper", "German: Note: Sniper at 11F4")

@@ -30,6 +30,7 @@ class MarkerKind(Worded):
     WRECK = "wreck"
     BURNING_WRECK = "burning wreck"
     BURNT_OUT_WRECK = "burnt-out wreck"
+    GLIDER = "glider"
     FLAME = "Flame"
     BLAZE = "Blaze"
     CONCEALMENT = "?"
@@ -40,6 +41,18 @@ class MarkerKind(Worded):
     ACQUISITION = "Acquired"
     RESIDUAL = "Residual FP"
     MELEE = "Melee"
+    PREP_FIRE = "Prep Fire"
+    BOUNDING_FIRE = "Bounding Fire"
+    FIRST_FIRE = "First Fire"
+    FINAL_FIRE = "Final Fire"
+    INTENSIVE_FIRE = "Intensive Fire"
+    OPPORTUNITY_FIRE = "Opportunity Fire"
+    NO_FIRE = "No Fire"
+    TI = "TI"
+    WALL_ADVANTAGE = "Wall Advantage"
+    HULL_DOWN = "Hull Down"
+    STARSHELL = "starshell"
+    GUNFLASH = "gunflash"
     NOTE = "note"
 
 
@@ -51,8 +64,28 @@ FIRES = (MarkerKind.FLAME, MarkerKind.BLAZE, MarkerKind.BURNING_WRECK)
 OF_ONE_BATTLE = tuple(MarkerKind)[tuple(MarkerKind).index(MarkerKind.CONCEALMENT) : -1]
 
 _MINES = r"mine(?:s|fields?| factors?)?"
+# These are said of a unit, so they may stand anywhere beside its name.
+_OF_A_UNIT = {
+    MarkerKind.PREP_FIRE: r"prep(?:[- ]?fired?|ped)?",
+    MarkerKind.BOUNDING_FIRE: r"bound(?:ing)?(?: first)? fired?|bff",
+    MarkerKind.FIRST_FIRE: r"(?:first|1st)[- ]fired?",
+    MarkerKind.FINAL_FIRE: r"final[- ]fired?",
+    MarkerKind.INTENSIVE_FIRE: r"intensive[- ]fired?",
+    MarkerKind.OPPORTUNITY_FIRE: r"op(?:p|portunity)?[- ]fire",
+    MarkerKind.NO_FIRE: r"no fire",
+    MarkerKind.TI: r"ti",
+    MarkerKind.WALL_ADVANTAGE: r"wall adv(?:antage)?|wa",
+    MarkerKind.HULL_DOWN: r"hull[- ]?down|hd",
+}
+_SAID_OF_A_UNIT = "|".join(_OF_A_UNIT.values())
+ASIDE = re.compile(rf"\[[^\]]*\]|\((?:{_SAID_OF_A_UNIT})\)|\b(?:{_SAID_OF_A_UNIT})\b", re.IGNORECASE)
+"""A marker that needs no comma to part it from a counter."""
 # The first that fits is taken.
 _SPELLINGS = {
+    **_OF_A_UNIT,
+    MarkerKind.STARSHELL: r"star ?shells?",
+    MarkerKind.GUNFLASH: r"gun ?flash(?:es)?",
+    MarkerKind.GLIDER: r"gliders?",
     MarkerKind.BURNING_WRECK: r"(?:burning|blazing|flaming) (?:(?P<inside>.+) )?wrecks?",
     MarkerKind.BURNT_OUT_WRECK: r"burn(?:t|ed)[- ]?out (?:(?P<inside>.+) )?wrecks?",
     MarkerKind.WRECK: r"wreck(?:s|ed)?",
@@ -114,8 +147,12 @@ def read_marker(item: str) -> tuple[int, MarkerKind, str] | None:
     count = 1
     if counted := _COUNTED.fullmatch(item):
         count, item = int(counted["first"] or counted["last"]), counted["rest"] or counted["start"]
-    if item.startswith("[") and item.endswith("]"):
-        return count, MarkerKind.NOTE, item[1:-1].strip()
+    if item.startswith("[") and item.endswith("]") and "] " not in item:
+        item = item[1:-1].strip()
+        if not re.fullmatch(_SAID_OF_A_UNIT, item, re.IGNORECASE):
+            return count, MarkerKind.NOTE, item
+    if ASIDE.fullmatch(item):
+        item = item.strip("()")
     if _INFANTRY.search(item):
         return None
     for kind, pattern in _PATTERNS.items():

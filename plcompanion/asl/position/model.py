@@ -7,10 +7,9 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from plcompanion.asl.counters import State
+from plcompanion.asl.levels import at_level
 from plcompanion.asl.position.markers import MarkerKind
 from plcompanion.engine.sides import Side
-
-CELLAR = -1
 
 
 @dataclass(frozen=True)
@@ -19,9 +18,7 @@ class Location:
     level: int = 0
 
     def __str__(self) -> str:
-        if self.level == CELLAR:
-            return f"{self.hex} cellar"
-        return f"{self.hex} level {self.level}" if self.level else self.hex
+        return at_level(self.hex, self.level)
 
     @property
     def map_order(self) -> tuple[list[tuple[int, str]], int]:

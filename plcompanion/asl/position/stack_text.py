@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from plcompanion.asl.counters import PERSONNEL, VEHICLES, WEAPONS, Counter, Kind, State, tally
-from plcompanion.asl.position.markers import WRECKS, MarkerKind, marker_words, read_marker
+from plcompanion.asl.position.markers import ASIDE, WRECKS, MarkerKind, marker_words, read_marker
 from plcompanion.asl.position.model import Marker, Piece
 from plcompanion.asl.trays.doubts import Unclear
-from plcompanion.asl.trays.lists import read_standing
+from plcompanion.asl.trays.lists import OWN_WORDS, read_standing
 from plcompanion.asl.trays.matching import spelled
 from plcompanion.asl.trays.trays import Trays
-from plcompanion.asl.trays.words import IN_A_HEX, lowered
+from plcompanion.asl.trays.words import BARE_W, IN_A_HEX, lowered
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import Side
 from plcompanion.engine.spelling import plain
@@ -28,7 +28,9 @@ _LEADS_TO_A_MARKER = re.compile(r" (?:(?:in|under|on|behind|and|\+) (?:an? |the 
 _SHELTERS_A_GUN = (MarkerKind.PILLBOX, MarkerKind.FORTIFIED_LOCATION)
 _GONE = re.compile(r"\b(?:lost|dead|killed|kia|elim|eliminated|destroyed|ko|burning|burnt|recalled)\b", re.IGNORECASE)
 _HIDDEN = re.compile(r"\b(?:hip|hidden)\b", re.IGNORECASE)
-_WITH = re.compile(r"\s+(?:with|carrying|manning|towing)\s+|\s*\bw/(?!o\b)\s*|\s+\+\s+|\+(?=[a-z])", re.IGNORECASE)
+_WITH = re.compile(
+    rf"\s+(?:with|{BARE_W}|carrying|manning|towing)\s+|\s*\bw/(?!o\b)\s*|\s+\+\s+|\+(?=[a-z])", re.IGNORECASE
+)
 _CAPTIVE = re.compile(r"\(?\b(?:captured|capt|cap|prisoners?|pows?)\b\.?\)?", re.IGNORECASE)
 _NOTHING = ("", "-", "none", "nothing", "empty")
 
@@ -56,11 +58,12 @@ def read_stack(text: str, own: Trays | None, enemy: Trays | None, nationality: s
         item = " ".join(found[0].split()).removesuffix(".")
         if item.lower() in _NOTHING:
             continue
+        item, asides = _with_asides_apart(item)
         item, marker = _with_marker_apart(item)
-        if marker:
-            markers += [marker[1:]] * marker[0]
+        for count, kind, detail in filter(None, (marker, *map(read_marker, asides))):
+            markers += [(kind, detail)] * count
         if item and own is None:
-            raise BadInput(f"{item!r} is no marker that the app knows. A counter goes under its side.")
+            raise BadInput(f"{item!r} is no marker that the app knows. A counter goes under its side. {OWN_WORDS}")
         if item and own:
             first, times = len(pieces), _REPEATED.fullmatch(item)
             for _ in range(int(times["first"] or times["last"]) if times else 1):
@@ -68,6 +71,14 @@ def read_stack(text: str, own: Trays | None, enemy: Trays | None, nationality: s
             if marker and marker[1] in _SHELTERS_A_GUN:
                 pieces[first:] = map(_fortified, pieces[first:])
     return WrittenStack(tuple(pieces), tuple(markers))
+
+
+def _with_asides_apart(item: str) -> tuple[str, list[str]]:
+    """As in "668 Prep Fire" and "668 [radio contact]"."""
+    whole = read_marker(item)
+    if whole and not (whole[1] in WRECKS and "[" in item):
+        return item, []
+    return " ".join(ASIDE.sub(" ", item).split()), ASIDE.findall(item)
 
 
 def _with_marker_apart(item: str) -> tuple[str, tuple[int, MarkerKind, str] | None]:
@@ -93,21 +104,27 @@ def _add_counters(pieces: list[WrittenPiece], item: str, own: Trays, enemy: Tray
         earlier = (
             each.counter.nationality for each in reversed(pieces) if each.counter.nationality in own.nationalities
         )
-        counters = _counters(
-            name, own, enemy, next(earlier, nationality), after=pieces[-1].counter if len(pieces) > start else None
-        )
         first = len(pieces)
-        pieces += [WrittenPiece(counter) for counter in counters]
+        try:
+            counters = _counters(name, own, enemy, next(earlier, nationality), pieces, joined=first - start)
+        except Unclear as unclear:
+            if unclear.unknown and not unclear.rewordings:
+                unclear.add_advice(OWN_WORDS)
+            raise
+        pieces[:] = [replace(piece, counter=counter) for piece, counter in zip(pieces, counters, strict=False)]
+        pieces += map(WrittenPiece, counters[first:])
         if facing:
-            _face(pieces, first if counters else first - 1, facing)
+            _face(pieces, first if counters[first:] else first - 1, facing)
     _hand_out(pieces, start, joined=bool(_WITH.search(item)))
 
 
 def _counters(
-    name: str, own: Trays, enemy: Trays | None, nationality: str, after: Counter | None
+    name: str, own: Trays, enemy: Trays | None, nationality: str, pieces: list[WrittenPiece], joined: int
 ) -> tuple[Counter, ...]:
+    """Those of the pieces so far, which `name` may give a state, and then any that it names."""
+    before = tuple(each.counter for each in pieces)
     if not name:
-        return ()
+        return before
     if _HIDDEN.search(name):
         raise BadInput("Both players see the position: write what is hidden in your own hidden records.")
     if _GONE.search(name):
@@ -116,14 +133,16 @@ def _counters(
         raise BadInput(f"{name!r} names a hex of its own: give it a line of its own.")
     if not _CAPTIVE.search(name):
         # The 9-2 of "Sherman with 9-2" is its commander.
-        kinds = [kind for kind in Kind if not (after and after.kind is Kind.AFV and kind is Kind.LEADER)]
-        return read_standing(own, name, nationality, kinds)
+        kinds = [kind for kind in Kind if not (joined and before[-1].kind is Kind.AFV and kind is Kind.LEADER)]
+        return read_standing(own, name, nationality, kinds, before, joined)
     if enemy is None:
         raise BadInput("To name a prisoner or a captured weapon, give the other side's nation too.")
     taken = read_standing(enemy, _CAPTIVE.sub("", name).strip())
+    if not taken:
+        raise BadInput(f"Write {name!r} straight before the counter that was taken, with no comma.")
     if len(set(taken)) > 1:
         raise BadInput(f"Which of {name!r} is captured? Put a comma between the counters.")
-    return tuple(each.given(State.PRISONER if each.kind in PERSONNEL else State.CAPTURED) for each in taken)
+    return *before, *(each.given(State.PRISONER if each.kind in PERSONNEL else State.CAPTURED) for each in taken)
 
 
 def _facing_words(found: re.Match[str]) -> str:

@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from plcompanion.asl.position.model import CELLAR, Location, Marker, Piece, Position
+from plcompanion.asl.levels import CELLAR, LEVEL, level_in
+from plcompanion.asl.position.model import Location, Marker, Piece, Position
 from plcompanion.asl.position.stack_text import WrittenStack, read_stack, reworded, stack_words
 from plcompanion.asl.trays.doubts import Unclear
 from plcompanion.asl.trays.trays import Trays
@@ -17,15 +18,14 @@ from plcompanion.engine.spelling import plain, squeeze
 
 NEITHER = "Neither side"
 _NEITHER_WORDS = ("neitherside", "neither", "neutral", "map", "terrain", "other", "nobody")
-_LEVEL = re.compile(
-    r"[\s,(]+(?:(?:level|lvl|lev|lv|l|h)\.?\s*(?P<level>-?[0-9])|(?P<floor>[1-3])(?:st|nd|rd)(?: level| floor)?"
-    r"|(?P<cellar>cellar)|ground(?: level| floor)?)\)?$",
-    re.IGNORECASE,
-)
+# A level follows a whole hex, so the L7 of "11 L7" is none.
+_WITH_LEVEL = re.compile(rf"(?P<hex>.*[a-z] ?[0-9]+.*?)[\s,(]+{LEVEL}\)?", re.IGNORECASE)
 _BARE_HEX = re.compile(r"(?P<board>[0-9]{1,3}[a-z]??)? ?(?P<row>([a-z])\3?) ?(?P<number>1?[0-9]|20)", re.IGNORECASE)
 _LINE = re.compile(r"(?P<where>[^:\t\[]*?)\s*(?:[:\t]|\s[-=]\s)\s*(?P<what>.*)")
 _LINE_WITH_SEMICOLON = re.compile(r"(?P<where>[0-9]* ?[a-z]+ ?[0-9]+) ?; ?(?P<what>.*)", re.IGNORECASE)
-_LINE_WITHOUT_COLON = re.compile(r"(?P<where>\S+?(?: (?:level|lvl|l) ?-?[0-9]\b| cellar)?),?(?: (?P<what>.*))?", re.I)
+_LINE_WITHOUT_COLON = re.compile(
+    r"(?P<where>\S+?(?: (?:level|lvl|l) ?-?[0-9]\b| cellar| roof(?:top)?)?),?(?: (?P<what>.*))?", re.IGNORECASE
+)
 _ODD_SPACE = re.compile(r"[^\S\t ]")
 _BULLET = re.compile(r"^[-*•·]\s+")
 
@@ -41,9 +41,8 @@ class StackSetting:
 
     def location(self, text: str) -> Location:
         text, level = plain(text).strip(), 0
-        if found := _LEVEL.search(text):
-            text = text[: found.start()]
-            level = CELLAR if found["cellar"] else int(found["level"] or found["floor"] or 0)
+        if found := _WITH_LEVEL.fullmatch(text):
+            text, level = found["hex"], level_in(found) or 0
         if level < CELLAR:
             raise BadInput("The lowest level is the cellar.")
         if self.hex_name:
@@ -51,6 +50,16 @@ class StackSetting:
         if not (bare := _BARE_HEX.fullmatch(text)):
             raise BadInput(f"{text!r} is not a hex: write its board, hexrow and coordinate, as in 11F4.")
         return Location((bare["board"] or "").lower() + bare["row"].upper() + bare["number"], level)
+
+    def location_among(self, hexes: Collection[str], text: str) -> Location:
+        """Its board may be left out, if that leaves only one of these hexes."""
+        boards = {found["board"] for name in hexes if (found := _BARE_HEX.fullmatch(name)) and found["board"]}
+        meant = []
+        for board in boards if text[:1].isalpha() else ():
+            with suppress(BadInput):
+                meant.append(self.location(board + text))
+        meant = [each for each in meant if each.hex in hexes]
+        return meant[0] if len(meant) == 1 else self.location(text)
 
     def stack(self, text: str, side: Side | None, nationality: str = "") -> WrittenStack:
         own, enemy = (self.trays.get(side), self.trays.get(side.enemy)) if side else (None, None)

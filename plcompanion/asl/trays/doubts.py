@@ -31,5 +31,8 @@ class Unclear(BadInput):
         rewordings = (Rewording(each.meaning, before + each.text + after) for each in self.rewordings)
         return Unclear(str(self), rewordings, (before + self._before, self.unknown, self._after + after))
 
+    def add_advice(self, sentence: str) -> None:
+        self.args = (f"{self} {sentence}",)
+
     def with_name(self, name: str) -> str:
         return self._before + name + self._after

@@ -1,9 +1,10 @@
 """Reads a list of counters, or of losses, as players write it."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NoReturn
 
 from plcompanion.asl.counters import BEARERS, LEADERS, Counter, Kind, State, total_cvp
@@ -12,8 +13,9 @@ from plcompanion.asl.trays import vocabulary
 from plcompanion.asl.trays.doubts import Rewording, Unclear
 from plcompanion.asl.trays.matching import Matcher, spelled
 from plcompanion.asl.trays.phrases import Phrase, phrases_of
+from plcompanion.asl.trays.survivors import IsKnownAs, Mention
 from plcompanion.asl.trays.trays import Trays
-from plcompanion.asl.trays.words import IN_A_HEX, Sort, Word, lowered, words_of
+from plcompanion.asl.trays.words import Sort, Word, place_in, words_of
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.spelling import fold, squeeze
 from plcompanion.engine.text import either
@@ -30,6 +32,10 @@ _COUNT = re.compile(
 _NAMELESS = {"squad": (Kind.SQUAD, 2), "hs": (Kind.HALF_SQUAD, 1), "crew": (Kind.CREW, 2)}
 """Their CVP do not depend on their strength, so "3 squads and a HS" is a whole answer to what was lost."""
 _CHANGES = ("captured", "reduced", "replaced")
+_CARRYING = ("with", "w/", "w")
+_SAY_NOTHING = vocabulary.IDLE_WORDS | {vocabulary.ONLY}
+_OF_A_LOCATION = (State.ENCIRCLED, State.ISOLATED, State.SHORT_OF_AMMUNITION)
+OWN_WORDS = "Your own words go in [square brackets]."
 
 
 @dataclass(frozen=True)
@@ -39,10 +45,33 @@ class CounterList:
     """Losses given only as a squad, HS or crew."""
     total: int = 0
     """CVP that were given as a figure."""
+    survivors: tuple[Counter, ...] = ()
+    """Those among losses that are only wounded, broken or the like."""
 
     @property
     def cvp(self) -> int:
         return self.total + total_cvp((*self.counters, *self.nameless))
+
+
+def _nowhere(hex_name: str) -> Collection[str]:
+    return ()
+
+
+@dataclass(frozen=True)
+class Known:
+    """What both players know already of a side's counters. It settles some doubts, and raises others."""
+
+    abandoned: Collection[str] = ()
+    """The labels of vehicles of which one has no crew."""
+    standing_in: Callable[[str], Collection[str]] = _nowhere
+    """The labels of those that the position shows in a hex, as it was typed."""
+    is_known_as: IsKnownAs | None = None
+    """Without it, nobody is asked whether a wounded or broken counter was really lost."""
+
+
+NOTHING_KNOWN = Known()
+TakeItem = Callable[[re.Match[str], str], bool]
+"""Given an item of a list and the nationality in force, it returns whether it has dealt with that item."""
 
 
 def read_counters(
@@ -52,29 +81,37 @@ def read_counters(
     kinds: Collection[Kind] = ANY_KIND,
     *,
     printed: bool = False,
-    abandoned: Collection[str] = (),
+    known: Known = NOTHING_KNOWN,
+    place: str = "",
 ) -> tuple[Counter, ...]:
     """A nationality, once named, holds for the rest of the list.
 
-    `printed` is for the lists of a card. `abandoned` are the labels of vehicles of which one is known to have no crew.
+    `printed` is for the lists of a card. `place` is their hex, if it was given outside the text.
     """
-    return _Reader(Matcher(trays, text, kinds, printed), nationality, abandoned, losses=False).read().counters
+    return _Reader(Matcher(trays, text, kinds, printed), nationality, known, place=place).read().counters
 
 
 def read_standing(
-    trays: Trays, text: str, nationality: str = "", kinds: Collection[Kind] = ANY_KIND
+    trays: Trays,
+    text: str,
+    nationality: str = "",
+    kinds: Collection[Kind] = ANY_KIND,
+    before: Sequence[Counter] = (),
+    joined: int = 0,
 ) -> tuple[Counter, ...]:
-    """Counters as they stand on the map: broken, malfunctioned and the like are kept too."""
-    return (
-        _Reader(Matcher(trays, text, kinds, printed=False), nationality, (), losses=False, standing=True)
-        .read()
-        .counters
-    )
+    """Counters as they stand on the map: broken, malfunctioned and the like are kept too.
+
+    Those `before` it in the stack are returned first, since the text may give them a state. It is `joined` to so many
+    of the last of them by "with".
+    """
+    reader = _Reader(Matcher(trays, text, kinds, printed=False), nationality, standing=True)
+    reader.follow(before, joined)
+    return reader.read().counters
 
 
-def read_eliminated(trays: Trays, text: str, *, abandoned: Collection[str] = ()) -> CounterList:
+def read_eliminated(trays: Trays, text: str, known: Known, take_item: TakeItem) -> CounterList:
     """Counters, CVP totals, or some of each."""
-    return _Reader(Matcher(trays, text, ANY_KIND, printed=False), "", abandoned, losses=True).read()
+    return _Reader(Matcher(trays, text, ANY_KIND, printed=False), "", known, losses=True).read(take_item)
 
 
 def split_count(item: str) -> tuple[int, str]:
@@ -96,28 +133,35 @@ def _check_count(count: float, item: str) -> None:
 
 class _Reader:
     def __init__(
-        self, matcher: Matcher, nationality: str, abandoned: Collection[str], *, losses: bool, standing: bool = False
+        self,
+        matcher: Matcher,
+        nationality: str,
+        known: Known = NOTHING_KNOWN,
+        *,
+        losses: bool = False,
+        standing: bool = False,
+        place: str = "",
     ) -> None:
-        self._respelled = vocabulary.KEPT_ON_THE_POSITION if standing else {}
         self._matcher, self._trays, self._text = matcher, matcher.trays, matcher.text
-        self._nationality, self._abandoned, self._losses = nationality, abandoned, losses
+        self._nationality, self._known, self._place = nationality, known, place
+        self._losses, self._standing = losses, standing
         self._counters: list[Counter] = []
         self._nameless: list[Counter] = []
         self._total = 0
-        self._item = ""
+        self._item, self._item_start, self._joined = "", 0, 0
         self._unsummed: list[Counter] = []
         """Those of this item, since the last sum that was written in it."""
+        self._mentions: list[tuple[int, int, Mention]] = []
+        """Each with where it starts among the counters, and among the nameless."""
 
-    def read(self) -> CounterList:
+    def follow(self, before: Sequence[Counter], joined: int) -> None:
+        self._counters, self._joined = list(before), joined
+
+    def read(self, take_item: TakeItem | None = None) -> CounterList:
         faults: list[BadInput] = []
         for item in LIST_ITEM.finditer(self._text):
-            self._item, self._unsummed = item[0].strip(), []
-            before = len(self._counters)
             try:
-                if not self._take_whole_name():
-                    for phrase in phrases_of(self._words(item), self._trays):
-                        self._take(phrase)
-                self._place(before)
+                self._read_item(item, take_item)
             except BadInput as fault:
                 faults.append(fault)
                 if isinstance(fault, Unclear):
@@ -126,17 +170,49 @@ class _Reader:
             raise BadInput(" ".join(dict.fromkeys(map(str, faults))))
         if faults:
             raise faults[0]
-        return CounterList(tuple(self._counters), tuple(self._nameless), self._total)
+        survivors = self._take_out_survivors() if self._losses else ()
+        return CounterList(tuple(self._counters), tuple(self._nameless), self._total, survivors)
+
+    def _read_item(self, item: re.Match[str], take_item: TakeItem | None) -> None:
+        """In "467 and LMG in 2Z5" both are there."""
+        self._item, self._unsummed, first = item[0].strip(), [], len(self._counters)
+        self._item_start = first - self._joined
+        if take_item and take_item(item, self._nationality):
+            named = (self._trays.nationality_of(word.text) for word in reversed(self._words(item)))
+            self._nationality = next(filter(None, named), self._nationality)
+            self._begin_mention()
+            return
+        place, level = ("", None) if self._matcher.printed else place_in(self._item)
+        where = place or self._place
+        self._matcher = replace(self._matcher, there=self._known.standing_in(where) if where else ())
+        if not self._take_whole_name():
+            for phrase in phrases_of(self._words(item), self._trays):
+                self._take(phrase)
+        if place:
+            self._counters[first:] = [replace(each, hex=place, level=level) for each in self._counters[first:]]
 
     def _words(self, item: re.Match[str]) -> list[Word]:
         words = words_of(item[0], self._trays.name_words, item.start())
-        return [word._replace(text=self._respelled.get(word.text, word.text)) for word in words]
+        respelled = vocabulary.KEPT_ON_THE_POSITION if self._standing else {}
+        return [word._replace(text=respelled.get(word.text, word.text)) for word in words]
 
-    def _place(self, first: int) -> None:
-        """In "467 and LMG in 2Z5" both are there. With two hexes in one item, neither is taken."""
-        hexes = [self._item[slice(*found.span("hex"))] for found in re.finditer(IN_A_HEX, lowered(self._item))]
-        if len(hexes) == 1 and not self._matcher.printed:
-            self._counters[first:] = [replace(each, hex=hexes[0]) for each in self._counters[first:]]
+    def _begin_mention(self) -> None:
+        self._mentions.append((len(self._counters), len(self._nameless), Mention()))
+
+    def _take_out_survivors(self) -> tuple[Counter, ...]:
+        survivors: list[Counter] = []
+        lost, nameless = [], []
+        ends = [*(each[:2] for each in self._mentions[1:]), (len(self._counters), len(self._nameless))]
+        for (first, first_nameless, mention), (end, nameless_end) in zip(self._mentions, ends, strict=False):
+            named, unnamed = self._counters[first:end], self._nameless[first_nameless:nameless_end]
+            mention.counters = [*named, *unnamed]
+            if left := mention.survivors(self._text, self._known.is_known_as):
+                survivors += left[: len(named)]
+            else:
+                lost += named
+                nameless += unnamed
+        self._counters, self._nameless = lost, nameless
+        return tuple(survivors)
 
     def _take_whole_name(self) -> bool:
         """A card or the players may give a counter any name at all, so that is tried before the words are parted."""
@@ -145,8 +221,9 @@ class _Reader:
         for count, name in self._ways_to_count():
             found = self._trays.named(name) or self._trays.named(name.removesuffix("s"))
             found = [each for each in found if each.nationality == self._nationality] or found
-            found = [each for each in found if each.label not in self._abandoned]
+            found = [each for each in found if each.label not in self._known.abandoned]
             if len(found) == 1 and (self._matcher.printed or squeeze(found[0].name) in self._trays.own_names):
+                self._begin_mention()
                 self._counters += found * count
                 return True
         return False
@@ -162,6 +239,10 @@ class _Reader:
         if change := next((word for word in _CHANGES if word in phrase.said), ""):
             raise BadInput(f"{self._item!r} does not fit here: name one counter with {change} only among losses.")
         kinds = [word for word in phrase.said if word in vocabulary.KINDS]
+        is_carried = phrase.joiner in _CARRYING and not self._is_a_unit(phrase)
+        if not self._mentions or ((phrase.name or kinds or phrase.count) and not is_carried):
+            self._begin_mention()
+        self._mentions[-1][2].phrases.append(phrase)
         if "cvp" in phrase.said or not (phrase.name or kinds):
             self._take_bare(phrase)
         elif not phrase.name and kinds == ["crew"] and self._follows(phrase, Kind.AFV, Kind.VEHICLE):
@@ -171,6 +252,10 @@ class _Reader:
             self._take_nameless(phrase, kinds[0])
         else:
             self._take_counter(phrase, named)
+
+    def _is_a_unit(self, phrase: Phrase) -> bool:
+        """The 9-1 of "467 with 9-1" has a fate of his own, where a weapon or an armor leader has not."""
+        return any(word.sort is Sort.STRENGTH for word in phrase.name) and not self._follows(phrase, Kind.AFV)
 
     def _named_nationality(self, phrase: Phrase) -> str:
         named = ""
@@ -196,7 +281,7 @@ class _Reader:
         except Unclear as unclear:
             raise self._or_a_total(unclear, phrase) from None
         self._ask_whose_state(phrase, counter)
-        if counter.label in self._abandoned and not {"abandoned", "other", "immobile"} & set(phrase.said):
+        if counter.label in self._known.abandoned and not {"abandoned", "other", "immobile"} & set(phrase.said):
             self._ask_if_abandoned(phrase, counter)
         whole, half = self._how_many(phrase, counter)
         two_squads = counter.kind is Kind.SQUAD and self._counters[-2:-1] == self._counters[-1:] != []
@@ -205,9 +290,40 @@ class _Reader:
         counters = [counter] * whole
         if half:
             counters.append(self._half_of(counter))
-        counters = [_in_states(each, phrase, standing=bool(self._respelled)) for each in counters]
+        if phrase.name and phrase.name[0].text == "1-3-8":
+            counters = [each.given(State.WOUNDED) for each in counters]
+        first = len(self._counters)
         self._counters += counters
-        self._unsummed += counters
+        self._give_states(phrase, first)
+        self._unsummed += self._counters[first:]
+
+    def _give_states(self, phrase: Phrase, first: int) -> None:
+        """The phrase's own counters, if it has any, start at `first`."""
+        for word in (each for each in phrase.remarks if each.text in vocabulary.STATES):
+            for at in self._bearers(word, phrase, first):
+                state = vocabulary.state_meant(word.text, self._counters[at].kind)
+                assert state
+                if state is not State.DESPERATE:
+                    self._counters[at] = self._counters[at].given(state)
+                elif self._standing:
+                    self._counters[at] = self._counters[at].given(state, State.BROKEN)
+
+    def _bearers(self, word: Word, phrase: Phrase, first: int) -> Sequence[int]:
+        """A state that comes last goes back to the nearest that can have it: the BU of "Sherman with 9-1 BU"."""
+        counters, state = self._counters, vocabulary.STATES[word.text]
+        own = range(first, len(counters))
+        if own and _can_bear(counters[first], word):
+            return own
+        leads = bool(phrase.name) and word.start <= phrase.name[0].start
+        earlier = range(0 if leads else first)[self._item_start if own else 0 :]
+        able = [at for at in earlier if _can_bear(counters[at], word)]
+        if state in _OF_A_LOCATION and (free := [at for at in able if State.PRISONER not in counters[at].states]):
+            return free
+        if able:
+            return list(takewhile(lambda at: counters[at] == counters[able[-1]], range(able[-1], -1, -1)))
+        if state is State.DISMANTLED and not self._standing:
+            return ()
+        raise BadInput(f"The {counters[-1].name} cannot be {state}: write that before the counter that is.")
 
     def _ask_whose_state(self, phrase: Phrase, counter: Counter) -> None:
         """Either leader of "9-1 wounded 8-1" may be the wounded one."""
@@ -292,8 +408,10 @@ class _Reader:
             raise BadInput(f"{self._item!r} does not say which counter: name it, as in {self._example()}, or give CVP.")
         if number is None:
             if any(word in vocabulary.STATES for word in phrase.said) and self._counters:
-                self._counters[-1] = _in_states(self._counters[-1], phrase, standing=bool(self._respelled))
-            elif not all(word in vocabulary.IDLE_WORDS or self._trays.nationality_of(word) for word in phrase.said):
+                self._give_states(phrase, len(self._counters))
+            elif self._standing:
+                raise BadInput(f"{self._item!r} names no counter. {OWN_WORDS}")
+            elif not all(word in _SAY_NOTHING or self._trays.nationality_of(word) for word in phrase.said):
                 raise BadInput(f"{self._item!r} names no counter.")
             return
         leaders = [] if "cvp" in phrase.said else self._trays.leaders_written_as(number.text)
@@ -341,15 +459,6 @@ class _Reader:
         return self._trays.short((usual or fitting or self._trays.counters)[0].label)
 
 
-def _in_states(counter: Counter, phrase: Phrase, *, standing: bool) -> Counter:
-    states = {vocabulary.STATES[word] for word in phrase.said if word in vocabulary.STATES}
-    if phrase.name and phrase.name[0].text == "1-3-8":
-        states.add(State.WOUNDED)
-    if State.DISMANTLED in states and counter.kind not in BEARERS[State.DISMANTLED]:
-        states.remove(State.DISMANTLED)  # On a unit, DM is Desperation Morale.
-        if standing:
-            states |= {State.DESPERATE, State.BROKEN}
-    for state in sorted(states):
-        if counter.kind not in BEARERS[state]:
-            raise BadInput(f"The {counter.name} cannot be {state}: put a comma between the counters.")
-    return counter.given(*states)
+def _can_bear(counter: Counter, word: Word) -> bool:
+    state = vocabulary.state_meant(word.text, counter.kind)
+    return state is not None and counter.kind in BEARERS[state]

@@ -1,15 +1,14 @@
 """Reads what a side lost: counters, CVP totals, and counters that were Reduced, Replaced, striped or captured."""
 
 import re
-from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from plcompanion.asl import infantry
-from plcompanion.asl.counters import LEADERS, MMC, Counter, total_cvp
+from plcompanion.asl.counters import LEADERS, MMC, WEAPONS, Counter, Kind, total_cvp
 from plcompanion.asl.trays.doubts import Rewording, Unclear
-from plcompanion.asl.trays.lists import LIST_ITEM, CounterList, read_counters, read_eliminated
+from plcompanion.asl.trays.lists import NOTHING_KNOWN, CounterList, Known, read_counters, read_eliminated
 from plcompanion.asl.trays.trays import Trays
-from plcompanion.asl.trays.words import IN_A_HEX, lowered
+from plcompanion.asl.trays.words import BARE_W, IN_A_HEX, Sort, lowered, place_in, words_of
 from plcompanion.engine.errors import BadInput
 
 _INTO = re.compile(
@@ -17,8 +16,9 @@ _INTO = re.compile(
 )
 _CHANGE = re.compile(
     r"\(?\b(?:(?P<captured>captured|capt|prisoners?|pows?|surrendered)|(?P<replaced>replaced|elr(?:'?e?d)?)"
-    r"|(?P<reduced>(?<!step[ -])(?:casualty )?reduced(?! strength)|cr'?d|k'd))\b\)?"
+    r"|(?P<reduced>(?<!step[ -])(?:casualty )?reduced(?! strength)|cr(?:'?e?d)?|k'd))\b\)?"
 )
+_WITH = re.compile(rf"\bw/|\bwith\b|{BARE_W}")
 _STRIPED = re.compile(r"(?<=[0-9]) ?\(?(?:striped|step[ -]reduced)\b\)?")
 
 
@@ -45,39 +45,38 @@ class LossList(CounterList):
         return super().cvp + total_cvp(self.captured) + sum(change.cvp for change in self.changes)
 
 
-def read_losses(trays: Trays, text: str, *, abandoned: Collection[str] = ()) -> LossList:
+def read_losses(trays: Trays, text: str, known: Known = NOTHING_KNOWN) -> LossList:
     captured: list[Counter] = []
-    reduced_away: list[Counter] = []
     changes: list[Change] = []
-    rest = text
-    for item in LIST_ITEM.finditer(text):
-        reader = _ItemReader(trays, text, item)
+
+    def take_item(item: re.Match[str], nationality: str) -> bool:
+        reader = _ItemReader(trays, text, item, nationality, known)
         if reader.is_captured:
-            captured += reader.counters()
-        elif found := reader.changes():
-            changes += (change for change in found if change.after)
-            reduced_away += (change.before for change in found if not change.after)
-        else:
-            continue
-        rest = rest[: item.start()] + " " * len(item[0]) + rest[item.end() :]
-    try:
-        lost = read_eliminated(trays, rest, abandoned=abandoned)
-    except Unclear as unclear:
-        raise unclear if rest == text else _mended(unclear, rest, text) from None
-    return LossList((*lost.counters, *reduced_away), lost.nameless, lost.total, tuple(captured), tuple(changes))
+            captured.extend(reader.counters())
+            return True
+        changes.extend(found := reader.changes())
+        return bool(found)
 
-
-def _mended(unclear: Unclear, blanked: str, text: str) -> Unclear:
-    """The items that were blanked out of a text go back, at the end of each rewording."""
-    taken = (item[0].strip() for item in LIST_ITEM.finditer(text) if not blanked[slice(*item.span())].strip())
-    return unclear.within("", "".join(f", {each}" for each in taken))
+    lost = read_eliminated(trays, text, known, take_item)
+    gone = (*lost.counters, *(change.before for change in changes if not change.after))
+    changed = tuple(change for change in changes if change.after)
+    return LossList(gone, lost.nameless, lost.total, lost.survivors, tuple(captured), changed)
 
 
 class _ItemReader:
-    def __init__(self, trays: Trays, text: str, item: re.Match[str]) -> None:
+    def __init__(self, trays: Trays, text: str, item: re.Match[str], nationality: str, known: Known) -> None:
         self._trays, self._text, self._span = trays, text, item.span()
-        self._lowered = lowered(item[0])
+        self._nationality, self._known = nationality, known
+        self._lowered, self._place = lowered(item[0]), place_in(item[0])
         self._word = _CHANGE.search(self._lowered)
+        if self._word and self._word[0].strip("()") == "cr" and self._may_name_a_crew():
+            self._word = None
+
+    def _may_name_a_crew(self) -> bool:
+        """CR is short for both crew and Casualty Reduced."""
+        strengths = (word.text for word in words_of(self._lowered) if word.sort is Sort.STRENGTH)
+        kinds = {each.kind for strength in strengths for each in self._trays.with_strength(strength)}
+        return Kind.CREW in kinds or not kinds
 
     @property
     def is_captured(self) -> bool:
@@ -146,16 +145,20 @@ class _ItemReader:
         )
 
     def _read(self, start: int, end: int, like: Counter | None = None) -> tuple[Counter, ...]:
+        """What a unit is named "with" stays as it is when the unit changes."""
+        carries = not self.is_captured and _WITH.search(self._lowered[start:end])
         start, end = self._span[0] + start, self._span[0] + end
+        nationality, place = (like.nationality, "") if like else (self._nationality, self._place[0])
+        known = NOTHING_KNOWN if like else replace(self._known, abandoned=())
         try:
-            return read_counters(self._trays, self._text[start:end], like.nationality if like else "")
+            counters = read_counters(self._trays, self._text[start:end], nationality, known=known, place=place)
         except Unclear as unclear:
             raise unclear.within(self._text[:start], self._text[end:]) from None
+        return tuple(each for each in counters if not (carries and each.kind in WEAPONS))
 
     def _placed(self, counters: tuple[Counter, ...]) -> tuple[Counter, ...]:
-        found = re.search(IN_A_HEX, self._lowered)
-        place = self._text[slice(*self._span)][slice(*found.span("hex"))] if found else ""
-        return tuple(replace(each, hex=place) for each in counters)
+        place, level = self._place
+        return tuple(replace(each, hex=place, level=level) for each in counters)
 
     @property
     def _typed(self) -> str:

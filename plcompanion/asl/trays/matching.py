@@ -26,6 +26,8 @@ class Matcher:
     """What the field is for. Of two readings, one that does not belong there is dropped."""
     printed: bool
     """The text is a card's, where a name is never short for a striped squad."""
+    there: Collection[str] = ()
+    """The labels of those that the position shows in the hex that was named."""
 
     def counter(self, phrase: Phrase, preferred: str, named: str) -> Counter:
         """A nationality that is `named` must fit. One that is `preferred` only settles a tie."""
@@ -33,6 +35,8 @@ class Matcher:
         if not fits:
             self._refuse(phrase, named)
         fits = _those(fits, [each for each in fits if each.kind in self.kinds])
+        present = {each.nationality for each in fits if each.label in self.there}
+        fits = _those(fits, [each for each in fits if each.nationality in present])
         fits = _those(fits, [each for each in fits if each.nationality == preferred])
         fits = self._likeliest(phrase, fits)
         if len(fits) > 1:

@@ -12,7 +12,9 @@ SMALLEST_CALIBRE = 20
 """A bare number below this, before a weapon, is how many there are."""
 _MOST_WORDS = 1000
 _PERSONAL = frozenset((*vocabulary.KINDS, *vocabulary.CLASSES, *vocabulary.STRIPES))
-_REMARKS = frozenset((*_PERSONAL, *vocabulary.STATES, *vocabulary.IDLE_WORDS, "captured", "reduced", "replaced", "cvp"))
+_REMARKS = frozenset(
+    (*_PERSONAL, *vocabulary.STATES, *vocabulary.IDLE_WORDS, vocabulary.ONLY, "captured", "reduced", "replaced", "cvp")
+)
 
 
 @dataclass
@@ -211,7 +213,9 @@ class _Cutter:
 
     def _describes(self, phrase: Phrase) -> bool:
         """Whether the next word is about this counter. Between two counters it goes with the second, as in English."""
-        word, rest = self.words[0], self.words[1:]
+        word, *rest = self.words
+        if word.text == vocabulary.ONLY and rest:  # It goes where the word after it goes.
+            word, *rest = rest
         if not self._is_remark(word) or word.text == "cvp" or (word.text == "inf" and self._name_length() > 1):
             return False
         if word.text in _PERSONAL:

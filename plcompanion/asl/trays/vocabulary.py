@@ -1,6 +1,6 @@
 """The words that players put around a counter's name, and the many ways to spell them."""
 
-from plcompanion.asl.counters import LEADERS, MMC, SMC, Kind, Quality, State
+from plcompanion.asl.counters import LEADERS, MMC, SMC, WEAPONS, Kind, Quality, State
 from plcompanion.asl.nations import Nation
 
 
@@ -26,6 +26,7 @@ SPELLINGS = _spellings("""
     unstriped: full, full strength
     wounded: wnd, wound, wd, wia, wnded
     other: another, unwounded, different
+    only: just, merely
     dm: dismantled, disassembled
     abandoned: abn, aban, abandon, crewless
     immobile: immobilized, immobilised, imm, immob
@@ -127,6 +128,11 @@ KEPT_ON_THE_POSITION = {word: f"is {state.key}" for state, words in _ON_THE_POSI
 """Anywhere else these are idle words. On the position each becomes a word of STATES that nobody can type."""
 STATES = {state.value: state for state in tuple(State)[: tuple(State).index(State.CAPTURED)]}
 STATES |= {f"is {state.key}": state for state in _ON_THE_POSITION}
+ONLY = "only"
+"""Among losses, it says that a counter is in some state and still in play."""
+GONE = frozenset(
+    "lost dead died dies killed kia elim eliminated destroyed ko wreck wrecked burning burnt recalled".split()  # noqa: SIM905
+)
 RANKS = frozenset(("cpl", "sgt", "light", "cpt", "captain", "maj", "major", "col", "sergeant", "lieutenant"))
 """Each is followed by a leader's own name. Lt. has been read as light by then."""
 
@@ -154,12 +160,11 @@ IDLE_WORDS = frozenset(
     ss waffen para paratrooper paratroop airborne fj fallschirmjager fallschirmjaeger glider commando gurkha sissi
     guard nkvd smg raider ranger bersaglieri engineer grenadier allied axis
     broken brk brkn bkn pinned pin cx berserk disrupted hip hidden concealed encircled isolated
-    malf malfunctioned malfed malfd jammed bu ce shocked shock uk stunned bogged recalled
+    malf malfunctioned malfed malfd jammed bu ce shocked shock uk stunned bogged
     ammo motion passenger rider
-    lost dead killed kia elim eliminated destroyed ko wreck wrecked burning burnt
     unbroken bomb none nothing nil
     """.split()  # noqa: SIM905
-)
+).union(GONE)
 """True of a counter, perhaps, but they change neither which one it is nor anything that a step does to it."""
 
 CLASSES_OF_WEAPON = frozenset(("tank", "afv", "pz", "gun", "ht", "ac", "td", "at", "aa", "art", "inf"))
@@ -169,3 +174,9 @@ SIZES = frozenset(("light", "medium", "heavy", "type", "mark", "model", "ausf", 
 WORDS = frozenset(
     (*SPELLINGS.values(), *KINDS, *CLASSES, *STATES, *NATIONS, *IDLE_WORDS, *CLASSES_OF_WEAPON, *NUMBERS, *RANKS)
 ) | {word for spelling in SPELLINGS for word in spelling if len(word) > 1}
+
+
+def state_meant(word: str, kind: Kind) -> State | None:
+    """On anything but a weapon, DM is Desperation Morale."""
+    state = STATES.get(word)
+    return State.DESPERATE if state is State.DISMANTLED and kind not in WEAPONS else state

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from plcompanion.asl.levels import LEVEL, level_in
 from plcompanion.asl.trays import vocabulary
 from plcompanion.engine.spelling import plain
 
@@ -36,6 +37,9 @@ _SURE_HEXROW = r"(?:[0-9]{2}[a-ln-su-wyz]|[0-9]{1,2}(?:aa|bb|cc|dd|ee|ff|gg))"
 """With its board. Not as in 2M4, 12T3 or 10x8, which may be so many of a counter."""
 _HEX_FOLLOWS = rf"\bin\ |@\ ?|(?<![\w./+-])(?={_SURE_HEXROW}(?:10|[0-9])(?![\w/+-]))"
 IN_A_HEX = rf"(?:{_HEX_FOLLOWS})(?:hex\ )?(?P<hex>(?:[0-9]{{1,2}}[ab]?)?[a-z]{{1,2}}[0-9]{{1,2}})\b"
+IN_A_HEX += rf"(?:[\ (]+{LEVEL}\)?)?"
+BARE_W = r"(?<=\ )(?<!ca\ )(?<!facing\ )w(?=\ +(?!x\ ?[0-9]|in\ )[\w.])"
+"""For "with", where it is neither a facing nor the end of a name."""
 _PIECES = re.compile(
     rf"""
       (?P<nothing>^\ *[0-9]{{1,2}}[.)]\ (?=.*\w)|{IN_A_HEX}|\b(?:[oi]n\ )?turn\ ?[0-9]{{1,2}}\b
@@ -56,7 +60,7 @@ _PIECES = re.compile(
     | (?P<wounded>(?<=[-+][0-3])\ ?\(w\))
     | (?P<crewless>w/o\ crew|without\ crew|no\ crew)
     | (?P<arrow>-?>|→)
-    | (?P<join>w/|[+/&,|]|and\b)
+    | (?P<join>w/|{BARE_W}|[+/&,|]|and\b)
     | (?P<bracket>[()])
     | (?P<letters>[^\W0-9_]+)
     | (?P<stray>.)
@@ -72,6 +76,12 @@ _RUN_TOGETHER = re.compile(
 def lowered(text: str) -> str:
     """Letter for letter, so that a place in it is the same place in what was typed."""
     return "".join(letter.lower()[0] for letter in plain(text).replace("\t", " "))
+
+
+def place_in(text: str) -> tuple[str, int | None]:
+    """The hex that it names, as typed, and any level. With two hexes, neither is taken."""
+    places = list(re.finditer(IN_A_HEX, lowered(text)))
+    return (text[slice(*places[0].span("hex"))], level_in(places[0])) if len(places) == 1 else ("", None)
 
 
 def words_of(text: str, names: Collection[str] = (), offset: int = 0) -> list[Word]:

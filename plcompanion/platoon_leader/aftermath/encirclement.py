@@ -75,11 +75,13 @@ def check_encircled(view: View) -> Script:
 def _found_locations(view: View) -> list[Found]:
     def handle(finding: Finding, key: str) -> Part[None]:
         pieces = finding.pieces
-        picked = yield from pick_pieces(view, "party", "Each of these takes a 1TC.", pieces, pieces, more="")
+        units = list(filter(field.is_unit, pieces))
+        picked = yield from pick_pieces(view, "party", "Each of these takes a 1TC.", units, units, more="")
         yield DealtWith("2.7", tuple(piece.id for piece in pieces))
-        yield from clear_states(view, [each for each in pieces if each not in picked.pieces], State.ENCIRCLED)
-        if any(map(field.is_unit, picked.pieces)):
-            yield from _check_location(view, pieces[0].side, with_commanders(field, picked.pieces), key)
+        yield from clear_states(view, [each for each in units if each not in picked.pieces], State.ENCIRCLED)
+        if picked.pieces:
+            party = [each for each in pieces if each in picked.pieces or each not in units]
+            yield from _check_location(view, pieces[0].side, with_commanders(field, party), key)
 
     field = battlefield(view)
     return [Found(finding_option(view, field, each), partial(handle, each)) for each in encircled(field)]

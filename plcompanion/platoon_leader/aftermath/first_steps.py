@@ -9,7 +9,7 @@ from plcompanion.engine.questions.forms import Form, number
 from plcompanion.engine.sides import SIDES
 from plcompanion.engine.step import Script
 from plcompanion.platoon_leader.aftermath.facts import CalledFor, Scored, Ticked
-from plcompanion.platoon_leader.aftermath.losses import FOLLOWED, record_loss
+from plcompanion.platoon_leader.aftermath.losses import FOLLOWED, record_loss, settle_loss
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.battle.counts import count_fields, record_counts
 from plcompanion.platoon_leader.campaign_step import step
@@ -33,7 +33,8 @@ def count_casualties(view: View) -> Script:
 
     What a side amassed is what its enemy suffered. Prisoners still held count double (A26.222): put them in the
     enemy's losses as captured 9-1, and the app adds their CVP again. In a bare total, add that yourself in the row
-    for prisoners. A counter that changed is 467 to 247, 447 reduced, 447 replaced or 448 striped.
+    for prisoners. A counter that changed is 467 to 247, 447 reduced, 447 replaced or 448 striped, and a leader who
+    lives on is 9-1 only wounded.
     """
     record = view.public.last
     hint = "The CVP of prisoners that this side holds, other than those named as captured above."
@@ -59,7 +60,11 @@ def count_casualties(view: View) -> Script:
         "Recalled units are lost (CG8). Units that left by a friendly edge are kept, a broken one only if it passes "
         "an NMC; any other exit counts as a casualty, unless it was made for victory (CG9)."
     )
-    figures = yield Form("cvp", text, fields)
+    figures = dict((yield Form("cvp", text, fields)))
+    for side in SIDES:
+        # After a take-down in play, what is still on the position may be another of the same kind.
+        seen_to = [figures[side]] if record.taken_down else record.tally[side]
+        figures[side] = yield from settle_loss(view, side, figures[side], seen_to)
     for side in SIDES:
         follow_up = point_out_on_position if record.taken_down else take_off_position
         yield from follow_up(view, side, figures[side], record.tally[side])

@@ -1,5 +1,7 @@
 """2.8, 2.15 and 2.16: vehicles in minefields, weapons that nobody holds, and vehicles that cannot move."""
 
+from functools import partial
+
 from plcompanion.asl.counters import VEHICLES, Counter, Kind, State, total_cvp
 from plcompanion.asl.position.model import Piece
 from plcompanion.engine.questions.base import Choice, Option
@@ -14,6 +16,7 @@ from plcompanion.platoon_leader.aftermath.losses import (
     expects,
     only_called,
     record_loss,
+    record_typed_loss,
     toll,
 )
 from plcompanion.platoon_leader.aftermath.state import Topic
@@ -24,6 +27,7 @@ from plcompanion.platoon_leader.forces.loss_fields import losses_field
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Unmarked
 from plcompanion.platoon_leader.position.battlefield import battlefield, stack_setting
+from plcompanion.platoon_leader.position.captives import score_captives
 from plcompanion.platoon_leader.position.changes import mark, move, pieces_of
 from plcompanion.platoon_leader.position.facts import DealtWith
 from plcompanion.platoon_leader.position.findings import found_pieces, is_brought_up, vehicles_in_mines
@@ -66,7 +70,7 @@ def leave_minefields(view: View) -> Script:
     )
     values = yield Form("losses", leave_minefields.help, fields)
     for side in SIDES:
-        yield from record_loss(view, side, values[side])
+        yield from record_typed_loss(view, side, values[side])
         if stuck := values[f"{side} stuck"]:
             yield from mark(view, side, stuck, Mark.IMMOBILE)
             yield from call_for("2.16", side, stuck, named=False)
@@ -96,7 +100,8 @@ def _drive_out(view: View, vehicle: Piece) -> Part[None]:
                 "" if field.distance(vehicle.location, values["to"]) in (1, None) else "It moves one hex ahead (2.8)."
             )
 
-        hex_field = Field("to", "Hex", stack_setting(view).location, longest=40)
+        beside = [each.hex for each in field.adjacent(vehicle.location)]
+        hex_field = Field("to", "Hex", partial(stack_setting(view).location_among, beside), longest=40)
         values = yield Form(f"{vehicle.id} to", "Into which hex of its VCA?", (hex_field,), "Move", forbids=too_far)
         yield from move(
             view,
@@ -108,7 +113,9 @@ def _drive_out(view: View, vehicle: Piece) -> Part[None]:
 @step("2.15", "Loose weapons", applies=in_reph, topic=Topic.LEFTOVERS)
 def remove_loose_weapons(view: View) -> Script:
     """Weapons and Guns that nobody holds now leave the campaign for good, as do prisoners under guard."""
-    before, field = dict(view.public.last.suffered), battlefield(view)
+    before = dict(view.public.last.suffered)
+    yield from score_captives(view)
+    field = battlefield(view)
 
     def is_taken(piece: Piece) -> bool:
         return not piece.is_captive and piece.side.enemy in field.sides_in_hex[piece.location.hex]

@@ -1,19 +1,20 @@
 """The pieces with which any step from 2.2 to 2.16 records losses."""
 
 from collections import Counter as Tally
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
 
 from plcompanion.asl.counters import LEADERS, PERSONNEL, VEHICLES, WEAPONS, Counter, Counters, State
 from plcompanion.asl.position.model import Piece
+from plcompanion.engine.common_facts import Noted
 from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.aftermath.facts import CalledFor
 from plcompanion.platoon_leader.battle.state import Loss
-from plcompanion.platoon_leader.forces.counter_fields import loss_of
+from plcompanion.platoon_leader.forces.counter_fields import loss_of, understood
 from plcompanion.platoon_leader.forces.loss_fields import changed_counters, losses_field, lost_counters
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Lost, Marked, Unmarked
@@ -26,6 +27,7 @@ from plcompanion.platoon_leader.position.changes import (
     put_markers,
     wrecks_of,
 )
+from plcompanion.platoon_leader.position.commanders import with_commanders_settled
 from plcompanion.platoon_leader.position.facts import PositionChanged
 from plcompanion.platoon_leader.view import View
 
@@ -47,8 +49,20 @@ def ask_losses(view: View, text: str, *, expected: bool = False, known: Mapping[
     )
     losses = yield Form("losses", text, fields)
     for side in SIDES:
-        yield from record_loss(view, side, losses[side])
+        yield from record_typed_loss(view, side, losses[side])
     return toll(view, before)
+
+
+def record_typed_loss(view: View, side: Side, loss: Loss) -> Part[None]:
+    yield from record_loss(view, side, (yield from settle_loss(view, side, loss)))
+
+
+def settle_loss(view: View, side: Side, typed: Loss, already: Iterable[Loss] = ()) -> Part[Loss]:
+    """What a losses field comes to, once those that are still in play have been seen to."""
+    if typed.survivors:
+        yield from note_states(view, side, typed.survivors)
+        yield Noted(f"Still in play: {understood(view.card.sides[side], typed.survivors)}.")
+    return (yield from with_commanders_settled(view, side, replace(typed, survivors=()), already))
 
 
 def record_loss(view: View, side: Side, loss: Loss, *, even_none: bool = False) -> Part[None]:

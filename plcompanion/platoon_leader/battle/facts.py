@@ -19,6 +19,8 @@ class PlayBegan(PublicFact):
 
     def apply(self, public: PublicState) -> None:
         public.began, public.now.moves_first = public.scenario, self.moves_first
+        held = (piece for piece in public.position.pieces.values() if piece.is_captive)
+        public.captives_counted = [(piece.owner, piece.label) for piece in held]
 
     def inform(self, secrets: SideState) -> None:
         secrets.set_up()
@@ -49,6 +51,7 @@ class ScenarioEnded(PublicFact):
         secrets.progress, secrets.just_set_up = {}, []
         if self.played:
             secrets.forces.expire_marks()
+            secrets.brought_out = []
 
     def words(self, card: Card) -> str:
         return "Play ended." if self.played else "Nothing was played."

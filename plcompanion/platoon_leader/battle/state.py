@@ -20,11 +20,16 @@ class Whereabouts:
 
     piece: str = ""
     hex: str = ""
+    level: int | None = None
+
+
+def place_of(counter: Counter) -> Whereabouts:
+    return Whereabouts(counter.piece, counter.hex, counter.level)
 
 
 def places_of(counters: Iterable[Counter]) -> tuple[Whereabouts, ...]:
     """One for each, or none if nothing is known of any."""
-    places = tuple(Whereabouts(each.piece, each.hex) for each in counters)
+    places = tuple(place_of(each) for each in counters)
     return places if any(each.piece or each.hex for each in places) else ()
 
 
@@ -54,6 +59,8 @@ class Loss:
     """Those that are now in the enemy's hands."""
     places: tuple[Whereabouts, ...] = ()
     changes: tuple[CounterChange, ...] = ()
+    survivors: tuple[Counter, ...] = ()
+    """Those that were only wounded, broken or the like. They are taken out before the loss is recorded."""
 
 
 def loss_words(card: Card, side: Side, loss: Loss) -> str:

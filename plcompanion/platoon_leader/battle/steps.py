@@ -7,6 +7,7 @@ from plcompanion.engine.questions.forms import Field, Form, yes_no
 from plcompanion.engine.questions.rolls import Roll
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.step import Part, Script, roll_one
+from plcompanion.platoon_leader.aftermath.losses import settle_loss
 from plcompanion.platoon_leader.battle.counts import count_fields, record_counts, running_counts
 from plcompanion.platoon_leader.battle.facts import IncidentNoted, PlayerTurnEnded, ScenarioEnded, Tallied
 from plcompanion.platoon_leader.battle.state import Incident, Loss
@@ -88,7 +89,8 @@ def _player_turn(view: View) -> Part[bool]:
 def _tally(view: View, side: Side) -> Part[None]:
     field = losses_field("loss", f"{view.name(side)} loss", view, side, placed=False)
     text = "Name a counter that is gone, or what happened to one: 467 to 247, 447 reduced, 447 replaced, captured 9-1."
-    loss = (yield Form("casualty", text, (field,), "Tally"))["loss"]
+    typed = (yield Form("casualty", text, (field,), "Tally"))["loss"]
+    loss = yield from settle_loss(view, side, typed)
     if loss != Loss():
         yield Tallied(side, loss)
         yield from take_off_position(view, side, loss)

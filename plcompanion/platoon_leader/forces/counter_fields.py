@@ -3,10 +3,12 @@
 from collections import Counter as Tally
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from plcompanion.asl.counters import PERSONNEL, VEHICLES, Counter, Counters, Kind, State, tally, total_cvp
-from plcompanion.asl.trays.lists import ANY_KIND, read_counters
+from plcompanion.asl.levels import at_level
+from plcompanion.asl.trays.lists import ANY_KIND, Known, read_counters
 from plcompanion.asl.trays.matching import spelled
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import Field, Typing
@@ -14,7 +16,7 @@ from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.battle.state import Loss, places_of
 from plcompanion.platoon_leader.card.model import SideCard
 from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.position.naming import on_position
+from plcompanion.platoon_leader.position.naming import labels_in_hex, on_position
 from plcompanion.platoon_leader.view import View
 
 LIST_LENGTH = 2000
@@ -41,7 +43,7 @@ def typed_name(side: SideCard, counter: Counter) -> str:
 
 
 def _in_its_hex(counter: Counter, name: str) -> str:
-    return f"{name} in {counter.hex}" if counter.hex else name
+    return f"{name} in {at_level(counter.hex, counter.level)}" if counter.hex else name
 
 
 def understood(side: SideCard, counters: Iterable[Counter]) -> str:
@@ -99,7 +101,8 @@ def counters_field(
 
     def parse(text: str) -> Counters:
         doubted = view.public.marked(side, Mark.ABANDONED) if noted else ()
-        counters = read_counters(view.card.sides[side].trays, text, nationality, kinds, abandoned=doubted)
+        known = Known(doubted, partial(labels_in_hex, view, side))
+        counters = read_counters(view.card.sides[side].trays, text, nationality, kinds, known=known)
         if wrong := next((counter for counter in counters if counter.kind not in kinds), None):
             raise BadInput(f"{wrong.name} does not belong here: name {wanted}.")
         counters = on_position(view, side, counters, text) if placed else counters

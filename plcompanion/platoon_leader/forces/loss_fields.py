@@ -3,14 +3,15 @@
 from collections import Counter as Tally
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from plcompanion.asl.counters import Counter, Counters, Kind, State, total_cvp
-from plcompanion.asl.trays.lists import ANY_KIND
+from plcompanion.asl.trays.lists import ANY_KIND, Known
 from plcompanion.asl.trays.losses import Change, read_losses
 from plcompanion.engine.questions.forms import Field, Typing
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.battle.state import CounterChange, Loss, Whereabouts, with_places
+from plcompanion.platoon_leader.battle.state import CounterChange, Loss, Whereabouts, place_of, with_places
 from plcompanion.platoon_leader.forces.counter_fields import (
     LIST_LENGTH,
     Suggestions,
@@ -21,26 +22,30 @@ from plcompanion.platoon_leader.forces.counter_fields import (
     typed_name,
     understood,
 )
-from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.position.naming import on_position, with_hexes_checked
+from plcompanion.platoon_leader.forces.marks import STATE_OF, Mark
+from plcompanion.platoon_leader.position.naming import labels_in_hex, on_position, with_hexes_checked
 from plcompanion.platoon_leader.view import View
 
 
 def losses_field(key: str, label: str, view: View, side: Side, *, placed: bool = True, **more: Any) -> Field:
     """A CVP total, counters, or some of each. Unless `placed` is off, the counters are looked for on the position."""
 
+    def is_known_as(counter: Counter, state: State) -> bool:
+        return placed or _is_known_as(view, side, counter, state)  # Later steps ask only who was eliminated.
+
     def parse(text: str) -> Loss:
-        read = read_losses(view.card.sides[side].trays, text, abandoned=view.public.marked(side, Mark.ABANDONED))
+        known = Known(view.public.marked(side, Mark.ABANDONED), partial(labels_in_hex, view, side), is_known_as)
+        read = read_losses(view.card.sides[side].trays, text, known)
         captured = (each.given(State.CAPTURED) for each in read.captured)
         named = (*read.counters, *captured, *(change.before for change in read.changes))
         figure = read.cvp - total_cvp((*read.counters, *read.captured))
         named = on_position(view, side, named, text) if placed else with_hexes_checked(view, named)
         lost = named[: len(named) - len(read.changes)]
         changes = tuple(
-            CounterChange(before.label, labels_of(change.after), Whereabouts(before.piece, before.hex))
+            CounterChange(before.label, labels_of(change.after), place_of(before))
             for before, change in zip(named[len(lost) :], read.changes, strict=True)
         )
-        return replace(loss_of(lost, figure), changes=changes)
+        return replace(loss_of(lost, figure), changes=changes, survivors=_found(view, side, read.survivors, text))
 
     def echo(loss: Loss) -> str:
         if loss == Loss():
@@ -52,13 +57,38 @@ def losses_field(key: str, label: str, view: View, side: Side, *, placed: bool =
         )
         parts = f"{named} and {figure} more" if figure else named
         doubts = dict.fromkeys(f"{each.name}: {each.doubt}" for each in counters if each.doubt)
-        return ". ".join((f"{loss.cvp} CVP: {parts}" if named else f"{loss.cvp} CVP", *doubts))
+        left = [f"Still in play: {understood(card, loss.survivors)}"] if loss.survivors else []
+        return ". ".join((f"{loss.cvp} CVP: {parts}" if named else f"{loss.cvp} CVP", *left, *doubts))
 
     card = view.card.sides[side]
     squad = next((each for each in card.printed_counters if each.kind is Kind.SQUAD), None)
     hint = f"A CVP total, or counters{f': 2x {card.trays.short(squad.label)}, 8-0' if squad else ''}."
     more |= {"hint": hint, "echo": echo, "longest": LIST_LENGTH, "whose": side}
     return Field(key, label, parse, Typing.LIST, options=Suggestions(view, side, ANY_KIND), **more)
+
+
+def _is_known_as(view: View, side: Side, counter: Counter, state: State) -> bool:
+    """Whether both players know that it was in that state already."""
+    public, place = view.public, with_hexes_checked(view, (counter,))[0].hex
+    own = (each for each in public.position.of(side) if not each.is_captive)
+    alike = [each for each in own if each.label == counter.label and place in ("", each.location.hex)]
+    if state is State.ABANDONED and any(counter.label in loss.abandoned for loss in public.now.tally[side]):
+        return True
+    marked = any((side, counter.label, mark) in public.marks for mark in STATE_OF if STATE_OF[mark] is state)
+    return marked or (bool(alike) and all(state in each.states for each in alike))
+
+
+def _found(view: View, side: Side, survivors: Counters, text: str) -> Counters:
+    """They are looked for without their new states, which their pieces have yet to be given."""
+    bare = tuple(replace(each, states=each.states & {State.OTHER}) for each in survivors)
+    placed = on_position(view, side, bare, text) if survivors else ()
+    return tuple(each.given(*said.states) for each, said in zip(placed, survivors, strict=True))
+
+
+def tallied_words(view: View, side: Side) -> str:
+    """What the battle's tally names. Empty if it holds only totals."""
+    losses = view.public.now.tally[side]
+    return loss_text(view, side, losses) if any(loss.counters or loss.changes for loss in losses) else ""
 
 
 def loss_text(view: View, side: Side, losses: Iterable[Loss]) -> str:
@@ -108,4 +138,6 @@ def changed_counters(view: View, side: Side, loss: Loss) -> list[tuple[Counter, 
 
 
 def _at(counter: Counter, place: Whereabouts) -> Counter:
-    return replace(counter, hex=place.hex, piece=place.piece) if place.hex or place.piece else counter
+    return (
+        replace(counter, hex=place.hex, piece=place.piece, level=place.level) if place.hex or place.piece else counter
+    )

@@ -48,7 +48,7 @@ def _not_listed(label: str, place: Whereabouts) -> Iterator[SideFact]:
 
 @dataclass(frozen=True)
 class Revealed(PublicFact):
-    stops_public_undo = stops_side_undo = True
+    stops_public_undo = stops_side_undo = newsworthy = True
     side: Side
     record: str
     changed_in_play: bool
@@ -80,6 +80,7 @@ class Lost(PublicFact):
         by_kind = Tally(label for label, place in with_places(self.loss.counters, self.loss.places) if not place.piece)
         _pass_marks(public, self.side, tuple((by_kind - Tally(self.loss.others)).elements()))
         public.position.remove(place.piece for place in self.loss.places)
+        public.captives_counted += [(self.side, label) for label in self.loss.captured]
         for label in self.loss.abandoned:
             if (self.side, label, Mark.ABANDONED) in public.marks:
                 public.marks.remove((self.side, label, Mark.ABANDONED))
@@ -214,6 +215,8 @@ class Freed(PublicFact):
     def apply(self, public: PublicState) -> None:
         record, side = public.last, self.heir.side
         public.position.put([self.heir])
+        if (side, self.label) in public.captives_counted:
+            public.captives_counted.remove((side, self.label))
         record.suffered[side] = max(0, record.suffered[side] - self.cvp)
         record.prisoners[side.enemy] = max(0, record.prisoners[side.enemy] - self.cvp)
 

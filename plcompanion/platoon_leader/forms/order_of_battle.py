@@ -5,9 +5,12 @@ from collections import defaultdict
 from dataclasses import astuple, dataclass
 
 from plcompanion.asl.counters import State
+from plcompanion.platoon_leader.battle.state import CounterChange, with_places
 from plcompanion.platoon_leader.buying.fortification_shop import booby_trap_level, unplaced_fortifications
 from plcompanion.platoon_leader.buying.rg_shop import module_of
 from plcompanion.platoon_leader.buying.state import PurchaseStatus
+from plcompanion.platoon_leader.forces.choosing import meant
+from plcompanion.platoon_leader.forces.counter_fields import written
 from plcompanion.platoon_leader.forces.fortification_stock import WorkState, located_works
 from plcompanion.platoon_leader.forces.fortifications import work_name, work_of
 from plcompanion.platoon_leader.forces.state import LOST, Box, Unit
@@ -18,6 +21,7 @@ from plcompanion.platoon_leader.view import SideView
 
 ORDER_OF_BATTLE = "Order of battle"
 FORTIFICATIONS = "Fortifications"
+_TALLIED = "tallied as lost"
 _WHERE = {
     Box.SET_UP: "to set up",
     Box.ENTERING: "entering",
@@ -58,11 +62,14 @@ class Totals:
     lost: int
     departed: dict[str, int]
     """Those that left without being lost, by how."""
+    tallied: int = 0
+    """As lost or captured in this battle. They are not lost until 2.2 confirms it."""
 
     @property
     def words(self) -> str:
         came = f"{self.received} received" + (f" + {self.added} added since" if self.added else "")
         parts = {"on map": self.on_map, "off map": self.off_map, "hidden": self.hidden, "lost": self.lost}
+        parts |= {_TALLIED: self.tallied} if self.tallied else {}
         return f"Counters: {came} = {' + '.join(f'{count} {how}' for how, count in (parts | self.departed).items())}."
 
 
@@ -90,16 +97,35 @@ def _counters(view: SideView) -> tuple[Holding, ...]:
     for unit in (*secrets.forces.units.values(), *secrets.forces.departed.values()):
         groups[unit.purchase if unit.purchase in secrets.purchases else ""].append(unit)
     named = {key: (each.label, purchase_line(view, each).name) for key, each in secrets.purchases.items()}
-    holdings = []
+    holdings, tallied = [], _tallied(view)
     for key, (tag, name) in (named | {"": ("", "With no RG")}).items():
         units = sorted(groups[key], key=lambda unit: (bool(unit.departure), unit.box in LOST))
-        alike = Tally(_facts_of(view, unit) for unit in units)
+        alike = Tally(_facts_of(view, unit, tallied.get(unit.id)) for unit in units)
         holdings += [Holding(tag, name, count, *facts) for facts, count in alike.items()]
     return tuple(holdings)
 
 
-def _facts_of(view: SideView, unit: Unit) -> tuple[str, str, str, str]:
+def _tallied(view: SideView) -> dict[str, tuple[str, ...]]:
+    """The counters that the battle's tally most likely means, by id, each with what is left of it."""
+    public, fates = view.public, dict[str, tuple[str, ...]]()
+    is_pending = public.in_battle or (public.ended == public.scenario and "2.2" not in public.progress)
+    for loss in public.now.tally[view.side] if is_pending else ():
+        lost = (CounterChange(label, (), place) for label, place in with_places(loss.counters, loss.places))
+        for change in (*lost, *loss.changes):
+            units = meant(view.secrets.forces, change.before, change.where, taken=fates)
+            changed = [key for key, left in fates.items() if left == (change.before,)]
+            if changed and not (units and units[0].missing):
+                fates[changed[0]] = change.after
+            elif units:
+                fates[units[0].id] = change.after
+    return fates
+
+
+def _facts_of(view: SideView, unit: Unit, left: tuple[str, ...] | None) -> tuple[str, str, str, str]:
+    """`left` is what the battle's tally leaves of it, if that names it."""
     counter = view.own.trays.short(unit.label)
+    if left is not None:
+        return counter, f"tallied: now {written(view.own, left)}" if left else _TALLIED, "", ""
     if unit.departure or unit.box in LOST:
         return counter, str(unit.departure or _WHERE[unit.box]), "", ""
     where = "on map? not on the position" if unit.missing else f"{_WHERE[unit.box]} {unit.letter}".strip()
@@ -143,7 +169,8 @@ def _modules(view: SideView) -> tuple[Holding, ...]:
 def _totals(view: SideView) -> Totals:
     forces = view.secrets.forces
     received = sum(len(each.counters) + bool(each.leader) for each in view.secrets.purchases.values())
-    boxes = Tally(unit.box for unit in forces.units.values())
+    tallied = {key for key, left in _tallied(view).items() if not left}
+    boxes = Tally(unit.box for unit in forces.units.values() if unit.id not in tallied)
     return Totals(
         received,
         forces.added,
@@ -152,6 +179,7 @@ def _totals(view: SideView) -> Totals:
         hidden=boxes[Box.HIP] + boxes[Box.CLOAKED],
         lost=sum(boxes[box] for box in LOST),
         departed=dict(Tally(str(unit.departure) for unit in forces.departed.values())),
+        tallied=len(tallied),
     )
 
 

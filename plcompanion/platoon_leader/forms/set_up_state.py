@@ -9,7 +9,7 @@ from plcompanion.asl.position.model import Location
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import capitalised
 from plcompanion.platoon_leader.aftermath.victory import standings
-from plcompanion.platoon_leader.forces.counter_fields import written
+from plcompanion.platoon_leader.forces.loss_fields import tallied_words
 from plcompanion.platoon_leader.forms.checklist import moment
 from plcompanion.platoon_leader.forms.roster import conditions_text
 from plcompanion.platoon_leader.map.current_front import current_front
@@ -68,7 +68,7 @@ def _side_figures(view: View, side: Side) -> Iterator[str]:
         when = "" if public.announced > public.ended else f" in scenario {public.announced}"
         yield f"ELR {elr_words(announced.elr)}; SAN {announced.san}{when}"
     if public.in_battle and (losses := public.now.tally[side]):
-        named = written(view.card.sides[side], (label for loss in losses for label in loss.counters))
+        named = tallied_words(view, side)
         yield f"{sum(loss.cvp for loss in losses)} CVP lost so far" + (f" ({named})" if named else "")
 
 

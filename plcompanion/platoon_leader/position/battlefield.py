@@ -71,6 +71,12 @@ class Battlefield:
     def place(self, location: Location) -> Hex | None:
         return find_hex(self.layout.plan, location.hex) if self.layout else None
 
+    def adjacent(self, location: Location) -> list[Location]:
+        place, layout = self.place(location), self.layout
+        if place is None or layout is None:
+            return []
+        return [Location(layout.name(each)) for each in place.adjacent() if each in layout.playable]
+
     def distance(self, one: Location, other: Location) -> int | None:
         """None if there is no map to tell by."""
         if one.hex == other.hex:

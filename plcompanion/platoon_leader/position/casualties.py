@@ -4,7 +4,8 @@ from collections import Counter as Tally
 from collections.abc import Iterable
 from dataclasses import replace
 
-from plcompanion.asl.counters import Counter
+from plcompanion.asl.counters import Counter, Counters
+from plcompanion.asl.position.model import Piece
 from plcompanion.engine.sides import Side
 from plcompanion.engine.step import Part
 from plcompanion.platoon_leader.battle.state import Loss
@@ -14,8 +15,15 @@ from plcompanion.platoon_leader.position.facts import LeftOnPosition, PositionCh
 from plcompanion.platoon_leader.position.naming import on_position
 from plcompanion.platoon_leader.view import View
 
-_Fate = tuple[Counter, str, tuple[str, ...]]
-"""A counter, with its hex and what is left of it."""
+_Fate = tuple[Counter, tuple[str, ...]]
+"""A counter, with what is left of it."""
+
+
+def losses_on_position(view: View, side: Side, loss: Loss, already: Iterable[Loss]) -> Counters:
+    """Those that it eliminates and that are plainly there, each with its piece."""
+    fates = _new_fates(view, side, loss, already)
+    placed = on_position(view, side, tuple(counter for counter, _ in fates))
+    return tuple(each for each, (_, after) in zip(placed, fates, strict=True) if each.piece and not after)
 
 
 def take_off_position(view: View, side: Side, loss: Loss, already: Iterable[Loss] = ()) -> Part[None]:
@@ -24,15 +32,15 @@ def take_off_position(view: View, side: Side, loss: Loss, already: Iterable[Loss
     if not position.of(side):
         return
     fates = _new_fates(view, side, loss, already)
-    placed = on_position(view, side, tuple(counter for counter, _, _ in fates))
+    placed = on_position(view, side, tuple(counter for counter, _ in fates))
     gone = pieces_of(view, placed)
     ids, wrecks = position.new_ids(), wrecks_of(view, placed)
-    heirs = [
-        replace(position.pieces[counter.piece], id=next(ids), label=label)
-        for counter, (_, _, after) in zip(placed, fates, strict=True)
-        for label in after
-        if counter.piece
-    ]
+    heirs: list[Piece] = []
+    for counter, (_, after) in zip(placed, fates, strict=True):
+        if counter.piece and after:
+            made = [replace(position.pieces[counter.piece], id=next(ids), label=label) for label in after]
+            held = (each for each in position.of(side) if each.carrier == counter.piece and each not in gone)
+            heirs += [*made, *(replace(each, carrier=made[0].id) for each in held)]
     if gone:
         markers = (*position.markers, *wrecks) if wrecks else None
         yield PositionChanged("", tuple(heirs), tuple(piece.id for piece in gone), markers)
@@ -43,7 +51,7 @@ def take_off_position(view: View, side: Side, loss: Loss, already: Iterable[Loss
 
 def point_out_on_position(view: View, side: Side, loss: Loss, already: Iterable[Loss]) -> Part[None]:
     """After a take-down in play, a loss that was not tallied may or may not have been taken off by then."""
-    counters = tuple(counter for counter, _, _ in _new_fates(view, side, loss, already))
+    counters = tuple(counter for counter, _ in _new_fates(view, side, loss, already))
     listed = {piece.label for piece in view.public.position.of(side)}
     placed = on_position(view, side, counters)
     if labels := tuple(each.label for each in placed if each.piece or (not each.hex and each.label in listed)):
@@ -51,16 +59,17 @@ def point_out_on_position(view: View, side: Side, loss: Loss, already: Iterable[
 
 
 def _new_fates(view: View, side: Side, loss: Loss, already: Iterable[Loss]) -> list[_Fate]:
-    seen = Tally(fate for each in already for fate in _fates(view, side, each))
+    """States are not compared, since a loss does not keep which of two like counters was the captured one."""
+    seen = Tally((counter.label, counter.hex, after) for each in already for counter, after in _fates(view, side, each))
     fates = []
-    for fate in _fates(view, side, loss):
-        seen[fate] -= 1
-        if seen[fate] < 0:
-            fates.append(fate)
+    for counter, after in _fates(view, side, loss):
+        seen[counter.label, counter.hex, after] -= 1
+        if seen[counter.label, counter.hex, after] < 0:
+            fates.append((counter, after))
     return fates
 
 
 def _fates(view: View, side: Side, loss: Loss) -> list[_Fate]:
-    lost = [(counter, counter.hex, ()) for counter in lost_counters(view, side, loss)]
-    changed = [(counter, counter.hex, change.after) for counter, change in changed_counters(view, side, loss)]
+    lost = [(counter, ()) for counter in lost_counters(view, side, loss)]
+    changed = [(counter, change.after) for counter, change in changed_counters(view, side, loss)]
     return [*lost, *changed]

@@ -5,11 +5,12 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from itertools import chain
 
-from plcompanion.asl.counters import VEHICLES, Counter, Counters, State
+from plcompanion.asl.counters import VEHICLES, Counter, Counters, Kind, State, tally
 from plcompanion.asl.position.markers import MarkerKind
 from plcompanion.asl.position.model import Location, Marker, Piece, Position
 from plcompanion.engine.sides import Side
 from plcompanion.engine.step import Part
+from plcompanion.engine.text import capitalised
 from plcompanion.platoon_leader.battle.state import places_of
 from plcompanion.platoon_leader.forces.marks import STATE_OF, Mark
 from plcompanion.platoon_leader.forces.public_facts import Exchanged, Marked
@@ -32,7 +33,9 @@ def mark(view: View, side: Side, counters: Counters, mark: Mark) -> Part[None]:
         yield Marked(side, labels, mark)
     if pieces := pieces_of(view, counters):
         states = (STATE_OF[mark], *[State.ISOLATED] * (mark is Mark.SHORT_OF_AMMUNITION))
-        text = f"{battlefield(view).words([piece.without(*states) for piece in pieces])}: {mark}."
+        field = battlefield(view)
+        listed = tally(f"{field.name(piece.without(*states))} in {piece.location}" for piece in pieces)
+        text = f"{capitalised(mark)}: {listed}."
         yield PositionChanged(text, tuple(piece.given(*states) for piece in pieces))
 
 
@@ -47,10 +50,13 @@ def clear_states(view: View, pieces: Collection[Piece], *states: State, text: st
 
 
 def move(view: View, pieces: Collection[Piece], to: Location) -> Part[None]:
-    """Whatever they carry stays behind, unless it is among them."""
+    """Whatever they carry stays behind, unless it is among them. An armor leader goes with his crew."""
     if not pieces:
         return
-    field, going = battlefield(view), {piece.id for piece in pieces}
+    field = battlefield(view)
+    leaders = (each for piece in pieces for each in field.held_by(piece) if field.kind(each) is Kind.ARMOR_LEADER)
+    pieces = list(dict.fromkeys((*pieces, *leaders)))
+    going = {piece.id for piece in pieces}
     dropped = (replace(each, carrier="") for piece in pieces for each in field.held_by(piece) if each.id not in going)
     moved = (replace(piece, location=to, carrier=piece.carrier * (piece.carrier in going)) for piece in pieces)
     yield PositionChanged(f"Move {field.words(pieces)} to {to}.", (*moved, *dropped))

@@ -60,6 +60,17 @@ class LeftOnPosition(PublicFact):
 
 
 @dataclass(frozen=True)
+class CaptiveCounted(PublicFact):
+    """The players say that the losses they gave take in a counter that is in the enemy's hands."""
+
+    owner: Side
+    counter: str
+
+    def apply(self, public: PublicState) -> None:
+        public.captives_counted.append((self.owner, self.counter))
+
+
+@dataclass(frozen=True)
 class MarkAbsorbed(PublicFact):
     """A mark that was known only by kind of counter is now a state of one on the position."""
 

@@ -1,10 +1,10 @@
 """2.18 and 2.181 on the position."""
 
 from plcompanion.asl.position.markers import MarkerKind
-from plcompanion.asl.position.model import Location, Marker
+from plcompanion.asl.position.model import Marker
 from plcompanion.engine.questions.base import Option, Ticks
 from plcompanion.engine.step import Part
-from plcompanion.platoon_leader.position.battlefield import Battlefield, battlefield
+from plcompanion.platoon_leader.position.battlefield import battlefield
 from plcompanion.platoon_leader.position.changes import put_markers
 from plcompanion.platoon_leader.position.facts import DealtWith
 from plcompanion.platoon_leader.position.findings import fires
@@ -17,7 +17,7 @@ def burn(view: View, text: str, *, same_day: bool) -> Part[None]:
     spent = [each for each in burning if each.kind is MarkerKind.BLAZE or not same_day]
     wrecks = [each for each in burning if each.kind is MarkerKind.BURNING_WRECK]
     burnt_out = list(dict.fromkeys(each.location for each in spent))
-    beside = list(dict.fromkeys(place for location in burnt_out for place in _adjacent(field, location)))
+    beside = list(dict.fromkeys(place for location in burnt_out for place in field.adjacent(location)))
     may_catch = [each.location for each in wrecks if same_day]
     alight = {each.location for each in burning if each.kind is not MarkerKind.BURNING_WRECK} | set(burnt_out)
     catching = [each for each in dict.fromkeys((*beside, *may_catch)) if each not in alight]
@@ -41,10 +41,3 @@ def burn(view: View, text: str, *, same_day: bool) -> Part[None]:
     listed = ", ".join(f"{marker.kind} in {marker.location}" for marker in left)
     yield from put_markers(view, f"The fires leave: {listed}.", left, burning)
     yield DealtWith("2.18", ("fires",))
-
-
-def _adjacent(field: Battlefield, location: Location) -> list[Location]:
-    place, layout = field.place(location), field.layout
-    if place is None or layout is None:
-        return []
-    return [Location(layout.name(each)) for each in place.adjacent() if each in layout.playable]

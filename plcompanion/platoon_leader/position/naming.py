@@ -23,6 +23,15 @@ def with_hexes_checked(view: View, counters: Counters) -> Counters:
     )
 
 
+def labels_in_hex(view: View, side: Side, typed: str) -> set[str]:
+    """Empty for what is no hex, which is refused once the counters have been read."""
+    if pieces := view.public.position.of(side):
+        with suppress(BadInput):
+            name = stack_setting(view).location(typed).hex
+            return {each.label for each in pieces if each.location.hex == name and not each.is_captive}
+    return set()
+
+
 def on_position(view: View, side: Side, counters: Counters, text: str | None = None) -> Counters:
     """Each with its piece and that piece's states, where the position leaves no doubt.
 
@@ -39,6 +48,8 @@ def on_position(view: View, side: Side, counters: Counters, text: str | None = N
         if State.OTHER in counter.states:
             continue
         alike = [each for each in free if each.label == counter.label and counter.hex in ("", each.location.hex)]
+        alike = [each for each in alike if each.id == counter.piece] or alike
+        alike = [each for each in alike if each.location.level == counter.level] or alike
         alike = [each for each in alike if counter.states <= each.states] or alike
         if not counter.hex and len({each.location.hex for each in alike}) > 1 and len(alike) > wanted[counter.label]:
             if text is not None:
@@ -60,9 +71,10 @@ def _which(view: View, side: Side, counter: Counter, alike: list[Piece], text: s
         for item in LIST_ITEM.finditer(text):
             with suppress(BadInput):
                 read = read_losses(trays, item[0])
-                named = (*read.counters, *read.captured, *(change.before for change in read.changes))
+                named = (*read.counters, *read.captured, *read.survivors, *(change.before for change in read.changes))
                 if any(
-                    each.label == counter.label and not each.hex and each.states == counter.states for each in named
+                    each.label == counter.label and not each.hex and (each.states == counter.states or read.survivors)
+                    for each in named
                 ):
                     start, end = item.end() - len(item[0].lstrip()), item.start() + len(item[0].rstrip())
                     yield from (

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from plcompanion.asl.counters import Kind
+from plcompanion.asl.counters import Counter, Kind
 from plcompanion.asl.infantry import recombine
 from plcompanion.asl.position.model import Location, Piece
 from plcompanion.engine.questions.base import Choice, Option
@@ -24,11 +24,12 @@ def recombine_found(view: View) -> Part[int]:
     while halves := found_pieces(halves_to_recombine(field := battlefield(view))):
         half, ways = halves[0], {}
         for other in field.nearest_first(partners(field, half), half)[:_MOST_PARTNERS]:
-            for place in dict.fromkeys((half.location, other.location)):
-                ways[f"{other.id} {place}"] = other, place
+            for rank, squad in enumerate(_squads_of(field, half, other)):
+                for place in dict.fromkeys((half.location, other.location)):
+                    ways[f"{other.id} {place}{' other' * rank}"] = other, squad, place
         options = [
-            Option(key, f"With the {field.name(other)} of {other.location}", f"in {place}")
-            for key, (other, place) in ways.items()
+            Option(key, f"With the {field.name(other)} of {other.location}", f"a {squad.name} in {place}")
+            for key, (other, squad, place) in ways.items()
         ]
         text = f"The {view.name(half.side)} {field.name(half)} in {half.location} must Recombine."
         choice = yield Choice(
@@ -42,11 +43,17 @@ def recombine_found(view: View) -> Part[int]:
     return done
 
 
-def _recombine(view: View, field: Battlefield, half: Piece, other: Piece, place: Location) -> Part[None]:
-    """The squad is that of the better HS, and takes the weapons of both."""
+def _squads_of(field: Battlefield, half: Piece, other: Piece) -> list[Counter]:
+    """Of two unlike HS, their owner says which is the better (2.21). The likelier comes first."""
     pair = sorted(map(field.counter, (half, other)), key=lambda each: (each.morale, each.name), reverse=True)
-    squad = recombine(pair[0])
-    assert squad
+    return list({squad.label: squad for squad in map(recombine, pair) if squad}.values())
+
+
+def _recombine(
+    view: View, field: Battlefield, half: Piece, other: Piece, squad: Counter, place: Location
+) -> Part[None]:
+    """The squad takes the weapons of both."""
+    pair = sorted(map(field.counter, (half, other)), key=lambda each: each.piece != squad.piece)
     weapons = [weapon for piece in (half, other) for weapon in field.held_by(piece) or _loose_beside(field, piece)]
     (made,) = yield from exchange(view, half.side, tuple(pair), (squad,), "Recombined", at=place)
     if weapons:

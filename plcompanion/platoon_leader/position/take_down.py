@@ -26,6 +26,7 @@ from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.counter_fields import LIST_LENGTH
 from plcompanion.platoon_leader.forces.marks import STATE_OF, Mark
 from plcompanion.platoon_leader.position.battlefield import stack_setting
+from plcompanion.platoon_leader.position.captives import score_captives
 from plcompanion.platoon_leader.position.changes import replace_position
 from plcompanion.platoon_leader.position.facts import MarkAbsorbed, TakenDown
 from plcompanion.platoon_leader.view import View
@@ -58,6 +59,7 @@ def update_position(view: View) -> Script:
     it to go on without one.
     """
     yield from _edit_position(view, "How did play leave the map? Change what has moved.")
+    yield from score_captives(view)
     return _stack_count(view.public.position)
 
 
@@ -66,6 +68,8 @@ def update_position(view: View) -> Script:
 def take_down(view: View) -> Script:
     """Notes where everything stands, so that the game can be boxed and laid out again from its set-up sheet."""
     yield from _edit_position(view, "One stack a line, under its side, like 37O3: 668, wounded 8-0, malf MMG")
+    if update_position.id in view.public.progress and not (view.public.in_battle or view.public.last.judged):
+        yield from score_captives(view)
     return ""
 
 

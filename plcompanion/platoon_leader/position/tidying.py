@@ -1,4 +1,4 @@
-"""What 2.4 to 2.6, 2.71 and 3.3 do to the position. None of it needs a choice."""
+"""What 2.4 to 2.6, 2.71 and 3.3 do to the position."""
 
 from dataclasses import replace
 
@@ -9,6 +9,7 @@ from plcompanion.asl.position.model import Piece
 from plcompanion.engine.step import Part
 from plcompanion.platoon_leader.forces.public_facts import Freed
 from plcompanion.platoon_leader.position.battlefield import battlefield
+from plcompanion.platoon_leader.position.captives import score_captives
 from plcompanion.platoon_leader.position.changes import clear_states, put_markers
 from plcompanion.platoon_leader.position.findings import (
     found_pieces,
@@ -44,6 +45,7 @@ def passengers_meet_mines(view: View) -> bool:
 
 
 def free_prisoners(view: View) -> Part[None]:
+    yield from score_captives(view)  # Only what was scored can be taken back.
     field = battlefield(view)
     for piece in found_pieces(freed_prisoners(field)):
         counter = replace(field.counter(piece), states=frozenset())

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from plcompanion.asl.counters import VEHICLES, State
+from plcompanion.asl.position.markers import FIRES, MINES, MarkerKind
 from plcompanion.asl.position.model import Location, Piece
 from plcompanion.engine.questions.base import Choice, Option, Ticks
 from plcompanion.engine.questions.forms import Field, Form, Values
@@ -94,13 +96,17 @@ def choose_destination(view: View, attempt: Attempt, movers: Sequence[Piece]) ->
             return f"{to.hex} is not in a friendly cluster that it may reach (2.14)."
         if start.side.enemy in field.sides_in_hex[to.hex]:
             return f"{to.hex} holds an enemy unit."
+        if any(each.kind is MarkerKind.BLAZE and each.location == to for each in field.position.markers):
+            return f"{to} is ablaze, and no unit may enter a Blaze."
         there = {each.id: each for each in (*field.stacks[start.side].get(to, ()), *movers)}
         size = sum(field.counter(each).half_squads for each in there.values() if not each.is_captive)
         return f"That would overstack {to} (2.14)." if size > _STACKING_LIMIT else ""
 
     open_hexes = [name for name in allowed if not objection(Location(name))]
+    risky = {each.location.hex for each in field.position.markers if each.kind in (*FIRES, *MINES)}
+    safest = min(open_hexes, key=risky.__contains__, default="")
     hint = f"In range: {', '.join(open_hexes)}." if open_hexes else ""
-    hex_field = Field("to", "Hex", setting.location, default="".join(open_hexes[:1]), hint=hint, longest=40)
+    hex_field = Field("to", "Hex", partial(setting.location_among, allowed), default=safest, hint=hint, longest=40)
     text = f"It redeploys from {start.location}. Where to?"
     values: Values = yield Form(
         "destination", text, (hex_field,), "Move", forbids=lambda values: objection(values["to"])

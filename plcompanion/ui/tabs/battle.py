@@ -3,7 +3,7 @@
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.aftermath.victory import standings
 from plcompanion.platoon_leader.battle.steps import play_scenario
-from plcompanion.platoon_leader.forces.loss_fields import loss_text
+from plcompanion.platoon_leader.forces.loss_fields import tallied_words
 from plcompanion.platoon_leader.forms.briefing import special_rules, victory_conditions
 from plcompanion.platoon_leader.forms.roster import conditions_text
 from plcompanion.platoon_leader.sittings.state import SCENARIO_TYPES, elr_words
@@ -67,6 +67,11 @@ class Briefing(ReadingPanel):
         view, record = self._view, self._view.public.now
         conditions = conditions_text(record.conditions)
         rows = [*paragraph(f"{view.row.label}. {conditions}", width), BLANK, *self._track(width), BLANK]
+        reveals = [
+            f"{view.name(side)}: {text}" for scenario, side, text in view.public.reveals if scenario == view.scenario
+        ]
+        if reveals:  # Above the tallies, which grow without limit.
+            rows += [heading("Revealed", width, "dim"), *bullets(reveals[::-1], width), BLANK]
         for side in SIDES:
             firsts = {"sets up first": record.sets_up_first, "moves first": record.moves_first}
             order = [text for text, first in firsts.items() if first is side]
@@ -74,15 +79,11 @@ class Briefing(ReadingPanel):
             figures = [f"ELR {elr_words(announced.elr)}", f"SAN {announced.san}"] if announced else []
             rows += paragraph(", ".join((*figures, *order)), width, "", Span(f"{view.name(side)} ", f"{side} bold"))
             if losses := record.tally[side]:
-                named = any(loss.counters or loss.changes for loss in losses)
-                text = f"{sum(loss.cvp for loss in losses)} CVP lost" + f": {loss_text(view, side, losses)}" * named
+                named = tallied_words(view, side)
+                text = f"{sum(loss.cvp for loss in losses)} CVP lost" + f": {named}" * bool(named)
                 rows += paragraph(text, width, "bold", Span("  "))
         rows += self._position(width)
-        reveals = [
-            f"{view.name(side)}: {text}" for scenario, side, text in view.public.reveals if scenario == view.scenario
-        ]
         sections = {
-            "Revealed": reveals[::-1],
             "Victory": [*standings(view), *victory_conditions(view)],
             "Special rules": special_rules(view),
             "Terrain": view.reminders("terrain"),
