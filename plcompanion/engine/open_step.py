@@ -34,6 +34,8 @@ class OpenStep:
         self._answers = 0
         self._reply: object = None
         self._due: deque[Fact] = deque()
+        self._retraced = False
+        """What it yields before its next question, it has published already."""
 
     @property
     def question_id(self) -> QuestionId:
@@ -54,11 +56,12 @@ class OpenStep:
         """Go on to the next question or the end, applying each fact before the step's next line runs."""
         facts = []
         while item := self._pull():
-            if isinstance(item, Publish):
-                published.append(item.fact)
-            else:
+            if not isinstance(item, Publish):
                 self._view.apply(item)
                 facts.append(item)
+            elif not self._retraced:
+                published.append(item.fact)
+        self._retraced = False
         return facts
 
     def replay(self, entry: Entry) -> None:
@@ -66,7 +69,7 @@ class OpenStep:
 
         The step is left short of its next question, so that the question sees any correction made before its answer.
         """
-        self.run = entry.run
+        self.run, self._retraced = entry.run, True
         if entry.question:
             while self._pull():
                 pass

@@ -58,6 +58,17 @@ def test_a_private_step_cannot_yield_a_public_fact():
     assert table.picture() == before
 
 
+def test_what_is_published_after_an_answers_last_fact_is_published_once_too():
+    @step("brag", "Brag", private=True)
+    def brag(view):
+        while fruit := (yield from ask("fruit")):
+            yield Stored(fruit)
+            yield Publish(Said("Another."))
+        return ""
+
+    assert Table(rest, brag).unlock(AXIS).type("fig").restart().unlock(AXIS).public.said == ["Another."]
+
+
 def test_only_what_is_published_reaches_the_table_and_it_does_so_once():
     table = Table(rest, boast).unlock(AXIS).type("fig").restart().unlock(AXIS).type("pear")
     assert table.public.said == table.secrets.heard == ["I have another."] * 2
