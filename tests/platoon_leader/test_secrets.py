@@ -129,7 +129,7 @@ def test_a_private_look_between_sittings_leaves_no_public_trace():
 def test_a_public_loss_is_not_checked_against_a_secret_list_but_settled_in_private():
     players = Players().answer("2.2", {AXIS: "8-3-8"})
     assert players.state.last.suffered[AXIS] == 2
-    assert "The table named 8-3-8" in players.sit(AXIS).to("carry-overs", "stock").question.text
+    assert "The public steps named 8-3-8" in players.sit(AXIS).to("carry-overs", "stock").question.text
     assert not players.say({}).secrets.forces.unmatched
 
 

@@ -49,7 +49,7 @@ def name_leaders(view: View, rolled: list[Outcome[str | None]], nationalities: l
 
 
 def _choose_commissars(view: View, offers: tuple[Option, ...], new_leaders: int) -> Part[tuple[str, ...]]:
-    """A side's own list knows its other leaders. The table does not, so it is asked if they could matter."""
+    """A side's own list knows its other leaders. The public record does not, so the players are asked."""
 
     def too_many(taken: int, commissars: int, leaders: int) -> str:
         commissars, leaders = commissars + taken, leaders + new_leaders - taken

@@ -145,6 +145,6 @@ def correct_purse(view: SideView) -> Script:
         number("cp", "CP left", cp, -MOST_POINTS, MOST_POINTS),
         number("fp", "FP left", fp, -MOST_POINTS, MOST_POINTS),
     ]
-    values, _ = yield from ask_corrections("The table will hear that you made an amendment.", fields)
+    values, _ = yield from ask_corrections("Your opponent will hear that you made an amendment.", fields)
     yield PointsReceived("correction", values["cp"] - cp, values["fp"] - fp)
     return ""

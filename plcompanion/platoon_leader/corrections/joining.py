@@ -1,4 +1,4 @@
-"""Joining a campaign that was begun on paper: the table's figures."""
+"""Joining a campaign that was begun on paper: the public figures."""
 
 from plcompanion.asl.trays.lists import MOST_CVP
 from plcompanion.engine.questions.forms import Field, Form, Typing, number, pick, whole_number

@@ -133,7 +133,7 @@ def review_promotions(view: View) -> Script:
 
 @step("review-own", "Rolls to review", private=True, on_demand=True, applies=begun_by_the_app)
 def review_own_rolls(view: SideView) -> Script:
-    """The table corrected a figure that your CP or ELR roll used. The dice stand; you choose whether the result
+    """You both corrected a figure that your CP or ELR roll used. The dice stand; you choose whether the result
     does. A changed ELR is heard at the next announcement.
     """
     for stale in list(stale_rolls(view)):

@@ -111,7 +111,7 @@ def _bring_in(view: SideView) -> Part[None]:
 
 
 def _may_be_off_map(view: SideView, purchase: Purchase) -> list[Unit]:
-    """The table names only a kind of counter as lost, so one that the list has as eliminated may not be."""
+    """A public loss names only a kind of counter, so one that the list has as eliminated may not be."""
     forces = view.secrets.forces
     units = (
         unit
@@ -193,7 +193,7 @@ def count_survivors(view: SideView) -> Part[None]:
     if any(forces.in_boxes(Box.ENTERING, Box.CLOAKED)):
         text += " Leave out RGs that are still in your Entering box or Cloaking display."
     if forces.unmatched:
-        text += f"\nThe table named {written(view.own, forces.unmatched)}, which it did not have."
+        text += f"\nThe public steps named {written(view.own, forces.unmatched)}, which it did not have."
     counts = yield Form("stock", text, fields)
     seen = Tally({label: counts[label] for label in listed}) + Tally(counter.label for counter in counts["others"])
     yield StockTaken(stock_of(forces, seen))

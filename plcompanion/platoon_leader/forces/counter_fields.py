@@ -66,7 +66,7 @@ def loss_of(counters: Counters, more_cvp: int = 0) -> Loss:
 
 
 def as_noted(view: View, side: Side, counters: Counters) -> Counters:
-    """A 9-2 is taken to be the one that the table knows is wounded, unless it is called "other"."""
+    """A 9-2 is taken to be the one that is known to be wounded, unless it is called "other"."""
     for mark, state in _NOTED.items():
         if bearers := Tally(view.public.marked(side, mark)):
             bearers -= Tally(each.label for each in counters if state in each.states)

@@ -153,7 +153,7 @@ class HiddenWritten(SideFact):
     what: str
     where: str
     after_false_start: bool = False
-    """Play had begun, and the table had undone that."""
+    """Play had begun, and the players had undone that."""
     units: tuple[str, ...] = ()
     hex: str = ""
     works: tuple[FieldWork, ...] = ()

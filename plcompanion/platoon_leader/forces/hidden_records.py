@@ -58,7 +58,7 @@ class _Reading:
 
 @step("hide", "Hidden record", private=True, on_demand=True)
 def write_hidden(view: SideView, subject: str = "") -> Script:
-    """A secret note of where something is. During play you can reveal one record to the table, which also sees
+    """A secret note of where something is. During play you can reveal one record to your opponent, who also sees
     whether you wrote it before play began or changed it since.
 
     A HIP unit names counters of yours, which go to your HIP box. Mines, fortifications, Set DC, Pre-Registered hexes

@@ -1,4 +1,4 @@
-"""Showing one hidden record to the table, which puts what it names on the map."""
+"""Showing one hidden record to both players, which puts what it names on the map."""
 
 from collections import Counter as Tally
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ from plcompanion.platoon_leader.view import SideView
 
 @step("reveal", "Reveal", private=True, hands_back=True, on_demand=True)
 def reveal_hidden(view: SideView, subject: str = "") -> Script:
-    """Shows one hidden record to the table, with whether it was written before play began. Nothing else is shown,
+    """Shows one hidden record to both players, with whether it was written before play began. Nothing else is shown,
     and it cannot be undone. If you keep the position in the app, what the record names is put on it.
     """
     record = view.secrets.hidden.get(int(subject or 0))
@@ -40,7 +40,7 @@ def reveal_hidden(view: SideView, subject: str = "") -> Script:
     by_undoing = record.after_false_start or record.changed_in_play != view.scenario
     words = hidden_words(record.kind, record.what, record.where)
     revealed = Revealed(view.side, words, changed, changed and by_undoing, record.overruled)
-    yield Notice("confirm", f"The table will see this, and nothing else:\n{revealed.text}", "Reveal", grave=True)
+    yield Notice("confirm", f"Your opponent will see this, and nothing else:\n{revealed.text}", "Reveal", grave=True)
     first_time = not record.revealed
     yield HiddenShown(record.number)
     yield Publish(revealed)

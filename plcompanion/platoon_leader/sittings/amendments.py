@@ -1,4 +1,4 @@
-"""What a side changed behind the screen. The table hears how many at 3.17, and which when the campaign ends."""
+"""What a side changed behind the screen. Both players hear how many at 3.17, and which when the campaign ends."""
 
 from itertools import pairwise
 

@@ -13,7 +13,7 @@ from plcompanion.ui.tabs.boxes import BeginOnDemand
 
 _ABOUT = (
     "Note where your HIP units, mines, Set DC, Pre-Registered hexes, observers and Reserves are. In play you can "
-    "reveal one record, and the table sees whether you wrote it before play began."
+    "reveal one record, and both players see whether you wrote it before play began."
 )
 
 
@@ -33,7 +33,7 @@ class HiddenRecords(ListPanel):
         keys = [Key("n", partial(self._begin_on_demand, "hide", ""), "new")]
         if self.cursor < len(self._records):
             reveal = partial(self._begin_on_demand, "reveal", str(self._records[self.cursor].number))
-            keys += [Key("enter", self.choose, "change"), Key("s", reveal, "show the table")]
+            keys += [Key("enter", self.choose, "change"), Key("s", reveal, "reveal")]
         return [*keys, Key("enter", self.choose), *super().keys()]
 
     def choose(self) -> None:
