@@ -1,11 +1,13 @@
 """The campaigns that are timed. All are in open play, which seals rows as usual but derives no key."""
 
 import datetime
+import shutil
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
+from time import perf_counter
 
 from plcompanion.asl.map.layout import layout_of
 from plcompanion.asl.map.plan import MapPlan, parse_boards
@@ -20,8 +22,10 @@ from plcompanion.platoon_leader.card.library import find_card
 from plcompanion.platoon_leader.map.facts import MapLaid
 from plcompanion.platoon_leader.ruleset import CODEC, PlatoonLeader
 from plcompanion.store.agreement_text import encode_agreement
+from plcompanion.store.merging import Merge, read_other_copy
 from plcompanion.store.save_file import SaveFile, SaveHeader
 from plcompanion.store.sealing import make_lock
+from plcompanion.store.session import Session
 
 
 def longest_card(chance: Random, times: int = 1) -> str:
@@ -72,6 +76,28 @@ def write_save(
             lock, key, _ = make_lock(side, 1, None)
             file.write(lock=lock, sealed=(key, rows))
     return path
+
+
+def write_pair(save: Path, folder: Path, chance: Random) -> tuple[Path, Path]:
+    """Two copies of a save. One is played on to its next battle, and the other gets a note."""
+    folder.mkdir(exist_ok=True)
+    mine, theirs = (shutil.copy(save, folder / f"{whose} {save.name}") for whose in ("mine", "theirs"))
+    with Session.open(mine) as session:
+        session.campaign.begin("note")
+        assert session.campaign.prompt
+        session.campaign.answer(session.campaign.prompt.id, {"text": "Back at eight."})
+    with Session.open(theirs) as session:
+        announced = session.campaign.public.announced
+        player = Autoplayer(session.campaign, chance, lambda side: session.unlock_with(side, None))
+        player.play(lambda each: each.public.announced > announced)
+    return mine, theirs
+
+
+def time_merge(mine: Path, theirs: Path) -> float:
+    with Session.open(mine) as session:
+        began = perf_counter()
+        Merge(session, read_other_copy(theirs)).carry_out()
+        return (perf_counter() - began) * 1000
 
 
 def write_full_map(path: Path, chance: Random) -> Path:

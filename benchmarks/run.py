@@ -134,6 +134,18 @@ class Bench:
         results = [Result(f"Command {name}", self._seconds(*line) * 1000, "ms") for name, line in lines.items()]
         return [Result("simulate, six scenarios, unsaved", rate, "a second", 20, at_least=True), *results]
 
+    def merges(self) -> list[Result]:
+        """Of a copy that has gone a whole RePh further, into a save that has a note of its own."""
+        results = []
+        for name, target in (("scenario 15", 1000), ("tenfold", None)):
+            mine, theirs = campaigns.write_pair(self.saves[name], self.folder / "merging", Random(self.seed))
+            in_app = campaigns.time_merge(shutil.copy(mine, mine.with_stem("again")), theirs)
+            results += [
+                Result(f"Merge in the app: {name}", in_app, "ms", target),
+                Result(f"Command merge: {name}", self._seconds("merge", str(mine), str(theirs)) * 1000, "ms", target),
+            ]
+        return results
+
     def _seconds(self, *arguments: str) -> float:
         began = perf_counter()
         subprocess.run([*APP, *arguments], check=True, capture_output=True, stdin=subprocess.DEVNULL, timeout=300)
@@ -182,7 +194,7 @@ def main(seed: int, as_json: bool, position_only: bool) -> None:
         if not position_only:
             bench = Bench(Path(folder), seed)
             evenings = (partial(bench.evening, name) for name in bench.saves)
-            parts = [bench.starts, bench.floor_keys, *evenings, *parts, bench.commands]
+            parts = [bench.starts, bench.floor_keys, *evenings, *parts, bench.commands, bench.merges]
         for part in parts:
             for result in part():
                 results.append(result)

@@ -16,7 +16,7 @@ from plcompanion.platoon_leader.card.model import Attack
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.new_scenario.state import Condition
 from plcompanion.platoon_leader.notes.state import Note
-from plcompanion.platoon_leader.sittings.state import Announcement, Commitment, Lockings
+from plcompanion.platoon_leader.sittings.state import Announcement, Commitment, Lockings, LockInNumber
 
 
 def _per_side() -> dict[Side, int]:
@@ -89,6 +89,8 @@ class PublicState(SharedState):
     seated: set[Side] = field(default_factory=set)
     ready: set[Side] = field(default_factory=set)
     lockings: Lockings = field(default_factory=Lockings)
+    generations: dict[Side, int] = field(default_factory=lambda: dict.fromkeys(SIDES, 1))
+    """Of each side's record in force. A passphrase that is set without the old one begins another."""
     restate: dict[Side, int] = field(default_factory=dict)
     """Sides whose own record starts late, and the last scenario that it lacks."""
 
@@ -147,10 +149,20 @@ class PublicState(SharedState):
         commitment = self.lockings.commitments.get(side)
         return commitment if commitment and commitment.corrections == len(self.amendments) else None
 
-    def withdraw_lock_in(self, side: Side) -> None:
+    def drop_lock_in(self, side: Side) -> None:
         self.ready.discard(side)
-        self.lockings.void(side)
-        self.lockings.withdrawals[side] += 1
+        self.lockings.commitments.pop(side, None)
+        self.lockings.revealed.pop(side, None)
+
+    def lock_in_number(self, side: Side) -> LockInNumber:
+        generation = self.generations[side]
+        return LockInNumber(generation, self.lockings.withdrawals[side, generation])
+
+    @property
+    def changed_after_reveal(self) -> list[Side]:
+        """Those whose lock-in is not the one that stood when their enemy revealed."""
+        known = self.lockings.known_at_reveal
+        return [side for side in SIDES if known.get(side.enemy) not in (None, self.lock_in_number(side))]
 
     def has_revealed(self, side: Side) -> bool:
         return side in self.lockings.revealed and self.commitment_of(side) is not None

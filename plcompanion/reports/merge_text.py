@@ -15,7 +15,7 @@ _MOST_NEWS, _MOST_OF_A_PARTING = 8, 4
 def warnings(merge: Merge) -> list[str]:
     """What the other copy shows that a player must not miss."""
     before, after = merge.view_before, merge.view_after
-    known = before.public.lockings.changed_after_reveal if before.scenario == after.scenario else []
+    known = before.public.changed_after_reveal if before.scenario == after.scenario else []
     return [late_change_words(after.card, side) for side in merge.changed_after_reveal if side not in known]
 
 

@@ -22,6 +22,7 @@ from plcompanion.store.errors import SaveError, unreadable_as_damage
 from plcompanion.store.migration import current_snapshot
 from plcompanion.store.schema import ProgressRow
 from plcompanion.store.session import Session, standing_of, system_die
+from plcompanion.store.spare_saves import set_aside
 from plcompanion.store.versions import RecordVersion
 
 Keep = Literal["this", "other"]
@@ -67,12 +68,12 @@ class _Line:
         choices = [fact for entry in self.entries for fact in entry.facts if isinstance(fact, LineChosen)]
         if not choices:
             return False
-        set_aside = {digest for choice in choices for digest in choice.entries}
+        lost = {digest for choice in choices for digest in choice.entries}
         for side, record in other.contents.records.items():
             known = (self.contents.records[side].version, *(RecordVersion(each.records[side]) for each in choices))
             if not any(version.includes(record.version.work) for version in known):
                 return False
-        return all(_digest(text) in set_aside for _, text in other.beyond(self))
+        return all(_digest(text) in lost for _, text in other.beyond(self))
 
     def chosen_over(self, other: "_Line") -> SaveContents:
         if self.was_chosen_over(other):
@@ -106,9 +107,13 @@ class Merge:
             self.chosen_there = False
             """The other player has met this parting, and chose the other copy."""
             self._merged: SaveContents | None = None
+            # A rewind undoes this player's own sittings, so it is never taken unasked.
+            fits = not (
+                self.worked_in_both or any(each.role is Role.REWIND and each.cancels for each in self.only_there)
+            )
             if mine.was_chosen_over(theirs):
                 self._merged, self.only_there = contents, []
-            elif not self.worked_in_both and (entries := merged_entries(mine.entries, theirs.entries)) is not None:
+            elif fits and (entries := merged_entries(mine.entries, theirs.entries)) is not None:
                 records = {side: record for side, record in later.items() if record}
                 self._merged = self._contents_of(entries, records)
             else:
@@ -133,7 +138,7 @@ class Merge:
         """The sides that this copy will then know to have reopened their sittings too late."""
         announced = (fact for entry in self.brought for fact in entry.facts if isinstance(fact, Announced))
         late = {side for fact in announced for side in fact.changed_after_reveal}
-        return sorted(late.union(self.view_after.public.lockings.changed_after_reveal))
+        return sorted(late.union(self.view_after.public.changed_after_reveal))
 
     @property
     def view_after(self) -> View:
@@ -145,14 +150,14 @@ class Merge:
         session, mine, theirs = self._session, self._mine, self._theirs
         if session.file.contents() != mine.contents:
             raise SaveError("The save has changed since the two were compared; merge them again.")
-        set_aside, new = None, self._merged
+        kept, new = None, self._merged
         if new is None:
             if keep is None:
                 raise Parted("The two copies have parted, so one must be chosen.")
-            set_aside = session.set_aside(self.other.data if keep == "this" else None)
+            kept = set_aside(session.file, self.other.data if keep == "this" else None)
             new = mine.chosen_over(theirs) if keep == "this" else theirs.chosen_over(mine)
         elif not all(new.records[side].version.includes(mine.contents.records[side].version.work) for side in SIDES):
-            set_aside = session.set_aside()  # Format 1 cannot prove that its later record holds all of the earlier.
+            kept = set_aside(session.file)  # Format 1 cannot prove that its later record holds all of the earlier.
         if new != mine.contents:
             campaign, sequels = self._after if self._after and not self.has_parted else self._opened(new)
             session.lock()
@@ -160,8 +165,9 @@ class Merge:
             session.file.replace_contents(mine.contents, whole, standing_of(campaign.public_view))
             session.reload(campaign.public_view.journal.entries, is_other_line=keep == "other")
             session.post.note(unsent=_brings_something(new, theirs.contents), awaiting_reply=False)
+        session.post.note(parted_from="")
         session.post.has_met(self.other.last_write)
-        return set_aside
+        return kept
 
     def _contents_of(self, entries: Sequence[Entry], records: dict[Side, SealedRecord]) -> SaveContents:
         texts = {

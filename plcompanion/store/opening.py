@@ -5,7 +5,7 @@ from pathlib import Path
 
 from plcompanion.store.checks import glance
 from plcompanion.store.copies import new_save_from
-from plcompanion.store.errors import InUse
+from plcompanion.store.errors import SaveError
 from plcompanion.store.folder import is_in_a_shared_folder, is_played_here, saves_of
 from plcompanion.store.post import Post
 from plcompanion.store.session import Session
@@ -21,7 +21,7 @@ def open_with_its_copy(path: Path, folder: Path, copy: Path | None = None) -> tu
     if is_in_a_shared_folder(path) and not is_played_here(path):
         return _open_shared(path, folder, played)
     if played and not is_played_here(path):
-        with suppress(InUse):
+        with suppress(SaveError):
             return Session.open(played[0]), path
     met = Post.of(path, summary.campaign_id).merged
     new = (save for save in others if save.path not in played and save.summary and save.summary.last_write not in met)

@@ -23,6 +23,8 @@ class Post:
     """Tells this computer's file there from the other's."""
     side: str = ""
     """The last that was unlocked here."""
+    parted_from: str = ""
+    """A copy that has parted from this one, until the players choose."""
     merged: list[str] = field(default_factory=list)
     """The last writes of the latest copies that were merged or turned down."""
 
@@ -46,6 +48,8 @@ class Post:
 
     def status(self, move: str) -> str:
         """`move` is empty where either player may answer."""
+        if self.parted_from:
+            return "the copies have parted"
         if self.folder:
             return move or "either side's move"
         if self.unsent:

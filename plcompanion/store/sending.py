@@ -3,6 +3,7 @@
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
+from threading import Lock
 
 from plcompanion.engine.errors import BadInput
 from plcompanion.store.copies import new_id
@@ -23,7 +24,7 @@ def play_apart(session: Session, *, apart: bool = True) -> None:
     if session.file.progress.apart != apart:
         session.file.write(apart=apart)
     if not apart:
-        session.post.note(folder="")
+        session.post.note(folder="", parted_from="")
 
 
 def share_folder(session: Session, folder: Path) -> None:
@@ -44,13 +45,14 @@ class SharedFolder:
         tag = blake2b(f"{session.post.tag} {session.file.path.absolute()}".encode(errors="replace"), digest_size=3)
         self._campaign = session.file.campaign_id[:6]
         self._own = self.folder / f"{file_stem(session.name)} ({self._campaign} from {tag.hexdigest()}){SUFFIX}"
-        self._sent = ""
+        self._sent, self._turn = "", Lock()
         self._seen: dict[Path, tuple[int, int]] = {}
 
     def send(self) -> None:
-        if (last_write := self._session.file.progress.last_write) != self._sent or not self._own.exists():
-            write_new(self._own, self._session.file.as_bytes(), replace=True)
-            self._sent = last_write
+        with self._turn:  # Or an earlier state could be put in place after a later.
+            if (last_write := self._session.file.progress.last_write) != self._sent or not self._own.exists():
+                write_new(self._own, self._session.file.as_bytes(), replace=True)
+                self._sent = last_write
 
     def fetch(self) -> OtherCopy | None:
         """A file that has changed since it was last looked at. One that is half written is passed over."""

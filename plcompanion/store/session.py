@@ -10,7 +10,7 @@ from plcompanion.engine.derived import keyed_digest
 from plcompanion.engine.dice_cup import Die
 from plcompanion.engine.errors import BadInput, PlainError
 from plcompanion.engine.facts import PublicFact
-from plcompanion.engine.journal import PUBLIC, Entry, Role
+from plcompanion.engine.journal import Entry, Role
 from plcompanion.engine.sides import Side
 from plcompanion.engine.text import NAME_LENGTH, clean_text, printable
 from plcompanion.platoon_leader.agreement import Agreement
@@ -19,7 +19,7 @@ from plcompanion.platoon_leader.card.card_file import CardFile
 from plcompanion.platoon_leader.card.own_counters import own_counters
 from plcompanion.platoon_leader.card.own_tables import own_tables
 from plcompanion.platoon_leader.card.problems import CardError
-from plcompanion.platoon_leader.corrections.facts import CounterDescribed, Restored, TableTyped
+from plcompanion.platoon_leader.corrections.facts import CounterDescribed, TableTyped
 from plcompanion.platoon_leader.forms.checklist import moment
 from plcompanion.platoon_leader.forms.whose_move import whose_move
 from plcompanion.platoon_leader.passphrases.facts import PassphraseLost, PassphraseSet, RecordTakenBack
@@ -28,15 +28,15 @@ from plcompanion.platoon_leader.ruleset import CODEC, PlatoonLeader
 from plcompanion.platoon_leader.view import SideView, View
 from plcompanion.store import sealing
 from plcompanion.store.agreement_text import decode_agreement, encode_agreement
-from plcompanion.store.checks import FORMAT_VERSION, glance
-from plcompanion.store.copies import new_id, new_save_from, restore_copy
+from plcompanion.store.checks import FORMAT_VERSION
+from plcompanion.store.copies import new_id
 from plcompanion.store.errors import SaveError, TooNew, unreadable_as_damage
-from plcompanion.store.folder import Copy
 from plcompanion.store.migration import current_rows
 from plcompanion.store.own_files import keep_own_counter, keep_own_table
 from plcompanion.store.post import Post
 from plcompanion.store.save_file import HomeLine, SaveFile, SaveHeader
 from plcompanion.store.sealing import Lock, SideKey
+from plcompanion.store.spare_saves import set_aside
 
 _WORKED_OUT = (Role.SEQUEL, Role.SETTLEMENT, Role.RESTART)
 """The app writes these again at any unlock that finds them missing."""
@@ -159,7 +159,7 @@ class Session:
         """Save a new lock and seat its side."""
         side = new.key.side
         locks = self.file.locks(side)
-        news = PassphraseLost(side, locks[0].generation) if locks else PassphraseSet(side)
+        news = PassphraseLost(side, locks[0].generation, new.key.generation) if locks else PassphraseSet(side)
         self.lock()
         self._key, self._new_lock = new.key, new.lock
         try:
@@ -203,23 +203,16 @@ class Session:
             raise BadInput("That record cannot be taken back in that way.")
         began_late = key.generation > 1 or self.campaign.agreement.start > 1
         if displacement.undone_by(standing):
-            self.set_aside()
+            set_aside(self.file)
         self.lock()
         self._key = key = replace(key, retired=False)
         self._new_lock = next(lock for lock in retired if lock.generation == key.generation)
         try:
-            why = RecordTakenBack(key.side, in_force.generation, began_late, standing.value)
+            why = RecordTakenBack(key.side, in_force.generation, key.generation, began_late, standing.value)
             self.campaign.take_record_back(displacement, standing, why)
         finally:
             self.lock()
         self.unlock(key)
-
-    def set_aside(self, data: bytes | None = None) -> Path:
-        """Keep the campaign as it stands, or another copy of it, as a save of its own."""
-        whole = data or self.file.as_bytes()
-        return new_save_from(
-            lambda draft: draft.write_bytes(whole), self.file.path.parent, _named(self.name, "set aside")
-        )
 
     def unlock_with(self, side: Side, passphrase: str | None) -> None:
         """Seat a side in one call, making its lock if it has none. None is for open play."""
@@ -314,15 +307,3 @@ class Session:
 
 def standing_of(view: View) -> HomeLine:
     return HomeLine(moment(view), whose_move(view).words(view))
-
-
-def restore(copy: Copy, folder: Path, name: str) -> Path:
-    """Make a new save from a kept copy. Its public log says so."""
-    order = glance(copy.path).public_lines + 1
-    entry = Entry(new_id(), PUBLIC, Role.ACTION, copy.scenario, (Restored(name),), order=order)
-    return restore_copy(copy, folder, _named(name, "restored"), extra_public=[CODEC.encode(entry)])
-
-
-def _named(name: str, remark: str) -> str:
-    suffix = f" ({remark})"
-    return name.removesuffix(suffix)[: NAME_LENGTH - len(suffix)] + suffix

@@ -2,7 +2,8 @@ import pytest
 
 from plcompanion.store.folder import kept_copies, list_saves
 from plcompanion.store.merging import Parted
-from plcompanion.store.session import Session, restore
+from plcompanion.store.session import Session
+from plcompanion.store.spare_saves import restore
 from tests.apart.computers import AtHome, computers, exchange
 from tests.platoon_leader.players import ALLIED, AXIS
 

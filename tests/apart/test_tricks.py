@@ -15,7 +15,7 @@ from plcompanion.platoon_leader.passphrases.taking_back import Standing
 from plcompanion.store.blocks import unseal
 from plcompanion.store.errors import Damaged, WrongPassphrase
 from plcompanion.store.folder import kept_copies, list_saves
-from plcompanion.store.session import restore
+from plcompanion.store.spare_saves import restore
 from tests.apart.computers import AtHome, computers
 from tests.platoon_leader.players import ALLIED, AXIS
 from tests.store.saves import every_byte, posix_only
@@ -135,7 +135,7 @@ def test_my_passphrase_takes_my_record_back_from_one_that_he_set_and_undoes_his_
     assert (allied.state.over, allied.step, allied.secrets.cp.left) == (False, "3.8", left)
     allied.restart()
     assert (allied.campaign.records, allied.session.clear_key(ALLIED)) == ([], None)
-    assert b"I1#" not in every_byte(allied.path.parent)
+    assert b"Acquired" not in every_byte(allied.path.parent)
     assert allied.to("3.17", "read").state.announced == 2
     assert len(list_saves(allied.path.parent)) == 2
 
@@ -170,6 +170,23 @@ def test_a_record_that_he_displaced_on_his_copy_is_taken_back_on_mine(second):
     axis.lose_passphrase(ALLIED, "his").hide()
     take_back(allied.merge(axis), ALLIED, Standing.ALL).to("3.14").say().hide()
     assert axis.merge(allied).session.find_key(ALLIED, "his").retired
+
+
+def test_my_copy_asks_before_it_takes_a_rewind_of_my_own_sitting(second):
+    allied, axis = second
+    axis.lose_passphrase(AXIS, "other").say({"cp": "9"}).hide()
+    axis.merge(allied.merge(axis).lock_in(ALLIED, "I1"))
+    assert allied.compare(take_back(axis, AXIS, Standing.NOTHING).hide()).has_parted
+
+
+def test_changing_records_after_my_reveal_is_reported_unless_the_first_is_taken_back(second):
+    allied, _ = second
+    allied.lock_in(AXIS).lock_in(ALLIED).lose_passphrase(AXIS, "other").say({"cp": "9"}).to("3.5")
+    with allied.hide().copied("scratch") as scratch:
+        assert scratch.state.changed_after_reveal == [AXIS]
+        assert not any("CHANGED" in line for line in take_back(scratch, AXIS, Standing.ALL).log())
+    allied.session.unlock_with(AXIS, "other")
+    assert "The German commitment CHANGED" in allied.to("3.14").say().hide().question.text
 
 
 def test_setting_a_passphrase_is_logged_and_no_undo_hides_that(tmp_path):

@@ -53,7 +53,7 @@ def test_a_record_that_cannot_be_right_is_refused(record, error, sentence):
 
 def lose_passphrase(players, side):
     players.hide().saved[side] = []
-    players.campaign.unlock(side, (), PassphraseLost(side, 1))
+    players.campaign.unlock(side, (), PassphraseLost(side, 1, 2))
     return players
 
 

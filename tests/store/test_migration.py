@@ -14,7 +14,8 @@ from plcompanion.store.checks import FORMAT_VERSION, checksum, verify
 from plcompanion.store.errors import Damaged, InUse, WrongPassphrase
 from plcompanion.store.folder import kept_copies, list_saves
 from plcompanion.store.format_1 import sealed
-from plcompanion.store.session import Session, restore
+from plcompanion.store.session import Session
+from plcompanion.store.spare_saves import restore
 from tests.fixtures.old_saves import figures, side_figures, unpack
 from tests.platoon_leader.players import ALLIED, AXIS
 from tests.platoon_leader.saved_players import SavedPlayers

@@ -13,7 +13,8 @@ from plcompanion.platoon_leader.forms.record import purchase_lines
 from plcompanion.store import sealing
 from plcompanion.store.errors import WriteFailed, WrongPassphrase
 from plcompanion.store.folder import kept_copies, list_saves
-from plcompanion.store.session import Session, restore
+from plcompanion.store.session import Session
+from plcompanion.store.spare_saves import restore
 from tests.card.samples import TINY
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 from tests.platoon_leader.saved_players import SavedPlayers

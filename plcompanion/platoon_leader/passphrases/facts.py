@@ -26,12 +26,17 @@ class RecordDisplaced(PublicFact):
     side: Side
     generation: int
     """Of the one that was displaced."""
+    in_force: int
+
+    def apply(self, public: PublicState) -> None:
+        public.drop_lock_in(self.side)
+        public.generations[self.side] = self.in_force
 
 
 @dataclass(frozen=True)
 class PassphraseLost(RecordDisplaced):
     def apply(self, public: PublicState) -> None:
-        public.withdraw_lock_in(self.side)
+        super().apply(public)
         public.restate[self.side] = public.announced
 
     def words(self, card: Card) -> str:
@@ -46,10 +51,7 @@ class RecordTakenBack(RecordDisplaced):
     """What stands of play since, for the log."""
 
     def apply(self, public: PublicState) -> None:
-        public.ready.discard(self.side)
-        public.lockings.void(self.side)
-        # Losing its record was no withdrawal by this side.
-        public.lockings.withdrawals[self.side] = max(0, public.lockings.withdrawals[self.side] - 1)
+        super().apply(public)
         public.restate[self.side] = public.announced if self.began_late else 0
 
     def words(self, card: Card) -> str:

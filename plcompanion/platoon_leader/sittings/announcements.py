@@ -50,8 +50,8 @@ def news_of_lock_in(view: SideView, secret: bytes) -> Iterator[PublicFact]:
 
 
 def revealed(view: SideView, commitment: Commitment, secret: bytes) -> AnnouncementRevealed:
-    withdrawals = view.public.lockings.withdrawals[view.side.enemy]
-    return AnnouncementRevealed(view.side, announcement_of(view), salt_for(secret, commitment.occasion), withdrawals)
+    against = view.public.lock_in_number(view.side.enemy)
+    return AnnouncementRevealed(view.side, announcement_of(view), salt_for(secret, commitment.occasion), against)
 
 
 def can_reveal(public: PublicState, side: Side) -> bool:

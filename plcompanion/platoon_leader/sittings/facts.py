@@ -8,7 +8,14 @@ from plcompanion.engine.text import counted
 from plcompanion.platoon_leader.card.model import Attack, Card
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
-from plcompanion.platoon_leader.sittings.state import SCENARIO_TYPES, Announcement, Commitment, Lockings, elr_words
+from plcompanion.platoon_leader.sittings.state import (
+    SCENARIO_TYPES,
+    Announcement,
+    Commitment,
+    Lockings,
+    LockInNumber,
+    elr_words,
+)
 
 
 @dataclass(frozen=True)
@@ -45,7 +52,8 @@ class LockInChanged(_FromASitting):
         if self.locked_in:
             public.ready.add(self.side)
         else:
-            public.withdraw_lock_in(self.side)
+            public.drop_lock_in(self.side)
+            public.lockings.withdrawals[self.side, public.generations[self.side]] += 1
 
     def words(self, card: Card) -> str:
         return f"The {card.sides[self.side].name} side {'locked in' if self.locked_in else 'reopened its sitting'}."
@@ -56,7 +64,7 @@ class Committed(_FromASitting):
     commitment: Commitment
 
     def apply(self, public: PublicState) -> None:
-        public.lockings.void(self.side)
+        public.lockings.revealed.pop(self.side, None)
         public.lockings.commitments[self.side] = self.commitment
 
 
@@ -64,15 +72,15 @@ class Committed(_FromASitting):
 class AnnouncementRevealed(_FromASitting):
     announcement: Announcement
     salt: str
-    withdrawals: int
-    """The enemy's, as far as this side knew."""
+    against: LockInNumber
+    """The enemy's lock-in, as far as this side knew."""
 
     def apply(self, public: PublicState) -> None:
         lockings = public.lockings
         commitment = lockings.commitments.get(self.side)
         if commitment and self.announcement.sealed_with(self.salt) == commitment.digest:
             lockings.revealed[self.side] = self.announcement
-            lockings.known_at_reveal.setdefault(self.side, self.withdrawals)
+            lockings.known_at_reveal.setdefault(self.side, self.against)
 
     def words(self, card: Card) -> str:
         return f"The {card.sides[self.side].name} side revealed its announcement."

@@ -5,7 +5,7 @@ from collections import Counter as Tally
 from dataclasses import dataclass, field
 
 from plcompanion.engine.derived import commitment_to
-from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.card.model import Attack
 
 LOCK_IN = "3.14"
@@ -47,6 +47,14 @@ class Commitment:
     """How many public amendments there had been. One more outdates it, since the ELR or SAN may have changed."""
 
 
+@dataclass(frozen=True)
+class LockInNumber:
+    generation: int
+    """Of the side's record."""
+    withdrawals: int
+    """How many it had made in that record, for this announcement."""
+
+
 @dataclass
 class Lockings:
     """How far the two sides have gone towards one announcement."""
@@ -54,21 +62,12 @@ class Lockings:
     commitments: dict[Side, Commitment] = field(default_factory=dict)
     revealed: dict[Side, Announcement] = field(default_factory=dict)
     """Not to be shown until it has both."""
-    withdrawals: Tally[Side] = field(default_factory=Tally)
-    known_at_reveal: dict[Side, int] = field(default_factory=dict)
-    """For a side that has revealed, how many of its enemy's withdrawals it knew of then."""
+    withdrawals: Tally[tuple[Side, int]] = field(default_factory=Tally)
+    """Of a lock-in, by side and by the generation of its record."""
+    known_at_reveal: dict[Side, LockInNumber] = field(default_factory=dict)
+    """For a side that has revealed, which of its enemy's lock-ins stood then."""
     want_to_reopen: set[Side] = field(default_factory=set)
 
     @property
     def are_binding(self) -> bool:
         return bool(self.known_at_reveal)
-
-    @property
-    def changed_after_reveal(self) -> list[Side]:
-        """Those that reopened on one copy after their enemy had revealed on another."""
-        known = self.known_at_reveal
-        return [side for side in SIDES if side.enemy in known and self.withdrawals[side] > known[side.enemy]]
-
-    def void(self, side: Side) -> None:
-        self.commitments.pop(side, None)
-        self.revealed.pop(side, None)

@@ -89,7 +89,7 @@ def announce(view: View) -> Script:
     public = view.public
     while sides_awaited(public):
         yield HandOver("reveal", "")
-    late = tuple(public.lockings.changed_after_reveal)
+    late = tuple(public.changed_after_reveal)
     if public.sitting:  # A save of format 1 can have announced without revealing.
         both = tuple(public.lockings.revealed[side] for side in SIDES)
         yield Announced(both, _ATTACKS[both[0].attacks, both[1].attacks], view.attacker_assigned, late)

@@ -39,7 +39,7 @@ def migrated_records(lines: Iterable[str], agreement: Agreement, public_ids: Seq
         new["facts"] = [(name, keyed_fact(name, fact)) for name, fact in old["facts"]]
         for fact in (fact for name, fact in new["facts"] if name == "PassphraseLost"):
             losses[fact["side"]] += 1
-            fact["generation"] = losses[fact["side"]]
+            fact["generation"], fact["in_force"] = losses[fact["side"]], losses[fact["side"]] + 1
         if (question := old.get("key")) and question != "announce":  # Nobody is asked for that any more.
             new["question"] = keys.MARKS.get(question, question)
             new["answer"] = keyed_answer(question, old.get("answer"), one_trap_level=one_trap_level)

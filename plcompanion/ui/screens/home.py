@@ -116,7 +116,7 @@ class HomeScreen(AppScreen):
 
     def offer_copies(self, path: Path, name: str, trouble: str = "") -> None:
         from plcompanion.engine.questions.base import Choice, Option
-        from plcompanion.store.session import restore
+        from plcompanion.store.spare_saves import restore
 
         copies = {copy.path.stem: copy for copy in kept_copies(path)}
         if not copies:

@@ -10,12 +10,12 @@ from plcompanion.ui.screens.passphrase import side_title
 GO_ON, SEND, MERGE, WAIT = "go on", "send", "merge", "wait"
 _AT_ONE_LAPTOP = {
     "buy": "Each side now takes the laptop alone, in either order, to {} and lock in.",
-    "unlock": "After a correction, a side that had locked in unlocks once more.",
+    "unlock": "After a correction or an upgrade, a side that had locked in unlocks once more.",
     "reveal": "Both sides have locked in. The announcements are shown once each has unlocked to reveal its own.",
 }
 _OWN_MOVE = {
     "buy": "Your move: unlock to {} and lock in.",
-    "unlock": "Your move: unlock once more, since a correction was made after you locked in.",
+    "unlock": "Your move: unlock once more, since a correction or an upgrade has outdated your lock-in.",
     "reveal": "Your move: both sides have locked in, so unlock to reveal your announcement.",
     "open records": "Your move: unlock once, and your records become public.",
 }

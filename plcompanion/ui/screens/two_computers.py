@@ -33,6 +33,8 @@ def offer_menu(screen: CampaignScreen) -> None:
         ),
         ("The public RePh as text, for an e-mail", partial(show_summary, screen)),
     ]
+    if parted := session.post.parted_from:
+        menu.insert(0, ("Choose between the copies that have parted", partial(offer_merge, screen, Path(parted))))
     if session.file.progress.apart:
         menu.append(("Go back to one laptop", partial(_stop_playing_apart, screen)))
     text = "Each player keeps his own copy of the save. No passphrase is needed to merge, and none is ever sent."
@@ -84,6 +86,8 @@ def merge_unasked(screen: CampaignScreen, other: OtherCopy) -> None:
 def _offer(screen: CampaignScreen, merge: Merge, open_by_itself: Callable[[], object] | None = None) -> None:
     name, lines = merge.other.path.name, merge_text.warnings(merge)
     if merge.has_parted:
+        if screen.session.post.folder:  # Nothing more can pass until they choose.
+            screen.session.post.note(parted_from=str(merge.other.path))
         lines += [f"This copy and {name} have parted. The one that you do not choose is kept as a save of its own."]
         lines += merge_text.parting(merge)
         options = [Option("this", "Go on with this copy"), Option("other", "Go on with the other copy")]

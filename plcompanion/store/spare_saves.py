@@ -1,0 +1,30 @@
+"""New saves of a campaign that is already here: one restored from a kept copy, or a line of play that is set aside."""
+
+from pathlib import Path
+
+from plcompanion.engine.journal import PUBLIC, Entry, Role
+from plcompanion.engine.text import NAME_LENGTH
+from plcompanion.platoon_leader.corrections.facts import Restored
+from plcompanion.platoon_leader.ruleset import CODEC
+from plcompanion.store.checks import glance
+from plcompanion.store.copies import new_id, new_save_from, restore_copy
+from plcompanion.store.folder import Copy
+from plcompanion.store.save_file import SaveFile
+
+
+def restore(copy: Copy, folder: Path, name: str) -> Path:
+    """Its public log says so."""
+    order = glance(copy.path).public_lines + 1
+    entry = Entry(new_id(), PUBLIC, Role.ACTION, copy.scenario, (Restored(name),), order=order)
+    return restore_copy(copy, folder, _named(name, "restored"), extra_public=[CODEC.encode(entry)])
+
+
+def set_aside(file: SaveFile, other_copy: bytes | None = None) -> Path:
+    """Keep a save as it stands, or else another copy of it, beside that save."""
+    data, name = other_copy or file.as_bytes(), _named(file.header.name, "set aside")
+    return new_save_from(lambda draft: draft.write_bytes(data), file.path.parent, name)
+
+
+def _named(name: str, remark: str) -> str:
+    suffix = f" ({remark})"
+    return name.removesuffix(suffix)[: NAME_LENGTH - len(suffix)] + suffix
