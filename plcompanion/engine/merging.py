@@ -37,7 +37,7 @@ def _undoes_what_was_sealed(entries: Sequence[Entry]) -> bool:
     for place, entry in enumerate(entries):
         cancelled.update(entry.cancels)
         if entry.role in (Role.UNDO, Role.REWIND) and entry.cancels:
-            between = entries[places[entry.follows or entry.cancels[0]] + 1 : place]
+            between = entries[places[entry.follows if entry.role is Role.REWIND else entry.cancels[0]] + 1 : place]
             facts = (fact for each in between if each.order and each.id not in cancelled for fact in each.facts)
             if any(isinstance(fact, PublicFact) and fact.stops_public_undo for fact in facts):
                 return True

@@ -9,6 +9,7 @@ from plcompanion.platoon_leader.view import View
 from plcompanion.store.backup_folder import BackupFolder
 from plcompanion.store.checks import format_of
 from plcompanion.store.database import Database, foreign_snapshot, snapshot
+from plcompanion.store.versions import RecordVersion
 
 
 def bring_up_to_date(path: Path, saved_format: int, backups: BackupFolder) -> None:
@@ -34,10 +35,12 @@ def current_snapshot(path: Path, *, foreign: bool = False) -> Iterator[Database]
             yield database
 
 
-def current_rows(rows: dict[int, list[str]], saved_format: int, side: Side, public: View) -> dict[int, list[str]]:
+def current_rows(
+    rows: dict[int, list[str]], saved_format: int, side: Side, public: View, version: RecordVersion
+) -> dict[int, list[str]]:
     """A side's unsealed lines, in this format."""
     if saved_format == 1:
         from plcompanion.store.format_1.sealed import migrated_rows
 
-        return migrated_rows(rows, side, public)
+        return migrated_rows(rows, side, public, version.format_1_follows)
     return rows

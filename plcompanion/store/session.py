@@ -37,6 +37,7 @@ from plcompanion.store.post import Post
 from plcompanion.store.save_file import HomeLine, SaveFile, SaveHeader
 from plcompanion.store.sealing import Lock, SideKey
 from plcompanion.store.spare_saves import set_aside
+from plcompanion.store.versions import read_versions
 
 _WORKED_OUT = (Role.SEQUEL, Role.SETTLEMENT, Role.RESTART)
 """The app writes these again at any unlock that finds them missing."""
@@ -295,7 +296,8 @@ class Session:
     def _unseal(self, key: SideKey) -> dict[int, list[str]]:
         rows, saved_format = self.file.sealed_lines(key), self.file.sealed_format(key)
         with unreadable_as_damage(self.file.path):
-            return current_rows(rows, saved_format, key.side, self.campaign.public_view)
+            version = read_versions(self.file.progress.versions)[key.side]
+            return current_rows(rows, saved_format, key.side, self.campaign.public_view, version)
 
     def _entries(self, rows: dict[int, list[str]]) -> list[Entry]:
         return self._decode([line for lines in rows.values() for line in lines])

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from plcompanion.engine.codec import adapter
 from plcompanion.engine.sides import SIDES, Side
@@ -19,6 +19,8 @@ class RecordVersion:
     """For each opening of a save in which the side did anything, when it last did."""
     written: int = 0
     """When the record last changed, even if only by what the app works out again at any unlock."""
+    format_1_follows: str = ""
+    """The last public entry of the copy of format 1 that it came from."""
 
     def includes(self, work: Mapping[str, int]) -> bool:
         return all(self.work.get(writer, -1) >= when for writer, when in work.items())
@@ -31,7 +33,7 @@ class RecordVersion:
     def after_writing(self, worker: str) -> "RecordVersion":
         """`worker` is empty if the side itself did nothing."""
         now = max(int(time.time()), self.written + 1)
-        return RecordVersion(self.work | {worker: now} if worker else self.work, now)
+        return replace(self, work=self.work | {worker: now} if worker else self.work, written=now)
 
 
 Versions = dict[Side, RecordVersion]

@@ -2,17 +2,22 @@ import multiprocessing
 import os
 import shutil
 import time
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from plcompanion.cli.running import run
+from plcompanion.engine.common_facts import Noted
+from plcompanion.engine.journal import PUBLIC, Entry, Role
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.card.library import bundled_cards
+from plcompanion.platoon_leader.ruleset import CODEC
 from plcompanion.store import database
+from plcompanion.store.save_file import HomeLine
 from plcompanion.store.session import Session
 from tests.apart.computers import AtHome, computers
-from tests.fixtures.old_saves import unpack
+from tests.fixtures.old_saves import figures, unpack
 from tests.platoon_leader.players import ALLIED, AXIS
 from tests.platoon_leader.saved_players import SavedPlayers
 from tests.store.saves import run_sql
@@ -104,6 +109,16 @@ def test_two_copies_of_format_1_know_each_other_and_play_on(tmp_path):
             players.autoplayer(0, sides=(side,)).play()
         allied.merge(axis).autoplayer(0).play()
         assert allied.state.over
+
+
+def test_a_record_of_format_1_migrates_the_same_after_a_merge_has_put_entries_before_it(tmp_path):
+    plain, merged = (unpack("crete", tmp_path / name) for name in ("plain", "merged"))
+    with Session.open(merged) as session:
+        old = session.file.contents()
+        notes = [Entry(f"note {n}", PUBLIC, Role.REFERENCE, 1, (Noted("Hello."),), order=2) for n in range(9)]
+        lines = [old.lines[0], *map(CODEC.encode, notes), *old.lines[1:]]
+        session.file.replace_contents(old, replace(old, lines=lines), HomeLine(""))
+    assert figures(merged) == figures(plain)
 
 
 def test_a_refusal_leaves_a_save_of_format_1_as_it_is(tmp_path, saves):

@@ -50,7 +50,7 @@ def meddle(players, side, chance):
 
 def play_a_while(players, side, chance):
     player = players.autoplayer(chance.random(), sides=(side,))
-    for _ in range(chance.choice((1, 5, 40, 40))):
+    for _ in range(chance.choice((1, 3, 8, 30))):
         if not (players.state.over or player.is_waiting):
             player.step()
     players.hide()
@@ -77,6 +77,8 @@ def test_the_copies_end_the_same_or_say_where_they_part_and_no_answer_disappears
     with computers(tmp_path) as both:
         copies, letters = dict(zip(SIDES, both, strict=True)), {side: [] for side in SIDES}
         for number in range(120):
+            if all(each.state.over for each in both):
+                break
             players = copies[side := chance.choice(SIDES)]
             if letters[side] and chance.random() < 0.85:  # Mostly the latest. Some come late or twice, some never.
                 letter = letters[side][-1] if chance.random() < 0.8 else chance.choice(letters[side])

@@ -192,7 +192,7 @@ def test_a_damaged_copy_is_left_alone_and_holds_nothing_up(path, expected, fault
 
 def test_a_record_whose_new_form_does_not_open_keeps_its_old_one(path, monkeypatch):
     with SavedPlayers(path) as players:
-        monkeypatch.setattr(sealed, "migrated_rows", lambda rows, side, public: {1: ["{}"]})
+        monkeypatch.setattr(sealed, "migrated_rows", lambda *_: {1: ["{}"]})
         before = path.read_bytes()
         with pytest.raises(Damaged):
             players.unlock(AXIS)

@@ -11,8 +11,6 @@ from plcompanion.platoon_leader.agreement import Agreement, HouseRule
 from plcompanion.store.format_1 import keys
 from plcompanion.store.format_1.wording import Record, keyed_answer, keyed_fact
 
-ID_PREFIX = "old."
-"""Tells a migrated entry from any written since."""
 _BY_A_SIDE = ("HandedOver", "LockInChanged", "PassphraseLost", "RecordsOpened", "Revealed")
 
 
@@ -22,7 +20,7 @@ def migrated_agreement(terms: str) -> str:
 
 
 def id_from(*texts: str) -> str:
-    return ID_PREFIX + blake2b("".join(texts).encode(), digest_size=8).hexdigest()
+    return "old." + blake2b("".join(texts).encode(), digest_size=8).hexdigest()
 
 
 def migrated_records(lines: Iterable[str], agreement: Agreement, public_ids: Sequence[str] = ()) -> Iterator[Record]:
@@ -57,10 +55,16 @@ def migrated_records(lines: Iterable[str], agreement: Agreement, public_ids: Seq
 
 
 def for_merging(public: Iterable[Entry]) -> Iterator[Entry]:
-    """Marks the entries that are off the main line, and those that a side put on record."""
+    """Marks the entries that are off the main line, and those that a side put on record.
+
+    Each also names the one before it. A sealed record counts its way along this journal, which a merge may add to.
+    """
+    follows = ""
     for length, entry in enumerate(public, start=1):
         sides = (vars(fact)["side"] for fact in entry.facts if type(fact).__name__ in _BY_A_SIDE)
-        yield replace(entry, by=next(sides, None), order=length * is_independent(entry.role, entry.facts))
+        order = length * is_independent(entry.role, entry.facts)
+        yield replace(entry, by=next(sides, None), order=order, follows=follows)
+        follows = entry.id
 
 
 def _latest_run(standing: list[Record], step: str) -> str:

@@ -78,7 +78,8 @@ def _version(side: Side, entries: list[Entry], rows: list[Record]) -> RecordVers
     if not (checksums := sorted(row["checksum"] for row in rows if row["side"] == side)):
         return RecordVersion()
     acts = sum(entry.by is side for entry in entries)
-    return RecordVersion({FORMAT_1: acts + 1, id_from(str(checksums)): UNDATED})
+    work = {FORMAT_1: acts + 1, id_from(str(checksums)): UNDATED}
+    return RecordVersion(work, format_1_follows=entries[-1].id if entries else "")
 
 
 def _rows(connection: sqlite3.Connection, table: str) -> list[Record]:

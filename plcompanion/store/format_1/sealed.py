@@ -18,7 +18,7 @@ from plcompanion.platoon_leader.forces.state import Forces, Unit
 from plcompanion.platoon_leader.ruleset import CODEC, PlatoonLeader
 from plcompanion.platoon_leader.view import SideView, View
 from plcompanion.store.format_1.choices import settled, stand_in_for, stock_of
-from plcompanion.store.format_1.entries import ID_PREFIX, id_from, migrated_records
+from plcompanion.store.format_1.entries import id_from, migrated_records
 from plcompanion.store.format_1.wording import Record
 
 _NAMING_AN_RG = (AmmunitionSet, HeldBack, OptionBought, OptionReturned, Returned, StatusChanged)
@@ -44,18 +44,29 @@ class _NumberedForces(Forces):
         return self.units.get(self._new_ids.get(old_id, ""))
 
 
-def migrated_rows(rows: Mapping[int, Sequence[str]], side: Side, public: View) -> dict[int, list[str]]:
+def migrated_rows(
+    rows: Mapping[int, Sequence[str]], side: Side, public: View, last_public: str
+) -> dict[int, list[str]]:
     """Each entry stays in its row, and the choices join the last."""
-    public_ids = [entry.id for entry in public.public_journal.entries]
+    public_ids = _journal_up_to(public.public_journal, last_public)
     lines = (line for row in rows.values() for line in row)
     records = {record["id"]: record for record in migrated_records(lines, public.agreement, public_ids)}
     bare = [CODEC.entry(record | {"facts": ()}) for record in records.values()]
     journal = Journal(side, bare)
-    facts = _fold(public, journal, records)
+    facts = _fold(public, journal, records, last_public)
     encoded = (CODEC.encode(replace(entry, facts=facts[entry.id])) for entry in bare)
     migrated = {scenario: [next(encoded) for _ in row] for scenario, row in rows.items()}
     migrated[max(migrated)] += (CODEC.encode(_named_by_content(entry)) for entry in journal.settlements.values())
     return migrated
+
+
+def _journal_up_to(journal: Journal, last: str) -> list[str]:
+    """The ids of the public journal as format 1 had it, without what has been merged in since."""
+    ids = []
+    while last:
+        ids.append(last)
+        last = journal.entries[journal.place(last)].follows
+    return ids[::-1]
 
 
 def _named_by_content(settlement: Entry) -> Entry:
@@ -63,14 +74,16 @@ def _named_by_content(settlement: Entry) -> Entry:
     return replace(settlement, id=id_from(CODEC.encode(replace(settlement, id=""))))
 
 
-def _fold(public: View, journal: Journal, records: Mapping[str, Record]) -> dict[str, tuple[Fact, ...]]:
+def _fold(
+    public: View, journal: Journal, records: Mapping[str, Record], last_public: str
+) -> dict[str, tuple[Fact, ...]]:
     """Returns the facts of each record. The choices that public entries call for go into the journal."""
     view = PlatoonLeader(public.printed_card, public.agreement).side_view(public.public_journal, journal)
     view.secrets.forces = forces = _NumberedForces()
     facts: dict[str, tuple[Fact, ...]] = {}
     for entry in timeline(view):
         if entry.audience == PUBLIC:
-            if not entry.id.startswith(ID_PREFIX):
+            if public.public_journal.place(entry.id) > public.public_journal.place(last_public):
                 break  # The record ends before this, and what has been played since is settled in the usual way.
             _hear(view, entry)
             continue
