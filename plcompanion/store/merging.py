@@ -51,19 +51,19 @@ def read_other_copy(path: Path) -> OtherCopy:
 
 
 @dataclass(frozen=True)
-class _Line:
+class _Course:
     """One copy's course of play."""
 
     contents: SaveContents
     entries: list[Entry]
 
-    def beyond(self, other: "_Line") -> list[tuple[Entry, str]]:
+    def beyond(self, other: "_Course") -> list[tuple[Entry, str]]:
         """The public entries that the other lacks, each with its text."""
         known = {entry.id: entry for entry in other.entries}
         pairs = zip(self.entries, self.contents.lines, strict=True)
         return [(entry, text) for entry, text in pairs if known.get(entry.id) != entry]
 
-    def was_chosen_over(self, other: "_Line") -> bool:
+    def was_chosen_over(self, other: "_Course") -> bool:
         """Whether the players have already set aside all that the other would bring."""
         choices = [fact for entry in self.entries for fact in entry.facts if isinstance(fact, LineChosen)]
         if not choices:
@@ -75,7 +75,7 @@ class _Line:
                 return False
         return all(_digest(text) in lost for _, text in other.beyond(self))
 
-    def chosen_over(self, other: "_Line") -> SaveContents:
+    def chosen_over(self, other: "_Course") -> SaveContents:
         if self.was_chosen_over(other):
             return self.contents
         choice = LineChosen(
@@ -95,10 +95,10 @@ class Merge:
         contents = session.file.contents()
         if other.contents.campaign != contents.campaign:
             raise SaveError(f"{printable(other.path.name)} is of another campaign than {session.name}.")
-        self._mine = mine = _Line(contents, list(map(CODEC.decode, contents.lines)))
+        self._mine = mine = _Course(contents, list(map(CODEC.decode, contents.lines)))
         known = dict(zip(contents.lines, mine.entries, strict=True))
         with unreadable_as_damage(other.path):
-            theirs = _Line(other.contents, [known.get(text) or CODEC.decode(text) for text in other.contents.lines])
+            theirs = _Course(other.contents, [known.get(text) or CODEC.decode(text) for text in other.contents.lines])
             self._theirs = theirs
             self.only_here = [entry for entry, _ in mine.beyond(theirs)]
             self.only_there = [entry for entry, _ in theirs.beyond(mine)]

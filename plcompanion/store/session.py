@@ -193,14 +193,14 @@ class Session:
         if self.file.progress.apart:  # Whether or not the side writes anything, since that is its own business.
             self.post.note(unsent=True)
 
-    def displacement(self, key: SideKey) -> Displacement | None:
+    def displacement(self, key: SideKey) -> Displacement:
         """How a retired key's record lost its place."""
         return displacement_of(self.campaign.public_view, key.side, key.generation)
 
     def take_back(self, key: SideKey, standing: Standing) -> None:
         """Put a retired key's record in force again, and seat its side."""
         displacement, (in_force, *retired) = self.displacement(key), self.file.locks(key.side)
-        if displacement is None or standing not in displacement.choices:
+        if standing not in displacement.choices:
             raise BadInput("That record cannot be taken back in that way.")
         began_late = key.generation > 1 or self.campaign.agreement.start > 1
         if displacement.undone_by(standing):

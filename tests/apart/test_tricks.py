@@ -172,6 +172,13 @@ def test_a_record_that_he_displaced_on_his_copy_is_taken_back_on_mine(second):
     assert axis.merge(allied).session.find_key(ALLIED, "his").retired
 
 
+def test_he_cannot_bar_my_record_by_rewinding_past_the_passphrase_that_he_set_for_me(second):
+    allied, _ = second
+    allied.lose_passphrase(AXIS, "spare").hide().lose_passphrase(ALLIED, "his").hide().correct(2, {"axis san": "4"})
+    take_back(allied, AXIS, Standing.NOTHING)
+    assert take_back(allied, ALLIED, Standing.ALL).step == "3.5"
+
+
 def test_my_copy_asks_before_it_takes_a_rewind_of_my_own_sitting(second):
     allied, axis = second
     axis.lose_passphrase(AXIS, "other").say({"cp": "9"}).hide()

@@ -20,11 +20,11 @@ def questions():
     """Every form and roll of a busy campaign with a map, joined midway, each while it is open."""
     for seed in range(TRIES):
         players = Players(seed=seed, start=1 + seed % 3)
-        for errand, answer in (
+        for step, answer in (
             ("lay-map", {"boards": "6 / 11 / 12", "allied": "top", "axis": "bottom"}),
             ("mark-control", {}),
         ):
-            players.campaign.begin(errand)
+            players.campaign.begin(step)
             yield players.question
             players.say(answer)
         player = players.autoplayer(seed, thorough=True)

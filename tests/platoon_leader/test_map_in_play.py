@@ -84,8 +84,8 @@ def test_the_campaigns_house_rule_decides_what_blocks_a_line(house_rules, isolat
     assert (">Isolated</text>" in printed(players)) == isolated
 
 
-def opened(players, errand):
-    players.campaign.begin(errand)
+def opened(players, step):
+    players.campaign.begin(step)
     return {field.key: field for field in players.question.fields}
 
 

@@ -214,7 +214,7 @@ def test_a_failed_write_changes_nothing_and_can_be_retried_at_every_prompt():
     assert set(failures) == {"answer", "draw", "unlock"}
 
 
-def test_a_failed_write_leaves_an_errand_open_at_its_first_answer_and_its_later_ones():
+def test_a_failed_write_leaves_an_on_demand_step_open_at_its_first_answer_and_its_later_ones():
     players = Players().to("2.23")
     players.campaign.begin("2.14")
     for answer in (AXIS, {"stack": "4-6-8"}, (Throw((1, 2)),), "done"):
@@ -236,7 +236,7 @@ def test_a_failed_undo_or_action_changes_nothing():
         assert players.picture() == before
 
 
-def test_an_errand_that_is_dropped_leaves_no_trace():
+def test_an_on_demand_step_that_is_dropped_leaves_no_trace():
     players = Players().to("2.23")
     before = players.picture(), len(players.saved[PUBLIC])
     players.campaign.begin("correct")

@@ -25,7 +25,7 @@ class Displacement:
     side: Side
     entry: Entry
     since: Sequence[Entry]
-    """The public moves that stand, oldest first."""
+    """The public moves that stand, oldest first. Not other displacements, or undoing one would bar its record."""
 
     @property
     def choices(self) -> list[Standing]:
@@ -39,23 +39,20 @@ class Displacement:
 
     def undone_by(self, standing: Standing) -> list[Entry]:
         if standing is Standing.NOT_IN_ITS_NAME:
-            return [entry for entry in self.since if entry.by is self.side and not _displaces(entry)]
+            return [entry for entry in self.since if entry.by is self.side]
         return list(self.since) if standing is Standing.NOTHING else []
 
 
-def displacement_of(view: View, side: Side, generation: int) -> Displacement | None:
-    """None if that was itself undone, with all that the record held."""
-
+def displacement_of(view: View, side: Side, generation: int) -> Displacement:
     def displaced_it(entry: Entry) -> bool:
         facts = (fact for fact in entry.facts if isinstance(fact, RecordDisplaced))
         return any((fact.side, fact.generation) == (side, generation) for fact in facts)
 
     journal = view.public_journal
-    if (entry := next(filter(displaced_it, journal.newest_first()), None)) is None:
-        return None
+    entry = next(filter(displaced_it, journal.newest_first()))
     since = takewhile(lambda each: each is not entry, journal.newest_first())
-    return Displacement(side, entry, [each for each in since if each.role is not Role.REFERENCE][::-1])
+    return Displacement(side, entry, [each for each in since if _can_be_undone(each)][::-1])
 
 
-def _displaces(entry: Entry) -> bool:
-    return any(isinstance(fact, RecordDisplaced) for fact in entry.facts)
+def _can_be_undone(entry: Entry) -> bool:
+    return entry.role is not Role.REFERENCE and not any(isinstance(fact, RecordDisplaced) for fact in entry.facts)
