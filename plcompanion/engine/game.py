@@ -51,10 +51,15 @@ class Game(Generic[V, S]):
         """
         self._ruleset, self._die, self._seed = ruleset, die, seed
         self._save = save
-        self.load(entries, writer)
+        self._merges = 0
+        self._start_from(entries, writer)
 
-    def load(self, entries: Iterable[Entry], writer: str) -> None:
-        """Start from these public entries, with nobody seated."""
+    def load(self, entries: Sequence[Entry], writer: str, *, main_line_changed: bool) -> None:
+        """Go on from a merged public journal, with nobody seated."""
+        self._merges += main_line_changed
+        self._start_from(entries, writer)
+
+    def _start_from(self, entries: Iterable[Entry], writer: str) -> None:
         self._seats = Seats(self._ruleset, entries, writer)
         self._transactions = Transactions(self._seats, self._save)
 
@@ -86,7 +91,10 @@ class Game(Generic[V, S]):
         if current is None or current.question is None:
             return None
         reminders = tuple(self.view.reminders(current.step.id))
-        return Prompt(current.question_id, current.step, current.question, reminders, not current.run, self._news())
+        return Prompt(self._id_of(current), current.step, current.question, reminders, not current.run, self._news())
+
+    def _id_of(self, current: OpenStep) -> QuestionId:
+        return current.question_id._replace(merges=self._merges)
 
     def _news(self) -> str:
         view = self.view
@@ -96,7 +104,7 @@ class Game(Generic[V, S]):
     def answer(self, to: QuestionId, answer: Any = None, overrule: str = "") -> None:
         """Raises BadInput or Refusal and changes nothing, unless `overrule` gives a reason to set a Refusal aside."""
         current = self._asking()
-        if to != current.question_id:
+        if to != self._id_of(current):
             raise BadInput("That question is no longer being asked, so nothing was recorded.")
         with self._saving():
             self._seats.current.answer(self._completed(current, answer), overrule)

@@ -7,12 +7,16 @@ from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.journal import Entry, Role
 
 
+def main_line(entries: Sequence[Entry]) -> list[Entry]:
+    return [entry for entry in entries if not entry.order]
+
+
 def merged_entries(one: Sequence[Entry], other: Sequence[Entry]) -> list[Entry] | None:
     """None if the two have parted.
 
     The longer main line is taken. Each independent entry stays straight after the part of it that its writer had.
     """
-    shorter, longer = sorted(([entry for entry in each if not entry.order] for each in (one, other)), key=len)
+    shorter, longer = sorted((main_line(one), main_line(other)), key=len)
     if shorter != longer[: len(shorter)]:
         return None
     independent: defaultdict[int, dict[str, Entry]] = defaultdict(dict)

@@ -20,6 +20,8 @@ class QuestionId(NamedTuple):
     run: str
     answers_before: int
     key: str
+    merges: int = 0
+    """How many have changed the main line since the game was opened. After one, the same place may ask otherwise."""
 
 
 class OpenStep:

@@ -2,20 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
+from plcompanion.engine.common_facts import LineChosen
 from plcompanion.engine.journal import Entry, Role
+from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import capitalised, counted
 from plcompanion.platoon_leader.forms.checklist import moment
 from plcompanion.platoon_leader.sittings.facts import late_change_words
 from plcompanion.platoon_leader.view import View
 from plcompanion.store.merging import Merge
 
-_MOST_NEWS, _MOST_OF_A_PARTING = 8, 4
+_MOST_NEWS = 8
 
 
 def warnings(merge: Merge) -> list[str]:
     """What the other copy shows that a player must not miss."""
     before, after = merge.view_before, merge.view_after
-    known = before.public.changed_after_reveal if before.scenario == after.scenario else []
+    known = before.public.changed_after_reveal if before.scenario == after.scenario and not merge.has_parted else []
     return [late_change_words(after.card, side) for side in merge.changed_after_reveal if side not in known]
 
 
@@ -33,12 +35,12 @@ def parting(merge: Merge) -> list[str]:
     here, there = merge.view_before, merge.view_after
     lines = [f"The {here.name(side)} side has done something in each." for side in merge.worked_in_both]
     if merge.chosen_there:
-        lines.append("The other player has met this, and chose the other copy.")
+        lines.append(f"Your opponent has met this parting, and went on with {merge.other.path.name}.")
     for title, view, entries in (("This copy", here, merge.only_here), ("The other", there, merge.only_there)):
-        own = list(_log_of(entries, view)) or list(_steps_of(entries, view))
-        more = [f"and {len(own) - _MOST_OF_A_PARTING} more"] * (len(own) > _MOST_OF_A_PARTING)
+        played = [entry for entry in entries if not any(isinstance(fact, LineChosen) for fact in entry.facts)]
+        own = list(_log_of(played, view)) or list(_answers_of(played, view))
         lines.append(f"{title}, {moment(view)}, alone has{':' if own else ' nothing in public.'}")
-        lines += (f"• {line}" for line in (*own[:_MOST_OF_A_PARTING], *more))
+        lines += (f"• {line}" for line in own)
     return lines
 
 
@@ -50,6 +52,9 @@ def _log_of(entries: Sequence[Entry], view: View) -> Iterator[str]:
             yield from (f"{number} {capitalised(each)}".strip() for each in words)
 
 
-def _steps_of(entries: Sequence[Entry], view: View) -> Iterator[str]:
-    steps = dict.fromkeys(entry.step for entry in entries if entry.step in view.steps)
-    return (f"An answer at {view.steps[step].heading}" for step in steps)
+def _answers_of(entries: Sequence[Entry], view: View) -> Iterator[str]:
+    """For those that put nothing in the log."""
+    for entry in entries:
+        if entry.question:
+            chosen = view.name(Side(str(entry.answer))) if entry.answer in SIDES else entry.answer
+            yield f"{view.steps[entry.step].heading}: {f'chose {chosen}' if isinstance(chosen, str) else 'answered'}."

@@ -2,11 +2,12 @@
 
 Crete.plsave.copies/
     in-use                      empty; locked by the app that is writing the save
-    owner                       the id of the save that last had this name
-    <id>/scenario-2.plcopy      the kept copies, apart from those of any other save that had this name
+    owner                       the id of the campaign that last had this name
+    <id>/scenario-2.plcopy      the kept copies, apart from those of any other campaign that had this name
     <id>/scenario-1.plpack      an earlier one, whose bulk is in <id>/parts, shared with the others
     <id>/reached                how long the public journal was when the last copy was kept
-    <campaign>.json             what this computer knows of play on two
+    <id>/latest.plcopy          on two computers, the save as this one last left it
+    <id>.json                   what this computer knows of play on two
     *.part                      a file being made, not yet renamed into place
 """
 
@@ -31,40 +32,43 @@ class BackupFolder:
         self.save_path = Path(os.path.realpath(save_path))  # A link shares its target's claim and copies.
         self.folder = Path(f"{self.save_path}{_SUFFIX}")
 
-    def copies(self, save_id: str) -> dict[tuple[int, int], Path]:
+    def copies(self, campaign_id: str) -> dict[tuple[int, int], Path]:
         """By scenario, and then by how many had been kept for it. A whole copy comes before a packed one."""
-        paths = sorted((self.folder / save_id).glob("scenario-*"), reverse=True)
+        paths = sorted((self.folder / campaign_id).glob("scenario-*"), reverse=True)
         named = ((_COPY_NAME.fullmatch(path.name), path) for path in paths)
         return {(int(found[1]), int(found[2] or 1)): path for found, path in named if found}
 
-    def new_copy_path(self, save_id: str, scenario: int) -> Path:
+    def new_copy_path(self, campaign_id: str, scenario: int) -> Path:
         """No copy is ever replaced: the save may be an old one that has been put back."""
-        kept = max((number for each, number in self.copies(save_id) if each == scenario), default=0)
-        return self.folder / save_id / f"scenario-{scenario}{f'-{kept + 1}' if kept else ''}{WHOLE}"
+        kept = max((number for each, number in self.copies(campaign_id) if each == scenario), default=0)
+        return self.folder / campaign_id / f"scenario-{scenario}{f'-{kept + 1}' if kept else ''}{WHOLE}"
 
-    def reached(self, save_id: str) -> int:
+    def latest_path(self, campaign_id: str) -> Path:
+        return self.folder / campaign_id / f"latest{WHOLE}"
+
+    def reached(self, campaign_id: str) -> int:
         with suppress(OSError, ValueError):
-            return int((self.folder / save_id / "reached").read_bytes())
+            return int((self.folder / campaign_id / "reached").read_bytes())
         return 0
 
-    def note_reached(self, save_id: str, public_lines: int) -> None:
+    def note_reached(self, campaign_id: str, public_lines: int) -> None:
         with suppress(OSError):
-            (self.folder / save_id / "reached").write_text(str(public_lines), "ascii")
+            (self.folder / campaign_id / "reached").write_text(str(public_lines), "ascii")
 
     def owner(self) -> str | None:
         with suppress(OSError, UnicodeDecodeError):
             return (self.folder / "owner").read_text("ascii")
         return None
 
-    def belong_to(self, save_id: str) -> None:
+    def belong_to(self, campaign_id: str) -> None:
         """Note whose copies to offer should the save become unreadable, and fetch them if it has been renamed."""
-        if self.owner() == save_id:
+        if self.owner() == campaign_id:
             return
         with suppress(OSError):  # The campaign can be played without either.
-            (self.folder / "owner").write_text(save_id, "ascii")
-            for copies in self.folder.parent.glob(f"*{_SUFFIX}/{save_id}"):
+            (self.folder / "owner").write_text(campaign_id, "ascii")
+            for copies in self.folder.parent.glob(f"*{_SUFFIX}/{campaign_id}"):
                 if not copies.parent.with_suffix("").exists():
-                    copies.rename(self.folder / save_id)
+                    copies.rename(self.folder / campaign_id)
 
     @contextmanager
     def claim(self) -> Iterator[None]:
@@ -101,13 +105,13 @@ class BackupFolder:
         """A draft that becomes the save once it is filled and checked. Needs the claim."""
         with plain_write_errors(self.save_path), self.draft("new") as draft:
             yield draft
-            save_id = verify(draft).save_id
+            campaign_id = verify(draft).campaign_id
             flush(draft)
             refuse_if_taken(self.save_path)
             # SQLite would play a deleted namesake's journal into the new file.
             _journal(self.save_path).unlink(missing_ok=True)
             put_in_place(draft, self.save_path)
-        self.belong_to(save_id)
+        self.belong_to(campaign_id)
 
 
 def refuse_if_taken(path: Path) -> None:

@@ -22,12 +22,11 @@ _GLANCE = 0.25  # Seconds that Home waits for a busy file.
 
 
 class SaveSummary(NamedTuple):
-    save_id: str
+    campaign_id: str
     name: str
     title: str
     standing: str
     format: int
-    campaign_id: str
     public_lines: int
     last_write: str
     move: str = ""
@@ -101,12 +100,12 @@ def summarise(connection: sqlite3.Connection, path: Path) -> SaveSummary:
         raise damaged(path, "part of it is missing")
     cursor = connection.execute("SELECT * FROM header, progress")
     found = dict(zip((column[0] for column in cursor.description), cursor.fetchone(), strict=True))
-    found = {"campaign_id": found.get("save_id"), **found, "format": format_of(connection)}  # Format 1 had one id.
+    found = {"campaign_id": found.get("save_id"), **found, "format": format_of(connection)}  # As format 1 had it.
     try:
         summary = SaveSummary(**{name: found[name] for name in found.keys() & SaveSummary._fields})
     except TypeError:
         raise damaged(path) from None
-    if not f"{summary.save_id}{summary.campaign_id}".isalnum():  # They name a folder and a file.
+    if not str(summary.campaign_id).isalnum():  # It names a folder.
         raise damaged(path)
     return summary
 

@@ -45,19 +45,19 @@ def keep(connection: sqlite3.Connection, backups: BackupFolder, target: Path) ->
         put_in_place(draft, target)
 
 
-def pack_earlier(backups: BackupFolder, save_id: str, latest: Path) -> None:
+def pack_earlier(backups: BackupFolder, campaign_id: str, latest: Path) -> None:
     """Only a few each time, since a save of format 1 may have brought many."""
-    whole = [copy for _, copy in sorted(backups.copies(save_id).items(), reverse=True) if copy.suffix == WHOLE]
+    whole = [copy for _, copy in sorted(backups.copies(campaign_id).items(), reverse=True) if copy.suffix == WHOLE]
     for copy in [each for each in whole if each != latest][:_PACKED_AT_ONCE]:
         with suppress(SaveError):  # It stays whole.
             if glance(copy).format == FORMAT_VERSION:
                 pack(copy, backups)
 
 
-def migrate(backups: BackupFolder, save_id: str) -> None:
+def migrate(backups: BackupFolder, campaign_id: str) -> None:
     """Bring the copies up to this format, newest first. Any that is left migrates later, or when it is restored."""
     allowance = MIGRATED_AT_ONCE
-    for _, copy in sorted(backups.copies(save_id).items(), reverse=True):
+    for _, copy in sorted(backups.copies(campaign_id).items(), reverse=True):
         with suppress(PlainError, OSError):  # A copy that cannot be used must not keep the save shut.
             if copy.suffix == WHOLE and allowance > 0 and (saved_format := glance(copy).format) < FORMAT_VERSION:
                 bring_up_to_date(copy, saved_format, backups)
@@ -78,14 +78,13 @@ def new_save_from(write: Callable[[Path], object], folder: Path, name: str, extr
         write(draft)
         bring_up_to_date(draft, verify(draft).format, backups)
         with writable(draft, known_as=path) as database, database.writing() as session:
-            header = session.exec(select(HeaderRow)).one()
-            header.save_id, header.name = new_id(), name
+            session.exec(select(HeaderRow)).one().name = name
             append_public(session, session.exec(select(ProgressRow)).one(), extra_public)
     return path
 
 
 @contextmanager
-def rewrapping(backups: BackupFolder, save_id: str, locks: Sequence[Lock], *, migrating: bool) -> Iterator[None]:
+def rewrapping(backups: BackupFolder, campaign_id: str, locks: Sequence[Lock], *, migrating: bool) -> Iterator[None]:
     """Give the kept copies these locks' passphrases, if the body succeeds.
 
     Every copy is redrafted first, so that a full disk refuses the change before anything has changed.
@@ -93,7 +92,7 @@ def rewrapping(backups: BackupFolder, save_id: str, locks: Sequence[Lock], *, mi
     """
     with ExitStack() as cleanup:
         drafts = {}
-        for copy in backups.copies(save_id).values() if locks else ():
+        for copy in backups.copies(campaign_id).values() if locks else ():
             with suppress(PlainError):
                 if copy.suffix == WHOLE and migrating:
                     bring_up_to_date(copy, glance(copy).format, backups)

@@ -40,6 +40,7 @@ class Copy:
     path: Path
     scenario: int
     standing: str
+    public_lines: int
 
 
 def expanded(path: Path | str) -> Path:
@@ -97,15 +98,16 @@ def kept_copies(save_path: Path) -> list[Copy]:
 
     backups = BackupFolder(save_path)
     try:
-        save_id: str | None = glance(save_path).save_id
+        campaign_id: str | None = glance(save_path).campaign_id
     except SaveError:
-        save_id = backups.owner()
-    if not save_id or not save_id.isalnum():
+        campaign_id = backups.owner()
+    if not campaign_id or not campaign_id.isalnum():
         return []
     copies, sound_parts = [], set[str]()
-    for (scenario, _), path in sorted(backups.copies(save_id).items(), reverse=True):
+    for (scenario, _), path in sorted(backups.copies(campaign_id).items(), reverse=True):
         with suppress(SaveError):
-            copies.append(Copy(path, scenario, check_copy(path, sound_parts).standing))
+            summary = check_copy(path, sound_parts)
+            copies.append(Copy(path, scenario, summary.standing, summary.public_lines))
     return copies
 
 
@@ -121,7 +123,7 @@ def _listing(path: Path) -> Listing:
         summary = glance(path)
     except SaveError as error:
         return Listing(path, printable(path.stem), "", "", modified, str(error))
-    behind = summary.public_lines < BackupFolder(path).reached(summary.save_id)
+    behind = summary.public_lines < BackupFolder(path).reached(summary.campaign_id)
     return Listing(path, summary.name, summary.title, summary.standing, modified, None, summary, behind)
 
 

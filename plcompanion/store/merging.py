@@ -9,12 +9,12 @@ from typing import Literal
 from plcompanion.engine.common_facts import LineChosen
 from plcompanion.engine.errors import PlainError
 from plcompanion.engine.journal import PUBLIC, Entry, Role
-from plcompanion.engine.merging import merged_entries
+from plcompanion.engine.merging import main_line, merged_entries
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import printable
 from plcompanion.platoon_leader.campaign import Campaign
 from plcompanion.platoon_leader.ruleset import CODEC
-from plcompanion.platoon_leader.sittings.facts import Announced
+from plcompanion.platoon_leader.sittings.facts import Announced, AnnouncementRevealed, LockInChanged
 from plcompanion.platoon_leader.view import View
 from plcompanion.store.contents import SaveContents, SealedRecord, read_contents
 from plcompanion.store.copies import new_id
@@ -125,6 +125,10 @@ class Merge:
         return self._merged is None
 
     @property
+    def changes_the_save(self) -> bool:
+        return self._after is not None
+
+    @property
     def view_before(self) -> View:
         return self._session.campaign.public_view
 
@@ -138,7 +142,15 @@ class Merge:
         """The sides that this copy will then know to have reopened their sittings too late."""
         announced = (fact for entry in self.brought for fact in entry.facts if isinstance(fact, Announced))
         late = {side for fact in announced for side in fact.changed_after_reveal}
-        return sorted(late.union(self.view_after.public.changed_after_reveal))
+        if self.view_after.public.sitting:
+            late.update(self.view_after.public.changed_after_reveal)
+        if self.has_parted:  # One that reopened on a copy from before the reveal.
+            revealed = (
+                fact for entry in self.only_here for fact in entry.facts if isinstance(fact, AnnouncementRevealed)
+            )
+            locked = {fact.side for entry in self.only_there for fact in entry.facts if isinstance(fact, LockInChanged)}
+            late.update(locked.intersection(fact.side.enemy for fact in revealed))
+        return sorted(late)
 
     @property
     def view_after(self) -> View:
@@ -163,8 +175,12 @@ class Merge:
             session.lock()
             whole = replace(new, lines=[*new.lines, *map(CODEC.encode, sequels)], apart=True)
             session.file.replace_contents(mine.contents, whole, standing_of(campaign.public_view))
-            session.reload(campaign.public_view.journal.entries, is_other_line=keep == "other")
-            session.post.note(unsent=_brings_something(new, theirs.contents), awaiting_reply=False)
+            entries = campaign.public_view.journal.entries
+            changed = main_line(entries) != main_line(mine.entries)
+            session.reload(entries, main_line_changed=changed, is_other_line=self.has_parted and keep == "other")
+        has_more = _brings_something(new, theirs.contents)
+        if new != mine.contents or not has_more:  # Otherwise it is an old letter, and no reply.
+            session.post.note(unsent=has_more, awaiting_reply=False)
         session.post.note(parted_from="")
         session.post.has_met(self.other.last_write)
         return kept

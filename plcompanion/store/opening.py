@@ -9,10 +9,34 @@ from plcompanion.store.errors import SaveError
 from plcompanion.store.folder import is_in_a_shared_folder, is_played_here, saves_of
 from plcompanion.store.post import Post
 from plcompanion.store.session import Session
+from plcompanion.store.spare_saves import set_aside
 
 
 def open_with_its_copy(path: Path, folder: Path, copy: Path | None = None) -> tuple[Session, Path | None]:
     """The save to play on, and a copy of its campaign that the players may want merged into it."""
+    session, copy = _open(path, folder, copy)
+    with suppress(SaveError):  # The campaign can be played without it.
+        if glance(session.file.latest_path).last_write != session.file.progress.last_write:
+            _bring_back_own_work(session)
+    return session, copy
+
+
+def _bring_back_own_work(session: Session) -> None:
+    """The save may have been replaced by a copy that came by mail."""
+    from plcompanion.store.merging import Merge, read_other_copy
+
+    merge = Merge(session, read_other_copy(session.file.latest_path))
+    replaced = "This save had been replaced by another copy of the campaign."
+    if merge.has_parted:
+        kept = set_aside(session.file, merge.other.data)
+        session.warning = f"{replaced} The two have parted, so yours is on Home as {kept.stem}."
+        session.file.latest_path.unlink()
+    elif merge.changes_the_save:
+        merge.carry_out()
+        session.warning = f"{replaced} What you had done here has been merged back in."
+
+
+def _open(path: Path, folder: Path, copy: Path | None) -> tuple[Session, Path | None]:
     if copy:
         return Session.open(path), copy
     summary = glance(path)

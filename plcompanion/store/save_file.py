@@ -12,6 +12,7 @@ from typing import NamedTuple, Self
 
 from sqlmodel import Session, col, select
 
+from plcompanion.engine.errors import PlainError
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import printable
 from plcompanion.store import changes, checks, copies
@@ -21,6 +22,7 @@ from plcompanion.store.contents import SaveContents, put_contents, read_contents
 from plcompanion.store.database import Database, writable
 from plcompanion.store.errors import InUse, SaveError, WriteFailed, plain_read_errors
 from plcompanion.store.migration import bring_up_to_date, current_snapshot
+from plcompanion.store.new_file import write_new
 from plcompanion.store.schema import HeaderRow, ProgressRow, PublicLine, SealedRow
 from plcompanion.store.sealing import Lock, SideKey
 
@@ -54,7 +56,8 @@ class SaveFile:
             self.progress = session.exec(select(ProgressRow)).one()
             """As this app last saw it."""
         self.header = SaveHeader(row.ruleset, row.name, row.title, row.card, row.terms)
-        self._id, self.campaign_id = row.save_id, row.campaign_id
+        self.campaign_id = row.campaign_id
+        self.latest_path, self._latest_kept = self._backups.latest_path(self.campaign_id), self.progress.last_write
         if not read_only:
             self._catch_up_copies()
         self._held = held.pop_all()
@@ -74,8 +77,7 @@ class SaveFile:
                 schema = database.lay_out(session)
                 progress = ProgressRow(standing=standing)
                 changes.append_public(session, progress, public)
-                own, campaign = copies.new_id(), copies.new_id()
-                session.add(HeaderRow(save_id=own, campaign_id=campaign, schema_checksum=schema, **vars(header)))
+                session.add(HeaderRow(campaign_id=copies.new_id(), schema_checksum=schema, **vars(header)))
                 session.add(progress)
             return cls(path, held.enter_context(writable(path, known_as=path)), held, read_only=False)
 
@@ -135,7 +137,17 @@ class SaveFile:
     def as_bytes(self) -> bytes:
         """The whole file as it stands, to give to another computer."""
         with self._database.exclusively() as connection, plain_read_errors(self.path):
+            with self._database.reading() as session:
+                self._progress_unless_replaced(session)
             return connection.serialize()
+
+    def keep_latest(self) -> None:
+        """An attachment that is saved over this file must not take with it what was done here."""
+        if self.progress.apart and not self.read_only and self._latest_kept != self.progress.last_write:
+            with suppress(PlainError, OSError):
+                self.latest_path.parent.mkdir(exist_ok=True)
+                write_new(self.latest_path, self.as_bytes(), replace=True)
+                self._latest_kept = self.progress.last_write
 
     def write(
         self,
@@ -175,43 +187,47 @@ class SaveFile:
     @contextmanager
     def _changing(self, standing: HomeLine | None, locks: Sequence[Lock]) -> Iterator[tuple[Session, ProgressRow]]:
         self._refuse_if_read_only()
-        with self._database.exclusively(), copies.rewrapping(self._backups, self._id, locks, migrating=True):
+        with self._database.exclusively(), copies.rewrapping(self._backups, self.campaign_id, locks, migrating=True):
             with self._database.writing() as session:
-                progress = session.exec(select(ProgressRow)).one()
-                if progress.checksum != self.progress.checksum:  # The claim cannot stop a file being copied over this.
-                    raise InUse(f"{printable(self.path.name)} was changed by another program; open it again.")
+                progress = self._progress_unless_replaced(session)
                 yield session, progress
                 if standing is not None:
                     progress.standing, progress.move = standing
                 progress.last_write = copies.new_id()
             self.progress = progress
 
+    def _progress_unless_replaced(self, session: Session) -> ProgressRow:
+        progress = session.exec(select(ProgressRow)).one()
+        if progress.checksum != self.progress.checksum:  # The claim cannot stop a file being copied over this one.
+            raise InUse(f"{printable(self.path.name)} was changed by another program; open it again.")
+        return progress
+
     @property
     def is_behind_its_copies(self) -> bool:
-        return self.progress.public_lines < self._backups.reached(self._id)
+        return self.progress.public_lines < self._backups.reached(self.campaign_id)
 
     def has_copy(self, scenario: int) -> bool:
-        return any(each == scenario for each, _ in self._backups.copies(self._id))
+        return any(each == scenario for each, _ in self._backups.copies(self.campaign_id))
 
     def keep_copy(self, scenario: int) -> None:
         """Keep a checked copy of the save as it stands."""
         self._refuse_if_read_only()
         with self._database.exclusively() as connection:
-            path = self._backups.new_copy_path(self._id, scenario)
+            path = self._backups.new_copy_path(self.campaign_id, scenario)
             copies.keep(connection, self._backups, path)
-            self._backups.belong_to(self._id)
-            self._backups.note_reached(self._id, self.progress.public_lines)
-            copies.pack_earlier(self._backups, self._id, path)
+            self._backups.belong_to(self.campaign_id)
+            self._backups.note_reached(self.campaign_id, self.progress.public_lines)
+            copies.pack_earlier(self._backups, self.campaign_id, path)
 
     def _catch_up_copies(self) -> None:
         """A passphrase may have changed on another computer, or just before a kill. So may the format."""
-        self._backups.belong_to(self._id)
-        copies.migrate(self._backups, self._id)
-        if not self._backups.reached(self._id) and (kept := self._backups.copies(self._id)):
+        self._backups.belong_to(self.campaign_id)
+        copies.migrate(self._backups, self.campaign_id)
+        if not self._backups.reached(self.campaign_id) and (kept := self._backups.copies(self.campaign_id)):
             with suppress(SaveError):
-                self._backups.note_reached(self._id, checks.glance(kept[max(kept)]).public_lines)
+                self._backups.note_reached(self.campaign_id, checks.glance(kept[max(kept)]).public_lines)
         locks = [] if self.is_behind_its_copies else [lock for side in SIDES for lock in self.locks(side)]
-        with suppress(WriteFailed), copies.rewrapping(self._backups, self._id, locks, migrating=False):
+        with suppress(WriteFailed), copies.rewrapping(self._backups, self.campaign_id, locks, migrating=False):
             pass
 
     def _refuse_if_read_only(self) -> None:

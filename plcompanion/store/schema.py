@@ -20,7 +20,6 @@ class HeaderRow(CheckedRow, table=True):
 
     __tablename__ = "header"
     id: int = Field(default=1, primary_key=True)
-    save_id: str  # Random: it tells this save's kept copies from those of another with the same file name.
     campaign_id: str  # Random: every copy of the campaign has it, restored or sent.
     ruleset: str
     name: str

@@ -17,6 +17,7 @@ from plcompanion.store.session import Session
 def write_copy_to_send(session: Session, path: Path) -> None:
     play_apart(session)
     write_new(path, session.file.as_bytes())
+    session.file.keep_latest()
     session.post.note(unsent=False, awaiting_reply=True)
 
 
@@ -25,6 +26,7 @@ def play_apart(session: Session, *, apart: bool = True) -> None:
         session.file.write(apart=apart)
     if not apart:
         session.post.note(folder="", parted_from="")
+        session.file.latest_path.unlink(missing_ok=True)
 
 
 def share_folder(session: Session, folder: Path) -> None:
@@ -34,6 +36,11 @@ def share_folder(session: Session, folder: Path) -> None:
         raise BadInput("That is where the save itself is kept. Choose another folder, which only passes copies on.")
     play_apart(session)
     session.post.note(folder=str(folder), tag=session.post.tag or new_id())
+
+
+def is_shared(session: Session, path: Path) -> bool:
+    """Whether a file there would reach the other player."""
+    return bool(session.post.folder) and path.resolve().is_relative_to(Path(session.post.folder).resolve())
 
 
 class SharedFolder:

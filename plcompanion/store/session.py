@@ -80,10 +80,10 @@ class Session:
             file.close()
             raise
 
-    def reload(self, entries: Sequence[Entry], *, is_other_line: bool) -> None:
+    def reload(self, entries: Sequence[Entry], *, main_line_changed: bool, is_other_line: bool) -> None:
         """After a merge has changed the file."""
         self._writer = f"{new_id()}."
-        self.campaign.load(entries, self._writer)
+        self.campaign.load(entries, self._writer, main_line_changed=main_line_changed)
         self._take_up()
         if is_other_line:  # The kept copies are of the line that was set aside.
             self._copied = 0
@@ -230,6 +230,7 @@ class Session:
         """Drop the key and everything that it opened."""
         self.campaign.lock()
         self._key, self._rows, self._new_lock = None, {}, None
+        self.file.keep_latest()
 
     def renew_lock(self, passphrase: str) -> NewLock:
         """Slow, and safe in a thread. For the seated side's change of passphrase."""

@@ -6,7 +6,6 @@ from plcompanion.engine.journal import PUBLIC, Entry, Role
 from plcompanion.engine.text import NAME_LENGTH
 from plcompanion.platoon_leader.corrections.facts import Restored
 from plcompanion.platoon_leader.ruleset import CODEC
-from plcompanion.store.checks import glance
 from plcompanion.store.copies import new_id, new_save_from, restore_copy
 from plcompanion.store.folder import Copy
 from plcompanion.store.save_file import SaveFile
@@ -14,7 +13,7 @@ from plcompanion.store.save_file import SaveFile
 
 def restore(copy: Copy, folder: Path, name: str) -> Path:
     """Its public log says so."""
-    order = glance(copy.path).public_lines + 1
+    order = copy.public_lines + 1
     entry = Entry(new_id(), PUBLIC, Role.ACTION, copy.scenario, (Restored(name),), order=order)
     return restore_copy(copy, folder, _named(name, "restored"), extra_public=[CODEC.encode(entry)])
 

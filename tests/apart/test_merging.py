@@ -2,6 +2,7 @@ import pytest
 
 from plcompanion.store.folder import kept_copies, list_saves
 from plcompanion.store.merging import Parted
+from plcompanion.store.sending import write_copy_to_send
 from plcompanion.store.session import Session
 from plcompanion.store.spare_saves import restore
 from tests.apart.computers import AtHome, computers, exchange
@@ -126,3 +127,10 @@ def test_a_restored_copy_catches_up_from_the_other_player(second):
     with AtHome(restore(kept_copies(allied.path)[-1], allied.path.parent, "Crete")) as restored:
         assert restored.merge(axis.lock_in(AXIS)).state.ready == {AXIS}
         assert restored.unlock(ALLIED).step == "3.5"
+
+
+def test_a_reply_with_no_move_in_it_still_gives_the_move_back(tmp_path):
+    with computers(tmp_path, lambda players: players.to("2.2")) as (allied, axis):
+        write_copy_to_send(allied.answer("2.2", {AXIS: "12"}).session, tmp_path / "letter.plsave")
+        assert allied.merge(axis).session.post.status("") == "their move · sent"
+        assert allied.merge(axis.merge(tmp_path / "letter.plsave")).session.post.status("") == "your move"

@@ -36,7 +36,8 @@ def test_he_cannot_change_his_purchases_on_an_old_copy_once_he_has_seen_the_anno
     with axis.lock_in(AXIS).copied("old") as old:
         axis.merge(allied.merge(axis).lock_in(ALLIED)).unlock(AXIS).hide()
         old.unlock(AXIS).campaign.reopen_sitting()
-        assert axis.compare(old.say().hide()).worked_in_both == [AXIS]
+        merge = allied.merge(axis).compare(old.say().hide())
+        assert (merge.worked_in_both, merge.changed_after_reveal) == ([AXIS], [AXIS])
 
 
 def test_equal_announcements_give_different_commitments(second):

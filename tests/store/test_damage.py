@@ -30,7 +30,7 @@ DAMAGE = {
     "another program's": edited("PRAGMA application_id = 7"),
     "no version": edited("PRAGMA user_version = 0"),
     "card": edited("UPDATE header SET card = 'id: other'"),
-    "id": edited("UPDATE header SET save_id = 'abc'"),
+    "id": edited("UPDATE header SET campaign_id = 'abc'"),
     "no header": edited("DELETE FROM header"),
     "standing": edited("UPDATE progress SET standing = 'won'"),
     "public line": edited("UPDATE public_line SET line = '{}' WHERE number = 2"),

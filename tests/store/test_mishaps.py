@@ -65,7 +65,7 @@ def test_a_kill_loses_no_acknowledged_write_and_splits_none(tmp_path):
             assert save.public_lines() == [str(number) for number in range(1, count + 1)]
             assert save.sealed_lines(key) == {1: [str(count)]}
         assert list_saves(tmp_path)[0].standing == str(count)
-        assert len(kept_copies(save.path)) == len(BackupFolder(save.path).copies(glance(save.path).save_id))
+        assert len(kept_copies(save.path)) == len(BackupFolder(save.path).copies(glance(save.path).campaign_id))
         assert not list(tmp_path.rglob("*.part*"))
     assert count > 1
 

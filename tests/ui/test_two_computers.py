@@ -4,9 +4,9 @@ import shutil
 import pytest
 
 from plcompanion.store.folder import list_saves
-from plcompanion.store.sending import SharedFolder, share_folder
+from plcompanion.store.sending import SharedFolder, play_apart, share_folder
 from plcompanion.ui import app as app_module
-from tests.apart.computers import computers, second_sittings
+from tests.apart.computers import AtHome, computers, second_sittings
 from tests.platoon_leader.players import ALLIED, AXIS
 from tests.ui import gestures
 from tests.ui.moves import Gamer
@@ -164,6 +164,40 @@ def test_what_is_being_typed_outlasts_a_merge(tmp_path, monkeypatch):
         at(allied.path, script)
 
 
+def test_a_form_of_the_line_that_was_set_aside_is_never_answered_in_the_other(tmp_path):
+    with computers(tmp_path, lambda players: players.to("battle")) as (allied, axis):
+        allied.say(ALLIED)
+        axis.say(AXIS)
+
+    async def script(player):
+        player.sees("German loss")
+        stale = player.app.session.campaign.prompt.id
+        await player.press("tab")
+        player.app.screen.offer_merge(allied.path)
+        await player.settle()
+        player.sees("Battle: chose German", "Battle: chose Allied")
+        await player.pick("Go on with the other copy")
+        player.sees("Allied loss")
+        assert player.app.session.campaign.prompt.id != stale
+
+    at(axis.path, script)
+
+
+def test_an_attachment_that_is_saved_over_the_save_loses_nothing(saves):
+    allied, axis = saves
+    with AtHome(allied) as players:
+        play_apart(players.session)
+        players.lock_in(ALLIED)
+    with AtHome(axis) as players:
+        players.lock_in(AXIS)
+    shutil.copyfile(axis, allied)
+
+    async def script(player):
+        player.sees("has been merged back in", "both to reveal")
+
+    at(allied, script)
+
+
 def test_the_public_reph_is_one_key_away_as_text(saves):
     async def script(player):
         await player.press("e enter")
@@ -184,6 +218,11 @@ def test_a_sides_export_goes_only_where_he_says(saves, tmp_path, monkeypatch):
         await player.pick("Export your record")
         await player.enter("", "mine")
         player.sees("Give a folder too")
+        (shared := tmp_path / "shared").mkdir()
+        share_folder(player.app.session, shared)
+        await player.press("ctrl+u")
+        await player.enter(str(shared / "mine"))
+        player.sees("Your opponent gets everything in that folder")
         await player.press("ctrl+u")
         await player.enter(str(tmp_path / "axis" / "mine"))
         player.sees("Written to")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.sittings.announcements import sides_awaited
+from plcompanion.platoon_leader.sittings.reopening import takes_both_to_reopen
 from plcompanion.platoon_leader.sittings.steps import announce, set_up
 from plcompanion.platoon_leader.view import View
 
@@ -30,6 +31,8 @@ def whose_move(view: View) -> Move:
         if buying := tuple(side for side in awaited if side not in public.ready):
             return Move(buying, "buy")
         return Move(awaited, "reveal" if all(map(public.commitment_of, SIDES)) else "unlock")
+    if public.lockings.want_to_reopen and takes_both_to_reopen(public):
+        return Move(tuple(side for side in SIDES if side not in public.lockings.want_to_reopen), "agree or go on")
     if public.in_battle and (first := public.now.moves_first):
         return Move((first.enemy if public.now.player_turn % len(SIDES) else first,), "play")
     if announce.id in public.progress and set_up.id not in public.progress:

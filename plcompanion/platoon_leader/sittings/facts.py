@@ -95,8 +95,10 @@ class ReopeningWanted(_FromASitting):
         (public.lockings.want_to_reopen.add if self.wanted else public.lockings.want_to_reopen.discard)(self.side)
 
     def words(self, card: Card) -> str:
-        asks = "asks" if self.wanted else "no longer asks"
-        return f"The {card.sides[self.side].name} side {asks} to reopen the sittings."
+        own = card.sides[self.side].name
+        if not self.wanted:
+            return f"The {own} side no longer asks to reopen the sittings."
+        return f"The {own} side asks to reopen the sittings. A side agrees by unlocking (k) and pressing x."
 
 
 @dataclass(frozen=True)

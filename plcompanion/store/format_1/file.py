@@ -60,7 +60,7 @@ def _copy(old: sqlite3.Connection, new: Database, path: Path) -> None:
         move = whose_move(view).words(view)
     locks, sealed = _rows(old, "side_lock"), _rows(old, "sealed_row")
     with new.writing() as session:
-        header |= {"ruleset": PlatoonLeader.name, "campaign_id": header["save_id"]}
+        header |= {"ruleset": PlatoonLeader.name, "campaign_id": header.pop("save_id")}
         header["schema_checksum"] = new.lay_out(session)
         versions = {side: _version(side, entries, [*locks, *sealed]) for side in SIDES}
         new_progress = ProgressRow(**progress, move=move, versions=versions_text(versions))

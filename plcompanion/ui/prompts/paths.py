@@ -1,5 +1,6 @@
 """A file's path, as it is typed into a form or dropped on the terminal."""
 
+import os
 import re
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -38,6 +39,7 @@ def copy_form() -> Form:
     )
 
 
-def dropped_save(text: str) -> Path | None:
+def dropped_file(text: str) -> Path | None:
     """A terminal pastes the path of a file that is dropped on it."""
-    return typed_path(text) if "\n" not in text.strip() and text.strip(" \n'\"").lower().endswith(SUFFIX) else None
+    path = typed_path(text)
+    return path if os.path.isfile(path) or path.suffix.lower() == SUFFIX else None  # noqa: PTH113  (Path.is_file can raise)

@@ -17,11 +17,14 @@ def offer_export(screen: CampaignScreen) -> None:
 
     def export(values: Values) -> None:
         from plcompanion.reports.export import render
+        from plcompanion.store.sending import is_shared
 
         kind = values["format"]
         path = typed_path(values["path"], f".{kind}")
         if own and len(Path(values["path"]).parts) < 2:
             raise BadField("path", "Give a folder too, so that it is not left where your opponent will come across it.")
+        if own and is_shared(screen.session, path):
+            raise BadField("path", "Your opponent gets everything in that folder. Choose another.")
         write_new(path, render(kind, screen.session.name, campaign.view, campaign.records), secret=own is not None)
         screen.tell_next("Exported", f"Written to {path}")
 

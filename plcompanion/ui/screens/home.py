@@ -13,7 +13,15 @@ from plcompanion.engine.errors import PlainError
 from plcompanion.engine.text import printable
 from plcompanion.store.checks import glance
 from plcompanion.store.errors import Damaged, TooNew, plain_write_errors
-from plcompanion.store.folder import SUFFIX, Listing, is_in_a_shared_folder, kept_copies, list_saves, saves_of
+from plcompanion.store.folder import (
+    SUFFIX,
+    Listing,
+    is_in_a_shared_folder,
+    is_played_here,
+    kept_copies,
+    list_saves,
+    saves_of,
+)
 from plcompanion.store.post import Post
 from plcompanion.ui.kit.panel import Key, ListPanel, Page, Panel
 from plcompanion.ui.kit.rows import BLANK, Columns, LazyRows, Span, TextRow, fit, heading, paragraph, row
@@ -73,9 +81,9 @@ class HomeScreen(AppScreen):
         self.companion.open_save(create_demo(Path(folder)), DEMO_NOTICE)
 
     def paste(self, text: str) -> None:
-        from plcompanion.ui.prompts.paths import dropped_save
+        from plcompanion.ui.prompts.paths import dropped_file
 
-        if path := dropped_save(text):
+        if path := dropped_file(text):
             self.perform(partial(self._take_copy, path))
 
     def ask_for_copy(self) -> None:
@@ -95,6 +103,7 @@ class HomeScreen(AppScreen):
         folder, open_save = self.companion.folder, self.companion.open_save
         saves = saves_of(glance(path).campaign_id, folder)
         others = [save for save in saves if not save.path.samefile(path)]
+        others = [save for save in others if is_played_here(save.path)] or others
         if is_in_a_shared_folder(path) or (saves and not others):
             open_save(path)
         elif not others:
@@ -125,7 +134,11 @@ class HomeScreen(AppScreen):
         text = f"{trouble}\nA copy is restored as a new save, and its log says so. This file is left as it is."
         kept_for = Counter(copy.scenario for copy in copies.values())
         options = tuple(
-            Option(key, f"Restore the start of scenario {copy.scenario}", key * (kept_for[copy.scenario] > 1))
+            Option(
+                key,
+                f"Restore the start of scenario {copy.scenario}",
+                f"{copy.public_lines} entries" * (kept_for[copy.scenario] > 1),
+            )
             for key, copy in copies.items()
         )
         folder = self.companion.folder
@@ -135,13 +148,14 @@ class HomeScreen(AppScreen):
 
 class Campaigns(ListPanel):
     def __init__(self, home: HomeScreen, saves: list[Listing]) -> None:
+        copies = Counter(save.summary.campaign_id for save in saves if save.summary)
+        saves = sorted(saves, key=lambda save: _has_only_come(save, copies))
         self._home, self._saves = home, saves
         self._starts: list[tuple[str, str, Callable[[], None]]] = [
             ("New campaign", "choose a card and agree the terms", home.new_campaign),
             ("Demo", "look round a throw-away campaign in mid-RePh", home.demo),
         ]
         self._cells = [_cells(save) for save in saves]
-        copies = Counter(save.summary.campaign_id for save in saves if save.summary)
         self._remarks = [_remark(save, copies) for save in saves]
         self._lines = [(at, second) for at, remark in enumerate(self._remarks) for second in range(1 + bool(remark))]
         """Each save takes a line, and a second if there is more to say of it."""
@@ -201,11 +215,17 @@ def _cells(save: Listing) -> tuple[str, ...]:
     return save.name, "" if save.title == save.name else save.title, save.standing, _day(save.modified)
 
 
+def _has_only_come(save: Listing, copies: Mapping[str, int]) -> bool:
+    return save.summary is not None and copies[save.summary.campaign_id] > 1 and not is_played_here(save.path)
+
+
 def _remark(save: Listing, copies: Mapping[str, int]) -> str:
     if (summary := save.summary) is None:
         return ""
     parts = ["behind its kept copies"] * save.is_behind_its_copies
-    if summary.apart:
+    if _has_only_come(save, copies):
+        parts.append("a copy to merge")
+    elif summary.apart:
         parts.append(Post.of(save.path, summary.campaign_id).status(summary.move))
     if copies[summary.campaign_id] > 1:
         when = f"{datetime.fromtimestamp(save.modified):%H:%M}"

@@ -20,7 +20,7 @@ from plcompanion.ui.kit.panel import Key
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.prompts.choices import ChoicePanel
 from plcompanion.ui.prompts.lines import LinesPanel
-from plcompanion.ui.prompts.paths import dropped_save
+from plcompanion.ui.prompts.paths import dropped_file
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 from plcompanion.ui.screens import side_lists
 from plcompanion.ui.screens.campaign import CampaignScreen, Menu
@@ -44,6 +44,8 @@ class PublicScreen(CampaignScreen):
     def __init__(self, companion: Companion, session: Session, notice: str = "") -> None:
         view = session.campaign.public_view
         resumed = bool(view.public.ended or view.public.seated)
+        if session.post.folder:
+            notice = notice or f"Copies pass by themselves through {session.post.folder}"
         if session.file.is_behind_its_copies:
             notice = _BEHIND
         self._away = self._was_binding = False
@@ -127,7 +129,7 @@ class PublicScreen(CampaignScreen):
             self.uncovered()
 
     def paste(self, text: str) -> None:
-        if not any(panel.draft for panel in self.panels) and (path := dropped_save(text)):
+        if not any(panel.draft for panel in self.panels) and (path := dropped_file(text)):
             self.perform(partial(self.offer_merge, path))
         else:
             super().paste(text)

@@ -44,7 +44,8 @@ def ending_list(session: Session) -> Choice:
     view = session.campaign.public_view
     move = whose_move(view)
     options = [Option(side, f"{side_title(view, side)}: open the records") for side in move.sides]
-    text, default = f"It was {moment(view)} {view.public.ending}.", ""
+    text = f"It was {moment(view)} {view.public.ending}."
+    default: str | None = ""
     if session.file.progress.apart and (move.sides or session.post.unsent):
         advice, posting, default = _apart(session, move)
         text, options = f"{text}\n{advice}", [*options, *posting]
@@ -62,15 +63,17 @@ def _readiness(session: Session, side: Side, move: Move) -> str:
     return "✓ revealed" if public.has_revealed(side) else "✓ locked in"
 
 
-def _apart(session: Session, move: Move) -> tuple[str, list[Option], str]:
+def _apart(session: Session, move: Move) -> tuple[str, list[Option], str | None]:
     """What to do next, the ways to do it, and the likeliest."""
     post, view = session.post, session.campaign.public_view
     posting = [Option(SEND, "Write a copy to send"), Option(MERGE, "Merge a copy that has come")]
     if post.folder:
         posting = []
     if own := [side for side in move.sides if post.side in (side, "")]:
-        if post.side or len(move.sides) == len(SIDES):
+        if post.side:
             return _OWN_MOVE[move.what], posting, own[0]
+        if len(own) > 1:
+            return f"{_OWN_MOVE[move.what]} Choose your own side.", posting, None
         return f"It is the {view.name(own[0])} side's move. If that is you, unlock.", posting, own[0]
     enemy = view.name(Side(post.side).enemy) if post.side else "other"
     if post.folder:

@@ -11,7 +11,7 @@ from plcompanion.engine.questions.forms import BadField, Form, Values
 from plcompanion.reports import merge_text
 from plcompanion.reports.letter import reph_summary
 from plcompanion.store import sending
-from plcompanion.store.folder import SUFFIX, file_stem
+from plcompanion.store.folder import SUFFIX, file_stem, is_in_a_shared_folder
 from plcompanion.store.merging import Keep, Merge, OtherCopy, read_other_copy
 from plcompanion.store.new_file import write_new
 from plcompanion.ui.prompts.paths import copy_form, path_field, typed_path
@@ -88,7 +88,8 @@ def _offer(screen: CampaignScreen, merge: Merge, open_by_itself: Callable[[], ob
     if merge.has_parted:
         if screen.session.post.folder:  # Nothing more can pass until they choose.
             screen.session.post.note(parted_from=str(merge.other.path))
-        lines += [f"This copy and {name} have parted. The one that you do not choose is kept as a save of its own."]
+        lines += [f"This copy and {name} have parted. Agree with your opponent which of you keeps his."]
+        lines += ["The line that is not chosen is kept as a save of its own."]
         lines += merge_text.parting(merge)
         options = [Option("this", "Go on with this copy"), Option("other", "Go on with the other copy")]
     else:
@@ -115,6 +116,13 @@ def _carry_out(screen: CampaignScreen, merge: Merge, keep: Keep | None = None) -
     warnings, news = merge_text.warnings(merge), [] if keep == "this" else merge_text.news(merge)
     set_aside = merge.carry_out(keep)
     screen.show_merged("\n".join(news[-_LATEST_NEWS:]))
+    path, session = merge.other.path, screen.session
+    if is_in_a_shared_folder(path) and not session.post.folder and not path.parent.samefile(session.file.path.parent):
+        sending.share_folder(session, path.parent)
+        screen.catch_up()
+        screen.message = f"From now on, copies pass by themselves through {path.parent}"
+    elif not (news or session.post.folder):
+        screen.message = "Merged."
     if set_aside:
         screen.message = f"The line that was set aside is on Home as {set_aside.stem}."
     if warnings and keep != "this":
