@@ -18,7 +18,7 @@ def play_rephs(terminal: Terminal, count: int, timings: Timings) -> None:
             if (count := count - 1) == 0:
                 return
             terminal.send("up")
-        elif "f finish" in footer:
+        elif "f finish" in footer and private:
             _shop(terminal, timings, fortifications="FP left" in text)
             continue
         elif "space roll" in footer:

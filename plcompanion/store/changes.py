@@ -1,4 +1,4 @@
-"""The changes that one write may make to a save, and the guards that keep a key from being lost."""
+"""The rows that one write may change, and the guards that keep a key from being lost."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -9,9 +9,23 @@ from plcompanion.engine.sides import Side
 from plcompanion.store.blocks import seal
 from plcompanion.store.checks import FORMAT_VERSION, checksum
 from plcompanion.store.errors import SaveError
-from plcompanion.store.schema import LockRow, ProgressRow, PublicLine, SealedRow
+from plcompanion.store.schema import HeaderRow, LockRow, ProgressRow, PublicLine, SealedRow
 from plcompanion.store.sealing import Lock, SideKey
 from plcompanion.store.versions import read_versions, versions_text
+
+
+def header_row(session: Session) -> HeaderRow:
+    return session.exec(select(HeaderRow)).one()
+
+
+def progress_row(session: Session) -> ProgressRow:
+    return session.exec(select(ProgressRow)).one()
+
+
+def sealed_rows(session: Session, key: SideKey) -> Sequence[SealedRow]:
+    lock_row_holding(session, key)
+    query = select(SealedRow).where(SealedRow.side == key.side, SealedRow.generation == key.generation)
+    return session.exec(query.order_by(col(SealedRow.scenario))).all()
 
 
 def lock_rows(session: Session, side: Side) -> Sequence[LockRow]:

@@ -9,18 +9,14 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from sqlmodel import select
-
 from plcompanion.engine.errors import PlainError
 from plcompanion.store.backup_folder import WHOLE, BackupFolder, flush, put_in_place
-from plcompanion.store.changes import append_public
 from plcompanion.store.checks import FORMAT_VERSION, glance, reading, verify
 from plcompanion.store.database import writable
 from plcompanion.store.errors import Damaged, SaveError, damaged, plain_write_errors
 from plcompanion.store.folder import Copy, new_save_path
 from plcompanion.store.migration import bring_up_to_date
 from plcompanion.store.packing import check_copy, pack, write_whole
-from plcompanion.store.schema import HeaderRow, LockRow, ProgressRow
 from plcompanion.store.sealing import Lock
 
 MIGRATED_AT_ONCE = 16_000_000
@@ -72,14 +68,16 @@ def restore_copy(copy: Copy, folder: Path, name: str, *, extra_public: Sequence[
 
 def new_save_from(write: Callable[[Path], object], folder: Path, name: str, extra_public: Sequence[str] = ()) -> Path:
     """Another save of the same campaign, whole or not at all. `write` puts a copy of one where it is told."""
+    from plcompanion.store import changes
+
     path = new_save_path(folder, name)
     backups = BackupFolder(path)
     with backups.claim(), backups.new_save() as draft:
         write(draft)
         bring_up_to_date(draft, verify(draft).format, backups)
         with writable(draft, known_as=path) as database, database.writing() as session:
-            session.exec(select(HeaderRow)).one().name = name
-            append_public(session, session.exec(select(ProgressRow)).one(), extra_public)
+            changes.header_row(session).name = name
+            changes.append_public(session, changes.progress_row(session), extra_public)
     return path
 
 
@@ -96,10 +94,10 @@ def rewrapping(backups: BackupFolder, campaign_id: str, locks: Sequence[Lock], *
             with suppress(PlainError):
                 if copy.suffix == WHOLE and migrating:
                     bring_up_to_date(copy, glance(copy).format, backups)
-            if rows := _outdated(copy, locks):
+            if outdated := _outdated(copy, locks):
                 draft = cleanup.enter_context(backups.draft(copy.name))
                 with suppress(Damaged):  # Such a copy cannot be restored, and must not hold up the change.
-                    _redraft(copy, draft, rows)
+                    _redraft(copy, draft, outdated)
                     drafts[draft] = copy
         yield
         for draft, copy in drafts.items():
@@ -107,25 +105,25 @@ def rewrapping(backups: BackupFolder, campaign_id: str, locks: Sequence[Lock], *
                 put_in_place(draft, copy)
 
 
-def _outdated(copy: Path, locks: Sequence[Lock]) -> list[LockRow]:
-    """New rows for those of a copy's locks whose keys are now under another passphrase."""
-    rows = []
+def _outdated(copy: Path, locks: Sequence[Lock]) -> list[Lock]:
+    """What is to replace those of a copy's locks whose keys are now under another passphrase."""
+    renewed = []
     with suppress(SaveError), reading(copy) as connection:
         query = "SELECT fingerprint, by_passphrase, clear_key, retired FROM side_lock"
         for fingerprint, box, clear_key, retired in connection.execute(query).fetchall():
             lock = next((each for each in locks if each.fingerprint.startswith(fingerprint)), None)
             if lock and lock.by_passphrase and lock.by_passphrase.box != box:
-                row = LockRow.of(replace(lock, retired=bool(retired)))
-                if clear_key is None:  # A copy from mid-campaign stays secret after the end.
-                    row.clear_key = None
-                rows.append(row)
-    return rows
+                # A copy from mid-campaign stays secret after the end.
+                renewed.append(replace(lock, retired=bool(retired), clear_key=lock.clear_key if clear_key else None))
+    return renewed
 
 
-def _redraft(copy: Path, draft: Path, rows: Sequence[LockRow]) -> None:
+def _redraft(copy: Path, draft: Path, locks: Sequence[Lock]) -> None:
+    from plcompanion.store.schema import LockRow
+
     with plain_write_errors(copy):
         shutil.copyfile(copy, draft)
         with writable(draft, known_as=copy) as database, database.writing() as session:
-            for row in rows:
-                session.merge(row)
+            for lock in locks:
+                session.merge(LockRow.of(lock))
         flush(draft)

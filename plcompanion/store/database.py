@@ -1,18 +1,25 @@
-"""A SQLite connection with SQLModel over it: transactions that are whole, durable and checksummed."""
+"""A SQLite connection with SQLModel over it: transactions that are whole, durable and checksummed.
+
+SQLModel takes as long to import as Textual, so it is loaded by the first transaction and a save can be shown before.
+"""
+
+from __future__ import annotations
 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
+from functools import cached_property
 from pathlib import Path
 from threading import RLock
-
-from sqlalchemy import StaticPool, event
-from sqlalchemy.exc import StatementError
-from sqlmodel import Session, SQLModel, create_engine
+from typing import TYPE_CHECKING
 
 from plcompanion.engine.text import printable
 from plcompanion.store import checks
 from plcompanion.store.errors import SaveError, damaged, plain_read_errors, plain_write_errors
+
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
+    from sqlmodel import Session
 
 LARGEST_COPY = 100_000_000
 """In bytes. A campaign of 60 scenarios takes 5 MB."""
@@ -26,14 +33,19 @@ class Database:
         self._path = path  # The file that the player knows, for messages.
         self._turn = RLock()
         self._closed = False
-        self._engine = create_engine(
-            "sqlite://", creator=lambda: connection, poolclass=StaticPool, hide_parameters=True
-        )
+
+    @cached_property
+    def _engine(self) -> Engine:
+        from sqlalchemy import StaticPool
+        from sqlmodel import create_engine
+
+        return create_engine("sqlite://", creator=lambda: self._connection, poolclass=StaticPool, hide_parameters=True)
 
     def close(self) -> None:
         with self._turn:
             self._closed = True
-            self._engine.dispose()
+            if engine := vars(self).get("_engine"):
+                engine.dispose()
             self._connection.close()
 
     @contextmanager
@@ -43,6 +55,8 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
+        from sqlalchemy import event
+
         with plain_write_errors(self._path), self._transaction("BEGIN IMMEDIATE") as session:
             event.listen(session, "before_flush", _stamp_rows)
             yield session
@@ -50,9 +64,11 @@ class Database:
 
     def lay_out(self, session: Session) -> int:
         """Make the tables of a new save, and return their checksum."""
+        from plcompanion.store.schema import CheckedRow
+
         self._connection.execute(f"PRAGMA application_id = {checks.APPLICATION_ID}")
         self._connection.execute(f"PRAGMA user_version = {checks.FORMAT_VERSION}")
-        SQLModel.metadata.create_all(session.connection(), checkfirst=False)
+        CheckedRow.metadata.create_all(session.connection(), checkfirst=False)
         return checks.schema_checksum(self._connection)
 
     @contextmanager
@@ -65,6 +81,9 @@ class Database:
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Session]:
+        from sqlalchemy.exc import StatementError
+        from sqlmodel import Session
+
         with self.exclusively() as connection:
             try:
                 connection.execute("PRAGMA shrink_memory")  # SQLite may not notice a file copied over this one.

@@ -1,30 +1,35 @@
 """One campaign's file: a public journal, each side's sealed lines, and the locks on them.
 
-Lines are opaque here. What they say is the campaign's business.
+Lines are opaque here. What they say is the campaign's business. What it takes to show the open prompt is read with
+sqlite3 alone, so each method that needs SQLModel imports its part of the store.
 """
+
+from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import NamedTuple, Self
-
-from sqlmodel import Session, col, select
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from plcompanion.engine.errors import PlainError
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import printable
-from plcompanion.store import changes, checks, copies
+from plcompanion.store import checks, copies
 from plcompanion.store.backup_folder import BackupFolder, refuse_if_taken
 from plcompanion.store.blocks import unseal
-from plcompanion.store.contents import SaveContents, put_contents, read_contents
 from plcompanion.store.database import Database, writable
 from plcompanion.store.errors import InUse, SaveError, WriteFailed, plain_read_errors
 from plcompanion.store.migration import bring_up_to_date, current_snapshot
 from plcompanion.store.new_file import write_new
-from plcompanion.store.schema import HeaderRow, ProgressRow, PublicLine, SealedRow
 from plcompanion.store.sealing import Lock, SideKey
+
+if TYPE_CHECKING:
+    from sqlmodel import Session
+
+    from plcompanion.store.contents import SaveContents
+    from plcompanion.store.schema import ProgressRow, SealedRow
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,16 @@ class SaveHeader:
     title: str
     card: str
     terms: str
+
+
+class Progress(NamedTuple):
+    """The columns of that row which the app goes by."""
+
+    apart: bool
+    versions: str
+    last_write: str
+    public_lines: int
+    checksum: int
 
 
 class HomeLine(NamedTuple):
@@ -51,13 +66,13 @@ class SaveFile:
         self.read_only = read_only
         self._database = database
         self._backups = BackupFolder(path)
-        with database.reading() as session:
-            row = session.exec(select(HeaderRow)).one()
-            self.progress = session.exec(select(ProgressRow)).one()
-            """As this app last saw it."""
-        self.header = SaveHeader(row.ruleset, row.name, row.title, row.card, row.terms)
-        self.campaign_id = row.campaign_id
+        header = f"campaign_id, {', '.join(field.name for field in fields(SaveHeader))}"
+        ((self.campaign_id, *columns),) = self._select(f"SELECT {header} FROM header")
+        self.header = SaveHeader(*columns)
+        self.progress = Progress(*self._select(f"SELECT {', '.join(Progress._fields)} FROM progress")[0])
+        """As this app last saw it."""
         self.latest_path, self._latest_kept = self._backups.latest_path(self.campaign_id), self.progress.last_write
+        self._locks_caught_up = read_only
         if not read_only:
             self._catch_up_copies()
         self._held = held.pop_all()
@@ -65,6 +80,9 @@ class SaveFile:
     @classmethod
     def create(cls, path: Path, header: SaveHeader, public: Sequence[str], standing: str) -> Self:
         """The save appears whole or not at all, and never in place of another file."""
+        from plcompanion.store import changes
+        from plcompanion.store.schema import HeaderRow, ProgressRow
+
         refuse_if_taken(path)
         backups = BackupFolder(path)
         with ExitStack() as held:
@@ -99,7 +117,8 @@ class SaveFile:
             return cls(path, held.enter_context(writable(path, known_as=path)), held, read_only=False)
 
     def close(self) -> None:
-        self._held.close()
+        with self._held:
+            self.give_copies_its_locks()
 
     def __enter__(self) -> Self:
         return self
@@ -107,30 +126,37 @@ class SaveFile:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _select(self, query: str) -> list[Any]:
+        with plain_read_errors(self.path), self._database.exclusively() as connection:
+            return connection.execute(query).fetchall()
+
     def public_lines(self) -> list[str]:
-        with self._database.reading() as session:
-            return list(session.exec(select(PublicLine.line).order_by(col(PublicLine.number))).all())
+        return [line for (line,) in self._select("SELECT line FROM public_line ORDER BY number")]
 
     def sealed_lines(self, key: SideKey) -> dict[int, list[str]]:
         """The lines sealed under this generation of a side's key, by scenario, in order."""
-        query = select(SealedRow).where(SealedRow.side == key.side, SealedRow.generation == key.generation)
-        with self._database.reading() as session:
-            changes.lock_row_holding(session, key)
-            rows = session.exec(query.order_by(col(SealedRow.scenario))).all()
-        return {row.scenario: unseal(key, row.scenario, row.blocks) for row in rows}
+        return {row.scenario: unseal(key, row.scenario, row.blocks) for row in self._sealed_rows(key)}
 
     def sealed_format(self, key: SideKey) -> int:
         """The format of those lines. It stays an earlier one until the side next unlocks."""
-        query = select(SealedRow.format).where(SealedRow.side == key.side, SealedRow.generation == key.generation)
+        return min((row.format for row in self._sealed_rows(key)), default=checks.FORMAT_VERSION)
+
+    def _sealed_rows(self, key: SideKey) -> Sequence[SealedRow]:
+        from plcompanion.store import changes
+
         with self._database.reading() as session:
-            return min(session.exec(query), default=checks.FORMAT_VERSION)
+            return changes.sealed_rows(session, key)
 
     def locks(self, side: Side) -> list[Lock]:
         """The one in force first; empty before that side's first hand-over."""
+        from plcompanion.store import changes
+
         with self._database.reading() as session:
             return [row.lock() for row in changes.lock_rows(session, side)]
 
     def contents(self) -> SaveContents:
+        from plcompanion.store.contents import read_contents
+
         with self._database.reading() as session:
             return read_contents(session)
 
@@ -165,6 +191,8 @@ class SaveFile:
         `public` is appended, `sealed` replaces the rows of the scenarios that it names, `lock` is put in force, and
         `publish` is stored in the clear. `work` is a side that has done something, and this opening's name for itself.
         """
+        from plcompanion.store import changes
+
         with self._changing(standing, [lock] if lock else []) as (session, progress):
             if lock is not None:
                 changes.put_lock(session, progress, lock)
@@ -180,13 +208,17 @@ class SaveFile:
 
     def replace_contents(self, old: SaveContents, new: SaveContents, standing: HomeLine) -> None:
         """Whole or not at all. `old` is what the save holds now."""
+        from plcompanion.store.contents import put_contents
+
         with self._changing(standing, []) as (session, progress):
             put_contents(session, progress, old, new)
-        self._catch_up_copies()
+        self._locks_caught_up = False
+        self.give_copies_its_locks()
 
     @contextmanager
     def _changing(self, standing: HomeLine | None, locks: Sequence[Lock]) -> Iterator[tuple[Session, ProgressRow]]:
         self._refuse_if_read_only()
+        self.give_copies_its_locks()
         with self._database.exclusively(), copies.rewrapping(self._backups, self.campaign_id, locks, migrating=True):
             with self._database.writing() as session:
                 progress = self._progress_unless_replaced(session)
@@ -194,10 +226,12 @@ class SaveFile:
                 if standing is not None:
                     progress.standing, progress.move = standing
                 progress.last_write = copies.new_id()
-            self.progress = progress
+            self.progress = Progress(*(getattr(progress, name) for name in Progress._fields))
 
     def _progress_unless_replaced(self, session: Session) -> ProgressRow:
-        progress = session.exec(select(ProgressRow)).one()
+        from plcompanion.store import changes
+
+        progress = changes.progress_row(session)
         if progress.checksum != self.progress.checksum:  # The claim cannot stop a file being copied over this one.
             raise InUse(f"{printable(self.path.name)} was changed by another program; open it again.")
         return progress
@@ -220,15 +254,22 @@ class SaveFile:
             copies.pack_earlier(self._backups, self.campaign_id, path)
 
     def _catch_up_copies(self) -> None:
-        """A passphrase may have changed on another computer, or just before a kill. So may the format."""
+        """The save may have been renamed, or migrated just before a kill."""
         self._backups.belong_to(self.campaign_id)
         copies.migrate(self._backups, self.campaign_id)
         if not self._backups.reached(self.campaign_id) and (kept := self._backups.copies(self.campaign_id)):
             with suppress(SaveError):
                 self._backups.note_reached(self.campaign_id, checks.glance(kept[max(kept)]).public_lines)
-        locks = [] if self.is_behind_its_copies else [lock for side in SIDES for lock in self.locks(side)]
-        with suppress(WriteFailed), copies.rewrapping(self._backups, self.campaign_id, locks, migrating=False):
-            pass
+
+    def give_copies_its_locks(self) -> None:
+        """A passphrase may have changed on another computer, or just before a kill. It is done once an opening."""
+        is_due, self._locks_caught_up = not (self._locks_caught_up or self.is_behind_its_copies), True
+        if not is_due:
+            return
+        with suppress(SaveError):
+            locks = [lock for side in SIDES for lock in self.locks(side)]
+            with copies.rewrapping(self._backups, self.campaign_id, locks, migrating=False):
+                pass
 
     def _refuse_if_read_only(self) -> None:
         if self.read_only:

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 
 IDLE_SECONDS, IDLE_CHECK = 300, 5
 FOLDER_CHECK = 1
+_AFTER_FIRST_PAINT = 0.15
 _LIGHT_MARKER = ".light"
 """A file of this name in the folder of saves chooses the light theme."""
 
@@ -236,6 +237,12 @@ class CompanionApp(DiscreetApp):
 
         return HomeScreen(self)
 
+    def _finish_opening(self) -> None:
+        """While the players read the prompt. It loads SQLModel, which their first answer would otherwise wait for."""
+        if self.session:
+            self.session.file.give_copies_its_locks()
+            gc.freeze()
+
     def _public_screen(self, notice: str) -> PanelScreen:
         from plcompanion.ui.screens.public import PublicScreen
 
@@ -246,5 +253,6 @@ class CompanionApp(DiscreetApp):
             by_itself = None if is_in_a_shared_folder(copy) else partial(self._open_by_itself, copy)
             self._copy = None
             screen.call_after_refresh(screen.perform, partial(screen.offer_merge, copy, by_itself))
+        self.set_timer(_AFTER_FIRST_PAINT, self._finish_opening)
         gc.freeze()  # What is loaded by now stays, and scanning it again would stall a key now and then.
         return screen

@@ -1,6 +1,7 @@
 """The markers that a position can hold, and the ways that players write them."""
 
 import re
+from functools import cache
 
 from plcompanion.engine.wording import Worded
 
@@ -128,14 +129,6 @@ _DETAIL = (
     rf"(?:[+-][0-9]|[0-9]{{1,2}}(?: ?(?:s|sq|squads?|fp|factors?)\b)?(?![-+0-9])|[0-9]\+[0-9]\+[0-9]|{_HEX}(?:/{_HEX})*"
     r"|ca|to|facing|hexsides?|stone|wood(?:en)?|dispersed|wp|dummy)"
 )
-_PATTERNS = {
-    kind: re.compile(
-        rf"(?:(?P<before>{detail}) )?(?:{spelling})(?: ?\((?P<aside>.+)\)| (?P<after>{detail}))?",
-        re.IGNORECASE,
-    )
-    for kind, spelling in _SPELLINGS.items()
-    for detail in (r".+?" if kind in WRECKS else rf"{_DETAIL}(?: {_DETAIL})*",)
-}
 _COUNTED = re.compile(r"(?P<first>[1-9][0-9]?) ?[x×] ?(?P<rest>.+)|(?P<start>.+?) ?[x×] ?(?P<last>[1-9][0-9]?)", re.I)
 _INFANTRY = re.compile(r"(?<![\w/+.-])(?:[1-8]-?[2-6]-?[6-9]|(?:10|[6-9])[-+][0-3])(?![\w/+-])")
 _HAVE_A_STRENGTH = (*MINES, MarkerKind.FOXHOLE, MarkerKind.RESIDUAL)
@@ -155,14 +148,22 @@ def read_marker(item: str) -> tuple[int, MarkerKind, str] | None:
         item = item.strip("()")
     if _INFANTRY.search(item):
         return None
-    for kind, pattern in _PATTERNS.items():
-        if found := pattern.fullmatch(item):
+    for kind, spelling in _SPELLINGS.items():
+        if re.search(spelling, item, re.IGNORECASE) and (found := _pattern(kind).fullmatch(item)):
             before = found["before"] or ""
             if before.isdecimal() and int(before) and kind not in _HAVE_A_STRENGTH and int(before) < 20:
                 count, before = count * int(before), ""
             said = (before, found.groupdict().get("inside"), found["after"], found["aside"])
             return count, kind, " ".join(filter(None, said))
     return None
+
+
+@cache
+def _pattern(kind: MarkerKind) -> re.Pattern[str]:
+    """Each is compiled when it is first needed: all of them together would add a tenth to the app's start."""
+    detail = r".+?" if kind in WRECKS else rf"{_DETAIL}(?: {_DETAIL})*"
+    whole = rf"(?:(?P<before>{detail}) )?(?:{_SPELLINGS[kind]})(?: ?\((?P<aside>.+)\)| (?P<after>{detail}))?"
+    return re.compile(whole, re.IGNORECASE)
 
 
 def marker_words(kind: MarkerKind, detail: str) -> str:

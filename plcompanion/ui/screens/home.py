@@ -51,7 +51,10 @@ class HomeScreen(AppScreen):
 
     def on_mount(self) -> None:
         # While the players read the list, so that opening a campaign need not wait for it.
-        load = partial(import_module, "plcompanion.ui.screens.public")
+        def load() -> None:
+            import_module("plcompanion.ui.screens.public")
+            import_module("plcompanion.store.changes")
+
         self.set_timer(0.6, lambda: self.app.run_worker(load, thread=True))
 
     def screen_keys(self) -> list[Key]:
