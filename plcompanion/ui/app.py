@@ -78,7 +78,7 @@ class CompanionApp(DiscreetApp):
         self.set_interval(FOLDER_CHECK, self.look_at_folder)
 
     def on_ready(self) -> None:
-        gc.freeze()
+        self.keep_what_is_loaded()
         gc.enable()
 
     def on_unmount(self) -> None:
@@ -241,7 +241,7 @@ class CompanionApp(DiscreetApp):
         """While the players read the prompt. It loads SQLModel, which their first answer would otherwise wait for."""
         if self.session:
             self.session.file.give_copies_its_locks()
-            gc.freeze()
+            self.keep_what_is_loaded()
 
     def _public_screen(self, notice: str) -> PanelScreen:
         from plcompanion.ui.screens.public import PublicScreen
@@ -254,5 +254,5 @@ class CompanionApp(DiscreetApp):
             self._copy = None
             screen.call_after_refresh(screen.perform, partial(screen.offer_merge, copy, by_itself))
         self.set_timer(_AFTER_FIRST_PAINT, self._finish_opening)
-        gc.freeze()  # What is loaded by now stays, and scanning it again would stall a key now and then.
+        self.keep_what_is_loaded()
         return screen

@@ -3,6 +3,7 @@
 Every use of Textual's private parts is in this file, and tests/ui/test_private_parts.py pins each of them.
 """
 
+import gc
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -21,6 +22,7 @@ class DiscreetApp(App[None]):
     ALLOW_SELECT = False
 
     _keyboard_failed = False
+    _has_been_in_private = False
 
     @property
     def in_private(self) -> bool:
@@ -41,8 +43,17 @@ class DiscreetApp(App[None]):
 
     def forget_traces(self) -> None:
         """Of a screen that is closing."""
+        self._has_been_in_private |= self.in_private
         self._mouse_down_widget = None  # Textual would keep the widget that was last clicked, and what it drew.
         cached_cell_len.cache_clear()  # Rich remembers each text that it has measured, even a passphrase.
+
+    def keep_what_is_loaded(self) -> None:
+        """Spare the garbage collector from scanning it, which stalls a key now and then.
+
+        What is frozen is never collected, so nothing is frozen once a secret may be in memory.
+        """
+        if not (self.in_private or self._has_been_in_private):
+            gc.freeze()
 
     def panic(self, *_: RenderableType) -> None:
         """Only the thread that reads the keyboard calls this without an exception."""

@@ -247,10 +247,15 @@ def test_a_private_screens_editors_go_with_it(tmp_path):
         gestures.click(player.app, *player.app.cursor_position)
         await player.pilot.pause(0.05)
         editor = weakref.ref(player.app.screen.caret.editor)
+        player.app.keep_what_is_loaded()  # A timer calls this, whichever screen is up by then.
         await player.press("escape")
-        await player.pilot.pause(0.05)
-        gc.collect()
-        assert editor() is None
+        player.app.keep_what_is_loaded()
+
+        def is_gone():
+            gc.collect()
+            return editor() is None
+
+        await player.until(is_gone)
 
     play(script, tmp_path, staged(tmp_path))
 
