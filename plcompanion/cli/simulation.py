@@ -17,8 +17,10 @@ from plcompanion.platoon_leader.view import SideView
 
 
 class Simulation:
-    def __init__(self, card: str, variant: str, seed: int, until: int | None, *, apart: bool = False) -> None:
+    def __init__(self, card: str, variant: str, seed: int, until: int | None, apart: bool = False) -> None:
         self.seed, self.until, self.apart = seed, until, apart
+        self.arguments = card, variant, seed, until, apart
+        """From which another process makes the same simulation."""
         self._file, self._variant = find_card(card), variant
         self.guesses = self._file.plausible(variant, Random(seed))
         """What stands in for the card's missing figures."""

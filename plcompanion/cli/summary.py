@@ -3,7 +3,7 @@
 import sys
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,15 +12,13 @@ import click
 from plcompanion.cli.card_data import Data
 from plcompanion.cli.output import print_heading, print_json, print_rows
 from plcompanion.cli.simulation import Simulation
+from plcompanion.cli.simulation_results import FIGURES, CampaignResult, results
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import counted, printable
 from plcompanion.platoon_leader.card.model import Attack, Card
-from plcompanion.platoon_leader.forms.roster import roster
-from plcompanion.platoon_leader.view import SideView
 
 PATIENCE = 1.0
 """Seconds before a run shows its progress."""
-_FIGURES = {"cp": "CP received", "cp_spent": "CP spent", "cp_left": "CP left", "elr": "ELR", "san": "SAN"}
 
 
 @dataclass
@@ -36,22 +34,15 @@ class SimulationSummary:
         self.endings: Counter[str] = Counter()
         self.scenarios: defaultdict[int, ScenarioTally] = defaultdict(ScenarioTally)
 
-    def add(self, records: Sequence[SideView]) -> None:
-        public = records[0].public
+    def add(self, result: CampaignResult) -> None:
         self.games += 1
-        if public.over:
-            self.endings[public.victor or "drawn"] += 1
-        for row in roster(records[0], records):
-            if (attack := public.records[row.scenario].attack) is None:
-                continue
-            tally = self.scenarios[row.scenario]
+        if result.ending:
+            self.endings[result.ending] += 1
+        for scenario, (attack, figures) in result.scenarios.items():
+            tally = self.scenarios[scenario]
             tally.types[attack] += 1
-            for side, figures in row.sides.items():
-                cp = figures.cp
-                assert figures.elr is not None and figures.san is not None
-                purse = ([cp.received], [cp.spent], [cp.left]) if cp else ([0], [0], [0])
-                for key, values in zip(_FIGURES, (*purse, figures.elr.values(), [figures.san]), strict=True):
-                    tally.figures[side, key].update(values)
+            for key, values in figures.items():
+                tally.figures[key].update(values)
 
     def data(self) -> Data:
         return {
@@ -64,7 +55,7 @@ class SimulationSummary:
                     "label": self.card.row(scenario).label,
                     "reached": tally.types.total(),
                     "types": {attack: tally.types[attack] for attack in Attack},
-                    "sides": {side: {key: _spread(tally.figures[side, key]) for key in _FIGURES} for side in SIDES},
+                    "sides": {side: {key: _spread(tally.figures[side, key]) for key in FIGURES} for side in SIDES},
                 }
                 for scenario, tally in sorted(self.scenarios.items())
             ],
@@ -78,8 +69,8 @@ def _spread(seen: Counter[int]) -> Data:
 
 def print_summary(simulation: Simulation, games: int, save: Path | None, *, as_json: bool) -> None:
     card, summary = simulation.card, SimulationSummary(simulation.card)
-    for game in _with_progress(games):
-        summary.add(simulation.play(game, save))
+    for result in _with_progress(results(simulation, games, save), games):
+        summary.add(result)
     data = {"card": card.id, "variant": card.variant, "seed": simulation.seed, "guessed": simulation.guesses}
     data |= summary.data()
     if as_json:
@@ -91,14 +82,14 @@ def print_summary(simulation: Simulation, games: int, save: Path | None, *, as_j
         click.echo(printable(f"Saved as {where} passphrases are allied and axis."))
 
 
-def _with_progress(games: int) -> Iterator[int]:
+def _with_progress(played: Iterable[CampaignResult], games: int) -> Iterator[CampaignResult]:
     start, line = time.monotonic(), ""
     try:
-        for game in range(games):
-            if time.monotonic() - start > PATIENCE and sys.stderr.isatty():
-                line = f"Playing campaign {game + 1} of {games}"
+        for done, result in enumerate(played, start=1):
+            yield result
+            if done < games and time.monotonic() - start > PATIENCE and sys.stderr.isatty():
+                line = f"Playing campaign {done + 1} of {games}"
                 click.echo(f"\r{line}", nl=False, err=True)
-            yield game
     finally:
         if line:
             click.echo(f"\r{' ' * len(line)}\r", nl=False, err=True)
@@ -115,7 +106,7 @@ def _print_text(card: Card, data: Data) -> None:
         click.echo()
         print_heading(f"{names[side]}: mean (least to most)" if data["games"] > 1 else names[side])
         figures = [(row["scenario"], *map(_spread_words, row["sides"][side].values())) for row in rows]
-        print_rows([("#", *_FIGURES.values()), *figures], "><<<<<", headed=True)
+        print_rows([("#", *FIGURES.values()), *figures], "><<<<<", headed=True)
     click.echo()
     if data["finished"]:
         wins = ", ".join(f"{names.get(key, key)} {count}" for key, count in data["won"].items())

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from plcompanion.engine.facts import PublicFact, SideFact
 from plcompanion.engine.journal import Entry, Journal, Role
 from plcompanion.engine.open_step import OpenStep
-from plcompanion.engine.sides import Side
 from plcompanion.engine.view import AnyView
 
 
@@ -56,10 +55,11 @@ def timeline(view: AnyView) -> Iterator[Entry]:
 
 def hear(view: AnyView, entry: Entry) -> None:
     """Fold a public entry into a side's view, with what the side made of it."""
-    due = []
+    due, side = [], view.state.side
+    assert side
     for fact in entry.facts:
         view.hear(fact)
-        if isinstance(fact, PublicFact) and fact.is_settled_by(Side(view.journal.audience)):
+        if isinstance(fact, PublicFact) and fact.is_settled_by(side):
             due.append(fact)
     if settlement := view.journal.settlements.get(entry.id):
         for fact in settlement.facts:

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from plcompanion.cli import summary
+from plcompanion.cli import simulation_results, summary
 from plcompanion.store.session import Session
 
 SIMULATE = ("simulate", "cemetery-hill")
@@ -55,3 +55,10 @@ def test_progress_shows_only_on_a_terminal_in_a_long_run(run, monkeypatch, termi
     monkeypatch.setattr(summary, "PATIENCE", patience)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
     assert ("2 of 2" in run(*SIMULATE, "--games", 2, "--until", 1).err) == shown
+
+
+def test_a_run_that_is_shared_among_processes_gives_the_same_summary(run, monkeypatch):
+    alone = run(*SIMULATE, "--games", 12, "--until", 2, "--json").out
+    monkeypatch.setattr(simulation_results, "WORTH_SHARING_OUT", 2)
+    assert run(*SIMULATE, "--games", 12, "--until", 2, "--json").out == alone
+    assert '"games": 12' in alone
