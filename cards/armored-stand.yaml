@@ -3,6 +3,12 @@ title: Armored Stand
 boards: 2, 33, 20, 23, 19, 43, 10, 40
 turns: missing (copy your card's; the one offered is Sunrise Bridge's, try 1, 2, 3, 4, 5, 6 (2), 7 (4), 8 (6))
 terrain: PTO, river, streams
+terrain changes:
+  - grain is paddy
+  - 43W4 has a bridge
+  - roads cross streams by fords
+  - 10EE1, 10FF1 are open
+  - 43W9, 43X8 are open
 
 victory:
   campaign: The Americans must hold both of board 23's bridge hexes, and every building beside one road from 33Q1 or
@@ -95,6 +101,7 @@ axis:
   intensity: fixed
   entry: the east edge of boards 23 and 40
   friendly edge: the east edge of boards 23 and 40
+  set-up area: 2A2-GG10, boards 33, 20, 23, 43, 10 and 40
   OB:
     Set up on board 2 from hexrow 2 east, or on any other board but 19: A3, G3, 2x I2, I5, I4, Type 1 CHI-HE
   groups:

@@ -2,6 +2,11 @@ id: cemetery-hill
 title: Cemetery Hill
 boards: 6, 11, 12
 terrain: MTO
+terrain changes:
+  - orchards are olive groves
+  - grain is brush
+  - 11F4 is graveyard
+  - 6M5, M6, N3, N4, N5, O3, O4 are open
 turns: 1, 2, 3, 4, 5, 6 (2), 7 (3), 8 (6)
 
 victory:
@@ -36,6 +41,7 @@ allied:
   CP DRM: 0
   intensity: low
   entry: board 12's west, north or east side
+  set-up area: everything
   OB:
     Set up in the Commonwealth area: I1, N.Z. MMG, 2-4-8
     Set up in the Greek area: I3, 2x I5, I6
@@ -129,6 +135,12 @@ variants:
   2.5 set-up:
     doubts: Version 2.5 has its own purchase tables, which the app does not have. This uses the tables, turn track and
       balance of 2.0.
+    terrain changes:
+      - orchards are olive groves
+      - olive groves count as woods
+      - grain is brush
+      - 11F4 is graveyard
+      - 6M5, M6, N3, N4, N5, O3, O4 are open
     victory:
       campaign: At the end the Germans must hold every Graveyard hex of Cemetery Hill (11F4) and most of board 12's
         buildings.
@@ -141,6 +153,7 @@ variants:
           ELR: 4
       entry: any edge of board 11 or 12
       friendly edge: any edge of board 11 or 12
+      set-up area: boards 11 and 12
       OB:
         Set up in the Commonwealth area: I1, N.Z. MMG, 1-2-7
       rules:

@@ -2,6 +2,8 @@ id: decision-at-safi
 title: Decision at Safi
 boards: 22, 41
 terrain: MTO, ocean, streams
+terrain changes:
+  - orchards are olive groves
 turns: 1, 2, 3, 4 (1), 5 (3), 6 (5), 7 (6)
 
 victory:
@@ -74,6 +76,7 @@ axis:
   CP DRM: 0
   intensity: low
   entry: the east edge
+  set-up area: everything
   OB:
     Set up hidden anywhere in the Hinterland: 2x I1, I3, 2x 75 mle 1897, 2x 2-2-8
   groups:

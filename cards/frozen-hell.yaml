@@ -2,6 +2,9 @@ id: frozen-hell
 title: Frozen Hell
 boards: 7, 10, 32
 terrain: Arctic
+terrain changes:
+  - rivers are frozen
+  - islands do not exist
 turns: 1, 2, 3, 4, 5 (1), 6 (3), 7 (5), 8 (6)
 no quarter: yes
 
@@ -39,6 +42,7 @@ allied:
   CP DRM: -1
   intensity: low
   entry: board 32's north, east or south edge, or board 10's south edge
+  set-up area: east of the river except 10P-GG, 7P8-GG10
   OB:
     Set up hidden east of the river, outside Kelja: 2x I2, I3, I5, 3x 1-3-5 Pillboxes, 2x 1-5-7 Pillboxes, 6x Trenches
   groups:
@@ -75,6 +79,7 @@ axis:
   CP DRM: 0
   intensity: low
   entry: any land hex of the map's edge on the river's west side
+  set-up area: west of the river; 10P-GG, 7P8-GG10
   OB:
     Set up west of the river or in Kelja: 4x I1, I2, I4, I5, 4x Fortified Locations
   groups:

@@ -3,6 +3,9 @@ title: Hills of the Arakan
 boards: 36, 39
 turns: 1, 2, 3, 4, 5 (1), 6 (3), 7 (5), 8 (6)
 terrain: PTO, dense jungle, streams
+terrain changes:
+  - roads do not exist
+  - bridges are fords
 
 victory:
   campaign: The British win once a scenario ends with them holding every hex of Hill 170 (board 39's Hill 779) from
@@ -32,6 +35,7 @@ allied:
   CP DRM: 0
   intensity: mid
   entry: the west and south edges from 39P10 to 36GG1; 39P10 to 39Y10 stays open even if the Japanese are there
+  set-up area: on/south of hexrow P
   OB:
     Set up from hexrow P south: 2x I1, I3, I4, 2x I5, I6, 3x Foxholes, 3x Trenches
   groups:
@@ -67,6 +71,7 @@ axis:
   CP DRM: -1
   intensity: low
   entry: the north and east edges from 39A10 to 36N1, even where the British are
+  set-up area: on/north of hexrow N
   OB:
     Set up from hexrow N north: 3x I2, I3, 2x I4, I5, 6x Caves, 2x Trenches, 2x 1-3-5 Pillboxes
   groups:

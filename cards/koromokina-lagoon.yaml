@@ -3,6 +3,9 @@ title: Koromokina Lagoon
 boards: 34, 37
 turns: 1, 2, 3, 4, 5 (1), 6 (3), 7 (5), 8 (6)
 terrain: PTO, ocean, streams
+terrain changes:
+  - roads do not exist
+  - bridges are fords
 
 victory:
   campaign: At the end the Japanese must hold the Marine Outpost (the two hexes with the OB's trenches), and have

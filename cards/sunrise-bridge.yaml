@@ -2,6 +2,10 @@ id: sunrise-bridge
 title: The Sunrise Bridge
 boards: 40
 terrain: MTO, river
+terrain changes:
+  - orchards are olive groves
+  - 40Q2, 40Q3 have a bridge
+  - 40Q1, 40Q4 are Strategic
 turns: 1, 2, 3, 4, 5, 6 (2), 7 (4), 8 (6)
 
 victory:
@@ -84,6 +88,7 @@ axis:
   intensity: mid
   entry: the north edge
   friendly edge: the north edge
+  set-up area: within 7 hexes of 40N3
   OB:
     Set up no more than 7 hexes from 40N3: I4, Italian 8x 3-4-6, 8-1, 7-0, MMG, 2x LMG, 2x 20/65 AA, 2x 2-2-7
   groups:

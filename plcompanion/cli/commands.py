@@ -201,8 +201,11 @@ def merge(save: str, other: str, keep: Literal["this", "other"] | None, saves: P
 @click.argument("more", nargs=-1, metavar="")
 @click.option("--at", multiple=True, metavar="HEX...", help="Give each side's condition in these hexes.")
 @click.option("--refit", is_flag=True, help="List the stacks that each step of the RePh catches.")
+@click.option("--boards", type=PATH, metavar="DIR", help="Read the terrain from this folder of VASL boards.")
 @json_option
-def draw_map(file: Path, more: tuple[str, ...], at: tuple[str, ...], refit: bool, as_json: bool) -> None:
+def draw_map(
+    file: Path, more: tuple[str, ...], at: tuple[str, ...], refit: bool, boards: Path | None, as_json: bool
+) -> None:
     """Draw the front and the units from a map file."""
     if refit and at:
         raise click.UsageError("Give --refit or --at, not both")
@@ -211,4 +214,19 @@ def draw_map(file: Path, more: tuple[str, ...], at: tuple[str, ...], refit: bool
 
     from plcompanion.cli.maps import show_map
 
-    show_map(file, (*at, *more), refit=refit, as_json=as_json)
+    show_map(file, (*at, *more), boards, refit=refit, as_json=as_json)
+
+
+@plcompanion.command()
+@click.argument("game", type=PATH, metavar="GAME.vsav")
+@click.option(
+    "--side",
+    type=click.Choice(["allied", "axis"], case_sensitive=False),
+    help="Name this side's concealed and hidden units too.",
+)
+@json_option
+def vasl(game: Path, side: str | None, as_json: bool) -> None:
+    """Print a saved VASL game as a map file."""
+    from plcompanion.cli.vasl_games import show_game
+
+    show_game(game, side, as_json=as_json)

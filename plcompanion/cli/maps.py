@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from textwrap import fill
@@ -13,13 +14,17 @@ import click
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.position.model import Location, Position
 from plcompanion.asl.position.text import NEITHER, stack_lines
+from plcompanion.asl.terrain.boards import BoardTerrain
 from plcompanion.cli.output import print_heading, print_json, print_rows, screen_width
+from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.text import capitalised
 from plcompanion.platoon_leader.forms.refit import STEP_MEANINGS, refit_lines
 from plcompanion.platoon_leader.map.current_front import front_of
 from plcompanion.platoon_leader.map.front import Front, HexCondition
-from plcompanion.platoon_leader.map.reasons import why
+from plcompanion.platoon_leader.map.reasons import terrain_words, why
 from plcompanion.platoon_leader.position.battlefield import Battlefield
+from plcompanion.store.folder import expanded
 from plcompanion.store.map_file import read_map
 
 NAMES = {side: side.capitalize() for side in SIDES}
@@ -42,9 +47,9 @@ class _Stack(NamedTuple):
         return _whose(self.side), f"{self.location}:", self.counters
 
 
-def show_map(path: Path, at: Sequence[str], *, refit: bool, as_json: bool) -> None:
-    plan, control, house_rules, units = read_map(path)
-    front = front_of(plan, control, house_rules)
+def show_map(path: Path, at: Sequence[str], boards: Path | None, *, refit: bool, as_json: bool) -> None:
+    plan, control, house_rules, units, terrain = read_map(path, boards=partial(_read_boards, boards))
+    front = front_of(plan, control, house_rules, terrain)
     field = Battlefield(units.position, units.trays, front) if units else Battlefield(Position(), {}, front)
     layout = front.layout
     places = {text: layout.parse_hex(text) for text in at}
@@ -60,23 +65,44 @@ def show_map(path: Path, at: Sequence[str], *, refit: bool, as_json: bool) -> No
         by_hex[field.place(stack.location)].append(stack)
     if as_json:
         places = places or {layout.name(place): place for place in sorted(layout.playable)}
-        print_json({text: _hex_data(front, place, by_hex[place]) for text, place in places.items()})
+        print_json({text: _hex_data(field, front, place, by_hex[place]) for text, place in places.items()})
     elif not places:
         _draw(front, field, stacks)
     else:
         for text, place in places.items():
             print_heading(text)
+            if words := terrain_words(front, place):
+                click.echo(capitalised(words))
             rows = [(NAMES[side], front.condition(side, place), why(front, side, place, NAMES)) for side in SIDES]
             print_rows(rows, "<<<")
             print_rows((stack.row for stack in by_hex[place]), "<<<")
+
+
+def _read_boards(folder: Path | None, names: Sequence[str]) -> tuple[BoardTerrain, ...]:
+    if folder is None:
+        return ()
+    from plcompanion.vasl.boards_folder import BoardsFound, boards_in
+
+    found = BoardsFound(boards_in(expanded(folder)))
+    for _ in found.read(names):
+        if found.faults:
+            break
+    if found.faults:
+        raise BadInput(found.faults[0])
+    return tuple(found.boards)
 
 
 def _whose(side: Side | None) -> str:
     return NAMES[side] if side else NEITHER
 
 
-def _hex_data(front: Front, place: Hex, stacks: Sequence[_Stack]) -> dict[str, object]:
+def _hex_data(field: Battlefield, front: Front, place: Hex, stacks: Sequence[_Stack]) -> dict[str, object]:
     data: dict[str, object] = {side: front.condition(side, place) for side in SIDES}
+    if place in front.terrain.known:
+        data["terrain"] = sorted(front.terrain.kinds(place))
+        data["level"] = front.terrain.levels.get(place, 0)
+        data["strategic"] = bool(field.is_strategic(Location(front.layout.name(place))))
+        data["strategic_as"] = front.by_terrain.reasons(place)
     if stacks:
         data["units"] = [
             {"side": each.side, "level": each.location.level, "counters": each.counters} for each in stacks

@@ -7,6 +7,7 @@ from plcompanion.asl.counters import Counter
 from plcompanion.asl.map.plan import MapPlan
 from plcompanion.asl.own_tables import OwnTable
 from plcompanion.asl.position.model import Position
+from plcompanion.asl.terrain.boards import BoardTerrain
 from plcompanion.asl.turns import Phase
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.state import AudienceState, FinishedStep, SharedState
@@ -111,6 +112,13 @@ class PublicState(SharedState):
 
     plan: MapPlan | None = None
     control: dict[str, Side] = field(default_factory=dict)
+    boards_read: dict[str, BoardTerrain] = field(default_factory=dict)
+    terrain_changes: tuple[str, ...] = ()
+    """The players' own, after the card's."""
+    vasl_ids: dict[str, str] = field(default_factory=dict)
+    """Of each piece that was read from a VASL game, by its own id."""
+    vasl_casualties: dict[str, int] = field(default_factory=dict)
+    """The scenario in which each was lost, by its VASL id. A game that is played on still holds them."""
     position: Position = field(default_factory=Position)
     still_on_position: list[tuple[Side, str]] = field(default_factory=list)
     """Counters that were lost or changed in play, and that the players have yet to find on it."""

@@ -38,13 +38,16 @@ from plcompanion.platoon_leader.forces import (
     draw_piles,
     fortification_stock,
     hidden_records,
+    own_stacks,
     public_facts,
     revealing,
     settlements,
 )
 from plcompanion.platoon_leader.forces import facts as force_facts
 from plcompanion.platoon_leader.map import facts as map_facts
-from plcompanion.platoon_leader.map.steps import lay_map, mark_hexes
+from plcompanion.platoon_leader.map.marking import mark_hexes
+from plcompanion.platoon_leader.map.steps import lay_map
+from plcompanion.platoon_leader.map.terrain_steps import change_terrain
 from plcompanion.platoon_leader.new_scenario import clearance, own_tables, weather
 from plcompanion.platoon_leader.new_scenario import facts as scenario_facts
 from plcompanion.platoon_leader.new_scenario.steps import adjust_san, open_scenario
@@ -117,6 +120,7 @@ STEPS = (
     # The rest are on demand.
     lay_map,
     mark_hexes,
+    change_terrain,
     take_down.take_down,
     take_down.edit_hex,
     own_tables.retype_table,
@@ -129,6 +133,7 @@ STEPS = (
     carry_overs.take_stock,
     doubts.ask_which_counter,
     hidden_records.write_hidden,
+    own_stacks.note_own_stacks,
     revealing.reveal_hidden,
     draw_piles.note_oba,
     fortification_stock.count_fortifications,

@@ -9,6 +9,7 @@ from pathlib import Path
 from textwrap import fill
 from typing import NamedTuple, TypeVar
 
+from plcompanion.asl.map.areas import read_area
 from plcompanion.asl.map.compass import parse_north
 from plcompanion.asl.map.layout import Layout, layout_of, plan_fault
 from plcompanion.asl.map.lists import parse_list, quoted
@@ -23,6 +24,10 @@ from plcompanion.asl.map.plan import (
     parse_rivers,
 )
 from plcompanion.asl.position.model import Position
+from plcompanion.asl.terrain.boards import NO_TERRAIN, BoardTerrain, MapTerrain
+from plcompanion.asl.terrain.changes import read_change, sentences_in
+from plcompanion.asl.terrain.laid import lay_terrain
+from plcompanion.asl.terrain.rivers import with_rivers
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import SIDES, Side
@@ -31,14 +36,17 @@ from plcompanion.platoon_leader.agreement import HouseRule
 from plcompanion.platoon_leader.card.document import parse_document, read_bytes
 from plcompanion.platoon_leader.card.problems import CardError
 from plcompanion.platoon_leader.card.reader.entry import DocumentEntry, Reading
+from plcompanion.platoon_leader.map.strategic import strategic_terrain
 from plcompanion.store.map_entries import as_yaml, blaming, stop_at_problems, text_items
 from plcompanion.store.map_units import MapUnits, read_units, units_lines
 
 T = TypeVar("T")
 _KEYS = (
-    *("boards", "shapes", "north", "edges", "unplayable", "rivers", "house rules", "control"),
-    *("nations", "new counters", "units", "markers"),
+    *("boards", "shapes", "cropped", "north", "edges", "unplayable", "rivers", "terrain", "house rules", "control"),
+    *("nations", "new counters", "units", "markers", "left out"),
 )
+BoardSource = Callable[[Sequence[str]], tuple[BoardTerrain, ...]]
+"""Gives the terrain of such of the named boards as it has."""
 
 
 class MapFile(NamedTuple):
@@ -46,17 +54,24 @@ class MapFile(NamedTuple):
     control: dict[str, Side]
     house_rules: tuple[HouseRule, ...] = ()
     units: MapUnits | None = None
+    terrain: MapTerrain = NO_TERRAIN
 
 
-def read_map(path: Path | str, trays: Mapping[Side, Trays] | None = None) -> MapFile:
+def _no_boards(names: Sequence[str]) -> tuple[BoardTerrain, ...]:
+    return ()
+
+
+def read_map(path: Path | str, trays: Mapping[Side, Trays] | None = None, boards: BoardSource = _no_boards) -> MapFile:
     """Raises BadInput with the file and line of the first fault. `trays` are those of a campaign that is to have it."""
     try:
-        return parse_map(read_bytes(Path(path)), str(path), trays)
+        return parse_map(read_bytes(Path(path)), str(path), trays, boards)
     except CardError as error:
         raise BadInput(str(error.problems[0])) from None
 
 
-def parse_map(data: bytes, name: str, trays: Mapping[Side, Trays] | None = None) -> MapFile:
+def parse_map(
+    data: bytes, name: str, trays: Mapping[Side, Trays] | None = None, boards: BoardSource = _no_boards
+) -> MapFile:
     document = parse_document(data, name)
     root = DocumentEntry(Reading(document), document.root)
     with blaming(root):
@@ -66,10 +81,10 @@ def parse_map(data: bytes, name: str, trays: Mapping[Side, Trays] | None = None)
     root["edges"].allow(*SIDES)
     root["control"].allow(*SIDES)
     stop_at_problems(root)
-    plan = _plan(root)
+    plan, terrain = _plan(root, boards)
     layout, source = layout_of(plan), re.split(r"\r\n?|\n", data.decode(json.detect_encoding(data), "replace"))
-    control, house_rules = _control(root["control"], layout), _house_rules(root["house rules"])
-    return MapFile(plan, control, house_rules, read_units(root, layout, source, trays))
+    control, house_rules = _control(root["control"], layout, terrain), _house_rules(root["house rules"])
+    return MapFile(plan, control, house_rules, read_units(root, layout, source, trays), terrain)
 
 
 def map_text(
@@ -78,11 +93,13 @@ def map_text(
     house_rules: Collection[HouseRule] = (),
     position: Position | None = None,
     trays: Mapping[Side, Trays] | None = None,
+    terrain_changes: Sequence[str] = (),
 ) -> str:
     lines = [
         "# Rows from the top. Hexrow A is at the left, unless an r turns the board round.",
         f"boards: {as_yaml(plan.boards)}",
         *(["shapes: standard"] if plan.misshapen_boards else []),
+        *([f"cropped: {as_yaml(plan.cropped)}"] if plan.cropped else []),
         f"north: {plan.north}",
         "edges:",
         *(f"  {side}: {as_yaml(plan.edges(side))}" for side in SIDES),
@@ -91,6 +108,8 @@ def map_text(
         lines.append(f"unplayable: {as_yaml(plan.unplayable)}")
     if plan.rivers:
         lines += ["rivers:", *(f"  - {as_yaml(format_river(river))}" for river in plan.rivers)]
+    if terrain_changes:
+        lines += ["terrain:", *(f"  - {as_yaml(sentence)}" for sentence in terrain_changes)]
     if HouseRule.CLUSTERS_BLOCK in house_rules:
         lines.append(f"house rules: [{HouseRule.CLUSTERS_BLOCK}]")
     lines.append("control:")
@@ -128,7 +147,7 @@ def _all_standard(entry: DocumentEntry) -> bool:
     return bool(words)
 
 
-def _plan(root: DocumentEntry) -> MapPlan:
+def _plan(root: DocumentEntry, source: BoardSource) -> tuple[MapPlan, MapTerrain]:
     """The parts are added one by one, so that a fault is laid at its own line."""
     boards = _boards(root["boards"])
     plan = MapPlan(boards) if _all_standard(root["shapes"]) else new_plan(boards)
@@ -137,19 +156,35 @@ def _plan(root: DocumentEntry) -> MapPlan:
     if north := " ".join(text for _, text in text_items(root["north"])):
         with blaming(root["north"]):
             plan = replace(plan, north=parse_north(north))
-    cropped = _checked(_listed(root["unplayable"]), lambda texts: replace(plan, unplayable=texts))
+    cropped = _checked(_listed(root["cropped"]), lambda texts: replace(plan, cropped=texts))
+    playable = _checked(_listed(root["unplayable"]), lambda texts: replace(cropped, unplayable=texts))
+    layout = layout_of(playable)
+    terrain = MapTerrain(source([board.name for board in layout.boards]), _terrain_changes(root["terrain"], layout))
     rivers = []
     for item, text in text_items(root["rivers"]):
         with blaming(item):
             rivers += [(item, river) for river in parse_rivers(text)]
-    plan = _checked(rivers, lambda laid: replace(cropped, rivers=laid))
+    plan = with_rivers(_checked(rivers, lambda laid: replace(playable, rivers=laid)), terrain)
+    with blaming(root["rivers"]):
+        if not all(river.hexes for river in plan.rivers):
+            raise BadInput("A river starts with its hexes, as in 7A5>7GG5; bridges 7Q5.")
     for side in SIDES:
         edges = _listed(root["edges"][side])
         with blaming(root["edges"][side]):
             if not edges:
                 raise BadInput(f"Give the {side} side a Friendly Board Edge under 'edges', as in '{side}: west'.")
         plan = _checked(edges, partial(plan.with_edges, side))
-    return plan
+    return plan, terrain
+
+
+def _terrain_changes(entry: DocumentEntry, layout: Layout) -> tuple[str, ...]:
+    sentences: list[str] = []
+    for item, text in text_items(entry):
+        with blaming(item):
+            for sentence in sentences_in(text):
+                read_area(layout, read_change(sentence).where, layout.printed_area)
+                sentences.append(sentence)
+    return tuple(sentences)
 
 
 def _listed(entry: DocumentEntry) -> list[tuple[DocumentEntry, str]]:
@@ -180,12 +215,14 @@ def _house_rules(entry: DocumentEntry) -> tuple[HouseRule, ...]:
     return (rule,) if listed else ()
 
 
-def _control(entry: DocumentEntry, layout: Layout) -> dict[str, Side]:
+def _control(entry: DocumentEntry, layout: Layout, terrain: MapTerrain) -> dict[str, Side]:
+    laid = lay_terrain(layout, terrain)
+    worth_marking = strategic_terrain(laid).hexes | (layout.playable - laid.known - laid.struck)
     control: dict[str, Side] = {}
     for side in SIDES:
         for item, text in text_items(entry[side]):
             with blaming(item):
-                for name in map(layout.name, sorted(layout.parse_area(text))):
+                for name in map(layout.name, sorted(read_area(layout, text, layout.parse_area, worth_marking))):
                     if control.setdefault(name, side) is not side:
                         raise BadInput(f"{name} is given to both sides: take it from one.")
     return control

@@ -6,12 +6,13 @@ from pathlib import Path
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.map.plan import MapPlan
 from plcompanion.asl.position.model import Position
+from plcompanion.asl.terrain.rivers import with_rivers
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.facts import PublicFact
 from plcompanion.platoon_leader.agreement import HouseRule
 from plcompanion.platoon_leader.campaign import Campaign
-from plcompanion.platoon_leader.map.current_front import current_front, find_hex
-from plcompanion.platoon_leader.map.facts import MapLaid
+from plcompanion.platoon_leader.map.current_front import current_front, find_hex, map_terrain
+from plcompanion.platoon_leader.map.facts import MapLaid, TerrainChanged
 from plcompanion.platoon_leader.position.battlefield import public_trays
 from plcompanion.platoon_leader.position.importing import import_stacks
 from plcompanion.platoon_leader.view import View
@@ -29,15 +30,21 @@ def write_from(view: View, path: Path) -> str:
     front, public = current_front(view), view.public
     assert front
     plan = front.layout.plan
-    write_new(path, map_text(plan, public.control, view.agreement.house_rules, public.position, public_trays(view)))
+    changes, house_rules = front.terrain.changes_made, view.agreement.house_rules
+    write_new(path, map_text(plan, public.control, house_rules, public.position, public_trays(view), changes))
     strays = _off_the_boards(public.position, plan)
     return f"Written to {path}" + (f"\nNot on these boards, and so written as comments: {strays}." if strays else "")
 
 
 def read_into(campaign: Campaign, path: Path) -> str:
     """One undo takes it all back. Returns anything that the players should be told."""
-    plan, control, house_rules, units = read_map(path, public_trays(campaign.public_view))
-    facts: list[PublicFact] = [MapLaid(plan, control)]
+    view = campaign.public_view
+    plan, control, house_rules, units, terrain = read_map(path, public_trays(view), lambda _: map_terrain(view).boards)
+    by_card = (*view.card.terrain.changes, *view.card.terrain.theatre_changes)
+    changes = tuple(each for each in terrain.changes if each not in by_card) or view.public.terrain_changes
+    facts: list[PublicFact] = [MapLaid(with_rivers(plan, map_terrain(view, changes)), control)]
+    if changes != view.public.terrain_changes:
+        facts.append(TerrainChanged(changes, "The terrain changes were read from a map file."))
     if units:
         _describe(campaign, units.described)
         facts += import_stacks(campaign.public_view, units.lines, "The position was read from a map file.")

@@ -9,7 +9,7 @@ import asyncio
 import gc
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING
 
 from textual import events
 
+from plcompanion.engine.errors import PlainError
 from plcompanion.store.errors import Damaged, TooNew
 from plcompanion.store.folder import is_in_a_shared_folder, kept_copies
 from plcompanion.ui.discreet_app import DiscreetApp
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
 IDLE_SECONDS, IDLE_CHECK = 300, 5
 FOLDER_CHECK = 1
 _AFTER_FIRST_PAINT = 0.15
+_TIME_TO_PAINT, _BETWEEN_REPORTS = 0.025, 0.1
 _LIGHT_MARKER = ".light"
 """A file of this name in the folder of saves chooses the light theme."""
 
@@ -48,6 +50,7 @@ class CompanionApp(DiscreetApp):
         self.folder = folder
         self.session: Session | None = None
         self.cleanup = ExitStack()
+        self.last_game: Path | None = None
         self._notice = notice
         self._warned_of_typing = False
         self._last_input = time.time()
@@ -118,6 +121,23 @@ class CompanionApp(DiscreetApp):
             screen.paste(self.clipboard)
         else:
             await screen.press(key, character)
+
+    def work(self, job: Iterator[str]) -> None:
+        """Do something slow that yields what it is about to do. Keys typed meanwhile wait for it."""
+        self.call_next(self._do_work, job)
+
+    async def _do_work(self, job: Iterator[str]) -> None:
+        screen, reported = self.screen, 0.0
+        assert isinstance(screen, PanelScreen)
+        try:
+            for words in job:
+                if time.monotonic() - reported > _BETWEEN_REPORTS:
+                    screen.say(words)
+                    await asyncio.sleep(_TIME_TO_PAINT)
+                    screen.message, reported = "", time.monotonic()
+        except PlainError as error:
+            screen.message = str(error)
+        screen.redraw()
 
     def play(self, session: Session, notice: str = "") -> None:
         self.session = session

@@ -1,13 +1,13 @@
 """Geomorphic boards in their places on the table."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from plcompanion.asl.map.hexes import Hex
-from plcompanion.asl.map.plan import GAP, MapPlan, check_boards
-from plcompanion.asl.map.shapes import BOARD, DELUXE, HEXROWS, STANDARD, Shape, shape_of
+from plcompanion.asl.map.plan import MapPlan, check_boards
+from plcompanion.asl.map.shapes import BOARD, DELUXE, HEXROWS, STANDARD, Shape, shape_of, without_zeros
 from plcompanion.engine.errors import BadInput
 
 
@@ -21,6 +21,11 @@ class Board:
     turned: bool
 
     @property
+    def name(self) -> str:
+        """Which printed board it is."""
+        return without_zeros(self.label.rstrip("'"))
+
+    @property
     def right(self) -> int:
         return self.left + self.shape.width
 
@@ -29,7 +34,7 @@ class Board:
         return self.top + self.shape.depth
 
     def place(self, hexrow: int, coordinate: int) -> Hex:
-        x, y = hexrow - self.shape.hexrows[0], 2 * coordinate - 1 + hexrow % 2
+        x, y = hexrow - self.shape.hexrows[0], 2 * (coordinate - self.shape.first_coordinate) + 1 + hexrow % 2
         if self.turned:
             x, y = self.shape.width - x, self.shape.depth - y
         return Hex(self.left + x, self.top + y)
@@ -40,6 +45,13 @@ class Board:
     def rank(self, place: Hex) -> int:
         """The same for all hexes that have one coordinate on this board, and rising down the table."""
         return (place.y + (not self.turned)) // 2
+
+    def cut_down_to(self, places: Iterable[Hex]) -> Shape:
+        """The smallest shape that holds these hexes of it."""
+        wanted, shape = set(places), self.shape
+        spots = [(row, n) for row in shape.hexrows for n in shape.coordinates(row) if self.place(row, n) in wanted]
+        rows, coordinates = zip(*spots, strict=True)
+        return Shape(range(min(rows), max(rows) + 1), max(1, *coordinates), max(1, min(coordinates)))
 
     def overlaps(self, other: "Board") -> bool:
         across = self.left < other.right and other.left < self.right
@@ -54,28 +66,42 @@ class Board:
             for coordinate in self.shape.coordinates(hexrow)
         }
 
+    @cached_property
+    def places(self) -> dict[str, Hex]:
+        return {printed: place for place, printed in self.hexes.items()}
 
-def lay_boards(plan: MapPlan) -> tuple[Board, ...]:
-    """A row is as deep as its shallowest board, and a gap as wide as the narrowest board on the map."""
+
+def lay_boards(plan: MapPlan, cropped: Mapping[str, Shape] | None = None) -> tuple[Board, ...]:
+    """A row is as deep as its shallowest board, and a gap as wide as the narrowest board on the map.
+
+    `cropped` gives the shapes of those that are cut down, by label.
+    """
     check_boards(plan.boards)
     shapes = {text: shape_of(text) if plan.true_shapes else STANDARD for text in plan.laid_boards}
     _check_hex_sizes(shapes)
-    gap_width = min(shape.width for shape in shapes.values())
-    gap_depth = min(shape.depth for shape in shapes.values())
+    all_shapes = [*shapes.values(), *(cropped or {}).values()]
+    gap_width, gap_depth = min(shape.width for shape in all_shapes), min(shape.depth for shape in all_shapes)
     copies: Counter[str] = Counter()
     boards: list[Board] = []
     top = 0
     for row in plan.boards:
-        left = 0
+        left, depths = 0, []
         for text in row:
-            if match := BOARD.fullmatch(text.lower()):
-                name = match["name"]
-                board = Board(name + "'" * copies[name], shapes[text], left, top, bool(match["turned"]))
-                _check_room(board, boards)
-                boards.append(board)
-                copies[name] += 1
-            left += gap_width if text == GAP else shapes[text].width
-        top += min((shapes[text].depth for text in row if text != GAP), default=gap_depth)
+            if not (match := BOARD.fullmatch(text.lower())):
+                left += gap_width
+                continue
+            name, turned = match["name"], bool(match["turned"])
+            label = name + "'" * copies[name]
+            shape = (cropped or {}).get(label, shapes[text])
+            # Hexrows that line up are shared. Others, which only cropping brings together, lie side by side.
+            left += (left + shape.hexrows[-1 if turned else 0]) % 2
+            board = Board(label, shape, left, top, turned)
+            _check_room(board, boards)
+            boards.append(board)
+            copies[name] += 1
+            left = board.right
+            depths.append(shape.depth)
+        top += min(depths, default=gap_depth)
     return tuple(boards)
 
 
@@ -93,6 +119,6 @@ def _check_hex_sizes(shapes: dict[str, Shape]) -> None:
 def _check_room(board: Board, laid: Iterable[Board]) -> None:
     for deep in filter(board.overlaps, laid):
         raise BadInput(
-            f"Board {deep.label} is {deep.shape.last_coordinate} hexes deep, so it reaches down to where board "
+            f"Board {deep.label} is {deep.shape.depth // 2} hexes deep, so it reaches down to where board "
             f"{board.label} would lie: keep its place in that row with a dash, as in 1a 2 / - 3."
         )

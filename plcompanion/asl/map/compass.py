@@ -1,5 +1,7 @@
 """The sides of the map as it is drawn, and the points of the compass that lie on them."""
 
+from collections.abc import Iterable
+
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.map.lists import quoted
 from plcompanion.engine.errors import BadInput
@@ -24,6 +26,18 @@ class Direction(Worded):
     def along(self, place: Hex) -> int:
         """How far along this side a hex lies, going clockwise round the map."""
         return self.turned(1).outward(place)
+
+    def beyond(self, landmark: Iterable[Hex], places: Iterable[Hex], *, inclusive: bool) -> set[Hex]:
+        """A hex is south of a river if the river lies due north of it, and nowhere due south."""
+        furthest = {self.along(place): self.outward(place) for place in sorted(landmark, key=self.outward)}
+
+        def is_beyond(place: Hex) -> bool:
+            along = self.along(place)
+            # Hexes zigzag, so what is in line with one may lie a step to either side.
+            in_line = [along] if along in furthest else [at for at in (along - 1, along + 1) if at in furthest]
+            return bool(in_line) and all(self.outward(place) + inclusive > furthest[at] for at in in_line)
+
+        return set(filter(is_beyond, places))
 
     @property
     def arrow(self) -> str:

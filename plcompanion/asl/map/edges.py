@@ -133,20 +133,8 @@ class Edges:
         return place
 
     def _beyond(self, hexes: set[Hex], beyond: Beyond) -> set[Hex]:
-        """A hex is south of the river if the river lies due north of it, and nowhere due south."""
-        direction = direction_of(beyond.point, self._north)
         landmark = [place for term in self._reader.terms(beyond.landmark) for place in term.hexes] or self._river
-        furthest: dict[int, int] = {}
-        for place in sorted(landmark, key=direction.outward):
-            furthest[direction.along(place)] = direction.outward(place)
-
-        def is_beyond(place: Hex) -> bool:
-            along = direction.along(place)
-            # Hexes zigzag, so what is in line with one may lie a step to either side.
-            in_line = [along] if along in furthest else [at for at in (along - 1, along + 1) if at in furthest]
-            return bool(in_line) and all(direction.outward(place) + beyond.inclusive > furthest[at] for at in in_line)
-
-        return set(filter(is_beyond, hexes))
+        return direction_of(beyond.point, self._north).beyond(landmark, hexes, inclusive=beyond.inclusive)
 
     def _nothing_beyond(self, part: EdgePart, beyond: Beyond) -> str:
         if self._river or beyond.landmark:

@@ -12,6 +12,7 @@ from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.map.lists import format_list, quoted
 from plcompanion.asl.map.notation import HexTerm
 from plcompanion.asl.map.plan import MapPlan, River, boat_side
+from plcompanion.asl.map.shapes import Shape
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import SIDES, Side
 
@@ -29,8 +30,10 @@ class Layout:
 
     def __init__(self, plan: MapPlan) -> None:
         self.plan = plan
-        self.boards = lay_boards(plan)
-        self.grid = Grid(max(board.right for board in self.boards), max(board.bottom for board in self.boards))
+        self._whole_boards = lay_boards(plan)
+        self.boards = lay_boards(plan, _cropped_shapes(self._whole_boards, plan.cropped))
+        right = max(board.right for board in self.boards)
+        self.grid = Grid(right + right % 2, max(board.bottom for board in self.boards))
         self._owners = _owners(self.boards)
         self.hexes = self.grid.area(self._owners)
         by_board = _playable_by_board(self.boards, plan.unplayable)
@@ -38,7 +41,8 @@ class Layout:
         if not self.playable:
             raise BadInput("That leaves no playable hex on the map.")
         self._reader = HexReader(self.boards, self.playable.__contains__)
-        self.rivers = tuple(map(self._lay_river, plan.rivers))
+        self._whole_reader = HexReader(self._whole_boards) if plan.cropped else self._reader
+        self.rivers = tuple(self._lay_river(river) for river in plan.rivers if river.hexes or not river.from_terrain)
         edges = Edges(by_board, self._reader, plan.north, [place for river in self.rivers for place in river.hexes])
         friendly = {side: edges.read(format_list(plan.edges(side))) for side in SIDES}
         self.edge = {side: self.grid.area(edge.hexes) for side, edge in friendly.items()}
@@ -72,7 +76,31 @@ class Layout:
 
     def parse_area(self, text: str) -> Area:
         """The playable hexes of a list of hexes and areas. Each item must hold at least one."""
-        return self._playable_part(self._reader.sure_terms(text))
+        try:
+            return self._playable_part(self._reader.sure_terms(text))
+        except BadInput:
+            # An area may reach past the end of a cropped board.
+            parts = [self._kept_of([term]) for term in self._whole_reader.sure_terms(text) if self.plan.cropped]
+            if not parts or not all(part & self.playable for part in parts):
+                raise
+            return self.printed_area(text) & self.playable
+
+    def printed_area(self, text: str) -> Area:
+        """As a card means a list: on the whole boards. What is cropped away is passed over."""
+        return self._kept_of(self._whole_reader.terms(text))
+
+    def single_hexes(self, text: str) -> Area:
+        """Those that a list names one by one."""
+        return self._kept_of(term for term in self._whole_reader.terms(text) if len(term.hexes) == 1)
+
+    def _kept_of(self, terms: Iterable[HexTerm]) -> Area:
+        places = {place for term in terms for place in term.hexes}
+        return self.grid.area(
+            board.places[name]
+            for whole, board in zip(self._whole_boards, self.boards, strict=True)
+            for place, name in whole.hexes.items()
+            if place in places and name in board.places
+        )
 
     def _playable_part(self, terms: Iterable[HexTerm]) -> Area:
         area = self.grid.area()
@@ -107,6 +135,15 @@ def plan_fault(plan: MapPlan) -> str:
     except BadInput as error:
         return str(error)
     return ""
+
+
+def _cropped_shapes(boards: tuple[Board, ...], cropped: Iterable[str]) -> dict[str, Shape]:
+    shapes = {}
+    for term in HexReader(boards).terms(format_list(cropped)):
+        if term.board.label in shapes or not term.board.hexes.keys() >= set(term.hexes):
+            raise BadInput(f"Give one part of board {term.board.label} to keep, as in 2A-Q or 2A1-GG5.")
+        shapes[term.board.label] = term.board.cut_down_to(term.hexes)
+    return shapes
 
 
 def _owners(boards: Iterable[Board]) -> dict[Hex, list[Board]]:

@@ -30,6 +30,8 @@ class River:
     frozen: bool = False
     boats: tuple[str, ...] = ()
     """The sides that have crossed it by boat (3.15)."""
+    from_terrain: bool = False
+    """Nobody typed its course, so it follows the boards' terrain."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,8 @@ class MapPlan:
     """The sides whose edge is the card's, and so changes when the card's does."""
     true_shapes: bool = False
     """Without it every board is 33 by 10, whatever its name. Older saves were laid out and marked that way."""
+    cropped: tuple[str, ...] = ()
+    """What is left of each board that is cut down, such as 2A-Q or 4A1-GG5. The boards close up."""
 
     @property
     def laid_boards(self) -> list[str]:
@@ -99,10 +103,11 @@ def check_boards(boards: Boards) -> None:
 
 
 def parse_river(text: str) -> River:
-    """`7A5>7GG5; bridges 7Q5; fords 7C5; frozen; boats allied`: all but the hexes are optional."""
-    course, *clauses = text.split(";")
+    """`7A5>7GG5; bridges 7Q5; fords 7C5; frozen; boats allied`. `frozen` or `boats` alone is said of the terrain's."""
+    from_terrain = bool(re.match(r"(?i)\s*(frozen|boats?)\b", text))
+    course, *clauses = f";{text}".split(";") if from_terrain else text.split(";")
     hexes = list(parse_list(course))
-    if not hexes:
+    if not (hexes or from_terrain):
         raise BadInput("A river starts with its hexes, as in 7A5>7GG5; bridges 7Q5.")
     crossings: list[str] = []
     boats: list[Side] = []
@@ -123,7 +128,8 @@ def parse_river(text: str) -> River:
                     f"{quoted(clause.strip())} says nothing about a river: "
                     "write frozen, or bridges or fords and their hexes, or boats and a side."
                 )
-    return River(tuple(hexes), tuple(crossings), frozen, tuple(side.value for side in SIDES if side in boats))
+    crossed = tuple(side.value for side in SIDES if side in boats)
+    return River(tuple(hexes), tuple(crossings), frozen, crossed, from_terrain)
 
 
 def format_river(river: River) -> str:

@@ -19,6 +19,7 @@ class Shape:
     hexrows: range
     """Places in HEXROWS."""
     last_coordinate: int
+    first_coordinate: int = 1
 
     @property
     def width(self) -> int:
@@ -28,15 +29,15 @@ class Shape:
     @property
     def depth(self) -> int:
         """In half hexes."""
-        return 2 * self.last_coordinate
+        return 2 * (self.last_coordinate - self.first_coordinate + 1)
 
     def coordinates(self, hexrow: int) -> range:
         """Hexrows A, C, E and so on start at 1. Those between have a half hex at each end, and start at 0."""
-        return range(1 - hexrow % 2, self.last_coordinate + 1)
+        return range(self.first_coordinate - hexrow % 2, self.last_coordinate + 1)
 
     def __str__(self) -> str:
         first, last = HEXROWS[self.hexrows[0]], HEXROWS[self.hexrows[-1]]
-        return f"{len(self.hexrows)} by {self.last_coordinate}, hexrows {first} to {last}"
+        return f"{len(self.hexrows)} by {self.depth // 2}, hexrows {first} to {last}"
 
 
 STANDARD = Shape(range(33), 10)

@@ -190,7 +190,7 @@ def rewritten(old: Position, lines: Iterable[WrittenLine]) -> Position:
         for line, each in written
         if line.side
     ]
-    ids = _lasting_ids(old, drafts)
+    ids = lasting_ids(old, drafts)
     new = Position(ids_used=set(old.ids_used))
     first = 0
     for line in lines:
@@ -204,7 +204,7 @@ def rewritten(old: Position, lines: Iterable[WrittenLine]) -> Position:
     return new
 
 
-def _lasting_ids(old: Position, drafts: list[Piece]) -> list[str]:
+def lasting_ids(old: Position, drafts: list[Piece]) -> list[str]:
     likenesses: tuple[Callable[[Piece], object], ...] = (
         lambda piece: (piece.location, piece.states),
         lambda piece: piece.location,

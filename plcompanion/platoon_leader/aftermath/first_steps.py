@@ -15,7 +15,7 @@ from plcompanion.platoon_leader.battle.counts import count_fields, record_counts
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.loss_fields import loss_text, losses_field, lost_counters
 from plcompanion.platoon_leader.map.front import STRATEGIC_TERRAIN
-from plcompanion.platoon_leader.map.steps import explains_strategic_terrain
+from plcompanion.platoon_leader.map.marking import explains_strategic_terrain
 from plcompanion.platoon_leader.position.casualties import point_out_on_position, take_off_position
 from plcompanion.platoon_leader.position.control import propose_control
 from plcompanion.platoon_leader.position.findings import is_brought_up

@@ -78,6 +78,20 @@ class Tallied(PublicFact):
 
 
 @dataclass(frozen=True)
+class Retallied(PublicFact):
+    """All of a side's tally, as a VASL game brings it up to date."""
+
+    side: Side
+    losses: tuple[Loss, ...]
+
+    def apply(self, public: PublicState) -> None:
+        public.now.tally[self.side] = list(self.losses)
+
+    def words(self, card: Card) -> str:
+        return f"The {card.sides[self.side].name} tally now comes to {sum(loss.cvp for loss in self.losses)} CVP."
+
+
+@dataclass(frozen=True)
 class Counted(PublicFact):
     what: str
     count: float

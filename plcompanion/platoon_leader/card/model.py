@@ -63,6 +63,8 @@ class SideCard:
     """The side loses the campaign once it has suffered more."""
     own_counters: tuple[Counter, ...] = ()
     """Counters that the card describes because the rules core does not know them."""
+    set_up_area: str = ""
+    """In the Initial Scenario, in words that the map can read (2.11)."""
 
     @property
     def only_enters(self) -> bool:

@@ -1,4 +1,4 @@
-"""What a card says of its ground, so that the app recalls only the rules that can apply on it."""
+"""What a card says of its ground, for the map and so that only the rules that can apply on it are recalled."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -25,6 +25,7 @@ class Feature(StrEnum):
 
 
 ARCTIC_WEATHER_DRM = 3
+_PTO_TERRAIN = ("woods are jungle", "brush is bamboo", "orchards are palm trees", "grain is kunai")  # G.1
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,12 @@ class Terrain:
     type: TerrainType | None = None
     """None where the card file does not say, and so rules nothing out."""
     features: frozenset[Feature] = frozenset()
+    changes: tuple[str, ...] = ()
+    """To the printed boards, a sentence each."""
+
+    @property
+    def theatre_changes(self) -> tuple[str, ...]:
+        return _PTO_TERRAIN if self.type is TerrainType.PTO else ()
 
     def may_have(self, *features: Feature) -> bool:
         return self.type is None or not self.features.isdisjoint(features)

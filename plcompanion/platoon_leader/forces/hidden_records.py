@@ -7,7 +7,7 @@ from plcompanion.asl.counters import Counters
 from plcompanion.asl.trays.lists import read_counters
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import BadField, Field, Form, Values, pick
-from plcompanion.engine.step import Script
+from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.counter_fields import understood, written
 from plcompanion.platoon_leader.forces.facts import HiddenStruck, HiddenWritten
@@ -83,9 +83,8 @@ def write_hidden(view: SideView, subject: str = "") -> Script:
         Field("what", "What", default=old.what if old else "", longest=400, hint=what_hint, whose=view.side),
         Field("where", "Where", default=old.where if old else "", longest=40, hint="A hex, then any level or CA."),
     )
-    false_start = after_false_start(view)
     late = "Play has been begun: revealing this record will show that it was changed since."
-    text = late if false_start or view.public.began == view.scenario else ""
+    text = late if after_false_start(view) or view.public.began == view.scenario else ""
     values = yield Form("record", text, fields, "Write", preview, forbids)
     read = _read(view, values, old, number)
     if read.is_blank:
@@ -95,14 +94,26 @@ def write_hidden(view: SideView, subject: str = "") -> Script:
         overruled = bool(forbids(values)) or bool(
             old and old.overruled and (old.kind, old.what) == (read.kind, read.what)
         )
-        new_ids = view.secrets.forces.new_ids()
-        ids = tuple(unit.id if unit else next(new_ids) for unit in read.units)
-        if added := {
-            key: each.label for key, each, unit in zip(ids, read.counters, read.units, strict=True) if not unit
-        }:
-            yield CountersExchanged((), added)  # The side says that it has them, so its list was wrong.
-        yield HiddenWritten(number, read.kind, read.what, read.where, false_start, ids, read.hex, read.works, overruled)
+        yield from _write(view, read, number, overruled=overruled)
     return ""
+
+
+def add_record(view: SideView, kind: str, what: str, where: str) -> Part[None]:
+    """Raises BadInput, before it has recorded anything, for one that the form would refuse."""
+    number = view.secrets.hidden_written + 1
+    read = _read(view, {"kind": kind, "what": what, "where": where}, None, number)
+    if refusal := _refusal(view, read, None, number):
+        raise BadInput(refusal)
+    yield from _write(view, read, number, overruled=False)
+
+
+def _write(view: SideView, read: _Reading, number: int, *, overruled: bool) -> Part[None]:
+    new_ids = view.secrets.forces.new_ids()
+    ids = tuple(unit.id if unit else next(new_ids) for unit in read.units)
+    if added := {key: each.label for key, each, unit in zip(ids, read.counters, read.units, strict=True) if not unit}:
+        yield CountersExchanged((), added)  # The side says that it has them, so its list was wrong.
+    false_start = after_false_start(view)
+    yield HiddenWritten(number, read.kind, read.what, read.where, false_start, ids, read.hex, read.works, overruled)
 
 
 def _read(view: SideView, values: Values, old: HiddenRecord | None, number: int) -> _Reading:

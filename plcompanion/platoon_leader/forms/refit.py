@@ -20,7 +20,7 @@ STEP_MEANINGS = {
     "2.71": ("Prisoners", "Their guards are gone, so they are Rearmed."),
     "2.8": ("Minefields", "A vehicle in a minefield drives out of it, and takes any attack."),
     "2.9": ("Shock", "One dr decides whether each Shocked or UK AFV recovers or is eliminated."),
-    "2.10": ("Control", "A MMC is alone in Strategic Terrain that is still marked as the enemy's."),
+    "2.10": ("Control", "A MMC is alone in Strategic Terrain that is not marked as its side's."),
     "2.14": (
         "Redeployment",
         "A stack in the enemy MLR and outside Strategic Terrain must get away or be eliminated. The others may move.",

@@ -6,6 +6,7 @@ from plcompanion.asl.counters import tally
 from plcompanion.asl.map.lists import format_list
 from plcompanion.asl.map.plan import format_boards, format_rivers
 from plcompanion.asl.position.model import Location
+from plcompanion.asl.terrain.rivers import as_typed
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import capitalised
 from plcompanion.platoon_leader.aftermath.victory import standings
@@ -79,8 +80,10 @@ def _map_state(view: View) -> Iterator[tuple[str, str]]:
     plan = front.layout.plan
     turned = " An r turns a board round." if any(board.turned for board in front.layout.boards) else ""
     yield "Boards", f"{format_boards(plan.boards)}, with hexrow A at the left and north at the {plan.north}.{turned}"
+    yield "Cropped to", format_list(plan.cropped)
     yield "Unplayable", format_list(plan.unplayable)
-    yield "Rivers", format_rivers(plan.rivers)
+    yield "Rivers", format_rivers(as_typed(plan.rivers))
+    yield "Terrain changes", "; ".join(view.public.terrain_changes)
     for side in SIDES:
         yield f"{view.name(side)} edge", format_list(plan.edges(side))
     for side in SIDES:

@@ -1,8 +1,9 @@
-"""Laying out the optional map, and marking who controls what."""
+"""Laying out the optional map, its terrain, and marking who controls what."""
 
 from dataclasses import dataclass
 
 from plcompanion.asl.map.plan import MapPlan
+from plcompanion.asl.terrain.boards import BoardTerrain
 from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.card.model import Card
@@ -38,3 +39,29 @@ class ControlMarked(PublicFact):
 
     def words(self, card: Card) -> str:
         return f"{f'{card.sides[self.side].name} control' if self.side else 'No control'}: {', '.join(self.hexes)}."
+
+
+@dataclass(frozen=True)
+class BoardsRead(PublicFact):
+    outside_undo = True
+    boards: tuple[BoardTerrain, ...]
+
+    def apply(self, public: PublicState) -> None:
+        public.boards_read |= {board.name: board for board in self.boards}
+
+    def words(self, card: Card) -> str:
+        named = (f"{board.name} (version {board.version})" if board.version else board.name for board in self.boards)
+        return f"Terrain was read from VASL's boards: {', '.join(named)}."
+
+
+@dataclass(frozen=True)
+class TerrainChanged(PublicFact):
+    changes: tuple[str, ...]
+    """All of the players' own."""
+    text: str
+
+    def apply(self, public: PublicState) -> None:
+        public.terrain_changes = self.changes
+
+    def words(self, card: Card) -> str:
+        return self.text

@@ -6,8 +6,11 @@ from enum import StrEnum
 from plcompanion.asl.map.grid import Area
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.map.layout import Layout
+from plcompanion.asl.terrain.boards import NO_TERRAIN, MapTerrain
+from plcompanion.asl.terrain.laid import lay_terrain
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.map.lines import Lines
+from plcompanion.platoon_leader.map.strategic import strategic_terrain
 
 CLUSTER_RADIUS = 2
 STRATEGIC_TERRAIN = (
@@ -36,8 +39,17 @@ class Front:
     Apart from No Man's Land, each area is kept by side: `front.mlr[Side.AXIS]`.
     """
 
-    def __init__(self, layout: Layout, control: Mapping[Hex, Side], *, clusters_block: bool = False) -> None:
+    def __init__(
+        self,
+        layout: Layout,
+        control: Mapping[Hex, Side],
+        *,
+        clusters_block: bool = False,
+        terrain: MapTerrain = NO_TERRAIN,
+    ) -> None:
         self.layout, self.clusters_block = layout, clusters_block
+        self.terrain = lay_terrain(layout, terrain)
+        self.by_terrain = strategic_terrain(self.terrain)
         playable = layout.playable
         self.strategic = {
             side: layout.grid.area(place for place, holder in control.items() if holder == side) & playable
@@ -71,6 +83,12 @@ class Front:
     def holder(self, place: Hex) -> Side | None:
         """Who controls this as a Strategic hex."""
         return next((side for side in SIDES if place in self.strategic[side]), None)
+
+    def is_strategic(self, place: Hex) -> bool | None:
+        """None where the terrain is not known. A hex that someone controls is Strategic by the players' word."""
+        if place in self.by_terrain.hexes or self.holder(place):
+            return True
+        return False if place in self.terrain.known or place in self.terrain.struck else None
 
     def condition(self, side: Side, place: Hex) -> HexCondition:
         if place in self.mlr[side.enemy]:

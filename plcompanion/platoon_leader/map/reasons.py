@@ -10,6 +10,14 @@ from plcompanion.platoon_leader.map.front import Front, HexCondition
 from plcompanion.platoon_leader.map.lines import Lines
 
 
+def terrain_words(front: Front, place: Hex) -> str:
+    """Such as "woods, level 1: Strategic (Woods-Line)". Empty if nothing is known of the hex."""
+    ground, reasons = front.terrain.words(place), front.by_terrain.reasons(place)
+    unsaid = ", ".join(reason for reason in reasons if reason not in front.terrain.kinds(place))
+    verdict = "Strategic" + f" ({unsaid})" * bool(unsaid) if reasons else "struck" * (place in front.terrain.struck)
+    return ": ".join(filter(None, (ground, verdict)))
+
+
 def why(front: Front, side: Side, place: Hex, names: Mapping[Side, str]) -> str:
     """`names` are the sides as adjectives, such as German."""
     ours, theirs = names[side], names[side.enemy]

@@ -1,8 +1,7 @@
-"""Laying out the optional map, and marking control by typing."""
+"""Laying out the optional map."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from inspect import cleandoc
 
 from plcompanion.asl.map import summary
 from plcompanion.asl.map.compass import DIRECTIONS
@@ -11,25 +10,18 @@ from plcompanion.asl.map.layout import layout_of, plan_fault
 from plcompanion.asl.map.lists import format_list, parse_list
 from plcompanion.asl.map.plan import MapPlan, format_boards, format_rivers, new_plan, parse_boards, parse_rivers
 from plcompanion.asl.position.model import Location, Position
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.questions.forms import BadField, Field, Form, Typing, Values, pick
+from plcompanion.asl.terrain.rivers import as_typed, with_rivers
+from plcompanion.engine.questions.forms import BadField, Field, Form, Values, pick
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.map.card_edges import card_edge, card_wording, plan_in_force
-from plcompanion.platoon_leader.map.current_front import find_hex
-from plcompanion.platoon_leader.map.facts import ControlMarked, MapLaid
-from plcompanion.platoon_leader.map.front import STRATEGIC_TERRAIN
+from plcompanion.platoon_leader.map.current_front import find_hex, map_terrain
+from plcompanion.platoon_leader.map.facts import MapLaid
 from plcompanion.platoon_leader.position.changes import replace_position
 from plcompanion.platoon_leader.view import View
 
 _LONG = 2000
-
-
-def explains_strategic_terrain(script: Callable[..., Script]) -> Callable[..., Script]:
-    """Ends a step's help with what Strategic Terrain is. It goes beneath `@step`."""
-    script.__doc__ = f"{cleandoc(script.__doc__ or '')}\n\n{STRATEGIC_TERRAIN}"
-    return script
 
 
 @step("lay-map", "Lay out the map", on_demand=True)
@@ -41,21 +33,29 @@ def lay_map(view: View) -> Script:
     to hex (2A1-2A5). An edge that you leave as the card has it widens when the card's does.
 
     Unplayable areas are hexes, blocks or hexrows: 11A-P, 12F4. A river is its course, then what crosses it:
-    7A5>GG5; bridges 7Q5; frozen; boats allied.
+    7A5>GG5; bridges 7Q5; frozen; boats allied. With VASL's boards the map finds the rivers, so write only frozen or
+    boats allied, if either applies.
+
+    To join boards in their middles, as VASL can, give the part of each that is kept: 2A-Q, 4Q-GG, 6A1-GG5.
     """
-    old = _plan_to_edit(view)
+    old = plan_to_edit(view)
     form = Form(
         "plan",
         "\n".join(_what_the_card_adds(view, old)),
-        tuple(_layout_fields(view, old)),
+        tuple(layout_fields(view, old)),
         "Lay out",
-        lambda values: _layout_preview(view, _plan_of(view, values)),
+        lambda values: _layout_preview(view, plan_of(view, values)),
     )
-    plan = _plan_of(view, (yield form))
-    places = {find_hex(plan, name): side for name, side in view.public.control.items()}
-    yield MapLaid(plan, {layout_of(plan).name(place): side for place, side in places.items() if place is not None})
+    plan = plan_of(view, (yield form))
+    yield MapLaid(plan, control_on(view, plan))
     yield from _rename_hexes(view, plan)
     return ""
+
+
+def control_on(view: View, plan: MapPlan) -> dict[str, Side]:
+    """As it stands, wherever a new layout has the hexes."""
+    places = {find_hex(plan, name): side for name, side in view.public.control.items()}
+    return {layout_of(plan).name(place): side for place, side in places.items() if place is not None}
 
 
 def _rename_hexes(view: View, plan: MapPlan) -> Part[None]:
@@ -71,7 +71,7 @@ def _rename_hexes(view: View, plan: MapPlan) -> Part[None]:
     yield from replace_position(old, Position(pieces, markers), "")
 
 
-def _plan_to_edit(view: View) -> MapPlan:
+def plan_to_edit(view: View) -> MapPlan:
     if view.public.plan:
         return plan_in_force(view, view.public.plan, view.scenario)
     allied, axis = (card_edge(view, side, view.scenario) for side in SIDES)
@@ -85,7 +85,7 @@ def _what_the_card_adds(view: View, plan: MapPlan) -> Iterator[str]:
             yield f"{view.name(side)}, on the card: {wording}."
 
 
-def _layout_fields(view: View, old: MapPlan) -> Iterator[Field]:
+def layout_fields(view: View, old: MapPlan) -> Iterator[Field]:
     yield Field(
         "boards",
         "Boards",
@@ -121,9 +121,20 @@ def _layout_fields(view: View, old: MapPlan) -> Iterator[Field]:
         "rivers",
         "Rivers",
         parse_rivers,
-        default=format_rivers(old.rivers),
-        hint="If any: 7A5>GG5; bridges 7Q5; frozen; boats allied",
+        default=format_rivers(as_typed(old.rivers)),
+        hint="The terrain shows them. Add frozen or boats allied, or a course of your own."
+        if view.public.boards_read
+        else "If any: 7A5>GG5; bridges 7Q5; frozen; boats allied",
         echo=summary.rivers_summary,
+        longest=_LONG,
+    )
+    yield Field(
+        "cropped",
+        "Cropped to",
+        parse_list,
+        default=format_list(old.cropped),
+        hint="The part kept of any board that is cut short: 2A-Q, 6A1-GG5",
+        extra=True,
         longest=_LONG,
     )
 
@@ -133,13 +144,18 @@ def _parse_edge(text: str) -> tuple[str, ...]:
     return parse_list(text)
 
 
-def _plan_of(view: View, values: Values) -> MapPlan:
+def plan_of(view: View, values: Values) -> MapPlan:
     """The parts are added one by one, so that a fault can send the cursor to its own field."""
     bare = new_plan(values["boards"]) if values.get("true shapes", True) else MapPlan(values["boards"])
     plan = replace(bare, north=values["north"])
     stages = {"boards": plan}
+    stages["cropped"] = plan = replace(plan, cropped=values["cropped"])
     stages["unplayable"] = plan = replace(plan, unplayable=values["unplayable"])
     stages["rivers"] = plan = replace(plan, rivers=values["rivers"])
+    if not plan_fault(plan):
+        plan = with_rivers(plan, map_terrain(view))
+    if not all(river.hexes for river in plan.rivers):
+        raise BadField("rivers", "A river starts with its hexes, as in 7A5>7GG5; bridges 7Q5.")
     for side in SIDES:
         stages[side] = plan = plan.with_edges(side, values[side])
     kept = tuple(side for side in SIDES if values[side] == card_edge(view, side, view.scenario))
@@ -163,43 +179,3 @@ def _layout_preview(view: View, plan: MapPlan) -> str:
     if dropped := [name for name in view.public.control if find_hex(plan, name) is None]:
         sentences.append(f"Marked but not on this layout, and so dropped: {summary.hexes_summary(dropped)}.")
     return " ".join(sentences)
-
-
-@step("mark-control", "Mark control", on_demand=True, applies=lambda view: view.public.plan is not None)
-@explains_strategic_terrain
-def mark_hexes(view: View) -> Script:
-    """Mark only Strategic Terrain, and only what changed: control carries over.
-
-    Write hexes (11F4, bd 11 f4, F4 on board 11, or F4 where one board fits), blocks (11F4-H6), lines (11F4>M6),
-    hexrows (11A-P) or boards (board 12), parted by commas.
-    """
-    assert view.public.plan
-    layout = layout_of(view.public.plan)
-
-    def names(text: str) -> tuple[str, ...]:
-        return tuple(map(layout.name, sorted(layout.parse_area(text))))
-
-    holders: dict[str, Side | None] = {"nobody": None, **{side.value: side for side in SIDES}}
-    fields = tuple(
-        Field(
-            key,
-            view.name(side) if side else "Nobody",
-            names,
-            Typing.LIST,
-            hint="11F4, 11G5-H6, 12A-P",
-            echo=summary.hexes_summary,
-            longest=_LONG,
-        )
-        for key, side in sorted(holders.items(), key=lambda item: item[1] is None)
-    )
-
-    def preview(values: Values) -> str:
-        if both := set(values[Side.ALLIED]) & set(values[Side.AXIS]):
-            raise BadInput(f"{min(both)} is given to both sides (2.10).")
-        return ""
-
-    marked = yield Form("control", "Which Strategic hexes changed hands?", fields, "Mark", preview)
-    for key, side in holders.items():
-        if marked[key]:
-            yield ControlMarked(side, marked[key])
-    return ""

@@ -15,6 +15,7 @@ from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.map.current_front import current_front, find_hex, hex_name, side_names
 from plcompanion.platoon_leader.map.front import Front, HexCondition
+from plcompanion.platoon_leader.map.strategic import STRATEGIC_MARKERS
 from plcompanion.platoon_leader.view import View
 
 
@@ -27,7 +28,7 @@ class Battlefield:
         dealt_with: Collection[tuple[str, str]] = (),
     ) -> None:
         self.position, self.trays, self.dealt_with = position, trays, dealt_with
-        self.layout = front.layout if front else None
+        self.map, self.layout = front, front.layout if front else None
         self.front = front if front and any(front.strategic.values()) else None
         """None until some control has been marked, since every hex would be Uncontrolled."""
 
@@ -116,10 +117,17 @@ class Battlefield:
         cut_off = self.front is not None and place is not None and place in self.front.isolated[piece.side]
         return cut_off or State.ISOLATED in piece.states
 
-    def is_strategic(self, location: Location) -> bool:
-        """The app knows no terrain, so only a hex that someone controls is."""
+    def is_strategic(self, location: Location) -> bool | None:
+        """None if the map does not know the terrain there, and nobody controls it."""
         place = self.place(location)
-        return self.front is not None and place is not None and self.front.holder(place) is not None
+        if self.map is None or place is None:
+            return None
+        by_map = self.map.is_strategic(place)
+        return True if by_map is False and location.hex in self._dug_in else by_map
+
+    @cached_property
+    def _dug_in(self) -> set[str]:
+        return {each.location.hex for each in self.position.markers if each.kind in STRATEGIC_MARKERS}
 
     def name(self, piece: Piece) -> str:
         return piece_name(piece, self.trays)

@@ -12,7 +12,7 @@ from plcompanion.platoon_leader.view import View
 
 
 def propose_control(view: View) -> Part[None]:
-    """Hexes that nobody has marked may be Strategic too, so they are offered where taking them would move the front."""
+    """Hexes of unknown terrain may be Strategic too, so they are offered where taking them would move the front."""
     field = battlefield(view)
     taken = {finding.location.hex: finding.side for finding in control_changes(field) if finding.side}
     offered = {
@@ -20,7 +20,7 @@ def propose_control(view: View) -> Part[None]:
         for side in SIDES
         for piece in field.pieces(side, MMC)
         if (place := field.place(piece.location)) is not None
-        and not field.is_strategic(piece.location)
+        and field.is_strategic(piece.location) is None
         and not (field.front and place in field.front.controlled[side])
         and side.enemy not in field.sides_in_hex[piece.location.hex]
     }

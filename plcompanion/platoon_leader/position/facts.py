@@ -91,3 +91,18 @@ class DealtWith(PublicFact):
 
     def apply(self, public: PublicState) -> None:
         public.dealt_with.update((self.step, key) for key in self.keys)
+
+
+@dataclass(frozen=True)
+class GameRead(PublicFact):
+    """Of a VASL game, only what both players can see."""
+
+    vasl_ids: dict[str, str]
+    casualties: tuple[str, ...]
+
+    def apply(self, public: PublicState) -> None:
+        public.vasl_ids = self.vasl_ids
+        public.vasl_casualties = dict.fromkeys(self.casualties, public.began) | public.vasl_casualties
+
+    def words(self, card: Card) -> str:
+        return "The position was read from a VASL game."

@@ -108,13 +108,14 @@ def shocked(field: Battlefield) -> Iterator[Finding]:
 
 def control_changes(field: Battlefield) -> Iterator[Finding]:
     """A MMC takes control of Strategic Terrain that it has to itself (A26.11)."""
-    front = field.front
+    front = field.map
     return _by_stack(
         piece
         for piece in (_of_both(field, MMC) if front else ())
         if front
         and (place := field.place(piece.location)) is not None
-        and front.holder(place) is piece.side.enemy
+        and front.holder(place) is not piece.side
+        and field.is_strategic(piece.location)
         and piece.side.enemy not in field.sides_in_hex[piece.location.hex]
     )
 

@@ -99,6 +99,9 @@ def attempt_of(view: View, side: Side, values: Values) -> Attempt | None:
     if_strategic = None
     if situation is Situation.ENEMY:
         if_strategic = Situation.ISOLATED if place in front.isolated[side] else Situation.STRONGPOINT
+        # Open ground may still hold an entrenchment, so only Strategic Terrain spares the question.
+        if place in front.by_terrain.hexes:
+            situation, if_strategic = if_strategic, None
     endings = {each.isolated for each in clusters}
     ends_isolated = endings.pop() if len(endings) == 1 else None
     return Attempt(stack, situation, tries and bool(clusters), ends_isolated, advice_on(front, clusters), if_strategic)

@@ -21,7 +21,7 @@ from plcompanion.platoon_leader.forces.counter_fields import labels_of
 from plcompanion.platoon_leader.forces.marks import ONE_SCENARIO_MARKS, Mark
 from plcompanion.platoon_leader.forces.public_facts import Marked, Unmarked
 from plcompanion.platoon_leader.map.front import STRATEGIC_TERRAIN, Front
-from plcompanion.platoon_leader.map.steps import explains_strategic_terrain
+from plcompanion.platoon_leader.map.marking import explains_strategic_terrain
 from plcompanion.platoon_leader.position.battlefield import battlefield
 from plcompanion.platoon_leader.position.changes import (
     clear_states,

@@ -9,11 +9,11 @@ from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import Field, Form, required
 from plcompanion.store.folder import SUFFIX, expanded
 
-_LONGEST_PATH = 1000
+LONGEST_PATH = 1000
 
 
 def path_field(if_empty: str, *, default: str = "", hint: str = "") -> Field:
-    return required("path", "File", if_empty, default=default, longest=_LONGEST_PATH, hint=hint)
+    return required("path", "File", if_empty, default=default, longest=LONGEST_PATH, hint=hint)
 
 
 def typed_path(text: str, suffix: str = "") -> Path:
@@ -43,3 +43,7 @@ def dropped_file(text: str) -> Path | None:
     """A terminal pastes the path of a file that is dropped on it."""
     path = typed_path(text)
     return path if os.path.isfile(path) or path.suffix.lower() == SUFFIX else None  # noqa: PTH113  (Path.is_file can raise)
+
+
+def dropped_game(text: str) -> Path | None:
+    return typed_path(text) if text.strip().strip("'\"").lower().endswith((".vsav", ".vlog")) else None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -36,6 +36,9 @@ class AppScreen(PanelScreen):
     def do_next(self, action: Action) -> None:
         """Once the dialog that is being answered has closed."""
         self._chosen.append(action)
+
+    def work(self, job: Iterator[str]) -> None:
+        self.companion.work(job)
 
     def ask_about_typing(self, title: str, keep: Action, throw_away: Action) -> None:
         from plcompanion.engine.questions.base import Choice, Option

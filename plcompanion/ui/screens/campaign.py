@@ -1,6 +1,7 @@
 """The frame of a campaign, public or private: its header, its tabs and the open prompt."""
 
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from textual.app import ComposeResult
@@ -18,6 +19,7 @@ from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.kit.sheet import Sheet
 from plcompanion.ui.prompts.panels import panel_for
+from plcompanion.ui.prompts.paths import dropped_game
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 from plcompanion.ui.prompts.rolls import RollsPanel
 from plcompanion.ui.prompts.shop import ShopPanel
@@ -84,6 +86,14 @@ class CampaignScreen(AppScreen):
             ),
             Key("shift+tab", partial(self.show_tab, previous)),
             *(Key(key, partial(self.show_tab, key)) for key in order),
+            Key(
+                "ctrl+o",
+                self.ask_for_game,
+                "VASL game",
+                footer=self.prompt is not None
+                and self.prompt.step.id == "2.2"
+                and bool(self.campaign.public.vasl_ids or self.campaign.public.boards_read),
+            ),
             *self.leaving_keys(),
             Key("question_mark f1", lambda: self.show_help(*self.tab.help()), "help"),
         ]
@@ -110,19 +120,43 @@ class CampaignScreen(AppScreen):
             self.message, self.unseen_roll = f"Undid {label}", ""
         self.catch_up()
 
-    def begin_on_demand(self, step_id: str, *subject: str) -> None:
-        """Begin an on-demand step in a dialog."""
+    def begin_on_demand(self, step_id: str, *subject: str, then: Action | None = None) -> None:
+        """Begin an on-demand step in a dialog. `then` follows its answer."""
         self.campaign.begin(step_id, *subject)
         prompt = self.campaign.prompt
         assert prompt
-        step = prompt.step
-        self.companion.open_dialog(
-            step.title, prompt.question, partial(self.answer, prompt), step.help, self.campaign.abandon
-        )
 
-    def visit(self, step_id: str) -> None:
-        self.campaign.begin(step_id)
+        def accept(answer: Any, overrule: str) -> None:
+            self.answer(prompt, answer, overrule)
+            if then:
+                self.do_next(then)
+
+        self.companion.open_dialog(prompt.step.title, prompt.question, accept, prompt.step.help, self.campaign.abandon)
+
+    def visit(self, step_id: str, *subject: str) -> None:
+        self.campaign.begin(step_id, *subject)
         self.catch_up()
+
+    @property
+    def last_game(self) -> Path | None:
+        return self.companion.last_game
+
+    @last_game.setter
+    def last_game(self, path: Path | None) -> None:
+        self.companion.last_game = path
+
+    def ask_for_game(self) -> None:
+        from plcompanion.ui.tabs.vasl_files import ask_for_game
+
+        ask_for_game(self)
+
+    def paste(self, text: str) -> None:
+        if path := dropped_game(text):
+            from plcompanion.ui.tabs.vasl_files import open_game
+
+            self.perform(partial(open_game, self, path))
+        else:
+            super().paste(text)
 
     def add_pane(self, pane: Widget) -> None:
         """For a tab that is drawn by widgets of its own."""

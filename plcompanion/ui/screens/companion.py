@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
@@ -21,6 +21,7 @@ class Companion(Protocol):
     session: Session | None
     cleanup: ExitStack
     """Closed with the session."""
+    last_game: Path | None
 
     def open_screen(self, screen: PanelScreen) -> None: ...
 
@@ -31,6 +32,8 @@ class Companion(Protocol):
     def replace_screen(self, screen: PanelScreen) -> None: ...
 
     def close_screen(self) -> None: ...
+
+    def work(self, job: Iterator[str]) -> None: ...
 
     def hide(self) -> None: ...
 

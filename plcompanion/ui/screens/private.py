@@ -121,6 +121,7 @@ class PrivateScreen(CampaignScreen):
             *self.undo_entry(),
             *self._reopening_entry(),
             ("Take stock of your counters", partial(self.begin_on_demand, "stock-take")),
+            ("Note your hidden stacks from a VASL game", self.ask_for_game),
             ("Correct your CP or FP", partial(self.begin_on_demand, "correct-purse")),
             ("Write a private note", partial(self.begin_on_demand, "own-note")),
             ("Export your record", partial(offer_export, self)),

@@ -20,7 +20,7 @@ from plcompanion.ui.kit.panel import Key
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.prompts.choices import ChoicePanel
 from plcompanion.ui.prompts.lines import LinesPanel
-from plcompanion.ui.prompts.paths import dropped_file
+from plcompanion.ui.prompts.paths import dropped_file, dropped_game
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 from plcompanion.ui.screens import side_lists
 from plcompanion.ui.screens.campaign import CampaignScreen, Menu
@@ -85,11 +85,11 @@ class PublicScreen(CampaignScreen):
             super().visit(take_down.id)
             self._tab_left = tab
 
-    def visit(self, step_id: str) -> None:
+    def visit(self, step_id: str, *subject: str) -> None:
         if step_id == take_down.id:
             self.write_position()
         else:
-            super().visit(step_id)
+            super().visit(step_id, *subject)
 
     def answer(self, prompt: Prompt | None, answer: Any, overrule: str = "") -> None:
         keeps_position = prompt is self.prompt and self._editor is self.question_panel
@@ -129,7 +129,7 @@ class PublicScreen(CampaignScreen):
             self.uncovered()
 
     def paste(self, text: str) -> None:
-        if not any(panel.draft for panel in self.panels) and (path := dropped_file(text)):
+        if not (any(panel.draft for panel in self.panels) or dropped_game(text)) and (path := dropped_file(text)):
             self.perform(partial(self.offer_merge, path))
         else:
             super().paste(text)
@@ -243,6 +243,7 @@ class PublicScreen(CampaignScreen):
             *self.undo_entry(),
             *([("Reopen the sittings", self._explain_reopening)] if takes_both_to_reopen(view.public) else []),
             ("Type the position in, or take the game down", self.write_position),
+            ("Read the position from a VASL game", self.ask_for_game),
             ("Visit a step that has passed", self._offer_visit),
             ("Correct a figure, on the Roster", partial(self.show_tab, RosterTab.key)),
             *([] if view.public.over else [("Correct a figure of the card", partial(offer_card_correction, self))]),

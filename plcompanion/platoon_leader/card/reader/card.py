@@ -1,6 +1,7 @@
 """The card as a whole: what belongs to neither side."""
 
 import re
+from dataclasses import replace
 
 from plcompanion.asl.map.shapes import board_name
 from plcompanion.engine.errors import BadInput
@@ -21,6 +22,7 @@ from plcompanion.platoon_leader.card.reader.forms import (
 )
 from plcompanion.platoon_leader.card.reader.scenarios import TURNS, lacks_fixed_cp, read_scenarios
 from plcompanion.platoon_leader.card.reader.sides import read_side, side_names
+from plcompanion.platoon_leader.card.reader.terrain_changes import read_terrain_changes
 from plcompanion.platoon_leader.card.reader.timing import Calendar
 from plcompanion.platoon_leader.card.reader.victory import read_victory
 from plcompanion.platoon_leader.card.terms import SHOWN_WITH, STEP_NUMBERS, Reminder
@@ -28,7 +30,7 @@ from plcompanion.platoon_leader.card.terrain import ARCTIC_WEATHER_DRM, Feature,
 
 _KEYS = (
     *("id", "title", "variant", "boards", "turns", "scenarios", "victory", "weather", "disease", "no quarter"),
-    *("terrain", "allied", "axis", "events", "reminders", "doubts"),
+    *("terrain", "terrain changes", "allied", "axis", "events", "reminders", "doubts"),
 )
 _STEPS = (*STEP_NUMBERS, *SHOWN_WITH, "battle", "victory", "terrain")
 _TITLE = words(60)
@@ -50,7 +52,9 @@ def read_card(reading: Reading) -> Card:
     rows = read_scenarios(card["scenarios"], names)
     events = tuple(Event(fold(entry.key), entry.value(TEXT)) for entry in card["events"].children())
     calendar = Calendar(len(rows), {event.id: event.id for event in events})
+    boards = card["boards"].value(LIST if reading.saved else _BOARDS, "")
     terrain = card["terrain"].value(ValueForm(_terrain, Terrain()), "")
+    terrain = replace(terrain, changes=read_terrain_changes(card["terrain changes"], boards))
     victory = read_victory(card["victory"], names, calendar)
     sides = {side: read_side(card[side], calendar) for side in SIDES if isinstance(card[side].node, dict)}
     for side, part in sides.items():
@@ -71,7 +75,7 @@ def read_card(reading: Reading) -> Card:
         disease=card["disease"].value(YES_OR_NO, "no"),
         no_quarter=card["no quarter"].value(YES_OR_NO, "yes" if terrain.type is TerrainType.PTO else "no"),  # CG17
         terrain=terrain,
-        boards=card["boards"].value(LIST if reading.saved else _BOARDS, ""),
+        boards=boards,
         doubts=(*(line.value(TEXT) for line in card["doubts"].lines()), *reading.doubts),
     )
 

@@ -27,7 +27,7 @@ from plcompanion.platoon_leader.tables import Intensity
 _NATIONALITY_KEYS = ("counters", "ELR", "leader DRM", "promotion DRM", "OBA DRM", "commissars")
 _SIDE_KEYS = (
     *("name", "nationalities", "ELR", "SAN", "CP", "FP", "CP DRM", "intensity", "CVP cap", "entry", "friendly edge"),
-    *("OB", "groups", "new counters", "fortifications", "rules", "campaign balance", "initial balance"),
+    *("set-up area", "OB", "groups", "new counters", "fortifications", "rules", "campaign balance", "initial balance"),
 )
 _NATIONS = {nation.adjective: nation for nation in Nation}
 _SHORT_NAME = words(20)
@@ -71,6 +71,7 @@ def read_side(side: DocumentEntry, calendar: Calendar) -> SideCard:
         cvp_cap=side["CVP cap"].figure(f"{name} CVP cap", optional(number(1, 9999, (70, 100))), "none"),
         entry=side["entry"].figure(f"{name} entry", REMARK, ""),
         edge=side["friendly edge"].figure(f"{name} friendly edge", REMARK, ""),
+        set_up_area=side["set-up area"].value(REMARK, ""),
         groups=groups,
         fortifications=read_fortifications(side["fortifications"], name, calendar),
         terms=rules.read(side["rules"]),

@@ -1,0 +1,93 @@
+"""`vasl`."""
+
+from dataclasses import replace
+from pathlib import Path
+from statistics import fmean
+
+import click
+
+from plcompanion.asl.counters import State
+from plcompanion.asl.map.compass import DIRECTIONS
+from plcompanion.asl.map.layout import layout_of
+from plcompanion.asl.map.plan import MapPlan
+from plcompanion.asl.position.markers import MarkerKind
+from plcompanion.asl.position.model import Marker, Position
+from plcompanion.asl.position.survey import Survey, Visibility
+from plcompanion.asl.trays.trays import Trays
+from plcompanion.cli.maps import NAMES
+from plcompanion.cli.output import print_json
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.card.document import parse_document
+from plcompanion.platoon_leader.card.own_counters import own_counters
+from plcompanion.platoon_leader.position.game_lists import left_out
+from plcompanion.store.folder import expanded
+from plcompanion.store.map_entries import as_yaml
+from plcompanion.store.map_file import map_text
+from plcompanion.store.map_trays import trays_lines
+from plcompanion.vasl.game_file import SavedGame, read_game
+from plcompanion.vasl.nationalities import nationality_of, nations_among, usual_sides
+from plcompanion.vasl.secrecy import shown_to
+from plcompanion.vasl.surveying import survey_of
+
+_GUESSED = "# VASL records neither north nor the Friendly Board Edges. These are guesses: check them."
+_EMPTY: dict[str, object] = {
+    "boards": [],
+    "edges": {},
+    "control": {},
+    "nations": {},
+    "units": {side: {} for side in SIDES},
+    "markers": {},
+}
+
+
+def show_game(path: Path, side: str | None, *, as_json: bool) -> None:
+    game, reader = read_game(expanded(path)), Side(side) if side else None
+    sides = usual_sides(each for stack in game.stacks for each in stack)
+    trays = _trays(game, sides, reader)
+    survey = survey_of(game, trays, sides, reader)
+    lines = [f"# Saved by VASL {game.version}."]
+    if survey.plan:
+        position = _position(survey.decided(dict.fromkeys(survey.undecided)))
+        plan = _with_edges(survey.plan, position)
+        text = map_text(plan, survey.control, (), position, trays, survey.terrain_changes)
+        lines += text.replace("\nnorth:", f"\n{_GUESSED}\nnorth:").splitlines()
+    else:
+        lines += ["# It has no boards, so every counter is listed as left out.", "boards: []"]
+    if trays and not any(line == "nations:" for line in lines):
+        lines += trays_lines(trays)
+    unplaced = list(left_out(survey, trays, NAMES))
+    if not as_json:
+        click.echo("\n".join([*lines, *["left out:"] * bool(unplaced), *(f"  - {as_yaml(each)}" for each in unplaced)]))
+        return
+    keys = parse_document("\n".join(lines), path.name).root
+    assert isinstance(keys, dict)
+    print_json(_EMPTY | keys | {"left out": unplaced})
+
+
+def _trays(game: SavedGame, sides: dict[str, Side], reader: Side | None) -> dict[Side, Trays]:
+    """Even a nationality is a secret, if all its counters are hidden."""
+    shown = [each.counter for stack in shown_to(reader, game, sides) for each in stack]
+    nations = {side: nations_among(each for each in shown if sides.get(nationality_of(each)) is side) for side in SIDES}
+    described = own_counters()
+    return {side: Trays(own, described) for side, own in nations.items() if own}
+
+
+def _position(survey: Survey) -> Position:
+    position = survey.position(*Visibility)
+    secret = [each for each in survey.counters if each.spot.hexes and each.visibility is not Visibility.SEEN]
+    position.put(each.piece.given(State.CONCEALED) for each in secret)
+    hidden = [(each.side, each.spot) for each in secret if each.visibility is Visibility.HIDDEN]
+    hidden += [(each.side, each.spot) for each in survey.markers if each.side and each.visibility is Visibility.HIDDEN]
+    notes = (Marker(MarkerKind.NOTE, spot.location, side, "HIP") for side, spot in dict.fromkeys(hidden) if spot.hexes)
+    position.markers += tuple(notes)
+    return position
+
+
+def _with_edges(plan: MapPlan, position: Position) -> MapPlan:
+    """Each side gets the edge that its counters are nearest to, compared with the enemy's."""
+    layout = layout_of(plan)
+    allied, axis = ([layout.parse_hex(each.location.hex) for each in position.of(side)] for side in SIDES)
+    behind = DIRECTIONS[-1]
+    if allied and axis:
+        behind = max(DIRECTIONS, key=lambda way: fmean(map(way.outward, allied)) - fmean(map(way.outward, axis)))
+    return replace(plan, allied_edges=(behind.value,), axis_edges=(behind.turned(2).value,))

@@ -1,0 +1,91 @@
+"""Noting where a side's concealed and hidden counters stand, from its VASL game."""
+
+from collections.abc import Iterator
+
+from plcompanion.asl.counters import Counter, State, tally
+from plcompanion.asl.position.markers import FORTIFICATIONS, MINES, MarkerKind
+from plcompanion.asl.position.text import WrittenLine, read_position
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.questions.base import Notice
+from plcompanion.engine.step import Part, Script
+from plcompanion.platoon_leader.campaign_step import step
+from plcompanion.platoon_leader.forces.counter_fields import typed, written
+from plcompanion.platoon_leader.forces.facts import Placed
+from plcompanion.platoon_leader.forces.hidden_records import add_record
+from plcompanion.platoon_leader.forces.settlements import LeftOutOfPosition
+from plcompanion.platoon_leader.forces.state import FORTIFICATION, HIP_UNIT, MINEFIELD, Box, Unit
+from plcompanion.platoon_leader.position.battlefield import stack_setting
+from plcompanion.platoon_leader.view import SideView
+
+_BY_LIKELIHOOD = (Box.ON_MAP, Box.SET_UP, Box.ENTERING, Box.HIP, Box.CLOAKED)
+
+
+@step("own-stacks", "Your stacks in VASL", private=True, on_demand=True)
+def note_own_stacks(view: SideView, concealed: str, hidden: str) -> Script:
+    """Your list notes the hex of each concealed counter, and what is HIP goes into your hidden records. Your opponent
+    sees none of it.
+    """
+    lists = {"Concealed": concealed, "Hidden": hidden}
+    text = "\n".join(f"{heading}:\n{stacks}" for heading, stacks in lists.items() if stacks)
+    yield Notice("stacks", text, "Note them")
+    setting = stack_setting(view)
+    under_cover, in_hiding = (read_position(f"{view.own.name}\n{each}", setting) for each in lists.values())
+    doubts = []
+    for line in in_hiding:
+        for kind, what in _records_for(view, line):
+            try:
+                yield from add_record(view, kind, what, str(line.location))
+            except BadInput as error:
+                doubts.append(f"{line.location}, {what}: {error}")
+    taken: set[str] = set()
+    for line in under_cover:
+        if lacking := (yield from _place(view, line, taken)):
+            doubts.append(f"{line.location}: your list has no {written(view.own, lacking)} to put there.")
+    if doubts:
+        yield Notice("doubts", "\n".join(("These were not noted.", *doubts)), "Go on")
+    return ""
+
+
+def _own_counters(line: WrittenLine) -> list[Counter]:
+    return [each.counter for each in line.stack.pieces if not each.counter.states & {State.CAPTURED, State.PRISONER}]
+
+
+def _records_for(view: SideView, line: WrittenLine) -> Iterator[tuple[str, str]]:
+    """Less what the side's records have in that hex already."""
+    name, secrets = line.location.hex, view.secrets
+    counters = _own_counters(line)
+    for unit in secrets.forces.in_boxes(Box.HIP):
+        if unit.hex == name and (known := next((each for each in counters if each.label == unit.label), None)):
+            counters.remove(known)
+    if counters:
+        yield HIP_UNIT, typed(view.own, [view.own.trays[each.label] for each in counters])
+    recorded = {work.kind for record in secrets.hidden.values() if record.hex == name for work in record.works}
+    works = [(kind, detail) for kind, detail in line.stack.markers if kind in FORTIFICATIONS and kind not in recorded]
+    if mines := [_mine_words(kind, detail) for kind, detail in works if kind in MINES]:
+        yield MINEFIELD, ", ".join(mines)
+    if others := [f"{detail} {kind}".strip() for kind, detail in works if kind not in MINES]:
+        yield FORTIFICATION, tally(others)
+
+
+def _mine_words(kind: MarkerKind, detail: str) -> str:
+    return f"{detail} {kind}".strip() if detail.isdecimal() or not detail else detail
+
+
+def _place(view: SideView, line: WrittenLine, taken: set[str]) -> Part[list[str]]:
+    """Returns the labels of those that the list lacks."""
+    name, lacking = line.location.hex, []
+
+    def unlikeliness(unit: Unit) -> tuple[bool, bool, int, bool]:
+        return unit.hex != name, not unit.missing, _BY_LIKELIHOOD.index(unit.box), bool(unit.hex)
+
+    for counter in _own_counters(line):
+        alike = (each for each in view.secrets.forces.called(counter.label) if each.box in _BY_LIKELIHOOD)
+        free = (each for each in alike if not each.on_position and each.id not in taken)
+        if (unit := min(free, key=unlikeliness, default=None)) is None:
+            lacking.append(counter.label)
+            continue
+        taken.add(unit.id)
+        box = Box.ON_MAP if view.public.began == view.scenario else unit.box
+        yield Placed((unit.id,), (unit.label,), box, unit.letter * (box is unit.box), name)
+        yield LeftOutOfPosition((unit.id,))
+    return lacking

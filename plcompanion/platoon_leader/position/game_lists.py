@@ -1,0 +1,40 @@
+"""What a saved game holds that does not go on the position. Each line is a heading and its counters."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+
+from plcompanion.asl.counters import tally
+from plcompanion.asl.position.markers import MarkerKind, marker_words
+from plcompanion.asl.position.survey import Spot, Survey, Visibility
+from plcompanion.asl.trays.trays import Trays
+from plcompanion.engine.sides import Side
+
+
+def left_out(survey: Survey, trays: Mapping[Side, Trays], names: Mapping[Side, str]) -> Iterator[str]:
+    lists: defaultdict[tuple[int, str], list[str]] = defaultdict(list)
+
+    def add(side: Side | None, spot: Spot, visibility: Visibility, name: str) -> None:
+        whose = names[side] if side else "Markers"
+        name += "" if visibility is Visibility.SEEN else f" ({visibility.name.lower()})"
+        if len(spot.hexes) > 1:
+            lists[0, f"{whose}, between {' and '.join(sorted(spot.hexes))}"].append(name)
+        elif not spot.hexes:
+            lists[2, f"{whose}, {'in the casualty bin' if spot.in_casualty_bin else 'off the boards'}"].append(name)
+
+    for each in survey.counters:
+        owner = each.side if each.counter.nationality in trays[each.side].nationalities else each.side.enemy
+        add(each.side, each.spot, each.visibility, each.counter.with_states(trays[owner].short(each.counter.label)))
+    for marker in survey.markers:
+        is_unit = marker.kind is MarkerKind.NOTE
+        if is_unit and len(marker.spot.hexes) == 1:
+            lists[1, "Not known to the app, and kept as notes"].append(f"{marker.detail} in {marker.spot.hexes[0]}")
+        elif is_unit or not marker.spot.hexes or marker.kind is MarkerKind.CONCEALMENT:
+            add(
+                marker.side,
+                marker.spot,
+                marker.visibility,
+                marker.detail if is_unit else marker_words(marker.kind, marker.detail),
+            )
+    lists[3, "Terrain that the app does not know"] = survey.terrain_unknown
+    lists[4, "Passed over"] = sorted(survey.passed_over)
+    return (f"{heading}: {tally(listed)}" for (_, heading), listed in sorted(lists.items()) if listed)

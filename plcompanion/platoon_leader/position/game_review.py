@@ -1,0 +1,162 @@
+"""The form in which the players look over a saved game, and the facts that accepting it records."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from plcompanion.asl.counters import Counter, tally
+from plcompanion.asl.map.compass import DIRECTIONS
+from plcompanion.asl.map.layout import layout_of, plan_fault
+from plcompanion.asl.map.plan import MapPlan, format_boards
+from plcompanion.asl.position.markers import MarkerKind
+from plcompanion.asl.position.survey import Hexes, Survey
+from plcompanion.asl.terrain.rivers import with_rivers
+from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.questions.forms import Field, Form, Values, pick
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.text import counted
+from plcompanion.platoon_leader.forces.loss_fields import loss_text
+from plcompanion.platoon_leader.map.current_front import front_of, map_terrain, side_names
+from plcompanion.platoon_leader.map.facts import MapLaid, TerrainChanged
+from plcompanion.platoon_leader.map.marking import starting_control
+from plcompanion.platoon_leader.map.steps import control_on, layout_fields, plan_of, plan_to_edit
+from plcompanion.platoon_leader.position.battlefield import public_trays
+from plcompanion.platoon_leader.position.game_import import GameImport, takes_losses
+from plcompanion.platoon_leader.position.game_lists import left_out
+from plcompanion.platoon_leader.view import View
+
+_ASKED_OF_A_NEW_LAYOUT = ("north", *SIDES)
+_MOST_MOVES = 6
+
+
+class GameReview:
+    def __init__(self, view: View, survey: Survey) -> None:
+        assert survey.plan
+        self._view, self._survey, old = view, survey, view.public.plan
+        self._is_new_layout = not (old and _same_boards(old, survey.plan))
+        self._plan = old if old and not self._is_new_layout else _best_fit(view, survey.plan)
+        self._layout_fields = list(layout_fields(view, self._plan)) if self._is_new_layout else []
+        self._proposal = GameImport(view, self._decided({}))
+
+    def form(self, remarks: Iterable[str] = ()) -> Form:
+        fields = (*self._hexside_fields(), *self._margin_fields(), *self._new_layout_fields())
+        return Form("game", "\n".join((*self._report(), *remarks)), fields, "Take it", self.preview)
+
+    def facts(self, values: Values) -> list[PublicFact]:
+        view, survey = self._view, self._survey
+        changes = tuple(dict.fromkeys((*survey.terrain_changes, *view.public.terrain_changes)))
+        plan = with_rivers(self._chosen_plan(values), terrain := map_terrain(view, changes))
+        control = control_on(view, plan) or starting_control(view, front_of(plan, {}, terrain=terrain))
+        control |= self._decided(values).control
+        facts: list[PublicFact] = [MapLaid(plan, control)] * (
+            (plan, control) != (view.public.plan, view.public.control)
+        )
+        if changes != view.public.terrain_changes:
+            facts.append(TerrainChanged(changes, f"The game's terrain rules: {'; '.join(survey.terrain_changes)}."))
+        return [*facts, *self._import(values).facts()]
+
+    def _chosen_plan(self, values: Values) -> MapPlan:
+        if not self._is_new_layout:
+            return self._plan
+        return plan_of(self._view, {each.key: each.read(each.default) for each in self._layout_fields} | dict(values))
+
+    def _decided(self, values: Values) -> Survey:
+        layout, survey = layout_of(replace(self._plan, allied_edges=(), axis_edges=())), self._survey
+        choices = {hexes: values[_key(hexes)] for hexes in survey.undecided if _key(hexes) in values}
+        return survey.decided(choices, map(layout.name, layout.hexes - layout.playable))
+
+    def _import(self, values: Values) -> GameImport:
+        return GameImport(self._view, self._decided(values), [side for side in SIDES if values.get(f"{side} margin")])
+
+    def _hexside_fields(self) -> Iterator[Field]:
+        for hexes in self._survey.undecided:
+            there = (each.counter.name for each in self._survey.counters if tuple(sorted(each.spot.hexes)) == hexes)
+            hint = f"{tally(there) or 'A counter'}: on a hexside or vertex. Use ← and → to say in which hex."
+            yield pick(_key(hexes), f"Between {', '.join(hexes)}", {name: name for name in hexes}, hint=hint)
+
+    def _margin_fields(self) -> Iterator[Field]:
+        options = {"not entered, or exited": False, "lost": True}
+        for side in SIDES if takes_losses(self._view) else ():
+            if side in self._proposal.in_margin:
+                hint = "Counters beside the boards that the position has never held."
+                yield pick(f"{side} margin", f"{self._view.name(side)}, off the boards", options, hint=hint)
+
+    def _new_layout_fields(self) -> Iterator[Field]:
+        return (each for each in self._layout_fields if each.key in _ASKED_OF_A_NEW_LAYOUT)
+
+    def preview(self, values: Values) -> str:
+        view = self._view
+        self._chosen_plan(values)
+        tallies = self._import(values).tallies
+        totals = [f"{view.name(side)} {sum(loss.cvp for loss in losses)} CVP" for side, losses in tallies.items()]
+        return f"Losses for 2.2, where you can change them: {', '.join(totals)}." if totals else ""
+
+    def _report(self) -> Iterator[str]:
+        view, old = self._view, self._view.public.plan
+        if self._is_new_layout:
+            was = f", in place of {format_boards(old.boards)}" if old else ""
+            yield f"Boards: {format_boards(self._plan.boards)}{was}."
+        for side in SIDES:
+            yield from self._report_on(side)
+        if control := self._decided({}).control:
+            changed = [name for name, side in control.items() if view.public.control.get(name) is not side]
+            yield f"Control markers: {len(control)}, of which {len(changed)} new."
+        if not takes_losses(view) and view.public.ended == view.scenario and view.public.ended:
+            yield "2.2 is answered, so no losses are proposed. For those, undo back to it and read the game there."
+        yield from (f"{line}." for line in left_out(self._decided({}), public_trays(view), side_names(view)))
+
+    def _report_on(self, side: Side) -> Iterator[str]:
+        view, proposal = self._view, self._proposal
+        old, new, evidence = view.public.position.pieces, proposal.position, proposal.evidence[side]
+        trays, pieces = view.card.sides[side].trays, new.of(side)
+
+        def listed(heading: str, counters: list[Counter]) -> list[str]:
+            return [f"• {heading}: {tally(trays.short(each.label) for each in counters)}."] if counters else []
+
+        covers = sum(each.kind is MarkerKind.CONCEALMENT and each.side is side for each in new.markers)
+        size = f"{counted(len(pieces), 'counter')} in {counted(len(new.stacks(side)), 'stack')}"
+        yield f"{view.name(side)}: {size}{f', and {covers} under a ?' if covers else ''}."
+        if moves := [
+            (old[each.id], each) for each in pieces if each.id in old and old[each.id].location != each.location
+        ]:
+            routes = list(dict.fromkeys(f"{was.location} to {now.location}" for was, now in moves))
+            yield f"• Moved: {', '.join(routes) if len(routes) <= _MOST_MOVES else counted(len(moves), 'counter')}."
+        if view.public.position.of(side):
+            yield from listed("New", evidence.new)
+        yield from listed("Now out of sight", evidence.out_of_sight)
+        if side in proposal.tallies:
+            yield from listed("Not seen, and perhaps under a ?", proposal.reckonings[side].unseen)
+            if losses := proposal.tallies[side]:
+                yield f"• Lost: {loss_text(view, side, losses)}."
+        else:
+            yield from listed("No longer shown", evidence.gone + evidence.perhaps_concealed)
+
+
+def _key(hexes: Hexes) -> str:
+    return " ".join(hexes)
+
+
+def _same_boards(old: MapPlan, new: MapPlan) -> bool:
+    return layout_of(old).boards == layout_of(new).boards
+
+
+def _best_fit(view: View, boards: MapPlan) -> MapPlan:
+    """VASL does not record north, so it is put where the sides' edges come out best."""
+    old = plan_to_edit(view)
+    plan = replace(old, boards=boards.boards, cropped=boards.cropped, true_shapes=False, rivers=())
+    if plan_fault(replace(plan, allied_edges=(), axis_edges=())):
+        plan = replace(plan, unplayable=())
+    plan = with_rivers(plan, map_terrain(view))
+
+    def fit(turned: MapPlan) -> tuple[bool, int, bool, int]:
+        if plan_fault(turned):
+            return False, 0, turned.north is old.north, 0
+        layout = layout_of(turned)
+        doubts = sum(len(layout.edge_doubts[side]) for side in SIDES)
+        return (
+            True,
+            -doubts,
+            view.public.plan is not None and turned.north is old.north,
+            len(layout.edge[Side.ALLIED] | layout.edge[Side.AXIS]),
+        )
+
+    return max((replace(plan, north=north) for north in DIRECTIONS), key=fit)

@@ -1,0 +1,1 @@
+"""Reads the player's own VASL boards and saved games. It writes to neither, and downloads nothing."""

@@ -1,0 +1,134 @@
+"""VASL's names for units and weapons, as the app's counters."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from plcompanion.asl import infantry
+from plcompanion.asl.counters import BEARERS, Counter, Kind, State
+from plcompanion.asl.nations import Nation
+from plcompanion.asl.trays.trays import Trays
+from plcompanion.vasl.game_file import VaslCounter
+
+_STATE_WORDS = {
+    **dict.fromkeys(("broken", "brk"), State.BROKEN),
+    **dict.fromkeys(("dm", "dismantled"), State.DISMANTLED),
+    **dict.fromkeys(("wnd", "wnd."), State.WOUNDED),
+    "berserk": State.BERSERK,
+    "fanatic": State.FANATIC,
+    "heroic": State.HEROIC,
+    "malf": State.MALFUNCTIONED,
+    "bu": State.BUTTONED_UP,
+    "ce": State.CREW_EXPOSED,
+}
+_STATE = re.compile(r"(?i)\b(?:broken|brk|dismantled|berserk|fanatic|heroic|malf|bu|ce)\b|\bwnd\b\.?|\bdm(?=[ 0-9])")
+_FACING = re.compile(r" (?P<arc>[vt]?ca)(?P<way>[1-6])\b")
+_NO_MATTER = re.compile(r"Lmbd|Assembled|\+1 vs Italians|'44-'45| [PS]tca[1-6]| Ramp Down| w/o? bomb")
+_MMC = re.compile(
+    r"(?P<striped>str |striped )?(?P<figures>[0-9]-[0-9]-[0-9]) (?P<class>[\w ]*?) ?(?P<size>sq|hs|cr|SFCP)", re.I
+)
+_LEADER = re.compile(r"(?P<morale>10|[6-9])(?P<modifier>[-+][0-3])(?: (?P<arm>\w+))?")
+_HERO = re.compile(r"(?:T-H )?Hero(?: \w+)?")
+_SIZES = {"sq": Kind.SQUAD, "hs": Kind.HALF_SQUAD, "cr": Kind.CREW, "sfcp": Kind.CREW}
+
+# Each turns VASL's name into the app's. A name that none fits is looked for as it stands.
+_EQUIPMENT = {
+    r"PzKw (.+)": r"PzKpfw \1",
+    r"([LMH]MG)(?: ?\(\w+\)| 2)": r"\1",
+    r"\.50-cal.*": ".50-cal HMG",
+    r"107\* MTR.*": "4.2-in. MTR",
+    r"([0-9]{2})\*? MTR.*": r"\1mm MTR",
+    r"(M[345]A[13](?:\(75\)W)?) FT": r"\1",
+    r"Jeep.*": "Jeep",
+    r"LCVP.*": "LCV",
+    r"Kfz 1 MG": "Kfz 1",
+    r"PSW 232 \(8 rad\)": "PSW 232",
+    r"(Type 9[47]) tr": r"\1 Truck",
+    r"37\* INF": "37mm INF",
+    r"37LL? AT M3A1": "37mm AT",
+    r"37L AT PaK 35/36": "3.7cm PaK 35/36",
+    r"40LL AT lePaK 41": "4.2cm lePaK 41",
+    r"50L AT PaK 38": "5cm PaK 38",
+    r"75\* INF leIG 18": "7.5cm leIG 18",
+    r"75\* RCL LG 40": "7.5cm LG 40",
+    r"88L AA FlaK 18.*": "8.8cm FlaK",
+    r"40L AT OQF 2pdr": "2-pdr AT",
+    r"57L AT OQF 6pdr.*": "6-pdr AT",
+    r"20L AA OQF": "20mm AA",
+    r"88 ART OQF 25pdr": "25-pdr ART",
+    r"20L AA 20/65": "20/65 AA",
+    r"47L AT SA mle 37.*": "47mm SA AT",
+    r"75 ART mle 1897": "75 mle 1897",
+}
+
+
+class ShownName(NamedTuple):
+    """A counter's name in VASL, taken apart."""
+
+    bare: str
+    states: frozenset[State]
+    facing: str
+
+
+def shown_name(name: str) -> ShownName:
+    states = frozenset(_STATE_WORDS[word.lower()] for word in _STATE.findall(name))
+    facing = " ".join(f"{arc.upper()} {way}" for arc, way in _FACING.findall(name))
+    return ShownName(" ".join(_NO_MATTER.sub("", _STATE.sub("", _FACING.sub("", name))).split()), states, facing)
+
+
+def is_personnel(counter: VaslCounter) -> bool:
+    bare = shown_name(counter.name).bare
+    return any(pattern.fullmatch(bare) for pattern in (_MMC, _LEADER, _HERO))
+
+
+def is_armor_leader(counter: VaslCounter) -> bool:
+    """VASL gives him no nationality."""
+    leader = _LEADER.fullmatch(shown_name(counter.name).bare)
+    return leader is not None and leader["arm"] == "AL"
+
+
+def is_marine(counter: VaslCounter) -> bool:
+    mmc = _MMC.fullmatch(shown_name(counter.name).bare)
+    return mmc is not None and "M" in mmc["class"]
+
+
+def find_counter(counter: VaslCounter, trays: Trays, nations: Collection[Nation]) -> Counter | None:
+    """With the states that its name gives."""
+    bare, states, _ = shown_name(counter.name)
+    own = [each for each in trays.counters if each.nation in nations]
+    if mmc := _MMC.fullmatch(bare):
+        found = _mmc(mmc, own)
+        states |= {State.ENGINEERS} if "AE" in mmc["class"] else set()
+    elif leader := _LEADER.fullmatch("8+1" if bare == "fiLDR" else bare):  # VASL has no name for that grade.
+        found = _leader(leader, counter, own, wounded=State.WOUNDED in states)
+    else:
+        names = ["hero"] if _HERO.fullmatch(bare) else [equipment_name(bare), bare]
+        found = next((each for name in names for each in trays.named(name) if each.nation in nations), None)
+    return found and found.given(*(state for state in states if found.kind in BEARERS[state]))
+
+
+def equipment_name(name: str) -> str:
+    matches = ((re.fullmatch(theirs, name), ours) for theirs, ours in _EQUIPMENT.items())
+    return next((match.expand(ours) for match, ours in matches if match), name)
+
+
+def _mmc(name: re.Match[str], own: list[Counter]) -> Counter | None:
+    kind = _SIZES[name["size"].lower()]
+    alike = [each for each in own if each.strength == name["figures"] and each.kind is kind]
+    plain, striped = ([each for each in alike if ("striped" in each.name) == wanted] for wanted in (False, True))
+    if not name["striped"]:
+        return next(iter(plain), None)
+    if name["striped"].lower() == "str ":  # These have their reduced figures.
+        return next(iter(striped), None)
+    if kind is Kind.CREW:
+        return next((each for each in own if each.kind is kind and "striped" in each.name), None)
+    return infantry.striped(plain[0]) if plain else None
+
+
+def _leader(name: re.Match[str], counter: VaslCounter, own: list[Counter], *, wounded: bool) -> Counter | None:
+    grade = int(name["morale"]), int(name["modifier"])
+    if wounded and counter.names[0] == "jaLDR":  # VASL shows his lowered figures.
+        grade = grade[0] + 1, grade[1] - 1
+    kind = Kind.ARMOR_LEADER if name["arm"] == "AL" else Kind.LEADER
+    kind = Kind.COMMISSAR if counter.names[0].endswith("COM") else kind
+    return next((each for each in own if each.kind is kind and (each.morale, each.leadership) == grade), None)

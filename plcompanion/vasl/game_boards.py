@@ -1,0 +1,155 @@
+"""The boards of a saved game, and the hex in which a point of VASL's map lies."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import ceil, dist, floor
+
+from plcompanion.asl.map.layout import layout_of
+from plcompanion.asl.map.plan import GAP, MapPlan, check_boards
+from plcompanion.asl.map.shapes import HEXROWS, STANDARD, Shape, known_shape, without_zeros
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.text import printable
+from plcompanion.vasl.pixels import HEIGHT, HEX_HEIGHT, HEXROW_WIDTH, WIDTH, centre
+
+MARGIN = 400
+_FILLERS = ("blank", "nul")
+_WORDS = ("VER", "OVR", "SSR", "ZOOM", "FH")
+_ROUNDING = 0.1
+_AS_NEAR = 8
+"""In pixels. A counter on a hexside or vertex is this nearly as far from one centre as from another."""
+
+
+@dataclass(frozen=True)
+class GameBoard:
+    column: int
+    row: int
+    name: str
+    """Empty for a blank that only fills a space."""
+    turned: bool
+    crop: tuple[int, int, int, int]
+    """Left, top, width and height on the upright board."""
+    zoom: float
+    overlays: tuple[str, ...]
+    special_rules: tuple[str, ...]
+
+    @property
+    def width(self) -> float:
+        return self.crop[2] * self.zoom
+
+    @property
+    def height(self) -> float:
+        return self.crop[3] * self.zoom
+
+    @property
+    def shape(self) -> Shape:
+        left, top, width, height = self.crop
+        first = max(0, ceil(left / HEXROW_WIDTH - _ROUNDING))
+        last = min(STANDARD.width, floor((left + width) / HEXROW_WIDTH + _ROUNDING))
+        lowest = min(STANDARD.last_coordinate, ceil((top + height) / HEX_HEIGHT - _ROUNDING))
+        return Shape(range(first, last + 1), lowest, max(0, floor(top / HEX_HEIGHT + _ROUNDING)) + 1)
+
+
+def read_boards(command: str, file_name: str) -> list[GameBoard]:
+    """Row by row from the top."""
+    boards = []
+    for part in f"\t{command}".split("\tbd\t"):
+        if fields := [each for each in part.split("\t") if each]:
+            boards.append(_board(fields, file_name))
+    if len(boards) > 100 or len({(each.row, each.column) for each in boards}) < len(boards):
+        raise ValueError
+    return sorted(boards, key=lambda board: (board.row, board.column))
+
+
+def _board(fields: list[str], file_name: str) -> GameBoard:
+    column, row, name, *rest = fields
+    turned = name.startswith("r") and name != "r"
+    name = without_zeros(name[turned:].lower())
+    if name.startswith(_FILLERS):
+        name = ""
+    elif known_shape(name) != STANDARD or name[1:].endswith("r"):
+        raise BadInput(f"{file_name} uses board {printable(name[:20])}, and only boards of 33 by 10 hexes can be read.")
+    clauses: list[list[str]] = [["CROP"]]
+    for word in rest:
+        if word in _WORDS:
+            clauses.append([])
+        clauses[-1].append(word)
+
+    def said(word: str) -> list[list[str]]:
+        return [clause[1:] for clause in clauses if clause[0] == word and clause[1:]]
+
+    left, top, width, height = map(int, next(iter(said("CROP")), ("0", "0", "-1", "-1")))
+    across, down = (left, width) if width > 0 else (0, WIDTH), (top, height) if height > 0 else (0, HEIGHT)
+    board = GameBoard(
+        int(column),
+        int(row),
+        name,
+        turned,
+        (across[0], down[0], across[1], down[1]),
+        float(next(iter(said("ZOOM")), "1")[0]),
+        tuple(printable(" ".join(each[:3]))[:30] for each in said("OVR")),
+        tuple(dict.fromkeys(rule for each in said("SSR") for rule in each if rule.isalnum() and len(rule) < 40)),
+    )
+    is_too_small = name and (len(board.shape.hexrows) < 2 or board.shape.depth < 2)
+    if is_too_small or not 0.1 <= board.zoom <= 10:
+        raise ValueError
+    return board
+
+
+class GameMap:
+    """Raises BadInput if the app cannot lay the boards out."""
+
+    def __init__(self, boards: Sequence[GameBoard]) -> None:
+        real = [board for board in boards if board.name]
+        self.plan = _plan(real) if real else None
+        laid = layout_of(self.plan).boards if self.plan else ()
+        self.labelled = {each.label: board for each, board in zip(laid, real, strict=True)}
+        self._boards = [(board, each, _corner(board, boards)) for board, each in zip(real, laid, strict=True)]
+
+    def hexes_at(self, x: int, y: int) -> tuple[str, ...]:
+        """The nearest first. None off the boards, and two or three on a hexside or vertex."""
+        distances: dict[str, float] = {}
+        for board, laid, (left, top) in self._boards if self.plan else ():
+            if self.plan and left - 1 <= x <= left + board.width + 1 and top - 1 <= y <= top + board.height + 1:
+                across, down = (board.width - x + left, board.height - y + top) if board.turned else (x - left, y - top)
+                point = across / board.zoom + board.crop[0], down / board.zoom + board.crop[1]
+                for hexrow, coordinate in _around(point, laid.shape):
+                    name = layout_of(self.plan).name(laid.place(hexrow, coordinate))
+                    distances[name] = dist(point, centre(hexrow, coordinate))
+        nearest = min(distances.values(), default=0)
+        near = (name for name, distance in distances.items() if distance <= min(nearest + _AS_NEAR, HEX_HEIGHT))
+        return tuple(sorted(near, key=distances.__getitem__))
+
+
+def _around(point: tuple[float, float], shape: Shape) -> Iterator[tuple[int, int]]:
+    row, coordinate = round(point[0] / HEXROW_WIDTH), round(point[1] / HEX_HEIGHT)
+    for hexrow in range(row - 1, row + 2):
+        for near in range(coordinate - 1, coordinate + 2):
+            if hexrow in shape.hexrows and near in shape.coordinates(hexrow):
+                yield hexrow, near
+
+
+def _corner(board: GameBoard, boards: Sequence[GameBoard]) -> tuple[float, float]:
+    before = sum(each.width for each in boards if each.row == board.row and each.column < board.column)
+    above = sum(each.height for each in boards if each.column == board.column and each.row < board.row)
+    return MARGIN + before, MARGIN + above
+
+
+def _plan(boards: Sequence[GameBoard]) -> MapPlan:
+    named = {(board.row, board.column): board.name + "r" * board.turned for board in boards}
+    columns = sorted({column for _, column in named})
+    rows = (
+        tuple(named.get((row, column), GAP) for column in columns if column <= max(at for of, at in named if of == row))
+        for row in sorted({row for row, _ in named})
+    )
+    plan = MapPlan(tuple(rows))
+    check_boards(plan.boards)
+    labels = (each.label for each in layout_of(plan).boards)
+    kept = (_part(label, board.shape) for label, board in zip(labels, boards, strict=True) if board.shape != STANDARD)
+    return replace(plan, cropped=tuple(kept))
+
+
+def _part(label: str, shape: Shape) -> str:
+    first, last = HEXROWS[shape.hexrows[0]], HEXROWS[shape.hexrows[-1]]
+    if shape.depth == STANDARD.depth:
+        return f"{label}{first}-{last}"
+    return f"{label}{first}{shape.first_coordinate}-{last}{shape.last_coordinate}"

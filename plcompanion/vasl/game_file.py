@@ -1,0 +1,164 @@
+"""A saved VASL game: its boards, and its counters with their names and places.
+
+The file holds the players' VASSAL passwords. None of them, and no label or note, leaves this module.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.text import printable
+from plcompanion.vasl.archive import MEGABYTE, Archive, opened
+from plcompanion.vasl.game_boards import GameBoard, read_boards
+from plcompanion.vasl.splitting import flattened, split, unnested
+
+LARGEST_GAME = 32 * MEGABYTE
+MOST_COUNTERS = 5000
+MAIN_MAP, CASUALTY_BIN = "Main Map", "Casualties"
+_MAP_NAMES = {"Map0": MAIN_MAP, MAIN_MAP: MAIN_MAP, CASUALTY_BIN: CASUALTY_BIN}
+_SCRAMBLED = b"!VCSK"
+_KNOWN_VERSION = "6"
+_MOST_TRAITS, _LONGEST_NAME = 200, 80
+_NOBODY = "null"
+
+
+@dataclass(frozen=True)
+class VaslCounter:
+    id: str
+    names: tuple[str, ...]
+    """Its base name, and then its name after each layer that is on."""
+    nationality: str
+    """VASL's code for the colour of its "?", such as ge. Empty for most markers."""
+    map: str
+    """Empty if it is on neither the main map nor the casualty bin."""
+    x: int
+    y: int
+    concealed: bool = False
+    hidden: bool = False
+    is_question_mark: bool = False
+    keeper: int = 0
+    """Tells apart the players who have concealed or hidden something. 0 is nobody."""
+
+    @property
+    def name(self) -> str:
+        return self.names[-1]
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    version: str
+    boards: list[GameBoard]
+    stacks: list[list[VaslCounter]]
+    """Each from the bottom up."""
+
+
+def read_game(path: Path) -> SavedGame:
+    with opened(path, "a saved VASL game") as archive:
+        version = _version(archive)
+        commands = [each.lstrip("'") for each in flattened(_text(archive), "\x1b")]
+        if commands[0] != "begin_save" or "end_save" not in commands:
+            raise EOFError
+        if any(each.startswith("LOG\t") for each in commands):
+            raise BadInput(f"{archive.name} is a log. Step through it in VASL, and then save the game as a .vsav file.")
+        boards = read_boards(next((each for each in commands if each.startswith("bd\t")), ""), archive.name)
+        additions = [each for each in commands if each.startswith("+/")]
+        if len(additions) > 4 * MOST_COUNTERS:  # Most are stacks, and VASL keeps the empty ones.
+            raise BadInput(f"{archive.name} has more than {MOST_COUNTERS} counters, which is too many to read.")
+        return SavedGame(version, boards, _stacks(additions))
+
+
+def _version(archive: Archive) -> str:
+    about = archive.member("moduledata", MEGABYTE) or b""
+    name, version = (re.search(rb"<%b>([^<]*)" % tag, about) for tag in (b"name", b"version"))
+    if name is None or version is None:
+        raise ValueError
+    if b"VASL" not in name[1].upper():
+        raise BadInput(f"{archive.name} is a VASSAL game, but not one of VASL.")
+    figures = re.search(rb"[0-9]{1,3}(\.[0-9]{1,3}){0,3}", version[1])
+    number = figures[0].decode() if figures else "?"
+    if number.partition(".")[0] != _KNOWN_VERSION:
+        raise BadInput(f"{archive.name} was saved by VASL {number}, and only VASL {_KNOWN_VERSION} can be read.")
+    return number
+
+
+def _text(archive: Archive) -> str:
+    data = archive.member("savedGame", LARGEST_GAME) or b""
+    if data.startswith(_SCRAMBLED):
+        scrambled = bytes.fromhex(data.removeprefix(_SCRAMBLED).decode())
+        data = scrambled[1:].translate(bytes(byte ^ scrambled[0] for byte in range(256)))
+    elif data.startswith(b"!"):
+        raise BadInput(f"{archive.name} was saved by a newer VASSAL, in a form that this version cannot read.")
+    return data.decode(errors="replace")
+
+
+def _stacks(additions: Iterable[str]) -> list[list[VaslCounter]]:
+    counters: dict[str, VaslCounter] = {}
+    orders: list[list[str]] = []
+    keepers = {_NOBODY: 0}
+    for command in additions:
+        _, counter_id, definitions, values = split(command, "/")
+        if definitions == "stack":
+            orders.append(split(values, ";")[3:])
+        elif not re.fullmatch(r"[\w.-]{1,40}", counter_id):
+            raise ValueError
+        elif counter := _counter(counter_id, _traits(definitions, values), keepers):
+            counters[counter_id] = counter
+    stacks = [[counters.pop(each) for each in order if each in counters] for order in orders]
+    return [stack for stack in (*stacks, *([each] for each in counters.values())) if stack]
+
+
+def _traits(definitions: str, values: str) -> list[tuple[str, str]]:
+    """Each one's definition and value, outermost first."""
+    kinds, states = flattened(definitions, "\t"), flattened(values, "\t")
+    if len(kinds) > _MOST_TRAITS:
+        raise ValueError
+    if len(kinds) != len(states):  # A label holds a tab.
+        states = unnested(values, "\t", len(kinds))
+    return list(zip(kinds, states, strict=True))
+
+
+def _counter(counter_id: str, traits: list[tuple[str, str]], keepers: dict[str, int]) -> VaslCounter | None:
+    """None for one of VASSAL's decks, or anything else that is no game piece."""
+    definition, value = traits[-1]
+    if not definition.startswith("piece;"):
+        return None
+    where, x, y, *_ = split(value, ";")
+    names = [split(definition, ";")[4]]
+    counter = VaslCounter(counter_id, (), "", _MAP_NAMES.get(where, ""), int(x), int(y))
+    properties = {split(each, ";")[1]: state for each, state in traits if each.startswith("PROP;")}
+    for definition, value in reversed(traits):
+        kind = definition.partition(";")[0]
+        if kind == "emb2":
+            names.append(_renamed(names[-1][: 2 * _LONGEST_NAME], split(definition, ";"), value, properties))
+        elif kind == "concealment":
+            _, owner, *rest = split(definition, ";")
+            keeper = keepers.setdefault(owner, len(keepers))
+            counter = replace(counter, is_question_mark=True, nationality=_code(rest), keeper=keeper)
+        elif kind in ("conceal", "hide"):
+            owner = split(value, ";")[0] if kind == "conceal" else value
+            if kind == "conceal":
+                counter = replace(counter, nationality=_code(split(definition, ";")[3:]) or counter.nationality)
+            if owner != _NOBODY:
+                concealed, hidden = counter.concealed or kind == "conceal", counter.hidden or kind == "hide"
+                keeper = keepers.setdefault(owner, len(keepers))
+                counter = replace(counter, concealed=concealed, hidden=hidden, keeper=keeper)
+    return replace(counter, names=tuple(printable(" ".join(each.split())[:_LONGEST_NAME]) for each in names))
+
+
+def _code(fields: list[str]) -> str:
+    return fields[0] if fields and re.fullmatch("[a-z]{2}", fields[0]) else ""
+
+
+def _renamed(name: str, layer: list[str], value: str, properties: dict[str, str]) -> str:
+    """A layer's name replaces the counter's, or with a + goes before or after it."""
+    level = int(value.partition(";")[0])
+    follows, followed, first = (*layer[22:25], "", "", "")[:3]
+    if follows == "true" and all(re.fullmatch("-?[0-9]{1,4}", each) for each in (properties.get(followed, ""), first)):
+        level = int(properties[followed]) - int(first) + 1
+    names = split(layer[17], ",")
+    if not (0 < level <= len(names) and names[level - 1]):
+        return name
+    before, *after = split(names[level - 1], "+")
+    return f"{before}{name}{after[0]}" if after else before

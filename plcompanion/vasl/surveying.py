@@ -1,0 +1,155 @@
+"""From the stacks of a saved game to the app's counters and markers."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+
+from plcompanion.asl.counters import BEARERS, INFANTRY, VEHICLES, WEAPONS, Counter, Kind, State
+from plcompanion.asl.nations import Nation
+from plcompanion.asl.position.markers import FORTIFICATIONS, MINES, WRECKS, MarkerKind
+from plcompanion.asl.position.survey import SightedCounter, SightedMarker, Spot, Survey, Visibility
+from plcompanion.asl.trays.trays import Trays
+from plcompanion.engine.sides import Side
+from plcompanion.vasl.board_changes import board_changes
+from plcompanion.vasl.counter_names import find_counter, is_armor_leader, shown_name
+from plcompanion.vasl.game_boards import GameMap
+from plcompanion.vasl.game_file import CASUALTY_BIN, MAIN_MAP, SavedGame, VaslCounter
+from plcompanion.vasl.marker_names import (
+    FOR_ALL_BENEATH,
+    controlling_nationality,
+    level_called,
+    marker_called,
+    states_called,
+)
+from plcompanion.vasl.nationalities import nationality_of, nations_of
+from plcompanion.vasl.secrecy import ShownCounter, shown_to
+
+_MIDDLE_OF_BIN = 261
+_FLIP_OVER_CONTROL = {"Allied control": Side.ALLIED, "Axis control": Side.AXIS}
+
+
+def survey_of(
+    game: SavedGame,
+    trays: Mapping[Side, Trays],
+    sides: Mapping[str, Side],
+    reader: Side | None = None,
+    seen_before: Collection[str] = (),
+) -> Survey:
+    """For both players, or with `reader` for that side. `sides` is by VASL's code for a nationality."""
+    game_map = GameMap(game.boards)
+    survey = Survey(game_map.plan)
+    survey.terrain_changes, survey.terrain_unknown = board_changes(game_map.labelled)
+    for stack in shown_to(reader, game, sides):
+        first = stack[0].counter
+        hexes = game_map.hexes_at(first.x, first.y) if first.map == MAIN_MAP else ()
+        _StackReader(survey, trays, sides, reader, Spot(hexes, 0, first.map == CASUALTY_BIN)).read(stack)
+    in_play = {each.id for stack in game.stacks for each in stack if each.map == MAIN_MAP}
+    survey.out_of_sight = frozenset(in_play.intersection(seen_before) - {each.id for each in survey.counters})
+    return survey
+
+
+class _StackReader:
+    """From the bottom up: a level counter lifts what is on it, and a weapon or a state lies on its unit."""
+
+    def __init__(
+        self, survey: Survey, trays: Mapping[Side, Trays], sides: Mapping[str, Side], reader: Side | None, spot: Spot
+    ) -> None:
+        self._survey, self._trays, self._sides, self._reader, self._spot = survey, trays, sides, reader, spot
+        self._counters: list[SightedCounter] = []
+        self._markers: list[SightedMarker] = []
+
+    def read(self, stack: list[ShownCounter]) -> None:
+        colours = {self._sides.get(nationality_of(each.counter)) for each in stack} - {None}
+        occupier = colours.pop() if len(colours) == 1 else None
+        for shown in stack:
+            self._take(shown.counter, shown.visibility, occupier)
+        self._survey.counters += (self._in_whose_hands(at) for at in range(len(self._counters)))
+        self._survey.markers += self._with_burning_wrecks()
+
+    def _take(self, counter: VaslCounter, visibility: Visibility, occupier: Side | None) -> None:
+        name, code = counter.name, nationality_of(counter)
+        level = level_called(name)
+        if level is not None:
+            self._spot = replace(self._spot, level=level)
+        holder = _FLIP_OVER_CONTROL.get(counter.names[0]) or self._sides.get(controlling_nationality(name))
+        if counter.is_question_mark:
+            self._mark(MarkerKind.CONCEALMENT, "", self._sides.get(counter.nationality), visibility)
+        elif holder and self._spot.hexes and visibility is Visibility.SEEN:
+            self._survey.control[self._spot.hexes[0]] = holder
+        elif marker := _marker_of(counter, visibility):
+            kind, detail = marker
+            side = self._reader if visibility is not Visibility.SEEN else occupier
+            is_someones = kind in (*FORTIFICATIONS, MarkerKind.NOTE) and (kind not in MINES or side is self._reader)
+            if kind is MarkerKind.ROADBLOCK and len(self._spot.hexes) == 2:
+                detail = "/".join(self._spot.hexes)
+            self._mark(kind, detail, side if is_someones else None, visibility)
+        elif code or is_armor_leader(counter):
+            by_bin = (Side.ALLIED if counter.x < _MIDDLE_OF_BIN else Side.AXIS) if self._spot.in_casualty_bin else None
+            self._add_unit(counter, self._sides.get(code) if code else occupier or by_bin, visibility)
+        elif not (level is not None or self._give(states_called(name))):
+            self._survey.passed_over.append(shown_name(name).bare or name)
+
+    def _add_unit(self, counter: VaslCounter, side: Side | None, visibility: Visibility) -> None:
+        nations = nations_of(nationality_of(counter)) or self._nations_beneath(side)
+        found = find_counter(counter, self._trays[side], nations) if side in self._trays and side else None
+        if side and found:
+            facing = shown_name(counter.name).facing if found.kind in (*WEAPONS, *VEHICLES) else ""
+            self._counters.append(SightedCounter(counter.id, side, found, self._spot, facing, visibility=visibility))
+        else:
+            self._mark(MarkerKind.NOTE, re.sub(r"[][]", "", shown_name(counter.name).bare) or "?", side, visibility)
+
+    def _nations_beneath(self, side: Side | None) -> Collection[Nation]:
+        """For an armor leader."""
+        vehicles = [each.counter.nation for each in self._counters if each.side is side]
+        return vehicles[-1:] or (self._trays[side].nationalities.values() if side and side in self._trays else ())
+
+    def _mark(self, kind: MarkerKind, detail: str, side: Side | None, visibility: Visibility) -> None:
+        self._markers.append(SightedMarker(kind, detail, side if side in self._trays else None, self._spot, visibility))
+
+    def _give(self, states: tuple[State, ...]) -> bool:
+        """Returns whether any counter beneath could take them."""
+        bearers = [at for at, each in enumerate(self._counters) if states and _can_bear(each.counter, states[0])]
+        for at in bearers if states and states[0] in FOR_ALL_BENEATH else bearers[-1:]:
+            self._counters[at] = replace(self._counters[at], counter=self._counters[at].counter.given(*states))
+        return bool(bearers)
+
+    def _in_whose_hands(self, at: int) -> SightedCounter:
+        """A weapon is held by the nearest infantry beneath it. With none of its own side's there, it is captured."""
+        sighted = self._counters[at]
+        kind = sighted.counter.kind
+        holders = {Kind.SW: INFANTRY, Kind.GUN: INFANTRY, Kind.ARMOR_LEADER: (Kind.AFV,)}.get(kind, ())
+        around = (*reversed(self._counters[:at]), *(self._counters[at + 1 :] if kind is Kind.ARMOR_LEADER else ()))
+        beneath = [each for each in around if each.counter.kind in holders and each.spot == sighted.spot]
+        if not (beneath and sighted.spot.hexes):
+            return sighted
+        if holder := next((each for each in beneath if each.side is sighted.side), None):
+            return replace(sighted, carrier=holder.id) if holder.visibility is sighted.visibility else sighted
+        if kind in WEAPONS and not any(
+            each.side is sighted.side and each.counter.kind in holders for each in self._counters
+        ):
+            captor = beneath[0]
+            return replace(sighted, side=captor.side, counter=sighted.counter.given(State.CAPTURED), carrier=captor.id)
+        return sighted
+
+    def _with_burning_wrecks(self) -> Iterator[SightedMarker]:
+        """VASL puts a Blaze on the wreck."""
+        markers = list(self._markers)
+        while markers:
+            marker = markers.pop(0)
+            blaze = next((each for each in markers if each.kind is MarkerKind.BLAZE), None)
+            if marker.kind in WRECKS and blaze:
+                markers.remove(blaze)
+                marker = replace(marker, kind=MarkerKind.BURNING_WRECK)
+            yield marker
+
+
+def _marker_of(counter: VaslCounter, visibility: Visibility) -> tuple[MarkerKind, str] | None:
+    """A minefield that has not been revealed covers its strength with a layer, which only its owner may look under."""
+    names = counter.names if counter.name == "Minefield" and visibility is Visibility.HIDDEN else counter.names[-1:]
+    markers = [marker for name in reversed(names) if (marker := marker_called(name))]
+    return max(markers, key=lambda marker: bool(marker[1]), default=None)
+
+
+def _can_bear(counter: Counter, state: State) -> bool:
+    is_for_the_broken = state in (State.DESPERATE, State.DISRUPTED)
+    return counter.kind in BEARERS[state] and (State.BROKEN in counter.states or not is_for_the_broken)
