@@ -26,21 +26,26 @@ _MARKERS = (
     (symbols.OTHER_MARKER, "marker"),
 )
 # Every symbol carries meaning, so a terminal without them gets letters, not question marks.
-_ASCII = str.maketrans("●▲○△·░▒×≈╷╵│╶╴─┌└├┐┘┤┬┴┼↑→↓←■▼…", "OVov.:%x=|||---+++++++++^>v<AX,")
+_ASCII = str.maketrans("●▲○△·░▒×≈╷╵│╶╴─┌└├┐┘┤┬┴┼↑→↓←■▼…⌂†♣¹²³⁴", "OVov.:%x=|||---+++++++++^>v<AX,BGW1234")
 
 
 def drawing(front: Front, names: Mapping[Side, str], occupants: Mapping[Hex, symbols.Occupants]) -> str:
     palette = Palette(BUILTIN_THEMES["ansi-dark"])
     # In a pipe every hexrow has a column, however many there are, and so has each of the two edges.
     width = screen_width() or max(WIDEST, front.layout.grid.right + 3)
-    overview = Overview(symbols.Layers(front, occupants), palette, Size(width, front.layout.grid.bottom // 2 + 2))
+    layers = symbols.Layers(front, occupants)
+    overview = Overview(layers, palette, Size(width, front.layout.grid.bottom // 2 + 2))
     console = Console(width=width, highlight=False)
     overlay = symbols.Overlay()
     with console.capture() as captured:
         for y in range(overview.size.height):
             segments = overview.line(Offset(0, y), overview.size.width, _NO_CURSOR, overlay)
             console.print(Text.assemble(*((segment.text, segment.style or "") for segment in segments)))
-        for line in (*_key(front, names), *_stack_key(names, occupants)):
+        for line in (
+            *_key(front, names),
+            *_stack_key(names, occupants),
+            *filter(None, [layers.terrain_key(overview=True)]),
+        ):
             entries = (Text.assemble((symbol.glyph, palette.style(symbol.ink)), f" {word}") for symbol, word in line)
             console.print(Text("  ").join(entries))
     text = captured.get()

@@ -16,6 +16,7 @@ from plcompanion.platoon_leader.map.current_front import find_hex
 from plcompanion.platoon_leader.map.front import Front
 from plcompanion.reports.map_svg import ACROSS, DOWN, WHOLE_HEX
 from plcompanion.reports.markup import Child, Markup, tag
+from plcompanion.reports.terrain_svg import hills, terrain_signs
 
 _RIM = 9
 """Room for the other half of a half hex."""
@@ -30,10 +31,12 @@ class _Sign(NamedTuple):
     fill: str = "none"
     line: float = 0.5
     dashes: str = "none"
+    stroke: str = _BLACK
+    is_ground: bool = False
 
     def at(self, places: Iterable[Hex]) -> Markup | None:
         path = "".join(f"M{x * ACROSS} {y * DOWN}{self.path}" for x, y in sorted(places))
-        paint = {"fill": self.fill, "stroke": _BLACK, "stroke_dasharray": self.dashes}
+        paint = {"fill": self.fill, "stroke": self.stroke, "stroke_dasharray": self.dashes}
         return tag("path", d=path, stroke_width=self.line, **paint) if path else None
 
 
@@ -43,7 +46,7 @@ _FORTIFICATION = _Sign("m-6.4 2v-2.8h2.6v2.8", line=0.9)
 _WRECK = _Sign("m3.8-1.2 2.6 2.8m0-2.8-2.6 2.8", line=0.9)
 _OTHER = _Sign("m4.4 1.9 1.2 1.3-1.2 1.3-1.2-1.3z", _BLACK, 0.1)
 _HIDDEN = _Sign("m-4.3-2.1h8.6v7.4h-8.6z", line=0.6, dashes=".9 .7")
-_RIVER = _Sign("m-4 5.4q2-2 4 0t4 0", line=0.6)
+_RIVER = _Sign("m-4 5.4q2-2 4 0t4 0", line=0.6, is_ground=True)
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ class BoardMaps:
     def figures(self) -> Iterator[Markup]:
         """Of the boards that have anything on them."""
         signs, stacks = self._signs(), self._stacks()
-        used = {*stacks, *(place for _, sign, places in signs if sign is not _RIVER for place in places)}
+        used = {*stacks, *(place for _, sign, places in signs if not sign.is_ground for place in places)}
         for board in self.front.layout.boards:
             if used & board.hexes.keys():
                 width = board.shape.width / STANDARD.width
@@ -80,9 +83,18 @@ class BoardMaps:
         def marked(kinds: Collection[MarkerKind]) -> set[Hex]:
             return self._places(each.location.hex for each in self.position.markers if each.kind in kinds)
 
+        rivers = {place for river in self.front.layout.rivers for place in river.hexes}
         return [
+            *(
+                (meaning, _Sign(WHOLE_HEX, fill, 0.3, stroke="#999", is_ground=True), set(area))
+                for meaning, fill, area in hills(self.front)
+            ),
             *((f"{self.names[side]} control", _CONTROL[side], set(self.front.strategic[side])) for side in SIDES),
-            ("River", _RIVER, {place for river in self.front.layout.rivers for place in river.hexes}),
+            *(
+                (meaning, _Sign(f"m0 2{sign.path}", sign.fill, 0.4, stroke=sign.stroke, is_ground=True), set(area))
+                for meaning, sign, area in terrain_signs(self.front)
+            ),
+            ("River", _RIVER, {place for place in rivers if place not in self.front.terrain.known}),
             ("Fortification", _FORTIFICATION, marked(FORTIFICATIONS)),
             ("Wreck", _WRECK, marked(WRECKS)),
             ("Other marker", _OTHER, marked(set(MarkerKind) - {*FORTIFICATIONS, *WRECKS})),

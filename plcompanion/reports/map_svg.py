@@ -12,6 +12,7 @@ from plcompanion.asl.map.layout import Layout
 from plcompanion.asl.map.shapes import HEXROWS
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.map.front import Front
+from plcompanion.reports.terrain_svg import hills, terrain_signs
 
 Point = tuple[int, int]
 
@@ -27,6 +28,7 @@ HATCH = {Side.ALLIED: "M0 2h4", Side.AXIS: "M2 0v4"}
 # Both show where the sides share an edge.
 EDGE = {Side.ALLIED: 'stroke-width="4"', Side.AXIS: 'stroke-width="6" stroke-dasharray="0 8" stroke-linecap="round"'}
 STRATEGIC = {Side.ALLIED: "m-4 0a4 4 0 100-.1", Side.AXIS: "m0-5 5 9h-10z"}
+_BESIDE_TERRAIN = {Side.ALLIED: "m1.7-3.5a2.8 2.8 0 100-.1", Side.AXIS: "m4.5-7 3.4 6h-6.8z"}
 WHOLE_HEX = "m-4-7h8l4 7-4 7h-8l-4-7z"
 BRIDGE = "m-7-7 2 2h10l2-2m0 14-2-2h-10l-2 2"
 WAVE = "m-5 0q2.5-4 5 0t5 0"
@@ -46,11 +48,12 @@ def map_svg(front: Front, names: Mapping[Side, str], *, key: int | str, title: s
     features = [feature for feature in _features(front, names, prefix) if feature.path]
     columns, top = width // KEY_WIDTH, layout.grid.bottom * DOWN + MARGIN + 14
     legend = []
-    for number, feature in enumerate(features):
+    explained = [feature for feature in features if feature.meaning]
+    for number, feature in enumerate(explained):
         x, y = number % columns * KEY_WIDTH + 8, top + number // columns * KEY_HEIGHT
         legend.append(f'<path d="M{x} {y}{feature.sample}" {feature.paint}/>')
         legend.append(f'<text x="{x + 14}" y="{y + 4}">{escape(feature.meaning)}</text>')
-    height = top + ceil(len(features) / columns) * KEY_HEIGHT
+    height = top + ceil(len(explained) / columns) * KEY_HEIGHT
     frame = f"{-MARGIN} {-MARGIN} {width + 2 * MARGIN} {height + MARGIN}"
     return "".join(
         [
@@ -82,6 +85,8 @@ def _features(front: Front, names: Mapping[Side, str], prefix: str) -> Iterator[
         return _Feature(meaning, "".join(f"M{x * ACROSS} {y * DOWN}{shape}" for x, y in area), paint, shape)
 
     yield _Feature("Unplayable", _outline(layout.hexes - layout.playable), 'fill="#e4e4e4"')
+    for meaning, fill, area in hills(front):
+        yield _Feature(meaning, _outline(area), f'fill="{fill}"')
     for side in SIDES:
         paint = f'fill="url(#{prefix}{side}-corridor)" stroke="{INK[side]}" stroke-width=".6" stroke-dasharray="2 2"'
         yield _Feature(f"{names[side]} corridor", _outline(front.corridor[side] & front.mlr[side]), paint)
@@ -89,6 +94,12 @@ def _features(front: Front, names: Mapping[Side, str], prefix: str) -> Iterator[
         paint = f'fill="url(#{prefix}{side})" stroke="{INK[side]}"'
         yield _Feature(f"{names[side]} controlled terrain", _outline(front.controlled[side]), paint)
     yield _Feature("No Man's Land", _outline(front.no_mans_land), f'fill="url(#{prefix}both)" stroke="#333"')
+    for _, _, area in hills(front):  # Again, since the clusters cover them.
+        yield _Feature("", _outline(area), 'fill="none" stroke="#8a6426" stroke-width="1.2"')
+    for meaning, sign, area in terrain_signs(front):
+        yield stamped(
+            meaning, area - water - ice, sign.path, f'fill="{sign.fill}" stroke="{sign.stroke}" stroke-width=".7"'
+        )
     yield stamped("River", water, WAVE, 'fill="none" stroke="#0a6f8f" stroke-width="2.5"')
     yield stamped("Frozen river", ice, WAVE, 'fill="none" stroke="#0a6f8f"')
     yield stamped("Bridge or ford", crossings, BRIDGE, 'fill="none" stroke="#000" stroke-width="1.5"')
@@ -98,7 +109,12 @@ def _features(front: Front, names: Mapping[Side, str], prefix: str) -> Iterator[
         yield _Feature(f"{names[side]} board edge", rim, paint, "m-8 0h16")
     for side in SIDES:
         paint = f'fill="{INK[side]}" stroke="#fff" stroke-width=".8"'
-        yield stamped(f"{names[side]} Strategic hex", front.strategic[side], STRATEGIC[side], paint)
+        shape = _BESIDE_TERRAIN[side] if front.terrain.known else STRATEGIC[side]
+        yield stamped(f"{names[side]} Strategic hex", front.strategic[side], shape, paint)
+    unheld = front.by_terrain.hexes - front.strategic[Side.ALLIED] - front.strategic[Side.AXIS]
+    yield stamped(
+        "Strategic, not held", unheld, "m4.5-6 2.5 2.5-2.5 2.5-2.5-2.5z", 'fill="#fff" stroke="#000" stroke-width=".7"'
+    )
     pockets = front.pockets[Side.ALLIED] | front.pockets[Side.AXIS]
     yield _Feature("Isolated", _outline(pockets), 'fill="none" stroke="#000" stroke-width="3"')
 

@@ -1,4 +1,4 @@
-"""Draws the map hex by hex. Each hex shows its name, and beneath it its water, ground, Isolation and overlay.
+"""Draws the map hex by hex. Each hex shows its name, and beneath it its terrain, control, Isolation and level.
 A stack takes the last two of those places, and a marker the first.
 
  ____
@@ -20,6 +20,7 @@ from plcompanion.ui.map.symbols import (
     HIGHLIGHT,
     OPEN,
     PATH,
+    UNHELD,
     UNPLAYABLE,
     Layers,
     Occupants,
@@ -148,14 +149,16 @@ class CloseUp:
         held, cluster = first(layers.strategic, bit), first(layers.clusters, bit)
         water, crossing, pocket = (first(layer, bit) for layer in (layers.water, layers.crossings, layers.pockets))
         stack, marker, _ = layers.occupants.get(place, Occupants())
-        terrain = held or cluster or first(layers.corridors, bit) or water
+        sign = marker or crossing or first(layers.terrain, bit) or water
+        unheld = UNHELD if place in layers.unheld else None
+        control = held or cluster or first(layers.corridors, bit) or water
         if stack and pocket:
-            marks = (pocket, held or marker or terrain, *stack)
+            marks = (pocket, held or marker or unheld or control, *stack)
         elif stack:
-            marks = (marker or crossing or water, terrain, *stack)
+            marks = (sign, unheld or control, *stack)
         else:
-            contested = cluster if held and cluster and cluster.ink != held.ink else water
-            marks = (marker or crossing or water, terrain, pocket or (marker and crossing) or contested, water)
+            contested = cluster if held and cluster and cluster.ink != held.ink else unheld or water
+            marks = (sign, control, pocket or (marker and crossing) or contested, water or first(layers.hills, bit))
         return _Look(ground, True, cluster, self._layout.board(place).hexes[place], held, marks, bool(stack))
 
 

@@ -10,6 +10,7 @@ from plcompanion.engine.sides import SIDES, Side
 from plcompanion.ui.map import symbols
 from plcompanion.ui.map.palette import Palette
 
+_ROOMY = 30
 _ALWAYS = ((symbols.NO_MANS_LAND, "No Man's Land"), (symbols.ISOLATED, "Isolated"))
 _IF_PRESENT = (
     (symbols.BOTH_SIDES, "both sides"),
@@ -41,6 +42,7 @@ class MapLegend(Widget):
         self._names = names
         self._overlay_keys: list[tuple[symbols.Symbol, str]] = []
         self._present: set[symbols.Symbol] = set()
+        self._terrain: list[tuple[symbols.Symbol, str]] = []
 
     def on_mount(self) -> None:
         self.app.theme_changed_signal.subscribe(self, lambda _: self.refresh())
@@ -61,9 +63,13 @@ class MapLegend(Widget):
             present.add(symbols.UNPLAYABLE)
         if overview and present.issuperset(symbols.STACK.values()):
             present.add(symbols.BOTH_SIDES)
-        if present != self._present:
-            self._present = present
+        terrain = layers.terrain_key(overview=overview)
+        if (present, terrain) != (self._present, self._terrain):
+            self._present, self._terrain = present, terrain
             self.refresh(layout=True)
+
+    def terrain_words(self) -> str:
+        return ", ".join(f"{sign.glyph} {meaning}" for sign, meaning in self._terrain)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self._lines(width))
@@ -88,7 +94,10 @@ class MapLegend(Widget):
             lines.append([names[side], *(entry(each[side], meaning) for each, meaning in by_side)])
         shared = (*self._overlay_keys, *_ALWAYS, *(key for key in _IF_PRESENT if key[0] in self._present))
         lines.append([entry(*key) for key in shared])
-        return [each for line in lines for each in _wrapped(line, width)]
+        terrain = [entry(*key) for key in self._terrain if key[0] not in self._present]
+        # A small screen has room for the chief kinds. The help lists them all.
+        most = None if self.screen.size.height >= _ROOMY else 1
+        return [*(each for line in lines for each in _wrapped(line, width)), *_wrapped(terrain, width)[:most]]
 
 
 def _wrapped(entries: list[Text], width: int) -> list[Text]:

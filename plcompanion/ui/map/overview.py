@@ -14,6 +14,7 @@ from plcompanion.ui.map.symbols import (
     CORRIDOR,
     EDGE,
     HIGHLIGHT,
+    MINOR_TERRAIN,
     OPEN,
     PATH,
     STACK,
@@ -98,7 +99,9 @@ class Overview:
         self._layout = layers.layout
         self.scale = scale_of(self._layout, room)
         self.size, self.region = self.scale.size, self.scale.region
-        self._glyphs = layers.crossings + layers.strategic + layers.pockets + layers.water + layers.ground
+        self._glyphs = layers.crossings + layers.strategic + layers.pockets + layers.water + layers.clusters
+        self._terrain = [each for each in layers.terrain if each[0] not in MINOR_TERRAIN]
+        self._glyphs += [*self._terrain, *layers.ground]
         self._occupied = layers.occupied()
         self._plain_lines: dict[int, list[Cell]] = {}
         self._overlay = Overlay()
@@ -140,7 +143,11 @@ class Overview:
         for x in range(self.size.width):
             # Where a hex is several cells wide, one glyph is enough.
             bits = covered.get((x, y), 0)
-            if x and bits == covered.get((x - 1, y)) and (cells[-1][1] != OPEN or self._occupant(bits)):
+            if (
+                x
+                and bits == covered.get((x - 1, y))
+                and (cells[-1][1] != OPEN or cells[-1][0] != self.scale.joins.get((x - 1, y), OPEN))
+            ):
                 cells.append((OPEN, cells[-1][1]))
             else:
                 cells.append(self._cell(x, y))
@@ -167,7 +174,7 @@ class Overview:
         if occupant := self._occupant(bits):
             return occupant, ground
         if ground == OPEN:
-            return join or OPEN, ground
+            return first(self._terrain, bits) or join or OPEN, ground
         return first(self._glyphs, bits) or OPEN, ground
 
     def _occupant(self, bits: int) -> Symbol | None:

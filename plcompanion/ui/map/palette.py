@@ -12,7 +12,7 @@ from textual.theme import Theme
 from plcompanion.engine.sides import Side
 from plcompanion.ui.map.symbols import OPEN, Symbol
 
-WATER = Color(60, 170, 220)
+WATER, GREEN, EARTH = Color(60, 170, 220), Color(80, 170, 90), Color(190, 150, 80)
 LEAST_CONTRAST = 0.36
 LEAST_HUE_APART = 0.05
 
@@ -32,6 +32,7 @@ class Palette:
         apart = abs(primary.hsl.h - secondary.hsl.h)
         axis = secondary if min(apart, 1 - apart) >= LEAST_HUE_APART else error
         inks = {Side.ALLIED: primary, Side.AXIS: axis, "accent": accent, "warning": warning, "water": WATER}
+        inks |= {"green": GREEN, "earth": EARTH}
         self._inks = {name: self._legible(colour, text) for name, colour in inks.items()}
         self._inks["text"] = text
         for name, strength in (("muted", 0.72), ("faint", 0.24)):

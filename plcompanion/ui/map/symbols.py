@@ -8,6 +8,7 @@ from rich.cells import cell_len
 
 from plcompanion.asl.map.grid import Area
 from plcompanion.asl.map.hexes import Hex
+from plcompanion.asl.terrain.kinds import TerrainKind
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.map.front import Front
 
@@ -42,6 +43,28 @@ FORTIFICATION = Symbol("=", "text")
 WRECK = Symbol("%", "text")
 RUBBLE = Symbol(":", "text")
 OTHER_MARKER = Symbol("…", "text")
+UNHELD = Symbol("◊", "accent")
+"""Strategic Terrain that nobody controls."""
+HILLS = (Symbol("¹", "earth", 0.1), Symbol("²", "earth", 0.2), Symbol("³", "earth", 0.3), Symbol("⁴", "earth", 0.4))
+_SIGNS = {
+    CROSSING: (TerrainKind.BRIDGE, TerrainKind.FORD, TerrainKind.PIER),
+    Symbol("⌂", "text"): (TerrainKind.BUILDING, TerrainKind.HUT),
+    RUBBLE: (TerrainKind.RUBBLE,),
+    Symbol("†", "text"): (TerrainKind.GRAVEYARD,),
+    FORTIFICATION: (TerrainKind.ENTRENCHMENT, TerrainKind.SEAWALL),
+    Symbol("♣", "green"): (TerrainKind.WOODS, TerrainKind.JUNGLE),
+    RIVER: (TerrainKind.WATER, TerrainKind.OCEAN),
+    Symbol("„", "water"): (TerrainKind.MARSH,),
+    Symbol("§", "water"): (TerrainKind.STREAM,),
+    Symbol("µ", "earth"): (TerrainKind.GULLY, TerrainKind.WADI),
+    Symbol("°", "green"): (TerrainKind.ORCHARD, TerrainKind.OLIVE_GROVE, TerrainKind.PALM_TREES),
+    Symbol(";", "green"): (TerrainKind.BRUSH, TerrainKind.BAMBOO, TerrainKind.SCRUB),
+    Symbol('"', "earth"): (TerrainKind.GRAIN, TerrainKind.KUNAI, TerrainKind.PADDY),
+    Symbol(".", "muted"): (TerrainKind.ROAD,),
+}
+"""The first that a hex has is drawn. What is not here is named only under the map."""
+MINOR_TERRAIN = tuple(_SIGNS)[tuple(_SIGNS.values()).index((TerrainKind.MARSH,)) :]
+"""The overview is clearer without it."""
 
 Layer = list[tuple[Symbol, Area]]
 
@@ -85,14 +108,31 @@ class Layers:
         self.corridors: Layer = [(CORRIDOR[side], front.corridor[side] & front.mlr[side]) for side in SIDES]
         self.crossings: Layer = [(CROSSING, river.crossings) for river in layout.rivers]
         self.water: Layer = [(FROZEN if river.frozen else RIVER, river.hexes) for river in layout.rivers]
+        terrain = front.terrain
+        self.terrain: Layer = [(sign, area) for sign, kinds in _SIGNS.items() if (area := terrain.of(*kinds))]
+        self.hills: Layer = [(sign, terrain.at_least(level)) for level, sign in reversed(list(enumerate(HILLS, 1)))]
+        self.unheld = front.by_terrain.hexes - front.strategic[Side.ALLIED] - front.strategic[Side.AXIS]
+        self._front = front
         self.edges: Layer = [(EDGE[side], layout.edge[side]) for side in SIDES]
         self.ground: Layer = [
             *self.clusters,
             *self.water,
             *self.corridors,
+            *((sign, area & layout.playable) for sign, area in self.hills),
             (OPEN, layout.playable),
             (UNPLAYABLE, layout.hexes),
         ]
+
+    def terrain_key(self, *, overview: bool) -> list[tuple[Symbol, str]]:
+        """What the playable map has, under the names that it has there."""
+        terrain, playable = self._front.terrain, self.layout.playable
+        named = {
+            sign: "/".join(kind for kind in kinds if terrain.of(kind) & playable) for sign, kinds in _SIGNS.items()
+        }
+        hills = [(HILLS[0], "level")] if self.hills[-1][1] & playable else []
+        chief = [(sign, words) for sign, words in named.items() if words and sign not in MINOR_TERRAIN]
+        minor = [(sign, words) for sign, words in named.items() if words and sign in MINOR_TERRAIN]
+        return chief + hills if overview else [(UNHELD, "not held")] * bool(self.unheld) + chief + hills + minor
 
     def occupied(self) -> Layer:
         chiefs = (BOTH_SIDES, *STACK.values(), FIRE, FORTIFICATION, WRECK, RUBBLE, OTHER_MARKER)

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from textual.widget import Widget
 
 from plcompanion.engine.game import Prompt
-from plcompanion.engine.questions.base import Question
+from plcompanion.engine.questions.base import Choice, Question
 from plcompanion.platoon_leader.campaign import Campaign
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.kit.sheet import Sheet
@@ -27,6 +27,10 @@ class TabHost(Protocol):
     def tell_next(self, title: str, text: str) -> None: ...
 
     def begin_on_demand(self, step_id: str, *subject: str, then: Action | None = None) -> None: ...
+
+    def choose(self, title: str, choice: Choice, then: Callable[[str], object]) -> None: ...
+
+    def ask_for_game(self) -> None: ...
 
     def tell(self, title: str, text: str) -> None: ...
 

@@ -36,6 +36,9 @@ class MapTab(Tab):
     """Mark only the Strategic hexes that each side controls; they carry over between scenarios. The lines under the
     map give each side's condition in the cursor's hex, and why. The map draws one side's line to its edge.
 
+    With VASL's boards the map knows the terrain: h reads or changes it, and a adds or strikes a Strategic hex. A raised
+    figure is a hex's level, and ◊ marks Strategic Terrain that nobody controls.
+
     With a position, a stack shows as its side's mark and the number of its counters, or ? if it is concealed. Enter
     changes what stands in the cursor's hex, and n goes to the next hex that holds anything.
 
@@ -47,6 +50,8 @@ class MapTab(Tab):
 
     def help(self) -> tuple[str, str]:
         title, text = super().help()
+        if self.pane and (signs := self.pane.legend.terrain_words()):
+            text += f"\nTerrain: {signs}."
         return title, f"{text}\n{STRATEGIC_TERRAIN}"
 
     def load(self) -> None:
@@ -62,6 +67,7 @@ class MapTab(Tab):
             count = len(self.campaign.public.position.pieces)
             options = (
                 Option("lay", "Lay out the boards"),
+                Option("game", "Read a saved VASL game"),
                 Option("file", "Read a map file"),
                 Option("position", "Type the position in, with no map", counted(count, "counter") if count else ""),
             )
@@ -109,7 +115,11 @@ class MapTab(Tab):
 
     def _start(self, key: str, _: str) -> None:
         if key == "lay":
-            self.screen.begin_on_demand("lay-map")
+            from plcompanion.ui.tabs.vasl_files import lay_out_map
+
+            lay_out_map(self.screen)
+        elif key == "game":
+            self.screen.ask_for_game()
         elif key == "position":
             self.screen.visit("take-down")
         else:

@@ -8,6 +8,7 @@ from textual.containers import Vertical
 
 from plcompanion.asl.map.grid import Area
 from plcompanion.asl.map.hexes import Hex
+from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Field, Form
 from plcompanion.engine.sides import Side
 from plcompanion.engine.text import NAME_LENGTH
@@ -15,7 +16,8 @@ from plcompanion.platoon_leader.map.current_front import find_hex, side_names
 from plcompanion.platoon_leader.map.facts import ControlMarked
 from plcompanion.platoon_leader.map.front import Front
 from plcompanion.platoon_leader.map.placement import set_up_areas
-from plcompanion.platoon_leader.map.reasons import why
+from plcompanion.platoon_leader.map.reasons import terrain_words, why
+from plcompanion.platoon_leader.map.terrain_steps import add_or_strike, change_terrain
 from plcompanion.platoon_leader.position.battlefield import public_trays
 from plcompanion.ui.kit.panel import Key, Page, Panel
 from plcompanion.ui.kit.rows import Action, Span, paragraph, row
@@ -25,6 +27,7 @@ from plcompanion.ui.map.hex_view import HexView
 from plcompanion.ui.map.legend import MapLegend
 from plcompanion.ui.map.symbols import STACK, Layers, Overlay
 from plcompanion.ui.tabs.host import TabHost
+from plcompanion.ui.tabs.vasl_files import ask_for_boards, lay_out_map
 
 _ZONES = ("", "on-map set-up", "near enemy", "Reserve set-up")
 _NEXT_HOLDER = {None: Side.ALLIED, Side.ALLIED: Side.AXIS, Side.AXIS: None}
@@ -89,8 +92,10 @@ class MapControls(Panel):
             Key("enter", self._edit_hex, "edit hex", footer=occupied),
             Key("space", self.cycle_control, "control"),
             Key("t", partial(self._host.begin_on_demand, "mark-control"), "type", footer=not occupied),
-            Key("s", self._switch_side, "line", footer=not occupied),
-            Key("e", partial(self._host.begin_on_demand, "lay-map"), "edit the layout and edges", footer=False),
+            Key("s", self._switch_side, "line", footer=not (occupied or self._hexes.front.terrain.known)),
+            Key("e", partial(lay_out_map, self._host), "edit the layout and edges", footer=False),
+            Key("h", self._offer_terrain, "terrain", footer=not occupied),
+            Key("a", self._add_or_strike, "add or strike a Strategic hex", footer=False),
             Key("f", self._use_file, "write or read a map file", footer=False),
         ]
         return [
@@ -136,6 +141,20 @@ class MapControls(Panel):
         self._campaign.record(ControlMarked(_NEXT_HOLDER[front.holder(place)], (front.layout.name(place),)))
         self._host.catch_up()
 
+    def _add_or_strike(self) -> None:
+        self._campaign.record(*add_or_strike(self._campaign.public_view, self._hexes.front, self._hexes.cursor))
+        self._host.catch_up()
+
+    def _offer_terrain(self) -> None:
+        lacking = self._hexes.front.terrain.boards_lacking
+        actions = {
+            "Change it, as an overlay does": partial(self._host.begin_on_demand, change_terrain.id),
+            "Read it from VASL's boards": partial(ask_for_boards, self._host),
+        }
+        options = tuple(Option(label, label) for label in (reversed(actions) if lacking else actions))
+        text = f"No terrain has been read for board {', '.join(each.label for each in lacking)}." if lacking else ""
+        self._host.choose("Terrain", Choice("terrain", text, options), lambda label: actions[label]())
+
     def draw(self, width: int) -> Page:
         """A key asks for it twice, and tracing the lines is most of what a key costs."""
         if self._drawn is None or self._drawn[:2] != (self._hexes.cursor, width):
@@ -149,7 +168,8 @@ class MapControls(Panel):
         north = f"North {front.layout.plan.north.arrow}"
         spans = (
             Span(" = ".join(front.layout.names(place)), "accent bold"),
-            Span(f"  {names[holder]} Strategic hex" if holder else "", holder or ""),
+            Span(f"  {ground}" if (ground := terrain_words(front, place)) else ""),
+            Span(f"  {names[holder]} {'control' if ground else 'Strategic hex'}" if holder else "", holder or ""),
             Span(f"  {', '.join(self._notes.get(place, ()))}", "bold"),
         )
         title = row(*spans, Span(f"  {north}".rjust(width - sum(cell_len(span.text) for span in spans)), "dim"))
