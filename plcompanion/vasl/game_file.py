@@ -15,7 +15,7 @@ from plcompanion.vasl.game_boards import GameBoard, read_boards
 from plcompanion.vasl.splitting import flattened, split, unnested
 
 LARGEST_GAME = 32 * MEGABYTE
-MOST_COUNTERS = 5000
+MOST_PIECES = 20_000
 MAIN_MAP, CASUALTY_BIN = "Main Map", "Casualties"
 _MAP_NAMES = {"Map0": MAIN_MAP, MAIN_MAP: MAIN_MAP, CASUALTY_BIN: CASUALTY_BIN}
 _SCRAMBLED = b"!VCSK"
@@ -64,8 +64,10 @@ def read_game(path: Path) -> SavedGame:
             raise BadInput(f"{archive.name} is a log. Step through it in VASL, and then save the game as a .vsav file.")
         boards = read_boards(next((each for each in commands if each.startswith("bd\t")), ""), archive.name)
         additions = [each for each in commands if each.startswith("+/")]
-        if len(additions) > 4 * MOST_COUNTERS:  # Most are stacks, and VASL keeps the empty ones.
-            raise BadInput(f"{archive.name} has more than {MOST_COUNTERS} counters, which is too many to read.")
+        if len(additions) > MOST_PIECES:
+            raise BadInput(
+                f"{archive.name} has more than {MOST_PIECES:,} counters and stacks, which is too many to read."
+            )
         return SavedGame(version, boards, _stacks(additions))
 
 

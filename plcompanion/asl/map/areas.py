@@ -78,6 +78,8 @@ def _beyond(layout: Layout, said: re.Match[str], read_list: ListReader) -> Area:
         pairs = [([place for river in layout.rivers for place in river.hexes], list(ground))]
     else:
         line = {direction.outward(place) for place in read_list(said["landmark"])}
+        if not line:
+            raise BadInput(f"Say what it is {said['point']} of: a hexrow, a hex or the river.")
         edge = min(line) - 1 if said["on"] else max(line)
         return layout.grid.area(place for place in ground if direction.outward(place) > edge)
     found = (direction.beyond(landmark, places, inclusive=bool(said["on"])) for landmark, places in pairs)

@@ -43,6 +43,8 @@ class GameImport:
         ]
         self.in_margin = {each.side for each in outside if not (each.spot.in_casualty_bin or each.id in known)}
         """The sides that have counters there which the position has never held."""
+        self.counted = earlier.union(each.id for each in self._dead if takes_losses(view))
+        """The ids of those that are losses, of this scenario or an earlier one."""
         self.evidence = {side: self._evidence(side) for side in SIDES}
         self.reckonings = {side: Reckoning(view, side, self.evidence[side]) for side in SIDES}
         self.tallies = {side: self.reckonings[side].losses() for side in SIDES} if takes_losses(view) else {}

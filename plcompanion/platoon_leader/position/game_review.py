@@ -1,12 +1,13 @@
-"""The form in which the players look over a saved game, and the facts that accepting it records."""
+"""Looking over a saved game: what the players must decide, what would change, and the facts that record it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from plcompanion.asl.counters import Counter, tally
 from plcompanion.asl.map.compass import DIRECTIONS
 from plcompanion.asl.map.layout import layout_of, plan_fault
 from plcompanion.asl.map.plan import MapPlan, format_boards
+from plcompanion.asl.map.summary import hexes_summary
 from plcompanion.asl.position.markers import MarkerKind
 from plcompanion.asl.position.survey import Hexes, Survey
 from plcompanion.asl.terrain.rivers import with_rivers
@@ -35,11 +36,34 @@ class GameReview:
         self._is_new_layout = not (old and _same_boards(old, survey.plan))
         self._plan = old if old and not self._is_new_layout else _best_fit(view, survey.plan)
         self._layout_fields = list(layout_fields(view, self._plan)) if self._is_new_layout else []
-        self._proposal = GameImport(view, self._decided({}))
 
-    def form(self, remarks: Iterable[str] = ()) -> Form:
+    def questions(self) -> Form | None:
+        """What the file cannot tell, if there is anything."""
         fields = (*self._hexside_fields(), *self._margin_fields(), *self._new_layout_fields())
-        return Form("game", "\n".join((*self._report(), *remarks)), fields, "Take it", self.preview)
+        boards = f"Its boards, from the top: {format_boards(self._plan.boards)}. " * self._is_new_layout
+        return (
+            Form("game", f"{boards}The file cannot tell the app these things.", fields, "Go on", self._check)
+            if fields
+            else None
+        )
+
+    def report(self, values: Values) -> Iterator[str]:
+        view, old, proposal = self._view, self._view.public.plan, self._import(values)
+        if self._is_new_layout and old:
+            yield f"The boards become {format_boards(self._plan.boards)}, in place of {format_boards(old.boards)}."
+        for side in SIDES:
+            yield from self._report_on(side, proposal)
+        if proposal.tallies:
+            yield "These losses go into 2.2, where you can change them."
+            if any(each.kind is MarkerKind.CONCEALMENT for each in proposal.position.markers):
+                yield "The RePh cannot see under a ?. Once play is over, lift them in VASL (2.4), save, and read it again."
+        elif view.public.ended == view.scenario and not view.public.now.idle:
+            yield "2.2 is answered, so no losses are proposed. For those, undo back to it and read the game there."
+        survey = self._decided(values)
+        if changed := [name for name, side in survey.control.items() if view.public.control.get(name) is not side]:
+            yield f"Control, by its markers: {hexes_summary(changed)}."
+        survey = replace(survey, counters=[each for each in survey.counters if each.id not in proposal.counted])
+        yield from (f"{line}." for line in left_out(survey, public_trays(view), side_names(view)))
 
     def facts(self, values: Values) -> list[PublicFact]:
         view, survey = self._view, self._survey
@@ -75,37 +99,21 @@ class GameReview:
 
     def _margin_fields(self) -> Iterator[Field]:
         options = {"not entered, or exited": False, "lost": True}
+        in_margin = self._import({}).in_margin
         for side in SIDES if takes_losses(self._view) else ():
-            if side in self._proposal.in_margin:
+            if side in in_margin:
                 hint = "Counters beside the boards that the position has never held."
                 yield pick(f"{side} margin", f"{self._view.name(side)}, off the boards", options, hint=hint)
 
     def _new_layout_fields(self) -> Iterator[Field]:
         return (each for each in self._layout_fields if each.key in _ASKED_OF_A_NEW_LAYOUT)
 
-    def preview(self, values: Values) -> str:
-        view = self._view
+    def _check(self, values: Values) -> str:
         self._chosen_plan(values)
-        tallies = self._import(values).tallies
-        totals = [f"{view.name(side)} {sum(loss.cvp for loss in losses)} CVP" for side, losses in tallies.items()]
-        return f"Losses for 2.2, where you can change them: {', '.join(totals)}." if totals else ""
+        return ""
 
-    def _report(self) -> Iterator[str]:
-        view, old = self._view, self._view.public.plan
-        if self._is_new_layout:
-            was = f", in place of {format_boards(old.boards)}" if old else ""
-            yield f"Boards: {format_boards(self._plan.boards)}{was}."
-        for side in SIDES:
-            yield from self._report_on(side)
-        if control := self._decided({}).control:
-            changed = [name for name, side in control.items() if view.public.control.get(name) is not side]
-            yield f"Control markers: {len(control)}, of which {len(changed)} new."
-        if not takes_losses(view) and view.public.ended == view.scenario and view.public.ended:
-            yield "2.2 is answered, so no losses are proposed. For those, undo back to it and read the game there."
-        yield from (f"{line}." for line in left_out(self._decided({}), public_trays(view), side_names(view)))
-
-    def _report_on(self, side: Side) -> Iterator[str]:
-        view, proposal = self._view, self._proposal
+    def _report_on(self, side: Side, proposal: GameImport) -> Iterator[str]:
+        view = self._view
         old, new, evidence = view.public.position.pieces, proposal.position, proposal.evidence[side]
         trays, pieces = view.card.sides[side].trays, new.of(side)
 
@@ -114,7 +122,7 @@ class GameReview:
 
         covers = sum(each.kind is MarkerKind.CONCEALMENT and each.side is side for each in new.markers)
         size = f"{counted(len(pieces), 'counter')} in {counted(len(new.stacks(side)), 'stack')}"
-        yield f"{view.name(side)}: {size}{f', and {covers} under a ?' if covers else ''}."
+        yield f"{view.name(side)}: {size}{f', and {covers} more under a ?' if covers else ''}."
         if moves := [
             (old[each.id], each) for each in pieces if each.id in old and old[each.id].location != each.location
         ]:
@@ -126,7 +134,7 @@ class GameReview:
         if side in proposal.tallies:
             yield from listed("Not seen, and perhaps under a ?", proposal.reckonings[side].unseen)
             if losses := proposal.tallies[side]:
-                yield f"• Lost: {loss_text(view, side, losses)}."
+                yield f"• Lost, for {sum(each.cvp for each in losses)} CVP: {loss_text(view, side, losses)}."
         else:
             yield from listed("No longer shown", evidence.gone + evidence.perhaps_concealed)
 

@@ -86,14 +86,7 @@ class CampaignScreen(AppScreen):
             ),
             Key("shift+tab", partial(self.show_tab, previous)),
             *(Key(key, partial(self.show_tab, key)) for key in order),
-            Key(
-                "ctrl+o",
-                self.ask_for_game,
-                "VASL game",
-                footer=self.prompt is not None
-                and self.prompt.step.id == "2.2"
-                and bool(self.campaign.public.vasl_ids or self.campaign.public.boards_read),
-            ),
+            Key("ctrl+o", self.ask_for_game, "VASL game", footer=bool(self.prompt and self.prompt.step.id == "2.2")),
             *self.leaving_keys(),
             Key("question_mark f1", lambda: self.show_help(*self.tab.help()), "help"),
         ]

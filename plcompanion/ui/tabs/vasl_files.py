@@ -166,16 +166,19 @@ def _take_up(host: TabHost, path: Path, survey: Survey) -> None:
 def _offer(host: TabHost, survey: Survey, faults: list[str]) -> None:
     host.campaign.abandon()
     review = GameReview(host.campaign.public_view, survey)
-    form = review.form(faults)
 
-    def take(values: Values | None) -> None:
-        host.campaign.record(*review.facts(values or {}))
+    def take(values: Values) -> None:
+        host.campaign.record(*review.facts(values))
         host.catch_up()
 
-    if form.fields:
-        host.ask(GAME, form, take)
+    def report(values: Values) -> None:
+        text = "\n".join((*review.report(values), *faults))
+        host.ask(GAME, Notice("game", text, "Take it"), lambda _: take(values))
+
+    if form := review.questions():
+        host.ask(GAME, form, lambda values: host.do_next(partial(report, values)))
     else:
-        host.ask(GAME, Notice("game", "\n".join((form.text, review.preview({}))).strip(), form.button), take)
+        report({})
 
 
 def _note_own_stacks(host: TabHost, survey: Survey) -> None:
