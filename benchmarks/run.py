@@ -1,6 +1,6 @@
 """Measures the app against its speed targets, in a real pty, beside a bare Textual app.
 
-python benchmarks/run.py [--seed N] [--json] [--position]
+python benchmarks/run.py [--seed N] [--json] [--position | --vasl]
 """
 
 import json
@@ -21,7 +21,10 @@ import campaigns
 import click
 import evening
 import full_map
+import vasl_files
 from terminal import Terminal
+
+from plcompanion.platoon_leader.card.library import find_card
 
 APP = [str(Path(sys.executable).with_name("plcompanion"))]
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
@@ -118,7 +121,7 @@ class Bench:
 
     def commands(self) -> list[Result]:
         seed, tenfold = ("--seed", str(self.seed)), str(self.folder / "tenfold.yaml")
-        rate = 200 / self._seconds("simulate", "cemetery-hill", "--games", "200", *seed)
+        rate = 200 / _seconds("simulate", "cemetery-hill", "--games", "200", *seed)
         lines = {
             "table": ("table", "cp"),
             "cards list": ("cards", "list"),
@@ -131,7 +134,7 @@ class Bench:
                 for name, save in self.saves.items()
             },
         }
-        results = [Result(f"Command {name}", self._seconds(*line) * 1000, "ms") for name, line in lines.items()]
+        results = [Result(f"Command {name}", _seconds(*line) * 1000, "ms") for name, line in lines.items()]
         return [Result("simulate, six scenarios, unsaved", rate, "a second", 20, at_least=True), *results]
 
     def merges(self) -> list[Result]:
@@ -142,14 +145,9 @@ class Bench:
             in_app = campaigns.time_merge(shutil.copy(mine, mine.with_stem("again")), theirs)
             results += [
                 Result(f"Merge in the app: {name}", in_app, "ms", target),
-                Result(f"Command merge: {name}", self._seconds("merge", str(mine), str(theirs)) * 1000, "ms", target),
+                Result(f"Command merge: {name}", _seconds("merge", str(mine), str(theirs)) * 1000, "ms", target),
             ]
         return results
-
-    def _seconds(self, *arguments: str) -> float:
-        began = perf_counter()
-        subprocess.run([*APP, *arguments], check=True, capture_output=True, stdin=subprocess.DEVNULL, timeout=300)
-        return perf_counter() - began
 
 
 def position_results(folder: Path, seed: int) -> list[Result]:
@@ -173,6 +171,42 @@ def position_results(folder: Path, seed: int) -> list[Result]:
     return [Result(f"{what}: 300 counters", of(timings[key]), "ms", target) for key, what, of, target in rows]
 
 
+def vasl_results(folder: Path, seed: int) -> list[Result]:
+    chance, boards, results = Random(seed), folder / "boards", []
+    vasl_files.write_boards(boards, chance)
+    preferences = folder / "home" / ".VASSAL" / "prefs" / "VASL"
+    preferences.parent.mkdir(parents=True)
+    preferences.write_text(f"boardURL={boards}\n", encoding="utf-8")
+    for counters, target in ((500, 1000), (5000, None)):
+        game = vasl_files.write_game(folder / f"{counters}.vsav", counters, chance)
+        save = campaigns.write_save(folder / f"{counters}.plsave", find_card("cemetery-hill").settled(), 2, chance)
+        timings: evening.Timings = defaultdict(list)
+        with Terminal([*APP, str(save)], _environment(folder)) as terminal:
+            terminal.started("RePh")
+            terminal.settle(1)
+            times = vasl_files.time_import(terminal, game)
+            terminal.send("ctrl+t")
+            evening.work_the_map(terminal, timings)
+        times["Command vasl"] = _seconds("vasl", str(game)) * 1000
+        results += [Result(f"{what}: {counters} counters", ms, "ms", target) for what, ms in times.items()]
+        results += [
+            Result(f"{what}, terrain: {counters} counters", median(timings[key]), "ms", target and most)
+            for key, what, most in (("map cursor", "Map cursor", 16), ("map control", "Change of control", 50))
+        ]
+    (folder / "map.yaml").write_text(
+        "boards: 1 2 3 4 / 5 6 7 8\nedges: {allied: left, axis: right}\n", encoding="utf-8"
+    )
+    took = _seconds("map", str(folder / "map.yaml"), "--boards", str(boards), "--at", "1A1") * 1000
+    preferences.unlink()
+    return [*results, Result("Command map, terrain of eight boards", took, "ms", 1000)]
+
+
+def _seconds(*arguments: str) -> float:
+    began = perf_counter()
+    subprocess.run([*APP, *arguments], check=True, capture_output=True, stdin=subprocess.DEVNULL, timeout=300)
+    return perf_counter() - began
+
+
 def _environment(folder: Path) -> dict[str, str]:
     homes = {name: str(folder / "home") for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME")}
     return homes | {"PYTHONDONTWRITEBYTECODE": ""}  # An installed copy is compiled once, not at every start.
@@ -186,12 +220,15 @@ def _p95(times: Sequence[float]) -> float:
 @click.option("--seed", type=int, default=lambda: randrange(10**6), help="Fresh at each run unless given.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
 @click.option("--position", "position_only", is_flag=True, help="Time only the position, which is quick.")
-def main(seed: int, as_json: bool, position_only: bool) -> None:
+@click.option("--vasl", "vasl_only", is_flag=True, help="Time only VASL's files, which is quick.")
+def main(seed: int, as_json: bool, position_only: bool, vasl_only: bool) -> None:
     results: list[Result] = []
     with TemporaryDirectory() as folder:
         click.echo(f"Seed {seed}. Playing the campaigns that will be timed…", err=True)
-        parts: list[Callable[[], list[Result]]] = [partial(position_results, Path(folder), seed)]
-        if not position_only:
+        parts: list[Callable[[], list[Result]]] = []
+        parts += [] if vasl_only else [partial(position_results, Path(folder), seed)]
+        parts += [] if position_only else [partial(vasl_results, Path(folder), seed)]
+        if not (position_only or vasl_only):
             bench = Bench(Path(folder), seed)
             evenings = (partial(bench.evening, name) for name in bench.saves)
             parts = [bench.starts, bench.floor_keys, *evenings, *parts, bench.commands, bench.merges]

@@ -17,7 +17,15 @@ COLUMNS, ROWS = 120, 36
 QUIET = 0.06
 """Seconds of silence after which a paint counts as over."""
 KEYS = {"enter": "\r", "space": " ", "up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D"}
-KEYS |= {"end": "\x1b[F", "escape": "\x1b[27u", "tab": "\t", "ctrl+p": "\x10", "ctrl+s": "\x13", "ctrl+t": "\x14"}
+KEYS |= {
+    "end": "\x1b[F",
+    "escape": "\x1b[27u",
+    "tab": "\t",
+    "ctrl+o": "\x0f",
+    "ctrl+p": "\x10",
+    "ctrl+s": "\x13",
+    "ctrl+t": "\x14",
+}
 
 
 class Terminal:
@@ -58,6 +66,20 @@ class Terminal:
         pressed = perf_counter()
         os.write(self._fd, KEYS.get(key, key).encode())
         return (self.settle(patience=3) - pressed) * 1000
+
+    def press_until(self, key: str, marker: str) -> float:
+        """Milliseconds from a key until the marker is written, for work that paints its progress first."""
+        self.settle()
+        pressed, seen = perf_counter(), len(self._unread)
+        os.write(self._fd, KEYS[key].encode())
+        while marker.encode() not in self._unread[seen:]:
+            if not self._read(60):
+                raise TimeoutError(f"{marker!r} never came:\n{self.text}")
+        return (perf_counter() - pressed) * 1000
+
+    def paste(self, text: str) -> None:
+        os.write(self._fd, f"\x1b[200~{text}\x1b[201~".encode())
+        self.settle(patience=0.15)
 
     def settle(self, patience: float = QUIET) -> float:
         """Read until the program falls silent. Returns when it last wrote."""

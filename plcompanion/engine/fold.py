@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from plcompanion.engine.facts import PublicFact, SideFact
 from plcompanion.engine.journal import Entry, Journal, Role
 from plcompanion.engine.open_step import OpenStep
+from plcompanion.engine.sides import Side
 from plcompanion.engine.view import AnyView
 
 
@@ -55,11 +56,10 @@ def timeline(view: AnyView) -> Iterator[Entry]:
 
 def hear(view: AnyView, entry: Entry) -> None:
     """Fold a public entry into a side's view, with what the side made of it."""
-    due, side = [], view.state.side
-    assert side
+    due = []
     for fact in entry.facts:
         view.hear(fact)
-        if isinstance(fact, PublicFact) and fact.is_settled_by(side):
+        if isinstance(fact, PublicFact) and fact.is_settled_by(Side(view.journal.audience)):
             due.append(fact)
     if settlement := view.journal.settlements.get(entry.id):
         for fact in settlement.facts:

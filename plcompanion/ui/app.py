@@ -51,6 +51,7 @@ class CompanionApp(DiscreetApp):
         self.session: Session | None = None
         self.cleanup = ExitStack()
         self.last_game: Path | None = None
+        self._jobs: list[Iterator[str]] = []
         self._notice = notice
         self._warned_of_typing = False
         self._last_input = time.time()
@@ -92,6 +93,7 @@ class CompanionApp(DiscreetApp):
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             if isinstance(event, events.Key) and event.key.rpartition("+")[2] in SILENT_KEYS:
                 return
+            await self._finish_work()
             while not self.screen.is_mounted:
                 await asyncio.sleep(0.001)
             if self.return_code is not None or self.hide_if_idle():
@@ -124,7 +126,12 @@ class CompanionApp(DiscreetApp):
 
     def work(self, job: Iterator[str]) -> None:
         """Do something slow that yields what it is about to do. Keys typed meanwhile wait for it."""
-        self.call_next(self._do_work, job)
+        self._jobs.append(job)
+        self.call_next(self._finish_work)
+
+    async def _finish_work(self) -> None:
+        while self._jobs:
+            await self._do_work(self._jobs.pop(0))
 
     async def _do_work(self, job: Iterator[str]) -> None:
         screen, reported = self.screen, 0.0

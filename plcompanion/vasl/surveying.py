@@ -11,7 +11,7 @@ from plcompanion.asl.position.survey import SightedCounter, SightedMarker, Spot,
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.sides import Side
 from plcompanion.vasl.board_changes import board_changes
-from plcompanion.vasl.counter_names import find_counter, is_armor_leader, shown_name
+from plcompanion.vasl.counter_names import find_counter, is_armor_leader, is_personnel, shown_name
 from plcompanion.vasl.game_boards import GameMap
 from plcompanion.vasl.game_file import CASUALTY_BIN, MAIN_MAP, SavedGame, VaslCounter
 from plcompanion.vasl.marker_names import (
@@ -59,7 +59,8 @@ class _StackReader:
         self._markers: list[SightedMarker] = []
 
     def read(self, stack: list[ShownCounter]) -> None:
-        colours = {self._sides.get(nationality_of(each.counter)) for each in stack} - {None}
+        telling = [each for each in stack if each.counter.nationality and is_personnel(each.counter)] or stack
+        colours = {self._sides.get(nationality_of(each.counter)) for each in telling} - {None}
         occupier = colours.pop() if len(colours) == 1 else None
         for shown in stack:
             self._take(shown.counter, shown.visibility, occupier)

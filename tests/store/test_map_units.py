@@ -63,7 +63,7 @@ def stacks_in(path):
 
 
 def written_again(path):
-    *front, units = read_map(path)
+    *front, units, _ = read_map(path)
     return map_text(*front, *((units.position, units.trays) if units else ()))
 
 

@@ -13,7 +13,10 @@ from plcompanion.platoon_leader.autoplay import Autoplayer
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.shop import Order
 from plcompanion.platoon_leader.card.library import find_card
+from plcompanion.platoon_leader.map.facts import BoardsRead
 from plcompanion.store.session import Session
+from plcompanion.vasl.boards_folder import BoardsFound
+from tests.vasl.crete import end_of_play, save_boards
 
 BASKETS = {
     (1, Side.AXIS): "I2 I4 I5 M2",
@@ -27,6 +30,7 @@ CONTROL = {
     "allied": "12O5, 12Q4, 12S6, 12K8, 11F4, 11H3, 11M5, 6X5",
     "axis": "11I8, 11R7, 11U8, 6K3, 6Q2, 11Z8, 6U8, 6AA7",
 }
+AREAS = {"allied": "board 12, 11A-G", "axis": "board 6, 11L-GG"}
 POSITION = """
 Allied
 11F4: 2x N.Z. 4-5-7, N.Z. 8-1, N.Z. MMG, trench
@@ -66,6 +70,8 @@ class Scene:
     mapped: bool = False
     position: str = ""
     """It is typed in during the first battle."""
+    vasl: bool = False
+    """The boards' terrain has been read, and there is a saved game in game.vsav."""
 
 
 SCENES = {
@@ -106,6 +112,8 @@ SCENES = {
     "stacks": Scene((1, "battle"), "m g =11I6 enter", mapped=True, position=POSITION),
     "stacks_overview": Scene((1, "battle"), "m g =11I8 enter o", mapped=True, position=POSITION),
     "redeployment": Scene((1, "2.14"), mapped=True, position=POSITION),
+    "terrain": Scene((1, "battle"), "m g =11G5 enter", vasl=True),
+    "vasl_game": Scene((1, "2.2"), "ctrl+o =game enter", vasl=True),
     "log": Scene((2, "3.18"), "@axis l up up up up up up up"),
     "menu": Scene((1, "2.23"), "escape"),
     "help": Scene((2, "3.6"), "@axis ?"),
@@ -138,8 +146,13 @@ def _save(folder, name, scene):
     path, chance, faces = folder / f"{name}.plsave", Random(7), cycle((3, 4, 2, 5, 4, 1, 6, 3, 2, 2, 5, 4, 3))
     with Session.create(path, name, find_card("cemetery-hill").settled(), Agreement(), faces.__next__) as session:
         campaign = session.campaign
-        if scene.mapped:
-            for step_id, answer in (("lay-map", LAYOUT), ("mark-control", CONTROL)):
+        if scene.vasl:
+            found = BoardsFound(save_boards(folder / "boards"))
+            list(found.read(("6", "11", "12")))
+            campaign.record(BoardsRead(tuple(found.boards)))
+            end_of_play().save(folder.parent / "game.vsav")
+        if scene.mapped or scene.vasl:
+            for step_id, answer in (("lay-map", LAYOUT), ("mark-control", AREAS if scene.vasl else CONTROL)):
                 campaign.begin(step_id)
                 campaign.answer(campaign.prompt.id, answer)
         bot = Autoplayer(campaign, chance, lambda side: session.unlock_with(side, side.value))

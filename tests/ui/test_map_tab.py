@@ -7,7 +7,7 @@ async def lay_out(player):
     await player.new_campaign()
     await player.press("m")
     await player.pick("Lay out")
-    await player.enter("2", "", "right", "left", "", "")
+    await player.enter("2", "", "right", "left", "", "", "")
     await mark(player, "2M1>M10", "2C5, 2I5")
 
 
@@ -143,7 +143,7 @@ async def test_the_cards_edges_are_filled_in_and_follow_north(player, folder):
     player.sees("board 12's west, north or east side")
     await player.enter("6 11 12")
     await player.press("right")
-    await player.enter("", "", "", "", "")
+    await player.enter("", "", "", "", "", "")
     await go(player, "GG5 on board 12")
     player.sees("North →", "on the Allied edge")
 

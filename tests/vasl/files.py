@@ -142,7 +142,17 @@ class Game:
             )
         return joined("\x1b", commands[0], joined("\x1b", *commands[1:]), "end_save")
 
-    def save(self, path, version="6.6.1", text=None):
-        scrambled = bytes(byte ^ 0x48 for byte in (text or self.text()).encode())
+    def save(self, path, version="6.6.1", data=None):
+        scrambled = bytes(byte ^ 0x48 for byte in data or self.text().encode())
         about = f"<data><version>{version}</version><VassalVersion>3.4.6</VassalVersion><name>VASL</name></data>"
         return archive(path, {"savedGame": f"!VCSK48{scrambled.hex()}", "moduledata": about})
+
+
+def damaged(data, chance):
+    """With a few bytes changed, dropped, repeated or cut off."""
+    data = bytearray(data)
+    for _ in range(chance.choice((1, 1, 2, 6))):
+        at, size = chance.randrange(len(data) or 1), chance.choice((1, 1, 3, 40))
+        odd = chance.choice((b"\t", b"\\", b";", b"/", b"'", b"\x1b", b"-1", b"9" * 30, b"nan", b"\xff", b"+", b","))
+        data[at : at + size] = chance.choice((odd, odd, b"", data[at : at + size] * 2, chance.randbytes(size)))
+    return bytes(data[: chance.randrange(len(data) + 1)] if chance.random() < 0.05 else data)

@@ -134,7 +134,6 @@ def layout_fields(view: View, old: MapPlan) -> Iterator[Field]:
         parse_list,
         default=format_list(old.cropped),
         hint="The part kept of any board that is cut short: 2A-Q, 6A1-GG5",
-        extra=True,
         longest=_LONG,
     )
 

@@ -42,13 +42,18 @@ class Reckoning:
         casualties = Tally(each.label for each in evidence.dead) | Tally(each.label for each in evidence.wrecked)
         casualties -= self._counted() - tallied
         missing = [(each, True) for each in evidence.gone] + [(each, False) for each in evidence.perhaps_concealed]
+        unexplained = []
         for counter, is_certain in self._without_recombined(missing):
             if _take(tallied, counter.label):
                 _take(casualties, counter.label)
             elif _take(casualties, counter.label):
                 self._lost.append(counter)
-            elif not self._has_changed(counter, casualties):
-                (self._lost if is_certain else self.unseen).append(counter)
+            else:
+                unexplained.append((counter, is_certain))
+        for counter, is_certain in unexplained:
+            if not self._has_changed(counter, casualties):
+                is_lost = self._died_as_another(counter, casualties, is_certain=is_certain) or is_certain
+                (self._lost if is_lost else self.unseen).append(counter)
         for counter in view.counters(side, casualties.elements()):
             self._add_casualty(counter)
 
@@ -78,22 +83,37 @@ class Reckoning:
 
     def _has_changed(self, counter: Counter, casualties: Tally[str]) -> bool:
         """Whether a new counter on the boards is what this one has become."""
-        if not infantry.on_ladders(counter):
-            return False
-        replaced = infantry.elr_replace(counter) or ()
-        hardened = infantry.battle_harden(counter, self._view.row.date.year)
-        wholes = [
-            each for each in (*replaced, hardened, infantry.striped(counter)) if each and each.kind is counter.kind
-        ]
+        wholes = self._could_become(counter)
         if any(_take(self._new, each.label) for each in wholes):
             return True
-        squads = (counter, *wholes) if counter.kind is Kind.SQUAD else ()
-        for half in _halves(squads):
+        for half in _halves((counter, *wholes)):
             if _take(self._new, half.label):
                 has_deployed = not _take(casualties, half.label) and _take(self._new, half.label)
                 self._reduced += [] if has_deployed else [Change(counter, (half,))]
                 return True
         return False
+
+    def _died_as_another(self, counter: Counter, casualties: Tally[str], *, is_certain: bool) -> bool:
+        """Whether the bin has what it became. If it may be under a "?", one dead HS does not show that."""
+        wholes = self._could_become(counter)
+        if any(_take(casualties, each.label) for each in wholes):
+            return True
+        halves = [half.label for half in _halves((counter, *wholes)) for _ in range(casualties[half.label])][:2]
+        if len(halves) < (1 if is_certain else 2):
+            return False
+        casualties.subtract(halves)
+        return True
+
+    def _could_become(self, counter: Counter) -> list[Counter]:
+        """Of the same size, the likeliest first: by any Replacements and striping, or by one Battle Hardening."""
+        if not infantry.on_ladders(counter):
+            return []
+        found = [counter]
+        for each in found:
+            lesser = (*(infantry.elr_replace(each) or ()), infantry.striped(each))
+            found += [one for one in lesser if one and one.kind is counter.kind and one not in found]
+        hardened = infantry.battle_harden(counter, self._view.row.date.year)
+        return [*found[1:2], *([hardened] if hardened else []), *found[2:]]
 
     def _add_casualty(self, counter: Counter) -> None:
         """A dead HS with a live one that is new to the position was a squad, unless the card sells such HS."""
@@ -113,8 +133,10 @@ class Reckoning:
 
 
 def _halves(squads: Iterable[Counter]) -> list[Counter]:
-    halves = (infantry.casualty_reduce(squad) for squad in squads if infantry.on_ladders(squad))
-    return [each for each in halves if each and each.kind is Kind.HALF_SQUAD]
+    halves = (
+        infantry.casualty_reduce(each) for each in squads if each.kind is Kind.SQUAD and infantry.on_ladders(each)
+    )
+    return list({each.label: each for each in halves if each and each.kind is Kind.HALF_SQUAD}.values())
 
 
 def _take(pool: Tally[str], label: str) -> bool:

@@ -56,7 +56,7 @@ class GameReview:
         if proposal.tallies:
             yield "These losses go into 2.2, where you can change them."
             if any(each.kind is MarkerKind.CONCEALMENT for each in proposal.position.markers):
-                yield "The RePh cannot see under a ?. Once play is over, lift them in VASL (2.4), save, and read it again."
+                yield "The RePh cannot see under a ?. When play is over, lift each in VASL (2.4) and read it again."
         elif view.public.ended == view.scenario and not view.public.now.idle:
             yield "2.2 is answered, so no losses are proposed. For those, undo back to it and read the game there."
         survey = self._decided(values)

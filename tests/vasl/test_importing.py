@@ -1,0 +1,134 @@
+"""A saved game brings a campaign's position up to date, and proposes the losses."""
+
+import pytest
+
+from plcompanion.engine.journal import PUBLIC
+from plcompanion.platoon_leader.forces.state import Box
+from tests.platoon_leader.players import ALLIED, AXIS, Players
+from tests.position.scene import in_battle, stacks, tally
+from tests.vasl.crete import crete, end_of_play, german, take
+from tests.vasl.files import OTHER_PASSWORD, PASSWORD, Game, Piece
+from tests.vasl.test_games import secret_games
+
+
+def proposed(players, side=AXIS):
+    """What 2.2 is filled in with, and its CVP."""
+    field = next(each for each in players.to("2.2").question.fields if each.key == side)
+    return field.default, field.read(field.default).cvp
+
+
+def test_a_game_gives_the_layout_the_position_and_the_losses_and_one_undo_takes_it_back(tmp_path):
+    players = Players().to("2.2")
+    report = take(players, end_of_play(), tmp_path)
+    assert (players.state.plan.boards, players.state.plan.north) == ((("12",), ("11",), ("6",)), "top")
+    assert stacks(players, AXIS) == "6C4: 2x 5-4-8 / 11H4: 2-4-8 / 11I6: 4-6-8 with LMG, 9-1"
+    assert "German: 6 counters in 3 stacks" in report and "Lost, for 4 CVP: 5-4-8, 8-1" in report
+    assert proposed(players, ALLIED) == ("2x Greek 4-3-7", 4)
+    players.campaign.undo()
+    assert not (players.state.plan or players.state.position) and proposed(players) == ("0", 0)
+
+
+def test_north_is_put_where_the_cards_edges_fit(tmp_path):
+    players = Players().to("2.2")
+    take(players, Game("r06", "r11", "r12").put("6C4", *german("8-0")), tmp_path)
+    assert players.state.plan.north == "bottom" and stacks(players, AXIS) == "6C4: 8-0"
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "casualties", "expected"),
+    [
+        ("2x 468, LMG", ["4-6-8 Esq"], [], ("4-6-8, LMG", 2)),
+        ("2x 468", ["4-6-8 Esq"], ["4-6-8 Esq"], ("4-6-8", 2)),
+        ("468", [], ["4-6-8 Esq", "4-6-8 Esq"], ("2x 4-6-8", 4)),
+        ("468", ["2-4-8 Ehs"], [], ("4-6-8 to 2-4-8", 1)),
+        ("468", ["2-4-8 Ehs"], ["2-4-8 Ehs"], ("4-6-8 to 2-4-8", 1)),
+        ("468", ["2-4-8 Ehs", "2-4-8 Ehs"], [], ("0", 0)),
+        ("2x 248", ["4-6-8 Esq"], [], ("0", 0)),
+        ("468, 8-1", ["4-6-7 1sq", "8-0"], [], ("0", 0)),
+        ("468", ["2-4-7 1hs"], [], ("4-6-8 to 2-4-7", 1)),
+        ("468", [], ["2-4-8 Ehs", "2-4-8 Ehs"], ("4-6-8", 2)),
+        ("468", [], ["4-6-7 1sq"], ("4-6-8", 2)),
+        ("468", [], ["2-4-8 Ehs"], ("4-6-8", 2)),
+        ("468, 248", ["4-6-8 Esq"], ["2-4-8 Ehs"], ("2-4-8", 1)),
+        ("468", [], ["2-3-7 2hs"], ("4-6-8", 2)),
+        ("PzIIIH", ["PzKw IIIH Wreck"], ["PzKw IIIH"], ("PzKpfw IIIH", 6)),
+        ("8-0", ["8-0", "PzKw IIIH Wreck", "1-2-7 Vcr"], [], ("abandoned PzKpfw IIIH", 4)),
+    ],
+)
+def test_each_loss_is_counted_once(tmp_path, before, after, casualties, expected):
+    players = in_battle(german=f"6C4: {before}").to("2.2")
+    take(players, crete().put("6D4", *german(*after)).put("bin", *german(*casualties)), tmp_path)
+    assert proposed(players) == expected
+
+
+def test_what_was_tallied_or_read_before_is_not_counted_again(tmp_path):
+    players = in_battle(german="6C4: 468, 548 / 6K8: 548")
+    for text in ("468", "548", "3"):
+        tally(players, AXIS, text)
+    game = crete().put("6C4", *german("5-4-8 Esq")).put("bin", *german("4-6-8 Esq", "5-4-8 Esq", "8-1"))
+    for _ in range(2):
+        take(players, game, tmp_path)
+    assert proposed(players) == ("4-6-8, 5-4-8, 8-1, 1 CVP", 7)
+
+
+def test_a_game_that_is_played_on_keeps_its_counters_and_its_old_dead(tmp_path):
+    players = Players(quiet=True, historical=True).to("2.2")
+    mover, hider, victim, dead = german("4-6-8 Esq", "5-4-8 Esq", "5-4-8 Esq", "9-2")
+    take(players, crete().put("6C4", mover, hider, victim).put("bin", dead), tmp_path)
+    (piece,) = (each.id for each in players.state.position.of(AXIS) if each.label.endswith("4-6-8"))
+    players.say({}).to("3.17").to("battle")
+    later = crete().put("6K8", mover).put("6X5", hider, Piece("?", "ge")).put("bin", dead)
+    report = take(players, later, tmp_path)
+    assert "Moved: 6C4 to 6K8" in report and "Now out of sight: 5-4-8" in report and "9-2" not in report
+    assert players.state.position.pieces[piece].location.hex == "6K8"
+    assert proposed(players) == ("5-4-8", 2)
+
+
+def test_a_typed_counter_that_may_be_under_a_question_mark_is_not_proposed(tmp_path):
+    players = in_battle(german="6C4: 468, 548, trench").to("2.2")
+    game = crete().put("6C4", Piece("Trench"), *german("4-6-8 Esq"), Piece("?", "ge")).put("bin", *german("5-4-8 Esq"))
+    assert "Not seen, and perhaps under a ?: 4-6-8." in take(players, game, tmp_path)
+    assert proposed(players) == ("5-4-8", 2) and stacks(players, AXIS) == "6C4: ?, trench"
+
+
+def test_the_players_settle_hexsides_and_the_margin(tmp_path):
+    game = crete().put("6C4 6C5", *german("SdKfz 2")).put("margin", *german("9-1"))
+    players = Players().to("2.2")
+    assert "German, off the boards: 9-1" in take(players, game, tmp_path) and proposed(players) == ("0", 0)
+    players.campaign.undo()
+    take(players, game, tmp_path, **{"6C4 6C5": "6C5", "axis_margin": "lost"})
+    assert stacks(players, AXIS) == "6C5: SdKfz 2" and proposed(players) == ("9-1", 2)
+
+
+def test_after_2_2_it_proposes_nothing_and_says_so(tmp_path):
+    players = in_battle(german="6C4: 468").answer("2.2", {AXIS: "5"})
+    report = take(players, crete().put("6C4", *german("8-0")), tmp_path)
+    assert "2.2 is answered" in report and "No longer shown: 4-6-8" in report
+    assert players.state.last.suffered[AXIS] == 5
+
+
+def test_games_that_differ_in_their_secrets_leave_the_same_public_record(tmp_path):
+    def outcome(game):
+        for number, (_, stack) in enumerate(game.stacks[:2]):
+            for place, piece in enumerate(stack):
+                piece.id = f"{number}{place}"
+        players = Players().to("2.2")
+        return take(players, game, tmp_path), players.saved[PUBLIC]
+
+    one, other = map(outcome, secret_games())
+    assert one == other
+    assert not any(words in str(one) for words in (PASSWORD, OTHER_PASSWORD, "9-2", "8-1"))
+
+
+def test_a_side_notes_its_own_stacks_in_private(tmp_path):
+    players = Players().do("lay-map", {"boards": "12 / 11 / 6"}).to("battle").unlock(ALLIED)
+    before = list(players.saved[PUBLIC])
+    players.campaign.begin("own-stacks", "11F4: 2x Greek 4-5-8, Greek 10-3", "12O3: N.Z. 4-5-7")
+    players.say()
+    assert players.question.text == "These were not noted.\n11F4: your list has no Greek 10-3 to put there."
+    players.say()
+    players.campaign.begin("own-stacks", "", "12O3: N.Z. 4-5-7")
+    players.say()
+    assert [(each.what, each.where) for each in players.secrets.hidden.values()] == [("N.Z. 4-5-7", "12O3")]
+    there = [(unit.label, unit.box) for unit in players.secrets.forces.units.values() if unit.hex == "11F4"]
+    assert there == [("Greek 4-5-8", Box.ON_MAP)] * 2 and players.saved[PUBLIC] == before
