@@ -43,31 +43,44 @@ def shown_to(reader: Side | None, game: SavedGame, sides: Mapping[str, Side]) ->
 
 
 class _Owners:
-    """A counter is its colour's. But a captured weapon keeps its maker's colour, and a fortification has none."""
+    """A counter is its colour's. But a captured weapon keeps its maker's colour, and a fortification has none.
+
+    For those it goes by who hid them. Who stands in the hex says nothing: he may be an enemy on a minefield.
+    """
 
     def __init__(self, stacks: Iterable[Stack], sides: Mapping[str, Side]) -> None:
         self._sides = sides
         kept: defaultdict[int, list[VaslCounter]] = defaultdict(list)
-        for stack in stacks:
-            for counter in stack:
-                if counter.keeper and (counter.is_question_mark or is_personnel(counter)):
-                    kept[counter.keeper].append(counter)
-        keepers = {keeper: self._only_side(counters) for keeper, counters in kept.items()}
-        # Players at one computer share a password, so it says nothing unless each side is seen to have its own.
-        self._keepers = keepers if set(keepers.values()) == set(SIDES) else {}
+        for counter in (each for stack in stacks for each in stack if each.keeper):
+            kept[counter.keeper] += [counter] * _shows_its_side(counter)
+        self._keepers = {keeper: self._only_side(counters) for keeper, counters in kept.items()}
+        if len(kept) == len(SIDES):
+            for one, other in (list(kept), reversed(kept)):
+                if not kept[one] and (side := self._keepers[other]):
+                    self._keepers[one] = side.enemy
+        self._each_has_its_own = set(self._keepers.values()) == set(SIDES)
+        """Players at one computer share a password."""
 
     def side_of(self, counter: VaslCounter, stack: Stack, cover: int) -> Side | None:
         """None if nothing shows whose it is. Then neither side is told of it."""
-        by_colour = self._only_side([counter])
+        by_colour, by_keeper = self._only_side([counter]), self._keepers.get(counter.keeper)
         if by_colour and is_personnel(counter):
             return by_colour
-        if by_keeper := self._keepers.get(counter.keeper):
+        if by_keeper and (self._each_has_its_own or not by_colour):
             return by_keeper
-        if by_colour and " vca" in counter.name:
+        if by_colour and _shows_its_side(counter):
             return by_colour
-        secret = (each for at, each in enumerate(stack) if each.hidden or each.concealed or at <= cover)
-        return self._only_side(filter(is_personnel, secret)) or by_colour or self._only_side(stack)
+        if counter.keeper:
+            with_it = [each for each in stack if each.keeper == counter.keeper and is_personnel(each)]
+        else:
+            with_it = [each for each in stack[: cover + 1] if is_personnel(each)] or [stack[cover]] * (not by_colour)
+        return self._only_side(with_it) or by_colour
 
     def _only_side(self, counters: Iterable[VaslCounter]) -> Side | None:
         sides = {self._sides.get(nationality_of(each)) for each in counters} - {None}
         return sides.pop() if len(sides) == 1 else None
+
+
+def _shows_its_side(counter: VaslCounter) -> bool:
+    """A weapon is often captured, and a vehicle seldom."""
+    return bool(counter.nationality) and (counter.is_question_mark or is_personnel(counter) or " vca" in counter.name)

@@ -39,12 +39,15 @@ def survey_of(
     game_map = GameMap(game.boards)
     survey = Survey(game_map.plan)
     survey.terrain_changes, survey.terrain_unknown = board_changes(game_map.labelled)
-    for stack in shown_to(reader, game, sides):
+    shown = shown_to(reader, game, sides)
+    for stack in shown:
         first = stack[0].counter
         hexes = game_map.hexes_at(first.x, first.y) if first.map == MAIN_MAP else ()
         _StackReader(survey, trays, sides, reader, Spot(hexes, 0, first.map == CASUALTY_BIN)).read(stack)
     in_play = {each.id for stack in game.stacks for each in stack if each.map == MAIN_MAP}
-    survey.out_of_sight = frozenset(in_play.intersection(seen_before) - {each.id for each in survey.counters})
+    survey.out_of_sight = frozenset(
+        in_play.intersection(seen_before) - {each.counter.id for stack in shown for each in stack}
+    )
     return survey
 
 

@@ -3,7 +3,7 @@
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.forces.state import Box
 from tests.platoon_leader.players import ALLIED, AXIS, Players
-from tests.position.scene import accept, after_play, as_found, labels, pick, retype
+from tests.position.scene import accept, after_play, as_found, in_battle, labels, pick, retype, tick
 
 SQUAD = "German 5-4-8"
 
@@ -97,3 +97,11 @@ def test_an_answer_about_an_event_that_is_then_undone_changes_nothing():
     players = with_noted_hexes("2C5", "2K5", "2Z5").answer("2.2", {AXIS: "548"}).unlock(AXIS)
     pick(players, "2Z5").hide().campaign.undo()
     assert (players.unlock(AXIS).step, lost_hexes(players, {"2C5", "2K5", "2Z5"})) == (None, set())
+
+
+def test_a_squad_that_was_replaced_in_play_and_is_then_hardened_is_still_one_counter():
+    players = as_found(retype(in_battle(german="2R5: 468").answer("2.2", {}), german="2R5: 467"))
+    players.roll("2.23", 6, 5)
+    tick(players, "2R5").sit(AXIS)
+    elite = players.secrets.forces.called("German 4-6-8")
+    assert len(elite) == 8 and all(unit.purchase for unit in elite)  # The OB has two platoons of four.

@@ -29,7 +29,7 @@ def test_a_game_takes_its_path_and_five_keys_the_first_time(tmp_path):
         await player.press("enter")
         await shown(player, "North is at the")
         await player.press("ctrl+s")
-        player.sees("Lost, for 4 CVP: 5-4-8, 8-1.")
+        player.sees("Lost or changed, for 4 CVP: 5-4-8, 8-1.")
         await player.press("enter")
         assert player.presses == 5
         player.sees("4 CVP: 2x Greek 4-3-7")

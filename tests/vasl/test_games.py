@@ -163,6 +163,16 @@ def test_one_password_for_both_sides_gives_nothing_to_the_wrong_one(read):
     assert read(game, "--side", "allied")["units"]["allied"] == {"2F4": "[SU-152], [HIP]"}
 
 
+@pytest.mark.parametrize("germans", [{}, {"concealed": OTHER_PASSWORD}])
+def test_a_hidden_minefield_is_not_told_to_the_enemy_who_stands_on_it(read, germans):
+    game = Game("02").put("2K4", Piece("3 AT Minefield", hidden=PASSWORD), *german("4-6-8 Esq"))
+    game.put("2C4", *german("8-0", **germans)).put("2X4", *kiwi("8-0"))
+    assert "mines" not in str(read(game, "--side", "axis"))
+    assert ("A-T mines (3)" in str(read(game, "--side", "allied"))) == bool(germans)
+    game.put("2X5", *kiwi("9-1"), Piece("?", "br"))
+    assert "mines" not in str(read(game, "--side", "axis")) and "mines" in str(read(game, "--side", "allied"))
+
+
 def test_french_who_face_americans_are_the_axis(read):
     game = Game("02").put("2C3", *pieces("am", "6-6-6 1sq")).put("2F4", *pieces("fr", "8-0", hidden=PASSWORD))
     assert read(game, "--side", "allied")["nations"] == {"allied": "American"}

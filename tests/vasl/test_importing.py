@@ -6,7 +6,7 @@ from plcompanion.engine.journal import PUBLIC
 from plcompanion.platoon_leader.forces.state import Box
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 from tests.position.scene import in_battle, stacks, tally
-from tests.vasl.crete import crete, end_of_play, german, take
+from tests.vasl.crete import crete, end_of_play, german, greek, kiwi, take
 from tests.vasl.files import OTHER_PASSWORD, PASSWORD, Game, Piece
 from tests.vasl.test_games import secret_games
 
@@ -22,7 +22,7 @@ def test_a_game_gives_the_layout_the_position_and_the_losses_and_one_undo_takes_
     report = take(players, end_of_play(), tmp_path)
     assert (players.state.plan.boards, players.state.plan.north) == ((("12",), ("11",), ("6",)), "top")
     assert stacks(players, AXIS) == "6C4: 2x 5-4-8 / 11H4: 2-4-8 / 11I6: 4-6-8 with LMG, 9-1"
-    assert "German: 6 counters in 3 stacks" in report and "Lost, for 4 CVP: 5-4-8, 8-1" in report
+    assert "German: 6 counters in 3 stacks" in report and "Lost or changed, for 4 CVP: 5-4-8, 8-1" in report
     assert proposed(players, ALLIED) == ("2x Greek 4-3-7", 4)
     players.campaign.undo()
     assert not (players.state.plan or players.state.position) and proposed(players) == ("0", 0)
@@ -42,9 +42,9 @@ def test_north_is_put_where_the_cards_edges_fit(tmp_path):
         ("468", [], ["4-6-8 Esq", "4-6-8 Esq"], ("2x 4-6-8", 4)),
         ("468", ["2-4-8 Ehs"], [], ("4-6-8 to 2-4-8", 1)),
         ("468", ["2-4-8 Ehs"], ["2-4-8 Ehs"], ("4-6-8 to 2-4-8", 1)),
-        ("468", ["2-4-8 Ehs", "2-4-8 Ehs"], [], ("0", 0)),
+        ("468", ["2-4-8 Ehs", "2-4-8 Ehs"], [], ("4-6-8 to 2x 2-4-8", 0)),
         ("2x 248", ["4-6-8 Esq"], [], ("0", 0)),
-        ("468, 8-1", ["4-6-7 1sq", "8-0"], [], ("0", 0)),
+        ("468, 8-1", ["4-6-7 1sq", "8-0"], [], ("4-6-8 to 4-6-7, 8-1 to 8-0", 0)),
         ("468", ["2-4-7 1hs"], [], ("4-6-8 to 2-4-7", 1)),
         ("468", [], ["2-4-8 Ehs", "2-4-8 Ehs"], ("4-6-8", 2)),
         ("468", [], ["4-6-7 1sq"], ("4-6-8", 2)),
@@ -82,6 +82,68 @@ def test_a_game_that_is_played_on_keeps_its_counters_and_its_old_dead(tmp_path):
     assert "Moved: 6C4 to 6K8" in report and "Now out of sight: 5-4-8" in report and "9-2" not in report
     assert players.state.position.pieces[piece].location.hex == "6K8"
     assert proposed(players) == ("5-4-8", 2)
+
+
+def test_a_deleted_counter_and_a_binned_one_of_its_kind_are_two_losses_however_often_it_is_read(tmp_path):
+    players = Players().to("battle")
+    deleted, stays, binned, comes_out, later = greek(*["4-3-7 Gsq"] * 5)
+    first = crete().put("11F4", deleted).put("11G5", stays).put("12O3", binned, comes_out, later, Piece("?", "al"))
+    take(players, first, tmp_path)
+    game = crete().put("11G5", stays).put("12O3", comes_out).put("bin", binned)
+    assert "Moved" not in take(players, game, tmp_path)
+    take(players, game, tmp_path)
+    take(players, game.put("bin", later), tmp_path)
+    assert proposed(players, ALLIED) == ("3x Greek 4-3-7", 6)
+
+
+def test_counters_that_were_last_seen_beside_the_boards_are_followed(tmp_path):
+    players = Players().to("battle")
+    reduced, enters, deleted, waits, dies = german(*["5-4-8 Esq"] * 4, "4-6-8 Esq")
+    take(players, crete().put("margin", reduced, enters, deleted, waits, dies), tmp_path)
+    reduced.name, dies.name = "2-3-8 Ehs", "2-4-8 Ehs"
+    game = crete().put("6C4", reduced, enters).put("margin", waits).put("bin", dies, *german("2-4-8 Ehs"))
+    take(players, game, tmp_path)
+    take(players, game.put("bin", *german("2-3-8 Ehs")), tmp_path)
+    assert proposed(players) == ("4-6-8, 5-4-8, 5-4-8 to 2-3-8", 5)
+
+
+def test_hs_that_recombine_and_a_counter_that_is_swapped_for_its_like_are_no_loss(tmp_path):
+    players = Players().to("battle")
+    grows, taken_in, swapped = german("2-4-8 Ehs", "2-4-8 Ehs", "5-4-8 Esq")
+    take(players, crete().put("6C4", grows, taken_in).put("6K8", swapped), tmp_path)
+    grows.name = "4-6-8 Esq"
+    take(players, crete().put("6C4", grows).put("6K8", *german("5-4-8 Esq")), tmp_path)
+    assert proposed(players) == ("0", 0)
+
+
+def test_the_crew_of_an_abandoned_tank_is_not_that_of_a_wreck(tmp_path):
+    players = Players().to("battle")
+    burns, abandoned = kiwi("Mark VIB", "Mark VIB")
+    take(players, crete().put("11H5", burns).put("12Q4", abandoned), tmp_path)
+    game = crete().put("11H5", Piece("Mark VIB Wreck", id=burns.id), Piece("Blaze"))
+    report = take(players, game.put("12Q4", abandoned, Piece("Aband."), *kiwi("1-2-7 Vcr")), tmp_path)
+    assert proposed(players, ALLIED) == ("N.Z. Mark VIB", 5) and "out of sight" not in report
+
+
+def test_what_the_reph_took_is_not_lost_again_and_what_the_game_lacks_is_listed(tmp_path):
+    players = Players(quiet=True, historical=True).to("2.2")
+    stays, taken = german("4-6-8 Esq", "5-4-8 Esq")
+    take(players, crete().put("6C4", stays).put("6K8", taken), tmp_path)
+    players.say({}).say({"stacks": "German\n6C4: fanatic 468\nNeither\n6K8: rubble"}).to("3.17").to("battle")
+    report = take(players, crete().put("6C4", stays).put("bin", taken), tmp_path)
+    assert "taken off: rubble in 6K8" in report and "No longer fanatic in 6C4" in report and "5-4-8" not in report
+    assert proposed(players) == ("0", 0)
+
+
+def test_a_replaced_squad_stays_the_same_counter_on_its_sides_list(tmp_path):
+    players = Players(quiet=True).to("battle")
+    (squad,) = german("4-6-8 Esq")
+    take(players, crete().put("6C4", squad), tmp_path)
+    squad.name = "4-6-7 1sq"
+    take(players, crete().put("6C4", squad), tmp_path)
+    players.answer("2.2", {}).to("sittings").unlock(AXIS)
+    (unit,) = players.secrets.forces.called("German 4-6-7")
+    assert unit.purchase and unit.on_position and len(players.secrets.forces.called("German 4-6-8")) == 7
 
 
 def test_a_typed_counter_that_may_be_under_a_question_mark_is_not_proposed(tmp_path):

@@ -68,7 +68,7 @@ def test_a_hex_is_added_or_struck_and_undo_takes_that_back(tmp_path):
     toggle("6C4")
     toggle("6D4")
     assert players.state.terrain_changes == ("6C4 is not Strategic", "6D4 is Strategic")
-    assert "6C4" not in players.state.control
+    assert "6C4" not in players.state.control and players.state.control["6D4"] is ALLIED
     toggle("6C4")
     assert players.state.terrain_changes == ("6D4 is Strategic",)
     for _ in range(3):

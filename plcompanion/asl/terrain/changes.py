@@ -45,7 +45,7 @@ _SENTENCE = re.compile(
 )
 _KIND_SOMEWHERE = re.compile(r"(?:the )?(?P<kind>[a-z ]+?)(?: (?:on|in) (?P<where>.+))?", re.IGNORECASE)
 _STRATEGIC = re.compile(r"(?:counts? as )?(?P<no>not |no longer )?strategic(?: terrain)?")
-_LEVEL = re.compile(r"(?:at |on )?level (-?[0-9])\b")
+_LEVEL = re.compile(r"(?:at |on )?(?:level|lvl) ?(-?[0-9])\b")
 _NEXT_SENTENCE = re.compile(r"[;\n]|\.(?: |$)|(?<=[a-z]{3}), (?=[0-9])")
 
 

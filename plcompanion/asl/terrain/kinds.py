@@ -44,7 +44,7 @@ class TerrainKind(Worded):
 
 
 _ALSO_CALLED = {
-    TerrainKind.BUILDING: "bldg house",
+    TerrainKind.BUILDING: "bldg house church factory rowhouse",
     TerrainKind.GRAVEYARD: "cemetery cemeteries",
     TerrainKind.ENTRENCHMENT: "trench trenches foxhole pillbox pillboxes",
     TerrainKind.WOODS: "wood forest",

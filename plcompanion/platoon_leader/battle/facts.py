@@ -21,6 +21,9 @@ class PlayBegan(PublicFact):
         public.began, public.now.moves_first = public.scenario, self.moves_first
         held = (piece for piece in public.position.pieces.values() if piece.is_captive)
         public.captives_counted = [(piece.owner, piece.label) for piece in held]
+        # The RePh has dealt with these, and the players may have sent them to the casualty bin since.
+        seen, pieces = public.seen_in_game, public.position.pieces
+        public.dead_in_game.update(key for key, each in seen.items() if each.piece and each.piece not in pieces)
 
     def inform(self, secrets: SideState) -> None:
         secrets.set_up()
@@ -83,9 +86,10 @@ class Retallied(PublicFact):
 
     side: Side
     losses: tuple[Loss, ...]
+    matched: tuple[str, ...]
 
     def apply(self, public: PublicState) -> None:
-        public.now.tally[self.side] = list(self.losses)
+        public.now.tally[self.side], public.now.matched_in_game[self.side] = list(self.losses), self.matched
 
     def words(self, card: Card) -> str:
         return f"The {card.sides[self.side].name} tally now comes to {sum(loss.cvp for loss in self.losses)} CVP."

@@ -144,6 +144,9 @@ class Exchanged(PublicFact):
                     yield ChoiceDoubted(doubt)
             else:
                 yield from _not_listed(label, place)
+        # A piece that changed in play without a word is not on the list. It may be changing back.
+        if not gone and len(self.heirs) == 1 and self.gone:
+            gone = [unit.id for unit in secrets.forces.called(self.came[0]) if unit.missing][:1]
         ids = chain(gone, secrets.forces.new_ids())
         yield CountersExchanged(tuple(gone), dict(zip(ids, self.came, strict=False)))
 

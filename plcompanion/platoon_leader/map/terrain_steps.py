@@ -11,12 +11,14 @@ from plcompanion.asl.terrain.laid import lay_terrain
 from plcompanion.asl.terrain.rivers import with_rivers
 from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.questions.forms import Field, Form, Values
+from plcompanion.engine.sides import SIDES
 from plcompanion.engine.step import Script
+from plcompanion.engine.text import counted
 from plcompanion.platoon_leader.campaign_step import step
-from plcompanion.platoon_leader.map.current_front import current_front, map_terrain
+from plcompanion.platoon_leader.map.current_front import current_front, front_of, map_terrain
 from plcompanion.platoon_leader.map.facts import ControlMarked, MapLaid, TerrainChanged
 from plcompanion.platoon_leader.map.front import Front
-from plcompanion.platoon_leader.map.marking import explains_strategic_terrain
+from plcompanion.platoon_leader.map.marking import explains_strategic_terrain, starting_control
 from plcompanion.platoon_leader.map.strategic import StrategicTerrain, strategic_terrain
 from plcompanion.platoon_leader.view import View
 
@@ -50,7 +52,15 @@ def change_terrain(view: View) -> Script:
     from_card = "; ".join(view.card.terrain.changes) if view.public.boards_read else ""
     hint = "11F4, 11G5 are graveyard; 43W4 has a bridge; 2C5 is not Strategic"
     had = "".join(f"{sentence}; " for sentence in view.public.terrain_changes).strip()
-    field = Field("changes", "Your changes", parse, default=had, hint=hint, longest=_LONGEST)
+    field = Field(
+        "changes",
+        "Your changes",
+        parse,
+        default=had,
+        hint=hint,
+        echo=lambda read: counted(len(read), "change") * bool(read),
+        longest=_LONGEST,
+    )
     values = yield Form(
         "terrain", from_card and f"Done already, by the card: {from_card}.", (field,), "Change", preview
     )
@@ -73,7 +83,7 @@ def add_or_strike(view: View, front: Front, place: Hex) -> list[PublicFact]:
 
 
 def terrain_facts(view: View, front: Front, changes: tuple[str, ...], text: str) -> Iterator[PublicFact]:
-    """Nobody controls a hex that is no longer Strategic."""
+    """Nobody controls a hex that is no longer Strategic. Until 2.10, a new one goes with its set-up area (2.11)."""
     lapsed = front.by_terrain.hexes - _strategic_after(view, front, changes).hexes
     held = tuple(front.layout.name(place) for place in sorted(lapsed) if front.holder(place))
     rivers = list(rivers_following(view, changes))
@@ -81,6 +91,14 @@ def terrain_facts(view: View, front: Front, changes: tuple[str, ...], text: str)
     yield from rivers
     if held:
         yield ControlMarked(None, held)
+    public = view.public
+    if public.control and (public.ended, "2.10" in public.progress) < (1, True):
+        after = front_of(front.layout.plan, {}, terrain=map_terrain(view, changes))
+        added = {front.layout.name(place) for place in after.by_terrain.hexes - front.by_terrain.hexes}
+        start = starting_control(view, after)
+        for side in SIDES:
+            if hexes := tuple(name for name in start if start[name] is side and name in added - public.control.keys()):
+                yield ControlMarked(side, hexes)
 
 
 def rivers_following(view: View, changes: tuple[str, ...] | None = None) -> Iterator[MapLaid]:

@@ -8,6 +8,7 @@ from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.forces.marks import Mark
+from plcompanion.platoon_leader.position.state import SeenCounter
 from plcompanion.platoon_leader.public_state import PublicState
 
 
@@ -97,12 +98,12 @@ class DealtWith(PublicFact):
 class GameRead(PublicFact):
     """Of a VASL game, only what both players can see."""
 
-    vasl_ids: dict[str, str]
-    casualties: tuple[str, ...]
+    seen: dict[str, SeenCounter]
+    dead: tuple[str, ...]
 
     def apply(self, public: PublicState) -> None:
-        public.vasl_ids = self.vasl_ids
-        public.vasl_casualties = dict.fromkeys(self.casualties, public.began) | public.vasl_casualties
+        public.seen_in_game = self.seen
+        public.dead_in_game.update(self.dead)
 
     def words(self, card: Card) -> str:
         return "The position was read from a VASL game."

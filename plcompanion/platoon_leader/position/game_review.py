@@ -3,19 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from plcompanion.asl.counters import Counter, tally
+from plcompanion.asl.counters import tally
 from plcompanion.asl.map.compass import DIRECTIONS
 from plcompanion.asl.map.layout import layout_of, plan_fault
 from plcompanion.asl.map.plan import MapPlan, format_boards
 from plcompanion.asl.map.summary import hexes_summary
-from plcompanion.asl.position.markers import MarkerKind
 from plcompanion.asl.position.survey import Hexes, Survey
 from plcompanion.asl.terrain.rivers import with_rivers
 from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.questions.forms import Field, Form, Values, pick
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.text import counted
-from plcompanion.platoon_leader.forces.loss_fields import loss_text
 from plcompanion.platoon_leader.map.current_front import front_of, map_terrain, side_names
 from plcompanion.platoon_leader.map.facts import MapLaid, TerrainChanged
 from plcompanion.platoon_leader.map.marking import starting_control
@@ -23,10 +20,11 @@ from plcompanion.platoon_leader.map.steps import control_on, layout_fields, plan
 from plcompanion.platoon_leader.position.battlefield import public_trays
 from plcompanion.platoon_leader.position.game_import import GameImport, takes_losses
 from plcompanion.platoon_leader.position.game_lists import left_out
+from plcompanion.platoon_leader.position.game_report import differences
+from plcompanion.platoon_leader.position.game_tracing import Tracing
 from plcompanion.platoon_leader.view import View
 
 _ASKED_OF_A_NEW_LAYOUT = ("north", *SIDES)
-_MOST_MOVES = 6
 
 
 class GameReview:
@@ -51,18 +49,14 @@ class GameReview:
         view, old, proposal = self._view, self._view.public.plan, self._import(values)
         if self._is_new_layout and old:
             yield f"The boards become {format_boards(self._plan.boards)}, in place of {format_boards(old.boards)}."
-        for side in SIDES:
-            yield from self._report_on(side, proposal)
-        if proposal.tallies:
-            yield "These losses go into 2.2, where you can change them."
-            if any(each.kind is MarkerKind.CONCEALMENT for each in proposal.position.markers):
-                yield "The RePh cannot see under a ?. When play is over, lift each in VASL (2.4) and read it again."
-        elif view.public.ended == view.scenario and not view.public.now.idle:
-            yield "2.2 is answered, so no losses are proposed. For those, undo back to it and read the game there."
+        yield from differences(view, proposal)
         survey = self._decided(values)
         if changed := [name for name, side in survey.control.items() if view.public.control.get(name) is not side]:
             yield f"Control, by its markers: {hexes_summary(changed)}."
-        survey = replace(survey, counters=[each for each in survey.counters if each.id not in proposal.counted])
+        counted = view.public.dead_in_game | (proposal.tracing.dead if proposal.reckonings else set())
+        survey = replace(
+            survey, counters=[each for each in survey.counters if each.spot.hexes or each.id not in counted]
+        )
         yield from (f"{line}." for line in left_out(survey, public_trays(view), side_names(view)))
 
     def facts(self, values: Values) -> list[PublicFact]:
@@ -99,10 +93,13 @@ class GameReview:
 
     def _margin_fields(self) -> Iterator[Field]:
         options = {"not entered, or exited": False, "lost": True}
-        in_margin = self._import({}).in_margin
+        public = self._view.public
+        waiting = Tracing(self._view, self._decided({}), ()).in_margin
+        # In play, the players are not asked again about the same ones.
+        in_margin = {each.side for each in waiting if not (public.in_battle and each.id in public.seen_in_game)}
         for side in SIDES if takes_losses(self._view) else ():
             if side in in_margin:
-                hint = "Counters beside the boards that the position has never held."
+                hint = "Counters beside the boards that the app has never seen on them."
                 yield pick(f"{side} margin", f"{self._view.name(side)}, off the boards", options, hint=hint)
 
     def _new_layout_fields(self) -> Iterator[Field]:
@@ -111,32 +108,6 @@ class GameReview:
     def _check(self, values: Values) -> str:
         self._chosen_plan(values)
         return ""
-
-    def _report_on(self, side: Side, proposal: GameImport) -> Iterator[str]:
-        view = self._view
-        old, new, evidence = view.public.position.pieces, proposal.position, proposal.evidence[side]
-        trays, pieces = view.card.sides[side].trays, new.of(side)
-
-        def listed(heading: str, counters: list[Counter]) -> list[str]:
-            return [f"• {heading}: {tally(trays.short(each.label) for each in counters)}."] if counters else []
-
-        covers = sum(each.kind is MarkerKind.CONCEALMENT and each.side is side for each in new.markers)
-        size = f"{counted(len(pieces), 'counter')} in {counted(len(new.stacks(side)), 'stack')}"
-        yield f"{view.name(side)}: {size}{f', and {covers} more under a ?' if covers else ''}."
-        if moves := [
-            (old[each.id], each) for each in pieces if each.id in old and old[each.id].location != each.location
-        ]:
-            routes = list(dict.fromkeys(f"{was.location} to {now.location}" for was, now in moves))
-            yield f"• Moved: {', '.join(routes) if len(routes) <= _MOST_MOVES else counted(len(moves), 'counter')}."
-        if view.public.position.of(side):
-            yield from listed("New", evidence.new)
-        yield from listed("Now out of sight", evidence.out_of_sight)
-        if side in proposal.tallies:
-            yield from listed("Not seen, and perhaps under a ?", proposal.reckonings[side].unseen)
-            if losses := proposal.tallies[side]:
-                yield f"• Lost, for {sum(each.cvp for each in losses)} CVP: {loss_text(view, side, losses)}."
-        else:
-            yield from listed("No longer shown", evidence.gone + evidence.perhaps_concealed)
 
 
 def _key(hexes: Hexes) -> str:

@@ -236,7 +236,7 @@ class FormPanel(QuestionPanel[Form], ListPanel):
             meanings = [each.meaning for each in unclear.rewordings]
             return (f"{either(meanings)}?", "warning") if len(meanings) > 1 else ("not read yet", "dim")
         except BadInput:
-            return "not read yet" if field.whose else "", "dim"
+            return "not read yet" if field.whose or (field.echo and text) else "", "dim"
 
     def _preview(self) -> str:
         with suppress(BadInput):

@@ -1,5 +1,6 @@
 """Reading the player's VASL boards and saved games into a campaign."""
 
+import os
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -51,14 +52,12 @@ def lay_out_map(host: TabHost) -> None:
 
 def ask_for_boards(host: TabHost) -> None:
     """Reads every board of the map afresh."""
-    _ask_for_folder(
-        host,
-        lambda: (
-            None
-            if (folder := boards_folder.find_folder()) is None
-            else host.work(_read_map_terrain(host, folder, afresh=True))
-        ),
-    )
+
+    def read() -> None:
+        if folder := boards_folder.find_folder():
+            host.work(_read_map_terrain(host, folder, afresh=True))
+
+    _ask_for_folder(host, read)
 
 
 def _ask_for_folder(host: TabHost, then: Action) -> None:
@@ -109,7 +108,7 @@ def _say_what_is_known(host: TabHost) -> None:
 def ask_for_game(host: TabHost) -> None:
     def read(values: Values) -> None:
         path = typed_path(values["path"])
-        path = path if path.suffix else path.with_name(f"{path.name}.vsav")
+        path = path if path.suffix or os.path.exists(path) else path.with_name(f"{path.name}.vsav")  # noqa: PTH110
         survey = _survey(host.campaign.view, path)
         host.do_next(partial(_take_up, host, path, survey))
 
@@ -138,7 +137,7 @@ def _survey(view: View, path: Path) -> Survey:
     game, trays = read_game(path), public_trays(view)
     sides = sides_in_campaign(trays)
     check_is_of(game, sides, " and ".join(side.name for side in view.card.sides.values()))
-    return survey_of(game, trays, sides, view.state.side, set(view.public.vasl_ids.values()))
+    return survey_of(game, trays, sides, view.state.side, view.public.seen_in_game)
 
 
 def _take_up(host: TabHost, path: Path, survey: Survey) -> None:
