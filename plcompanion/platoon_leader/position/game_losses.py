@@ -21,9 +21,12 @@ from plcompanion.platoon_leader.view import View
 
 class Reckoning:
     def __init__(self, view: View, side: Side, evidence: Evidence) -> None:
-        self._view, self._side, self._tally = view, side, view.public.now.tally[side]
+        self._view, self._side, tally = view, side, view.public.now.tally[side]
+        self._tally = [each for each in tally if not each.loose_halves]
         self._printed = {each.label for each in view.card.sides[side].printed_counters}
         self._lost: list[Counter] = []
+        self._loose_before = sum(each.cvp for each in tally if each.loose_halves)
+        self._loose: list[Counter] = []
         self._changes: list[Change] = []
         self.new = list(evidence.new)
         """Less those that turn out to be what another counter has become."""
@@ -34,6 +37,7 @@ class Reckoning:
         self._awaited = self._counted(self._tally) - Tally(view.public.now.matched_in_game.get(side, ()))
         """What has been counted, and has yet to show up in the bin."""
         self._bin = Tally(labels_of(evidence.dead)) - Tally(evidence.reduced_in_reph)
+        self._bin.update(label for each in tally if each.loose_halves for label in each.counters)
         self._bin, self._awaited = self._bin - self._awaited, self._awaited - self._bin
         self._follow_ids(evidence)
         self._follow_kinds(evidence)
@@ -52,10 +56,14 @@ class Reckoning:
         found = replace(loss_of(tuple(self._lost), sum(each.cvp for each in self._changes)), changes=tuple(changes))
         named = [each for each in self._tally if each.counters or each.changes]
         bare = sum(each.cvp for each in self._tally if each not in named)
-        return tuple(each for each in (*named, found, Loss(max(0, bare - found.cvp))) if each != Loss())
+        loose = replace(loss_of(tuple(self._loose)), loose_halves=bool(self._loose))
+        rest = Loss(max(0, bare - found.cvp - max(0, loose.cvp - self._loose_before)))
+        return tuple(each for each in (*named, found, loose, rest) if each != Loss())
 
     def matched(self) -> tuple[str, ...]:
-        return tuple((self._counted(self.losses()) - self._awaited).elements())
+        return tuple(
+            (self._counted(each for each in self.losses() if not each.loose_halves) - self._awaited).elements()
+        )
 
     def _follow_ids(self, evidence: Evidence) -> None:
         for before, after in evidence.changed:
@@ -66,7 +74,7 @@ class Reckoning:
                 continue
             self._lost.append(before)
             if _is_reduction(before, after):
-                _take(self._bin, after.label)
+                self._take_copy(before, after)
         for before in self._without_recombined(evidence.deleted):
             if not (_take(self._still_listed, before.label) or self._has_changed(before, is_traced=True)):
                 self._lost.append(before)
@@ -91,10 +99,15 @@ class Reckoning:
         elif not _is_reduction(before, after):
             self._changes += [Change(before, (after,))] * (before.label != after.label)
         elif not _take(self._still_listed, before.label):
-            is_copied = _take(self._bin, after.label)
+            is_copied = self._take_copy(before, after)
             other_half = None if is_copied else self._take_new([after], None)
             self._changes.append(Change(before, (after, other_half) if other_half else (after,)))
             self._awaited[after.label] += not (is_copied or other_half)
+
+    def _take_copy(self, squad: Counter, half: Counter) -> bool:
+        """The HS in the bin is as the squad was when it was Reduced. Either may have been Replaced since."""
+        kinds = (half, *_halves((squad, *self._could_become(squad))))
+        return any(_take(self._bin, label) for label in labels_of(kinds))
 
     def _has_changed(self, counter: Counter, *, is_traced: bool) -> bool:
         """Whether a new counter on the boards is what this one has become. Players may swap one for another."""
@@ -164,7 +177,7 @@ class Reckoning:
         if squads and counter.label not in self._printed and self._take_new([counter], None):
             self._changes.append(Change(squads[0], (counter,)))
         else:
-            self._lost.append(counter)
+            (self._loose if counter.kind is Kind.HALF_SQUAD else self._lost).append(counter)
 
     def _as_scored(self, lost: Counter) -> Counter:
         """A crew that is new on the boards got out, so only the hull scores."""
