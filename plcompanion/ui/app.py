@@ -129,9 +129,14 @@ class CompanionApp(DiscreetApp):
         self._jobs.append(job)
         self.call_next(self._finish_work)
 
+    @property
+    def is_working(self) -> bool:
+        return bool(self._jobs)
+
     async def _finish_work(self) -> None:
         while self._jobs:
-            await self._do_work(self._jobs.pop(0))
+            await self._do_work(self._jobs[0])
+            del self._jobs[0]
 
     async def _do_work(self, job: Iterator[str]) -> None:
         screen, reported = self.screen, 0.0
@@ -167,6 +172,8 @@ class CompanionApp(DiscreetApp):
         self.play(session)
 
     def look_at_folder(self) -> None:
+        if self.is_working:
+            return
         if not (self.session and self.session.post.folder):
             self._watch = None
             return

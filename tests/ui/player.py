@@ -65,6 +65,7 @@ class Player:
     async def settle(self):
         """Wait until the screen that is up has been laid out."""
         await self.pilot.pause(0)
+        await self.until(lambda: not self.app.is_working)
         await self.until(lambda: self.app.screen.footer.lines and self.app.screen._painted)
         while self.app.screen._layout_required or any(w._layout_required for w in self.app.screen.query("*")):
             await self.pilot.pause(0.002)

@@ -1,6 +1,6 @@
 """The dialogs of play on two computers: sending, merging, the shared folder and the summary for an e-mail."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -107,7 +107,11 @@ def _offer(screen: CampaignScreen, merge: Merge, open_by_itself: Callable[[], ob
         elif key == _LATER:
             screen.session.post.has_met(merge.other.last_write)
         else:
-            _carry_out(screen, merge, "this" if key == "this" else "other" if key == "other" else None)
+            screen.work(merging("this" if key == "this" else "other" if key == "other" else None))
+
+    def merging(keep: Keep | None) -> Iterator[str]:
+        yield "Merging…"
+        _carry_out(screen, merge, keep)
 
     screen.choose("Merge", Choice("merge", "\n".join(lines), tuple(options), None if merge.has_parted else _MERGE), act)
 
