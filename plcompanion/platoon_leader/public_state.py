@@ -17,7 +17,7 @@ from plcompanion.platoon_leader.card.model import Attack
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.new_scenario.state import Condition
 from plcompanion.platoon_leader.notes.state import Note
-from plcompanion.platoon_leader.position.state import SeenCounter
+from plcompanion.platoon_leader.position.state import GameMemory
 from plcompanion.platoon_leader.sittings.state import Announcement, Commitment, Lockings, LockInNumber
 
 
@@ -44,8 +44,6 @@ class ScenarioRecord:
     taken_down: bool = False
     """The position was gone over during play."""
     tally: dict[Side, list[Loss]] = field(default_factory=lambda: {side: [] for side in SIDES})
-    matched_in_game: dict[Side, tuple[str, ...]] = field(default_factory=dict)
-    """The labels of the tally's counters that VASL's casualty bin need not still show."""
     counts: dict[str, float] = field(default_factory=dict)
     suffered: dict[Side, int] = field(default_factory=_per_side)
     prisoners: dict[Side, int] = field(default_factory=_per_side)
@@ -118,10 +116,7 @@ class PublicState(SharedState):
     boards_read: dict[str, BoardTerrain] = field(default_factory=dict)
     terrain_changes: tuple[str, ...] = ()
     """The players' own, after the card's."""
-    seen_in_game: dict[str, SeenCounter] = field(default_factory=dict)
-    """By VASL's id."""
-    dead_in_game: set[str] = field(default_factory=set)
-    """The VASL ids of those that have been dealt with as losses. A game that is played on still holds them."""
+    game: GameMemory = field(default_factory=GameMemory)
     position: Position = field(default_factory=Position)
     still_on_position: list[tuple[Side, str]] = field(default_factory=list)
     """Counters that were lost or changed in play, and that the players have yet to find on it."""

@@ -126,9 +126,10 @@ def _mmc(name: re.Match[str], own: list[Counter]) -> Counter | None:
 
 
 def _leader(name: re.Match[str], counter: VaslCounter, own: list[Counter], *, wounded: bool) -> Counter | None:
-    grade = int(name["morale"]), int(name["modifier"])
-    if wounded and counter.names[0] == "jaLDR":  # VASL shows his lowered figures.
-        grade = grade[0] + 1, grade[1] - 1
+    grades = [(int(name["morale"]), int(name["modifier"]))]
+    if wounded and counter.nationality == "ja":  # VASL shows his lowered figures.
+        grades.insert(0, (grades[0][0] + 1, grades[0][1] - 1))
     kind = Kind.ARMOR_LEADER if name["arm"] == "AL" else Kind.LEADER
     kind = Kind.COMMISSAR if counter.names[0].endswith("COM") else kind
-    return next((each for each in own if each.kind is kind and (each.morale, each.leadership) == grade), None)
+    alike = {(each.morale, each.leadership): each for each in reversed(own) if each.kind is kind}
+    return next((alike[grade] for grade in grades if grade in alike), None)

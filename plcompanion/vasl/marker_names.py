@@ -46,7 +46,7 @@ _MARKERS = {
     r"(?:Pack-)?TI": MarkerKind.TI,
     r"Wall Advan\w*": MarkerKind.WALL_ADVANTAGE,
     r".*Hull-Down": MarkerKind.HULL_DOWN,
-    r"((?:Prisoner|Unarmed) (?:SQ|HS)|POW Leader)": MarkerKind.NOTE,
+    r"((?:Prisoner|Unarmed) (?:SQ|HS)|POW Leader|MA disabled)": MarkerKind.NOTE,
 }
 _STATES = {
     r"DM": (State.DESPERATE,),

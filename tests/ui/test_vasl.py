@@ -29,16 +29,19 @@ def test_a_game_takes_its_path_and_five_keys_the_first_time(tmp_path):
         await player.press("enter")
         await shown(player, "North is at the")
         await player.press("ctrl+s")
-        player.sees("Lost or changed, for 4 CVP: 5-4-8, 8-1.")
+        player.sees("In the bin: 5-4-8, 8-1.", "Lost in all: 4 CVP.")
         await player.press("enter")
         assert player.presses == 5
         player.sees("4 CVP: 2x Greek 4-3-7")
         assert not holds(player.app, PASSWORD)
+        await player.type("3 CVP")
+        await player.press("ctrl+o enter enter")
+        assert player.app.screen.question_panel.texts["allied"] == "3 CVP"
         await player.press("ctrl+s ctrl+s")
         return player.app.session.campaign.public
 
     public = play(script, tmp_path, stage(Scene((1, "2.2")), tmp_path))
-    assert public.control["11I6"] is Side.ALLIED and public.last.suffered == {Side.ALLIED: 4, Side.AXIS: 4}
+    assert public.control["11I6"] is Side.ALLIED and public.last.suffered == {Side.ALLIED: 3, Side.AXIS: 4}
     assert boards_folder.find_folder() == tmp_path / "boards"
 
 

@@ -76,7 +76,7 @@ def survey(players, game, folder):
     view = players.campaign.view
     trays = public_trays(view)
     saved = read_game(game.save(folder / "game.vsav"))
-    return survey_of(saved, trays, sides_in_campaign(trays), view.state.side, view.public.seen_in_game)
+    return survey_of(saved, trays, sides_in_campaign(trays), view.state.side, view.public.game.followed)
 
 
 def take(players, game, folder, **answers):

@@ -56,6 +56,7 @@ def test_a_counters_name_is_built_up_by_its_layers(read):
         ("ja", "striped 4-4-7 1sq", "3-4-7 striped"),
         ("ja", "3-4-7 2sq", "3-4-7"),
         ("ja", "striped 2-2-8 Icr", "1-2-8 striped"),
+        ("ja", "Wnd 7+2", "wounded 8+1"),
         ("ja", "T-H Hero", "hero"),
         ("fi", "MMG (r)", "MMG"),
         ("it", "1-2-6 Vcr", "1-2-6 vehicle crew"),

@@ -2,8 +2,13 @@
 
 import pytest
 
+from plcompanion.asl.counters import MMC, Kind
+from plcompanion.asl.trays.losses import Change
 from plcompanion.engine.journal import PUBLIC
+from plcompanion.platoon_leader.battle.state import CounterChange, Loss
+from plcompanion.platoon_leader.forces.loss_fields import loss_text, losses_field
 from plcompanion.platoon_leader.forces.state import Box
+from plcompanion.platoon_leader.position.lineage import halves_of, same_size_heirs
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 from tests.position.scene import in_battle, stacks, tally
 from tests.vasl.crete import crete, end_of_play, german, greek, kiwi, take
@@ -22,7 +27,7 @@ def test_a_game_gives_the_layout_the_position_and_the_losses_and_one_undo_takes_
     report = take(players, end_of_play(), tmp_path)
     assert (players.state.plan.boards, players.state.plan.north) == ((("12",), ("11",), ("6",)), "top")
     assert stacks(players, AXIS) == "6C4: 2x 5-4-8 / 11H4: 2-4-8 / 11I6: 4-6-8 with LMG, 9-1"
-    assert "German: 6 counters in 3 stacks" in report and "Lost or changed, for 4 CVP: 5-4-8, 8-1" in report
+    assert "German: 6 counters in 3 stacks" in report and "In the bin: 5-4-8, 8-1.\n• Lost in all: 4 CVP." in report
     assert proposed(players, ALLIED) == ("2x Greek 4-3-7", 4)
     players.campaign.undo()
     assert not (players.state.plan or players.state.position) and proposed(players) == ("0", 0)
@@ -104,7 +109,7 @@ def test_counters_that_were_last_seen_beside_the_boards_are_followed(tmp_path):
     game = crete().put("6C4", reduced, enters).put("margin", waits).put("bin", dies, *german("2-4-8 Ehs"))
     take(players, game, tmp_path)
     take(players, game.put("bin", *german("2-3-8 Ehs")), tmp_path)
-    assert proposed(players) == ("4-6-8, 5-4-8, 5-4-8 to 2-3-8", 5)
+    assert proposed(players) == ("5-4-8, 4-6-8, 5-4-8 to 2-3-8", 5)
 
 
 def test_hs_that_recombine_and_a_counter_that_is_swapped_for_its_like_are_no_loss(tmp_path):
@@ -146,10 +151,60 @@ def test_a_replaced_squad_stays_the_same_counter_on_its_sides_list(tmp_path):
     assert unit.purchase and unit.on_position and len(players.secrets.forces.called("German 4-6-8")) == 7
 
 
+def test_a_counter_that_comes_back_is_not_lost_and_one_that_exited_is_kept(tmp_path):
+    players = Players().to("battle")
+    binned, exits = german("4-6-8 Esq", "5-4-8 Esq")
+    take(players, crete().put("6C4", binned, exits), tmp_path)
+    assert "Beside the boards: 5-4-8 (was in 6C4)" in take(
+        players, crete().put("bin", binned).put("margin", exits), tmp_path
+    )
+    later = crete().put("6C5", binned).put("margin", exits)
+    take(players.to("2.2"), later, tmp_path, **{f"{exits.id} lost": "exited, and kept"})
+    take(players, later, tmp_path)
+    assert proposed(players) == ("0", 0)
+
+
+def test_a_crew_that_got_out_and_then_died_is_scored_once(tmp_path):
+    players = Players().to("2.2")
+    take(players, crete().put("11H5", Piece("Mark VIB Wreck")).put("bin", *kiwi("Mark VIB", "1-2-7 Vcr")), tmp_path)
+    assert proposed(players, ALLIED) == ("abandoned N.Z. Mark VIB, N.Z. 1-2-7", 5)
+
+
+def test_tallies_by_hand_cover_the_hs_in_the_bin(tmp_path):
+    players = Players().to("battle")
+    for text in ("468 reduced", "548"):
+        tally(players, AXIS, text)
+    game = crete().put("6C4", *german("2-4-8 Ehs")).put("bin", *german("2-4-8 Ehs", "2-3-8 Ehs", "2-3-8 Ehs"))
+    take(players, game, tmp_path)
+    assert proposed(players) == ("5-4-8, 4-6-8 to 2-4-8", 3)
+
+
+def test_a_reduced_squad_may_be_binned_and_its_copy_kept(tmp_path):
+    players = Players().to("battle")
+    (squad,) = german("4-6-8 Esq")
+    take(players, crete().put("6C4", squad), tmp_path)
+    squad.name = "2-4-8 Ehs"
+    take(players, crete().put("6K8", *german("2-4-8 Ehs")).put("bin", squad), tmp_path)
+    assert proposed(players) == ("4-6-8 to 2-4-8", 1)
+
+
+@pytest.mark.parametrize("card", ["koromokina-lagoon", "cemetery-hill", "sunrise-bridge"])
+def test_2_2_reads_back_every_change_that_can_be_proposed(card):
+    view = Players(card).campaign.view
+    for side in (ALLIED, AXIS):
+        field = losses_field("loss", "", view, side, placed=False)
+        for before in view.card.sides[side].trays.counters:
+            for after in (*same_size_heirs(before, 1943), *halves_of(before)):
+                if after.label != before.label and before.kind in (*MMC, Kind.LEADER) and after.kind is not Kind.HERO:
+                    change = CounterChange(before.label, (after.label,))
+                    loss = Loss(Change(before, (after,)).cvp, changes=(change,))
+                    assert field.read(loss_text(view, side, [loss])) == loss
+
+
 def test_a_typed_counter_that_may_be_under_a_question_mark_is_not_proposed(tmp_path):
     players = in_battle(german="6C4: 468, 548, trench").to("2.2")
     game = crete().put("6C4", Piece("Trench"), *german("4-6-8 Esq"), Piece("?", "ge")).put("bin", *german("5-4-8 Esq"))
-    assert "Not seen, and perhaps under a ?: 4-6-8." in take(players, game, tmp_path)
+    assert "Not seen, and perhaps under a ?: 4-6-8 (was in 6C4)." in take(players, game, tmp_path)
     assert proposed(players) == ("5-4-8", 2) and stacks(players, AXIS) == "6C4: ?, trench"
 
 

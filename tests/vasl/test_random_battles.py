@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tests.platoon_leader.players import AXIS, Players
+from tests.position.scene import tally
 from tests.vasl.crete import crete, german, take
 from tests.vasl.files import Piece
 from tests.vasl.test_importing import proposed
@@ -36,6 +37,7 @@ class Battle:
     """It stays in sight, and so shows that it is the same game."""
 
     def fight(self):
+        """Returns what a player would tally, if anything."""
         counter, event = self.chance.choice(self.counters), self.chance.random()
         self.concealed.discard(counter.id)
         if event < 0.25:
@@ -44,13 +46,16 @@ class Battle:
         elif event < 0.45:
             counter.name = REPLACEMENTS.get(counter.name, counter.name)
         elif event < 0.7 and counter.name in HALVES:
-            counter.name = HALVES[counter.name]
+            was, counter.name = counter.name, HALVES[counter.name]
             self.lost += 1
             self.bin += german(counter.name) * (self.habit == "bins copies")
+            return f"{was.split()[0]} reduced"
         elif len(self.counters) > 1:
             self.counters.remove(counter)
             self.lost += CVP[counter.name]
             self.bin += [counter] * (self.habit != "deletes")
+            return counter.name.split()[0]
+        return ""
 
 
 @pytest.mark.parametrize("seed", range(BATTLES))
@@ -59,8 +64,10 @@ def test_the_proposal_comes_to_what_was_lost(tmp_path, seed):
     battle = Battle(chance, ("bins copies", "bins", "deletes")[seed % 3])
     if battle.habit != "bins copies" or chance.random() < 0.5:
         take(players, battle.game(), tmp_path)
+    tallying = (0, 0, 0.4, 1)[seed % 4]
     for _ in range(16):
-        battle.fight()
+        if (loss := battle.fight()) and chance.random() < tallying:
+            tally(players, AXIS, loss)
         if chance.random() < 0.2:
             take(players, battle.game(), tmp_path)
     battle.concealed.clear()

@@ -104,7 +104,10 @@ class _ItemReader:
         return self._placed(counters)
 
     def _into(self, arrow: re.Match[str]) -> list[Change]:
-        before = self._placed(self._read(0, arrow.start()))
+        start = arrow.start()
+        if (word := re.match(r"\s*striped", arrow[0])) and self._names_a_striped_counter(arrow):
+            start += word.end()
+        before = self._placed(self._read(0, start))
         if len({each.label for each in before}) != 1:
             raise BadInput(f"Name one kind of counter before the change in {self._typed!r}.")
         if re.fullmatch(
@@ -118,6 +121,11 @@ class _ItemReader:
         if len(after) not in (1, each_gets * len(before)):
             raise BadInput(f"The counts in {self._typed!r} do not match.")
         return [Change(each, after[:each_gets]) for each in before]
+
+    def _names_a_striped_counter(self, arrow: re.Match[str]) -> bool:
+        """In "3-4-7 striped to 2-3-7" the word is part of a name. In "4-4-7 striped to 3-4-7" it is what happened."""
+        figures = re.findall(r"[1-9]-[0-9]-[0-9](?= *$)", self._lowered[: arrow.start()])
+        return bool(figures and self._trays.named(f"{figures[0]} striped"))
 
     def _striping(self, word: re.Match[str]) -> list[Change]:
         """Empty if the word is part of a counter's own name."""

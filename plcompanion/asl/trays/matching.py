@@ -153,7 +153,8 @@ def spelled(trays: Trays, counter: Counter, beside: Iterable[Counter] = ()) -> s
     words = name_words(counter.name)
     alike = trays.with_strength(counter.name) if counter.kind in MMC else trays.answering_to(words)
     usual_rival = counter.label not in trays.usual and any(each.label in trays.usual for each in alike)
-    twins = [each for each in alike if each.name != counter.name and (usual_rival or each in beside)]
+    usual_stripes = counter.kind is Kind.SQUAD and any(each.label in trays.usual for each in alike if each != counter)
+    twins = [each for each in alike if each.name != counter.name and (usual_rival or usual_stripes or each in beside)]
     if not twins:
         return name
     if counter.kind in MMC:

@@ -71,13 +71,13 @@ def record_loss(view: View, side: Side, loss: Loss, *, even_none: bool = False) 
     counters = lost_counters(view, side, loss)
     wrecks = wrecks_of(view, counters)
     taken = pieces_of(view, (each for each in counters if State.CAPTURED in each.states))
+    for before, change in changed_counters(view, side, loss):  # First, since what one became may be among the lost.
+        yield from exchange(view, side, (before,), view.counters(side, change.after), "Changed")
     yield Lost(side, replace(loss, changes=()))
     if wrecks:
         yield from put_markers(view, "", wrecks)
     if taken:
         yield PositionChanged(placed=tuple(map(partial(_in_enemy_hands, view), taken)))
-    for before, change in changed_counters(view, side, loss):
-        yield from exchange(view, side, (before,), view.counters(side, change.after), "Changed")
 
 
 def _in_enemy_hands(view: View, piece: Piece) -> Piece:

@@ -21,9 +21,7 @@ class PlayBegan(PublicFact):
         public.began, public.now.moves_first = public.scenario, self.moves_first
         held = (piece for piece in public.position.pieces.values() if piece.is_captive)
         public.captives_counted = [(piece.owner, piece.label) for piece in held]
-        # The RePh has dealt with these, and the players may have sent them to the casualty bin since.
-        seen, pieces = public.seen_in_game, public.position.pieces
-        public.dead_in_game.update(key for key, each in seen.items() if each.piece and each.piece not in pieces)
+        public.game = public.game.as_play_begins(public.position, public.scenario)
 
     def inform(self, secrets: SideState) -> None:
         secrets.set_up()
@@ -81,18 +79,18 @@ class Tallied(PublicFact):
 
 
 @dataclass(frozen=True)
-class Retallied(PublicFact):
-    """All of a side's tally, as a VASL game brings it up to date."""
+class LossesProposed(PublicFact):
+    """What a VASL game shows beyond the players' own tally. It takes the place of any earlier game's."""
 
     side: Side
-    losses: tuple[Loss, ...]
-    matched: tuple[str, ...]
+    loss: Loss
 
     def apply(self, public: PublicState) -> None:
-        public.now.tally[self.side], public.now.matched_in_game[self.side] = list(self.losses), self.matched
+        own = [each for each in public.now.tally[self.side] if not each.from_game]
+        public.now.tally[self.side] = own + [self.loss] * bool(self.loss.counters or self.loss.changes)
 
     def words(self, card: Card) -> str:
-        return f"The {card.sides[self.side].name} tally now comes to {sum(loss.cvp for loss in self.losses)} CVP."
+        return f"Proposed for the {loss_words(card, self.side, self.loss)}"
 
 
 @dataclass(frozen=True)

@@ -61,8 +61,8 @@ class Loss:
     changes: tuple[CounterChange, ...] = ()
     survivors: tuple[Counter, ...] = ()
     """Those that were only wounded, broken or the like. They are taken out before the loss is recorded."""
-    loose_halves: bool = False
-    """They are HS from VASL's casualty bin. A later save may show which squads they came from."""
+    from_game: bool = False
+    """It was proposed from a VASL game, and the next that is read replaces it."""
 
 
 def loss_words(card: Card, side: Side, loss: Loss) -> str:

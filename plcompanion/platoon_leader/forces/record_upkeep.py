@@ -12,7 +12,7 @@ from plcompanion.engine.questions.base import Choice, Option, Ticks
 from plcompanion.engine.step import Part
 from plcompanion.platoon_leader.buying.fortification_shop import unplaced_scenarios
 from plcompanion.platoon_leader.forces.counter_fields import typed
-from plcompanion.platoon_leader.forces.facts import BroughtOut, HiddenStruck, HiddenWritten, hidden_words
+from plcompanion.platoon_leader.forces.facts import BroughtOut, HiddenShown, HiddenStruck, HiddenWritten, hidden_words
 from plcompanion.platoon_leader.forces.fortifications import works_received
 from plcompanion.platoon_leader.forces.hiding import newly_hidden, unpaid_hip
 from plcompanion.platoon_leader.forces.linking import out_of_hiding
@@ -79,6 +79,9 @@ def _is_uncovered(view: SideView, record: HiddenRecord) -> bool:
 def review_records(view: SideView) -> Part[None]:
     """After a scenario. Those that came out in play go without a question."""
     for record in list(view.secrets.hidden.values()):
+        in_view = Tally(each.work for each in view.secrets.works_shown if each.hex == record.hex)
+        if record.works and not record.revealed and Tally(record.works) <= in_view:
+            yield HiddenShown(record.number)  # The players have put it on the position themselves.
         if record.revealed and (record.units or record.works):
             yield HiddenStruck(record.number)
     yield from drop_unhidden(view)

@@ -8,7 +8,7 @@ from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.position.state import SeenCounter
+from plcompanion.platoon_leader.position.state import GameMemory
 from plcompanion.platoon_leader.public_state import PublicState
 
 
@@ -98,12 +98,10 @@ class DealtWith(PublicFact):
 class GameRead(PublicFact):
     """Of a VASL game, only what both players can see."""
 
-    seen: dict[str, SeenCounter]
-    dead: tuple[str, ...]
+    memory: GameMemory
 
     def apply(self, public: PublicState) -> None:
-        public.seen_in_game = self.seen
-        public.dead_in_game.update(self.dead)
+        public.game = self.memory
 
     def words(self, card: Card) -> str:
         return "The position was read from a VASL game."

@@ -1,6 +1,6 @@
 """Bringing the position up to date from a saved game. All that it is given is public."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from plcompanion.asl.counters import State
@@ -8,8 +8,8 @@ from plcompanion.asl.position.markers import FORTIFICATIONS, OF_ONE_BATTLE, Mark
 from plcompanion.asl.position.model import Marker, Position
 from plcompanion.asl.position.survey import Survey, Visibility
 from plcompanion.engine.facts import PublicFact
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.battle.facts import Retallied
+from plcompanion.engine.sides import SIDES
+from plcompanion.platoon_leader.battle.facts import LossesProposed
 from plcompanion.platoon_leader.position.changes import replace_position
 from plcompanion.platoon_leader.position.facts import GameRead, TakenDown
 from plcompanion.platoon_leader.position.game_losses import Reckoning
@@ -28,23 +28,21 @@ def takes_losses(view: View) -> bool:
 
 
 class GameImport:
-    def __init__(self, view: View, survey: Survey, dead_in_margin: Collection[Side] = ()) -> None:
+    def __init__(self, view: View, survey: Survey, lost_in_margin: Mapping[str, bool]) -> None:
         """`survey` has no undecided hexes."""
         self._view, self._survey, self._old = view, survey, view.public.position
-        self.tracing = Tracing(view, survey, dead_in_margin)
+        self.tracing = Tracing(view, survey, lost_in_margin)
         self.position = self._new_position()
-        self.evidence = {side: self.tracing.evidence(side) for side in SIDES}
         scoring = SIDES if takes_losses(view) else ()
-        self.reckonings = {side: Reckoning(view, side, self.evidence[side]) for side in scoring}
+        self.reckonings = {side: Reckoning(view, side, self.tracing, self.position) for side in scoring}
 
     def facts(self) -> list[PublicFact]:
         view, now = self._view, self._view.public.now
-        tallies = (Retallied(side, each.losses(), each.matched()) for side, each in self.reckonings.items())
         facts = [
-            GameRead(self.tracing.seen_now(), tuple(sorted(self.tracing.dead))),
+            GameRead(self.tracing.memory(in_play=takes_losses(view))),
             *absorb_marks(view, self.position),
             *replace_position(self._old, self.position, ""),
-            *(each for each in tallies if each.losses),
+            *(LossesProposed(side, each.loss()) for side, each in self.reckonings.items()),
             TakenDown(now.player_turn, now.phase) if takes_losses(view) else TakenDown(),
         ]
         return [fact for fact in facts if isinstance(fact, PublicFact)]

@@ -1,212 +1,163 @@
-"""One side's losses, proposed from what a saved game shows to both players.
+"""One side's losses in this scenario, proposed from what a saved game shows to both players.
 
-A loss may show in several ways at once. A vehicle is in the bin and is a wreck; a Reduced squad is a HS on the map and
-a copy of it in the bin; and either may have been tallied by hand already. Each is counted once.
+It is worked out afresh from each game, so a mistake in VASL that is put right leaves no trace. A loss may show in
+several ways at once: a vehicle is in the bin and is a wreck, a Reduced squad is a HS with a copy in the bin, and either
+may have been tallied by hand. Each is counted once.
 """
 
 from collections import Counter as Tally
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from plcompanion.asl import infantry
-from plcompanion.asl.counters import VEHICLES, Counter, Kind, State
+from plcompanion.asl.counters import LEADERS, MMC, VEHICLES, Counter, State
+from plcompanion.asl.position.markers import WRECKS, MarkerKind
+from plcompanion.asl.position.model import Position
 from plcompanion.asl.trays.losses import Change
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.battle.state import CounterChange, Loss
 from plcompanion.platoon_leader.forces.counter_fields import labels_of, loss_of
-from plcompanion.platoon_leader.forces.loss_fields import changed_counters
-from plcompanion.platoon_leader.position.game_tracing import Evidence
+from plcompanion.platoon_leader.position.game_fates import CounterFate, Sign, leave_out_tallied
+from plcompanion.platoon_leader.position.game_tracing import Tracing
+from plcompanion.platoon_leader.position.lineage import halves_of, is_reduction, lesser_counters
 from plcompanion.platoon_leader.view import View
 
 
 class Reckoning:
-    def __init__(self, view: View, side: Side, evidence: Evidence) -> None:
-        self._view, self._side, tally = view, side, view.public.now.tally[side]
-        self._tally = [each for each in tally if not each.loose_halves]
-        self._printed = {each.label for each in view.card.sides[side].printed_counters}
-        self._lost: list[Counter] = []
-        self._loose_before = sum(each.cvp for each in tally if each.loose_halves)
-        self._loose: list[Counter] = []
-        self._changes: list[Change] = []
-        self.new = list(evidence.new)
-        """Less those that turn out to be what another counter has become."""
-        self.unseen: list[Counter] = []
-        """Those that are not proposed, since they may be under a "?"."""
-        self._grown: Tally[str] = Tally()
-        self._still_listed = Tally(label for owner, label in view.public.still_on_position if owner is side)
-        self._awaited = self._counted(self._tally) - Tally(view.public.now.matched_in_game.get(side, ()))
-        """What has been counted, and has yet to show up in the bin."""
-        self._bin = Tally(labels_of(evidence.dead)) - Tally(evidence.reduced_in_reph)
-        self._bin.update(label for each in tally if each.loose_halves for label in each.counters)
-        self._bin, self._awaited = self._bin - self._awaited, self._awaited - self._bin
-        self._follow_ids(evidence)
-        self._follow_kinds(evidence)
-        for counter in view.counters(side, self._bin.elements()):
-            self._add_casualty(counter)
-        wrecks = Tally(labels_of(evidence.wrecked)) - Tally(labels_of(self._lost)) - self._awaited
-        self._lost += view.counters(side, wrecks.elements())
-        self._awaited += wrecks
-        for vehicle in evidence.abandoned:
-            self._take_crew(vehicle)
-        self._lost = [self._as_scored(each) for each in self._lost]
+    def __init__(self, view: View, side: Side, tracing: Tracing, position: Position) -> None:
+        """`position` is the game's."""
+        self._view, self._side, self._tracing, self._position = view, side, tracing, position
+        self._trays = view.card.sides[side].trays
+        self._by_hand = [each for each in view.public.now.tally[side] if not each.from_game]
+        self._bin = tracing.nameless_dead(side)
+        self._wrecks = self._new_wrecks()
+        self.fates = list(self._followed_fates())
+        self._find_in_bin()
+        self._add_the_nameless()
+        leave_out_tallied(self.fates, self._by_hand, self._trays)
+        self._score_hulls()
 
-    def losses(self) -> tuple[Loss, ...]:
-        """The whole new tally. A bare total gives way to the counters that explain it."""
-        changes = (CounterChange(each.before.label, labels_of(each.after)) for each in self._changes)
-        found = replace(loss_of(tuple(self._lost), sum(each.cvp for each in self._changes)), changes=tuple(changes))
-        named = [each for each in self._tally if each.counters or each.changes]
-        bare = sum(each.cvp for each in self._tally if each not in named)
-        loose = replace(loss_of(tuple(self._loose)), loose_halves=bool(self._loose))
-        rest = Loss(max(0, bare - found.cvp - max(0, loose.cvp - self._loose_before)))
-        return tuple(each for each in (*named, found, loose, rest) if each != Loss())
+    @property
+    def changes(self) -> list[Change]:
+        deployed = (each for each in self._tracing.deployed if each.side is self._side)
+        tallied = Tally(each.before for loss in self._by_hand for each in loss.changes if len(each.after) == 2)
+        changes = [
+            Change(self._trays[each.squad], (self._trays[each.half],) * 2)
+            for each in deployed
+            if not _take(tallied, each.squad)
+        ]
+        living = (each for each in self.fates if each.sign is None)
+        return changes + [Change(each.first, (each.last,)) for each in living if _is_a_change(each.first, each.last)]
 
-    def matched(self) -> tuple[str, ...]:
-        return tuple(
-            (self._counted(each for each in self.losses() if not each.loose_halves) - self._awaited).elements()
+    def loss(self) -> Loss:
+        """Beyond the players' own tally. A bare total of theirs is taken to be for these counters."""
+        changes = self.changes
+        found = loss_of(tuple(each.first for each in self.fates if each.is_lost), sum(each.cvp for each in changes))
+        bare = sum(each.cvp for each in self._by_hand if not (each.counters or each.changes))
+        named = tuple(CounterChange(each.before.label, labels_of(each.after)) for each in changes)
+        return replace(found, cvp=max(0, found.cvp - bare), changes=named, from_game=True)
+
+    def _followed_fates(self) -> Iterator[CounterFate]:
+        tracing, markers = self._tracing, self._position.markers
+        has_cover = any(each.kind is MarkerKind.CONCEALMENT and each.side is not self._side.enemy for each in markers)
+        for key, each in tracing.followed.items():
+            if each.side is not self._side:
+                continue
+            if key in tracing.sighted:
+                in_bin = tracing.sighted[key].spot.in_casualty_bin
+                sign = None if not tracing.is_dead(key) else Sign.BIN if in_bin else Sign.MARGIN
+            else:
+                unsure = has_cover and not each.has_vasl_id
+                sign = None if key in tracing.out_of_sight else Sign.PERHAPS if unsure else Sign.GONE
+            first = self._trays[each.first].given(*[State.ABANDONED] * each.was_abandoned)
+            yield CounterFate(first, self._trays[each.last], sign, each.hex, each.has_vasl_id, each.tallies_before)
+
+    def _find_in_bin(self) -> None:
+        """Takes out of the bin, and off the wrecks, what only shows a fate that is known already."""
+        for fate in self.fates:
+            if is_reduction(fate.first, fate.last):
+                self._take_from_bin((fate.last, *halves_of(fate.first)))
+        missing = [each for each in self.fates if each.sign in (Sign.GONE, Sign.PERHAPS)]
+        for fate in missing:
+            if (not fate.is_traced or fate.last.kind in VEHICLES) and _take(self._bin, fate.last.label):
+                fate.sign = Sign.BIN
+        for fate in missing:
+            if fate.sign is not Sign.BIN and not fate.is_traced and self._died_as_another(fate.last, fate.sign):
+                fate.sign = Sign.BIN
+        for fate in self.fates:
+            if fate.sign and _take(self._wrecks, fate.last.label):
+                fate.sign = Sign.WRECK
+
+    def _died_as_another(self, counter: Counter, sign: Sign | None) -> bool:
+        """If it may be under a "?", one dead HS does not show that it died."""
+        if self._take_from_bin(lesser_counters(counter)):
+            return True
+        halves = halves_of(counter)
+        if sum(self._bin[each.label] for each in halves) < (2 if sign is Sign.PERHAPS else 1):
+            return False
+        return any([self._take_from_bin(halves), self._take_from_bin(halves)])
+
+    def _add_the_nameless(self) -> None:
+        """A dead HS beside a live one that is new was a squad, and so were two dead ones."""
+        tracing = self._tracing
+        newcomers = (key for key, each in tracing.followed.items() if each.side is self._side and each.is_newcomer)
+        twins = Tally(
+            tracing.followed[key].first for key in newcomers if key in tracing.sighted and tracing.is_from_a_squad(key)
+        )
+        squads = {
+            half.label: each
+            for each in reversed(self._view.card.sides[self._side].printed_counters)
+            for half in halves_of(each)[:1]
+        }
+        for label in list(self._bin.elements()):
+            if not _take(self._bin, label):
+                continue
+            counter, squad = self._trays[label], squads.get(label)
+            if squad and _take(twins, label):
+                self.fates.append(CounterFate(squad, counter))
+            else:
+                counter = squad if squad and _take(self._bin, label) else counter
+                self.fates.append(CounterFate(counter, counter, Sign.WRECK if _take(self._wrecks, label) else Sign.BIN))
+        self.fates += (
+            CounterFate(each, each, Sign.WRECK) for each in self._view.counters(self._side, self._wrecks.elements())
         )
 
-    def _follow_ids(self, evidence: Evidence) -> None:
-        for before, after in evidence.changed:
-            self._change(before, after)
-        for before, after in evidence.binned:
-            if _take(self._still_listed, before.label):
-                _take(self._awaited, before.label)
-                continue
-            self._lost.append(before)
-            if _is_reduction(before, after):
-                self._take_copy(before, after)
-        for before in self._without_recombined(evidence.deleted):
-            if not (_take(self._still_listed, before.label) or self._has_changed(before, is_traced=True)):
-                self._lost.append(before)
-                if before.kind in VEHICLES and not _take(self._bin, before.label):
-                    self._awaited[before.label] += 1
+    def _score_hulls(self) -> None:
+        """Each crew that has got out, alive or not, is that of an Abandoned vehicle or else of a lost one."""
+        tracing = self._tracing
+        own = {key: each for key, each in tracing.followed.items() if each.side is self._side}
+        crews = Tally(each.first for each in own.values() if each.is_newcomer) + tracing.nameless_dead(self._side)
+        for key, each in tracing.sighted.items():
+            if (
+                key in own
+                and State.ABANDONED in each.counter.states
+                and not own[key].was_abandoned
+                and each.counter.crew_cvp
+            ):
+                _take(crews, infantry.vehicle_crew(each.counter).label)
+        for fate in self.fates:
+            has_crew = fate.is_lost and fate.first.crew_cvp and not fate.first.states
+            if has_crew and _take(crews, infantry.vehicle_crew(fate.first).label):
+                fate.first = fate.first.given(State.ABANDONED)
 
-    def _follow_kinds(self, evidence: Evidence) -> None:
-        missing = [
-            each for each in self._without_recombined(evidence.untraced) if not _take(self._still_listed, each.label)
-        ]
-        unexplained: list[Counter] = []
-        for counter in missing:
-            (self._lost if _take(self._bin, counter.label) else unexplained).append(counter)
-        for counter in unexplained:
-            if not self._has_changed(counter, is_traced=False):
-                is_lost = self._died_as_another(counter, is_certain=not evidence.has_cover) or not evidence.has_cover
-                (self._lost if is_lost else self.unseen).append(counter)
+    def _new_wrecks(self) -> Tally[str]:
+        shown = Tally(each.detail for each in self._position.markers if each.kind in WRECKS)
+        new, enemy = shown - Tally(self._view.public.game.wrecks), self._view.card.sides[self._side.enemy].trays
+        return Tally(
+            self._trays.named(name)[0].label
+            for name in new.elements()
+            if self._trays.named(name) and not enemy.named(name)
+        )
 
-    def _change(self, before: Counter, after: Counter) -> None:
-        if before.kind is Kind.HALF_SQUAD and after.kind is Kind.SQUAD:
-            self._grown[after.label] += 1
-        elif not _is_reduction(before, after):
-            self._changes += [Change(before, (after,))] * (before.label != after.label)
-        elif not _take(self._still_listed, before.label):
-            is_copied = self._take_copy(before, after)
-            other_half = None if is_copied else self._take_new([after], None)
-            self._changes.append(Change(before, (after, other_half) if other_half else (after,)))
-            self._awaited[after.label] += not (is_copied or other_half)
-
-    def _take_copy(self, squad: Counter, half: Counter) -> bool:
-        """The HS in the bin is as the squad was when it was Reduced. Either may have been Replaced since."""
-        kinds = (half, *_halves((squad, *self._could_become(squad))))
-        return any(_take(self._bin, label) for label in labels_of(kinds))
-
-    def _has_changed(self, counter: Counter, *, is_traced: bool) -> bool:
-        """Whether a new counter on the boards is what this one has become. Players may swap one for another."""
-        wholes = self._could_become(counter)
-        after = self._take_new([counter, *wholes, *_halves((counter, *wholes))], counter if is_traced else None)
-        if after:
-            self._change(counter, after)
-        return after is not None
-
-    def _take_new(self, kinds: list[Counter], in_place_of: Counter | None) -> Counter | None:
-        """A kind that the card sells is likelier a reinforcement, unless it stands where the other did."""
-        for label in labels_of(kinds):
-            for place, each in enumerate(self.new):
-                fits = (
-                    in_place_of is None
-                    or each.hex == in_place_of.hex
-                    or label not in {*self._printed, in_place_of.label}
-                )
-                if each.label == label and fits:
-                    return self.new.pop(place)
-        return None
-
-    def _without_recombined(self, missing: list[Counter]) -> list[Counter]:
-        """Two HS are gone for a new squad, or one for a squad that the other has become."""
-        left: list[Counter] = []
-        for counter in missing:
-            squad = (
-                infantry.recombine(counter)
-                if counter.kind is Kind.HALF_SQUAD and infantry.on_ladders(counter)
-                else None
-            )
-            twin = next((each for each in left if each.label == counter.label), None)
-            if squad and _take(self._grown, squad.label):
-                continue
-            if squad and twin and self._take_new([squad], None):
-                left.remove(twin)
-            else:
-                left.append(counter)
-        return left
-
-    def _died_as_another(self, counter: Counter, *, is_certain: bool) -> bool:
-        """Whether the bin has what it became. If it may be under a "?", one dead HS does not show that."""
-        wholes = self._could_become(counter)
-        if any(_take(self._bin, each.label) for each in wholes):
-            return True
-        halves = [half.label for half in _halves((counter, *wholes)) for _ in range(self._bin[half.label])][:2]
-        if len(halves) < (1 if is_certain else 2):
-            return False
-        self._bin.subtract(halves)
-        return True
-
-    def _could_become(self, counter: Counter) -> list[Counter]:
-        """Of the same size, the likeliest first: by any Replacements and striping, or by one Battle Hardening."""
-        if not infantry.on_ladders(counter):
-            return []
-        found = [counter]
-        for each in found:
-            lesser = (*(infantry.elr_replace(each) or ()), infantry.striped(each))
-            found += [one for one in lesser if one and one.kind is counter.kind and one not in found]
-        hardened = infantry.battle_harden(counter, self._view.row.date.year)
-        return [*found[1:2], *([hardened] if hardened else []), *found[2:]]
-
-    def _add_casualty(self, counter: Counter) -> None:
-        """A dead HS with a live one that is new to the position was a squad, unless the card sells such HS."""
-        printed = self._view.card.sides[self._side].printed_counters
-        squads = [each for each in printed if counter.label in labels_of(_halves([each]))]
-        if squads and counter.label not in self._printed and self._take_new([counter], None):
-            self._changes.append(Change(squads[0], (counter,)))
-        else:
-            (self._loose if counter.kind is Kind.HALF_SQUAD else self._lost).append(counter)
-
-    def _as_scored(self, lost: Counter) -> Counter:
-        """A crew that is new on the boards got out, so only the hull scores."""
-        is_empty = lost.kind in VEHICLES and (State.ABANDONED in lost.states or self._take_crew(lost))
-        return replace(lost, states=frozenset({State.ABANDONED} if is_empty else ()), hex="")
-
-    def _take_crew(self, vehicle: Counter) -> bool:
-        return bool(vehicle.crew_cvp and self._take_new([infantry.vehicle_crew(vehicle)], None))
-
-    def _counted(self, tally: Iterable[Loss]) -> Tally[str]:
-        """As the bin would show them."""
-        labels: Tally[str] = Tally()
-        for loss in tally:
-            labels.update(loss.counters)
-            for before, change in changed_counters(self._view, self._side, loss):
-                first, *others = self._view.counters(self._side, change.after) or (before,)
-                labels[first.label] += _is_reduction(before, first) and not others
-        return labels
+    def _take_from_bin(self, kinds: Iterable[Counter]) -> bool:
+        return any(_take(self._bin, each.label) for each in kinds)
 
 
-def _is_reduction(before: Counter, after: Counter) -> bool:
-    return before.kind is Kind.SQUAD and after.kind is Kind.HALF_SQUAD
-
-
-def _halves(squads: Iterable[Counter]) -> list[Counter]:
-    halves = (
-        infantry.casualty_reduce(each) for each in squads if each.kind is Kind.SQUAD and infantry.on_ladders(each)
-    )
-    return list({each.label: each for each in halves if each and each.kind is Kind.HALF_SQUAD}.values())
+def _is_a_change(before: Counter, after: Counter) -> bool:
+    """One that can happen in play. Any other is a slip of the hand in VASL."""
+    are_mmc = before.kind in MMC and after.kind in MMC and after.half_squads <= before.half_squads
+    is_possible = are_mmc or (before.kind in LEADERS and after.kind in LEADERS)
+    return is_possible and before.label != after.label and before.nationality == after.nationality
 
 
 def _take(pool: Tally[str], label: str) -> bool:

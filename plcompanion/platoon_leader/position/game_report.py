@@ -3,13 +3,16 @@
 from collections import Counter as Tally
 from collections.abc import Iterable, Iterator
 
-from plcompanion.asl.counters import Counter, State, tally
+from plcompanion.asl.counters import State, tally
 from plcompanion.asl.position.markers import OF_ONE_BATTLE, MarkerKind
 from plcompanion.asl.position.model import Marker
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import counted
-from plcompanion.platoon_leader.forces.loss_fields import loss_text
+from plcompanion.platoon_leader.battle.state import Loss
+from plcompanion.platoon_leader.forces.counter_fields import labels_of, written
+from plcompanion.platoon_leader.position.game_fates import Sign
 from plcompanion.platoon_leader.position.game_import import GameImport
+from plcompanion.platoon_leader.position.game_losses import Reckoning
 from plcompanion.platoon_leader.view import View
 
 _MOST_MOVES = 6
@@ -20,24 +23,24 @@ def differences(view: View, proposal: GameImport) -> Iterator[str]:
     for side in SIDES:
         yield from _of_side(view, side, proposal)
     old, new = view.public.position.markers, proposal.position.markers
-    if old and (added := _markers_beyond(new, old)):
+    if added := _markers_beyond(new, old):
         yield f"New markers: {added}."
     if dropped := _markers_beyond(old, new):
         yield f"Not in the game, and so taken off: {dropped}."
-    if any(each.losses() for each in proposal.reckonings.values()):
+    if any(each.loss() != Loss(from_game=True) for each in proposal.reckonings.values()):
         yield "These losses go into 2.2, where you can change them."
-    if proposal.reckonings and any(each.has_cover for each in proposal.evidence.values()):
+    if proposal.reckonings and any(each.kind is MarkerKind.CONCEALMENT for each in new):
         yield "The RePh cannot see under a ?. When play is over, lift each in VASL (2.4) and read it again."
     if not proposal.reckonings and view.public.ended == view.scenario and not view.public.now.idle:
         yield "2.2 is answered, so no losses are proposed. For those, undo back to it and read the game there."
 
 
 def _of_side(view: View, side: Side, proposal: GameImport) -> Iterator[str]:
-    old, new, evidence = view.public.position.pieces, proposal.position, proposal.evidence[side]
-    trays, pieces, reckoning = view.card.sides[side].trays, new.of(side), proposal.reckonings.get(side)
+    old, new, tracing = view.public.position.pieces, proposal.position, proposal.tracing
+    trays, pieces = view.card.sides[side].trays, new.of(side)
 
-    def listed(heading: str, counters: Iterable[Counter]) -> list[str]:
-        names = tally(trays.short(each.label) for each in counters)
+    def listed(heading: str, labels: Iterable[str]) -> list[str]:
+        names = tally(map(trays.short, labels))
         return [f"• {heading}: {names}."] if names else []
 
     covers = sum(each.kind is MarkerKind.CONCEALMENT and each.side is side for each in new.markers)
@@ -51,17 +54,34 @@ def _of_side(view: View, side: Side, proposal: GameImport) -> Iterator[str]:
         f"{state} in {now.location}" for was, now in kept for state in sorted(_LASTING & was.states - now.states)
     ]:
         yield f"• No longer {tally(cleared)}."
+    own = {key: each for key, each in tracing.followed.items() if each.side is side}
     if view.public.position.of(side):
-        yield from listed("New", (*evidence.entered, *(reckoning.new if reckoning else evidence.new)))
-    yield from listed("Now out of sight", evidence.out_of_sight)
-    if reckoning is None:
+        yield from listed("New", (own[key].last for key in tracing.arrived if key in own))
+    was_shown = {key: each.last for key, each in own.items() if each.piece in old and key not in tracing.piece_ids}
+    yield from listed("Now out of sight", (label for key, label in was_shown.items() if key in tracing.out_of_sight))
+    if reckoning := proposal.reckonings.get(side):
+        yield from _losses(view, side, reckoning)
+    else:
         yield from listed(
-            "No longer shown", (*evidence.deleted, *evidence.untraced, *(was for was, _ in evidence.binned))
+            "No longer shown", (label for key, label in was_shown.items() if key not in tracing.out_of_sight)
         )
-        return
-    yield from listed("Not seen, and perhaps under a ?", reckoning.unseen)
-    if losses := reckoning.losses():
-        yield f"• Lost or changed, for {sum(each.cvp for each in losses)} CVP: {loss_text(view, side, losses)}."
+
+
+def _losses(view: View, side: Side, reckoning: Reckoning) -> Iterator[str]:
+    trays = view.card.sides[side].trays
+    for sign in Sign:
+        fates = (each for each in reckoning.fates if each.sign is sign)
+        places = ((each.first, f" (was in {each.hex})" * bool(each.hex and sign is not Sign.BIN)) for each in fates)
+        if names := tally(counter.with_states(trays.short(counter.label)) + place for counter, place in places):
+            yield f"• {sign}: {names}."
+    if changes := [
+        f"{trays.short(each.before.label)} to {written(view.card.sides[side], labels_of(each.after))}"
+        for each in reckoning.changes
+    ]:
+        yield f"• Changed: {tally(changes)}."
+    by_hand = sum(each.cvp for each in view.public.now.tally[side] if not each.from_game)
+    if total := by_hand + reckoning.loss().cvp:
+        yield f"• Lost in all: {total} CVP" + f", with the {by_hand} that you tallied" * bool(by_hand) + "."
 
 
 def _markers_beyond(these: Iterable[Marker], others: Iterable[Marker]) -> str:

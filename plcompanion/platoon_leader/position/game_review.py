@@ -13,6 +13,7 @@ from plcompanion.asl.terrain.rivers import with_rivers
 from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.questions.forms import Field, Form, Values, pick
 from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.forces.counter_fields import written
 from plcompanion.platoon_leader.map.current_front import front_of, map_terrain, side_names
 from plcompanion.platoon_leader.map.facts import MapLaid, TerrainChanged
 from plcompanion.platoon_leader.map.marking import starting_control
@@ -53,7 +54,8 @@ class GameReview:
         survey = self._decided(values)
         if changed := [name for name, side in survey.control.items() if view.public.control.get(name) is not side]:
             yield f"Control, by its markers: {hexes_summary(changed)}."
-        counted = view.public.dead_in_game | (proposal.tracing.dead if proposal.reckonings else set())
+        dead = filter(proposal.tracing.is_dead, proposal.tracing.sighted if proposal.reckonings else ())
+        counted = {*view.public.game.buried, *dead}
         survey = replace(
             survey, counters=[each for each in survey.counters if each.spot.hexes or each.id not in counted]
         )
@@ -83,7 +85,13 @@ class GameReview:
         return survey.decided(choices, map(layout.name, layout.hexes - layout.playable))
 
     def _import(self, values: Values) -> GameImport:
-        return GameImport(self._view, self._decided(values), [side for side in SIDES if values.get(f"{side} margin")])
+        survey = self._decided(values)
+        entered = {key for key, each in self._view.public.game.followed.items() if each.hex}
+        asked = (
+            (each.id, values.get(f"{each.id} lost" if each.id in entered else f"{each.side} margin"))
+            for each in survey.counters
+        )
+        return GameImport(self._view, survey, {key: answer for key, answer in asked if answer is not None})
 
     def _hexside_fields(self) -> Iterator[Field]:
         for hexes in self._survey.undecided:
@@ -92,15 +100,26 @@ class GameReview:
             yield pick(_key(hexes), f"Between {', '.join(hexes)}", {name: name for name in hexes}, hint=hint)
 
     def _margin_fields(self) -> Iterator[Field]:
-        options = {"not entered, or exited": False, "lost": True}
-        public = self._view.public
-        waiting = Tracing(self._view, self._decided({}), ()).in_margin
-        # In play, the players are not asked again about the same ones.
-        in_margin = {each.side for each in waiting if not (public.in_battle and each.id in public.seen_in_game)}
-        for side in SIDES if takes_losses(self._view) else ():
-            if side in in_margin:
-                hint = "Counters beside the boards that the app has never seen on them."
-                yield pick(f"{side} margin", f"{self._view.name(side)}, off the boards", options, hint=hint)
+        """Players keep dead, exited and unentered counters beside the boards. In play, each is asked about once."""
+        if not takes_losses(view := self._view):
+            return
+        tracing = Tracing(view, self._decided({}), {})
+        beside = (key for key, each in tracing.sighted.items() if not (each.spot.hexes or each.spot.in_casualty_bin))
+        followed = {key: tracing.followed[key] for key in beside}
+        for key, each in followed.items():
+            if each.hex and (each.is_lost_in_margin is None or not view.public.in_battle):
+                hint = "It is beside the boards now. One that left by its own edge is kept (CG9)."
+                options = {"lost": True, "exited, and kept": False}
+                label = f"{view.name(each.side)} {view.card.sides[each.side].trays.short(each.last)} of {each.hex}"
+                yield pick(f"{key} lost", label, options, each.is_lost_in_margin is not False, hint=hint)
+        for side in SIDES:
+            unentered = {key: each for key, each in followed.items() if each.side is side and not each.hex}
+            if unentered.keys() - (view.public.game.followed.keys() if view.public.in_battle else set()):
+                names = written(view.card.sides[side], (each.last for each in unentered.values()))
+                hint = f"{names}: never seen on the boards."
+                were_lost = any(each.is_lost_in_margin for each in unentered.values())
+                options = {"not entered, or exited": False, "lost": True}
+                yield pick(f"{side} margin", f"{view.name(side)}, off the boards", options, were_lost, hint=hint)
 
     def _new_layout_fields(self) -> Iterator[Field]:
         return (each for each in self._layout_fields if each.key in _ASKED_OF_A_NEW_LAYOUT)

@@ -1,17 +1,72 @@
-"""What the app remembers of the last VASL game that it read."""
+"""What the app remembers of the VASL games that it has read. All of it has been seen by both players."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from plcompanion.asl.counters import State
+from plcompanion.asl.position.markers import WRECKS
+from plcompanion.asl.position.model import Position
 from plcompanion.engine.sides import Side
 
 
 @dataclass(frozen=True)
-class SeenCounter:
-    """One that both players have seen."""
+class Followed:
+    """One counter, through one scenario."""
 
     side: Side
-    label: str
+    first: str
+    """Its label as the scenario began, or when it was first seen."""
+    last: str
     scenario: int
     piece: str = ""
-    """Empty if it was out of sight, or beside the boards."""
-    has_entered: bool = True
+    hex: str = ""
+    """Where it was last on the boards. Empty if it has never been seen there."""
+    is_newcomer: bool = False
+    """It first showed on the boards, with nothing to say where it came from."""
+    was_abandoned: bool = False
+    has_vasl_id: bool = True
+    tallies_before: int = 0
+    """So many losses had been tallied while it still stood on a typed position, so it is none of them."""
+    is_lost_in_margin: bool | None = None
+    """The players' word, for one beside the boards."""
+
+
+@dataclass(frozen=True)
+class Deployed:
+    side: Side
+    squad: str
+    half: str
+
+
+@dataclass(frozen=True)
+class GameMemory:
+    followed: dict[str, Followed] = field(default_factory=dict)
+    """By VASL's id, or for one that was typed in and has not been found, by its piece's."""
+    deployed: tuple[Deployed, ...] = ()
+    dead: tuple[str, ...] = ()
+    """The VASL ids of this scenario's dead."""
+    buried: tuple[str, ...] = ()
+    """Those of earlier scenarios. A game that is played on still holds them."""
+    changed_in_reph: tuple[tuple[Side, str], ...] = ()
+    """What each became. The players may have put a copy in the bin since."""
+    wrecks: tuple[str, ...] = ()
+    """The vehicles whose wrecks were on the position as play began."""
+
+    def as_play_begins(self, position: Position, scenario: int) -> "GameMemory":
+        """What the RePh took off is buried, and the rest start as they now stand."""
+        by_piece = {each.piece: key for key, each in self.followed.items() if each.piece}
+        followed = {key: each for key, each in self.followed.items() if not each.piece and each.scenario == scenario}
+        changed = []
+        for piece in position.pieces.values() if self.followed else ():
+            key = by_piece.get(piece.id, piece.id)
+            was = self.followed.get(key)
+            followed[key] = Followed(
+                *(piece.owner, piece.label, piece.label, scenario, piece.id, piece.location.hex),
+                was_abandoned=State.ABANDONED in piece.states,
+                has_vasl_id=bool(was and was.has_vasl_id),
+            )
+            changed += [(piece.owner, piece.label)] * bool(was and was.last != piece.label)
+            if piece.is_captive:  # It has been scored.
+                del followed[key]
+        buried = (*self.buried, *self.dead, *(key for piece, key in by_piece.items() if piece not in position.pieces))
+        wrecks = tuple(each.detail for each in position.markers if each.kind in WRECKS)
+        return GameMemory(followed, (), (), buried, tuple(changed), wrecks)

@@ -68,6 +68,15 @@ class FormPanel(QuestionPanel[Form], ListPanel):
     def _enter_sends(self) -> bool:
         return self._on_button or self.cursor + 1 in (self._above, len(self.fields))
 
+    def keep_typing_of(self, earlier: "FormPanel") -> None:
+        """In each field that is filled in as it was then."""
+        typed = {
+            (field.key, field.default): draft.text for field, draft in zip(earlier.fields, earlier.drafts, strict=True)
+        }
+        for field, draft in zip(self.fields, self.drafts, strict=True):
+            if (text := typed.get((field.key, field.default), draft.text)) != draft.text:
+                draft.set(text)
+
     def keys(self) -> list[Key]:
         word = self.question.button.lower()
         enter = Key("enter", self.choose, word if self._enter_sends else "next")

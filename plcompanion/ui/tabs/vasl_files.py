@@ -21,6 +21,7 @@ from plcompanion.platoon_leader.position.battlefield import public_trays
 from plcompanion.platoon_leader.position.game_review import GameReview
 from plcompanion.platoon_leader.view import View
 from plcompanion.ui.kit.rows import Action
+from plcompanion.ui.prompts.form import FormPanel
 from plcompanion.ui.prompts.paths import LONGEST_PATH, path_field, typed_path
 from plcompanion.ui.tabs.host import TabHost
 from plcompanion.vasl import boards_folder
@@ -137,7 +138,7 @@ def _survey(view: View, path: Path) -> Survey:
     game, trays = read_game(path), public_trays(view)
     sides = sides_in_campaign(trays)
     check_is_of(game, sides, " and ".join(side.name for side in view.card.sides.values()))
-    return survey_of(game, trays, sides, view.state.side, view.public.seen_in_game)
+    return survey_of(game, trays, sides, view.state.side, view.public.game.followed)
 
 
 def _take_up(host: TabHost, path: Path, survey: Survey) -> None:
@@ -167,8 +168,11 @@ def _offer(host: TabHost, survey: Survey, faults: list[str]) -> None:
     review = GameReview(host.campaign.public_view, survey)
 
     def take(values: Values) -> None:
+        earlier = host.question_panel
         host.campaign.record(*review.facts(values))
         host.catch_up()
+        if isinstance(earlier, FormPanel) and isinstance(host.question_panel, FormPanel):
+            host.question_panel.keep_typing_of(earlier)
 
     def report(values: Values) -> None:
         text = "\n".join((*review.report(values), *faults))
