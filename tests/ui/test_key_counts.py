@@ -127,7 +127,7 @@ German
 async def type_the_position(player):
     await player.to("Battle")
     await player.press("m enter")
-    await player.enter("12 / 11 / 6", "", "top", "bottom", "", "")
+    await player.enter("12 / 11 / 6", "", "top", "bottom", "", "", "")
     await player.press("t")
     await player.enter("12O5, 11F4, 11H3", "11I8, 11R7, 6K3", "")
     await player.press("w f7")

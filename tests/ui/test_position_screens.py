@@ -84,7 +84,7 @@ async def test_the_map_tab_leads_to_the_position_and_names_hexes_that_it_lacks(p
     player.sees("37O3: 5-4-8")
     await player.press("escape")
     await player.pick("Lay out")
-    await player.enter("2", "", "right", "left", "", "")
+    await player.enter("2", "", "right", "left", "", "", "")
     player.sees("not on this map: 37O3.")
 
 

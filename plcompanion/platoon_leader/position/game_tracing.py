@@ -3,6 +3,7 @@
 from collections import Counter as Tally
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from plcompanion.asl import infantry
 from plcompanion.asl.counters import Counter, Kind, State
@@ -129,17 +130,26 @@ class Tracing:
             for key, each in self.followed.items()
             if key in self.sighted and is_reduction(self.counter(each.side, each.first), self.sighted[key].counter)
         }
-        for key, was in sorted(halved.items(), key=lambda item: item[1].last == item[1].first):
-            squad, half = self.counter(was.side, was.first), self.sighted[key].counter
-            if copy := next((each.label for each in (half, *halves_of(squad)) if copies[was.side][each.label] > 0), ""):
-                copies[was.side][copy] -= 1
-            elif self.counter(was.side, was.last).kind is Kind.SQUAD and (
-                twin := self._take_arrival([half], self.is_from_a_squad)
-            ):
+
+        def takes_copy(side: Side, halves: list[Counter]) -> bool:
+            copy = next((each.label for each in halves if copies[side][each.label] > 0), "")
+            copies[side][copy] -= 1
+            return bool(copy)
+
+        in_order = sorted(halved.items(), key=lambda item: item[1].last == item[1].first)
+        for key, was in [each for each in in_order if not takes_copy(each[1].side, [self.sighted[each[0]].counter])]:
+            half = self.sighted[key].counter
+            if takes_copy(was.side, halves_of(self.counter(was.side, was.first))):  # It has been Replaced since.
+                continue
+            is_new = self.counter(was.side, was.last).kind is Kind.SQUAD
+            if is_new and (twin := self._take_arrival([half], partial(self._may_be_half_of, was))):
                 if self.is_dead(key):  # They binned the counter, and kept its copy.
                     self.followed[twin] = self.followed.pop(key)
                 else:
                     self._deploy(was, half, key, twin)
+
+    def _may_be_half_of(self, squad: Followed, key: str) -> bool:
+        return self.is_from_a_squad(key) or self.sighted[key].spot.hexes[0] == squad.hex
 
     def _follow_the_missing(self) -> None:
         """Players may swap a counter for another, where VASL would flip it."""
