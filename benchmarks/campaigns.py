@@ -75,6 +75,10 @@ def write_save(
                 rows[entry.scenario].append(CODEC.encode(entry))
             lock, key, _ = make_lock(side, 1, None)
             file.write(lock=lock, sealed=(key, rows))
+        # A played save has its kept copies, and would otherwise make one at its first answer.
+        now = campaign.public_view.scenario
+        for kept in range(max(now - 1, 1), now + 1):
+            file.keep_copy(kept)
     return path
 
 

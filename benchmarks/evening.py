@@ -30,7 +30,8 @@ def play_rephs(terminal: Terminal, count: int, timings: Timings) -> None:
         elif "Strategic Terrain Locations held" in text and "✗" in text:
             terminal.send("0")
         took = terminal.press("enter")
-        timings["answer" if ("· private" in terminal.text) == private else "hand-over"].append(took)
+        unlocked = ("· private" in terminal.text) != private or "Both sides have locked in" in text
+        timings["hand-over" if unlocked else "answer"].append(took)
     raise RuntimeError(f"The evening did not end:\n{terminal.text}")
 
 

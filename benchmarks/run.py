@@ -108,6 +108,7 @@ class Bench:
             ("cursor", "Cursor key, median", median, 16),
             ("typing", "Key in a text field, median", median, 16),
             ("answer", "Answer, 95th percentile", _p95, 60),
+            ("answer", "Answer, slowest", max, None),
             ("undo", "Undo, median", median, 60 if printed else None),
             ("screen", "Change of screen, 95th percentile", _p95, 100 if printed else None),
             ("hand-over", "Unlock or hide, median", median, 100 if printed else None),
