@@ -9,6 +9,7 @@ from plcompanion.engine.text import capitalised, printable
 from plcompanion.reports import merge_text
 from plcompanion.store.checks import FORMAT_VERSION, glance
 from plcompanion.store.merging import Keep, Merge, OtherCopy, Parted, read_other_copy
+from plcompanion.store.opening import bring_back_own_work
 from plcompanion.store.session import Session, standing_of
 
 
@@ -20,6 +21,9 @@ def merge_saves(path: Path, other_path: Path, keep: Keep | None) -> None:
         with Session.open(path, read_only=True) as session:
             _compare(session, other, keep)
     with Session.open(path) as session:
+        Merge(session, other)  # It refuses another campaign's copy before anything has changed.
+        bring_back_own_work(session)
+        _print([session.warning] if session.warning else [])
         merge = _compare(session, other, keep)
         lines = [] if merge.has_parted and keep == "this" else [*merge_text.warnings(merge), *merge_text.news(merge)]
         set_aside = merge.carry_out(keep)

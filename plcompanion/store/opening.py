@@ -15,14 +15,18 @@ from plcompanion.store.spare_saves import set_aside
 def open_with_its_copy(path: Path, folder: Path, copy: Path | None = None) -> tuple[Session, Path | None]:
     """The save to play on, and a copy of its campaign that the players may want merged into it."""
     session, copy = _open(path, folder, copy)
-    with suppress(SaveError):  # The campaign can be played without it.
-        if glance(session.file.latest_path).last_write != session.file.progress.last_write:
-            _bring_back_own_work(session)
+    bring_back_own_work(session)
     return session, copy
 
 
-def _bring_back_own_work(session: Session) -> None:
-    """The save may have been replaced by a copy that came by mail."""
+def bring_back_own_work(session: Session) -> None:
+    """The save may have been replaced by a copy that came by mail. Call it before anything else changes the save."""
+    with suppress(SaveError):  # The campaign can be played without it.
+        if glance(session.file.latest_path).last_write != session.file.progress.last_write:
+            _merge_latest(session)
+
+
+def _merge_latest(session: Session) -> None:
     from plcompanion.store.merging import Merge, read_other_copy
 
     merge = Merge(session, read_other_copy(session.file.latest_path))

@@ -165,9 +165,10 @@ class CompanionApp(DiscreetApp):
         return session
 
     def _open_by_itself(self, path: Path) -> None:
+        from plcompanion.store.opening import bring_back_own_work
         from plcompanion.store.session import Session
 
-        session = Session.open(path)
+        bring_back_own_work(session := Session.open(path))
         self.close_session()
         self.play(session)
 

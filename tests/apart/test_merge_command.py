@@ -15,6 +15,7 @@ from plcompanion.platoon_leader.card.library import bundled_cards
 from plcompanion.platoon_leader.ruleset import CODEC
 from plcompanion.store import database
 from plcompanion.store.save_file import HomeLine
+from plcompanion.store.sending import play_apart
 from plcompanion.store.session import Session
 from tests.apart.computers import AtHome, computers
 from tests.fixtures.old_saves import figures, unpack
@@ -170,3 +171,14 @@ def test_a_kill_leaves_the_save_as_it_was_before_or_after(tmp_path, seed, record
     record_property("merged", held(saves[0]) == after)
     assert merge(*saves) == 0
     assert held(saves[0]) == after
+
+
+def test_own_work_is_kept_when_an_attachment_was_saved_over_the_save(tmp_path, capsys):
+    with computers(tmp_path) as (allied, axis):
+        play_apart(allied.session)
+        letter = shutil.copy(axis.path, tmp_path / "first letter.plsave")
+        mine, theirs = allied.lock_in(ALLIED).path, axis.lock_in(AXIS).path
+    shutil.copyfile(letter, mine)
+    assert merge(mine, theirs) == 0
+    said = capsys.readouterr().out
+    assert "has been merged back in" in said and said.endswith("both to reveal.\n")
