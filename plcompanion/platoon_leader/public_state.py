@@ -139,6 +139,12 @@ class PublicState(SharedState):
         return self.records[self.ended]
 
     @property
+    def awaits_losses(self) -> bool:
+        """From the start of play until 2.2 is answered."""
+        at_casualties = 0 < self.ended == self.scenario and "2.2" not in self.progress
+        return (self.in_battle or at_casualties) and not self.now.idle
+
+    @property
     def in_battle(self) -> bool:
         return self.began > self.ended and not self.over
 

@@ -27,7 +27,8 @@ def test_a_game_gives_the_layout_the_position_and_the_losses_and_one_undo_takes_
     report = take(players, end_of_play(), tmp_path)
     assert (players.state.plan.boards, players.state.plan.north) == ((("12",), ("11",), ("6",)), "top")
     assert stacks(players, AXIS) == "6C4: 2x 5-4-8 / 11H4: 2-4-8 / 11I6: 4-6-8 with LMG, 9-1"
-    assert "German: 6 counters in 3 stacks" in report and "In the bin: 5-4-8, 8-1.\n• Lost in all: 4 CVP." in report
+    assert "German: 6 counters in 3 stacks.\n• In the bin: 5-4-8, 8-1." in report
+    assert "at 2.2.\n• Lost in all: 4 CVP." in report
     assert proposed(players, ALLIED) == ("2x Greek 4-3-7", 4)
     players.campaign.undo()
     assert not (players.state.plan or players.state.position) and proposed(players) == ("0", 0)

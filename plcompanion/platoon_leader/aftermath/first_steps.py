@@ -16,7 +16,7 @@ from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.loss_fields import loss_text, losses_field, lost_counters
 from plcompanion.platoon_leader.map.front import STRATEGIC_TERRAIN
 from plcompanion.platoon_leader.map.marking import explains_strategic_terrain
-from plcompanion.platoon_leader.position.casualties import point_out_on_position, take_off_position
+from plcompanion.platoon_leader.position.casualties import as_off_position, point_out_on_position, take_off_position
 from plcompanion.platoon_leader.position.control import propose_control
 from plcompanion.platoon_leader.position.findings import is_brought_up
 from plcompanion.platoon_leader.position.fires import burn
@@ -68,7 +68,7 @@ def count_casualties(view: View) -> Script:
     for side in SIDES:
         follow_up = point_out_on_position if record.taken_down else take_off_position
         yield from follow_up(view, side, figures[side], record.tally[side])
-        yield from record_loss(view, side, figures[side], even_none=True)
+        yield from record_loss(view, side, as_off_position(view, side, figures[side]), even_none=True)
         held = (each for each in lost_counters(view, side.enemy, figures[side.enemy]) if State.CAPTURED in each.states)
         if prisoners := figures[f"{side} prisoners"] + total_cvp(held):
             yield Scored(view.public.ended, side, prisoners=prisoners)

@@ -91,8 +91,14 @@ def _bring_in(view: SideView) -> Part[None]:
     waiting = view.secrets.in_hand(PurchaseStatus.WAITING)
     absent: tuple[str, ...] = ()
     if off_map := [each for each in waiting if each.arrives is not SetUp.BUY and _may_be_off_map(view, each)]:
+        beside = view.public.game.never_entered(view.side)
         held = tuple(
-            each.id for each in off_map if any(unit.box is Box.OFF_MAP for unit in view.secrets.yet_to_arrive(each))
+            each.id
+            for each in off_map
+            if any(
+                unit.box is Box.OFF_MAP or (unit.box is Box.ENTERING and unit.label in beside)
+                for unit in view.secrets.yet_to_arrive(each)
+            )
         )
         text = "Tick each RG that never came on the map. It is kept for this scenario (CG8)."
         options = (*(_option(view, each) for each in off_map), Option(_IN_PART, "Only part of an RG stayed off…"))

@@ -68,7 +68,8 @@ def rivals(forces: Forces, doubt: Doubt) -> list[Unit]:
 
 def stand_in_for(forces: Forces, unit: Unit) -> Unit | None:
     """A counter of another RG that a loss could have been instead."""
-    return next((each for each in exposed(forces, unit.label) if each.purchase != unit.purchase), None)
+    others = (each for each in exposed(forces, unit.label) if each.purchase != unit.purchase)
+    return next((each for each in others if not each.on_position), None)
 
 
 def stock_of(forces: Forces, counts: Mapping[str, int]) -> dict[str, str]:

@@ -111,11 +111,13 @@ def _worth(view: View, side: Side, loss: Loss) -> int:
 
 def _changes(view: View, side: Side, losses: Iterable[Loss]) -> str:
     card = view.card.sides[side]
-    return ", ".join(
-        f"{typed_name(card, before)} to {typed(card, view.counters(side, change.after))}"
-        for loss in losses
-        for before, change in changed_counters(view, side, loss)
-    )
+    changes = Tally((before, each.after) for loss in losses for before, each in changed_counters(view, side, loss))
+    items = []
+    for (before, after), count in changes.items():
+        words = f"{typed_name(card, before)} to {typed(card, view.counters(side, after))}"
+        # Two squads "to 2x" a HS would read as two Reductions.
+        items += [f"{count}x {words}"] if count > 1 and len(after) == 1 else [words] * count
+    return ", ".join(items)
 
 
 def lost_counters(view: View, side: Side, loss: Loss) -> Counters:

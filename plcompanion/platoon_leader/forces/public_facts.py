@@ -86,7 +86,7 @@ class Lost(PublicFact):
                 public.marks.remove((self.side, label, Mark.ABANDONED))
 
     def is_settled_by(self, side: Side) -> bool:
-        return side is self.side and bool(self.loss.counters)
+        return side is self.side
 
     def settle(self, secrets: SideState) -> Iterator[SideFact]:
         forces, loss = secrets.forces, self.loss

@@ -19,6 +19,7 @@ from plcompanion.platoon_leader.forces.linking import out_of_hiding
 from plcompanion.platoon_leader.forces.proof import after_false_start
 from plcompanion.platoon_leader.forces.record_text import place_if_any
 from plcompanion.platoon_leader.forces.revealing import markers_of
+from plcompanion.platoon_leader.forces.settlements import LeftPosition
 from plcompanion.platoon_leader.forces.state import HIP_UNIT, OBSERVER, HiddenRecord, Unit
 from plcompanion.platoon_leader.forces.unplaced import OF_OBA, oba_allowance, oba_to_place
 from plcompanion.platoon_leader.position.battlefield import battlefield
@@ -101,9 +102,12 @@ def review_records(view: SideView) -> Part[None]:
     barred, dropped = _must_come_out(view, records, kept), [each for each in records if str(each.number) not in kept]
     shown = yield from _put_on_position(view, [each for each in dropped if each.number in barred])
     for record in dropped:
-        yield from out_of_hiding(view.secrets.forces.hidden_by(record.number), view.own.trays)
+        units = view.secrets.forces.hidden_by(record.number)
+        yield from out_of_hiding(units, view.own.trays)
         yield HiddenStruck(record.number)
-        if record.units or record.works:
+        if units and record.number not in barred and view.public.position.of(view.side):
+            yield LeftPosition(tuple(unit.id for unit in units))  # It may have come out in play, and changed or died.
+        elif record.units or record.works:
             what = (record.what or record.kind_name) + (f" at {record.where}" if record.where else "")
             where = "the map and the position" if view.public.position and record not in shown else "the map"
             then = " It is Isolated: go back to 2.14 for it." * (barred.get(record.number) == _ISOLATED)

@@ -102,7 +102,7 @@ class LeftPosition(SideFact):
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         for unit in filter(None, map(secrets.forces.units.get, self.units)):
-            unit.missing = True
+            unit.missing, unit.left_out = True, False
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,16 @@
 """At a sitting: the counters that a side's list and the position do not agree on."""
 
-from plcompanion.asl import infantry
-from plcompanion.asl.counters import Counter
+from plcompanion.asl.position.model import Piece
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import BadField, Form, Values
 from plcompanion.engine.step import Part
+from plcompanion.platoon_leader.forces.choosing import exposed
 from plcompanion.platoon_leader.forces.counter_fields import counters_field, written
 from plcompanion.platoon_leader.forces.facts import Placed
-from plcompanion.platoon_leader.forces.linking import link_pieces, unlisted_pieces
+from plcompanion.platoon_leader.forces.linking import Linker, out_of_hiding, unlisted_pieces
 from plcompanion.platoon_leader.forces.settlements import CountersExchanged, LeftOutOfPosition, PutOnPosition
 from plcompanion.platoon_leader.forces.state import Box, Unit
+from plcompanion.platoon_leader.position.lineage import could_become, is_reduction
 from plcompanion.platoon_leader.view import SideView
 
 
@@ -24,23 +25,34 @@ def _unplaced(view: SideView) -> list[Unit]:
 
 
 def _take_in_strangers(view: SideView) -> Part[None]:
-    """A piece that is not on the list is taken for one of its counters that changed in play, or else is added."""
-    forces, position = view.secrets.forces, view.public.position
-    yield from link_pieces(forces, position, view.side, view.own.trays)
+    """A piece that is not on the list is one that changed in play, or one that hid, or else is added."""
+    forces, position, trays = view.secrets.forces, view.public.position, view.own.trays
+    in_hiding = {(unit.label, unit.hex) for unit in forces.in_boxes(Box.HIP)}
+    where_hidden = {each.id for each in position.of(view.side) if (each.label, each.location.hex) in in_hiding}
+    yield from Linker(forces, position, view.side, trays, view.row.date.year).link(where_hidden)
+    noted = {unit.hex for unit in _unplaced(view)}
+    for piece in sorted(unlisted_pieces(forces, position, view.side), key=lambda each: each.location.hex not in noted):
+        if were := _what_became(view, piece):
+            yield CountersExchanged(tuple(each.id for each in were), {were[0].id: piece.label})
+            yield PutOnPosition({were[0].id: piece.id})
     for piece in unlisted_pieces(forces, position, view.side):
-        was = next((each for each in _unplaced(view) if piece.label in _could_become(view, each)), None)
-        unit_id = was.id if was else next(forces.new_ids())
-        yield CountersExchanged((was.id,) if was else (), {unit_id: piece.label})
-        yield PutOnPosition({unit_id: piece.id})
+        free = (each for each in exposed(forces, piece.label) if not each.on_position)
+        # The side has just said which of its hidden records still stand.
+        if unit := next((each for each in free if not (each.box is Box.HIP and each.record)), None):
+            yield from out_of_hiding([unit], trays)
+            yield PutOnPosition({unit.id: piece.id})
+        else:
+            yield CountersExchanged((), {(unit_id := next(forces.new_ids())): piece.label})
+            yield PutOnPosition({unit_id: piece.id})
 
 
-def _could_become(view: SideView, unit: Unit) -> set[str]:
-    counter = view.own.trays[unit.label]
-    if not infantry.on_ladders(counter):
-        return set()
-    heirs: list[Counter | None] = [infantry.casualty_reduce(counter), infantry.striped(counter)]
-    heirs += [infantry.battle_harden(counter, view.row.date.year), *(infantry.elr_replace(counter) or ())]
-    return {each.label for each in heirs if each}
+def _what_became(view: SideView, piece: Piece) -> list[Unit]:
+    """One counter, or two HS that Recombined."""
+    trays, year = view.own.trays, view.row.date.year
+    units = [each for each in _unplaced(view) if piece.label in could_become(trays[each.label], year)]
+    units.sort(key=lambda unit: unit.hex != piece.location.hex)
+    halves = [each for each in units if is_reduction(trays[piece.label], trays[each.label])]
+    return [each for each in units if each not in halves][:1] or halves[:2] * (len(halves) > 1)
 
 
 def _account_for_the_rest(view: SideView) -> Part[None]:

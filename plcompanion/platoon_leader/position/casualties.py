@@ -58,6 +58,15 @@ def point_out_on_position(view: View, side: Side, loss: Loss, already: Iterable[
         yield LeftOnPosition(side, labels)
 
 
+def as_off_position(view: View, side: Side, loss: Loss) -> Loss:
+    """After a take-down in play, a lost counter is none of those on the position, unless it has been left there."""
+    if not view.public.last.taken_down:
+        return loss
+    left = Tally(label for owner, label in view.public.still_on_position if owner is side)
+    gone = Tally(loss.counters) - Tally(loss.abandoned) - left
+    return replace(loss, others=tuple((gone | Tally(loss.others)).elements()))
+
+
 def _new_fates(view: View, side: Side, loss: Loss, already: Iterable[Loss]) -> list[_Fate]:
     """States are not compared, since a loss does not keep which of two like counters was the captured one."""
     seen = Tally((counter.label, counter.hex, after) for each in already for counter, after in _fates(view, side, each))

@@ -103,5 +103,8 @@ class GameRead(PublicFact):
     def apply(self, public: PublicState) -> None:
         public.game = self.memory
 
+    def is_settled_by(self, side: Side) -> bool:
+        return True
+
     def words(self, card: Card) -> str:
         return "The position was read from a VASL game."

@@ -20,30 +20,23 @@ from plcompanion.platoon_leader.view import View
 _SELDOM_SHOWN_IN_VASL = frozenset({State.ENGINEERS, State.FORTIFIED, State.ISOLATED, State.SHORT_OF_AMMUNITION})
 
 
-def takes_losses(view: View) -> bool:
-    """From the start of play until 2.2 is answered."""
-    public = view.public
-    at_casualties = 0 < public.ended == public.scenario and "2.2" not in public.progress
-    return (public.in_battle or at_casualties) and not public.now.idle
-
-
 class GameImport:
     def __init__(self, view: View, survey: Survey, lost_in_margin: Mapping[str, bool]) -> None:
         """`survey` has no undecided hexes."""
         self._view, self._survey, self._old = view, survey, view.public.position
         self.tracing = Tracing(view, survey, lost_in_margin)
         self.position = self._new_position()
-        scoring = SIDES if takes_losses(view) else ()
+        scoring = SIDES if view.public.awaits_losses else ()
         self.reckonings = {side: Reckoning(view, side, self.tracing, self.position) for side in scoring}
 
     def facts(self) -> list[PublicFact]:
         view, now = self._view, self._view.public.now
         facts = [
-            GameRead(self.tracing.memory(in_play=takes_losses(view))),
+            GameRead(self.tracing.memory(in_play=view.public.awaits_losses)),
             *absorb_marks(view, self.position),
             *replace_position(self._old, self.position, ""),
             *(LossesProposed(side, each.loss()) for side, each in self.reckonings.items()),
-            TakenDown(now.player_turn, now.phase) if takes_losses(view) else TakenDown(),
+            TakenDown(now.player_turn, now.phase) if view.public.awaits_losses else TakenDown(),
         ]
         return [fact for fact in facts if isinstance(fact, PublicFact)]
 

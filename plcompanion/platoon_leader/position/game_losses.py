@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from plcompanion.asl import infantry
-from plcompanion.asl.counters import LEADERS, MMC, VEHICLES, Counter, State
+from plcompanion.asl.counters import LEADERS, MMC, VEHICLES, Counter, Kind, State
 from plcompanion.asl.position.markers import WRECKS, MarkerKind
 from plcompanion.asl.position.model import Position
 from plcompanion.asl.trays.losses import Change
@@ -32,6 +32,7 @@ class Reckoning:
         self._bin = tracing.nameless_dead(side)
         self._wrecks = self._new_wrecks()
         self.fates = list(self._followed_fates())
+        self._new_halves = self._halves_first_seen()
         self._find_in_bin()
         self._add_the_nameless()
         leave_out_tallied(self.fates, self._by_hand, self._trays)
@@ -48,6 +49,15 @@ class Reckoning:
         ]
         living = (each for each in self.fates if each.sign is None)
         return changes + [Change(each.first, (each.last,)) for each in living if _is_a_change(each.first, each.last)]
+
+    @property
+    def unexplained_halves(self) -> list[str]:
+        """Each may be what is left of a squad that was Reduced before the app ever saw it."""
+        tallied = Tally(label for loss in self._by_hand for each in loss.changes for label in each.after)
+        public = self._view.public
+        is_set_up = public.in_battle and not public.game.followed
+        arrived = Tally(self._tracing.followed[key].first for key in self._tracing.arrived if not is_set_up)
+        return list(((self._new_halves - tallied) & arrived).elements())
 
     def loss(self) -> Loss:
         """Beyond the players' own tally. A bare total of theirs is taken to be for these counters."""
@@ -97,13 +107,16 @@ class Reckoning:
             return False
         return any([self._take_from_bin(halves), self._take_from_bin(halves)])
 
-    def _add_the_nameless(self) -> None:
-        """A dead HS beside a live one that is new was a squad, and so were two dead ones."""
+    def _halves_first_seen(self) -> Tally[str]:
         tracing = self._tracing
         newcomers = (key for key, each in tracing.followed.items() if each.side is self._side and each.is_newcomer)
-        twins = Tally(
+        labels = (
             tracing.followed[key].first for key in newcomers if key in tracing.sighted and tracing.is_from_a_squad(key)
         )
+        return Tally(label for label in labels if self._trays[label].kind is Kind.HALF_SQUAD)
+
+    def _add_the_nameless(self) -> None:
+        """A dead HS beside a live one that is new was a squad, and so were two dead ones."""
         squads = {
             half.label: each
             for each in reversed(self._view.card.sides[self._side].printed_counters)
@@ -113,7 +126,7 @@ class Reckoning:
             if not _take(self._bin, label):
                 continue
             counter, squad = self._trays[label], squads.get(label)
-            if squad and _take(twins, label):
+            if squad and _take(self._new_halves, label):
                 self.fates.append(CounterFate(squad, counter))
             else:
                 counter = squad if squad and _take(self._bin, label) else counter

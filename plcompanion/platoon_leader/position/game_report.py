@@ -79,6 +79,8 @@ def _losses(view: View, side: Side, reckoning: Reckoning) -> Iterator[str]:
         for each in reckoning.changes
     ]:
         yield f"• Changed: {tally(changes)}."
+    if halves := tally(map(trays.short, reckoning.unexplained_halves)):
+        yield f"• First seen as HS, and not scored: {halves}. Add any that was Reduced in this battle at 2.2."
     by_hand = sum(each.cvp for each in view.public.now.tally[side] if not each.from_game)
     if total := by_hand + reckoning.loss().cvp:
         yield f"• Lost in all: {total} CVP" + f", with the {by_hand} that you tallied" * bool(by_hand) + "."

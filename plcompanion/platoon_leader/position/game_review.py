@@ -19,7 +19,7 @@ from plcompanion.platoon_leader.map.facts import MapLaid, TerrainChanged
 from plcompanion.platoon_leader.map.marking import starting_control
 from plcompanion.platoon_leader.map.steps import control_on, layout_fields, plan_of, plan_to_edit
 from plcompanion.platoon_leader.position.battlefield import public_trays
-from plcompanion.platoon_leader.position.game_import import GameImport, takes_losses
+from plcompanion.platoon_leader.position.game_import import GameImport
 from plcompanion.platoon_leader.position.game_lists import left_out
 from plcompanion.platoon_leader.position.game_report import differences
 from plcompanion.platoon_leader.position.game_tracing import Tracing
@@ -101,7 +101,7 @@ class GameReview:
 
     def _margin_fields(self) -> Iterator[Field]:
         """Players keep dead, exited and unentered counters beside the boards. In play, each is asked about once."""
-        if not takes_losses(view := self._view):
+        if not (view := self._view).public.awaits_losses:
             return
         tracing = Tracing(view, self._decided({}), {})
         beside = (key for key, each in tracing.sighted.items() if not (each.spot.hexes or each.spot.in_casualty_bin))

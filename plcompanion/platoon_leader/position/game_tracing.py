@@ -190,8 +190,12 @@ class Tracing:
         )
         twin = "" if whole else next((each for each in alike if not self._is_there(each)), "")
         if whole := whole or (twin and self._take_arrival([squad], lambda _: True)):
-            label = self.sighted[whole].counter.label
-            self.followed[whole] = replace(self.followed[whole], first=label, last=label, is_newcomer=False)
+            label, was = self.sighted[whole].counter.label, self.followed[key]
+            earlier = next((each for each in self.deployed if (each.side, each.half) == (was.side, was.first)), None)
+            if earlier:
+                self.deployed.remove(earlier)
+            first = earlier.squad if earlier else label
+            self.followed[whole] = replace(self.followed[whole], first=first, last=label, is_newcomer=False)
             self.followed.pop(twin, None)
             del self.followed[key]
         return bool(whole)

@@ -51,6 +51,11 @@ class GameMemory:
     wrecks: tuple[str, ...] = ()
     """The vehicles whose wrecks were on the position as play began."""
 
+    def never_entered(self, side: Side) -> set[str]:
+        """The labels of those that were seen only beside the boards."""
+        living = (each for key, each in self.followed.items() if key not in self.dead)
+        return {each.last for each in living if each.side is side and not each.hex}
+
     def as_play_begins(self, position: Position, scenario: int) -> "GameMemory":
         """What the RePh took off is buried, and the rest start as they now stand."""
         by_piece = {each.piece: key for key, each in self.followed.items() if each.piece}
