@@ -119,7 +119,7 @@ class Defence:
         hidden = {each.hex for each in self.units if each.piece.hidden}
         while players.step != "3.5":
             question = players.question
-            if isinstance(question, Ticks) and question.key == "hidden":
+            if isinstance(question, Ticks) and question.key in ("guessed", "hidden"):
                 players.say(tuple(each.key for each in question.options if each.label.split()[-1] in hidden))
             elif question.key == "unplaced":
                 players.say("lost")
@@ -161,6 +161,17 @@ def test_what_happened_under_a_question_mark_is_pointed_out_and_reaches_the_list
     reduced.show()
     defence.kill(deleted, binned=False)
     assert "First seen as HS, and not scored: Greek 2-4-8." in defence.read()
+    assert defence.list_at_the_sitting() == defence.truth
+
+
+def test_a_hidden_squad_that_was_taken_for_another_goes_back_at_its_owners_word(tmp_path):
+    defence = Defence(tmp_path)
+    stranger = defence.called("N.Z. 4-5-7")[-1]
+    stranger.show()
+    stranger.become("N.Z. 4-4-7")
+    stranger.hex = defence.free.pop()
+    defence.read()
+    assert defence.hidden_on_the_list() == {"N.Z. 4-5-7"}
     assert defence.list_at_the_sitting() == defence.truth
 
 

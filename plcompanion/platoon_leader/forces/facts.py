@@ -1,6 +1,7 @@
 """Private facts about a side's counters and hidden records."""
 
 from collections.abc import Iterable
+from copy import deepcopy
 from dataclasses import dataclass
 
 from plcompanion.asl.counters import tally
@@ -183,6 +184,7 @@ class HiddenWritten(SideFact):
                 unit.hidden_in, unit.hid_from = public.scenario, unit.box
             unit.box, unit.record, unit.hex = Box.HIP, self.number, self.hex
             unit.letter, unit.piece, unit.missing = "", "", False
+            secrets.hidden[self.number].as_hidden += (deepcopy(unit),)
 
     def words(self, card: Card) -> str:
         return f"Hidden record {self.number}: {hidden_words(self.kind, self.what, self.where)}."
@@ -201,6 +203,20 @@ class HiddenStruck(SideFact):
 
     def words(self, card: Card) -> str:
         return f"Hidden record {self.number} was struck out."
+
+
+@dataclass(frozen=True)
+class StillHidden(SideFact):
+    """The app had taken this record's counters for others that were seen or lost."""
+
+    number: int
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        for unit in secrets.hidden[self.number].as_hidden:
+            secrets.forces.add(deepcopy(unit))
+
+    def words(self, card: Card) -> str:
+        return f"Hidden record {self.number} still stands."
 
 
 @dataclass(frozen=True)

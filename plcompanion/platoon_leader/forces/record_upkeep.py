@@ -12,7 +12,14 @@ from plcompanion.engine.questions.base import Choice, Option, Ticks
 from plcompanion.engine.step import Part
 from plcompanion.platoon_leader.buying.fortification_shop import unplaced_scenarios
 from plcompanion.platoon_leader.forces.counter_fields import typed
-from plcompanion.platoon_leader.forces.facts import BroughtOut, HiddenShown, HiddenStruck, HiddenWritten, hidden_words
+from plcompanion.platoon_leader.forces.facts import (
+    BroughtOut,
+    HiddenShown,
+    HiddenStruck,
+    HiddenWritten,
+    StillHidden,
+    hidden_words,
+)
 from plcompanion.platoon_leader.forces.fortifications import works_received
 from plcompanion.platoon_leader.forces.hiding import newly_hidden, unpaid_hip
 from plcompanion.platoon_leader.forces.linking import out_of_hiding
@@ -85,6 +92,7 @@ def review_records(view: SideView) -> Part[None]:
             yield HiddenShown(record.number)  # The players have put it on the position themselves.
         if record.revealed and (record.units or record.works):
             yield HiddenStruck(record.number)
+    yield from _confirm_guesses(view)
     yield from drop_unhidden(view)
     if not (records := list(view.secrets.hidden.values())):
         return
@@ -113,6 +121,15 @@ def review_records(view: SideView) -> Part[None]:
             then = " It is Isolated: go back to 2.14 for it." * (barred.get(record.number) == _ISOLATED)
             yield BroughtOut(what)
             yield Noted(f"Put on {where}: {what}.{then}")
+
+
+def _confirm_guesses(view: SideView) -> Part[None]:
+    """A VASL game does not say that a counter which it shows for the first time had been hidden."""
+    records = view.secrets.hidden.values() if view.public.game.followed else ()
+    if emptied := [each for each in records if each.units and not view.secrets.forces.hidden_by(each.number)]:
+        text = "By the VASL game, these came out of hiding or were lost. Tick any that is in fact still hidden."
+        for number in (yield Ticks("guessed", text, tuple(Option(str(each.number), _words(each)) for each in emptied))):
+            yield StillHidden(int(number))
 
 
 def _put_on_position(view: SideView, records: Sequence[HiddenRecord]) -> Part[list[HiddenRecord]]:

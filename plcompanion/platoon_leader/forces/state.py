@@ -225,6 +225,8 @@ class HiddenRecord:
     hex: str = ""
     works: tuple[FieldWork, ...] = ()
     overruled: bool = False
+    as_hidden: tuple[Unit, ...] = ()
+    """Copies of its counters, as they were when it was written."""
 
     @property
     def kind_name(self) -> str:
