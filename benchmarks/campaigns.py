@@ -11,21 +11,21 @@ from time import perf_counter
 
 from plcompanion.asl.map.layout import layout_of
 from plcompanion.asl.map.plan import MapPlan, parse_boards
+from plcompanion.engine.codec import adapter
 from plcompanion.engine.journal import PUBLIC, Entry
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.agreement import Agreement
-from plcompanion.platoon_leader.autoplay import Autoplayer
+from plcompanion.platoon_leader.autoplay import CampaignPlayer
 from plcompanion.platoon_leader.campaign import Campaign
-from plcompanion.platoon_leader.card.card_file import CardFile
-from plcompanion.platoon_leader.card.document import parse_document, write_document
-from plcompanion.platoon_leader.card.library import find_card
 from plcompanion.platoon_leader.map.facts import MapLaid
 from plcompanion.platoon_leader.ruleset import CODEC, PlatoonLeader
-from plcompanion.store.agreement_text import encode_agreement
+from plcompanion.shelf.card_file import CardFile
+from plcompanion.shelf.library import find_card
 from plcompanion.store.merging import Merge, read_other_copy
 from plcompanion.store.save_file import SaveFile, SaveHeader
 from plcompanion.store.sealing import make_lock
 from plcompanion.store.session import Session
+from plcompanion.tabletop.card.document import parse_document, write_document
 
 
 def longest_card(chance: Random, times: int = 1) -> str:
@@ -58,7 +58,7 @@ def write_save(
 
     campaign = Campaign(card, agreement, partial(chance.randint, 1, 6), save=keep)
     campaign.resume()
-    player = Autoplayer(campaign, chance, lambda side: campaign.unlock(side, entries[side]))
+    player = CampaignPlayer(campaign, chance, lambda side: campaign.unlock(side, entries[side]))
     player.play(lambda each: each.public.ended >= scenario - 1)
     if mapped:
         campaign.record(laid := largest_map(chance))
@@ -67,7 +67,9 @@ def write_save(
             assert campaign.prompt
             campaign.answer(campaign.prompt.id, {"stacks": largest_position(laid.plan, chance)})
 
-    header = SaveHeader(PlatoonLeader.name, path.stem, card.title, card_text, encode_agreement(agreement))
+    header = SaveHeader(
+        PlatoonLeader.name, path.stem, card.title, card_text, adapter(Agreement).dump_json(agreement).decode()
+    )
     with SaveFile.create(path, header, list(map(CODEC.encode, entries[PUBLIC])), f"before scenario {scenario}") as file:
         for side in SIDES:
             rows: defaultdict[int, list[str]] = defaultdict(list)
@@ -87,12 +89,12 @@ def write_pair(save: Path, folder: Path, chance: Random) -> tuple[Path, Path]:
     folder.mkdir(exist_ok=True)
     mine, theirs = (shutil.copy(save, folder / f"{whose} {save.name}") for whose in ("mine", "theirs"))
     with Session.open(mine) as session:
-        session.campaign.begin("note")
-        assert session.campaign.prompt
-        session.campaign.answer(session.campaign.prompt.id, {"text": "Back at eight."})
+        session.game.begin("note")
+        assert session.game.prompt
+        session.game.answer(session.game.prompt.id, {"text": "Back at eight."})
     with Session.open(theirs) as session:
-        announced = session.campaign.public.announced
-        player = Autoplayer(session.campaign, chance, lambda side: session.unlock_with(side, None))
+        announced = session.game.public.announced
+        player = CampaignPlayer(session.game, chance, lambda side: session.unlock_with(side, None))
         player.play(lambda each: each.public.announced > announced)
     return mine, theirs
 

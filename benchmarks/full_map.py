@@ -30,7 +30,7 @@ def time_findings(save: Path) -> list[float]:
     """Milliseconds to work the front out afresh, and then what every step of a RePh finds."""
     times = []
     with Session.open(save) as session:
-        view = session.campaign.public_view
+        view = session.game.public_view
         public = view.public
         assert public.plan
         for _ in range(7):

@@ -24,7 +24,7 @@ import full_map
 import vasl_files
 from terminal import Terminal
 
-from plcompanion.platoon_leader.card.library import find_card
+from plcompanion.shelf.library import find_card
 
 APP = [str(Path(sys.executable).with_name("plcompanion"))]
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]

@@ -6,9 +6,9 @@ import click
 
 from plcompanion.cli.output import print_json, print_rows
 from plcompanion.engine.text import printable
-from plcompanion.platoon_leader.card.card_file import CardFile
-from plcompanion.platoon_leader.card.library import find_card, shelf
-from plcompanion.platoon_leader.card.problems import CardError
+from plcompanion.shelf.card_file import CardFile
+from plcompanion.shelf.library import find_card, shelf
+from plcompanion.tabletop.card.problems import CardError
 
 
 def list_cards(*, as_json: bool) -> None:
@@ -24,8 +24,8 @@ def list_cards(*, as_json: bool) -> None:
 
 
 def show_card(card: str, variant: str, scenario: int, *, as_json: bool) -> None:
-    from plcompanion.cli.card_data import card_data
-    from plcompanion.cli.card_text import print_card
+    from plcompanion.cli.platoon_leader.card_data import card_data
+    from plcompanion.cli.platoon_leader.card_text import print_card
 
     data = card_data(find_card(card), variant, scenario)
     if as_json:

@@ -151,8 +151,8 @@ def simulate(
     if save is not None and apart and save.is_file():
         raise click.UsageError("With --apart, --save needs a folder, not a file")
 
+    from plcompanion.cli.platoon_leader.summary import print_summary
     from plcompanion.cli.simulation import Simulation
-    from plcompanion.cli.summary import print_summary
 
     print_summary(Simulation(card, variant, seed, until, apart=apart), games, save, as_json=as_json)
 
@@ -212,7 +212,7 @@ def draw_map(
     if more and not at:
         raise click.UsageError("Give one FILE, and put --at before any hexes")
 
-    from plcompanion.cli.maps import show_map
+    from plcompanion.cli.platoon_leader.maps import show_map
 
     show_map(file, (*at, *more), boards, refit=refit, as_json=as_json)
 

@@ -14,7 +14,7 @@ from plcompanion.cli.output import print_json, print_rows
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.spelling import likely, squeeze
 from plcompanion.engine.text import clean_list
-from plcompanion.platoon_leader.card.own_counters import own_counters, own_counters_file
+from plcompanion.tabletop.own_figures.counters import own_counters, own_counters_file
 
 _LONGEST_LIST = 20_000
 

@@ -7,11 +7,11 @@ import click
 
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.view import SideView
-from plcompanion.reports.export import render
+from plcompanion.reports.export import exported
 from plcompanion.store.folder import SUFFIX
 from plcompanion.store.new_file import refuse_if_taken, write_new
 from plcompanion.store.session import Session
+from plcompanion.tabletop.view import AnyGameView
 
 _LONGEST_LINE = 10_000
 _DATABASE = b"SQLite format 3\0"
@@ -21,11 +21,11 @@ def export_save(path: Path, form: str, side: str | None, out: Path | None, *, fo
     if out is not None:
         _refuse_to_replace(out, force=force)
     with Session.open(path, read_only=True) as session:
-        records = {record.side: record for record in session.campaign.records}
+        records = {record.side: record for record in session.game.records}
         if side is not None and Side(side) not in records:
             records[Side(side)] = _record(session, Side(side))
         in_order = [records[each] for each in SIDES if each in records]
-        text = render(form, session.name, session.campaign.public_view, in_order)
+        text = exported(form, session.name, session.game, in_order)
     if out is None:
         click.echo(text.encode(), nl=False)
     else:
@@ -44,8 +44,8 @@ def _refuse_to_replace(out: Path, *, force: bool) -> None:
         raise BadInput(f"{out} is not an ordinary file, so an export cannot replace it.")
 
 
-def _record(session: Session, side: Side) -> SideView:
-    name = session.campaign.public_view.name(side)
+def _record(session: Session, side: Side) -> AnyGameView:
+    name = session.game.public_view.name(side)
     if not session.has_lock(side):
         raise BadInput(f"The {name} side has no records yet.")
     key = session.clear_key(side) or session.find_key(side, _passphrase(name))

@@ -25,19 +25,19 @@ def merge_saves(path: Path, other_path: Path, keep: Keep | None) -> None:
         bring_back_own_work(session)
         _print([session.warning] if session.warning else [])
         merge = _compare(session, other, keep)
-        lines = [] if merge.has_parted and keep == "this" else [*merge_text.warnings(merge), *merge_text.news(merge)]
+        lines = [] if merge.has_parted and keep == "this" else [*merge.warnings, *merge_text.news(merge)]
         set_aside = merge.carry_out(keep)
         _print(lines or ["No public news."])
         if set_aside:
             _print([f"What was set aside is kept in {set_aside}."])
-        standing = filter(None, standing_of(session.campaign.public_view))
+        standing = filter(None, standing_of(session.game))
         _print([f"{path.name} is merged. {capitalised(': '.join(standing))}."])
 
 
 def _compare(session: Session, other: OtherCopy, keep: Keep | None) -> Merge:
     merge = Merge(session, other)
     if merge.has_parted and keep is None:
-        _print([*merge_text.warnings(merge), *merge_text.parting(merge)])
+        _print([*merge.warnings, *merge_text.parting(merge)])
         raise Parted("The two copies have parted, so neither was changed: choose with --keep this or --keep other.")
     return merge
 

@@ -4,9 +4,11 @@ import json
 import shutil
 import sys
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 import click
 
+Data = dict[str, Any]
 WIDEST = 120
 _NARROWEST = 60
 """Below this a table's figures would be split over lines, so the terminal is left to wrap it."""
@@ -24,6 +26,11 @@ def screen_width() -> int | None:
 
 def print_heading(text: str) -> None:
     click.secho(text, bold=True)
+
+
+def print_section(title: str) -> None:
+    click.echo()
+    print_heading(title)
 
 
 def print_rows(rows: Iterable[Sequence[object]], align: str, *, headed: bool = False) -> None:

@@ -50,7 +50,7 @@ def _misuse(error: click.UsageError) -> str:
 
 
 def _first_problem(error: PlainError) -> str:
-    from plcompanion.platoon_leader.card.problems import CardError
+    from plcompanion.tabletop.card.problems import CardError
 
     if isinstance(error, CardError):
         first, *others = error.problems

@@ -1,56 +1,92 @@
-"""What each of many simulated campaigns came to. A long run uses every processor."""
+"""What each of many simulated games came to. A long run uses every processor."""
 
 import signal
-from collections.abc import Iterator, Sequence
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from multiprocessing import Pool
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, TypeVar
 
+import click
+
+from plcompanion.cli.output import Data, print_heading
 from plcompanion.cli.simulation import Simulation
-from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.card.model import Attack
-from plcompanion.platoon_leader.forms.roster import roster
+from plcompanion.engine.sides import SIDES
+from plcompanion.engine.text import counted, printable
+from plcompanion.tabletop.view import AnyGameView
 
-FIGURES = {"cp": "CP received", "cp_spent": "CP spent", "cp_left": "CP left", "elr": "ELR", "san": "SAN"}
+R = TypeVar("R")
+PATIENCE = 1.0
+"""Seconds before a run shows its progress."""
 WORTH_SHARING_OUT = 40
-"""Fewer campaigns are over before more processes would have started."""
+"""Fewer games are over before more processes would have started."""
 _BATCH = 10
 _simulation_from = cache(Simulation)
 
 
-class CampaignResult(NamedTuple):
-    ending: str
-    """The winner, or "drawn". Empty if it was stopped early."""
-    scenarios: dict[int, tuple[Attack, dict[tuple[Side, str], Sequence[int]]]]
+def results(simulation: Simulation, games: int, save: Path | None, measure: Callable[[Any], R]) -> Iterator[R]:
+    """`measure` is given both sides' records of each game. A long run shows its progress."""
+    return _with_progress(_played(simulation, games, save, measure), games, simulation.kind.noun)
 
 
-def results(simulation: Simulation, games: int, save: Path | None) -> Iterator[CampaignResult]:
+def _played(simulation: Simulation, games: int, save: Path | None, measure: Callable[[Any], R]) -> Iterator[R]:
     if games < WORTH_SHARING_OUT:
-        yield from (_result(simulation, game, save) for game in range(games))
+        yield from (measure(simulation.play(game, save)) for game in range(games))
         return
     # Ctrl+C reaches every process, and only this one should answer it.
     with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(partial(_result_in_worker, simulation.arguments), range(games), _BATCH)
+        yield from pool.imap(partial(_result_in_worker, simulation.arguments, measure), range(games), _BATCH)
 
 
-def _result_in_worker(arguments: tuple[Any, ...], game: int) -> CampaignResult:
-    return _result(_simulation_from(*arguments), game)
+def _result_in_worker(arguments: tuple[Any, ...], measure: Callable[[Any], R], game: int) -> R:
+    return measure(_simulation_from(*arguments).play(game))
 
 
-def _result(simulation: Simulation, game: int, save: Path | None = None) -> CampaignResult:
-    records = simulation.play(game, save)
-    public = records[0].public
-    result = CampaignResult((public.victor or "drawn") if public.over else "", {})
-    for row in roster(records[0], records):
-        if (attack := public.records[row.scenario].attack) is None:
-            continue
-        seen: dict[tuple[Side, str], Sequence[int]] = {}
-        for side, figures in row.sides.items():
-            cp = figures.cp
-            assert figures.elr is not None and figures.san is not None
-            purse = ([cp.received], [cp.spent], [cp.left]) if cp else ([0], [0], [0])
-            for key, values in zip(FIGURES, (*purse, list(figures.elr.values()), [figures.san]), strict=True):
-                seen[side, key] = values
-        result.scenarios[row.scenario] = attack, seen
-    return result
+def _with_progress(played: Iterable[R], games: int, noun: str) -> Iterator[R]:
+    start, line = time.monotonic(), ""
+    try:
+        for done, result in enumerate(played, start=1):
+            yield result
+            if done < games and time.monotonic() - start > PATIENCE and sys.stderr.isatty():
+                line = f"Playing {noun} {done + 1} of {games}"
+                click.echo(f"\r{line}", nl=False, err=True)
+    finally:
+        if line:
+            click.echo(f"\r{' ' * len(line)}\r", nl=False, err=True)
+
+
+def heading_data(simulation: Simulation, endings: Sequence[str]) -> Data:
+    """`endings` has the winner of each game, or "drawn", or nothing for one that was stopped early."""
+    card = simulation.card
+    return {
+        "card": card.id,
+        "variant": card.variant,
+        "seed": simulation.seed,
+        "guessed": simulation.guesses,
+        "games": len(endings),
+        "finished": sum(map(bool, endings)),
+        "won": {key: endings.count(key) for key in (*SIDES, "drawn")},
+    }
+
+
+def ending_of(view: AnyGameView) -> str:
+    return str(view.public.victor or "drawn") if view.public.over else ""
+
+
+def print_title(simulation: Simulation, data: Data) -> None:
+    played = counted(data["games"], simulation.kind.noun)
+    print_heading(f"{simulation.card.full_title}: {played} from seed {data['seed']}, {data['finished']} finished")
+
+
+def print_ending(simulation: Simulation, data: Data, save: Path | None) -> None:
+    names = {side: simulation.card.sides[side].name for side in SIDES}
+    if data["finished"]:
+        wins = ", ".join(f"{names.get(key, key)} {count}" for key, count in data["won"].items())
+        click.echo(f"Won: {wins}. Battles are random, so this says nothing of balance.")
+    if data["guessed"]:
+        click.echo(f"Guessed: {counted(len(data['guessed']), 'missing figure')}, which 'cards show' lists.")
+    if save is not None:
+        where = f"{save / 'allied.plsave'} and {save / 'axis.plsave'}; the" if simulation.apart else f"{save}; its"
+        click.echo(printable(f"Saved as {where} passphrases are allied and axis."))

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 import click
 
+from plcompanion.asl.table_index import Columns
 from plcompanion.cli.output import print_heading, print_json, print_rows
 from plcompanion.engine.odds import odds
-from plcompanion.platoon_leader.table_index import TABLES, Columns, find_table, with_own
+from plcompanion.platoon_leader.table_index import TABLES, find_table, with_own
 
 
 def list_tables(*, as_json: bool) -> None:
@@ -42,6 +43,6 @@ def show_table(name: str, column: str | None, drm: int, *, as_json: bool) -> Non
 
 
 def _every_table() -> Mapping[str, Columns]:
-    from plcompanion.platoon_leader.card.own_tables import own_tables
+    from plcompanion.tabletop.own_figures.tables import own_tables
 
     return with_own(own_tables())

@@ -14,16 +14,16 @@ from plcompanion.asl.position.markers import MarkerKind
 from plcompanion.asl.position.model import Marker, Position
 from plcompanion.asl.position.survey import Survey, Visibility
 from plcompanion.asl.trays.trays import Trays
-from plcompanion.cli.maps import NAMES
 from plcompanion.cli.output import print_json
+from plcompanion.cli.platoon_leader.maps import NAMES
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.card.document import parse_document
-from plcompanion.platoon_leader.card.own_counters import own_counters
 from plcompanion.platoon_leader.position.game_lists import left_out
 from plcompanion.store.folder import expanded
-from plcompanion.store.map_entries import as_yaml
-from plcompanion.store.map_file import map_text
-from plcompanion.store.map_trays import trays_lines
+from plcompanion.store.map_files.entries import as_yaml
+from plcompanion.store.map_files.file import map_text
+from plcompanion.store.map_files.trays import trays_lines
+from plcompanion.tabletop.card.document import parse_document
+from plcompanion.tabletop.own_figures.counters import own_counters
 from plcompanion.vasl.game_file import SavedGame, read_game
 from plcompanion.vasl.nationalities import nationality_of, nations_among, usual_sides
 from plcompanion.vasl.secrecy import shown_to

@@ -1,8 +1,11 @@
 """Dice, modifiers, and tables with exact odds."""
 
+from collections import Counter as Tally
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cache
+from itertools import product
 from typing import Generic, TypeVar
 
 from plcompanion.engine.errors import BadInput
@@ -15,10 +18,6 @@ Dice = tuple[int, ...]
 
 FACES = range(1, 7)
 ROLL_NAMES = {1: "dr", 2: "DR"}
-_CHANCES = {
-    1: {face: Fraction(1, 6) for face in FACES},
-    2: {total: Fraction(6 - abs(total - 7), 36) for total in range(2, 13)},
-}
 
 
 @dataclass(frozen=True)
@@ -49,6 +48,12 @@ class DiceTable(Generic[R_co]):
     rows: tuple[tuple[int, R_co], ...]
     wording: Callable[[R_co], str] = str
     note: str = ""
+    faces: int = len(FACES)
+    """Of each die."""
+
+    @property
+    def roll_name(self) -> str:
+        return ROLL_NAMES[self.dice] if self.faces == len(FACES) else f"d{self.faces}"
 
     def result(self, final: int) -> R_co:
         for highest, result in self.rows:
@@ -60,7 +65,8 @@ class DiceTable(Generic[R_co]):
         return self.wording(self.result(final))
 
     def lines(self, drm: int = 0) -> list[Line[R_co]]:
-        return [Line(roll, roll + drm, self.result(roll + drm), chance) for roll, chance in _CHANCES[self.dice].items()]
+        chances = _chances(self.dice, self.faces).items()
+        return [Line(roll, roll + drm, self.result(roll + drm), chance) for roll, chance in chances]
 
     def span(self, final: int) -> str:
         """The label of the row that a Final roll hits, such as "≤4" or "5-10"."""
@@ -82,14 +88,20 @@ def in_force(*modifiers: Modifier) -> tuple[Modifier, ...]:
     return tuple(modifier for modifier in modifiers if modifier.value)
 
 
-def chance_of(total: int, dice: int) -> Fraction:
-    return _CHANCES[dice][total]
+@cache
+def _chances(dice: int, faces: int) -> dict[int, Fraction]:
+    totals = Tally(map(sum, product(range(1, faces + 1), repeat=dice)))
+    return {total: Fraction(ways, totals.total()) for total, ways in totals.items()}
 
 
-def check_dice(faces: Dice, count: int) -> Dice:
+def chance_of(total: int, dice: int, faces: int = len(FACES)) -> Fraction:
+    return _chances(dice, faces)[total]
+
+
+def check_dice(faces: Dice, count: int, highest: int = len(FACES)) -> Dice:
     for face in faces:
-        if face not in FACES:
-            raise BadInput(f"A die shows 1 to 6, so {face} cannot be rolled: type each die, not their total.")
+        if not 1 <= face <= highest:
+            raise BadInput(f"A die shows 1 to {highest}, so {face} cannot be rolled: type each die, not their total.")
     if len(faces) != count:
         needs = "a dr, of one die" if count == 1 else "a DR, of two dice with the coloured one first"
         raise BadInput(f"This roll is {needs}.")

@@ -6,13 +6,28 @@ from dataclasses import replace
 from typing import Any
 
 from plcompanion.engine.common_facts import DiceSeen
-from plcompanion.engine.dice import Dice
+from plcompanion.engine.dice import FACES, Dice, DiceTable
 from plcompanion.engine.journal import Role
 from plcompanion.engine.open_step import OpenStep
 from plcompanion.engine.questions.rolls import Roll, Rolls, Throw
 from plcompanion.engine.view import AnyView
 
 Die = Callable[[], int]
+"""A six-sided one."""
+
+
+def thrown(table: DiceTable[Any], die: Die) -> Dice:
+    return tuple(_face(die, table.faces) for _ in range(table.dice))
+
+
+def _face(die: Die, faces: int) -> int:
+    """Any other die is two six-sided ones read as one number, thrown again if that would favour the low faces."""
+    if faces == len(FACES):
+        return die()
+    numbers = len(FACES) ** 2
+    while (number := (die() - 1) * len(FACES) + die() - 1) >= numbers - numbers % faces:
+        pass
+    return number % faces + 1
 
 
 class DiceCup:
@@ -35,7 +50,7 @@ class DiceCup:
         for roll in rolls:
             seen = self._seen(roll)
             die = die_for(min(self._made_for[roll.key], default=self._scope(roll)))
-            drawn.append(seen.dice if seen else tuple(die() for _ in range(roll.table.dice)))
+            drawn.append(seen.dice if seen else thrown(roll.table, die))
             self._keep(roll, drawn[-1], seen, by_app=seen is None or seen.by_app)
         return drawn
 

@@ -35,7 +35,7 @@ def odds(table: DiceTable[Any], drm: int, reading: Callable[[int, int], str] | N
     for line in table.lines(drm):
         totals[reading(line.roll, drm) if reading else table.wording(line.result)].append(line.roll)
     return [
-        Odds(outcome, tuple(giving), sum((chance_of(total, table.dice) for total in giving), Fraction()))
+        Odds(outcome, tuple(giving), sum((chance_of(total, table.dice, table.faces) for total in giving), Fraction()))
         for outcome, giving in totals.items()
     ]
 

@@ -1,13 +1,15 @@
 """What the two players settle before a campaign starts."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+from typing import Self
 
 from plcompanion.engine.errors import BadInput
-from plcompanion.engine.sides import Side
+from plcompanion.engine.questions.forms import Field, Values, number, pick, yes_no
+from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.wording import Worded
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.card.terms import Provision
+from plcompanion.tabletop.agreement import BasicAgreement
 
 
 class HouseRule(Worded):
@@ -43,12 +45,10 @@ class Balance:
 
 
 @dataclass(frozen=True)
-class Agreement:
-    players: Mapping[Side, str] = field(default_factory=dict)
+class Agreement(BasicAgreement):
     balance: tuple[Balance, ...] = ()
     house_rules: tuple[HouseRule, ...] = ()
     historical: bool = False
-    open_play: bool = False
     start: int = 1
     """The first scenario played with the app; earlier ones were on paper."""
 
@@ -62,3 +62,47 @@ class Agreement:
             raise BadInput(
                 f"{card.title} has scenarios 1 to {len(card.scenarios)}, so play cannot start at {self.start}."
             )
+
+    @classmethod
+    def fields(cls, card: Card) -> list[Field]:
+        fields = super().fields(card)
+        if card.has_historical_attackers:
+            modes = {"by Attack Option": False, "historical": True}
+            hint = "Historical follows the card's column (3.14)."
+            fields.append(pick("historical", "Attacker", modes, extra=True, hint=hint))
+        hint = "Above 1, you join a campaign that was begun on paper."
+        fields.append(number("start", "Start at scenario", 1, 1, len(card.scenarios), extra=True, hint=hint))
+        fields += _balance_fields(card)
+        for place, (rule, (question, usual, other)) in enumerate(READINGS.items()):
+            heading = "" if place else "House rules"
+            fields.append(pick(rule, question, {usual: False, other: True}, extra=True, heading=heading))
+        return fields
+
+    @classmethod
+    def of(cls, values: Values) -> Self:
+        balances = (Balance(side, initial) for side in SIDES for initial in (False, True))
+        return replace(
+            super().of(values),
+            balance=tuple(each for each in balances if values.get(_balance_key(each))),
+            house_rules=tuple(rule for rule in HouseRule if values[rule]),
+            historical=values.get("historical", False),
+            start=values["start"],
+        )
+
+
+def _balance_fields(card: Card) -> list[Field]:
+    """A side takes all of its provisions for the campaign, or for the Initial Scenario, together."""
+    texts: dict[Balance, list[str]] = {}
+    for side in SIDES:
+        for provision in card.sides[side].balance:
+            texts.setdefault(Balance(side, provision.initial), []).append(provision.text)
+    fields = []
+    for place, (balance, provisions) in enumerate(texts.items()):
+        label = f"{card.sides[balance.side].name}, {'Initial Scenario' if balance.initial else 'campaign'}"
+        heading = "" if place else "Balance (1.31)"
+        fields.append(yes_no(_balance_key(balance), label, extra=True, hint=" ".join(provisions), heading=heading))
+    return fields
+
+
+def _balance_key(balance: Balance) -> str:
+    return f"{balance.side} {balance.initial}"

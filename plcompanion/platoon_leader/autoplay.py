@@ -1,91 +1,39 @@
-"""A player who gives random legal answers through the real engine. It is the simulator's, and the demo's."""
+"""How a campaign is played at random. It is the simulator's, and the demo's."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from typing import Any, Protocol, TypeVar
+from collections.abc import Sequence
+from typing import Any
 
-from plcompanion.engine.errors import BadInput, Refusal
 from plcompanion.engine.game import Prompt
 from plcompanion.engine.questions.base import Choice, Ticks
 from plcompanion.engine.questions.forms import Field, Form, Typing
-from plcompanion.engine.questions.rolls import Rolls, Throw
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.aftermath.first_steps import WALK
 from plcompanion.platoon_leader.buying.shop import Order, Shop
 from plcompanion.platoon_leader.campaign import Campaign
-from plcompanion.platoon_leader.sittings.announcements import can_reveal, sides_awaited
-from plcompanion.platoon_leader.sittings.questions import HandOver
+from plcompanion.platoon_leader.sittings.announcements import can_reveal
+from plcompanion.tabletop.autoplay import Autoplayer
 
-T = TypeVar("T")
 _SAFE = {"count": "0", "leaders": "99"}
 """Answers that no rule refuses: no pillbox after all, and leaders enough for any Commissar."""
 
 
-class Chance(Protocol):
-    def random(self) -> float: ...
-    def choice(self, options: Sequence[T], /) -> T: ...
+class CampaignPlayer(Autoplayer[Campaign]):
+    def hand_back(self) -> None:
+        if (view := self.game.side_view) and can_reveal(view.public, view.side):
+            self.game.reveal()
+        super().hand_back()
 
+    def choose(self, prompt: Prompt) -> None:
+        self.game.answer(prompt.id, self._answer(prompt))
 
-class Autoplayer:
-    def __init__(
-        self,
-        campaign: Campaign,
-        chance: Chance,
-        unlock: Callable[[Side], None],
-        *,
-        thorough: bool = False,
-        sides: Sequence[Side] = SIDES,
-    ) -> None:
-        """It can unlock only `sides`. A thorough player ticks more optional steps, and names counters in them."""
-        self.campaign, self._chance, self._unlock, self._sides = campaign, chance, unlock, sides
-        self._busy = 0.4 if thorough else 0.04
-
-    def play(self, until: Callable[[Campaign], bool] = lambda campaign: False) -> None:
-        while not (self.campaign.public.over or until(self.campaign) or self.is_waiting):
-            self.step()
-        self.campaign.lock()
-
-    @property
-    def is_waiting(self) -> bool:
-        """For a side that it cannot unlock."""
-        if len(self._sides) == len(SIDES) or (prompt := self.campaign.prompt) is None:
-            return False
-        return isinstance(prompt.question, HandOver) and not self._wanted(prompt)
-
-    def step(self) -> None:
-        """One answer, hand-over or hiding."""
-        campaign, prompt = self.campaign, self.campaign.prompt
-        if prompt is None:
-            if (view := campaign.side_view) and can_reveal(view.public, view.side):
-                campaign.reveal()
-            campaign.lock()
-        elif side := self._wanted(prompt):
-            self._unlock(side)
-        elif isinstance(prompt.question, Form):
-            self._answer_form(prompt, prompt.question)
-        else:
-            campaign.answer(prompt.id, self._answer(prompt))
-
-    def _answer_form(self, prompt: Prompt, form: Form) -> None:
-        """Random texts may not fit together, and the defaults may not be allowed. Backing out always is."""
+    def attempts(self, prompt: Prompt, form: Form) -> Sequence[dict[str, str]]:
+        """The defaults may not be allowed. Backing out always is."""
         texts = self._fill(prompt, form)
         needed = {field.key: texts[field.key] for field in form.fields if _must_be_typed(field)}
-        for attempt in (texts, needed):
-            with suppress(BadInput, Refusal):
-                self.campaign.answer(prompt.id, attempt)
-                return
-        self.campaign.answer(
-            prompt.id, needed | {field.key: _SAFE[field.key] for field in form.fields if field.key in _SAFE}
-        )
-
-    def _wanted(self, prompt: Prompt) -> Side | None:
-        awaited = sides_awaited(self.campaign.public) if isinstance(prompt.question, HandOver) else ()
-        return next((side for side in awaited if side in self._sides), None)
+        return texts, needed, needed | {field.key: _SAFE[field.key] for field in form.fields if field.key in _SAFE}
 
     def _answer(self, prompt: Prompt) -> Any:
         match question := prompt.question:
-            case Rolls():
-                return tuple(map(Throw, self.campaign.draw(question.rolls)))
             case Shop():
                 return self._shop(question)
             case Ticks():
@@ -108,7 +56,7 @@ class Autoplayer:
         return self._chance.choice([key for key in keys if not key.endswith(("outright", "other", "type"))])
 
     def _shop(self, shop: Shop) -> Order:
-        view = self.campaign.side_view
+        view = self.game.side_view
         assert view
         attack = [group.id for group in view.own.groups if group.attack_option and group.id in shop.ids]
         untouched = not view.secrets.bought_for(view.scenario)
@@ -126,8 +74,8 @@ class Autoplayer:
         texts = {}
         for field in form.fields:
             if prompt.step.id == "2.2" and field.key in SIDES:
-                cap = self.campaign.card.sides[Side(field.key)].cvp_cap
-                most = 35 if cap is None else 2 * cap // len(self.campaign.card.scenarios)
+                cap = self.game.card.sides[Side(field.key)].cvp_cap
+                most = 35 if cap is None else 2 * cap // len(self.game.card.scenarios)
                 texts[field.key] = f"{self._chance.choice(range(most + 1))} CVP"
             elif _must_be_typed(field):
                 texts[field.key] = str(self._chance.choice(range(12)))

@@ -1,64 +1,77 @@
 """A campaign in progress: a game of Platoon Leader, with the few moves that only it has."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.own_tables import OwnTable
-from plcompanion.engine.dice_cup import Die
 from plcompanion.engine.errors import BadInput
-from plcompanion.engine.game import Game
-from plcompanion.engine.journal import Entry, Role
-from plcompanion.engine.transactions import SaveEntries
+from plcompanion.engine.facts import Fact
+from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.agreement import Agreement
+from plcompanion.platoon_leader.battle.facts import ScenarioEnded
 from plcompanion.platoon_leader.card.model import Card
-from plcompanion.platoon_leader.corrections.facts import CounterDescribed
 from plcompanion.platoon_leader.corrections.own_figures import worth_adopting
 from plcompanion.platoon_leader.forces.draw_piles import draw_for
-from plcompanion.platoon_leader.passphrases.facts import RecordTakenBack
-from plcompanion.platoon_leader.passphrases.taking_back import Displacement, Standing
+from plcompanion.platoon_leader.forms.checklist import recap
+from plcompanion.platoon_leader.forms.whose_move import whose_move
 from plcompanion.platoon_leader.public_state import PublicState
-from plcompanion.platoon_leader.ruleset import PlatoonLeader
+from plcompanion.platoon_leader.ruleset import CODEC, PlatoonLeader
 from plcompanion.platoon_leader.sittings.announcements import can_reveal, has_locked_in, revealed
-from plcompanion.platoon_leader.sittings.facts import ReopeningWanted
-from plcompanion.platoon_leader.sittings.reopening import takes_both_to_reopen
+from plcompanion.platoon_leader.sittings.facts import ReopeningWanted, late_change_words
+from plcompanion.platoon_leader.sittings.reopening import changed_after_reveal, takes_both_to_reopen
 from plcompanion.platoon_leader.sittings.steps import lock_in
 from plcompanion.platoon_leader.view import SideView, View
+from plcompanion.tabletop.game import Difference, TabletopGame
+from plcompanion.tabletop.moves import Move
 
 
-class Campaign(Game[View, SideView]):
-    def __init__(
-        self,
-        card: Card,
-        agreement: Agreement,
-        die: Die,
-        entries: Iterable[Entry] = (),
-        save: SaveEntries | None = None,
-        writer: str = "",
-        seed: bytes = b"",
-    ) -> None:
-        agreement.check(card)
-        super().__init__(PlatoonLeader(card, agreement), die, entries, save, writer, seed)
-        self.agreement = agreement
+class Campaign(TabletopGame[View, SideView]):
+    rules, agreement_class, codec = PlatoonLeader, Agreement, CODEC
+    noun, summary_title = "campaign", "The public RePh"
+    agreement: Agreement
 
     @property
     def card(self) -> Card:
-        """With the players' corrections."""
         return self.public_view.card
 
     @property
     def public(self) -> PublicState:
         return self.public_view.public
 
-    def describe(self, counter: Counter) -> None:
-        """Add a weapon or vehicle that the app lacks. One described in private is known to that side alone."""
-        with self._saving():
-            self._seats.current.learn(CounterDescribed(counter))
+    @property
+    def began_on_paper(self) -> bool:
+        return self.agreement.start > 1
 
-    def adopt(self, tables: Iterable[OwnTable], counters: Iterable[Counter]) -> None:
-        """Copy in those of a player's own tables and counters that this campaign can use and does not have."""
-        if facts := worth_adopting(self.public_view, tuple(tables), tuple(counters)):
-            with self._saving():
-                self._seats.public.act(*facts, role=Role.REFERENCE)
+    def whose_move(self) -> Move:
+        return whose_move(self.public_view)
+
+    def recap(self) -> str:
+        return recap(self.public_view) if self.public.ended or self.public.seated else ""
+
+    def summary_begins_after(self) -> str:
+        """When play last ended."""
+        entries = self.public_view.journal.newest_first()
+        return next((entry.id for entry in entries if any(isinstance(each, ScenarioEnded) for each in entry.facts)), "")
+
+    def has_reached(self, scenario: int) -> bool:
+        """An Idle Scenario has no play to wait at, so it is reached once announced."""
+        public = self.public
+        return public.announced >= scenario and (public.began >= scenario or public.records[scenario].idle)
+
+    def has_revealed(self, side: Side) -> bool:
+        return self.public.has_revealed(side) or not self.public.sitting
+
+    def unlock_warning(self, side: Side) -> str:
+        if self.public.lockings.are_binding and can_reveal(self.public, side):
+            return "Both sides have locked in, and your passphrase reveals the announcements."
+        return ""
+
+    def merge_warnings(self, merged: "Campaign", difference: Difference) -> list[str]:
+        sides = changed_after_reveal(self.public, merged.public, difference)
+        return [late_change_words(merged.card, side) for side in sides]
+
+    def _worth_adopting(self, tables: Sequence[OwnTable], counters: Sequence[Counter]) -> Sequence[Fact]:
+        return worth_adopting(self.public_view, tables, counters)
 
     def reopen_sitting(self) -> None:
         """Withdraw the lock-in. Unlike an undo, this leaves alone whatever the side has written since."""
@@ -82,14 +95,6 @@ class Campaign(Game[View, SideView]):
         if (view := self.side_view) is None or not takes_both_to_reopen(self.public):
             raise BadInput("Both sides can reopen the sittings from the first reveal until play begins.")
         self.record(ReopeningWanted(view.side, wanted))
-
-    def take_record_back(self, displacement: Displacement, standing: Standing, why: RecordTakenBack) -> None:
-        self.lock()
-        self.abandon()
-        role = Role.REWIND if standing is Standing.NOTHING else Role.RESTART
-        with self._saving():
-            self._seats.public.take_back(role, displacement.undone_by(standing), why, follows=displacement.entry.id)
-            self._seats.public.go_on()
 
     def draw_chit(self, module: str) -> None:
         """The app's draw from the pile of one of the seated side's OBA modules."""

@@ -3,22 +3,21 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from plcompanion.asl.counters import Counter
+from plcompanion.asl.losses.model import Loss
 from plcompanion.asl.map.plan import MapPlan
-from plcompanion.asl.own_tables import OwnTable
 from plcompanion.asl.position.model import Position
 from plcompanion.asl.terrain.boards import BoardTerrain
 from plcompanion.asl.turns import Phase
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.state import AudienceState, FinishedStep, SharedState
+from plcompanion.engine.state import AudienceState, FinishedStep
 from plcompanion.platoon_leader.aftermath.state import Promotion, Topic, WoundCheck
-from plcompanion.platoon_leader.battle.state import Incident, Loss
+from plcompanion.platoon_leader.battle.state import Incident
 from plcompanion.platoon_leader.card.model import Attack
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.new_scenario.state import Condition
-from plcompanion.platoon_leader.notes.state import Note
 from plcompanion.platoon_leader.position.state import GameMemory
 from plcompanion.platoon_leader.sittings.state import Announcement, Commitment, Lockings, LockInNumber
+from plcompanion.tabletop.state import CommonState
 
 
 def _per_side() -> dict[Side, int]:
@@ -74,11 +73,10 @@ class ScenarioRecord:
 
 
 @dataclass
-class PublicState(SharedState):
-    ended: int = 0
-    """The last scenario whose play is over: the one that steps 2.x concern."""
+class PublicState(CommonState):
+    """Steps 2.x concern the scenario that has `ended`."""
+
     announced: int = 0
-    began: int = 0
     records: defaultdict[int, ScenarioRecord] = field(default_factory=lambda: defaultdict(ScenarioRecord))
     elr: dict[Side, dict[str, int]] = field(default_factory=dict)
     san: dict[Side, int] = field(default_factory=dict)
@@ -87,12 +85,7 @@ class PublicState(SharedState):
     ticked: tuple[Topic, ...] = ()
     calls: dict[str, list[tuple[Side, str]]] = field(default_factory=dict)
     """The steps that a result has called for, and the counters that each concerns."""
-    sitting: bool = False
-    seated: set[Side] = field(default_factory=set)
-    ready: set[Side] = field(default_factory=set)
     lockings: Lockings = field(default_factory=Lockings)
-    generations: dict[Side, int] = field(default_factory=lambda: dict.fromkeys(SIDES, 1))
-    """Of each side's record in force. A passphrase that is set without the old one begins another."""
     restate: dict[Side, int] = field(default_factory=dict)
     """Sides whose own record starts late, and the last scenario that it lacks."""
 
@@ -104,12 +97,6 @@ class PublicState(SharedState):
     events: frozenset[str] = frozenset()
     corrected: set[int] = field(default_factory=set)
     """Scenarios whose figures changed after rolls may have used them."""
-    notes: dict[str, Note] = field(default_factory=dict)
-    reveals: list[tuple[int, Side, str]] = field(default_factory=list)
-
-    own_tables: list[OwnTable] = field(default_factory=list)
-    described: list[Counter] = field(default_factory=list)
-    card_changes: dict[str, str] = field(default_factory=dict)
 
     plan: MapPlan | None = None
     control: dict[str, Side] = field(default_factory=dict)
@@ -127,9 +114,6 @@ class PublicState(SharedState):
     skipped: tuple[Topic, ...] = ()
     """Those that the position brought up, and the players struck."""
 
-    victor: Side | None = None
-    ending: str = ""
-
     @property
     def now(self) -> ScenarioRecord:
         return self.records[self.scenario]
@@ -143,10 +127,6 @@ class PublicState(SharedState):
         """From the start of play until 2.2 is answered."""
         at_casualties = 0 < self.ended == self.scenario and "2.2" not in self.progress
         return (self.in_battle or at_casualties) and not self.now.idle
-
-    @property
-    def in_battle(self) -> bool:
-        return self.began > self.ended and not self.over
 
     @property
     def next_announcement(self) -> int:
@@ -165,6 +145,11 @@ class PublicState(SharedState):
         self.ready.discard(side)
         self.lockings.commitments.pop(side, None)
         self.lockings.revealed.pop(side, None)
+
+    def displace_record(self, side: Side, in_force: int, *, begins_late: bool) -> None:
+        super().displace_record(side, in_force, begins_late=begins_late)
+        self.drop_lock_in(side)
+        self.restate[side] = self.announced if begins_late else 0
 
     def lock_in_number(self, side: Side) -> LockInNumber:
         generation = self.generations[side]

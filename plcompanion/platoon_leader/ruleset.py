@@ -3,11 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from plcompanion.asl.position import facts as piece_facts
 from plcompanion.engine.codec import Codec
 from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.journal import Entry, Journal
-from plcompanion.engine.ruleset import Ruleset, facts_in
-from plcompanion.engine.sides import Side
 from plcompanion.engine.step import Step
 from plcompanion.platoon_leader import reminders
 from plcompanion.platoon_leader.aftermath import (
@@ -51,9 +50,6 @@ from plcompanion.platoon_leader.map.terrain_steps import change_terrain
 from plcompanion.platoon_leader.new_scenario import clearance, own_tables, weather
 from plcompanion.platoon_leader.new_scenario import facts as scenario_facts
 from plcompanion.platoon_leader.new_scenario.steps import adjust_san, open_scenario
-from plcompanion.platoon_leader.notes import facts as note_facts
-from plcompanion.platoon_leader.notes.steps import write_private_note, write_public_note
-from plcompanion.platoon_leader.passphrases import facts as passphrase_facts
 from plcompanion.platoon_leader.position import facts as position_facts
 from plcompanion.platoon_leader.position import take_down
 from plcompanion.platoon_leader.position.findings import is_brought_up
@@ -64,6 +60,8 @@ from plcompanion.platoon_leader.sittings.announcements import news_of_lock_in
 from plcompanion.platoon_leader.sittings.reopening import agreed_reopening
 from plcompanion.platoon_leader.sittings.steps import announce, begin_play, hold_sittings, lock_in, set_up
 from plcompanion.platoon_leader.view import SideView, View
+from plcompanion.tabletop.notes.steps import write_private_note, write_public_note
+from plcompanion.tabletop.rules import CommonRules, common_facts_and
 
 STEPS = (
     joining.join_midway,
@@ -144,7 +142,7 @@ STEPS = (
     write_public_note,
     write_private_note,
 )
-_BY_ID: Mapping[str, CampaignStep] = {step.id: step for step in STEPS}
+_BY_ID: Mapping[str, Step] = {step.id: step for step in STEPS}
 
 
 def _judged_early(steps: list[CampaignStep]) -> list[CampaignStep]:
@@ -153,7 +151,7 @@ def _judged_early(steps: list[CampaignStep]) -> list[CampaignStep]:
     return others
 
 
-_IN_TURN = [step for step in STEPS if not step.on_demand]
+_IN_TURN = [step for step in STEPS if isinstance(step, CampaignStep) and not step.on_demand]
 _EARLY_VICTORY = _judged_early(_IN_TURN)
 
 
@@ -170,12 +168,12 @@ def can_visit(step: CampaignStep, view: View) -> bool:
 
 
 @dataclass(frozen=True)
-class PlatoonLeader(Ruleset[View, SideView]):
+class PlatoonLeader(CommonRules[View, SideView]):
     card: Card
     agreement: Agreement
 
     name = "platoon-leader"
-    facts = facts_in(
+    facts = common_facts_and(
         aftermath_facts,
         battle_facts,
         buying_facts,
@@ -184,8 +182,7 @@ class PlatoonLeader(Ruleset[View, SideView]):
         draw_piles,
         force_facts,
         map_facts,
-        note_facts,
-        passphrase_facts,
+        piece_facts,
         position_facts,
         public_facts,
         redeployment_facts,
@@ -229,7 +226,8 @@ class PlatoonLeader(Ruleset[View, SideView]):
         return review.review_promotions if any(review.stale_rolls(view)) else None
 
     def is_wanted(self, step: Step, view: View) -> bool:
-        public, step = view.public, _BY_ID[step.id]
+        public = view.public
+        assert isinstance(step, CampaignStep)
         if not step.applies(view):
             return False
         if public.guided or step.id in public.calls:
@@ -241,13 +239,7 @@ class PlatoonLeader(Ruleset[View, SideView]):
         return not step.reminder or bool(view.reminders(step.id))
 
     def can_visit(self, step: Step, view: View) -> bool:
-        return can_visit(_BY_ID[step.id], view)
-
-    def on_unlock(self, view: View, side: Side) -> Sequence[PublicFact]:
-        public = view.public
-        if public.over:
-            return () if side in public.opened else (sitting_facts.RecordsOpened(side),)
-        return (sitting_facts.HandedOver(side),) if public.sitting and side not in public.seated else ()
+        return isinstance(step, CampaignStep) and can_visit(step, view)
 
     def to_publish(self, view: SideView, secret: bytes) -> Sequence[PublicFact]:
         # What it has yet to settle may change its announcement.

@@ -4,9 +4,6 @@ from collections import Counter as Tally
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from plcompanion.asl.counters import Counter
-from plcompanion.engine.sides import Side
-from plcompanion.engine.state import AudienceState
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.state import (
     OwnedFortification,
@@ -15,14 +12,13 @@ from plcompanion.platoon_leader.buying.state import (
     Purse,
 )
 from plcompanion.platoon_leader.forces.state import Box, FieldWork, Forces, HiddenRecord, ShownWork, Unit
-from plcompanion.platoon_leader.notes.state import Note
+from plcompanion.tabletop.state import CommonSecrets
 
 BEFORE_THIS_RECORD = -1
 
 
 @dataclass
-class SideState(AudienceState):
-    side: Side = field(kw_only=True)
+class SideState(CommonSecrets):
     restated: bool = False
     restated_in: int = 0
     """The sitting at which the record was typed in afresh, so that its carry-overs are already settled."""
@@ -53,8 +49,6 @@ class SideState(AudienceState):
     forces: Forces = field(default_factory=Forces)
     hidden: dict[int, HiddenRecord] = field(default_factory=dict)
     hidden_written: int = 0
-    described: list[Counter] = field(default_factory=list)
-    notes: dict[str, Note] = field(default_factory=dict)
 
     def enter(self, purchase: Purchase) -> None:
         self.purchases[purchase.id] = purchase

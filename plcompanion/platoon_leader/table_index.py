@@ -3,15 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from plcompanion.asl import weather
 from plcompanion.asl.months import month_words
 from plcompanion.asl.own_tables import OwnTable
-from plcompanion.asl.rolls import WOUND, heat_of_battle
+from plcompanion.asl.table_index import ASL_TABLES, Columns
 from plcompanion.engine.dice import DiceTable
 from plcompanion.engine.errors import BadInput
 from plcompanion.platoon_leader import tables
-
-Columns = Mapping[Any, DiceTable[Any]]
 
 TABLES: Mapping[str, Columns] = {
     "cp": tables.CP,
@@ -26,16 +23,7 @@ TABLES: Mapping[str, Columns] = {
     "redeploy-isolated": {"infantry": tables.ISOLATED_INFANTRY, "vehicle": tables.ISOLATED_VEHICLE},
     "shock": {"": tables.SHOCK},
     "dual-attack": {"": tables.FIRST_SIDE},
-    "heat-of-battle": {"": heat_of_battle()},
-    "wound": {"": WOUND},
-    "weather": {
-        season: weather.temperate_weather(month)
-        for season, month in (("dec-feb", 1), ("mar", 3), ("apr-may", 4), ("jun-aug", 7), ("sep-oct", 9), ("nov", 11))
-    },
-    "fog": {"kind": weather.FOG_OR_MIST, "level": weather.FOG_LEVEL, "density": weather.FOG_DENSITY},
-    "wind": {"force": weather.WIND_FORCE, "direction": weather.WIND_DIRECTION},
-    "ec": {"": weather.EC},
-    "night": {"cloud": weather.CLOUD, "moon": weather.MOON},
+    **ASL_TABLES,
 }
 
 

@@ -2,15 +2,21 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
+from functools import cache
 from typing import Self
 
 from plcompanion.asl.counters import Counter
-from plcompanion.asl.position.model import Piece
+from plcompanion.asl.map.layout import layout_of
+from plcompanion.asl.position.facts import PositionChanged
+from plcompanion.asl.position.model import Piece, Position
+from plcompanion.asl.position.text import StackSetting
+from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.facts import PublicFact, SideFact
 from plcompanion.engine.journal import Entry, Journal
-from plcompanion.engine.sides import Side
+from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.state import MadeRoll
-from plcompanion.engine.view import AudienceView
+from plcompanion.engine.step import Step
+from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.agreement import Agreement, HouseRule
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.campaign_step import CampaignStep
@@ -20,37 +26,34 @@ from plcompanion.platoon_leader.forces.fortifications import link_markers
 from plcompanion.platoon_leader.forces.linking import Linker
 from plcompanion.platoon_leader.forces.public_facts import Lost
 from plcompanion.platoon_leader.forces.state import Unit
-from plcompanion.platoon_leader.position.facts import GameRead, PositionChanged
+from plcompanion.platoon_leader.position.facts import GameRead
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 from plcompanion.platoon_leader.sittings.state import LOCK_IN
+from plcompanion.tabletop.view import GameView
 
 _NO_SET_UP_AREA = Term(
     "You have no set-up area yet (3.9)", When(range(1, 2)), set_ups=(SetUp.ENTER, SetUp.RESERVE), no_set_up_area=True
 )
 
 
-class View(AudienceView[PublicState]):
+class View(GameView[PublicState]):
     """The public view."""
 
     card: Card
-    steps: Mapping[str, CampaignStep]
+    printed_card: Card
+    agreement: Agreement
 
-    def __init__(self, card: Card, agreement: Agreement, steps: Mapping[str, CampaignStep], public: Journal) -> None:
-        super().__init__(steps, PublicState(), public)
-        self.card, self.agreement = card, agreement
-        self.printed_card = card
-        """Without the players' corrections."""
+    def __init__(self, card: Card, agreement: Agreement, steps: Mapping[str, Step], public: Journal) -> None:
+        super().__init__(card, agreement, steps, PublicState(), public)
         self._terms: dict[tuple[Side, int, frozenset[str]], tuple[Term, ...]] = {}
         self._earlier_cards: list[tuple[int, Card]] = []
         """Each card that a correction replaced, with how many rolls this audience had made by then."""
 
     def revise_card(self) -> None:
         self._earlier_cards.append((len(self.state.rolls), self.card))
-        source, changes = self.printed_card.source, self.public.card_changes
-        card = source.card(changes) if source and changes else self.printed_card
-        own = self.state.described if isinstance(self.state, SideState) else ()
-        self.card, self._terms = card.with_counters((*own, *self.public.described)), {}
+        super().revise_card()
+        self._terms = {}
 
     def with_card_of(self, made: MadeRoll) -> Self:
         """This view, with the card as it stood for an earlier roll: a correction applies only from then on."""
@@ -72,8 +75,38 @@ class View(AudienceView[PublicState]):
     def attacker_assigned(self) -> bool:
         return self.scenario == 1 or self.agreement.historical
 
-    def name(self, side: Side) -> str:
-        return self.card.sides[side].name
+    @property
+    def moment_in_play(self) -> str:
+        public = self.public
+        when = "in" if public.in_battle else "after" if public.ended == public.scenario else "before"
+        return f"{when} scenario {public.scenario} of {len(self.card.scenarios)}"
+
+    def scenario_label(self, scenario: int) -> str:
+        return self.card.row(scenario).label
+
+    @property
+    def position(self) -> Position:
+        return self.public.position
+
+    def trays(self, side: Side) -> Trays:
+        return self.card.sides[side].trays
+
+    def hex_name(self, text: str) -> str:
+        """A typed hex under its proper name. Without a map there is nothing to check it against."""
+        if not text or self.public.plan is None:
+            return text
+        layout = layout_of(self.public.plan)
+        return layout.name(layout.parse_hex(text))
+
+    def stack_setting(self) -> StackSetting:
+        namer = cache(self.hex_name) if self.public.plan else None  # An editor reads each hex many times.
+        return StackSetting(
+            {side: self.trays(side) for side in SIDES}, {side: self.name(side) for side in SIDES}, namer
+        )
+
+    def topic_of(self, step_id: str) -> Topic | None:
+        step = self.steps[step_id]
+        return step.topic if isinstance(step, CampaignStep) else None
 
     def adopts(self, rule: HouseRule) -> bool:
         return rule in self.agreement.house_rules
@@ -112,7 +145,7 @@ class SideView(View):
     """The public view together with one side's secrets."""
 
     def __init__(
-        self, card: Card, agreement: Agreement, steps: Mapping[str, CampaignStep], public: Journal, own: Journal
+        self, card: Card, agreement: Agreement, steps: Mapping[str, Step], public: Journal, own: Journal
     ) -> None:
         super().__init__(card, agreement, steps, public)
         self.side, self.journal = Side(own.audience), own

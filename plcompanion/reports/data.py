@@ -1,72 +1,32 @@
-"""The record as JSON, for other tools."""
+"""The keys that every game's JSON has."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict, replace
+from collections.abc import Sequence
 from typing import Any
 
 from plcompanion.engine.sides import SIDES
-from plcompanion.platoon_leader.forms.amendments import all_amendments
-from plcompanion.platoon_leader.forms.checklist import moment
-from plcompanion.platoon_leader.forms.log import log_lines
-from plcompanion.platoon_leader.forms.luck import luck
-from plcompanion.platoon_leader.forms.notes import all_notes
-from plcompanion.platoon_leader.forms.order_of_battle import current_force
-from plcompanion.platoon_leader.forms.pull_list import pull_list
-from plcompanion.platoon_leader.forms.record import purchase_lines, works_lines
-from plcompanion.platoon_leader.forms.roster import roster
-from plcompanion.platoon_leader.forms.set_up_sheet import own_stacks, set_up_sheet
-from plcompanion.platoon_leader.forms.set_up_state import turn_in_play
-from plcompanion.platoon_leader.view import SideView, View
+from plcompanion.tabletop.forms.log import log_lines
+from plcompanion.tabletop.view import AnyGameView
 
 
-def as_json(name: str, view: View, records: Sequence[SideView]) -> str:
+def heading_data(name: str, view: AnyGameView, records: Sequence[AnyGameView]) -> dict[str, Any]:
     card, public = view.card, view.public
-
-    def by_side(lines: Callable[[SideView], Iterable[Any]]) -> list[dict[str, Any]]:
-        return [{"side": record.side, **asdict(line)} for record in records for line in lines(record)]
-
-    data: dict[str, Any] = {
+    return {
         "name": name,
         "card": {"id": card.id, "title": card.title, "variant": card.variant},
-        "sides": {side: {"name": view.name(side), "player": view.agreement.players.get(side, "")} for side in SIDES},
-        "standing": moment(view),
+        "sides": {side: {"name": view.name(side), "player": view.player(side)} for side in SIDES},
+        "standing": view.moment,
         "scenario": public.scenario,
         "finished": public.over,
         "victor": public.victor,
         "records": [record.side for record in records],
-        "roster": [asdict(row) for row in roster(view, records)],
-        "position": _position(view, records),
-        "notes": [asdict(note) for note in all_notes(view, records)],
     }
-    if records or public.over:
-        data["purchases"] = by_side(purchase_lines)
-        data["fortifications"] = by_side(works_lines)
-        data["hidden"] = by_side(
-            lambda record: (replace(each, kind=each.kind_name) for each in record.secrets.hidden.values())
-        )
-        data["order_of_battle"] = {record.side: asdict(current_force(record)) for record in records}
-        data["pull_list"] = {record.side: asdict(pull_list(record)) for record in records}
-        data["set_up"] = {record.side: own_stacks(record) for record in records}
-    if public.over:
-        data["dice"] = {side: [asdict(each) for each in luck(view, side, records)] for side in SIDES}
-        data["amendments"] = [asdict(each) for each in all_amendments(view, records)]
-    data["log"] = [
+
+
+def whole_json(data: dict[str, Any], view: AnyGameView, records: Sequence[AnyGameView]) -> str:
+    """The log goes last."""
+    log = [
         {"scenario": line.scenario, "step": line.step, "audience": line.side or "table", "text": line.text}
         for line in log_lines(view, records)
     ]
-    return json.dumps(data, indent=1) + "\n"
-
-
-def _position(view: View, records: Sequence[SideView]) -> dict[str, Any]:
-    public, sheet = view.public, set_up_sheet(view, records)
-    turn, moving = turn_in_play(view) or (None, None)
-    return {
-        "turn": turn,
-        "player_turn": moving,
-        "phase": public.now.phase if turn else None,
-        "control": {side: [name for name, holder in public.control.items() if holder is side] for side in SIDES},
-        "state": sheet.state,
-        "warnings": sheet.warnings,
-        "stacks": [asdict(line) for line in sheet.lines],
-    }
+    return json.dumps(data | {"log": log}, indent=1) + "\n"

@@ -1,19 +1,13 @@
-"""The record of a campaign as a page, a spreadsheet or data."""
+"""The record of any game as a page, a spreadsheet or data."""
 
 from collections.abc import Sequence
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.platoon_leader.view import SideView, View
-from plcompanion.reports.data import as_json
-from plcompanion.reports.page import as_html
-from plcompanion.reports.spreadsheet import as_csv
-
-_RENDERERS = {"html": as_html, "csv": as_csv, "json": as_json}
-FORMATS = tuple(_RENDERERS)
+from plcompanion.tabletop.game import AnyGame
+from plcompanion.tabletop.view import AnyGameView
 
 
-def render(format: str, name: str, view: View, records: Sequence[SideView]) -> str:
-    """`records` are the sides that the reader may see. Nothing secret is taken from `view`."""
-    if format not in _RENDERERS:
-        raise BadInput(f"There is no format {format!r}; the formats are {', '.join(FORMATS)}.")
-    return _RENDERERS[format](name, view, records)
+def exported(format: str, name: str, game: AnyGame, records: Sequence[AnyGameView]) -> str:
+    """`records` are the sides that the reader may see."""
+    from plcompanion.reports.platoon_leader.export import render
+
+    return render(format, name, game.view, records)  # type: ignore

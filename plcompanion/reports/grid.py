@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, groupby
 
-from plcompanion.platoon_leader.forms.form_table import SCENARIO, Cell, Column, FormTable, cell_text
 from plcompanion.reports.markup import Markup, tag
+from plcompanion.tabletop.forms.form_table import SCENARIO, Cell, Column, FormTable, cell_text
 
 _SHORT = 14
 """A column whose text is never longer is not wrapped."""

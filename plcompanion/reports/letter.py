@@ -1,19 +1,14 @@
-"""The public RePh as plain text, for an e-mail."""
+"""What both players have seen, as plain text for an e-mail."""
 
 from plcompanion.engine.text import capitalised
-from plcompanion.platoon_leader.battle.facts import ScenarioEnded
-from plcompanion.platoon_leader.forms.checklist import moment
-from plcompanion.platoon_leader.forms.log import log_lines
-from plcompanion.platoon_leader.forms.whose_move import whose_move
-from plcompanion.platoon_leader.view import View
+from plcompanion.tabletop.forms.log import log_lines
+from plcompanion.tabletop.game import AnyGame
 
 
-def reph_summary(name: str, view: View) -> str:
-    """Everything that both players have seen since play last ended."""
-    endings = (entry for entry in view.journal.newest_first() if any(isinstance(f, ScenarioEnded) for f in entry.facts))
-    since = next((entry.id for entry in endings), "")
-    lines = [f"{name}: {moment(view)}", ""]
-    lines += (f"{line.step:<6}{line.text}".strip() for line in log_lines(view, after=since))
-    if move := whose_move(view).words(view):
+def public_summary(name: str, game: AnyGame) -> str:
+    view = game.public_view
+    lines = [f"{name}: {view.moment}", ""]
+    lines += (f"{line.step:<6}{line.text}".strip() for line in log_lines(view, after=game.summary_begins_after()))
+    if move := game.whose_move().words(view):
         lines += ["", f"{capitalised(move)}."]
     return "\n".join(lines) + "\n"

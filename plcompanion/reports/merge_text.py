@@ -6,19 +6,10 @@ from plcompanion.engine.common_facts import LineChosen
 from plcompanion.engine.journal import Entry, Role
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import capitalised, counted
-from plcompanion.platoon_leader.forms.checklist import moment
-from plcompanion.platoon_leader.sittings.facts import late_change_words
-from plcompanion.platoon_leader.view import View
 from plcompanion.store.merging import Merge
+from plcompanion.tabletop.view import AnyGameView
 
 _MOST_NEWS = 8
-
-
-def warnings(merge: Merge) -> list[str]:
-    """What the other copy shows that a player must not miss."""
-    before, after = merge.view_before, merge.view_after
-    known = before.public.changed_after_reveal if before.scenario == after.scenario and not merge.has_parted else []
-    return [late_change_words(after.card, side) for side in merge.changed_after_reveal if side not in known]
 
 
 def news(merge: Merge) -> list[str]:
@@ -39,12 +30,12 @@ def parting(merge: Merge) -> list[str]:
     for title, view, entries in (("This copy", here, merge.only_here), ("The other", there, merge.only_there)):
         played = [entry for entry in entries if not any(isinstance(fact, LineChosen) for fact in entry.facts)]
         own = list(_log_of(played, view)) or list(_answers_of(played, view))
-        lines.append(f"{title}, {moment(view)}, alone has{':' if own else ' nothing in public.'}")
+        lines.append(f"{title}, {view.moment}, alone has{':' if own else ' nothing in public.'}")
         lines += (f"• {line}" for line in own)
     return lines
 
 
-def _log_of(entries: Sequence[Entry], view: View) -> Iterator[str]:
+def _log_of(entries: Sequence[Entry], view: AnyGameView) -> Iterator[str]:
     for entry in entries:
         if entry.id in view.journal.standing or entry.role is Role.UNDO:
             number = view.steps[entry.step].number if entry.step in view.steps else ""
@@ -52,7 +43,7 @@ def _log_of(entries: Sequence[Entry], view: View) -> Iterator[str]:
             yield from (f"{number} {capitalised(each)}".strip() for each in words)
 
 
-def _answers_of(entries: Sequence[Entry], view: View) -> Iterator[str]:
+def _answers_of(entries: Sequence[Entry], view: AnyGameView) -> Iterator[str]:
     """For those that put nothing in the log."""
     for entry in entries:
         if entry.question:

@@ -1,18 +1,13 @@
-"""The record as CSV: the Roster, then each other form under its title."""
+"""A record as CSV: its chief form, then each other under its title."""
 
 import csv
 import io
 import re
 from collections.abc import Sequence
 
-from plcompanion.platoon_leader.forms.amendments import amendments_table
-from plcompanion.platoon_leader.forms.form_table import Cell, FormTable
-from plcompanion.platoon_leader.forms.log import log_table
-from plcompanion.platoon_leader.forms.notes import notes_table
-from plcompanion.platoon_leader.forms.roster import roster_table
-from plcompanion.platoon_leader.forms.set_up_sheet import SET_UP_SHEET, set_up_sheet
-from plcompanion.platoon_leader.forms.side_forms import side_forms
-from plcompanion.platoon_leader.view import SideView, View
+from plcompanion.engine.sides import SIDES
+from plcompanion.tabletop.forms.form_table import Cell, FormTable
+from plcompanion.tabletop.view import AnyGameView
 
 BYTE_ORDER_MARK = "\ufeff"
 """Without it Excel reads the file in a local code page, and garbles accents."""
@@ -23,17 +18,13 @@ _READ_AS_A_VALUE = re.compile(r"[\W\d_]|(true|false)$|[^\W\d]{3,}(\W+[^\W\d]{3,}
 _AFTER_A_SEMICOLON = re.compile(r';(?="*[-=+@])')
 
 
-def as_csv(name: str, view: View, records: Sequence[SideView]) -> str:
-    titled = [(f"{each.own.name}: {form.title}", form) for each in records for form in side_forms(each)]
-    sheets = [(f"{each.own.name}: {SET_UP_SHEET}", set_up_sheet(view, [each]).form) for each in records]
-    sheets = sheets or [(SET_UP_SHEET, set_up_sheet(view).form)]
-    notes = notes_table(view, records)
-    titled += [(title, form) for title, form in (*sheets, (notes.title, notes)) if form.rows]
-    shared = [*([amendments_table(view, records)] if view.public.over else []), log_table(view, records)]
-    rows = _rows(roster_table(view))
-    rows += [(), ("Campaign", name), ("Card", view.card.title)]
-    rows += [(f"{view.name(side)} player", player) for side, player in view.agreement.players.items() if player]
-    for title, form in (*titled, *((form.title, form) for form in shared)):
+def whole_sheet(
+    name: tuple[str, str], view: AnyGameView, first: FormTable, titled: Sequence[tuple[str, FormTable]]
+) -> str:
+    rows = _rows(first)
+    rows += [(), name, ("Card", view.card.title)]
+    rows += [(f"{view.name(side)} player", view.player(side)) for side in SIDES if view.player(side)]
+    for title, form in titled:
         rows += [(), (title,), *_rows(form)]
     width, text = max(map(len, rows)), io.StringIO()
     csv.writer(text).writerows([*map(inert, row), *[None] * (width - len(row))] for row in rows)

@@ -3,17 +3,17 @@
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import cast
 
 from plcompanion.engine.questions.base import Choice
-from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.agreement import Agreement
-from plcompanion.platoon_leader.autoplay import Autoplayer
+from plcompanion.platoon_leader.autoplay import CampaignPlayer
 from plcompanion.platoon_leader.campaign import Campaign
-from plcompanion.platoon_leader.card.card_file import CardFile
-from plcompanion.platoon_leader.card.library import bundled_cards
-from plcompanion.store import sealing
+from plcompanion.shelf.card_file import CardFile
+from plcompanion.shelf.library import bundled_cards
 from plcompanion.store.folder import new_save_path
-from plcompanion.store.session import NewLock, Session
+from plcompanion.store.named_locks import unlock_by_name
+from plcompanion.store.session import Session
 
 DEMO_NOTICE = "This is a throw-away campaign, and its passphrases are allied and axis."
 _SEED = 8
@@ -25,8 +25,8 @@ def create_demo(folder: Path) -> Path:
     chance, file = Random(_SEED), CardFile.read(bundled_cards()[0])
     card, path = file.settled("", file.plausible("", chance)), new_save_path(folder, "Demo")
     with Session.create(path, "Demo", card, Agreement(), partial(chance.randint, 1, 6)) as session:
-        campaign = session.campaign
-        player = Autoplayer(campaign, chance, partial(unlock_by_name, session))
+        campaign = cast(Campaign, session.game)
+        player = CampaignPlayer(campaign, chance, partial(unlock_by_name, session))
         _lay_map(campaign)
         player.play(partial(_is_at, "2.2"))
         _answer(campaign, _CVP)
@@ -35,14 +35,6 @@ def create_demo(folder: Path) -> Path:
         _mark(campaign, axis="M4-N5")
         player.play(partial(_is_at, "2.23"))
     return path
-
-
-def unlock_by_name(session: Session, side: Side) -> None:
-    """Seat a side whose passphrase is `allied` or `axis`. That is no secret, so its lock is the cheapest."""
-    if session.has_lock(side):
-        session.unlock_with(side, side.value)
-    else:
-        session.enrol(NewLock(*sealing.make_lock(side, 1, side.value, sealing.CHEAPEST)))
 
 
 def _answer(campaign: Campaign, answer: object) -> None:

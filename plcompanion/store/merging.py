@@ -1,4 +1,4 @@
-"""Merges another copy of a campaign into a save. It needs no passphrase, and only reads the other file."""
+"""Merges another copy of a game into a save. It needs no passphrase, and only reads the other file."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,16 +6,13 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Literal
 
+from plcompanion.engine.codec import Codec
 from plcompanion.engine.common_facts import LineChosen
 from plcompanion.engine.errors import PlainError
 from plcompanion.engine.journal import PUBLIC, Entry, Role
 from plcompanion.engine.merging import main_line, merged_entries
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import printable
-from plcompanion.platoon_leader.campaign import Campaign
-from plcompanion.platoon_leader.ruleset import CODEC
-from plcompanion.platoon_leader.sittings.facts import Announced, AnnouncementRevealed, LockInChanged
-from plcompanion.platoon_leader.view import View
 from plcompanion.store.contents import SaveContents, SealedRecord, read_contents
 from plcompanion.store.copies import new_id
 from plcompanion.store.errors import SaveError, unreadable_as_damage
@@ -24,6 +21,8 @@ from plcompanion.store.schema import ProgressRow
 from plcompanion.store.session import Session, standing_of, system_die
 from plcompanion.store.spare_saves import set_aside
 from plcompanion.store.versions import RecordVersion
+from plcompanion.tabletop.game import AnyGame, Difference
+from plcompanion.tabletop.view import AnyGameView
 
 Keep = Literal["this", "other"]
 
@@ -75,7 +74,7 @@ class _Course:
                 return False
         return all(_digest(text) in lost for _, text in other.beyond(self))
 
-    def chosen_over(self, other: "_Course") -> SaveContents:
+    def chosen_over(self, other: "_Course", codec: Codec) -> SaveContents:
         if self.was_chosen_over(other):
             return self.contents
         choice = LineChosen(
@@ -84,7 +83,7 @@ class _Course:
         )
         scenario = self.entries[-1].scenario if self.entries else 1
         entry = Entry(new_id(), PUBLIC, Role.REFERENCE, scenario, (choice,), order=len(self.entries) + 1)
-        return replace(self.contents, lines=[*self.contents.lines, CODEC.encode(entry)])
+        return replace(self.contents, lines=[*self.contents.lines, codec.encode(entry)])
 
 
 class Merge:
@@ -94,11 +93,13 @@ class Merge:
         self._session, self.other = session, other
         contents = session.file.contents()
         if other.contents.campaign != contents.campaign:
-            raise SaveError(f"{printable(other.path.name)} is of another campaign than {session.name}.")
-        self._mine = mine = _Course(contents, list(map(CODEC.decode, contents.lines)))
+            raise SaveError(f"{printable(other.path.name)} is of another {session.game.noun} than {session.name}.")
+        self._mine = mine = _Course(contents, list(map(session.codec.decode, contents.lines)))
         known = dict(zip(contents.lines, mine.entries, strict=True))
         with unreadable_as_damage(other.path):
-            theirs = _Course(other.contents, [known.get(text) or CODEC.decode(text) for text in other.contents.lines])
+            theirs = _Course(
+                other.contents, [known.get(text) or session.codec.decode(text) for text in other.contents.lines]
+            )
             self._theirs = theirs
             self.only_here = [entry for entry, _ in mine.beyond(theirs)]
             self.only_there = [entry for entry, _ in theirs.beyond(mine)]
@@ -129,8 +130,9 @@ class Merge:
         return self._after is not None
 
     @property
-    def view_before(self) -> View:
-        return self._session.campaign.public_view
+    def view_before(self) -> AnyGameView:
+        view: AnyGameView = self._session.game.public_view
+        return view
 
     @property
     def brought(self) -> list[Entry]:
@@ -138,22 +140,16 @@ class Merge:
         return [*self.only_there, *(self._after[1] if self._after else ())]
 
     @property
-    def changed_after_reveal(self) -> list[Side]:
-        """The sides that this copy will then know to have reopened their sittings too late."""
-        announced = (fact for entry in self.brought for fact in entry.facts if isinstance(fact, Announced))
-        late = {side for fact in announced for side in fact.changed_after_reveal}
-        if self.view_after.public.sitting:
-            late.update(self.view_after.public.changed_after_reveal)
-        if self.has_parted:  # One that reopened on a copy from before the reveal.
-            revealed = (
-                fact for entry in self.only_here for fact in entry.facts if isinstance(fact, AnnouncementRevealed)
-            )
-            locked = {fact.side for entry in self.only_there for fact in entry.facts if isinstance(fact, LockInChanged)}
-            late.update(locked.intersection(fact.side.enemy for fact in revealed))
-        return sorted(late)
+    def warnings(self) -> list[str]:
+        """What the other copy shows that a player must not miss."""
+        game, difference = (
+            self._session.game,
+            Difference(self.only_here, self.only_there, self.brought, self.has_parted),
+        )
+        return game.merge_warnings(self._after[0] if self._after else game, difference)
 
     @property
-    def view_after(self) -> View:
+    def view_after(self) -> AnyGameView:
         """Once merged; or, if they have parted, in the other copy."""
         return self._after[0].public_view if self._after else self.view_before
 
@@ -167,15 +163,15 @@ class Merge:
             if keep is None:
                 raise Parted("The two copies have parted, so one must be chosen.")
             kept = set_aside(session.file, self.other.data if keep == "this" else None)
-            new = mine.chosen_over(theirs) if keep == "this" else theirs.chosen_over(mine)
+            new = mine.chosen_over(theirs, session.codec) if keep == "this" else theirs.chosen_over(mine, session.codec)
         elif not all(new.records[side].version.includes(mine.contents.records[side].version.work) for side in SIDES):
             kept = set_aside(session.file)  # Format 1 cannot prove that its later record holds all of the earlier.
         if new != mine.contents:
-            campaign, sequels = self._after if self._after and not self.has_parted else self._opened(new)
+            game, sequels = self._after if self._after and not self.has_parted else self._opened(new)
             session.lock()
-            whole = replace(new, lines=[*new.lines, *map(CODEC.encode, sequels)], apart=True)
-            session.file.replace_contents(mine.contents, whole, standing_of(campaign.public_view))
-            entries = campaign.public_view.journal.entries
+            whole = replace(new, lines=[*new.lines, *map(session.codec.encode, sequels)], apart=True)
+            session.file.replace_contents(mine.contents, whole, standing_of(game))
+            entries = game.public_view.journal.entries
             changed = main_line(entries) != main_line(mine.entries)
             session.reload(entries, main_line_changed=changed, is_other_line=self.has_parted and keep == "other")
         has_more = _brings_something(new, theirs.contents)
@@ -193,15 +189,15 @@ class Merge:
         }
         return replace(self._mine.contents, lines=[texts[entry.id] for entry in entries], records=records)
 
-    def _opened(self, contents: SaveContents) -> tuple[Campaign, list[Entry]]:
-        """It must open as a campaign before it may be saved. Also returns what follows from it unasked."""
-        now, sequels = self._session.campaign, list[Entry]()
+    def _opened(self, contents: SaveContents) -> tuple[AnyGame, list[Entry]]:
+        """It must open as a game before it may be saved. Also returns what follows from it unasked."""
+        now, sequels = self._session.game, list[Entry]()
         with unreadable_as_damage(self.other.path):
-            entries = map(CODEC.decode, contents.lines)
+            entries = map(now.codec.decode, contents.lines)
             card, writer = now.public_view.printed_card, f"{new_id()}."
-            campaign = Campaign(card, now.agreement, system_die, entries, lambda new, _: sequels.extend(new), writer)
-            campaign.resume()
-        return campaign, sequels
+            game = type(now)(card, now.agreement, system_die, entries, lambda new, _: sequels.extend(new), writer)
+            game.resume()
+        return game, sequels
 
 
 def _later(one: SealedRecord, other: SealedRecord) -> SealedRecord | None:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.view import View
 from plcompanion.store.backup_folder import BackupFolder
 from plcompanion.store.checks import format_of
 from plcompanion.store.database import Database, foreign_snapshot, snapshot
@@ -36,9 +36,9 @@ def current_snapshot(path: Path, *, foreign: bool = False) -> Iterator[Database]
 
 
 def current_rows(
-    rows: dict[int, list[str]], saved_format: int, side: Side, public: View, version: RecordVersion
+    rows: dict[int, list[str]], saved_format: int, side: Side, public: Any, version: RecordVersion
 ) -> dict[int, list[str]]:
-    """A side's unsealed lines, in this format."""
+    """A side's unsealed lines, in this format. `public` is the game's public view."""
     if saved_format == 1:
         from plcompanion.store.format_1.sealed import migrated_rows
 

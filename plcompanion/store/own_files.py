@@ -1,15 +1,17 @@
-"""Adding a table or a counter to the player's own files, for his later campaigns."""
+"""Adding a table, chart or counter to the player's own files, for his later games."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.own_tables import OwnTable, column_for
 from plcompanion.engine.errors import PlainError
 from plcompanion.engine.spelling import squeeze
-from plcompanion.platoon_leader.card.document import Node, write_document
-from plcompanion.platoon_leader.card.own_counters import counters_document, own_counters, own_counters_file
-from plcompanion.platoon_leader.card.own_tables import own_tables, own_tables_file, tables_document
 from plcompanion.store.new_file import write_new
+from plcompanion.tabletop.card.document import Node, write_document
+from plcompanion.tabletop.own_figures.charts import own_charts, own_charts_file
+from plcompanion.tabletop.own_figures.counters import counters_document, own_counters, own_counters_file
+from plcompanion.tabletop.own_figures.tables import own_tables, own_tables_file, tables_document
 
 
 def keep_own_table(table: OwnTable) -> None:
@@ -28,6 +30,11 @@ def keep_own_counter(counter: Counter) -> None:
         return
     kept = {(each.nation, squeeze(each.name)): each for each in (*held, counter)}
     _write(own_counters_file(), counters_document(tuple(kept.values())))
+
+
+def keep_own_charts(charts: Mapping[str, str]) -> None:
+    if charts and not charts.items() <= (held := own_charts()).items():
+        _write(own_charts_file(), {**held, **charts})
 
 
 def _write(path: Path, root: Node) -> None:

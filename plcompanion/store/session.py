@@ -1,4 +1,4 @@
-"""A campaign joined to its save file: every answer is on disk before the next prompt."""
+"""A game joined to its save file: every answer is on disk before the next prompt."""
 
 import secrets
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
 
+from plcompanion.engine.codec import adapter
 from plcompanion.engine.derived import keyed_digest
 from plcompanion.engine.dice_cup import Die
 from plcompanion.engine.errors import BadInput, PlainError
@@ -13,31 +14,29 @@ from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.journal import Entry, Role
 from plcompanion.engine.sides import Side
 from plcompanion.engine.text import NAME_LENGTH, clean_text, printable
-from plcompanion.platoon_leader.agreement import Agreement
-from plcompanion.platoon_leader.campaign import Campaign
-from plcompanion.platoon_leader.card.card_file import CardFile
-from plcompanion.platoon_leader.card.own_counters import own_counters
-from plcompanion.platoon_leader.card.own_tables import own_tables
-from plcompanion.platoon_leader.card.problems import CardError
-from plcompanion.platoon_leader.corrections.facts import CounterDescribed, TableTyped
-from plcompanion.platoon_leader.forms.checklist import moment
-from plcompanion.platoon_leader.forms.whose_move import whose_move
-from plcompanion.platoon_leader.passphrases.facts import PassphraseLost, PassphraseSet, RecordTakenBack
-from plcompanion.platoon_leader.passphrases.taking_back import Displacement, Standing, displacement_of
-from plcompanion.platoon_leader.ruleset import CODEC, PlatoonLeader
-from plcompanion.platoon_leader.view import SideView, View
+from plcompanion.shelf.card_file import CardFile
+from plcompanion.shelf.games import RULESETS, game_class
 from plcompanion.store import sealing
-from plcompanion.store.agreement_text import decode_agreement, encode_agreement
 from plcompanion.store.checks import FORMAT_VERSION
 from plcompanion.store.copies import new_id
 from plcompanion.store.errors import SaveError, TooNew, unreadable_as_damage
 from plcompanion.store.migration import current_rows
-from plcompanion.store.own_files import keep_own_counter, keep_own_table
+from plcompanion.store.own_files import keep_own_charts, keep_own_counter, keep_own_table
 from plcompanion.store.post import Post
 from plcompanion.store.save_file import HomeLine, SaveFile, SaveHeader
 from plcompanion.store.sealing import Lock, SideKey
 from plcompanion.store.spare_saves import set_aside
 from plcompanion.store.versions import read_versions
+from plcompanion.tabletop.agreement import BasicAgreement
+from plcompanion.tabletop.card.problems import CardError
+from plcompanion.tabletop.facts import CardCorrected
+from plcompanion.tabletop.game import AnyGame
+from plcompanion.tabletop.own_figures.counters import own_counters
+from plcompanion.tabletop.own_figures.facts import CounterDescribed, TableTyped
+from plcompanion.tabletop.own_figures.tables import own_tables
+from plcompanion.tabletop.passphrases.facts import PassphraseLost, PassphraseSet, RecordTakenBack
+from plcompanion.tabletop.passphrases.taking_back import Displacement, Standing, displacement_of
+from plcompanion.tabletop.view import AnyGameView
 
 _WORKED_OUT = (Role.SEQUEL, Role.SETTLEMENT, Role.RESTART)
 """The app writes these again at any unlock that finds them missing."""
@@ -69,12 +68,14 @@ class Session:
         self._writer = f"{new_id()}."
         header = file.header
         try:
-            if header.ruleset != PlatoonLeader.name:
+            if header.ruleset not in RULESETS.values():
                 raise TooNew(f"{printable(file.path.name)} is of a game that only a newer plcompanion knows.")
+            kind = game_class(header.ruleset)
+            self.codec = kind.codec
             card = CardFile.parse(header.card, header.title, saved=True).build()
             entries, seed = self._decode(file.public_lines()), b"" if die else keyed_digest(b"", file.campaign_id)
-            agreement = decode_agreement(header.terms)
-            self.campaign = Campaign(card, agreement, die or system_die, entries, self._keep, self._writer, seed)
+            agreement = adapter(kind.agreement_class).validate_json(header.terms)
+            self.game: AnyGame = kind(card, agreement, die or system_die, entries, self._keep, self._writer, seed)
             self._take_up()
         except BaseException:
             file.close()
@@ -83,28 +84,27 @@ class Session:
     def reload(self, entries: Sequence[Entry], *, main_line_changed: bool, is_other_line: bool) -> None:
         """After a merge has changed the file."""
         self._writer = f"{new_id()}."
-        self.campaign.load(entries, self._writer, main_line_changed=main_line_changed)
+        self.game.load(entries, self._writer, main_line_changed=main_line_changed)
         self._take_up()
         if is_other_line:  # The kept copies are of the line that was set aside.
             self._copied = 0
         self._keep_copy_if_due()
 
     def _take_up(self) -> None:
-        scenario = self.campaign.public_view.scenario
+        scenario = self.game.public_view.scenario
         self._copied = scenario if self.file.has_copy(scenario) else 0  # A copy that was missed is made late.
-        for side in self.campaign.public.opened:
+        for side in self.game.public.opened:
             if key := self.clear_key(side):
-                self.campaign.open_records(side, self._entries(self._unseal(key)))
+                self.game.open_records(side, self._entries(self._unseal(key)))
         if not self.file.read_only:
-            self.campaign.resume()
+            self.game.resume()
 
     @classmethod
-    def create(cls, path: Path, name: str, card_text: str, agreement: Agreement, die: Die | None = None) -> Self:
-        card = CardFile.parse(card_text, name).build()
-        agreement.check(card)
-        header = SaveHeader(
-            PlatoonLeader.name, clean_text(name, NAME_LENGTH), card.title, card_text, encode_agreement(agreement)
-        )
+    def create(cls, path: Path, name: str, card_text: str, agreement: BasicAgreement, die: Die | None = None) -> Self:
+        file = CardFile.parse(card_text, name)
+        agreement.check(file.build())
+        terms = adapter(type(agreement)).dump_json(agreement).decode()
+        header = SaveHeader(file.ruleset, clean_text(name, NAME_LENGTH), file.title, card_text, terms)
         return cls(SaveFile.create(path, header, (), "not begun"), die)
 
     @classmethod
@@ -126,7 +126,7 @@ class Session:
         self.close()
 
     def adopt_own_figures(self) -> None:
-        """Bring in the tables and counters that this laptop's owner typed for earlier campaigns."""
+        """Bring in the tables and counters that this laptop's owner typed for earlier games."""
         found: dict[str, Any] = {"tables": (), "counters": ()}
         for kind, read in (("tables", own_tables), ("counters", own_counters)):
             try:
@@ -134,7 +134,7 @@ class Session:
             except CardError as error:
                 self.warning = f"Your own {kind} were not read. {error.problems[0]}"
         try:
-            self.campaign.adopt(**found)
+            self.game.adopt(**found)
         except SaveError as error:
             self.warning = str(error)
 
@@ -149,7 +149,7 @@ class Session:
     def find_key(self, side: Side, secret: str) -> SideKey:
         """Slow, and safe in a thread. Takes the passphrase or the recovery code."""
         if not (locks := self.file.locks(side)):
-            raise BadInput(f"The {self.campaign.public_view.name(side)} side has no records yet.")
+            raise BadInput(f"The {self.game.public_view.name(side)} side has no records yet.")
         return sealing.open_locks(locks, secret)
 
     def make_lock(self, side: Side, passphrase: str | None) -> NewLock:
@@ -178,7 +178,7 @@ class Session:
         rows = self._unseal(key)
         entries = self._entries(rows)
         if self.file.sealed_format(key) < FORMAT_VERSION:
-            self.campaign.read(key.side, entries)  # The old rows are replaced only by some that open.
+            self.game.read(key.side, entries)  # The old rows are replaced only by some that open.
             self.file.write(sealed=(key, rows))
         self._key, self._rows = key, rows
         try:
@@ -188,21 +188,21 @@ class Session:
             raise
 
     def _seat(self, key: SideKey, entries: Sequence[Entry], *announce: PublicFact) -> None:
-        self.campaign.unlock(key.side, entries, *announce, secret=key.secret)
+        self.game.unlock(key.side, entries, *announce, secret=key.secret)
         self.post.note(side=key.side.value)
         if self.file.progress.apart:  # Whether or not the side writes anything, since that is its own business.
             self.post.note(unsent=True)
 
     def displacement(self, key: SideKey) -> Displacement:
         """How a retired key's record lost its place."""
-        return displacement_of(self.campaign.public_view, key.side, key.generation)
+        return displacement_of(self.game.public_view, key.side, key.generation)
 
     def take_back(self, key: SideKey, standing: Standing) -> None:
         """Put a retired key's record in force again, and seat its side."""
         displacement, (in_force, *retired) = self.displacement(key), self.file.locks(key.side)
         if standing not in displacement.choices:
             raise BadInput("That record cannot be taken back in that way.")
-        began_late = key.generation > 1 or self.campaign.agreement.start > 1
+        began_late = key.generation > 1 or self.game.began_on_paper
         if displacement.undone_by(standing):
             set_aside(self.file)
         self.lock()
@@ -210,7 +210,7 @@ class Session:
         self._new_lock = next(lock for lock in retired if lock.generation == key.generation)
         try:
             why = RecordTakenBack(key.side, in_force.generation, key.generation, began_late, standing.value)
-            self.campaign.take_record_back(displacement, standing, why)
+            self.game.take_record_back(displacement, standing, why)
         finally:
             self.lock()
         self.unlock(key)
@@ -222,13 +222,14 @@ class Session:
         else:
             self.unlock(self.clear_key(side) or self.find_key(side, passphrase or ""))
 
-    def read(self, key: SideKey) -> SideView:
+    def read(self, key: SideKey) -> AnyGameView:
         """A side's record, only to look at. Nothing is written, and a retired key will do."""
-        return self.campaign.read(key.side, self._entries(self._unseal(key)))
+        view: AnyGameView = self.game.read(key.side, self._entries(self._unseal(key)))
+        return view
 
     def lock(self) -> None:
         """Drop the key and everything that it opened."""
-        self.campaign.lock()
+        self.game.lock()
         self._key, self._rows, self._new_lock = None, {}, None
         self.file.keep_latest()
 
@@ -243,13 +244,13 @@ class Session:
             raise BadInput("Unlock your side first.")
         self._key, self._new_lock = new.key, new.lock
         try:
-            self.campaign.record(PassphraseSet(old.side, changed=True))
+            self.game.record(PassphraseSet(old.side, changed=True))
         except BaseException:
             self._key, self._new_lock = old, None
             raise
 
     def _keep(self, public: Sequence[Entry], private: Sequence[Entry]) -> None:
-        view, key = self.campaign.public_view, self._key
+        view, key = self.game.public_view, self._key
         rows: dict[int, list[str]] = {}
         begins_record = self._new_lock is not None and not (self._rows or self._new_lock.retired)
         if private or begins_record:
@@ -257,14 +258,14 @@ class Session:
             row = max(self._rows, default=view.scenario)
             if view.public.sitting:
                 row = max(row, view.scenario)
-            rows[row] = [*self._rows.get(row, ()), *map(CODEC.encode, private)]
+            rows[row] = [*self._rows.get(row, ()), *map(self.codec.encode, private)]
         is_work = bool(public or self._new_lock) or any(entry.role not in _WORKED_OUT for entry in private)
         if self.file.progress.apart:
             self.post.note(unsent=True)
         self.file.write(
-            public=[CODEC.encode(entry) for entry in public],
+            public=[self.codec.encode(entry) for entry in public],
             sealed=(key, rows) if key and rows else None,
-            standing=standing_of(view) if public else None,
+            standing=standing_of(self.game) if public else None,
             lock=self._new_lock,
             publish=key if key and key.side in view.public.opened else None,
             work=(key.side, self._writer) if key and is_work else None,
@@ -275,7 +276,7 @@ class Session:
         self._keep_copy_if_due()
 
     def _keep_copy_if_due(self) -> None:
-        if (scenario := self.campaign.public_view.scenario) > self._copied:
+        if (scenario := self.game.public_view.scenario) > self._copied:
             self._copied = scenario
             try:
                 self.file.keep_copy(scenario)
@@ -290,23 +291,28 @@ class Session:
                     keep_own_table(fact.table)
                 elif isinstance(fact, CounterDescribed):
                     keep_own_counter(fact.counter)
+                elif isinstance(fact, CardCorrected):
+                    figures = self.game.card.source.figures(self.game.public.card_changes)
+                    keep_own_charts(
+                        {each.path: each.text for each in figures if each.is_chart and each.path in fact.changes}
+                    )
         except PlainError as error:
             cause = error.problems[0] if isinstance(error, CardError) else error
-            self.warning = f"It is saved in this campaign, but could not be kept for later ones. {cause}"
+            self.warning = f"It is saved in this {self.game.noun}, but could not be kept for later ones. {cause}"
 
     def _unseal(self, key: SideKey) -> dict[int, list[str]]:
         rows, saved_format = self.file.sealed_lines(key), self.file.sealed_format(key)
         with unreadable_as_damage(self.file.path):
             version = read_versions(self.file.progress.versions)[key.side]
-            return current_rows(rows, saved_format, key.side, self.campaign.public_view, version)
+            return current_rows(rows, saved_format, key.side, self.game.public_view, version)
 
     def _entries(self, rows: dict[int, list[str]]) -> list[Entry]:
         return self._decode([line for lines in rows.values() for line in lines])
 
     def _decode(self, lines: list[str]) -> list[Entry]:
         with unreadable_as_damage(self.file.path):
-            return [CODEC.decode(line) for line in lines]
+            return [self.codec.decode(line) for line in lines]
 
 
-def standing_of(view: View) -> HomeLine:
-    return HomeLine(moment(view), whose_move(view).words(view))
+def standing_of(game: AnyGame) -> HomeLine:
+    return HomeLine(game.public_view.moment, game.whose_move().words(game.public_view))

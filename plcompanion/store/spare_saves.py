@@ -2,20 +2,20 @@
 
 from pathlib import Path
 
+from plcompanion.engine.codec import Codec
 from plcompanion.engine.journal import PUBLIC, Entry, Role
 from plcompanion.engine.text import NAME_LENGTH
-from plcompanion.platoon_leader.corrections.facts import Restored
-from plcompanion.platoon_leader.ruleset import CODEC
 from plcompanion.store.copies import new_id, new_save_from, restore_copy
 from plcompanion.store.folder import Copy
 from plcompanion.store.save_file import SaveFile
+from plcompanion.tabletop.facts import Restored
 
 
 def restore(copy: Copy, folder: Path, name: str) -> Path:
     """Its public log says so."""
     order = copy.public_lines + 1
     entry = Entry(new_id(), PUBLIC, Role.ACTION, copy.scenario, (Restored(name),), order=order)
-    return restore_copy(copy, folder, _named(name, "restored"), extra_public=[CODEC.encode(entry)])
+    return restore_copy(copy, folder, _named(name, "restored"), extra_public=[Codec((Restored,)).encode(entry)])
 
 
 def set_aside(file: SaveFile, other_copy: bytes | None = None) -> Path:

@@ -279,11 +279,11 @@ class CompanionApp(DiscreetApp):
             self.keep_what_is_loaded()
 
     def _public_screen(self, notice: str) -> PanelScreen:
-        from plcompanion.ui.screens.public import PublicScreen
+        from plcompanion.ui.game_screens import public_screen_class
 
         assert self.session
         self.session.adopt_own_figures()
-        screen = PublicScreen(self, self.session, notice)
+        screen = public_screen_class(self.session.file.header.ruleset)(self, self.session, notice)
         if copy := self._copy:
             by_itself = None if is_in_a_shared_folder(copy) else partial(self._open_by_itself, copy)
             self._copy = None

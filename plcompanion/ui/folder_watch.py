@@ -30,7 +30,7 @@ class FolderWatch:
         return self._shared.folder == Path(self.session.post.folder)
 
     async def look(self) -> None:
-        if self._busy or self.session.campaign.side_view:
+        if self._busy or self.session.game.side_view:
             return
         self._busy = True
         try:
@@ -55,7 +55,7 @@ class FolderWatch:
         return self._shared.fetch() or self._arrived
 
     def _free_screen(self) -> PublicScreen | None:
-        screen, prompt = self._app.screen, self.session.campaign.prompt
+        screen, prompt = self._app.screen, self.session.game.prompt
         if isinstance(screen, PublicScreen) and screen.session is self.session and not (prompt and prompt.optional):
             return screen
         return None

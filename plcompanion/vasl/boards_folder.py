@@ -11,7 +11,7 @@ from pathlib import Path
 from plcompanion.asl.terrain.boards import BoardTerrain
 from plcompanion.engine.errors import BadInput, PlainError
 from plcompanion.engine.text import printable
-from plcompanion.platoon_leader.card.own_file import data_folder
+from plcompanion.tabletop.own_figures.own_file import data_folder
 from plcompanion.vasl.board_file import read_board
 
 WHERE_BOARDS_COME_FROM = "VASL downloads a board into its boards folder the first time that a game uses it."

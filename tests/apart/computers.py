@@ -17,7 +17,7 @@ class AtHome(SavedPlayers):
         if self.session:
             self.session.close()
         self.session = Session.open(self.path)
-        self.campaign, self.card = self.session.campaign, self.session.campaign.card
+        self.campaign, self.card = self.session.game, self.session.game.card
 
     def lock_in(self, side, *orders):
         self.unlock(side).buy(*orders)

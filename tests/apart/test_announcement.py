@@ -6,8 +6,7 @@ from plcompanion.engine.errors import BadInput
 from plcompanion.platoon_leader.card.model import Attack
 from plcompanion.platoon_leader.forms.whose_move import whose_move
 from plcompanion.platoon_leader.sittings.facts import AnnouncementRevealed
-from plcompanion.reports import merge_text
-from plcompanion.reports.export import render
+from plcompanion.reports.platoon_leader.export import render
 from tests.apart.computers import exchange
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
@@ -81,9 +80,9 @@ def test_a_commitment_that_changed_after_the_others_reveal_is_reported_on_mergin
     allied.unlock(ALLIED).campaign.reopen_sitting()
     allied.say().hide()
     warning = "The Allied commitment CHANGED after the German side had revealed its announcement."
-    assert merge_text.warnings(axis.compare(allied)) == [warning]
+    assert axis.compare(allied).warnings == [warning]
     allied.merge(axis).unlock(ALLIED).hide()
-    assert merge_text.warnings(axis.compare(allied)) == [warning]
+    assert axis.compare(allied).warnings == [warning]
     assert warning in axis.merge(allied).question.text
 
 

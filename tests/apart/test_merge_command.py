@@ -11,8 +11,8 @@ from plcompanion.cli.running import run
 from plcompanion.engine.common_facts import Noted
 from plcompanion.engine.journal import PUBLIC, Entry, Role
 from plcompanion.engine.sides import SIDES
-from plcompanion.platoon_leader.card.library import bundled_cards
 from plcompanion.platoon_leader.ruleset import CODEC
+from plcompanion.shelf.library import bundled_cards
 from plcompanion.store import database
 from plcompanion.store.save_file import HomeLine
 from plcompanion.store.sending import play_apart
@@ -33,7 +33,7 @@ def merge(*arguments):
 def held(path):
     with Session.open(path, read_only=True) as session:
         contents = session.file.contents()
-        return session.campaign.public_view.journal.entries, contents.records
+        return session.game.public_view.journal.entries, contents.records
 
 
 @pytest.fixture
@@ -141,7 +141,7 @@ def test_simulate_apart_finishes_every_card_with_two_equal_copies(tmp_path, card
     allied, axis = (tmp_path / "new" / f"{side}.plsave" for side in SIDES)
     assert held(allied) == held(axis)
     with Session.open(axis) as session:
-        assert (session.campaign.public.over, len(session.campaign.records)) == (True, 2)
+        assert (session.game.public.over, len(session.game.records)) == (True, 2)
 
 
 def merge_and_tell(saves, started):

@@ -75,7 +75,7 @@ def parted(tmp_path):
 
 def suffered(path):
     with Session.open(path, read_only=True) as session:
-        return session.campaign.public.last.suffered[AXIS]
+        return session.game.public.last.suffered[AXIS]
 
 
 def test_different_answers_are_a_parting_which_changes_nothing(parted):

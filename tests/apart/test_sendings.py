@@ -20,7 +20,7 @@ CAMPAIGNS = int(os.environ.get("PLCOMPANION_SENDINGS", "4"))
 
 def answers(session, side):
     """All that a copy holds of the public answers and its own side's, undone ones too."""
-    entries = list(session.campaign.public_view.journal.entries)
+    entries = list(session.game.public_view.journal.entries)
     if session.has_lock(side):
         entries += session.read(session.find_key(side, side.value)).journal.entries
     roles = (Role.ANSWER, Role.ACTION, Role.UNDO, Role.REFERENCE)

@@ -11,11 +11,11 @@ from plcompanion.cli.running import run
 from plcompanion.engine.derived import derived_die
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.rolls import Throw
-from plcompanion.platoon_leader.passphrases.taking_back import Standing
 from plcompanion.store.blocks import unseal
 from plcompanion.store.errors import Damaged, WrongPassphrase
 from plcompanion.store.folder import kept_copies, list_saves
 from plcompanion.store.spare_saves import restore
+from plcompanion.tabletop.passphrases.taking_back import Standing
 from tests.apart.computers import AtHome, computers
 from tests.platoon_leader.players import ALLIED, AXIS
 from tests.store.saves import every_byte, posix_only
@@ -37,7 +37,8 @@ def test_he_cannot_change_his_purchases_on_an_old_copy_once_he_has_seen_the_anno
         axis.merge(allied.merge(axis).lock_in(ALLIED)).unlock(AXIS).hide()
         old.unlock(AXIS).campaign.reopen_sitting()
         merge = allied.merge(axis).compare(old.say().hide())
-        assert (merge.worked_in_both, merge.changed_after_reveal) == ([AXIS], [AXIS])
+        assert merge.worked_in_both == [AXIS]
+        assert merge.warnings == ["The German commitment CHANGED after the Allied side had revealed its announcement."]
 
 
 def test_equal_announcements_give_different_commitments(second):

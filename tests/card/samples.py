@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from plcompanion.platoon_leader.card.card_file import CardFile
-from plcompanion.platoon_leader.card.library import find_card
-from plcompanion.platoon_leader.card.problems import CardError
+from plcompanion.shelf.card_file import CardFile
+from plcompanion.shelf.library import find_card
+from plcompanion.tabletop.card.problems import CardError
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs" / "cards.md").read_text(encoding="utf-8")

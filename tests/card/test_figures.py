@@ -6,10 +6,10 @@ import pytest
 
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.card.card_file import CardFile
-from plcompanion.platoon_leader.card.figures import Certainty, Figure
-from plcompanion.platoon_leader.card.library import bundled_cards, find_card
-from plcompanion.platoon_leader.card.problems import CardError
+from plcompanion.shelf.card_file import CardFile
+from plcompanion.shelf.library import bundled_cards, find_card
+from plcompanion.tabletop.card.figures import Certainty, Figure
+from plcompanion.tabletop.card.problems import CardError
 from tests.card.samples import TINY
 
 FILES = [CardFile.read(path) for path in bundled_cards()]

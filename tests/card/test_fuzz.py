@@ -8,8 +8,8 @@ from random import Random
 from plcompanion.asl.trays.lists import read_counters
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.card.card_file import CardFile
-from plcompanion.platoon_leader.card.problems import CardError
+from plcompanion.shelf.card_file import CardFile
+from plcompanion.tabletop.card.problems import CardError
 from tests.card.samples import TINY, bundled, text_of
 
 TRIES = int(os.environ.get("PLCOMPANION_FUZZ", "300"))

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from plcompanion.engine.errors import BadInput, PlainError
-from plcompanion.platoon_leader.card import library
-from plcompanion.platoon_leader.card.card_file import CardFile
-from plcompanion.platoon_leader.card.library import find_card, keep_own_card, shelf
-from plcompanion.platoon_leader.card.problems import CardError
+from plcompanion.shelf import library
+from plcompanion.shelf.card_file import CardFile
+from plcompanion.shelf.library import find_card, keep_own_card, shelf
+from plcompanion.tabletop.card.problems import CardError
 from tests.card.samples import TINY, edited
 
 BUNDLED = [

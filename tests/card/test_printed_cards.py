@@ -9,9 +9,9 @@ from plcompanion.asl.rolls import Ammunition
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.buying.prices import Fortification, SetUp
 from plcompanion.platoon_leader.card.groups import Module
-from plcompanion.platoon_leader.card.library import find_card
 from plcompanion.platoon_leader.card.model import Attack, Climate, Count, PrintedCondition
 from plcompanion.platoon_leader.card.terms import When
+from plcompanion.shelf.library import find_card
 from tests.card.samples import bundled
 
 ALLIED, AXIS = Side

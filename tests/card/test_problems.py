@@ -2,8 +2,8 @@
 
 import pytest
 
-from plcompanion.platoon_leader.card.document import parse_document
-from plcompanion.platoon_leader.card.problems import CardError
+from plcompanion.tabletop.card.document import parse_document
+from plcompanion.tabletop.card.problems import CardError
 from tests.card.samples import TINY, edited, line_of, problems_in
 
 FAULTS = [

@@ -7,9 +7,9 @@ import pytest
 from plcompanion.asl.counters import Kind, Quality
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.buying.prices import SetUp
-from plcompanion.platoon_leader.card.card_file import CardFile
 from plcompanion.platoon_leader.card.reader.special_rules import WORDINGS
 from plcompanion.platoon_leader.card.terms import When
+from plcompanion.shelf.card_file import CardFile
 from tests.card.samples import MANUAL, TINY, bundled, edited, text_of, tiny
 
 SAVED_AS = {

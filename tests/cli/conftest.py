@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pytest
 
 from plcompanion.cli import main
-from plcompanion.platoon_leader.card import library
+from plcompanion.shelf import library
 
 
 @dataclass

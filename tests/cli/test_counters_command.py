@@ -1,6 +1,6 @@
 import pytest
 
-from plcompanion.platoon_leader.card.own_counters import own_counters_file
+from plcompanion.tabletop.own_figures.counters import own_counters_file
 
 
 def test_the_json_counts_each_counter_and_the_cvp(run):

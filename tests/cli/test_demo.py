@@ -1,6 +1,6 @@
 from plcompanion.engine.questions.rolls import Rolls
 from plcompanion.engine.sides import SIDES
-from plcompanion.reports.export import render
+from plcompanion.reports.platoon_leader.export import render
 from plcompanion.store import sealing
 from plcompanion.store.demo import create_demo
 from plcompanion.store.session import Session
@@ -11,10 +11,10 @@ def test_the_demo_waits_on_the_promotion_rolls_and_is_always_the_same(tmp_path, 
     exports = set()
     for _ in range(2):
         with Session.open(create_demo(tmp_path)) as session:
-            prompt = session.campaign.prompt
+            prompt = session.game.prompt
             assert (prompt.step.id, type(prompt.question)) == ("2.23", Rolls)
             assert {session.file.locks(side)[0].by_passphrase.cost for side in SIDES} == {sealing.CHEAPEST}
             records = [session.read(session.find_key(side, side.value)) for side in SIDES]
             assert all(record.secrets.bought_for(1) for record in records)
-            exports.add(render("json", "", session.campaign.public_view, records))
+            exports.add(render("json", "", session.game.public_view, records))
     assert len(exports) == 1

@@ -7,8 +7,8 @@ import pytest
 from plcompanion.cli import exporting
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.agreement import Agreement
-from plcompanion.platoon_leader.card.card_file import CardFile
-from plcompanion.platoon_leader.card.library import bundled_cards
+from plcompanion.shelf.card_file import CardFile
+from plcompanion.shelf.library import bundled_cards
 from plcompanion.store.demo import create_demo
 from plcompanion.store.session import Session
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from plcompanion.cli import simulation_results, summary
+from plcompanion.cli import simulation_results
 from plcompanion.store.session import Session
 
 SIMULATE = ("simulate", "cemetery-hill")
@@ -33,9 +33,9 @@ def test_saving_changes_nothing_and_opens_both_records(run, card):
 def test_until_stops_with_that_scenario_ready(run, seed):
     assert run(*SIMULATE, "--seed", seed, "--until", 3, "--save", "a.plsave", "--json").json["finished"] == 0
     with Session.open(Path("a.plsave")) as session:
-        public = session.campaign.public
+        public = session.game.public
         assert (public.scenario, public.announced, public.ended) == (3, 3, 2)
-        assert session.campaign.prompt.step.id == "battle" or public.now.idle
+        assert session.game.prompt.step.id == "battle" or public.now.idle
 
 
 def test_a_save_never_replaces_a_file(run):
@@ -52,7 +52,7 @@ def test_impossible_options_are_refused(run, options):
 
 @pytest.mark.parametrize(("terminal", "patience", "shown"), [(True, 0, True), (False, 0, False), (True, 999, False)])
 def test_progress_shows_only_on_a_terminal_in_a_long_run(run, monkeypatch, terminal, patience, shown):
-    monkeypatch.setattr(summary, "PATIENCE", patience)
+    monkeypatch.setattr(simulation_results, "PATIENCE", patience)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
     assert ("2 of 2" in run(*SIMULATE, "--games", 2, "--until", 1).err) == shown
 

@@ -13,17 +13,17 @@ from plcompanion.engine.questions.forms import Field, Form, Typing
 from plcompanion.engine.questions.rolls import Rolls, Throw
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.agreement import Agreement
-from plcompanion.platoon_leader.autoplay import Autoplayer
+from plcompanion.platoon_leader.autoplay import CampaignPlayer
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.shop import Order, Shop
 from plcompanion.platoon_leader.campaign import Campaign
 from plcompanion.platoon_leader.forces.state import Forces
-from plcompanion.platoon_leader.forms.log import log_lines
-from plcompanion.platoon_leader.passphrases.facts import PassphraseSet
 from plcompanion.platoon_leader.public_state import ScenarioRecord
 from plcompanion.platoon_leader.ruleset import CODEC
 from plcompanion.platoon_leader.sittings.announcements import can_reveal, sides_awaited
 from plcompanion.platoon_leader.sittings.questions import HandOver
+from plcompanion.tabletop.forms.log import log_lines
+from plcompanion.tabletop.passphrases.facts import PassphraseSet
 from tests.card.samples import bundled
 
 ALLIED, AXIS = SIDES
@@ -74,7 +74,7 @@ class Players:
         return self
 
     def autoplayer(self, seed, **traits):
-        return Autoplayer(self.campaign, Random(seed), self.unlock, **traits)
+        return CampaignPlayer(self.campaign, Random(seed), self.unlock, **traits)
 
     @property
     def state(self):

@@ -4,8 +4,8 @@ from random import Random
 
 from plcompanion.engine.journal import PUBLIC
 from plcompanion.platoon_leader.agreement import Agreement
-from plcompanion.platoon_leader.card.library import find_card
 from plcompanion.platoon_leader.ruleset import CODEC
+from plcompanion.shelf.library import find_card
 from plcompanion.store.session import Session
 from tests.platoon_leader.players import Players
 
@@ -25,7 +25,7 @@ class SavedPlayers(Players):
         if self.session:
             self.session.close()
         self.session = Session.open(self.path, die=lambda: self.dice.randint(1, 6))
-        self.campaign, self.card = self.session.campaign, self.session.campaign.card
+        self.campaign, self.card = self.session.game, self.session.game.card
 
     def unlock(self, side):
         self.session.unlock_with(side, None if self.campaign.agreement.open_play else side.value)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from plcompanion.platoon_leader.card.card_file import CardFile
+from plcompanion.shelf.card_file import CardFile
 from tests.card.samples import edited
 from tests.platoon_leader.players import AXIS, Players
 

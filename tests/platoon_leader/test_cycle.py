@@ -5,7 +5,7 @@ import pytest
 from plcompanion.engine.errors import BadInput
 from plcompanion.platoon_leader.agreement import HouseRule
 from plcompanion.platoon_leader.card.model import Attack
-from plcompanion.platoon_leader.forms.checklist import StepProgress, checklist, moment, recap
+from plcompanion.platoon_leader.forms.checklist import StepProgress, checklist, recap
 from plcompanion.platoon_leader.forms.roster import Account, roster
 from tests.card.samples import tiny
 from tests.platoon_leader.players import ALLIED, AXIS, Players
@@ -99,7 +99,7 @@ def test_the_manuals_card_is_played_to_the_end():
     players.attack(AXIS).attack(AXIS).attack(ALLIED)
     assert "Night, Dual Attack" in players.to("3.18").question.text
     players.answer("victory", ALLIED, "campaign")
-    assert (players.step, moment(players.campaign.public_view)) == (None, "won by the American side")
+    assert (players.step, players.campaign.public_view.moment) == (None, "won by the American side")
     assert "2.23" not in players.state.progress
     rows = roster(players.campaign.public_view, players.unlock(ALLIED).campaign.records)
     assert [row.type for row in rows] == ["Allied Assault", "Axis Assault", "Dual Attack"]
@@ -113,7 +113,7 @@ def test_the_manuals_card_is_played_to_the_end():
 
 def test_a_last_scenario_that_is_idle_still_ends_the_campaign():
     players = Players(tiny()).sit(AXIS, 3).to("victory")
-    assert (players.question.key, moment(players.say("nobody").campaign.public_view)) == ("campaign", "drawn")
+    assert (players.question.key, players.say("nobody").campaign.public_view.moment) == ("campaign", "drawn")
 
 
 @pytest.mark.parametrize("when", ["sittings", "battle", "2.14"])

@@ -6,7 +6,7 @@ from plcompanion.engine.errors import BadInput, Refusal
 from plcompanion.platoon_leader.aftermath.victory import standings
 from plcompanion.platoon_leader.forces.state import Box
 from plcompanion.platoon_leader.forms.pull_list import pull_list
-from plcompanion.platoon_leader.passphrases.facts import PassphraseLost
+from plcompanion.tabletop.passphrases.facts import PassphraseLost
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
 

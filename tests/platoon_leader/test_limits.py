@@ -8,9 +8,9 @@ from plcompanion.platoon_leader.agreement import Balance, HouseRule
 from plcompanion.platoon_leader.buying.fortification_shop import booby_trap_level, hip_allowance
 from plcompanion.platoon_leader.buying.shop import Order
 from plcompanion.platoon_leader.buying.state import PurchaseStatus
-from plcompanion.platoon_leader.card.card_file import CardFile
 from plcompanion.platoon_leader.forces.state import Box
 from plcompanion.platoon_leader.forms.pull_list import pull_list
+from plcompanion.shelf.card_file import CardFile
 from tests.card.samples import edited
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 

@@ -5,7 +5,7 @@ from plcompanion.engine.questions.forms import BadField
 from plcompanion.engine.questions.rolls import Rolls
 from plcompanion.platoon_leader.agreement import HouseRule
 from plcompanion.platoon_leader.map.current_front import current_front
-from plcompanion.reports.export import render
+from plcompanion.reports.platoon_leader.export import render
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
 

@@ -5,10 +5,10 @@ import pytest
 from plcompanion.asl.own_tables import read_drm, read_rows
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.rolls import Rolls
-from plcompanion.platoon_leader.card.own_counters import own_counters_file
-from plcompanion.platoon_leader.card.own_tables import own_tables, own_tables_file
-from plcompanion.platoon_leader.corrections.description import described_counter
 from plcompanion.platoon_leader.forms.record import purchase_lines
+from plcompanion.tabletop.own_figures.counters import own_counters_file
+from plcompanion.tabletop.own_figures.description import described_counter
+from plcompanion.tabletop.own_figures.tables import own_tables, own_tables_file
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 from tests.platoon_leader.saved_players import SavedPlayers
 
@@ -18,7 +18,9 @@ ROWS = ((1, "No wind"), (4, "Mild Breeze"), (5, "Heavy Wind"))
 
 
 def describe(players, side, name="PzKpfw IVH", cvp=6):
-    players.campaign.describe(described_counter(players.card.sides[side], "AFV", {"name": name, "cvp": cvp, "mp": 13}))
+    players.campaign.describe(
+        described_counter(players.card.sides[side].trays, "AFV", {"name": name, "cvp": cvp, "mp": 13})
+    )
     return players
 
 
@@ -134,7 +136,7 @@ def test_a_correction_to_the_card_can_be_undone_and_leaves_earlier_rolls_alone()
 
 def test_the_table_can_note_guns_after_one_described_in_private_is_revealed():
     players = Players("koromokina-lagoon").to("3.18").unlock(ALLIED)
-    players.campaign.describe(described_counter(players.card.sides[ALLIED], "Gun", {"name": "57L AT"}))
+    players.campaign.describe(described_counter(players.card.sides[ALLIED].trays, "Gun", {"name": "57L AT"}))
     players.campaign.begin("hide")
     players.say({"what": "57L AT"}, overrule="we added it").hide().to("battle").unlock(ALLIED).do(
         "reveal", None, "1"

@@ -11,8 +11,8 @@ from plcompanion.engine.journal import PUBLIC
 from plcompanion.engine.questions.rolls import Throw
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.buying.shop import Order
-from plcompanion.platoon_leader.forms.amendments import all_amendments
 from plcompanion.platoon_leader.map.facts import ControlMarked
+from plcompanion.platoon_leader.sittings.amendments import campaign_amendments
 from tests.card.samples import tiny
 from tests.platoon_leader.players import ALLIED, AXIS, DiskFull, Players
 
@@ -164,7 +164,7 @@ def test_a_retyped_roll_an_override_and_a_correction_are_each_counted_and_shown_
     assert "German: ELR 3, SAN 5, 3 amendments" in players.log()[-1]
     assert amendments(players.sit(AXIS)) == 0
     players.unlock(ALLIED).do("concede").unlock(AXIS).hide()
-    assert [each.text for each in all_amendments(players.campaign.public_view, players.campaign.records)] == [
+    assert [each.text for each in campaign_amendments(players.campaign.public_view, players.campaign.records)] == [
         "Overruled: M2 is at its scenario maximum: 0 of 2 bought (3.8). Reason: agreed over lunch",
         "Corrected CP left: 29 → 5. Reason: a slip",
         "Retyped CP: 6 6 became 1 1.",

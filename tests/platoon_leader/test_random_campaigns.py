@@ -8,14 +8,14 @@ from plcompanion.engine import step_runner
 from plcompanion.engine.fold import fold
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.agreement import Balance, HouseRule
-from plcompanion.platoon_leader.card.card_file import CardFile
-from plcompanion.platoon_leader.card.library import bundled_cards
-from plcompanion.platoon_leader.forms.amendments import all_amendments
-from plcompanion.platoon_leader.forms.log import log_lines
 from plcompanion.platoon_leader.forms.luck import luck
 from plcompanion.platoon_leader.forms.pull_list import pull_list
 from plcompanion.platoon_leader.forms.record import purchase_lines, works_lines
 from plcompanion.platoon_leader.forms.roster import roster
+from plcompanion.platoon_leader.sittings.amendments import campaign_amendments
+from plcompanion.shelf.card_file import CardFile
+from plcompanion.shelf.library import bundled_cards
+from plcompanion.tabletop.forms.log import log_lines
 from tests.card.samples import bundled
 from tests.platoon_leader.players import Players, plain
 
@@ -66,7 +66,7 @@ def test_random_campaigns_finish_with_every_point_accounted_for(card, variant, t
             check_accounts(players, view)
             assert all(pull.counters for pull in pull_list(view).groups)
             assert luck(view, view.side, views)[0].count
-        assert not all_amendments(players.campaign.public_view, views)
+        assert not campaign_amendments(players.campaign.public_view, views)
         played = plain(players.state)
         players.restart()
         assert plain(players.state) == played

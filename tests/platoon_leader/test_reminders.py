@@ -7,9 +7,9 @@ import pytest
 from plcompanion.asl.equipment import equipment
 from plcompanion.asl.nations import Nation
 from plcompanion.engine.questions.forms import Form
-from plcompanion.platoon_leader.card.library import bundled_cards
 from plcompanion.platoon_leader.forms.briefing import special_rules
 from plcompanion.platoon_leader.forms.pull_list import pull_list
+from plcompanion.shelf.library import bundled_cards
 from tests.card.samples import tiny
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 

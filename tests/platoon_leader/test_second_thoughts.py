@@ -8,11 +8,11 @@ from plcompanion.engine.errors import Refusal
 from plcompanion.platoon_leader.aftermath.victory import standings
 from plcompanion.platoon_leader.agreement import Balance
 from plcompanion.platoon_leader.buying.shop import Order
-from plcompanion.platoon_leader.card.library import find_card
 from plcompanion.platoon_leader.card.model import Attack
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forms.pull_list import pull_list
 from plcompanion.platoon_leader.forms.roster import roster
+from plcompanion.shelf.library import find_card
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
 

@@ -5,8 +5,8 @@ import pytest
 from plcompanion.asl.counters import Kind
 from plcompanion.engine.errors import BadInput, Refusal
 from plcompanion.platoon_leader.aftermath.victory import standings
-from plcompanion.platoon_leader.corrections.description import described_counter, description_form, sort_of
 from plcompanion.platoon_leader.forms.roster import roster_table
+from plcompanion.tabletop.own_figures.description import described_counter, description_form, sort_of
 from tests.card.samples import bundled, tiny
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
@@ -49,16 +49,21 @@ def test_an_abandoned_vehicle_that_is_tallied_in_play_scores_no_crew_at_the_end(
 )
 def test_a_described_counter_has_its_cvp_portage_and_range_and_is_offered_again_as_it_was(sort, answer, figures):
     side = bundled("cemetery-hill").sides[ALLIED]
-    counter = described_counter(side, sort, description_form(side, sort, "Oddity").read(answer | {"nation": "Greek"}))
+    counter = described_counter(
+        side.trays, sort, description_form(side.trays, sort, "Oddity").read(answer | {"nation": "Greek"})
+    )
     assert (counter.kind, counter.cvp, counter.portage, counter.range) == figures
     assert (counter.nation, sort_of(counter)) == ("allied minor", sort)
-    assert described_counter(side, sort, description_form(side, sort, counter.name, counter).read({})) == counter
+    assert (
+        described_counter(side.trays, sort, description_form(side.trays, sort, counter.name, counter).read({}))
+        == counter
+    )
 
 
 @pytest.mark.parametrize(("name", "complaint"), [("75", "bare figure"), ("mark vib", "already")])
 def test_a_described_counter_needs_a_name_of_its_own(name, complaint):
     with pytest.raises(BadInput, match=complaint):
-        description_form(bundled("cemetery-hill").sides[ALLIED], "Gun", name).read({})
+        description_form(bundled("cemetery-hill").sides[ALLIED].trays, "Gun", name).read({})
 
 
 def echo(players, key, text):

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from plcompanion.platoon_leader.battle.state import Loss
+from plcompanion.asl.losses.model import Loss
 from plcompanion.platoon_leader.forces.choosing import stock_of
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Exchanged, Lost, Marked, Unmarked

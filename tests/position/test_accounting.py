@@ -103,7 +103,7 @@ def test_it_reopens_at_the_same_prompt_and_survives_undo_and_edits_in_mid_step(s
         if public and players.state.position and roll < 0.1:
             before = players.picture()
             players.restart()
-            battles.auto.campaign = players.campaign
+            battles.auto.game = players.campaign
             restarts.append(players.step)
             assert players.picture() == before
         elif public and players.state.position.pieces and roll < 0.14:

@@ -5,7 +5,6 @@ import pytest
 from plcompanion.engine.errors import BadInput, Refusal
 from plcompanion.engine.journal import Role
 from plcompanion.platoon_leader.buying.shop import Order
-from plcompanion.platoon_leader.corrections.description import described_counter
 from plcompanion.platoon_leader.forces.facts import HiddenWritten
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.state import Box
@@ -14,6 +13,7 @@ from plcompanion.platoon_leader.forms.order_of_battle import fortifications_held
 from plcompanion.platoon_leader.forms.pull_list import pull_list
 from plcompanion.platoon_leader.forms.set_up_sheet import own_stacks
 from plcompanion.platoon_leader.sittings.amendments import amendments
+from plcompanion.tabletop.own_figures.description import described_counter
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 from tests.position.scene import labels, retype, stacks
 
@@ -177,7 +177,7 @@ def test_a_record_from_before_they_named_counters_keeps_its_words_and_can_still_
 
 def test_a_gun_described_in_private_is_described_in_public_as_it_is_revealed():
     players = dug_in()
-    players.campaign.describe(described_counter(players.card.sides[ALLIED], "Gun", {"name": "57L AT"}))
+    players.campaign.describe(described_counter(players.card.sides[ALLIED].trays, "Gun", {"name": "57L AT"}))
     players.campaign.begin("hide")
     players.say({"what": "NZ 57L AT", "where": "2F4"}, overrule="agreed")
     in_battle(players, "2E5: NZ 457").do("reveal", None, "1").hide().restart()

@@ -5,7 +5,7 @@ import json
 from plcompanion.platoon_leader.forms.order_of_battle import current_force
 from plcompanion.platoon_leader.forms.pull_list import pull_list
 from plcompanion.platoon_leader.forms.record import STATUS, purchase_lines, purchase_table
-from plcompanion.reports.export import FORMATS, render
+from plcompanion.reports.platoon_leader.export import FORMATS, render
 from tests.card.samples import tiny
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 from tests.position.scene import after_play

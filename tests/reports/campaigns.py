@@ -5,10 +5,10 @@ from random import Random
 
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.agreement import Agreement
-from plcompanion.platoon_leader.autoplay import Autoplayer
+from plcompanion.platoon_leader.autoplay import CampaignPlayer
 from plcompanion.platoon_leader.campaign import Campaign
-from plcompanion.platoon_leader.card.card_file import CardFile
-from plcompanion.platoon_leader.card.library import bundled_cards
+from plcompanion.shelf.card_file import CardFile
+from plcompanion.shelf.library import bundled_cards
 
 CARD_TEXT = bundled_cards()[0].read_text(encoding="utf-8")
 
@@ -24,7 +24,7 @@ class SeededCampaign:
         die = partial(self.chance.randint, 1, 6)
         self.campaign = Campaign(card or card_of(CARD_TEXT), Agreement(**agreed), die, save=self._keep)
         self.campaign.resume()
-        self.player = Autoplayer(self.campaign, self.chance, self.unlock)
+        self.player = CampaignPlayer(self.campaign, self.chance, self.unlock)
 
     def _keep(self, public, private):
         for entry in private:

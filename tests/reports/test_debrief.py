@@ -8,11 +8,11 @@ from random import Random
 import pytest
 
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.card.library import find_card
 from plcompanion.platoon_leader.forms.debrief import debrief
 from plcompanion.platoon_leader.forms.roster import roster_table
-from plcompanion.reports.debrief import debrief_markup
-from plcompanion.ui.tabs.debrief import DebriefPanel
+from plcompanion.reports.platoon_leader.debrief import debrief_markup
+from plcompanion.shelf.library import find_card
+from plcompanion.ui.platoon_leader.debrief import DebriefPanel
 from tests.platoon_leader.players import Players
 from tests.reports.campaigns import SeededCampaign
 

@@ -11,11 +11,11 @@ from plcompanion.engine.errors import PlainError
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.shop import Order, Shop
-from plcompanion.platoon_leader.card.card_file import CardFile
-from plcompanion.platoon_leader.card.library import bundled_cards
-from plcompanion.reports.export import FORMATS, render
 from plcompanion.reports.markup import tag
+from plcompanion.reports.platoon_leader.export import FORMATS, render
 from plcompanion.reports.spreadsheet import inert
+from plcompanion.shelf.card_file import CardFile
+from plcompanion.shelf.library import bundled_cards
 from plcompanion.store.new_file import write_new
 from tests.reports.campaigns import CARD_TEXT, SeededCampaign, card_of
 

@@ -8,7 +8,7 @@ from plcompanion.asl.map.layout import layout_of
 from plcompanion.asl.map.plan import MapPlan, parse_boards, parse_rivers
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.map.front import Front
-from plcompanion.reports.map_svg import map_svg
+from plcompanion.reports.platoon_leader.map_svg import map_svg
 from tests.asl.layouts import lay
 
 NAMES = {Side.ALLIED: "British", Side.AXIS: "German"}

@@ -6,9 +6,9 @@ import pytest
 
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import SIDES
-from plcompanion.platoon_leader.forms.notes import all_notes
-from plcompanion.reports.export import FORMATS, render
-from plcompanion.ui.tabs.debrief import DebriefPanel
+from plcompanion.reports.platoon_leader.export import FORMATS, render
+from plcompanion.tabletop.forms.notes import all_notes
+from plcompanion.ui.platoon_leader.debrief import DebriefPanel
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 from tests.reports.campaigns import SeededCampaign
 from tests.reports.test_export import HOSTILE, Page, rows_of

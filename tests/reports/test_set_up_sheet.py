@@ -9,8 +9,7 @@ import pytest
 
 from plcompanion.asl.position.text import position_text
 from plcompanion.platoon_leader.forms.set_up_sheet import own_stacks, set_up_sheet
-from plcompanion.platoon_leader.position.battlefield import stack_setting
-from plcompanion.reports.export import FORMATS, render
+from plcompanion.reports.platoon_leader.export import FORMATS, render
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 from tests.position.battles import Battles
 from tests.position.test_hidden import dug_in, write
@@ -51,7 +50,7 @@ def copied_from_the_page(players):
 
 
 def as_typed(players):
-    return position_text(players.state.position, stack_setting(players.campaign.public_view))
+    return position_text(players.state.position, players.campaign.public_view.stack_setting())
 
 
 def test_the_sheet_says_how_a_battle_stands_in_mid_turn():

@@ -9,7 +9,7 @@ from plcompanion.asl.map.plan import MapPlan, River
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.agreement import HouseRule
-from plcompanion.store.map_file import MapFile, map_text, read_map
+from plcompanion.store.map_files.file import MapFile, map_text, read_map
 
 CLEAN = """\
 boards: [["2", "19"], ["11r", "12r"]]

@@ -11,12 +11,12 @@ from plcompanion.asl.position.model import Location, Piece, Position
 from plcompanion.asl.position.text import stack_lines
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import SIDES
-from plcompanion.platoon_leader.card.card_file import CardFile
-from plcompanion.platoon_leader.card.library import bundled_cards
-from plcompanion.platoon_leader.card.own_counters import own_counters_file
 from plcompanion.platoon_leader.position.battlefield import public_trays
-from plcompanion.store.map_file import map_text, read_map
-from plcompanion.store.map_transfer import read_into, write_from
+from plcompanion.shelf.card_file import CardFile
+from plcompanion.shelf.library import bundled_cards
+from plcompanion.store.map_files.file import map_text, read_map
+from plcompanion.store.map_files.transfer import read_into, write_from
+from plcompanion.tabletop.own_figures.counters import own_counters_file
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
 BOARD = 'boards: [["11"]]\nedges: {allied: [left], axis: [right]}\n'

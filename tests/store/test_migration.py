@@ -131,7 +131,7 @@ def test_a_new_passphrase_opens_the_copies_of_either_format(path, expected, monk
             with pytest.raises(WrongPassphrase):
                 session.unlock_with(AXIS, "axis")
             session.unlock_with(AXIS, "new")
-            assert side_figures(session.campaign.side_view).items() <= expected["axis"].items()
+            assert side_figures(session.game.side_view).items() <= expected["axis"].items()
 
 
 @posix_only

@@ -218,8 +218,9 @@ def test_a_kill_at_any_moment_loses_no_acknowledged_answer(tmp_path, seed):
 def test_a_save_is_opened_as_far_as_its_prompt_without_loading_sqlmodel(players):
     players.to("2.2").session.close()
     code = (
-        "import pathlib, sys, plcompanion.ui.screens.public; from plcompanion.store.opening import open_with_its_copy;"
+        "import pathlib, sys, plcompanion.ui.platoon_leader.public;"
+        "from plcompanion.store.opening import open_with_its_copy;"
         "path = pathlib.Path(sys.argv[1]); session, _ = open_with_its_copy(path, path.parent);"
-        "print(session.campaign.prompt.step.id, 'sqlalchemy' in sys.modules)"
+        "print(session.game.prompt.step.id, 'sqlalchemy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code, players.path], text=True).split() == ["2.2", "False"]

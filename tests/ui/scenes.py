@@ -9,11 +9,11 @@ from plcompanion.engine.questions.base import Choice
 from plcompanion.engine.questions.rolls import Throw
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.agreement import Agreement
-from plcompanion.platoon_leader.autoplay import Autoplayer
+from plcompanion.platoon_leader.autoplay import CampaignPlayer
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.shop import Order
-from plcompanion.platoon_leader.card.library import find_card
 from plcompanion.platoon_leader.map.facts import BoardsRead
+from plcompanion.shelf.library import find_card
 from plcompanion.store.session import Session
 from plcompanion.vasl.boards_folder import BoardsFound
 from tests.vasl.crete import end_of_play, save_boards
@@ -145,7 +145,7 @@ async def perform(scene, player):
 def _save(folder, name, scene):
     path, chance, faces = folder / f"{name}.plsave", Random(7), cycle((3, 4, 2, 5, 4, 1, 6, 3, 2, 2, 5, 4, 3))
     with Session.create(path, name, find_card("cemetery-hill").settled(), Agreement(), faces.__next__) as session:
-        campaign = session.campaign
+        campaign = session.game
         if scene.vasl:
             found = BoardsFound(save_boards(folder / "boards"))
             list(found.read(("6", "11", "12")))
@@ -155,7 +155,7 @@ def _save(folder, name, scene):
             for step_id, answer in (("lay-map", LAYOUT), ("mark-control", AREAS if scene.vasl else CONTROL)):
                 campaign.begin(step_id)
                 campaign.answer(campaign.prompt.id, answer)
-        bot = Autoplayer(campaign, chance, lambda side: session.unlock_with(side, side.value))
+        bot = CampaignPlayer(campaign, chance, lambda side: session.unlock_with(side, side.value))
         while not campaign.public.over and not _reached(campaign, scene):
             if not _scripted(campaign):
                 bot.step()

@@ -9,10 +9,10 @@ from textual.theme import BUILTIN_THEMES
 
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.map.front import Front
-from plcompanion.ui.map.hex_view import HexView
-from plcompanion.ui.map.legend import MapLegend
-from plcompanion.ui.map.symbols import Overlay
-from plcompanion.ui.tabs.map_pane import STEPS
+from plcompanion.ui.platoon_leader.map.hex_view import HexView
+from plcompanion.ui.platoon_leader.map.legend import MapLegend
+from plcompanion.ui.platoon_leader.map.symbols import Overlay
+from plcompanion.ui.platoon_leader.map_pane import STEPS
 from tests.asl.layouts import lay
 
 TWELVE = "1 2 3 / 4 5 6 / 7 8 9 / 10 11 12"

@@ -212,7 +212,7 @@ async def test_reopening_a_sitting_keeps_what_was_written_after_locking_in(playe
     await player.press("x enter left enter")
     await player.enter("Greek 4-5-7", "11F4")
     await player.pick("Reopen the sitting")
-    campaign = player.app.session.campaign
+    campaign = player.app.session.game
     assert [record.where for record in campaign.side_view.secrets.hidden.values()] == ["11F4"]
     assert not campaign.public.ready
     player.sees("[ Lock in ]")

@@ -13,8 +13,8 @@ import pytest
 from textual import events
 
 from plcompanion.platoon_leader.agreement import Agreement
-from plcompanion.platoon_leader.autoplay import Autoplayer
-from plcompanion.platoon_leader.card.library import shelf
+from plcompanion.platoon_leader.autoplay import CampaignPlayer
+from plcompanion.shelf.library import shelf
 from plcompanion.store.session import Session
 from plcompanion.ui.prompts.paths import typed_path
 from plcompanion.ui.screens.dialog import Dialog
@@ -67,7 +67,7 @@ def folder(tmp_path, monkeypatch):
         return tmp_path / "files" / typed_path(*typed).name.strip(".")
 
     (tmp_path / "files").mkdir()
-    for module in ("screens.export_dialog", "screens.new_campaign", "tabs.map"):
+    for module in ("screens.export_dialog", "screens.new_game", "platoon_leader.map_tab"):
         monkeypatch.setattr(f"plcompanion.ui.{module}.typed_path", confined)
     monkeypatch.chdir(tmp_path / "files")
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
@@ -81,11 +81,11 @@ def mid_campaign(folder, chance, *, mapped):
     variant = chance.choice(file.variants)
     text, path = file.settled(variant, file.plausible(variant, chance)), folder / "Mashed.plsave"
     with Session.create(path, "[/] 高地", text, Agreement(open_play=True)) as session:
-        campaign = session.campaign
+        campaign = session.game
         for step_id, answer in (("lay-map", LAYOUT), ("mark-control", CONTROL)) * mapped:
             campaign.begin(step_id)
             campaign.answer(campaign.prompt.id, answer)
-        bot = Autoplayer(campaign, chance, lambda side: session.unlock_with(side, None), thorough=True)
+        bot = CampaignPlayer(campaign, chance, lambda side: session.unlock_with(side, None), thorough=True)
         for _ in range(chance.randrange(130 if KEYS < 1000 else 400)):
             if not campaign.public.over:
                 bot.step()
@@ -146,7 +146,7 @@ def test_mashing(run, folder, monkeypatch):
             pressed += sum(gesture(app, chance) for _ in range(chance.choice((1, 1, 2, 5, 12))))
             await player.pilot.pause(0)
             if not app._exception:
-                unlocked = app.session and app.session.campaign.side_view
+                unlocked = app.session and app.session.game.side_view
                 assert not unlocked or any(getattr(screen, "secret", False) for screen in app.screen_stack)
 
     play(mash, folder, None if run % 6 == 0 else save, chance.choice(SIZES))

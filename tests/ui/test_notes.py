@@ -17,7 +17,7 @@ async def test_a_note_is_written_changed_and_struck_from_the_log(player, _):
     player.sees("Note changed: [b]The wall[/] is a hedge? / Agreed by both")
     await player.press("enter f7 backspace ctrl+s")
     player.sees("Note struck:")
-    assert not player.app.session.campaign.public.notes
+    assert not player.app.session.game.public.notes
     assert "change or strike" not in player.text
 
 

@@ -9,7 +9,7 @@ FORTY = [f"11{row}{number}: 467, 8-0" for row in "ABCD" for number in range(1, 1
 
 
 def stacks(player, side=Side.AXIS):
-    position = player.app.session.campaign.public.position
+    position = player.app.session.game.public.position
     return {str(location): [piece.label for piece in stack] for location, stack in position.stacks(side).items()}
 
 
@@ -132,7 +132,7 @@ async def test_the_turn_and_phase_are_kept_with_it(player, _):
     await open_in_battle(player)
     await player.type("11F4: Greek 457")
     await player.press("tab 3 tab right tab right right right tab enter")
-    record = player.app.session.campaign.public.now
+    record = player.app.session.game.public.now
     assert (record.player_turn, record.phase) == (5, list(Phase)[2])
     player.sees("Turn 3, Allied player turn")
 

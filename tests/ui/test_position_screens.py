@@ -149,7 +149,7 @@ async def test_the_briefing_has_the_phase_and_what_was_changed_or_captured(playe
     await player.enter("548 in 11G4 to 238, captured 9-2")
     await player.press("w tab 2 tab tab right right right ctrl+s")
     player.sees("captured 9-2", "5-4-8 in 11G4 to 2-3-8", "Taken down in turn 2, before the German MPh.")
-    assert player.app.session.campaign.public.now.tally[Side.AXIS]
+    assert player.app.session.game.public.now.tally[Side.AXIS]
 
 
 @staged("2.24", "")

@@ -108,7 +108,7 @@ def test_a_click_places_the_caret_and_the_terminals_cursor_follows(at, scene):
 @everywhere
 def test_undo_and_tab_never_leave_the_form(at, scene):
     async def script(player):
-        campaign = player.app.session and player.app.session.campaign
+        campaign = player.app.session and player.app.session.game
         screen, undoable = player.app.screen, campaign and campaign.undo_label
         await player.type("9")
         tab = getattr(screen, "tab", None)

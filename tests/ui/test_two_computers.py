@@ -105,7 +105,7 @@ def test_a_parting_shows_both_lines_and_keeps_the_other(tmp_path):
         player.sees("Choose with")
         await player.pick("Go on with the other copy")
         player.sees("on Home as Crete (set aside)")
-        assert player.app.session.campaign.public.last.suffered[AXIS] == 21
+        assert player.app.session.game.public.last.suffered[AXIS] == 21
 
     at(allied.path, script)
 
@@ -157,9 +157,9 @@ def test_what_is_being_typed_outlasts_a_merge(tmp_path, monkeypatch):
         async def script(player):
             await player.type("17")
             SharedFolder(axis.do("note", {"text": "Bring dice."}).session).send()
-            await player.until(lambda: player.app.session.campaign.public.notes)
+            await player.until(lambda: player.app.session.game.public.notes)
             await player.enter("", "21")
-            assert player.app.session.campaign.public.last.suffered == {ALLIED: 17, AXIS: 21}
+            assert player.app.session.game.public.last.suffered == {ALLIED: 17, AXIS: 21}
 
         at(allied.path, script)
 
@@ -171,14 +171,14 @@ def test_a_form_of_the_line_that_was_set_aside_is_never_answered_in_the_other(tm
 
     async def script(player):
         player.sees("German loss")
-        stale = player.app.session.campaign.prompt.id
+        stale = player.app.session.game.prompt.id
         await player.press("tab")
         player.app.screen.offer_merge(allied.path)
         await player.settle()
         player.sees("Battle: chose German", "Battle: chose Allied")
         await player.pick("Go on with the other copy")
         player.sees("Allied loss")
-        assert player.app.session.campaign.prompt.id != stale
+        assert player.app.session.game.prompt.id != stale
 
     at(axis.path, script)
 

@@ -1,6 +1,6 @@
 """What is typed is shown as it was read, doubts are asked about, and one key too many does no harm."""
 
-from plcompanion.platoon_leader.card.own_tables import own_tables
+from plcompanion.tabletop.own_figures.tables import own_tables
 from tests.ui import gestures
 from tests.ui.moves import played
 

@@ -38,7 +38,7 @@ def test_a_game_takes_its_path_and_five_keys_the_first_time(tmp_path):
         await player.press("ctrl+o enter enter")
         assert player.app.screen.question_panel.texts["allied"] == "3 CVP"
         await player.press("ctrl+s ctrl+s")
-        return player.app.session.campaign.public
+        return player.app.session.game.public
 
     public = play(script, tmp_path, stage(Scene((1, "2.2")), tmp_path))
     assert public.control["11I6"] is Side.ALLIED and public.last.suffered == {Side.ALLIED: 3, Side.AXIS: 4}
@@ -56,7 +56,7 @@ def test_a_dropped_game_shows_progress_and_keys_typed_ahead_wait_for_it(tmp_path
                 await asyncio.sleep(0.001)
         await shown(player, "Take it")
         await player.press("escape")
-        assert player.app.session.campaign.public.plan is None
+        assert player.app.session.game.public.plan is None
 
     play(script, tmp_path, stage(Scene((1, "2.2")), tmp_path))
 
@@ -108,9 +108,9 @@ def test_a_side_reads_its_hidden_stacks_and_nothing_of_them_stays_once_it_hides(
         player.sees("6X7: 5-4-8")
         assert not holds(player.app, "12R9: N.Z.")
         await player.press("enter")
-        assert [
-            unit.label for unit in player.app.session.campaign.side_view.secrets.forces.units.values() if unit.hex
-        ] == ["German 5-4-8"]
+        assert [unit.label for unit in player.app.session.game.side_view.secrets.forces.units.values() if unit.hex] == [
+            "German 5-4-8"
+        ]
         await player.press("escape")
         await player.until(lambda: not holds(player.app, "6X7: 5-4-8"))
 

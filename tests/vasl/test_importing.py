@@ -3,10 +3,11 @@
 import pytest
 
 from plcompanion.asl.counters import MMC, Kind
+from plcompanion.asl.losses.field import loss_text
+from plcompanion.asl.losses.model import CounterChange, Loss
 from plcompanion.asl.trays.losses import Change
 from plcompanion.engine.journal import PUBLIC
-from plcompanion.platoon_leader.battle.state import CounterChange, Loss
-from plcompanion.platoon_leader.forces.loss_fields import loss_text, losses_field
+from plcompanion.platoon_leader.forces.loss_fields import losses_field
 from plcompanion.platoon_leader.forces.state import Box
 from plcompanion.platoon_leader.position.lineage import halves_of, same_size_heirs
 from tests.platoon_leader.players import ALLIED, AXIS, Players

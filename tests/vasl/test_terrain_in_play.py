@@ -3,11 +3,11 @@
 import pytest
 
 from plcompanion.engine.errors import BadInput
-from plcompanion.platoon_leader.card.library import bundled_cards
 from plcompanion.platoon_leader.map.current_front import current_front
 from plcompanion.platoon_leader.map.facts import BoardsRead
 from plcompanion.platoon_leader.map.terrain_steps import add_or_strike
-from plcompanion.store.map_transfer import read_into, write_from
+from plcompanion.shelf.library import bundled_cards
+from plcompanion.store.map_files.transfer import read_into, write_from
 from plcompanion.vasl.boards_folder import BoardsFound
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 from tests.position.scene import as_found, labels, retype

@@ -100,7 +100,7 @@ class Rolls(Question):
         if len(answer) != len(self.rolls):
             raise BadInput("Every roll needs its dice.")
         for roll, throw in zip(self.rolls, answer, strict=True):
-            check_dice(throw.dice, roll.table.dice)
+            check_dice(throw.dice, roll.table.dice, roll.table.faces)
         return [Outcome(roll, throw) for roll, throw in zip(self.rolls, answer, strict=True)]
 
     def facts(self, reply: list[Outcome[Any]]) -> list[Fact]:

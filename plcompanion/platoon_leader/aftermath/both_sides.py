@@ -3,10 +3,11 @@
 from collections.abc import Callable, Collection, Mapping
 
 from plcompanion.asl.counters import LEADERS, Counters, Kind
+from plcompanion.asl.trays.wording import typed
 from plcompanion.engine.questions.forms import Form, Values
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.aftermath.losses import expects
-from plcompanion.platoon_leader.forces.counter_fields import counters_field, typed
+from plcompanion.platoon_leader.forces.counter_fields import counters_field
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.view import View
 
@@ -36,7 +37,7 @@ def both_sides(
             placed=True,
             check=check,
             echo=echo,
-            default=typed(view.card.sides[side], known[side] if known else ()),
+            default=typed(view.card.sides[side].trays, known[side] if known else ()),
             extra=not (expected or expects(view, step_id)),
         )
         for side in SIDES

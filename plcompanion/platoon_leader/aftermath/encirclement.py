@@ -5,6 +5,7 @@ from functools import partial
 
 from plcompanion.asl.counters import INFANTRY, LEADERS, PERSONNEL, VEHICLES, WEAPONS, Counter, Counters, Kind, State
 from plcompanion.asl.infantry import best_leadership, personnel
+from plcompanion.asl.trays.wording import understood
 from plcompanion.engine.dice import Modifier, at_most
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.base import Choice, Option
@@ -16,7 +17,7 @@ from plcompanion.platoon_leader.aftermath.losses import abandon, call_for, elimi
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.aftermath.unit_by_unit import Found, unit_by_unit
 from plcompanion.platoon_leader.campaign_step import step
-from plcompanion.platoon_leader.forces.counter_fields import counters_field, understood
+from plcompanion.platoon_leader.forces.counter_fields import counters_field
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.position.battlefield import battlefield
 from plcompanion.platoon_leader.position.changes import clear_states, mark
@@ -95,7 +96,7 @@ def _name_location(view: View, side: Side, key: str) -> Part[None]:
     def echo(counters: Counters) -> str:
         changed = (each for each in counters if each.kind in INFANTRY and each.morale_now != each.morale)
         figures = (f"{each.name}: morale {each.morale_now}{_leadership_words(each)}" for each in changed)
-        return ". ".join((understood(view.card.sides[side], counters), *dict.fromkeys(figures)))
+        return ". ".join((understood(view.card.sides[side].trays, counters), *dict.fromkeys(figures)))
 
     kinds, wanted = (*PERSONNEL, *VEHICLES, *WEAPONS), "personnel or vehicles (2.7)"
     hint = "Leave it empty to go back."

@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 
 from plcompanion.asl.counters import Kind, State, total_cvp
+from plcompanion.asl.losses.field import loss_text
+from plcompanion.asl.losses.model import lost_counters
+from plcompanion.asl.losses.taking_off import point_out_on_position, take_off_position
 from plcompanion.asl.trays.lists import MOST_CVP
 from plcompanion.engine.questions.base import Notice, Option, Ticks
 from plcompanion.engine.questions.forms import Form, number
@@ -13,10 +16,9 @@ from plcompanion.platoon_leader.aftermath.losses import FOLLOWED, record_loss, s
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.battle.counts import count_fields, record_counts
 from plcompanion.platoon_leader.campaign_step import step
-from plcompanion.platoon_leader.forces.loss_fields import loss_text, losses_field, lost_counters
+from plcompanion.platoon_leader.forces.loss_fields import as_off_position, losses_field
 from plcompanion.platoon_leader.map.front import STRATEGIC_TERRAIN
 from plcompanion.platoon_leader.map.marking import explains_strategic_terrain
-from plcompanion.platoon_leader.position.casualties import as_off_position, point_out_on_position, take_off_position
 from plcompanion.platoon_leader.position.control import propose_control
 from plcompanion.platoon_leader.position.findings import is_brought_up
 from plcompanion.platoon_leader.position.fires import burn
@@ -84,10 +86,11 @@ def tick_topics(view: View) -> Script:
     With the first line ticked, every step is shown and explained in turn.
     """
     steps = {
-        topic: [each for each in view.steps.values() if each.topic is topic and each.applies(view)] for topic in Topic
+        topic: [each for each in view.steps.values() if view.topic_of(each.id) is topic and each.applies(view)]
+        for topic in Topic
     }
     calls = list(_standing_calls(view))
-    known = {view.steps[call.step].topic for call in calls}
+    known = {view.topic_of(call.step) for call in calls}
     found = {topic for topic, those in steps.items() if any(is_brought_up(view, each.id) for each in those)}
     notes = dict.fromkeys(found, "found") | dict.fromkeys(known, "noted")
     options = [

@@ -3,7 +3,10 @@
 from functools import partial
 
 from plcompanion.asl.counters import VEHICLES, Counter, Kind, State, total_cvp
+from plcompanion.asl.losses.model import loss_of
 from plcompanion.asl.position.model import Piece
+from plcompanion.asl.position.pieces import pieces_of
+from plcompanion.asl.trays.wording import typed
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Field, Form, Values
 from plcompanion.engine.sides import SIDES, Side
@@ -22,13 +25,13 @@ from plcompanion.platoon_leader.aftermath.losses import (
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.buying.prices import MINES
 from plcompanion.platoon_leader.campaign_step import step
-from plcompanion.platoon_leader.forces.counter_fields import counters_field, loss_of, typed
+from plcompanion.platoon_leader.forces.counter_fields import counters_field
 from plcompanion.platoon_leader.forces.loss_fields import losses_field
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Unmarked
-from plcompanion.platoon_leader.position.battlefield import battlefield, stack_setting
+from plcompanion.platoon_leader.position.battlefield import battlefield
 from plcompanion.platoon_leader.position.captives import score_captives
-from plcompanion.platoon_leader.position.changes import mark, move, pieces_of
+from plcompanion.platoon_leader.position.changes import mark, move
 from plcompanion.platoon_leader.position.facts import DealtWith
 from plcompanion.platoon_leader.position.findings import found_pieces, is_brought_up, vehicles_in_mines
 from plcompanion.platoon_leader.position.picking import confirm_found, crewed
@@ -101,7 +104,7 @@ def _drive_out(view: View, vehicle: Piece) -> Part[None]:
             )
 
         beside = [each.hex for each in field.adjacent(vehicle.location)]
-        hex_field = Field("to", "Hex", partial(stack_setting(view).location_among, beside), longest=40)
+        hex_field = Field("to", "Hex", partial(view.stack_setting().location_among, beside), longest=40)
         values = yield Form(f"{vehicle.id} to", "Into which hex of its VCA?", (hex_field,), "Move", forbids=too_far)
         yield from move(
             view,
@@ -132,7 +135,8 @@ def remove_loose_weapons(view: View) -> Script:
     if not (picked.more or "2.15" in view.public.calls):
         return toll(view, before)
     dropped = {
-        side: typed(view.card.sides[side], view.counters(side, view.public.called("2.15", side))) for side in SIDES
+        side: typed(view.card.sides[side].trays, view.counters(side, view.public.called("2.15", side)))
+        for side in SIDES
     }
     text = remove_loose_weapons.help
     if any(dropped.values()):

@@ -7,28 +7,22 @@ from functools import partial
 from types import MappingProxyType
 
 from plcompanion.asl.counters import LEADERS, PERSONNEL, VEHICLES, WEAPONS, Counter, Counters, State
+from plcompanion.asl.losses.model import Loss, changed_counters, loss_of, lost_counters
+from plcompanion.asl.position.facts import PositionChanged
 from plcompanion.asl.position.model import Piece
+from plcompanion.asl.position.pieces import pieces_of, wrecks_of
+from plcompanion.asl.trays.wording import understood
 from plcompanion.engine.common_facts import Noted
 from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.aftermath.facts import CalledFor
-from plcompanion.platoon_leader.battle.state import Loss
-from plcompanion.platoon_leader.forces.counter_fields import loss_of, understood
-from plcompanion.platoon_leader.forces.loss_fields import changed_counters, losses_field, lost_counters
+from plcompanion.platoon_leader.forces.loss_fields import losses_field
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Lost, Marked, Unmarked
 from plcompanion.platoon_leader.position.battlefield import battlefield
-from plcompanion.platoon_leader.position.changes import (
-    exchange,
-    labels_off_position,
-    mark,
-    pieces_of,
-    put_markers,
-    wrecks_of,
-)
+from plcompanion.platoon_leader.position.changes import exchange, labels_off_position, mark, put_markers
 from plcompanion.platoon_leader.position.commanders import with_commanders_settled
-from plcompanion.platoon_leader.position.facts import PositionChanged
 from plcompanion.platoon_leader.view import View
 
 _NOTHING: Mapping[Side, str] = MappingProxyType({})
@@ -61,7 +55,7 @@ def settle_loss(view: View, side: Side, typed: Loss, already: Iterable[Loss] = (
     """What a losses field comes to, once those that are still in play have been seen to."""
     if typed.survivors:
         yield from note_states(view, side, typed.survivors)
-        yield Noted(f"Still in play: {understood(view.card.sides[side], typed.survivors)}.")
+        yield Noted(f"Still in play: {understood(view.card.sides[side].trays, typed.survivors)}.")
     return (yield from with_commanders_settled(view, side, replace(typed, survivors=()), already))
 
 
@@ -146,12 +140,12 @@ def _states_to_follow(counter: Counter) -> frozenset[State]:
 
 def only_called(view: View, step_id: str) -> bool:
     """Whether a result alone has brought the step up. Its counter may have been lost since."""
-    return step_id in view.public.calls and not (view.public.guided or view.steps[step_id].topic in view.public.ticked)
+    return step_id in view.public.calls and not (view.public.guided or view.topic_of(step_id) in view.public.ticked)
 
 
 def expects(view: View, step_id: str) -> bool:
     """Whether the players ticked the step, or a result called for it. Otherwise they are only being walked through."""
-    return view.steps[step_id].topic in view.public.ticked or step_id in view.public.calls
+    return view.topic_of(step_id) in view.public.ticked or step_id in view.public.calls
 
 
 def toll(view: View, before: dict[Side, int]) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from plcompanion.asl.counters import MMC
 from plcompanion.asl.position.model import Piece
+from plcompanion.asl.position.pieces import pieces_of
 from plcompanion.engine.dice import net
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Field, Form, Values, number
@@ -23,7 +24,7 @@ from plcompanion.platoon_leader.forces.counter_fields import counters_field
 from plcompanion.platoon_leader.forces.public_facts import Exchanged
 from plcompanion.platoon_leader.modifiers import promotion_modifiers
 from plcompanion.platoon_leader.position.battlefield import battlefield
-from plcompanion.platoon_leader.position.changes import exchange, pieces_of
+from plcompanion.platoon_leader.position.changes import exchange
 from plcompanion.platoon_leader.position.picking import Picked, pick_pieces
 from plcompanion.platoon_leader.view import View
 from plcompanion.platoon_leader.when import after_play, in_reph

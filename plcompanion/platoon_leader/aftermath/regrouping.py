@@ -2,6 +2,8 @@
 
 from plcompanion.asl import infantry
 from plcompanion.asl.counters import LEADERS, MMC, Counter, Counters, Kind, State, tally
+from plcompanion.asl.position.naming import on_position
+from plcompanion.asl.position.pieces import pieces_of
 from plcompanion.engine.common_facts import Noted
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import Values
@@ -15,9 +17,8 @@ from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Unmarked
 from plcompanion.platoon_leader.position.battlefield import battlefield
-from plcompanion.platoon_leader.position.changes import clear_states, exchange, pieces_of
+from plcompanion.platoon_leader.position.changes import clear_states, exchange
 from plcompanion.platoon_leader.position.findings import is_brought_up
-from plcompanion.platoon_leader.position.naming import on_position
 from plcompanion.platoon_leader.position.pairing import merge_found_heroes, recombine_found
 from plcompanion.platoon_leader.position.picking import confirm_found
 from plcompanion.platoon_leader.view import View

@@ -3,6 +3,7 @@
 from functools import partial
 
 from plcompanion.asl.counters import VEHICLES, Counters, Kind, State
+from plcompanion.asl.position.pieces import pieces_of
 from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.questions.rolls import Roll, made_for
 from plcompanion.engine.sides import Side
@@ -15,7 +16,7 @@ from plcompanion.platoon_leader.aftermath.unit_by_unit import Found, unit_by_uni
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.counter_fields import counters_field
 from plcompanion.platoon_leader.position.battlefield import battlefield
-from plcompanion.platoon_leader.position.changes import clear_states, pieces_of
+from plcompanion.platoon_leader.position.changes import clear_states
 from plcompanion.platoon_leader.position.findings import found_pieces, shocked
 from plcompanion.platoon_leader.position.picking import (
     crewed,

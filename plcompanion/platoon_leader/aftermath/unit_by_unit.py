@@ -14,7 +14,7 @@ from plcompanion.platoon_leader.view import View
 def asked_for(view: View, step_id: str) -> bool:
     """Whether the players want to name what the app does not know of: they ticked it, or came back to the step."""
     public = view.public
-    return public.guided or view.steps[step_id].topic in public.ticked or step_id in public.progress
+    return public.guided or view.topic_of(step_id) in public.ticked or step_id in public.progress
 
 
 @dataclass(frozen=True)

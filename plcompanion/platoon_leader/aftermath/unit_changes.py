@@ -2,6 +2,7 @@
 
 from plcompanion.asl import infantry
 from plcompanion.asl.counters import LEADERS, MMC, SMC, Counter, Counters, Kind, State
+from plcompanion.asl.losses.model import Loss
 from plcompanion.asl.nations import Nation
 from plcompanion.asl.rolls import WOUND
 from plcompanion.engine.common_facts import Noted
@@ -10,7 +11,6 @@ from plcompanion.engine.questions.rolls import Roll, made_for
 from plcompanion.engine.sides import Side
 from plcompanion.engine.step import Part, roll_one
 from plcompanion.platoon_leader.aftermath.losses import call_for, eliminate
-from plcompanion.platoon_leader.battle.state import Loss
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Lost
 from plcompanion.platoon_leader.position.changes import exchange, mark

@@ -4,6 +4,7 @@ from collections import Counter as Tally
 from collections.abc import Mapping
 
 from plcompanion.asl.counters import LEADERS, Counter, Counters, State
+from plcompanion.asl.losses.model import labels_of
 from plcompanion.engine.common_facts import Noted
 from plcompanion.engine.dice import Modifier, in_force
 from plcompanion.engine.questions.base import Choice, Option
@@ -16,7 +17,6 @@ from plcompanion.platoon_leader.aftermath.facts import WoundChecked
 from plcompanion.platoon_leader.aftermath.losses import only_called
 from plcompanion.platoon_leader.aftermath.state import Topic, WoundCheck
 from plcompanion.platoon_leader.campaign_step import step
-from plcompanion.platoon_leader.forces.counter_fields import labels_of
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Unmarked
 from plcompanion.platoon_leader.position.battlefield import battlefield

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from plcompanion.asl.counters import State
+from plcompanion.asl.losses.model import Loss, loss_words
 from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.battle.state import Incident, Loss, loss_words
+from plcompanion.platoon_leader.battle.state import Incident
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.forces.marks import ONE_SCENARIO_MARKS, Mark
 from plcompanion.platoon_leader.public_state import PublicState
@@ -75,7 +76,7 @@ class Tallied(PublicFact):
         public.now.tally[self.side].append(self.loss)
 
     def words(self, card: Card) -> str:
-        return f"Tallied for the {loss_words(card, self.side, self.loss)}"
+        return f"Tallied for the {loss_words(card.sides[self.side].name, self.loss)}"
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ class LossesProposed(PublicFact):
         public.now.tally[self.side] = own + [self.loss] * bool(self.loss.counters or self.loss.changes)
 
     def words(self, card: Card) -> str:
-        return f"Proposed for the {loss_words(card, self.side, self.loss)}"
+        return f"Proposed for the {loss_words(card.sides[self.side].name, self.loss)}"
 
 
 @dataclass(frozen=True)

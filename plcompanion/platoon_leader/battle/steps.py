@@ -1,6 +1,8 @@
 """The scenario in play: the turn track, the game-end dr, and the optional tallies."""
 
 from plcompanion.asl.counters import Kind, tally
+from plcompanion.asl.losses.model import Loss, labels_of
+from plcompanion.asl.losses.taking_off import take_off_position
 from plcompanion.engine.dice import at_most
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Field, Form, yes_no
@@ -10,14 +12,13 @@ from plcompanion.engine.step import Part, Script, roll_one
 from plcompanion.platoon_leader.aftermath.losses import settle_loss
 from plcompanion.platoon_leader.battle.counts import count_fields, record_counts, running_counts
 from plcompanion.platoon_leader.battle.facts import IncidentNoted, PlayerTurnEnded, ScenarioEnded, Tallied
-from plcompanion.platoon_leader.battle.state import Incident, Loss
+from plcompanion.platoon_leader.battle.state import Incident
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.card.terrain import Feature
-from plcompanion.platoon_leader.forces.counter_fields import counters_field, labels_of
+from plcompanion.platoon_leader.forces.counter_fields import counters_field
 from plcompanion.platoon_leader.forces.loss_fields import losses_field
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Marked
-from plcompanion.platoon_leader.position.casualties import take_off_position
 from plcompanion.platoon_leader.view import View
 
 _INCIDENTS = {

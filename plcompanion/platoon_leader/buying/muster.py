@@ -1,6 +1,7 @@
 """3.10 to 3.12: the weapons, ammunition and leaders of what was bought or given."""
 
 from plcompanion.asl.counters import Counter, Kind, tally
+from plcompanion.asl.losses.model import labels_of
 from plcompanion.engine.dice import DiceTable, at_most
 from plcompanion.engine.questions.base import Notice, Option, Ticks
 from plcompanion.engine.questions.rolls import Roll
@@ -13,7 +14,6 @@ from plcompanion.platoon_leader.buying.rg_shop import basket, may_set_up_on_map,
 from plcompanion.platoon_leader.buying.state import Purchase, PurchaseStatus
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.card.groups import ExtraRoll, ReinforcementGroup
-from plcompanion.platoon_leader.forces.counter_fields import labels_of
 from plcompanion.platoon_leader.forces.facts import LeaderAssigned, Mustered
 from plcompanion.platoon_leader.forces.state import Box
 from plcompanion.platoon_leader.modifiers import oba_modifiers

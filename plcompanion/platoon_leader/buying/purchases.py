@@ -3,6 +3,7 @@
 from collections import Counter as Tally
 from dataclasses import replace
 
+from plcompanion.asl.losses.model import labels_of
 from plcompanion.engine.questions.forms import Form, Values, number
 from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.buying.facts import (
@@ -40,7 +41,6 @@ from plcompanion.platoon_leader.buying.state import OwnedFortification, Purchase
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.card.groups import ReinforcementGroup
 from plcompanion.platoon_leader.card.terms import OrderOfBattle
-from plcompanion.platoon_leader.forces.counter_fields import labels_of
 from plcompanion.platoon_leader.forces.facts import Mustered
 from plcompanion.platoon_leader.forces.record_upkeep import strike_uncovered
 from plcompanion.platoon_leader.forces.state import Box

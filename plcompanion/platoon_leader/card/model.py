@@ -4,7 +4,6 @@ import datetime
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Protocol
 
 from plcompanion.asl.counters import Counter, Kind
 from plcompanion.asl.infantry import casualty_reduce, striped
@@ -13,11 +12,11 @@ from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.wording import Worded
 from plcompanion.platoon_leader.buying.prices import Fortification
-from plcompanion.platoon_leader.card.figures import Figure
 from plcompanion.platoon_leader.card.groups import FortificationOffer, ReinforcementGroup
 from plcompanion.platoon_leader.card.terms import OrderOfBattle, Provision, Reminder, Term
 from plcompanion.platoon_leader.card.terrain import Terrain
 from plcompanion.platoon_leader.tables import Intensity
+from plcompanion.tabletop.card.model import CardSource, GameCard
 
 
 class Attack(Worded):
@@ -182,15 +181,8 @@ class Event:
     question: str
 
 
-class CardSource(Protocol):
-    """The file behind a card, from which it can be made again with other figures."""
-
-    def figures(self, changes: Mapping[str, str]) -> tuple[Figure, ...]: ...
-    def card(self, changes: Mapping[str, str]) -> "Card": ...
-
-
 @dataclass(frozen=True)
-class Card:
+class Card(GameCard):
     id: str
     title: str
     variant: str
@@ -232,8 +224,12 @@ class Card:
         return self.scenarios[scenario - 1]
 
     @property
-    def full_title(self) -> str:
-        return f"{self.title}, {self.variant}" if self.variant else self.title
+    def length(self) -> int:
+        return len(self.scenarios)
+
+    @property
+    def summary(self) -> str:
+        return f"{super().summary}, {len(self.scenarios):2} scenarios"
 
     @property
     def has_historical_attackers(self) -> bool:

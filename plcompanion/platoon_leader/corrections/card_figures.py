@@ -1,19 +1,16 @@
 """Correcting a figure of the card in mid-campaign, for an erratum or a doubtful figure."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from plcompanion.engine.errors import BadInput
-from plcompanion.engine.questions.forms import BadField, Field, Values
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.step import Script
-from plcompanion.engine.text import capitalised
 from plcompanion.platoon_leader.campaign_step import step
-from plcompanion.platoon_leader.card.document import LONGEST_TEXT
-from plcompanion.platoon_leader.card.figures import Certainty, Figure
-from plcompanion.platoon_leader.card.problems import CardError
-from plcompanion.platoon_leader.corrections.facts import CardCorrected
-from plcompanion.platoon_leader.corrections.figures import ask_corrections
+from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.view import View
+from plcompanion.tabletop.card.figures import Certainty, Figure
+from plcompanion.tabletop.corrections import correct_figures_of_card
 
 
 @dataclass(frozen=True)
@@ -72,34 +69,13 @@ def correct_card(view: View, subject: str = "") -> Script:
     if part is None:
         raise BadInput("That figure of the card has been used already, so a change would do nothing.")
 
-    def changes(values: Values) -> dict[str, str]:
-        texts = {each.path: " ".join(values[each.path].split()) for each in part.figures}
-        return {each.path: texts[each.path] for each in part.figures if texts[each.path] != each.text}
-
-    fields = [
-        Field(each.path, each.label, default=each.text, longest=LONGEST_TEXT, hint=_doubt(each))
-        for each in part.figures
-    ]
     text = "It applies from now on. What was bought or rolled before stays as it was."
-    values, _ = yield from ask_corrections(text, fields, " on the card", lambda values: _check(view, changes(values)))
-    yield CardCorrected(changes(values))
+    yield from correct_figures_of_card(view, part.figures, text, partial(_check, view))
     return ""
 
 
-def _doubt(figure: Figure) -> str:
-    return f"Doubtful: {figure.note.rstrip('.')}." if figure.status is Certainty.DOUBTFUL else ""
-
-
-def _check(view: View, changes: dict[str, str]) -> None:
+def _check(view: View, card: Card) -> None:
     assert view.card.source
-    try:
-        card = view.card.source.card(view.public.card_changes | changes)
-    except CardError as error:
-        problem = error.problems[0]
-        raise BadField(
-            problem.path if problem.path in changes else min(changes), capitalised(problem.message)
-        ) from None
-    view.agreement.check(card)
     for side in SIDES:  # The journal knows each counter by its nationality and name.
         before, after = (
             each.sides[side].own_counters for each in (view.card.source.card(view.public.card_changes), card)

@@ -1,39 +1,15 @@
-"""Facts that mend a campaign's figures, or add the players' own."""
+"""Facts that mend a campaign's figures."""
 
 from dataclasses import dataclass
 
 from plcompanion.asl.counters import Counter
-from plcompanion.asl.own_tables import OwnTable, rows_words
-from plcompanion.engine.facts import AudienceFact, PublicFact, SideFact
+from plcompanion.engine.facts import PublicFact, SideFact
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.card.model import Attack, Card
-from plcompanion.platoon_leader.card.reader.new_counters import description
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 from plcompanion.platoon_leader.sittings.state import Announcement
-
-
-@dataclass(frozen=True)
-class TableTyped(PublicFact):
-    table: OwnTable
-
-    def apply(self, public: PublicState) -> None:
-        public.own_tables.append(self.table)
-
-    def words(self, card: Card) -> str:
-        return f"The players' own table {self.table.name}: {'; '.join(rows_words(self.table))}."
-
-
-@dataclass(frozen=True)
-class CounterDescribed(AudienceFact):
-    revises_card = True
-    counter: Counter
-
-    def apply(self, state: PublicState | SideState, public: PublicState) -> None:
-        state.described.append(self.counter)
-
-    def words(self, card: Card) -> str:
-        return f"The {self.counter.nation.adjective} {self.counter.name} is described as {description(self.counter)}."
+from plcompanion.tabletop.own_figures.facts import CounterDescribed
 
 
 @dataclass(frozen=True)
@@ -48,16 +24,6 @@ class CounterShown(PublicFact):
 
     def words(self, card: Card) -> str:
         return CounterDescribed(self.counter).words(card)
-
-
-@dataclass(frozen=True)
-class CardCorrected(PublicFact):
-    revises_card = True
-    changes: dict[str, str]
-    """The new text of each figure, by its place in the card file."""
-
-    def apply(self, public: PublicState) -> None:
-        public.card_changes = public.card_changes | self.changes
 
 
 @dataclass(frozen=True)
@@ -100,15 +66,6 @@ class AnnouncementCorrected(PublicFact):
 
     def apply(self, public: PublicState) -> None:
         public.records[self.scenario].announcements[self.announcement.side] = self.announcement
-
-
-@dataclass(frozen=True)
-class Restored(PublicFact):
-    independent = stops_public_undo = True
-    source: str
-
-    def words(self, card: Card) -> str:
-        return f"This save was restored from a kept copy of {self.source}."
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,10 @@
 """The players have the last word: any figure can be corrected, with a reason."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from plcompanion.asl.trays.lists import MOST_CVP
-from plcompanion.engine.common_facts import Amended
 from plcompanion.engine.errors import BadInput
-from plcompanion.engine.questions.forms import Field, Form, Values, number, pick, reason
+from plcompanion.engine.questions.forms import Field, Values, number
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.aftermath.facts import CampaignEnded, Judged, Scored
@@ -18,36 +16,9 @@ from plcompanion.platoon_leader.new_scenario.facts import ElrSet, SanSet
 from plcompanion.platoon_leader.new_scenario.steps import HIGHEST_SAN, san_floor
 from plcompanion.platoon_leader.tables import adjusted_san
 from plcompanion.platoon_leader.view import SideView, View
+from plcompanion.tabletop.corrections import ask_corrections, winner_field
 
 MOST_POINTS = 9999
-
-
-def ask_corrections(
-    text: str, fields: list[Field], where: str = "", check: Callable[[Values], None] = lambda values: None
-) -> Part[tuple[Values, set[str]]]:
-    """Returns every value, and the keys of those that changed."""
-
-    def changes(values: Values) -> list[Field]:
-        return [field for field in fields if values[field.key] != field.read(field.default)]
-
-    def preview(values: Values) -> str:
-        if not changes(values):
-            raise BadInput("Nothing has been changed. Esc closes this form.")
-        check(values)
-        return ""
-
-    def shown(field: Field, value: object) -> object:
-        return next((option for option in field.options if field.read(option) == value), value)
-
-    values = yield Form("figures", text, (*fields, reason()), "Correct", preview)
-    for field in changes(values):
-        what = f"Corrected {field.label}{where}: {field.default} → {shown(field, values[field.key])}."
-        yield Amended(what, values["reason"])
-    return values, {field.key for field in changes(values)}
-
-
-def winner_field(view: View, key: str, label: str, winner: Side | None) -> Field:
-    return pick(key, label, {"nobody": None} | {view.name(side): side for side in SIDES}, winner)
 
 
 def morale_fields(view: View, side: Side, elr: dict[str, int], san: int) -> list[Field]:

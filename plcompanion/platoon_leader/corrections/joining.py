@@ -9,10 +9,11 @@ from plcompanion.platoon_leader.battle.counts import count_fields, record_counts
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.card.model import Attack
 from plcompanion.platoon_leader.corrections.facts import AnnouncementCorrected, Joined
-from plcompanion.platoon_leader.corrections.figures import MOST_POINTS, morale_fields, winner_field
+from plcompanion.platoon_leader.corrections.figures import MOST_POINTS, morale_fields
 from plcompanion.platoon_leader.new_scenario.facts import ElrSet, SanSet
 from plcompanion.platoon_leader.sittings.state import SCENARIO_TYPES, Announcement
 from plcompanion.platoon_leader.view import View
+from plcompanion.tabletop.corrections import winner_field
 
 
 @step("join", "From paper", applies=lambda view: view.agreement.start > 1 and not view.public.ended)

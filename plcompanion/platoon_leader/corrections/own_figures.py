@@ -5,27 +5,19 @@ from collections.abc import Iterator, Sequence
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.own_tables import OwnTable, column_for
 from plcompanion.asl.weather import SNOW_CHART
-from plcompanion.platoon_leader.corrections.facts import CounterDescribed, TableTyped
 from plcompanion.platoon_leader.view import View
+from plcompanion.tabletop.own_figures.facts import CounterDescribed, TableTyped, counters_lacking
 
 
 def worth_adopting(
     view: View, tables: Sequence[OwnTable], counters: Sequence[Counter]
 ) -> list[TableTyped | CounterDescribed]:
     """What the save already holds is left alone, so that both players' laptops give the same figures."""
-    if view.public.over:
-        return []
     lacking = (each for each in _tables_called_for(view) if column_for(view.public.own_tables, *each) is None)
     found = dict.fromkeys(filter(None, (column_for(tables, *each) for each in lacking)))
-    unknown = [
-        counter
-        for side in view.card.sides.values()
-        for counter in counters
-        if counter.nation in side.trays.nationalities.values()
-        and not any(each.nation is counter.nation for each in side.trays.named(counter.name))
-    ]
     # In the order of the player's file, where a later column mends an earlier.
-    return [*(TableTyped(each) for each in tables if each in found), *map(CounterDescribed, dict.fromkeys(unknown))]
+    typed = [TableTyped(each) for each in tables if each in found]
+    return [*typed, *counters_lacking((side.trays for side in view.card.sides.values()), counters)]
 
 
 def _tables_called_for(view: View) -> Iterator[tuple[str, int]]:

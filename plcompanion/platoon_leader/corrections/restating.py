@@ -4,6 +4,7 @@ import re
 from collections import Counter as Tally
 
 from plcompanion.asl.counters import LEADERS, Kind
+from plcompanion.asl.losses.model import labels_of
 from plcompanion.asl.rolls import Ammunition
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import Field, Form, Typing, Values, number, pick, yes_no
@@ -32,7 +33,7 @@ from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.corrections.facts import Restated
 from plcompanion.platoon_leader.corrections.figures import MOST_POINTS
 from plcompanion.platoon_leader.forces.choosing import stock_of
-from plcompanion.platoon_leader.forces.counter_fields import counters_field, labels_of
+from plcompanion.platoon_leader.forces.counter_fields import counters_field
 from plcompanion.platoon_leader.forces.facts import LeaderAssigned, StockTaken
 from plcompanion.platoon_leader.view import SideView
 

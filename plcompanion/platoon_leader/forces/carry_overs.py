@@ -4,6 +4,7 @@ from collections import Counter as Tally
 from functools import partial
 
 from plcompanion.asl.counters import Counters
+from plcompanion.asl.trays.wording import written
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.base import Option, Ticks
 from plcompanion.engine.questions.forms import Form, number
@@ -14,7 +15,7 @@ from plcompanion.platoon_leader.buying.rg_shop import is_air_support, may_set_up
 from plcompanion.platoon_leader.buying.state import Purchase, PurchaseStatus
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.choosing import stand_in_for, stock_of
-from plcompanion.platoon_leader.forces.counter_fields import counters_field, written
+from plcompanion.platoon_leader.forces.counter_fields import counters_field
 from plcompanion.platoon_leader.forces.facts import (
     HeldBack,
     Spared,
@@ -139,7 +140,7 @@ def _hold_back(view: SideView, purchases: list[Purchase]) -> Part[tuple[str, ...
 
     def among(purchase: Purchase, counters: Counters) -> list[Unit]:
         left = _may_be_off_map(view, purchase)
-        had, found = written(view.own, (unit.label for unit in left)), []
+        had, found = written(view.own.trays, (unit.label for unit in left)), []
         for counter in counters:
             if (unit := next((unit for unit in left if unit.label == counter.label), None)) is None:
                 raise BadInput(f"{purchase.label} has only {had} (CG8).")
@@ -154,7 +155,7 @@ def _hold_back(view: SideView, purchases: list[Purchase]) -> Part[tuple[str, ...
             view.side,
             nationality=view.own.group(each.group).nationality if each.group else "",
             check=partial(among, each),
-            hint=written(view.own, (unit.label for unit in _may_be_off_map(view, each))),
+            hint=written(view.own.trays, (unit.label for unit in _may_be_off_map(view, each))),
         )
         for each in purchases
     )
@@ -199,7 +200,7 @@ def count_survivors(view: SideView) -> Part[None]:
     if any(forces.in_boxes(Box.ENTERING, Box.CLOAKED)):
         text += " Leave out RGs that are still in your Entering box or Cloaking display."
     if forces.unmatched:
-        text += f"\nThe public steps named {written(view.own, forces.unmatched)}, which it did not have."
+        text += f"\nThe public steps named {written(view.own.trays, forces.unmatched)}, which it did not have."
     counts = yield Form("stock", text, fields)
     seen = Tally({label: counts[label] for label in listed}) + Tally(counter.label for counter in counts["others"])
     yield StockTaken(stock_of(forces, seen))

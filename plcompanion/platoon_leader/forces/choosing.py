@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from itertools import chain, islice
 
-from plcompanion.platoon_leader.battle.state import Whereabouts
+from plcompanion.asl.losses.model import Whereabouts
 from plcompanion.platoon_leader.forces.marks import EXPOSING_MARKS, Mark
 from plcompanion.platoon_leader.forces.state import STANDING, Box, Doubt, Forces, Unit
 

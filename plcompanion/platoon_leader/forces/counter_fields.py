@@ -1,68 +1,27 @@
 """Form fields in which players name counters. What they suggest comes from the card, never from a side's list."""
 
 from collections import Counter as Tally
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from plcompanion.asl.counters import PERSONNEL, VEHICLES, Counter, Counters, Kind, State, tally, total_cvp
-from plcompanion.asl.levels import at_level
+from plcompanion.asl.counters import PERSONNEL, Counters, Kind, State
+from plcompanion.asl.position.naming import labels_in_hex, on_position
 from plcompanion.asl.trays.lists import ANY_KIND, Known, read_counters
-from plcompanion.asl.trays.matching import spelled
+from plcompanion.asl.trays.wording import LIST_LENGTH, understood
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import Field, Typing
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.battle.state import Loss, places_of
-from plcompanion.platoon_leader.card.model import SideCard
 from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.position.naming import labels_in_hex, on_position
 from plcompanion.platoon_leader.view import View
 
-LIST_LENGTH = 2000
 _NOTED = {
     Mark.WOUNDED: State.WOUNDED,
     Mark.HEROIC: State.HEROIC,
     Mark.EMPLACED: State.FORTIFIED,
     Mark.IMMOBILE: State.IMMOBILE,
 }
-
-
-def written(side: SideCard, labels: Iterable[str]) -> str:
-    """Counters as a player would list them."""
-    return tally(map(side.trays.short, labels))
-
-
-def typed(side: SideCard, counters: Iterable[Counter]) -> str:
-    """Counters as a field would read them back."""
-    return tally(typed_name(side, each) for each in counters)
-
-
-def typed_name(side: SideCard, counter: Counter) -> str:
-    return _in_its_hex(counter, counter.with_states(spelled(side.trays, side.trays[counter.label])))
-
-
-def _in_its_hex(counter: Counter, name: str) -> str:
-    return f"{name} in {at_level(counter.hex, counter.level)}" if counter.hex else name
-
-
-def understood(side: SideCard, counters: Iterable[Counter]) -> str:
-    """What a field shows before Enter. A HS and a crew are called so, since one figure parts each from a squad."""
-    kinds = {Kind.HALF_SQUAD: " HS", Kind.CREW: " crew"}
-    names = ((each, side.trays.short(each.label).removesuffix(" crew")) for each in counters)
-    return tally(_in_its_hex(each, each.with_states(name + kinds.get(each.kind, ""))) for each, name in names)
-
-
-def labels_of(counters: Iterable[Counter]) -> tuple[str, ...]:
-    return tuple(counter.label for counter in counters)
-
-
-def loss_of(counters: Counters, more_cvp: int = 0) -> Loss:
-    def those(state: State, kinds: Collection[Kind] = ANY_KIND) -> tuple[str, ...]:
-        return labels_of(each for each in counters if state in each.states and each.kind in kinds)
-
-    said = those(State.ABANDONED, VEHICLES), those(State.OTHER), those(State.CAPTURED)
-    return Loss(total_cvp(counters) + more_cvp, labels_of(counters), *said, places_of(counters))
 
 
 def as_noted(view: View, side: Side, counters: Counters) -> Counters:
@@ -111,7 +70,7 @@ def counters_field(
             check(counters)
         return counters
 
-    echo = echo or (lambda counters: understood(view.card.sides[side], counters))
+    echo = echo or (lambda counters: understood(view.card.sides[side].trays, counters))
     options = Suggestions(view, side, kinds)
     return Field(key, label, parse, Typing.LIST, options=options, echo=echo, longest=LIST_LENGTH, whose=side, **more)
 

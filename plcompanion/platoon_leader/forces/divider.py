@@ -3,12 +3,12 @@
 from collections import defaultdict
 
 from plcompanion.asl.counters import INFANTRY, MMC, SMC, VEHICLES, Kind
+from plcompanion.asl.trays.wording import written
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import BadField, Field, Form, Values, pick, yes_no
 from plcompanion.engine.step import Part, Script
 from plcompanion.engine.text import capitalised
 from plcompanion.platoon_leader.campaign_step import step
-from plcompanion.platoon_leader.forces.counter_fields import written
 from plcompanion.platoon_leader.forces.facts import Placed
 from plcompanion.platoon_leader.forces.hiding import unpaid_for
 from plcompanion.platoon_leader.forces.linking import out_of_hiding
@@ -17,7 +17,6 @@ from plcompanion.platoon_leader.forces.moves import move_bar
 from plcompanion.platoon_leader.forces.record_text import place_if_any
 from plcompanion.platoon_leader.forces.record_upkeep import drop_unhidden, record_of
 from plcompanion.platoon_leader.forces.state import CLOAKING_LETTERS, Box, Unit
-from plcompanion.platoon_leader.map.current_front import hex_name
 from plcompanion.platoon_leader.view import SideView
 
 _BEARERS = {
@@ -80,7 +79,7 @@ def move_counters(view: SideView, *unit_ids: str) -> Script:
         return next(filter(None, bars), "") or (unpaid_for(view, units) if box is Box.HIP else "")
 
     labels = tuple(unit.label for unit in units)
-    text = written(view.own, labels)
+    text = written(view.own.trays, labels)
     if len(named) > len(units):
         text += "\nThe rest are on the position, and are moved there."
     values = yield Form("move", text, fields, "Move", preview, forbids)
@@ -104,7 +103,7 @@ def _hex(view: SideView, text: str) -> str:
     return (
         place.location.hex
         if (place := place_if_any(view, text)) and str(place) == place.location.hex
-        else hex_name(view, text)
+        else view.hex_name(text)
     )
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from plcompanion.asl.counters import Counters
 from plcompanion.asl.trays.lists import read_counters
+from plcompanion.asl.trays.wording import understood, written
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import BadField, Field, Form, Values, pick
 from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.campaign_step import step
-from plcompanion.platoon_leader.forces.counter_fields import understood, written
 from plcompanion.platoon_leader.forces.facts import HiddenStruck, HiddenWritten
 from plcompanion.platoon_leader.forces.fortifications import take, works_words
 from plcompanion.platoon_leader.forces.hiding import units_to_hide, unpaid_for
@@ -29,7 +29,6 @@ from plcompanion.platoon_leader.forces.state import (
     Unit,
 )
 from plcompanion.platoon_leader.forces.unplaced import OF_OBA, oba_allowance, oba_to_place, works_to_place
-from plcompanion.platoon_leader.map.current_front import hex_name
 from plcompanion.platoon_leader.view import SideView
 
 _IN_ONE_LOCATION = (HIP_UNIT, MINEFIELD, SET_DC, FORTIFICATION, *OF_OBA)
@@ -71,7 +70,7 @@ def write_hidden(view: SideView, subject: str = "") -> Script:
 
     def preview(values: Values) -> str:
         read = _read(view, values, old, number)
-        what = understood(view.own, read.counters) or works_words(read.works)
+        what = understood(view.own.trays, read.counters) or works_words(read.works)
         return what and what + (f" at {read.where}" if read.where else "")
 
     def forbids(values: Values) -> str:
@@ -143,7 +142,7 @@ def _where(view: SideView, kind: str, text: str) -> str:
     if text and kind in _IN_ONE_LOCATION:
         return str(read_place(view, text))
     first, _, rest = text.partition(",")
-    return ",".join(filter(None, (hex_name(view, first.strip()), rest)))
+    return ",".join(filter(None, (view.hex_name(first.strip()), rest)))
 
 
 def _refusal(view: SideView, read: _Reading, old: HiddenRecord | None, number: int) -> str:
@@ -153,8 +152,10 @@ def _refusal(view: SideView, read: _Reading, old: HiddenRecord | None, number: i
         others = (unit for unit in view.secrets.forces.called(lacking[0]) if unit.box is Box.HIP)
         if other := next((unit for unit in others if unit.record not in (0, number)), None):
             where = f", as in {other.hex}" if other.hex else ""
-            return f"Every {written(view.own, lacking[:1])} that you have is hidden already{where}. Change that record."
-        return f"Your list has no {written(view.own, lacking)} left to hide. If the list is wrong, take stock (2.19)."
+            name = written(view.own.trays, lacking[:1])
+            return f"Every {name} that you have is hidden already{where}. Change that record."
+        names = written(view.own.trays, lacking)
+        return f"Your list has no {names} left to hide. If the list is wrong, take stock (2.19)."
     if lacking_works := [work for work in read.works if not work.scenario]:
         kinds = {work.kind for work in lacking_works}
         held = works_words(work for work in read.works if work.scenario and work.kind in kinds)

@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from plcompanion.asl.counters import Counter, State, tally
 from plcompanion.asl.position.markers import FORTIFICATIONS, MINES, MarkerKind
 from plcompanion.asl.position.text import WrittenLine, read_position
+from plcompanion.asl.trays.wording import typed, written
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.base import Notice
 from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.campaign_step import step
-from plcompanion.platoon_leader.forces.counter_fields import typed, written
 from plcompanion.platoon_leader.forces.facts import Placed
 from plcompanion.platoon_leader.forces.hidden_records import add_record
 from plcompanion.platoon_leader.forces.settlements import LeftOutOfPosition
 from plcompanion.platoon_leader.forces.state import FORTIFICATION, HIP_UNIT, MINEFIELD, Box, Unit
-from plcompanion.platoon_leader.position.battlefield import stack_setting
 from plcompanion.platoon_leader.view import SideView
 
 _BY_LIKELIHOOD = (Box.ON_MAP, Box.SET_UP, Box.ENTERING, Box.HIP, Box.CLOAKED)
@@ -28,7 +27,7 @@ def note_own_stacks(view: SideView, concealed: str, hidden: str) -> Script:
     lists = {"Concealed": concealed, "Hidden": hidden}
     text = "\n".join(f"{heading}:\n{stacks}" for heading, stacks in lists.items() if stacks)
     yield Notice("stacks", text, "Note them")
-    setting = stack_setting(view)
+    setting = view.stack_setting()
     under_cover, in_hiding = (read_position(f"{view.own.name}\n{each}", setting) for each in lists.values())
     doubts = []
     for line in in_hiding:
@@ -40,7 +39,7 @@ def note_own_stacks(view: SideView, concealed: str, hidden: str) -> Script:
     taken: set[str] = set()
     for line in under_cover:
         if lacking := (yield from _place(view, line, taken)):
-            doubts.append(f"{line.location}: your list has no {written(view.own, lacking)} to put there.")
+            doubts.append(f"{line.location}: your list has no {written(view.own.trays, lacking)} to put there.")
     if doubts:
         yield Notice("doubts", "\n".join(("These were not noted.", *doubts)), "Go on")
     return ""
@@ -58,7 +57,7 @@ def _records_for(view: SideView, line: WrittenLine) -> Iterator[tuple[str, str]]
         if unit.hex == name and (known := next((each for each in counters if each.label == unit.label), None)):
             counters.remove(known)
     if counters:
-        yield HIP_UNIT, typed(view.own, [view.own.trays[each.label] for each in counters])
+        yield HIP_UNIT, typed(view.own.trays, [view.own.trays[each.label] for each in counters])
     recorded = {work.kind for record in secrets.hidden.values() if record.hex == name for work in record.works}
     works = [(kind, detail) for kind, detail in line.stack.markers if kind in FORTIFICATIONS and kind not in recorded]
     if mines := [_mine_words(kind, detail) for kind, detail in works if kind in MINES]:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from plcompanion.asl.counters import tally
+from plcompanion.asl.losses.model import Loss, Whereabouts, loss_words, with_places
 from plcompanion.asl.position.model import Piece
 from plcompanion.engine.facts import PublicFact, SideFact
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.battle.state import Loss, Whereabouts, loss_words, with_places
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.forces.choosing import doubt_about, exposed, meant
 from plcompanion.platoon_leader.forces.marks import EXPOSING_MARKS, Mark
@@ -106,7 +106,7 @@ class Lost(PublicFact):
             yield CounterEliminated(units[0].id, Box.CAPTURED if captured[label] >= 0 else Box.ELIMINATED)
 
     def words(self, card: Card) -> str:
-        return f"Lost by the {loss_words(card, self.side, self.loss)}"
+        return f"Lost by the {loss_words(card.sides[self.side].name, self.loss)}"
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from plcompanion.asl.position.model import Location
 from plcompanion.engine.errors import BadInput
 from plcompanion.platoon_leader.forces.fortifications import figure_in, size_in
 from plcompanion.platoon_leader.forces.state import DUMMY, FORTIFICATION, MINEFIELD, SET_DC, FieldWork
-from plcompanion.platoon_leader.position.battlefield import stack_setting
 from plcompanion.platoon_leader.view import View
 
 _HEX = r"[0-9]{0,2}[a-z]{1,2}[0-9]{1,2}"
@@ -38,7 +37,7 @@ class SecretPlace:
 def read_place(view: View, text: str) -> SecretPlace:
     """One Location, and perhaps a facing. A second hex would let one counter be proved in two places."""
     facings = map(_facing_words, _FACING.finditer(text))
-    return SecretPlace(stack_setting(view).location(_FACING.sub("", text).strip(" ,")), " ".join(facings))
+    return SecretPlace(view.stack_setting().location(_FACING.sub("", text).strip(" ,")), " ".join(facings))
 
 
 def _facing_words(found: re.Match[str]) -> str:

@@ -4,14 +4,15 @@ from collections import Counter as Tally
 from collections.abc import Collection, Sequence
 
 from plcompanion.asl.counters import tally
+from plcompanion.asl.position.facts import PositionChanged
 from plcompanion.asl.position.markers import marker_words
 from plcompanion.asl.position.model import Marker
+from plcompanion.asl.trays.wording import typed
 from plcompanion.engine.common_facts import Noted
 from plcompanion.engine.facts import Publish
 from plcompanion.engine.questions.base import Choice, Option, Ticks
 from plcompanion.engine.step import Part
 from plcompanion.platoon_leader.buying.fortification_shop import unplaced_scenarios
-from plcompanion.platoon_leader.forces.counter_fields import typed
 from plcompanion.platoon_leader.forces.facts import (
     BroughtOut,
     HiddenShown,
@@ -30,7 +31,6 @@ from plcompanion.platoon_leader.forces.settlements import LeftPosition
 from plcompanion.platoon_leader.forces.state import HIP_UNIT, OBSERVER, HiddenRecord, Unit
 from plcompanion.platoon_leader.forces.unplaced import OF_OBA, oba_allowance, oba_to_place
 from plcompanion.platoon_leader.position.battlefield import battlefield
-from plcompanion.platoon_leader.position.facts import PositionChanged
 from plcompanion.platoon_leader.view import SideView
 
 _ISOLATED = "Isolated, so it comes out (2.17)"
@@ -39,7 +39,7 @@ _NO_MODULE = "its module is used up (CG8)"
 
 
 def record_of(view: SideView, number: int, units: Sequence[Unit], where: str, *, overruled: bool) -> HiddenWritten:
-    what = typed(view.own, view.counters(view.side, (unit.label for unit in units)))
+    what = typed(view.own.trays, view.counters(view.side, (unit.label for unit in units)))
     name = place.location.hex if (place := place_if_any(view, where)) else where
     ids = tuple(unit.id for unit in units)
     return HiddenWritten(number, HIP_UNIT, what, where, after_false_start(view), ids, name, overruled=overruled)

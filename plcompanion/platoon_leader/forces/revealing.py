@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from plcompanion.asl.counters import VEHICLES, Kind, State
+from plcompanion.asl.position.facts import PositionChanged
 from plcompanion.asl.position.markers import MINES, MarkerKind
 from plcompanion.asl.position.model import Marker, Piece
 from plcompanion.engine.errors import BadInput
@@ -22,7 +23,6 @@ from plcompanion.platoon_leader.forces.public_facts import Marked, Revealed
 from plcompanion.platoon_leader.forces.record_text import SecretPlace, place_if_any
 from plcompanion.platoon_leader.forces.settlements import PutOnPosition
 from plcompanion.platoon_leader.forces.state import DUMMY, Box, HiddenRecord, Unit
-from plcompanion.platoon_leader.position.facts import PositionChanged
 from plcompanion.platoon_leader.view import SideView
 
 

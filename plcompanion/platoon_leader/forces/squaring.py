@@ -1,11 +1,12 @@
 """At a sitting: the counters that a side's list and the position do not agree on."""
 
 from plcompanion.asl.position.model import Piece
+from plcompanion.asl.trays.wording import written
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import BadField, Form, Values
 from plcompanion.engine.step import Part
 from plcompanion.platoon_leader.forces.choosing import exposed
-from plcompanion.platoon_leader.forces.counter_fields import counters_field, written
+from plcompanion.platoon_leader.forces.counter_fields import counters_field
 from plcompanion.platoon_leader.forces.facts import Placed
 from plcompanion.platoon_leader.forces.linking import Linker, out_of_hiding, unlisted_pieces
 from plcompanion.platoon_leader.forces.settlements import CountersExchanged, LeftOutOfPosition, PutOnPosition
@@ -59,7 +60,8 @@ def _account_for_the_rest(view: SideView) -> Part[None]:
     units = [unit for unit in _unplaced(view) if not unit.left_out]
     if not units:
         return
-    text = f"The position does not show your {written(view.own, (unit.label for unit in units))}. What became of them?"
+    names = written(view.own.trays, (unit.label for unit in units))
+    text = f"The position does not show your {names}. What became of them?"
     options = (
         Option("lost", "They were lost", "scores no more CVP"),
         Option("there", "They are on the map", "concealed, or not typed in"),
@@ -77,7 +79,7 @@ def _account_for_the_rest(view: SideView) -> Part[None]:
 
 
 def _sort_out(view: SideView, units: list[Unit]) -> Part[dict[Box, list[Unit]]]:
-    had = written(view.own, (unit.label for unit in units))
+    had = written(view.own.trays, (unit.label for unit in units))
 
     def sorted_out(values: Values) -> dict[Box, list[Unit]]:
         left, fates = list(units), dict[Box, list[Unit]]()
@@ -91,7 +93,9 @@ def _sort_out(view: SideView, units: list[Unit]) -> Part[dict[Box, list[Unit]]]:
         return {Box.EXITED: fates[Box.EXITED], Box.ELIMINATED: left}
 
     def preview(values: Values) -> str:
-        return f"Lost: {written(view.own, (unit.label for unit in sorted_out(values)[Box.ELIMINATED])) or 'none'}."
+        return (
+            f"Lost: {written(view.own.trays, (unit.label for unit in sorted_out(values)[Box.ELIMINATED])) or 'none'}."
+        )
 
     fields = (
         counters_field(Box.ON_MAP, "Still on the map", view, view.side),

@@ -66,19 +66,10 @@ def _item(view: View, step: CampaignStep, open_step: Step | None) -> Item:
     return Item(step, StepProgress.PASSED if done.passed else StepProgress.DONE, done.outcome, visitable)
 
 
-def moment(view: View) -> str:
-    """Such as "before scenario 2 of 6"."""
-    public, total = view.public, len(view.card.scenarios)
-    if public.over:
-        return f"won by the {view.name(public.victor)} side" if public.victor else "drawn"
-    when = "in" if public.in_battle else "after" if public.ended == public.scenario else "before"
-    return f"{when} scenario {public.scenario} of {total}"
-
-
 def recap(view: View) -> str:
     """For players coming back after some weeks."""
     public = view.public
-    parts = [f"{capitalised(moment(view))}."]
+    parts = [f"{capitalised(view.moment)}."]
     if public.ended and public.last.judged:
         winner = f"the {view.name(public.last.winner)} side" if public.last.winner else "nobody"
         losses = ", ".join(f"{view.name(side)} {public.last.suffered[side]}" for side in SIDES)

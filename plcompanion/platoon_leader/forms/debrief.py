@@ -8,14 +8,14 @@ from itertools import zip_longest
 from plcompanion.asl.counters import tally
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.buying.state import Purchase
-from plcompanion.platoon_leader.forms.amendments import amendments_table
-from plcompanion.platoon_leader.forms.checklist import moment
-from plcompanion.platoon_leader.forms.form_table import SCENARIO, Cell, Column, FormTable
 from plcompanion.platoon_leader.forms.luck import Luck, luck, luck_table
-from plcompanion.platoon_leader.forms.notes import notes_table
 from plcompanion.platoon_leader.forms.record import purchase_line, set_up_words
 from plcompanion.platoon_leader.forms.roster import CVP_SUFFERED, SideRow, roster
+from plcompanion.platoon_leader.sittings.amendments import campaign_amendments
 from plcompanion.platoon_leader.view import SideView, View
+from plcompanion.tabletop.forms.amendments import amendments_table
+from plcompanion.tabletop.forms.form_table import SCENARIO, Cell, Column, FormTable
+from plcompanion.tabletop.forms.notes import notes_table
 
 DEBRIEF = "Debrief"
 DICE_TITLE = "The dice"
@@ -48,7 +48,7 @@ def debrief(view: View, records: Sequence[SideView]) -> Debrief:
     """`records` are the sides that the reader may see. Nothing secret is taken from `view`."""
     seen = {record.side: record for record in records}
     return Debrief(
-        f"{view.card.title} was {moment(view)} {view.public.ending}.",
+        f"{view.card.title} was {view.moment} {view.public.ending}.",
         [
             f"The {view.name(side)} side has not opened its records, so its private entries are left out."
             for side in SIDES
@@ -61,7 +61,7 @@ def debrief(view: View, records: Sequence[SideView]) -> Debrief:
             for side in SIDES
             for rolls in luck(view, side, records)
         ],
-        amendments_table(view, records),
+        amendments_table(view, campaign_amendments(view, records)),
         notes_table(view, records),
     )
 

@@ -8,8 +8,8 @@ from math import sqrt
 from plcompanion.engine.dice import ROLL_NAMES, chance_of
 from plcompanion.engine.sides import Side
 from plcompanion.engine.text import counted
-from plcompanion.platoon_leader.forms.form_table import FormTable, columns_named
 from plcompanion.platoon_leader.view import SideView, View
+from plcompanion.tabletop.forms.form_table import FormTable, columns_named
 
 _DIE_MEAN, _DIE_VARIANCE = 3.5, 35 / 12
 

@@ -5,19 +5,19 @@ from collections import defaultdict
 from dataclasses import astuple, dataclass
 
 from plcompanion.asl.counters import State
-from plcompanion.platoon_leader.battle.state import CounterChange, with_places
+from plcompanion.asl.losses.model import CounterChange, with_places
+from plcompanion.asl.trays.wording import written
 from plcompanion.platoon_leader.buying.fortification_shop import booby_trap_level, unplaced_fortifications
 from plcompanion.platoon_leader.buying.rg_shop import module_of
 from plcompanion.platoon_leader.buying.state import PurchaseStatus
 from plcompanion.platoon_leader.forces.choosing import meant
-from plcompanion.platoon_leader.forces.counter_fields import written
 from plcompanion.platoon_leader.forces.fortification_stock import WorkState, located_works
 from plcompanion.platoon_leader.forces.fortifications import work_name, work_of
 from plcompanion.platoon_leader.forces.state import LOST, Box, Unit
-from plcompanion.platoon_leader.forms.form_table import FormTable, columns_named
 from plcompanion.platoon_leader.forms.record import NAME, RG, purchase_line
 from plcompanion.platoon_leader.forms.whereabouts import location_of, states_of
 from plcompanion.platoon_leader.view import SideView
+from plcompanion.tabletop.forms.form_table import FormTable, columns_named
 
 ORDER_OF_BATTLE = "Order of battle"
 FORTIFICATIONS = "Fortifications"
@@ -125,7 +125,7 @@ def _facts_of(view: SideView, unit: Unit, left: tuple[str, ...] | None) -> tuple
     """`left` is what the battle's tally leaves of it, if that names it."""
     counter = view.own.trays.short(unit.label)
     if left is not None:
-        return counter, f"tallied: now {written(view.own, left)}" if left else _TALLIED, "", ""
+        return counter, f"tallied: now {written(view.own.trays, left)}" if left else _TALLIED, "", ""
     if unit.departure or unit.box in LOST:
         return counter, str(unit.departure or _WHERE[unit.box]), "", ""
     where = "on map? not on the position" if unit.missing else f"{_WHERE[unit.box]} {unit.letter}".strip()

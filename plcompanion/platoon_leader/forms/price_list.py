@@ -2,9 +2,9 @@
 
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.buying.rg_shop import contents
-from plcompanion.platoon_leader.forms.form_table import FormTable, columns_named
 from plcompanion.platoon_leader.forms.record import CONTENTS, CP, NAME, RG
 from plcompanion.platoon_leader.view import View
+from plcompanion.tabletop.forms.form_table import FormTable, columns_named
 
 
 def price_table(view: View, side: Side) -> FormTable:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import astuple, dataclass
 
 from plcompanion.asl.counters import Kind, tally
+from plcompanion.asl.trays.wording import written
 from plcompanion.engine.text import capitalised
 from plcompanion.platoon_leader.buying.fortification_shop import (
     booby_trap_level,
@@ -17,16 +18,15 @@ from plcompanion.platoon_leader.buying.muster import too_much_oba
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.rg_shop import is_air_support, module_of
 from plcompanion.platoon_leader.buying.state import Purchase, PurchaseStatus
-from plcompanion.platoon_leader.forces.counter_fields import written
 from plcompanion.platoon_leader.forces.draw_piles import full_pile
 from plcompanion.platoon_leader.forces.state import LOST, Box, Unit
 from plcompanion.platoon_leader.forces.unplaced import still_to_place
 from plcompanion.platoon_leader.forms.briefing import BOMBARDMENT, RESERVE_ACTIVATION, entry_area
-from plcompanion.platoon_leader.forms.form_table import Column, FormTable, columns_named
 from plcompanion.platoon_leader.forms.record import NAME, RG, purchase_line
 from plcompanion.platoon_leader.forms.whereabouts import location_of, states_of
 from plcompanion.platoon_leader.modifiers import will_attack
 from plcompanion.platoon_leader.view import SideView
+from plcompanion.tabletop.forms.form_table import Column, FormTable, columns_named
 
 COUNTERS, WHERE = columns_named("Counters", "Where")
 FORTIFICATIONS = "Fortifications"
@@ -95,7 +95,7 @@ def pull_list(view: SideView) -> PullList:
     batteries = tuple(_battery(view, purchase) for purchase in secrets.in_hand(PurchaseStatus.AVAILABLE))
     pulled = {unit.id: unit for units in (*(_to_pull(view, each) for each in arriving), exited) for unit in units}
     order = {counter.label: place for place, counter in enumerate(view.own.trays.counters)}
-    tray = written(view.own, sorted((unit.label for unit in pulled.values()), key=order.__getitem__))
+    tray = written(view.own.trays, sorted((unit.label for unit in pulled.values()), key=order.__getitem__))
     return PullList(
         tuple(pulls), batteries, unplaced_words(view), tuple(filter(None, notes)), tray, still_to_place(view)
     )

@@ -4,13 +4,13 @@ from collections import Counter as Tally
 from dataclasses import dataclass
 
 from plcompanion.asl.counters import tally
+from plcompanion.asl.trays.wording import written
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.rg_shop import contents
 from plcompanion.platoon_leader.buying.state import Purchase, PurchaseStatus
-from plcompanion.platoon_leader.forces.counter_fields import written
 from plcompanion.platoon_leader.forces.state import LOST, Box
-from plcompanion.platoon_leader.forms.form_table import SCENARIO, Abridgeable, FormTable, columns_named
 from plcompanion.platoon_leader.view import SideView
+from plcompanion.tabletop.forms.form_table import SCENARIO, Abridgeable, FormTable, columns_named
 
 PURCHASE_RECORD = "RG Purchase Record"
 RG, NAME, CONTENTS, LEADER = columns_named("RG", "Name", "Contents", "Leader")
@@ -70,15 +70,15 @@ def purchase_line(view: SideView, purchase: Purchase) -> PurchaseLine:
         purchase.given,
         purchase.set_up,
         purchase.total_price,
-        written(view.own, purchase.counters)
+        written(view.own.trays, purchase.counters)
         if group is None
         else tally(each.name for each in counters) or contents(group),
         view.own.trays[purchase.leader].name if purchase.leader else "",
         purchase.ammunition.capitalize() if purchase.ammunition else "",
         tally(extra.option for extra in purchase.extras),
         _status(view, purchase),
-        written(view.own, (unit.label for unit in units if unit.box not in LOST)),
-        written(view.own, (unit.label for unit in units if unit.box in LOST)),
+        written(view.own.trays, (unit.label for unit in units if unit.box not in LOST)),
+        written(view.own.trays, (unit.label for unit in units if unit.box in LOST)),
     )
 
 

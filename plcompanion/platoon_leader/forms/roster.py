@@ -5,10 +5,10 @@ from dataclasses import astuple, dataclass, fields
 
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.buying.state import Purse
-from plcompanion.platoon_leader.forms.form_table import SCENARIO, Abridgeable, Cell, Column, FormTable, columns_named
 from plcompanion.platoon_leader.new_scenario.state import Condition
 from plcompanion.platoon_leader.sittings.state import SCENARIO_TYPES, elr_words
 from plcompanion.platoon_leader.view import SideView, View
+from plcompanion.tabletop.forms.form_table import SCENARIO, Abridgeable, Cell, Column, FormTable, columns_named
 
 CVP_SUFFERED, CVP_AMASSED = Abridgeable("CVP suffered", "CVP"), "CVP amassed"
 WINNER = Column("Winner")

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 
-from plcompanion.asl.counters import tally
 from plcompanion.asl.map.lists import format_list
 from plcompanion.asl.map.plan import format_boards, format_rivers
+from plcompanion.asl.position.editing import still_listed_words
 from plcompanion.asl.position.model import Location
 from plcompanion.asl.terrain.rivers import as_typed
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import capitalised
 from plcompanion.platoon_leader.aftermath.victory import standings
 from plcompanion.platoon_leader.forces.loss_fields import tallied_words
-from plcompanion.platoon_leader.forms.checklist import moment
 from plcompanion.platoon_leader.forms.roster import conditions_text
 from plcompanion.platoon_leader.map.current_front import current_front
 from plcompanion.platoon_leader.sittings.state import elr_words
@@ -21,7 +20,7 @@ from plcompanion.platoon_leader.view import View
 def state_of_play(view: View) -> dict[str, str]:
     public = view.public
     state = {
-        "Campaign": f"{capitalised(moment(view))}: {view.row.label}",
+        "Campaign": f"{capitalised(view.moment)}: {view.row.label}",
         "Turn": _turn(view),
         "Conditions": conditions_text(public.now.conditions) if public.ended < public.scenario else "",
         **{f"{view.name(side)} side": "; ".join(_side_figures(view, side)) for side in SIDES},
@@ -35,9 +34,8 @@ def set_up_warnings(view: View) -> list[str]:
     public, warnings = view.public, []
     if public.position and public.in_battle and not public.now.taken_down:
         warnings.append("The position has not been taken down in this scenario, so it may not show the latest moves.")
-    if public.still_on_position:
-        lost = tally(label for _, label in public.still_on_position)
-        warnings.append(f"Lost or changed in play, and still listed: {lost}.")
+    if still_listed := still_listed_words(public.still_on_position):
+        warnings.append(still_listed)
     return warnings
 
 

@@ -1,11 +1,11 @@
 """All of one side's forms, in the order in which they are printed."""
 
-from plcompanion.platoon_leader.forms.form_table import FormTable
 from plcompanion.platoon_leader.forms.order_of_battle import order_of_battle_table
 from plcompanion.platoon_leader.forms.pull_list import draw_pile_table, pull_list, pull_table
 from plcompanion.platoon_leader.forms.record import fortification_table, hidden_table, purchase_table
 from plcompanion.platoon_leader.forms.roster import purse_table
 from plcompanion.platoon_leader.view import SideView
+from plcompanion.tabletop.forms.form_table import FormTable
 
 
 def side_forms(view: SideView) -> list[FormTable]:

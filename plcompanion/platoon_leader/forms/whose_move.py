@@ -1,32 +1,17 @@
-"""Who must do what next, for players who are not at one table."""
+"""Whose move it is in a campaign."""
 
-from dataclasses import dataclass
-
-from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.sittings.announcements import sides_awaited
 from plcompanion.platoon_leader.sittings.reopening import takes_both_to_reopen
 from plcompanion.platoon_leader.sittings.steps import announce, set_up
 from plcompanion.platoon_leader.view import View
-
-
-@dataclass(frozen=True)
-class Move:
-    sides: tuple[Side, ...] = ()
-    """Empty where either player may answer."""
-    what: str = ""
-
-    def words(self, view: View) -> str:
-        """Such as "German to buy"; empty where it is neither side's in particular."""
-        if not self.sides:
-            return self.what
-        return f"{'both' if len(self.sides) > 1 else view.name(self.sides[0])} to {self.what}"
+from plcompanion.tabletop.moves import Move, move_at_the_end
 
 
 def whose_move(view: View) -> Move:
     public = view.public
     if public.over:
-        sealed = tuple(side for side in SIDES if side not in public.opened)
-        return Move(sealed, "open records" if sealed else "finished")
+        return move_at_the_end(tuple(side for side in SIDES if side not in public.opened))
     if awaited := tuple(sides_awaited(public)):
         if buying := tuple(side for side in awaited if side not in public.ready):
             return Move(buying, "buy")

@@ -65,11 +65,3 @@ def find_hex(plan: MapPlan, name: str) -> Hex | None:
         return layout_of(plan).parse_hex(name)
     except BadInput:
         return None
-
-
-def hex_name(view: View, text: str) -> str:
-    """A typed hex under its proper name. Without a map there is nothing to check it against."""
-    if not text or view.public.plan is None:
-        return text
-    layout = layout_of(view.public.plan)
-    return layout.name(layout.parse_hex(text))

@@ -10,6 +10,7 @@ from plcompanion.asl.map.layout import layout_of, plan_fault
 from plcompanion.asl.map.lists import format_list, parse_list
 from plcompanion.asl.map.plan import MapPlan, format_boards, format_rivers, new_plan, parse_boards, parse_rivers
 from plcompanion.asl.position.model import Location, Position
+from plcompanion.asl.position.pieces import replace_position
 from plcompanion.asl.terrain.rivers import as_typed, with_rivers
 from plcompanion.engine.questions.forms import BadField, Field, Form, Values, pick
 from plcompanion.engine.sides import SIDES, Side
@@ -18,7 +19,6 @@ from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.map.card_edges import card_edge, card_wording, plan_in_force
 from plcompanion.platoon_leader.map.current_front import find_hex, map_terrain
 from plcompanion.platoon_leader.map.facts import MapLaid
-from plcompanion.platoon_leader.position.changes import replace_position
 from plcompanion.platoon_leader.view import View
 
 _LONG = 2000

@@ -3,6 +3,7 @@
 from itertools import count
 
 from plcompanion.asl.counters import MMC, Counters
+from plcompanion.asl.losses.model import Loss
 from plcompanion.asl.position.markers import MINES, MarkerKind
 from plcompanion.engine.dice import Modifier, in_force, net
 from plcompanion.engine.errors import BadInput
@@ -16,7 +17,6 @@ from plcompanion.platoon_leader.aftermath.facts import LostInClearance
 from plcompanion.platoon_leader.aftermath.losses import expects
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.aftermath.unit_changes import casualty_reduce
-from plcompanion.platoon_leader.battle.state import Loss
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.card.terrain import Feature
 from plcompanion.platoon_leader.forces.counter_fields import counters_field

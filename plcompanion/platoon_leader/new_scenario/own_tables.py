@@ -6,8 +6,8 @@ from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import BadField, Field, Form, Typing, Values, pick
 from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.campaign_step import step
-from plcompanion.platoon_leader.corrections.facts import TableTyped
 from plcompanion.platoon_leader.view import View
+from plcompanion.tabletop.own_figures.facts import TableTyped
 
 _DICE = {"dr, one die": 1, "DR, two dice": 2}
 _LONGEST_TABLE = 1000

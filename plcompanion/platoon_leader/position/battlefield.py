@@ -3,17 +3,16 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import cache, cached_property, partial
+from functools import cached_property
 
 from plcompanion.asl.counters import INFANTRY, VEHICLES, Counter, Kind, State, tally
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.position.model import Location, Piece, Position
 from plcompanion.asl.position.stack_text import piece_name
-from plcompanion.asl.position.text import StackSetting
 from plcompanion.asl.trays.lists import ANY_KIND
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.map.current_front import current_front, find_hex, hex_name, side_names
+from plcompanion.platoon_leader.map.current_front import current_front, find_hex
 from plcompanion.platoon_leader.map.front import Front, HexCondition
 from plcompanion.platoon_leader.map.strategic import STRATEGIC_MARKERS
 from plcompanion.platoon_leader.view import View
@@ -147,8 +146,3 @@ def public_trays(view: View) -> dict[Side, Trays]:
 def battlefield(view: View) -> Battlefield:
     public = view.public
     return Battlefield(public.position, public_trays(view), current_front(view), public.dealt_with)
-
-
-def stack_setting(view: View) -> StackSetting:
-    namer = cache(partial(hex_name, view)) if view.public.plan else None  # An editor reads each hex many times.
-    return StackSetting(public_trays(view), side_names(view), namer)

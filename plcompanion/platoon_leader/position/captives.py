@@ -2,11 +2,11 @@
 
 from collections import Counter as Tally
 
+from plcompanion.asl.losses.model import Loss
 from plcompanion.asl.position.model import Piece
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.step import Part
 from plcompanion.platoon_leader.aftermath.facts import Scored
-from plcompanion.platoon_leader.battle.state import Loss
 from plcompanion.platoon_leader.forces.public_facts import Lost
 from plcompanion.platoon_leader.position.battlefield import battlefield
 from plcompanion.platoon_leader.position.facts import CaptiveCounted

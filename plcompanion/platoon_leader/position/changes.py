@@ -1,27 +1,21 @@
 """The facts that change counters, whether or not they are on the position."""
 
-from collections import Counter as Tally
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from itertools import chain
 
-from plcompanion.asl.counters import VEHICLES, Counter, Counters, Kind, State, tally
-from plcompanion.asl.position.markers import MarkerKind
-from plcompanion.asl.position.model import Location, Marker, Piece, Position
+from plcompanion.asl.counters import Counter, Counters, Kind, State, tally
+from plcompanion.asl.losses.model import places_of
+from plcompanion.asl.position.facts import PositionChanged
+from plcompanion.asl.position.model import Location, Marker, Piece
+from plcompanion.asl.position.pieces import pieces_of
 from plcompanion.engine.sides import Side
 from plcompanion.engine.step import Part
 from plcompanion.engine.text import capitalised
-from plcompanion.platoon_leader.battle.state import places_of
 from plcompanion.platoon_leader.forces.marks import STATE_OF, Mark
 from plcompanion.platoon_leader.forces.public_facts import Exchanged, Marked
 from plcompanion.platoon_leader.position.battlefield import battlefield
-from plcompanion.platoon_leader.position.facts import PositionChanged
 from plcompanion.platoon_leader.view import View
-
-
-def pieces_of(view: View, counters: Iterable[Counter]) -> list[Piece]:
-    pieces = view.public.position.pieces
-    return [pieces[each.piece] for each in counters if each.piece in pieces]
 
 
 def labels_off_position(counters: Iterable[Counter]) -> tuple[str, ...]:
@@ -79,23 +73,6 @@ def exchange(
     return came
 
 
-def wrecks_of(view: View, counters: Iterable[Counter]) -> list[Marker]:
-    vehicles = [each for each in counters if each.kind in VEHICLES and each.piece and State.CAPTURED not in each.states]
-    return [
-        Marker(MarkerKind.WRECK, piece.location, detail=each.name)
-        for each in vehicles
-        for piece in pieces_of(view, [each])
-    ]
-
-
 def put_markers(view: View, text: str, added: Iterable[Marker] = (), removed: Collection[Marker] = ()) -> Part[None]:
     kept = (marker for marker in view.public.position.markers if marker not in removed)
     yield PositionChanged(text, markers=(*kept, *added))
-
-
-def replace_position(old: Position, new: Position, text: str) -> Part[None]:
-    placed = tuple(piece for piece in new.pieces.values() if old.pieces.get(piece.id) != piece)
-    removed = tuple(each for each in old.pieces if each not in new.pieces)
-    markers = None if Tally(new.markers) == Tally(old.markers) else new.markers
-    if placed or removed or markers is not None:
-        yield PositionChanged(text, placed, removed, markers)

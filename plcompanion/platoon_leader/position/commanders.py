@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from plcompanion.asl import infantry
 from plcompanion.asl.counters import VEHICLES, Counter, Kind, State
+from plcompanion.asl.losses.model import Loss, Whereabouts, with_places
+from plcompanion.asl.losses.taking_off import losses_on_position
+from plcompanion.asl.position.facts import PositionChanged
 from plcompanion.asl.position.model import Piece
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.sides import Side
 from plcompanion.engine.step import Part
-from plcompanion.platoon_leader.battle.state import Loss, Whereabouts, with_places
 from plcompanion.platoon_leader.position.battlefield import Battlefield, battlefield
-from plcompanion.platoon_leader.position.casualties import losses_on_position
-from plcompanion.platoon_leader.position.facts import PositionChanged
 from plcompanion.platoon_leader.view import View
 
 

@@ -1,8 +1,7 @@
-"""Changes to the position."""
+"""What a campaign notes beside the position."""
 
 from dataclasses import dataclass
 
-from plcompanion.asl.position.model import Marker, Piece
 from plcompanion.asl.turns import Phase
 from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.sides import Side
@@ -10,29 +9,6 @@ from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.position.state import GameMemory
 from plcompanion.platoon_leader.public_state import PublicState
-
-
-@dataclass(frozen=True)
-class PositionChanged(PublicFact):
-    newsworthy = True
-    text: str = ""
-    placed: tuple[Piece, ...] = ()
-    """Those that are new, have moved or have changed."""
-    removed: tuple[str, ...] = ()
-    markers: tuple[Marker, ...] | None = None
-    """All of them, if any has changed."""
-
-    def apply(self, public: PublicState) -> None:
-        public.position.remove(self.removed)
-        public.position.put(self.placed)
-        if self.markers is not None:
-            public.position.markers = self.markers
-
-    def is_settled_by(self, side: Side) -> bool:
-        return bool(self.removed) or self.markers is not None or any(piece.owner is side for piece in self.placed)
-
-    def words(self, card: Card) -> str:
-        return self.text
 
 
 @dataclass(frozen=True)
@@ -47,17 +23,6 @@ class TakenDown(PublicFact):
         public.still_on_position = []
         if self.player_turn is not None:
             public.now.player_turn, public.now.phase, public.now.taken_down = self.player_turn, self.phase, True
-
-
-@dataclass(frozen=True)
-class LeftOnPosition(PublicFact):
-    """Counters were lost or changed in play, but the position does not show which they were."""
-
-    side: Side
-    counters: tuple[str, ...]
-
-    def apply(self, public: PublicState) -> None:
-        public.still_on_position += [(self.side, label) for label in self.counters]
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from plcompanion.asl.counters import Counter, Kind
+from plcompanion.asl.losses.model import Loss
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.wording import Worded
-from plcompanion.platoon_leader.battle.state import Loss
 from plcompanion.platoon_leader.position.lineage import halves_of, is_reduction, may_become
 
 

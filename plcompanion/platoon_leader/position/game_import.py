@@ -6,11 +6,11 @@ from dataclasses import replace
 from plcompanion.asl.counters import State
 from plcompanion.asl.position.markers import FORTIFICATIONS, OF_ONE_BATTLE, MarkerKind
 from plcompanion.asl.position.model import Marker, Position
+from plcompanion.asl.position.pieces import replace_position
 from plcompanion.asl.position.survey import Survey, Visibility
 from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.battle.facts import LossesProposed
-from plcompanion.platoon_leader.position.changes import replace_position
 from plcompanion.platoon_leader.position.facts import GameRead, TakenDown
 from plcompanion.platoon_leader.position.game_losses import Reckoning
 from plcompanion.platoon_leader.position.game_tracing import Tracing

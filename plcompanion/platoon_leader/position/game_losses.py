@@ -11,12 +11,11 @@ from dataclasses import replace
 
 from plcompanion.asl import infantry
 from plcompanion.asl.counters import LEADERS, MMC, VEHICLES, Counter, Kind, State
+from plcompanion.asl.losses.model import CounterChange, Loss, labels_of, loss_of
 from plcompanion.asl.position.markers import WRECKS, MarkerKind
 from plcompanion.asl.position.model import Position
 from plcompanion.asl.trays.losses import Change
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.battle.state import CounterChange, Loss
-from plcompanion.platoon_leader.forces.counter_fields import labels_of, loss_of
 from plcompanion.platoon_leader.position.game_fates import CounterFate, Sign, leave_out_tallied
 from plcompanion.platoon_leader.position.game_tracing import Tracing
 from plcompanion.platoon_leader.position.lineage import halves_of, is_reduction, lesser_counters

@@ -4,12 +4,12 @@ from collections import Counter as Tally
 from collections.abc import Iterable, Iterator
 
 from plcompanion.asl.counters import State, tally
+from plcompanion.asl.losses.model import Loss, labels_of
 from plcompanion.asl.position.markers import OF_ONE_BATTLE, MarkerKind
 from plcompanion.asl.position.model import Marker
+from plcompanion.asl.trays.wording import written
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import counted
-from plcompanion.platoon_leader.battle.state import Loss
-from plcompanion.platoon_leader.forces.counter_fields import labels_of, written
 from plcompanion.platoon_leader.position.game_fates import Sign
 from plcompanion.platoon_leader.position.game_import import GameImport
 from plcompanion.platoon_leader.position.game_losses import Reckoning
@@ -75,7 +75,7 @@ def _losses(view: View, side: Side, reckoning: Reckoning) -> Iterator[str]:
         if names := tally(counter.with_states(trays.short(counter.label)) + place for counter, place in places):
             yield f"• {sign}: {names}."
     if changes := [
-        f"{trays.short(each.before.label)} to {written(view.card.sides[side], labels_of(each.after))}"
+        f"{trays.short(each.before.label)} to {written(view.card.sides[side].trays, labels_of(each.after))}"
         for each in reckoning.changes
     ]:
         yield f"• Changed: {tally(changes)}."

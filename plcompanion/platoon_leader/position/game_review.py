@@ -10,10 +10,10 @@ from plcompanion.asl.map.plan import MapPlan, format_boards
 from plcompanion.asl.map.summary import hexes_summary
 from plcompanion.asl.position.survey import Hexes, Survey
 from plcompanion.asl.terrain.rivers import with_rivers
+from plcompanion.asl.trays.wording import written
 from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.questions.forms import Field, Form, Values, pick
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.forces.counter_fields import written
 from plcompanion.platoon_leader.map.current_front import front_of, map_terrain, side_names
 from plcompanion.platoon_leader.map.facts import MapLaid, TerrainChanged
 from plcompanion.platoon_leader.map.marking import starting_control
@@ -115,7 +115,7 @@ class GameReview:
         for side in SIDES:
             unentered = {key: each for key, each in followed.items() if each.side is side and not each.hex}
             if unentered.keys() - (view.public.game.followed.keys() if view.public.in_battle else set()):
-                names = written(view.card.sides[side], (each.last for each in unentered.values()))
+                names = written(view.card.sides[side].trays, (each.last for each in unentered.values()))
                 hint = f"{names}: never seen on the boards."
                 were_lost = any(each.is_lost_in_margin for each in unentered.values())
                 options = {"not entered, or exited": False, "lost": True}

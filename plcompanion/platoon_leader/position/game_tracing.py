@@ -7,11 +7,11 @@ from functools import partial
 
 from plcompanion.asl import infantry
 from plcompanion.asl.counters import Counter, Kind, State
+from plcompanion.asl.losses.model import labels_of
 from plcompanion.asl.position.model import Piece
 from plcompanion.asl.position.survey import SightedCounter, Survey
 from plcompanion.asl.position.text import lasting_ids
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.forces.counter_fields import labels_of
 from plcompanion.platoon_leader.position.lineage import halves_of, is_reduction, same_size_heirs
 from plcompanion.platoon_leader.position.state import Deployed, Followed, GameMemory
 from plcompanion.platoon_leader.view import View

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from plcompanion.asl.position.model import Position
+from plcompanion.asl.position.pieces import replace_position
 from plcompanion.asl.position.text import WrittenLine, rewritten
 from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.position.changes import replace_position
 from plcompanion.platoon_leader.position.facts import TakenDown
 from plcompanion.platoon_leader.position.take_down import absorb_marks
 from plcompanion.platoon_leader.view import View

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from plcompanion.asl.counters import Counter, Kind
 from plcompanion.asl.infantry import recombine
+from plcompanion.asl.position.facts import PositionChanged
 from plcompanion.asl.position.model import Location, Piece
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.step import Part
 from plcompanion.platoon_leader.aftermath.unit_changes import battle_harden, hardening_words
 from plcompanion.platoon_leader.position.battlefield import Battlefield, battlefield
 from plcompanion.platoon_leader.position.changes import exchange
-from plcompanion.platoon_leader.position.facts import DealtWith, PositionChanged
+from plcompanion.platoon_leader.position.facts import DealtWith
 from plcompanion.platoon_leader.position.findings import found_pieces, halves_to_recombine, heroes, hosts, partners
 from plcompanion.platoon_leader.position.picking import piece_option
 from plcompanion.platoon_leader.view import View

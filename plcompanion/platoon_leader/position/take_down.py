@@ -1,59 +1,39 @@
 """Typing the position in: all of it, or one hex."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
-from inspect import cleandoc
 
-from plcompanion.asl.counters import tally
-from plcompanion.asl.position.model import Location, Position
-from plcompanion.asl.position.stack_text import WrittenStack, stack_words
+from plcompanion.asl.position.editing import (
+    ONE_STACK_A_LINE,
+    TAKE_DOWN,
+    position_field,
+    stack_understood,
+    still_listed_words,
+    with_how_to_write_stacks,
+)
+from plcompanion.asl.position.model import Position
+from plcompanion.asl.position.pieces import replace_position
 from plcompanion.asl.position.text import (
     NEITHER,
-    StackSetting,
     WrittenLine,
-    position_text,
-    read_one_line,
-    read_position,
     rewritten,
     stack_lines,
 )
+from plcompanion.asl.trays.wording import LIST_LENGTH
 from plcompanion.asl.turns import Phase
 from plcompanion.engine.questions.forms import Field, Form, Typing, Values, number, pick
-from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.sides import SIDES
 from plcompanion.engine.step import Part, Script
-from plcompanion.engine.text import counted
 from plcompanion.platoon_leader.campaign_step import step
-from plcompanion.platoon_leader.forces.counter_fields import LIST_LENGTH
 from plcompanion.platoon_leader.forces.marks import STATE_OF, Mark
-from plcompanion.platoon_leader.position.battlefield import stack_setting
 from plcompanion.platoon_leader.position.captives import score_captives
-from plcompanion.platoon_leader.position.changes import replace_position
 from plcompanion.platoon_leader.position.facts import MarkAbsorbed, TakenDown
 from plcompanion.platoon_leader.view import View
 from plcompanion.platoon_leader.when import after_play
 
-_LONGEST_POSITION = 60_000
-_HOW = """
-Write one stack a line, under its side: its hex, a colon and its counters, as in 37O3: 668, wounded 8-0, malf MMG.
-What has not moved needs no typing, and what you leave out only goes without the app's help.
-
-A level follows the hex: 37O4 level 1. A facing follows its Gun or vehicle: 37mm AT CA N5/O5. Who holds a weapon is
-228 with MMG. A prisoner or a captured weapon goes in its captor's stack: captured 9-1.
-
-Before a counter write broken, wounded, heroic, fanatic, encircled, isolated, low ammo, malf, dm, immobile, abandoned
-or shocked. Fortifications, wrecks, rubble, Flames and Blazes go in any line, and your own words in [square brackets].
-
-Leave out what is hidden, and write ? for a concealed stack. Both players see all of this.
-"""
-
-
-def _explained(script: Callable[..., Script]) -> Callable[..., Script]:
-    script.__doc__ = f"{cleandoc(script.__doc__ or '')}\n{_HOW}"
-    return script
-
 
 @step("position", "Position", applies=lambda view: after_play(view) and bool(view.public.position))
-@_explained
+@with_how_to_write_stacks
 def update_position(view: View) -> Script:
     """Bring the position up to date as play ended, before any Melee or rally. The RePh is worked out from it. Empty
     it to go on without one.
@@ -63,11 +43,11 @@ def update_position(view: View) -> Script:
     return _stack_count(view.public.position)
 
 
-@step("take-down", "Take the position down", on_demand=True)
-@_explained
+@step(TAKE_DOWN, "Take the position down", on_demand=True)
+@with_how_to_write_stacks
 def take_down(view: View) -> Script:
     """Notes where everything stands, so that the game can be boxed and laid out again from its set-up sheet."""
-    yield from _edit_position(view, "One stack a line, under its side, like 37O3: 668, wounded 8-0, malf MMG")
+    yield from _edit_position(view, ONE_STACK_A_LINE)
     if update_position.id in view.public.progress and not (view.public.in_battle or view.public.last.judged):
         yield from score_captives(view)
     return ""
@@ -78,44 +58,16 @@ def _stack_count(position: Position) -> str:
 
 
 def _edit_position(view: View, text: str) -> Part[None]:
-    public, setting = view.public, stack_setting(view)
+    public, setting = view.public, view.stack_setting()
     old = public.position.copy()
-    if public.still_on_position:
-        text += f"\nLost or changed in play, and still listed: {tally(label for _, label in public.still_on_position)}."
-    stacks = Field(
-        "stacks",
-        "Position",
-        lambda text: read_position(text, setting),
-        Typing.LINES,
-        position_text(old, setting),
-        echo=lambda lines: _summary(view, old, rewritten(old, lines)),
-        line_echo=partial(_line_understood, setting),
-        longest=_LONGEST_POSITION,
-    )
+    if still_listed := still_listed_words(public.still_on_position):
+        text += f"\n{still_listed}"
+    stacks = position_field(old, setting)
     values = yield Form("position", text, (stacks, *_moment_fields(view)), "Keep")
     new = rewritten(old, values["stacks"])
     yield from absorb_marks(view, new)
     yield from replace_position(old, new, "The position was brought up to date.")
     yield _taken_down(values)
-
-
-def _line_understood(setting: StackSetting, lines: Sequence[str], number: int) -> str:
-    if (line := read_one_line(lines, number, setting)) is None:
-        return ""
-    whose = setting.names[line.side] if line.side else NEITHER
-    return f"{whose}, {line.location}: {_understood(setting, line.side, line.location, line.stack) or 'nothing'}"
-
-
-def _summary(view: View, old: Position, new: Position) -> str:
-    parts = []
-    for side in SIDES:
-        pieces = new.of(side)
-        trays = view.card.sides[side].trays
-        gone = [each for each in old.of(side) if each.id not in new.pieces and not each.is_captive]
-        lacking = f" (gone: {tally(trays.short(each.label) for each in gone)})" if gone else ""
-        stacks = counted(len(new.stacks(side)), "stack")
-        parts.append(f"{view.name(side)}: {counted(len(pieces), 'counter')} in {stacks}{lacking}")
-    return ". ".join((*parts, counted(len(new.markers), "marker"))) + "."
 
 
 def _moment_fields(view: View) -> Iterator[Field]:
@@ -150,10 +102,10 @@ def absorb_marks(view: View, new: Position) -> Part[None]:
 
 
 @step("edit-hex", "Edit a hex", on_demand=True)
-@_explained
+@with_how_to_write_stacks
 def edit_hex(view: View, name: str) -> Script:
     """Changes what stands in one hex."""
-    setting, old = stack_setting(view), view.public.position.copy()
+    setting, old = view.stack_setting(), view.public.position.copy()
     here = setting.location(name)
     shown = {
         (side, location): words
@@ -169,7 +121,7 @@ def edit_hex(view: View, name: str) -> Script:
             partial(setting.stack, side=side),
             Typing.LIST,
             shown.get((side, location), ""),
-            echo=partial(_understood, setting, side, location),
+            echo=partial(stack_understood, setting, side, location),
             longest=LIST_LENGTH,
             whose=side,
         )
@@ -179,11 +131,6 @@ def edit_hex(view: View, name: str) -> Script:
     lines = [WrittenLine(*row, values[field.key]) for row, field in zip(rows, fields, strict=True)]
     yield from replace_position(old, _with_hex(old, here.hex, lines), f"{here.hex} was changed on the position.")
     return ""
-
-
-def _understood(setting: StackSetting, side: Side | None, location: Location, stack: WrittenStack) -> str:
-    read = rewritten(Position(), [WrittenLine(side, location, stack)])
-    return stack_words(list(read.pieces.values()), read.markers, setting.trays)
 
 
 def _with_hex(old: Position, name: str, lines: Iterable[WrittenLine]) -> Position:

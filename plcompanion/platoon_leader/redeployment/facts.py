@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from plcompanion.asl.losses.model import Whereabouts, with_places
 from plcompanion.engine.facts import PublicFact, SideFact
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.battle.state import Whereabouts, with_places
 from plcompanion.platoon_leader.forces.choosing import doubt_about, meant
 from plcompanion.platoon_leader.forces.settlements import ChoiceDoubted, HexForgotten
 from plcompanion.platoon_leader.forces.state import Box

@@ -12,7 +12,7 @@ from plcompanion.engine.questions.forms import Field, Form, Values
 from plcompanion.engine.step import Part
 from plcompanion.platoon_leader.map.front import HexCondition
 from plcompanion.platoon_leader.map.placement import destinations
-from plcompanion.platoon_leader.position.battlefield import Battlefield, battlefield, stack_setting
+from plcompanion.platoon_leader.position.battlefield import Battlefield, battlefield
 from plcompanion.platoon_leader.position.findings import Finding, must_leave
 from plcompanion.platoon_leader.position.picking import piece_option
 from plcompanion.platoon_leader.redeployment import rules
@@ -83,7 +83,7 @@ def choose_party(view: View, finding: Finding) -> Part[Attempt | None]:
 
 
 def choose_destination(view: View, attempt: Attempt, movers: Sequence[Piece]) -> Part[Location]:
-    field, setting, start = battlefield(view), stack_setting(view), movers[0]
+    field, setting, start = battlefield(view), view.stack_setting(), movers[0]
     place, front = field.place(start.location), field.front
     allowed: list[str] = []
     if front and place is not None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from plcompanion.asl.counters import INFANTRY, LEADERS, VEHICLES, Counter, Kind, State
 from plcompanion.asl.infantry import comrade
+from plcompanion.asl.position.pieces import pieces_of
 from plcompanion.asl.rolls import RANDOM_SELECTION, Heat
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.rolls import Roll, made_for
@@ -13,11 +14,7 @@ from plcompanion.platoon_leader.aftermath.losses import abandon, call_for, elimi
 from plcompanion.platoon_leader.aftermath.unit_changes import battle_harden, casualty_reduce, elr_replace
 from plcompanion.platoon_leader.battle.state import Incident
 from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.position.changes import (
-    exchange,
-    mark,
-    pieces_of,
-)
+from plcompanion.platoon_leader.position.changes import exchange, mark
 from plcompanion.platoon_leader.redeployment import rules as redeployment
 from plcompanion.platoon_leader.redeployment.stack_form import MOVERS
 from plcompanion.platoon_leader.tables import Fate

@@ -9,7 +9,7 @@ from plcompanion.engine.questions.forms import Field, Form, Values, pick
 from plcompanion.engine.sides import Side
 from plcompanion.engine.text import capitalised
 from plcompanion.platoon_leader.forces.counter_fields import counters_field
-from plcompanion.platoon_leader.map.current_front import current_front, hex_name
+from plcompanion.platoon_leader.map.current_front import current_front
 from plcompanion.platoon_leader.map.front import Front, HexCondition
 from plcompanion.platoon_leader.map.placement import Destination, destinations
 from plcompanion.platoon_leader.redeployment import rules as redeployment
@@ -46,7 +46,7 @@ def stack_form(view: View, side: Side) -> Form:
     hint = "Write wounded, other or dm before a counter if it is. Empty goes back."
     fields = (
         counters_field("stack", "Unit or stack", view, side, noted=True, placed=True, check=_check_stack, hint=hint),
-        *([Field("hex", "Hex", lambda text: hex_name(view, text), longest=40)] if mapped else []),
+        *([Field("hex", "Hex", lambda text: view.hex_name(text), longest=40)] if mapped else []),
         pick("situation", "Where it is", situations),
         pick("tries", "It", {"tries to redeploy": True, "stays, or has nowhere in range": False}, extra=True),
     )

@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from plcompanion.asl.counters import Counters, Kind, State, tally
+from plcompanion.asl.losses.model import labels_of, places_of
+from plcompanion.asl.position.pieces import pieces_of
 from plcompanion.engine.common_facts import Noted
 from plcompanion.engine.dice import net
 from plcompanion.engine.questions.base import Choice, Option, Ticks
@@ -15,21 +17,13 @@ from plcompanion.platoon_leader.aftermath.losses import call_for, leave_weapons,
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.aftermath.unit_by_unit import Found, unit_by_unit
 from plcompanion.platoon_leader.agreement import HouseRule
-from plcompanion.platoon_leader.battle.state import places_of
 from plcompanion.platoon_leader.campaign_step import step
-from plcompanion.platoon_leader.forces.counter_fields import labels_of
 from plcompanion.platoon_leader.forces.marks import ONE_SCENARIO_MARKS, Mark
 from plcompanion.platoon_leader.forces.public_facts import Marked, Unmarked
 from plcompanion.platoon_leader.map.front import STRATEGIC_TERRAIN, Front
 from plcompanion.platoon_leader.map.marking import explains_strategic_terrain
 from plcompanion.platoon_leader.position.battlefield import battlefield
-from plcompanion.platoon_leader.position.changes import (
-    clear_states,
-    labels_off_position,
-    mark,
-    move,
-    pieces_of,
-)
+from plcompanion.platoon_leader.position.changes import clear_states, labels_off_position, mark, move
 from plcompanion.platoon_leader.position.facts import DealtWith
 from plcompanion.platoon_leader.position.findings import Finding, redeployers
 from plcompanion.platoon_leader.position.picking import dealt_with, finding_option

@@ -1,21 +1,19 @@
 """What a side changed behind the screen. Both players hear how many at 3.17, and which when the campaign ends."""
 
-from itertools import pairwise
+from collections.abc import Iterable
 
-from plcompanion.engine.common_facts import retyped_words
 from plcompanion.platoon_leader.buying.rg_shop import basket
-from plcompanion.platoon_leader.view import SideView
+from plcompanion.platoon_leader.view import SideView, View
+from plcompanion.tabletop.forms.amendments import Amendment, all_amendments, own_amendments
 
 
 def amendments(view: SideView, scenario: int) -> list[str]:
-    listed = [text for counted_in, text in view.secrets.amendments if counted_in == scenario]
-    # The dice come from the journal, not the state, because undo must not hide them.
-    throws = view.journal.dice[scenario].values()
-    for sightings in throws:
-        changes = ((then, now) for then, now in pairwise(sightings) if then.dice != now.dice)
-        listed += [retyped_words(then.subject, then.dice, now.dice) for then, now in changes]
-    final = basket(view, scenario)
+    final, throws = basket(view, scenario), view.journal.dice[scenario].values()
     stakes = dict.fromkeys(seen.stake for sightings in throws for seen in sightings)
     changed = (stake for stake in stakes if stake and stake != final)
-    listed += [f"Saw the dice for {stake.words}, then bought {final.words}." for stake in changed]
-    return listed
+    seen_too_soon = (f"Saw the dice for {stake.words}, then bought {final.words}." for stake in changed)
+    return [*own_amendments(view, scenario), *seen_too_soon]
+
+
+def campaign_amendments(view: View, records: Iterable[SideView]) -> list[Amendment]:
+    return all_amendments(view, records, amendments)

@@ -16,6 +16,7 @@ from plcompanion.platoon_leader.sittings.state import (
     LockInNumber,
     elr_words,
 )
+from plcompanion.tabletop.facts import FromASitting, SittingsClosed
 
 
 @dataclass(frozen=True)
@@ -28,24 +29,7 @@ class SittingsBegan(PublicFact):
 
 
 @dataclass(frozen=True)
-class _FromASitting(PublicFact):
-    """The two sittings go on at the same time, on two copies if the players like."""
-
-    independent, stops_public_undo, changes_questions = True, True, False
-    side: Side
-
-
-@dataclass(frozen=True)
-class HandedOver(_FromASitting):
-    def apply(self, public: PublicState) -> None:
-        public.seated.add(self.side)
-
-    def words(self, card: Card) -> str:
-        return f"The {card.sides[self.side].name} sitting began."
-
-
-@dataclass(frozen=True)
-class LockInChanged(_FromASitting):
+class LockInChanged(FromASitting):
     locked_in: bool
 
     def apply(self, public: PublicState) -> None:
@@ -60,7 +44,7 @@ class LockInChanged(_FromASitting):
 
 
 @dataclass(frozen=True)
-class Committed(_FromASitting):
+class Committed(FromASitting):
     commitment: Commitment
 
     def apply(self, public: PublicState) -> None:
@@ -69,7 +53,7 @@ class Committed(_FromASitting):
 
 
 @dataclass(frozen=True)
-class AnnouncementRevealed(_FromASitting):
+class AnnouncementRevealed(FromASitting):
     announcement: Announcement
     salt: str
     against: LockInNumber
@@ -87,7 +71,7 @@ class AnnouncementRevealed(_FromASitting):
 
 
 @dataclass(frozen=True)
-class ReopeningWanted(_FromASitting):
+class ReopeningWanted(FromASitting):
     newsworthy = True
     wanted: bool
 
@@ -121,7 +105,7 @@ class SittingsReopened(PublicFact):
 
 
 @dataclass(frozen=True)
-class Announced(PublicFact):
+class Announced(SittingsClosed):
     stops_public_undo = stops_side_undo = True
     announcements: tuple[Announcement, ...]
     attack: Attack
@@ -159,15 +143,3 @@ class SetsUpFirst(PublicFact):
 
     def words(self, card: Card) -> str:
         return f"The {card.sides[self.side].name} side sets up first."
-
-
-@dataclass(frozen=True)
-class RecordsOpened(PublicFact):
-    independent = stops_public_undo = stops_side_undo = True
-    side: Side
-
-    def apply(self, public: PublicState) -> None:
-        public.opened.add(self.side)
-
-    def words(self, card: Card) -> str:
-        return f"The {card.sides[self.side].name} records were opened to both players."

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from plcompanion.engine.facts import Fact
 from plcompanion.engine.journal import Entry
-from plcompanion.engine.sides import SIDES
+from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.corrections.facts import AnnouncementCorrected
 from plcompanion.platoon_leader.public_state import PublicState
-from plcompanion.platoon_leader.sittings.facts import Announced, SittingsReopened
+from plcompanion.platoon_leader.sittings.facts import Announced, AnnouncementRevealed, LockInChanged, SittingsReopened
 from plcompanion.platoon_leader.sittings.state import LOCK_IN
 from plcompanion.platoon_leader.view import View
+from plcompanion.tabletop.game import Difference
 
 
 def takes_both_to_reopen(public: PublicState) -> bool:
@@ -40,3 +42,22 @@ def _came_in_turn(entry: Entry) -> bool:
 
 def _corrects_announcement(entry: Entry, scenario: int) -> bool:
     return any(isinstance(fact, AnnouncementCorrected) and fact.scenario == scenario for fact in entry.facts)
+
+
+def changed_after_reveal(before: PublicState, merged: PublicState, difference: Difference) -> list[Side]:
+    """The sides that a merge newly shows to have reopened their sittings too late."""
+
+    def facts(entries: Sequence[Entry]) -> list[Fact]:
+        return [fact for entry in entries for fact in entry.facts]
+
+    announced = (fact for fact in facts(difference.brought) if isinstance(fact, Announced))
+    late = {side for fact in announced for side in fact.changed_after_reveal}
+    if merged.sitting:
+        late.update(merged.changed_after_reveal)
+    if difference.has_parted:  # One that reopened on a copy from before the reveal.
+        revealed = (fact for fact in facts(difference.only_here) if isinstance(fact, AnnouncementRevealed))
+        locked = {fact.side for fact in facts(difference.only_there) if isinstance(fact, LockInChanged)}
+        late.update(locked.intersection(fact.side.enemy for fact in revealed))
+    elif before.scenario == merged.scenario:
+        late.difference_update(before.changed_after_reveal)
+    return sorted(late)

@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from plcompanion.engine.codec import adapter
 from plcompanion.engine.journal import Entry
 from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.agreement import Agreement
 from plcompanion.platoon_leader.campaign import Campaign
-from plcompanion.platoon_leader.card.card_file import CardFile
 from plcompanion.platoon_leader.forms.whose_move import whose_move
 from plcompanion.platoon_leader.ruleset import CODEC, PlatoonLeader
+from plcompanion.shelf.card_file import CardFile
 from plcompanion.store import changes, checks
-from plcompanion.store.agreement_text import decode_agreement
 from plcompanion.store.backup_folder import BackupFolder, flush, put_in_place
 from plcompanion.store.database import Database, writable
 from plcompanion.store.errors import plain_write_errors, unreadable_as_damage
@@ -51,7 +52,7 @@ def _copy(old: sqlite3.Connection, new: Database, path: Path) -> None:
     old_lines = [line for (line,) in old.execute("SELECT line FROM public_line ORDER BY number")]
     with unreadable_as_damage(path):
         header["terms"] = migrated_agreement(header["terms"])
-        agreement = decode_agreement(header["terms"])
+        agreement = adapter(Agreement).validate_json(header["terms"])
         entries = list(for_merging(map(CODEC.entry, migrated_records(old_lines, agreement))))
         lines = list(map(CODEC.encode, entries))
         # It must open as a campaign before it may take the original's place.

@@ -68,7 +68,16 @@ class ChoicePanel(OptionList[Choice]):
         more = [Key("pagedown", None, "read on", "PgDn")] if self.wide and paging else []
         finish = [Key("f", partial(self.send, self.question.finish), "finish")] if self.question.finish else []
         choose = Key("enter", self.choose, "choose")
-        return [MOVE, choose, *finish, *more, *self.finding_keys(), *paging, *ListPanel.keys(self)]
+        return [
+            *self.overrule_keys(),
+            MOVE,
+            choose,
+            *finish,
+            *more,
+            *self.finding_keys(),
+            *paging,
+            *ListPanel.keys(self),
+        ]
 
     def move(self, by: int) -> None:
         """From nowhere, up goes to the last option."""

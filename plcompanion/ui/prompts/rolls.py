@@ -15,6 +15,8 @@ from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 
 Draw = Callable[[Sequence[Roll[Any]]], list[Dice]]
 
+_TEN = 10
+
 
 class RollsPanel(QuestionPanel[Rolls], ListPanel):
     def __init__(self, question: Rolls, context: QuestionContext, draw_dice: Draw) -> None:
@@ -24,6 +26,8 @@ class RollsPanel(QuestionPanel[Rolls], ListPanel):
         self._draw_dice = draw_dice
         self.unseen = ""
         """The results, while they are being sent without having been shown."""
+        self._just_typed_one: int | None = None
+        """The roll that the last key gave a 1."""
 
     @property
     def length(self) -> int:
@@ -31,7 +35,7 @@ class RollsPanel(QuestionPanel[Rolls], ListPanel):
 
     def keys(self) -> list[Key]:
         return [
-            Key("1", None, "dice", "1-6"),
+            Key("1", None, "dice", f"1-{self.rolls[self.cursor].table.faces}"),
             Key("space", self.roll, "roll all" if self.length > 1 else "roll"),
             Key("g", self._roll_and_go_on, "roll & go on", footer=bool(self._waiting)),
             Key("enter", self.choose, "accept", footer=not self._waiting),
@@ -43,8 +47,12 @@ class RollsPanel(QuestionPanel[Rolls], ListPanel):
     def typed(self, character: str) -> bool:
         if character not in "0123456789":
             return False
+        face, faces, one = int(character), self.rolls[self.cursor].table.faces, self._just_typed_one
+        self._just_typed_one = self.cursor if face == 1 else None
+        if face == 0 and faces == _TEN:  # The die itself shows 0, and players also type 10.
+            face, self.cursor = _TEN, self.cursor if one is None else one
         try:
-            (face,) = check_dice((int(character),), 1)
+            check_dice((face,), 1, faces)
         except BadInput as error:
             self.refuse(error)
             return True
@@ -53,6 +61,9 @@ class RollsPanel(QuestionPanel[Rolls], ListPanel):
         if self._thrown(self.cursor):
             self.cursor = next(iter(self._waiting), self.cursor)
         return True
+
+    def go_to(self, place: int) -> None:
+        self.cursor, self._just_typed_one = place, None
 
     def roll(self) -> None:
         self.clear_error()
@@ -155,6 +166,7 @@ class RollsPanel(QuestionPanel[Rolls], ListPanel):
         self.throws[place] = replace(self.throws[place], dice=dice)
 
     def _erase(self) -> None:
+        self._just_typed_one = None
         self.clear_error()
         if not self.throws[self.cursor].dice:
             self.move(-1)

@@ -1,15 +1,18 @@
 """The dialogs that ask what a doubtful counter was, or have one described that the app lacks."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Protocol
 
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.trays.doubts import Unclear
+from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.questions.base import Choice, Option, Question
 from plcompanion.engine.questions.forms import Field, Values
-from plcompanion.platoon_leader.card.model import SideCard
-from plcompanion.platoon_leader.corrections.description import SORTS, described_counter, description_form
 from plcompanion.store.session import Session
+from plcompanion.tabletop.card.new_counters import description
+from plcompanion.tabletop.own_figures.description import SORTS, described_counter, description_form, sort_of
+from plcompanion.ui.kit.rows import Action
 
 
 class Asker(Protocol):
@@ -33,8 +36,8 @@ def clarify(
         if key.isdigit():
             reword(unclear.rewordings[int(key)].text)
         elif session and whose:
-            side = session.campaign.view.card.sides[whose]
-            describe(screen, session, side, key, unclear.unknown, then=lambda name: reword(unclear.with_name(name)))
+            trays = session.game.view.card.sides[whose].trays
+            describe(screen, session, trays, key, unclear.unknown, then=lambda name: reword(unclear.with_name(name)))
 
     if options:
         screen.choose("Which do you mean?", Choice("meaning", str(unclear), tuple(options), None), chosen)
@@ -43,16 +46,27 @@ def clarify(
 def describe(
     screen: Asker,
     session: Session,
-    side: SideCard,
+    trays: Trays,
     sort: str,
     name: str,
     old: Counter | None = None,
     then: Callable[[str], object] = lambda name: None,
 ) -> None:
     def keep(values: Values) -> None:
-        counter = described_counter(side, sort, values)
-        session.campaign.describe(counter)
-        whose = next(each.name for each in side.nationalities if each.nation is counter.nation)
-        then(f"{whose} {counter.name}" if len(side.nationalities) > 1 else counter.name)
+        counter = described_counter(trays, sort, values)
+        session.game.describe(counter)
+        whose = next(name for name, nation in trays.nationalities.items() if nation is counter.nation)
+        then(f"{whose} {counter.name}" if len(trays.nationalities) > 1 else counter.name)
 
-    screen.ask("A counter of your own", description_form(side, sort, name, old), keep)
+    screen.ask("A counter of your own", description_form(trays, sort, name, old), keep)
+
+
+def own_counters_menu(screen: Asker, session: Session) -> list[tuple[str, Action]]:
+    """Each entry describes one afresh."""
+    view, menu = session.game.public_view, list[tuple[str, Action]]()
+    for counter in {(each.nation, each.name): each for each in view.public.described}.values():
+        sides = (side.trays for side in view.card.sides.values())
+        trays = next(each for each in sides if counter.nation in each.nationalities.values())
+        label = f"{counter.nation.adjective} {counter.name}: {description(counter)}"
+        menu.append((label, partial(describe, screen, session, trays, sort_of(counter), counter.name, counter)))
+    return menu

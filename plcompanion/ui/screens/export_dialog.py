@@ -6,17 +6,17 @@ from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import BadField, Form, Values, pick
 from plcompanion.store.new_file import write_new
 from plcompanion.ui.prompts.paths import path_field, typed_path
-from plcompanion.ui.screens.campaign import CampaignScreen
+from plcompanion.ui.screens.game import GameScreen
 
 _FORMATS = {"HTML, to print": "html", "CSV, for a spreadsheet": "csv", "JSON": "json"}
 
 
-def offer_export(screen: CampaignScreen) -> None:
-    campaign, own = screen.campaign, screen.campaign.side_view
-    stem = f"{screen.session.file.path.stem} {campaign.view.scenario}"
+def offer_export(screen: GameScreen) -> None:
+    game, own = screen.game, screen.game.side_view
+    stem = f"{screen.session.file.path.stem} {game.view.scenario}"
 
     def export(values: Values) -> None:
-        from plcompanion.reports.export import render
+        from plcompanion.reports.export import exported
         from plcompanion.store.sending import is_shared
 
         kind = values["format"]
@@ -25,7 +25,7 @@ def offer_export(screen: CampaignScreen) -> None:
             raise BadField("path", "Give a folder too, so that it is not left where your opponent will come across it.")
         if own and is_shared(screen.session, path):
             raise BadField("path", "Your opponent gets everything in that folder. Choose another.")
-        write_new(path, render(kind, screen.session.name, campaign.view, campaign.records), secret=own is not None)
+        write_new(path, exported(kind, screen.session.name, game, game.records), secret=own is not None)
         screen.tell_next("Exported", f"Written to {path}")
 
     if own:

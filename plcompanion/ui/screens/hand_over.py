@@ -6,11 +6,10 @@ from plcompanion.engine.errors import PlainError
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Form, Values
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.passphrases.taking_back import Standing
-from plcompanion.platoon_leader.sittings.announcements import can_reveal, sides_awaited
 from plcompanion.store.errors import Damaged
 from plcompanion.store.sealing import SideKey
 from plcompanion.store.session import NewLock, Session
+from plcompanion.tabletop.passphrases.taking_back import Standing
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.screens.companion import Companion
 from plcompanion.ui.screens.passphrase import PassphraseScreen, new_passphrase_form, passphrase_field
@@ -24,15 +23,23 @@ _TAKING_BACK = {
 }
 
 
-def hand_over(companion: Companion, session: Session, side: Side, *, lost: bool = False, earlier: bool = False) -> None:
+def hand_over(
+    companion: Companion,
+    session: Session,
+    side: Side,
+    private: type[PrivateScreen],
+    *,
+    lost: bool = False,
+    earlier: bool = False,
+) -> None:
     """`earlier` asks for a passphrase even if the record in force has none."""
-    if not earlier and (session.clear_key(side) or session.campaign.agreement.open_play):
+    if not earlier and (session.clear_key(side) or session.game.agreement.open_play):
         if _unlock_only_reveals(session, side, partial(session.unlock_with, side, None)):
             session.lock()
         else:
-            companion.open_screen(PrivateScreen(companion, session))
+            companion.open_screen(private(companion, session))
     else:
-        screen = HandOverScreen(companion, session, side)
+        screen = HandOverScreen(companion, session, side, private)
         if lost or not session.has_lock(side):
             screen.ask_new_passphrase(lost=lost)
         else:
@@ -41,36 +48,37 @@ def hand_over(companion: Companion, session: Session, side: Side, *, lost: bool 
 
 
 def _unlock_only_reveals(session: Session, side: Side, unlock: Action) -> bool:
-    """Unlocks, and says whether that revealed the side's announcement, which both players then want to see."""
-    was_awaited = side in sides_awaited(session.campaign.public)
+    """Unlocks, and says whether that revealed something that both players then want to see."""
+    was_awaited = side in session.game.sides_awaited()
     unlock()
-    public = session.campaign.public
-    return was_awaited and (public.has_revealed(side) or not public.sitting)
+    return was_awaited and session.game.has_revealed(side)
 
 
 class HandOverScreen(PassphraseScreen):
+    def __init__(self, companion: Companion, session: Session, side: Side, private: type[PrivateScreen]) -> None:
+        super().__init__(companion, session, side)
+        self._private = private
+
     @property
     def _away(self) -> str:
-        return f"The {self._session.campaign.public_view.name(self._side.enemy)} player should look away now."
+        return f"The {self._session.game.public_view.name(self._side.enemy)} player should look away now."
 
     def ask_passphrase(self) -> None:
-        public, text = self._session.campaign.public, self._away
-        if public.over:
-            text = "The campaign is over, so unlocking opens your records to both players."
-        elif public.lockings.are_binding and can_reveal(public, self._side):
-            text = (
-                f"Both sides have locked in, and your passphrase reveals the announcements. {text}\n"
-                "If this player is at another computer, press Esc and then s to send a copy."
-            )
+        game, text = self._session.game, self._away
+        if game.public.over:
+            text = f"The {game.noun} is over, so unlocking opens your records to both players."
+        elif warning := game.unlock_warning(self._side):
+            text = f"{warning} {text}\nIf this player is at another computer, press Esc and then s to send a copy."
         field = passphrase_field("passphrase", "Passphrase", hint="Your recovery code works here too.")
         self.turn_to(self._title, Form("unlock", text, (field,), "Unlock"), self._find_key)
 
     def ask_new_passphrase(self, *, lost: bool = False) -> None:
         loss = (
-            "This begins a new record, into which you type your CP, FP and RGs. The public log will say so. The old "
+            f"This begins a new record, {self._private.new_record}. The public log will say so. The old "
             "passphrase or code, if it turns up, can take the old record back."
         )
-        text = f"{self._away}\n{loss if lost else 'Choose a passphrase for the whole campaign.'}"
+        first = f"Choose a passphrase for the whole {self._session.game.noun}."
+        text = f"{self._away}\n{loss if lost else first}"
         self.turn_to(self._title, new_passphrase_form(text), self._make_lock)
 
     def _find_key(self, values: Values) -> None:
@@ -94,7 +102,7 @@ class HandOverScreen(PassphraseScreen):
             self.pages[-1].refuse(error)  # This also empties the field, which would open for whoever came next.
 
     def _offer_to_take_back(self, key: SideKey) -> None:
-        view, displacement = self._session.campaign.public_view, self._session.displacement(key)
+        view, displacement = self._session.game.public_view, self._session.displacement(key)
         options = [Option(each.key, _TAKING_BACK[each]) for each in displacement.choices]
         since = (fact.words(view.card) for entry in displacement.since for fact in entry.facts)
         done = [f"• {words}" for words in since if words]
@@ -104,7 +112,8 @@ class HandOverScreen(PassphraseScreen):
 
         def choose(choice: str) -> None:
             if choice == _ONLY_READ:
-                self.companion.replace_screen(OldRecordScreen(self.companion, self._session.read(key)))
+                old = self._session.read(key)
+                self.companion.replace_screen(OldRecordScreen(self.companion, old, self._private.record_panel(old)))
             else:
                 self._session.take_back(key, Standing.from_key(choice))
                 self._go_private()
@@ -121,4 +130,4 @@ class HandOverScreen(PassphraseScreen):
         self._go_private()
 
     def _go_private(self) -> None:
-        self.companion.replace_screen(PrivateScreen(self.companion, self._session))
+        self.companion.replace_screen(self._private(self.companion, self._session))

@@ -1,19 +1,17 @@
-"""The two lines at the top of a campaign: where it stands, who is looking, and the tabs."""
+"""The two lines at the top of a game: where it stands, who is looking, and the tabs."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 
 from rich.cells import cell_len
 
-from plcompanion.platoon_leader.forms.checklist import moment
-from plcompanion.platoon_leader.forms.whose_move import whose_move
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Page, Panel
 from plcompanion.ui.kit.rows import Span, TextRow, fit, row
 from plcompanion.ui.tabs.tab import Tab
 
 
-class CampaignHeader(Panel):
+class GameHeader(Panel):
     def __init__(
         self, session: Session, tabs: Mapping[str, Tab], shown: Callable[[], Tab], show: Callable[[str], None]
     ) -> None:
@@ -23,21 +21,21 @@ class CampaignHeader(Panel):
         return Page([self._standing(width), self._tab_names(width)])
 
     def _standing(self, width: int) -> TextRow:
-        campaign, name = self._session.campaign, self._session.name
-        view, own = campaign.view, campaign.side_view
+        game, name = self._session.game, self._session.name
+        view, own = game.view, game.side_view
         badge = Span("public", "dim")
         if own:
-            badge = Span(f" {own.own.name.upper()} · private ", f"{own.side} reverse bold")
+            badge = Span(f" {view.name(own.side).upper()} · private ", f"{own.side} reverse bold")
         move = Span("")
         if self._session.file.progress.apart and not own:
-            move = Span(f"{self._session.post.status(whose_move(view).words(view))}  ", "accent bold")
+            move = Span(f"{self._session.post.status(game.whose_move().words(view))}  ", "accent bold")
         room = width - cell_len(badge.text + move.text) - 1
         title = view.card.title
-        rest = [moment(view)]
+        rest = [view.moment]
         if name != title:
             rest.append(name)
-        if not view.public.over:
-            rest.append(view.row.label)
+        if not view.public.over and (label := view.scenario_label(view.scenario)):
+            rest.append(label)
         while len(rest) > 1 and cell_len(" · ".join((title, *rest))) > room:
             rest.pop()
         title = fit(title, min(cell_len(title), room))

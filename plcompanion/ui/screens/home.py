@@ -52,7 +52,7 @@ class HomeScreen(AppScreen):
     def on_mount(self) -> None:
         # While the players read the list, so that opening a campaign need not wait for it.
         def load() -> None:
-            import_module("plcompanion.ui.screens.public")
+            import_module("plcompanion.ui.platoon_leader.public")
             import_module("plcompanion.store.changes")
 
         self.set_timer(0.6, lambda: self.app.run_worker(load, thread=True))
@@ -70,9 +70,9 @@ class HomeScreen(AppScreen):
         ]
 
     def new_campaign(self) -> None:
-        from plcompanion.ui.screens.new_campaign import NewCampaignScreen
+        from plcompanion.ui.screens.new_game import NewGameScreen
 
-        self.companion.open_screen(NewCampaignScreen(self.companion))
+        self.companion.open_screen(NewGameScreen(self.companion))
 
     def demo(self) -> None:
         from tempfile import TemporaryDirectory

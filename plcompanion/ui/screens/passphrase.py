@@ -6,15 +6,15 @@ from functools import partial
 from plcompanion.engine.questions.base import Notice
 from plcompanion.engine.questions.forms import BadField, Field, Form, Typing, Values, required
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.view import View
 from plcompanion.store.session import NewLock, Session
+from plcompanion.tabletop.view import AnyGameView
 from plcompanion.ui.kit.panel import Key
 from plcompanion.ui.screens.companion import Companion
 from plcompanion.ui.screens.wizard import Wizard
 
 
-def side_title(view: View, side: Side) -> str:
-    player = view.agreement.players.get(side)
+def side_title(view: AnyGameView, side: Side) -> str:
+    player = view.player(side)
     return f"{view.name(side)} side" + (f" ({player})" if player else "")
 
 
@@ -23,7 +23,7 @@ class PassphraseScreen(Wizard):
 
     secret = True
     help_text = (
-        "Your passphrase seals your CP, purchases and hidden records inside the save, so that your opponent can keep "
+        "Your passphrase seals your purchases and hidden records inside the save, so that your opponent can keep "
         "the file between evenings. Your recovery code opens them too.\n"
         "If you have lost both, the public menu lets you begin a new record. The old passphrase or code can always "
         "take your own record back."
@@ -32,7 +32,7 @@ class PassphraseScreen(Wizard):
     def __init__(self, companion: Companion, session: Session, side: Side) -> None:
         super().__init__(companion, side)
         self._session, self._side = session, side
-        self._title = f"{side_title(session.campaign.public_view, side)}: private"
+        self._title = f"{side_title(session.game.public_view, side)}: private"
 
     def screen_keys(self) -> list[Key]:
         back = Key("escape", self.companion.hide, "back")

@@ -1,20 +1,14 @@
-"""The campaign as both players see it."""
+"""The game as both players see it."""
 
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
+from plcompanion.asl.position.editing import TAKE_DOWN
 from plcompanion.engine.game import Prompt
-from plcompanion.engine.questions.base import Choice, Option, PrivateLook
+from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.battle.steps import play_scenario
-from plcompanion.platoon_leader.forms.checklist import StepProgress, checklist, recap
-from plcompanion.platoon_leader.position.take_down import take_down
-from plcompanion.platoon_leader.reminders import survivors
-from plcompanion.platoon_leader.sittings.announcements import sides_awaited
-from plcompanion.platoon_leader.sittings.questions import HandOver
-from plcompanion.platoon_leader.sittings.reopening import takes_both_to_reopen
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key
 from plcompanion.ui.kit.rows import Action
@@ -23,36 +17,32 @@ from plcompanion.ui.prompts.lines import LinesPanel
 from plcompanion.ui.prompts.paths import dropped_file, dropped_game
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 from plcompanion.ui.screens import side_lists
-from plcompanion.ui.screens.campaign import CampaignScreen, Menu
 from plcompanion.ui.screens.companion import Companion
-from plcompanion.ui.screens.correction_menus import offer_card_correction, offer_own_figures
 from plcompanion.ui.screens.export_dialog import offer_export
+from plcompanion.ui.screens.game import GameScreen, Menu
 from plcompanion.ui.screens.hand_over import hand_over
 from plcompanion.ui.screens.passphrase import side_title
-from plcompanion.ui.screens.terms import show_terms
-from plcompanion.ui.tabs.battle import BattleTab
-from plcompanion.ui.tabs.checklist import ChecklistTab
-from plcompanion.ui.tabs.map import MapTab
-from plcompanion.ui.tabs.roster import RosterTab
+from plcompanion.ui.screens.private import PrivateScreen
 
 _BEHIND = (
     "This save is behind the copies kept beside it, so it may be an old one put back. Press r at Home to see them."
 )
 
 
-class PublicScreen(CampaignScreen):
+class PublicScreen(GameScreen):
+    private_screen: ClassVar[type[PrivateScreen]]
+    unlock_label: ClassVar[str] = "Unlock a side"
+
     def __init__(self, companion: Companion, session: Session, notice: str = "") -> None:
-        view = session.campaign.public_view
-        resumed = bool(view.public.ended or view.public.seated)
         if session.post.folder:
             notice = notice or f"Copies pass by themselves through {session.post.folder}"
         if session.file.is_behind_its_copies:
             notice = _BEHIND
-        self._away = self._was_binding = False
+        self._away = False
         self._editor: LinesPanel | None = None
         """The position's last editor, so that text which was never kept outlasts whatever took its place."""
         self._tab_left = ""
-        super().__init__(companion, session, recap=notice or (recap(view) if resumed else ""))
+        super().__init__(companion, session, recap=notice or session.game.recap())
 
     def leaving_keys(self) -> list[Key]:
         dropping = self.prompt is not None and self.prompt.optional
@@ -62,16 +52,39 @@ class PublicScreen(CampaignScreen):
                 Key("escape", leave, "back" if dropping else "menu"),
                 Key("f1", lambda: self.show_help(*self.tab.help()), "help"),
             ]
-        wanted = self.prompt is not None and self.prompt.step in (play_scenario, survivors)
+        position = Key("w ctrl+p", self.write_position, "position", footer=self.position_is_wanted)
         return [
-            Key("w ctrl+p", self.write_position, "position", footer=wanted or self.tab.key == MapTab.key),
+            *([position] if TAKE_DOWN in self.game.view.steps else []),
             Key("k", self.offer_unlock, "unlock"),
             Key("s", self._two_computers, "send or merge", footer=self.session.file.progress.apart),
-            Key("e", self._show_summary, "the public RePh as text", footer=False),
-            Key("v", self._offer_visit, "visit a step", footer=False),
+            Key("e", self._show_summary, f"t{self.game.summary_title[1:]} as text", footer=False),
+            *self.public_keys(),
             Key("x", self._menu),
             Key("escape", self.undo, "back") if dropping else Key("escape", self._menu, "menu"),
         ]
+
+    def public_keys(self) -> list[Key]:
+        return []
+
+    def game_menu(self) -> Menu:
+        """What the menu has for this game alone."""
+        raise NotImplementedError
+
+    def terms_entry(self) -> Menu:
+        return []
+
+    def ending_options(self) -> tuple[Option, ...]:
+        return ()
+
+    def go_on_from_the_end(self) -> None:
+        """For one of the `ending_options`."""
+
+    def took_the_laptop_back(self) -> None:
+        """A side's screen has just been hidden."""
+
+    @property
+    def position_is_wanted(self) -> bool:
+        return self.game.public.in_battle
 
     @property
     def has_unkept_typing(self) -> bool:
@@ -79,14 +92,14 @@ class PublicScreen(CampaignScreen):
 
     def write_position(self) -> None:
         if isinstance(self.question_panel, LinesPanel):
-            self.show_tab(ChecklistTab.key)
+            self.show_tab(self.question_tab)
         else:
             tab = self.tab.key
-            super().visit(take_down.id)
+            super().visit(TAKE_DOWN)
             self._tab_left = tab
 
     def visit(self, step_id: str, *subject: str) -> None:
-        if step_id == take_down.id:
+        if step_id == TAKE_DOWN:
             self.write_position()
         else:
             super().visit(step_id, *subject)
@@ -121,9 +134,8 @@ class PublicScreen(CampaignScreen):
         self.ask_about_typing("The position", editor.submit, throw_away)
 
     def hand_over(self, side: Side, *, lost: bool = False, earlier: bool = False) -> None:
-        self.campaign.abandon()
-        self._was_binding = self.campaign.public.lockings.are_binding
-        hand_over(self.companion, self.session, side, lost=lost, earlier=earlier)
+        self.game.abandon()
+        hand_over(self.companion, self.session, side, self.private_screen, lost=lost, earlier=earlier)
         self._away = True
         if self.is_active:  # In open play, an unlock that only reveals opens no screen.
             self.uncovered()
@@ -150,40 +162,27 @@ class PublicScreen(CampaignScreen):
         show_summary(self)
 
     def offer_unlock(self) -> None:
-        options = tuple(Option(side, self._whose(side)) for side in SIDES)
+        options = tuple(Option(side, self.whose(side)) for side in SIDES)
         self.choose("Unlock", Choice("side", "Who takes the laptop?", options), lambda key: self.hand_over(Side(key)))
 
     def redraw(self) -> None:
-        # While a side is unlocked the campaign shows that side's view, which this screen must never draw.
-        if self.campaign.side_view is None:
+        # While a side is unlocked the game shows that side's view, which this screen must never draw.
+        if self.game.side_view is None:
             super().redraw()
 
     def uncovered(self) -> None:
         if self._away:
             self._away, self._recap, self.unseen_roll = False, "", ""
             self.catch_up()
-            self._ask_first_side_to_reveal()
+            self.took_the_laptop_back()
         super().uncovered()
 
-    def _ask_first_side_to_reveal(self) -> None:
-        """At one laptop, straight after the second side has locked in."""
-        public, waiting = self.campaign.public, self.prompt and isinstance(self.prompt.question, HandOver)
-        if waiting and public.lockings.are_binding and not (self._was_binding or self.session.file.progress.apart):
-            self.do_next(partial(self.hand_over, sides_awaited(public)[0]))
+    def idle_panel(self, context: QuestionContext) -> QuestionPanel[Any]:
+        context = replace(context, title=f"The {self.game.noun} is over", recap=self._recap or self.unseen_roll)
+        return self.hand_over_panel(side_lists.ending_list(self.session, *self.ending_options()), context)
 
-    def own_panel(self, prompt: Prompt | None, context: QuestionContext) -> QuestionPanel[Any] | None:
-        if prompt is None:
-            context = replace(context, title="The campaign is over", recap=self._recap or self.unseen_roll)
-            return self._hand_over_panel(side_lists.ending_list(self.session), context)
-        match prompt.question:
-            case HandOver():
-                return self._hand_over_panel(side_lists.sittings_list(self.session), context)
-            case PrivateLook() as look:
-                return self._hand_over_panel(side_lists.set_up_list(self.session, look), context)
-        return None
-
-    def _hand_over_panel(self, choice: Choice, context: QuestionContext) -> ChoicePanel:
-        def accept(key: str, _: str) -> None:
+    def hand_over_panel(self, choice: Choice, context: QuestionContext) -> ChoicePanel:
+        def accept(key: str, overrule: str) -> None:
             if key in SIDES:
                 self.hand_over(Side(key))
             elif key in (side_lists.SEND, side_lists.MERGE):
@@ -191,41 +190,32 @@ class PublicScreen(CampaignScreen):
 
                 (ask_where_to_send if key == side_lists.SEND else ask_for_copy)(self)
             elif key == side_lists.WAIT:
-                self.message = "The folder is looked at every second, and again whenever you open the campaign."
+                self.message = (
+                    f"The folder is looked at every second, and again whenever you open the {self.game.noun}."
+                )
             elif self.prompt:
-                self.answer(self.prompt, None)
+                self.answer(self.prompt, None, overrule)
             else:
-                self.show_tab(BattleTab.key)
+                self.go_on_from_the_end()
 
         return ChoicePanel(choice, replace(context, accept=accept))
 
-    def _whose(self, side: Side) -> str:
-        return side_title(self.campaign.public_view, side)
-
-    def _offer_visit(self) -> None:
-        items = [item for item in checklist(self.campaign.public_view, None) if item.visitable]
-        notes = {StepProgress.PASSED: "passed"}
-        options = tuple(Option(item.step.id, item.step.heading, notes.get(item.progress, "")) for item in items)
-        self.choose("Visit a step", Choice("step", "", options), self.visit)
+    def whose(self, side: Side) -> str:
+        return side_title(self.game.public_view, side)
 
     def _offer_new_record(self) -> None:
-        options = tuple(Option(side, self._whose(side)) for side in SIDES if self.session.has_lock(side))
+        options = tuple(Option(side, self.whose(side)) for side in SIDES if self.session.has_lock(side))
         text = "Who has lost both passphrase and recovery code?"
         self.choose("A new record", Choice("side", text, options), lambda key: self.hand_over(Side(key), lost=True))
 
     def _offer_to_take_back(self) -> None:
-        options = tuple(Option(side, self._whose(side)) for side in self._displaced_sides)
+        options = tuple(Option(side, self.whose(side)) for side in self._displaced_sides)
         choice = Choice("side", "Who has an earlier passphrase, or its recovery code?", options)
         self.choose("Take a record back", choice, lambda key: self.hand_over(Side(key), earlier=True))
 
     @property
     def _displaced_sides(self) -> list[Side]:
         return [side for side in SIDES if len(self.session.file.locks(side)) > 1]
-
-    def _explain_reopening(self) -> None:
-        options = tuple(Option(side, self._whose(side)) for side in SIDES)
-        text = "It takes both sides. Each unlocks, presses x, and asks to reopen. Who is first?"
-        self.choose("Reopen the sittings", Choice("side", text, options), lambda key: self.hand_over(Side(key)))
 
     def _leave(self, go: Action) -> None:
         if self.has_unkept_typing:
@@ -235,23 +225,16 @@ class PublicScreen(CampaignScreen):
             go()
 
     def _menu(self) -> None:
-        view = self.campaign.public_view
+        view = self.game.public_view
         locked = not (view.agreement.open_play or view.public.over)
-        own_figures = view.public.own_tables or view.public.described
         menu: Menu = [
-            ("Unlock a side: its records, or to concede", self.offer_unlock),
+            (self.unlock_label, self.offer_unlock),
             *self.undo_entry(),
-            *([("Reopen the sittings", self._explain_reopening)] if takes_both_to_reopen(view.public) else []),
-            ("Type the position in, or take the game down", self.write_position),
-            ("Read the position from a VASL game", self.ask_for_game),
-            ("Visit a step that has passed", self._offer_visit),
-            ("Correct a figure, on the Roster", partial(self.show_tab, RosterTab.key)),
-            *([] if view.public.over else [("Correct a figure of the card", partial(offer_card_correction, self))]),
-            *([("Mend a table or counter of your own", partial(offer_own_figures, self))] if own_figures else []),
+            *self.game_menu(),
             ("Write a note, such as an agreed ruling", partial(self.begin_on_demand, "note")),
             ("Export the public record", partial(offer_export, self)),
             ("Two computers: send, merge or share a folder", self._two_computers),
-            ("The terms agreed, and doubtful figures", partial(show_terms, self, view)),
+            *self.terms_entry(),
             *([("Passphrase and code both lost", self._offer_new_record)] if locked else []),
             *([("Take a record back", self._offer_to_take_back)] if self._displaced_sides else []),
             ("Light or dark theme", self.companion.switch_theme),

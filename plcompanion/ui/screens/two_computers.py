@@ -9,20 +9,20 @@ from pathlib import Path
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import BadField, Form, Values
 from plcompanion.reports import merge_text
-from plcompanion.reports.letter import reph_summary
+from plcompanion.reports.letter import public_summary
 from plcompanion.store import sending
 from plcompanion.store.folder import SUFFIX, file_stem, is_in_a_shared_folder
 from plcompanion.store.merging import Keep, Merge, OtherCopy, read_other_copy
 from plcompanion.store.new_file import write_new
 from plcompanion.ui.prompts.paths import copy_form, path_field, typed_path
-from plcompanion.ui.screens.campaign import CampaignScreen, Menu, menu_choice
+from plcompanion.ui.screens.game import GameScreen, Menu, menu_choice
 
 TITLE = "Two computers"
 _LATEST_NEWS = 3
 _MERGE, _LATER, _BY_ITSELF = "merge", "later", "by itself"
 
 
-def offer_menu(screen: CampaignScreen) -> None:
+def offer_menu(screen: GameScreen) -> None:
     session = screen.session
     menu: Menu = [
         ("Write a copy to send", partial(ask_where_to_send, screen)),
@@ -31,7 +31,7 @@ def offer_menu(screen: CampaignScreen) -> None:
             f"{'Change the' if session.post.folder else 'Use a'} folder that you both sync",
             partial(_ask_for_folder, screen),
         ),
-        ("The public RePh as text, for an e-mail", partial(show_summary, screen)),
+        (f"{screen.game.summary_title} as text, for an e-mail", partial(show_summary, screen)),
     ]
     if parted := session.post.parted_from:
         menu.insert(0, ("Choose between the copies that have parted", partial(offer_merge, screen, Path(parted))))
@@ -43,7 +43,7 @@ def offer_menu(screen: CampaignScreen) -> None:
     screen.choose(TITLE, menu_choice("menu", text, menu), lambda key: menu[int(key)][1]())
 
 
-def ask_where_to_send(screen: CampaignScreen) -> None:
+def ask_where_to_send(screen: GameScreen) -> None:
     session = screen.session
 
     def send(values: Values) -> None:
@@ -57,12 +57,12 @@ def ask_where_to_send(screen: CampaignScreen) -> None:
     name = f"{file_stem(session.name)} {datetime.now():%Y-%m-%d %H.%M.%S}{SUFFIX}"
     field = path_field("Give the file a name.", default=str(Path("~") / name))
     text = "It holds both sides' records, each sealed under its own passphrase, so it is safe to send."
-    if session.campaign.agreement.open_play:
+    if session.game.agreement.open_play:
         text = "In open play it hides nothing."
     screen.ask("Write a copy to send", Form("send", text, (field,), "Write"), send)
 
 
-def ask_for_copy(screen: CampaignScreen) -> None:
+def ask_for_copy(screen: GameScreen) -> None:
     def read(values: Values) -> None:
         merge = Merge(screen.session, read_other_copy(typed_path(values["path"], SUFFIX)))
         screen.do_next(partial(_offer, screen, merge))
@@ -70,11 +70,11 @@ def ask_for_copy(screen: CampaignScreen) -> None:
     screen.ask("Merge a copy", copy_form(), read)
 
 
-def offer_merge(screen: CampaignScreen, path: Path, open_by_itself: Callable[[], object] | None = None) -> None:
+def offer_merge(screen: GameScreen, path: Path, open_by_itself: Callable[[], object] | None = None) -> None:
     _offer(screen, Merge(screen.session, read_other_copy(path)), open_by_itself)
 
 
-def merge_unasked(screen: CampaignScreen, other: OtherCopy) -> None:
+def merge_unasked(screen: GameScreen, other: OtherCopy) -> None:
     """What came through the shared folder. The players are asked only if the copies have parted."""
     merge = Merge(screen.session, other)
     if merge.has_parted:
@@ -83,8 +83,8 @@ def merge_unasked(screen: CampaignScreen, other: OtherCopy) -> None:
         _carry_out(screen, merge)
 
 
-def _offer(screen: CampaignScreen, merge: Merge, open_by_itself: Callable[[], object] | None = None) -> None:
-    name, lines = merge.other.path.name, merge_text.warnings(merge)
+def _offer(screen: GameScreen, merge: Merge, open_by_itself: Callable[[], object] | None = None) -> None:
+    name, lines = merge.other.path.name, merge.warnings
     if merge.has_parted:
         if screen.session.post.folder:  # Nothing more can pass until they choose.
             screen.session.post.note(parted_from=str(merge.other.path))
@@ -116,8 +116,8 @@ def _offer(screen: CampaignScreen, merge: Merge, open_by_itself: Callable[[], ob
     screen.choose("Merge", Choice("merge", "\n".join(lines), tuple(options), None if merge.has_parted else _MERGE), act)
 
 
-def _carry_out(screen: CampaignScreen, merge: Merge, keep: Keep | None = None) -> None:
-    warnings, news = merge_text.warnings(merge), [] if keep == "this" else merge_text.news(merge)
+def _carry_out(screen: GameScreen, merge: Merge, keep: Keep | None = None) -> None:
+    warnings, news = merge.warnings, [] if keep == "this" else merge_text.news(merge)
     set_aside = merge.carry_out(keep)
     screen.show_merged("\n".join(news[-_LATEST_NEWS:]))
     path, session = merge.other.path, screen.session
@@ -133,14 +133,14 @@ def _carry_out(screen: CampaignScreen, merge: Merge, keep: Keep | None = None) -
         screen.tell("Merged", "\n".join(warnings))
 
 
-def _ask_for_folder(screen: CampaignScreen) -> None:
+def _ask_for_folder(screen: GameScreen) -> None:
     def share(values: Values) -> None:
         sending.share_folder(screen.session, typed_path(values["path"]))
         screen.catch_up()
         screen.tell_next(
             TITLE,
             "Your copy is written there within a moment, and again after every move. The other player brings it in "
-            "from his Home with m, or names the same folder if he has the campaign already.",
+            "from his Home with m, or names the same folder if he has this game already.",
         )
 
     text = "Name a folder that Dropbox, Syncthing or the like keeps the same on both computers."
@@ -148,13 +148,13 @@ def _ask_for_folder(screen: CampaignScreen) -> None:
     screen.ask("Shared folder", Form("folder", text, (field,), "Share"), share)
 
 
-def _stop_playing_apart(screen: CampaignScreen) -> None:
+def _stop_playing_apart(screen: GameScreen) -> None:
     sending.play_apart(screen.session, apart=False)
     screen.catch_up()
 
 
-def show_summary(screen: CampaignScreen) -> None:
-    text = reph_summary(screen.session.name, screen.campaign.public_view)
+def show_summary(screen: GameScreen) -> None:
+    text = public_summary(screen.session.name, screen.game)
 
     def write(values: Values) -> None:
         path = typed_path(values["path"], ".txt")
@@ -173,5 +173,7 @@ def show_summary(screen: CampaignScreen) -> None:
     title, *lines = text.splitlines()
     options = (Option("copy", "Copy it"), Option("file", "Write it to a text file"))
     screen.choose(
-        "The public RePh", Choice("summary", "\n".join((title, *(f"• {line}" for line in lines if line))), options), act
+        screen.game.summary_title,
+        Choice("summary", "\n".join((title, *(f"• {line}" for line in lines if line))), options),
+        act,
     )

@@ -1,26 +1,25 @@
 """What a tab may ask of the screen that it is on."""
 
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from typing import Any, Protocol
 
 from textual.widget import Widget
 
 from plcompanion.engine.game import Prompt
 from plcompanion.engine.questions.base import Choice, Question
-from plcompanion.platoon_leader.campaign import Campaign
+from plcompanion.tabletop.game import AnyGame
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.kit.sheet import Sheet
 from plcompanion.ui.prompts.question_panel import QuestionPanel
 
+BeginOnDemand = Callable[..., None]
+
 
 class TabHost(Protocol):
-    campaign: Campaign
+    game: AnyGame
     prompt: Prompt | None
     question_panel: QuestionPanel[Any]
     sheets: list[Sheet]
-    last_game: Path | None
-    """The VASL game that was last read."""
 
     def ask(self, title: str, question: Question, then: Callable[[Any], object], /) -> None: ...
 
@@ -29,8 +28,6 @@ class TabHost(Protocol):
     def begin_on_demand(self, step_id: str, *subject: str, then: Action | None = None) -> None: ...
 
     def choose(self, title: str, choice: Choice, then: Callable[[str], object]) -> None: ...
-
-    def ask_for_game(self) -> None: ...
 
     def tell(self, title: str, text: str) -> None: ...
 

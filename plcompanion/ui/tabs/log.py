@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from plcompanion.platoon_leader.forms.log import LogLine, log_lines
-from plcompanion.platoon_leader.notes.steps import write_private_note, write_public_note
+from plcompanion.tabletop.forms.log import LogLine, log_lines
+from plcompanion.tabletop.notes.steps import write_private_note, write_public_note
 from plcompanion.ui.kit.panel import MOVE, Key, Page
 from plcompanion.ui.kit.rows import BLANK, LazyRows, Span, TextRow, clipped, fit, heading
 from plcompanion.ui.kit.search import SearchList
@@ -24,12 +24,12 @@ class LogTab(Tab):
     key = "l"
 
     def load(self) -> None:
-        view, own = self.campaign.view, self.campaign.side_view
-        notes, step = (own.secrets.notes, write_private_note) if own else (view.public.notes, write_public_note)
+        view = self.game.view
+        step = write_private_note if view.is_private else write_public_note
         self.panel = Log(
-            log_lines(view, self.campaign.records),
+            log_lines(view, self.game.records),
             partial(self.screen.begin_on_demand, step.id),
-            lambda line: line.note in notes and line.side == (own.side if own else None),
+            lambda line: line.note in view.state.notes and line.side == view.state.side,
         )
 
 

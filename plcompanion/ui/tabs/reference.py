@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from plcompanion.engine.dice import ROLL_NAMES, DiceTable, Modifier, in_force
+from plcompanion.engine.dice import DiceTable, Modifier, in_force
+from plcompanion.engine.dice_cup import thrown
 from plcompanion.engine.odds import row_chances
 from plcompanion.engine.questions.rolls import Roll, Rolls, Throw
 from plcompanion.store.session import system_die
@@ -18,12 +19,12 @@ class ReferenceTable(RollsPanel):
     def __init__(self, table: DiceTable[Any], title: str, ask: Ask) -> None:
         question = Rolls("reference", "", (Roll("reference", table.title, table),))
         context = QuestionContext(lambda *_: None, ask, f"{title} ({table.rule})")
-        super().__init__(question, context, lambda _: [tuple(system_die() for _ in range(table.dice))])
+        super().__init__(question, context, lambda _: [thrown(table, system_die)])
         self._table = table
 
     def keys(self) -> list[Key]:
         return [
-            Key("1", None, "dice", "1-6"),
+            Key("1", None, "dice", f"1-{self._table.faces}"),
             Key("space", self._roll_again, "roll"),
             Key("right plus", partial(self._shift_drm, 1), "DRM", "←→"),
             Key("left minus", partial(self._shift_drm, -1)),
@@ -31,15 +32,15 @@ class ReferenceTable(RollsPanel):
 
     def draw(self, width: int) -> Page:
         table, throw = self._table, self.throws[0]
-        drm, thrown = throw.drm(self.rolls[0]), self._thrown(0)
+        drm, is_thrown = throw.drm(self.rolls[0]), self._thrown(0)
         chances = row_chances(table, drm)
-        hit = table.span(sum(throw.dice) + drm) if thrown else ""
+        hit = table.span(sum(throw.dice) + drm) if is_thrown else ""
         cells = []
         for highest, result in table.rows:
             span = table.span(highest)
             odds = f"{float(chances[span]):.0%}" if span in chances else "–"
             cells.append((span, table.wording(result), odds, "━" * round(chances.get(span, 0) * 14)))
-        headings = (f"Final {ROLL_NAMES[table.dice]}", "Result", "Odds", "")
+        headings = (f"Final {table.roll_name}", "Result", "Odds", "")
         columns = Columns([headings, *cells], width - 2, right=(0, 2))
         rows = [
             row(

@@ -1,15 +1,12 @@
 """The set-up sheet, drawn for the screen."""
 
-from collections.abc import Sequence
-
-from plcompanion.platoon_leader.forms.set_up_sheet import SET_UP_SHEET, set_up_sheet
-from plcompanion.platoon_leader.view import SideView, View
+from plcompanion.tabletop.forms.set_up_sheet import SET_UP_SHEET, SetUpSheet
 from plcompanion.ui.kit.reading_panel import ReadingPanel
 from plcompanion.ui.kit.rows import BLANK, Span, TextRow, heading, paragraph, prose
 
 _NO_POSITION = (
     "No counter has a hex yet. To take the game down, choose that from the public menu. Every stack is then listed "
-    "here, and the HTML export prints the list with a map."
+    "here, and the HTML export prints the list."
 )
 _WIDEST_LEAD = 18
 
@@ -17,8 +14,8 @@ _WIDEST_LEAD = 18
 class SetUpSheetPanel(ReadingPanel):
     title = SET_UP_SHEET
 
-    def __init__(self, view: View, records: Sequence[SideView]) -> None:
-        self._sheet = set_up_sheet(view, records)
+    def __init__(self, sheet: SetUpSheet) -> None:
+        self._sheet = sheet
 
     def rows(self, width: int) -> list[TextRow]:
         sheet = self._sheet

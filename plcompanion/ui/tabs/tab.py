@@ -16,7 +16,7 @@ class Tab:
     panel: Panel
 
     def __init__(self, screen: TabHost) -> None:
-        self.screen, self.campaign = screen, screen.campaign
+        self.screen, self.game = screen, screen.game
         self.stale = True
 
     @property
@@ -29,7 +29,7 @@ class Tab:
         return [self.panel]
 
     def load(self) -> None:
-        """Read the campaign again. It is called only when the tab is in view and something has changed."""
+        """Read the game again. It is called only when the tab is in view and something has changed."""
 
     def leave(self) -> None:
         """Another tab is about to be shown."""

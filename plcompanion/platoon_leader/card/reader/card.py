@@ -1,25 +1,11 @@
 """The card as a whole: what belongs to neither side."""
 
-import re
 from dataclasses import replace
 
 from plcompanion.asl.map.shapes import board_name
-from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.spelling import fold
 from plcompanion.platoon_leader.card.model import Card, Climate, Event
-from plcompanion.platoon_leader.card.reader.entry import DocumentEntry, Reading
-from plcompanion.platoon_leader.card.reader.forms import (
-    DRM,
-    LIST,
-    REMARK,
-    TEXT,
-    YES_OR_NO,
-    ValueForm,
-    listed,
-    pick,
-    words,
-)
 from plcompanion.platoon_leader.card.reader.scenarios import TURNS, lacks_fixed_cp, read_scenarios
 from plcompanion.platoon_leader.card.reader.sides import read_side, side_names
 from plcompanion.platoon_leader.card.reader.terrain_changes import read_terrain_changes
@@ -27,20 +13,26 @@ from plcompanion.platoon_leader.card.reader.timing import Calendar
 from plcompanion.platoon_leader.card.reader.victory import read_victory
 from plcompanion.platoon_leader.card.terms import SHOWN_WITH, STEP_NUMBERS, Reminder
 from plcompanion.platoon_leader.card.terrain import ARCTIC_WEATHER_DRM, Feature, Terrain, TerrainType
+from plcompanion.tabletop.card.entry import DocumentEntry, Reading
+from plcompanion.tabletop.card.values import (
+    CARD_ID,
+    DRM,
+    LIST,
+    REMARK,
+    TEXT,
+    TITLE,
+    YES_OR_NO,
+    ValueForm,
+    listed,
+    pick,
+)
 
 _KEYS = (
-    *("id", "title", "variant", "boards", "turns", "scenarios", "victory", "weather", "disease", "no quarter"),
+    *("id", "title", "game", "variant", "boards", "turns", "scenarios", "victory", "weather", "disease", "no quarter"),
     *("terrain", "terrain changes", "allied", "axis", "events", "reminders", "doubts"),
 )
 _STEPS = (*STEP_NUMBERS, *SHOWN_WITH, "battle", "victory", "terrain")
-_TITLE = words(60)
 _BOARDS: ValueForm[tuple[str, ...]] = ValueForm(lambda text: tuple(map(board_name, listed(text))), ())
-
-
-def card_id(text: str) -> str:
-    if not re.fullmatch(r"[a-z0-9][a-z0-9-]{0,59}", fold(text)):
-        raise BadInput(f"{text!r} cannot be an id: use up to 60 letters, digits and hyphens, like 'tiny-bridge'.")
-    return fold(text)
 
 
 def read_card(reading: Reading) -> Card:
@@ -62,8 +54,8 @@ def read_card(reading: Reading) -> Card:
             message = f"{part.name} CP are fixed, but scenario {lacking[0]} has none: add '| CP 30/10' to its row."
             card[side]["intensity"].complain(message)
     return Card(
-        id=card["id"].value(ValueForm(card_id, "")),
-        title=card["title"].value(_TITLE),
+        id=card["id"].value(CARD_ID),
+        title=card["title"].value(TITLE),
         variant=card["variant"].value(REMARK, ""),
         sides=sides,
         scenarios=rows,

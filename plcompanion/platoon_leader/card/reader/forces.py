@@ -11,10 +11,10 @@ from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.spelling import fold, likely
 from plcompanion.platoon_leader.buying.prices import GroupKind
-from plcompanion.platoon_leader.card.reader.entry import DocumentEntry
-from plcompanion.platoon_leader.card.reader.forms import ValueForm, listed
 from plcompanion.platoon_leader.card.reader.fortifications import given_fortification
 from plcompanion.platoon_leader.card.terms import OrderOfBattle
+from plcompanion.tabletop.card.entry import DocumentEntry
+from plcompanion.tabletop.card.values import ValueForm, listed
 
 LONGEST_LIST = 200
 _ID = re.compile(rf"({'|'.join(GroupKind)}) ?([0-9]{{1,2}})")

@@ -8,10 +8,10 @@ from plcompanion.engine.errors import BadInput
 from plcompanion.engine.spelling import fold, likely, squeeze
 from plcompanion.platoon_leader.buying.prices import Fortification
 from plcompanion.platoon_leader.card.groups import FortificationOffer
-from plcompanion.platoon_leader.card.reader.entry import DocumentEntry, split_doubt
-from plcompanion.platoon_leader.card.reader.forms import ValueForm, listed, whole
 from plcompanion.platoon_leader.card.reader.timing import Calendar
 from plcompanion.platoon_leader.card.terms import When
+from plcompanion.tabletop.card.entry import DocumentEntry, split_doubt
+from plcompanion.tabletop.card.values import ValueForm, listed, whole
 
 _SPELLINGS = {squeeze(kind): kind for kind in Fortification} | {
     "concealment": Fortification.CONCEALMENT,

@@ -10,9 +10,9 @@ from plcompanion.engine.errors import BadInput
 from plcompanion.engine.spelling import fold, likely, squeeze
 from plcompanion.platoon_leader.buying.prices import GroupKind
 from plcompanion.platoon_leader.card.groups import Exchange, ExtraRoll, Module, ReinforcementGroup
-from plcompanion.platoon_leader.card.reader.entry import DocumentEntry
 from plcompanion.platoon_leader.card.reader.forces import ForcesReader, group_id
-from plcompanion.platoon_leader.card.reader.forms import NAME, REMARK, ValueForm, listed, number, whole
+from plcompanion.tabletop.card.entry import DocumentEntry
+from plcompanion.tabletop.card.values import NAME, REMARK, ValueForm, listed, number, whole
 
 COLUMNS = ("name", "contents", "cost", "scenario max", "CG max", "notes", "remark")
 _COST = number(1, 999, (2, 8))

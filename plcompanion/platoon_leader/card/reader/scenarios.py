@@ -12,8 +12,8 @@ from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.spelling import fold, likely
 from plcompanion.platoon_leader.card.model import Attack, PrintedCondition, ScenarioRow
 from plcompanion.platoon_leader.card.reader.dates import date_label, time_and_date
-from plcompanion.platoon_leader.card.reader.entry import DocumentEntry
-from plcompanion.platoon_leader.card.reader.forms import NOTHING, ValueForm, listed, pick, whole
+from plcompanion.tabletop.card.entry import DocumentEntry
+from plcompanion.tabletop.card.values import NOTHING, ValueForm, listed, pick, whole
 
 _TABLE = re.compile(r"[a-z][0-9]{1,2}(\.[0-9]{1,3})?\.?")
 _EC = {name: name for name in ("Snow", "Mud", "Wet", "Moist", "Moderate", "Dry", "Very Dry")} | {"V.Dry": "Very Dry"}

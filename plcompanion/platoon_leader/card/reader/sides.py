@@ -4,9 +4,15 @@ from plcompanion.asl.nations import Nation
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.spelling import likely, squeeze
 from plcompanion.platoon_leader.card.model import Nationality, SideCard
-from plcompanion.platoon_leader.card.reader.entry import DocumentEntry
 from plcompanion.platoon_leader.card.reader.forces import ForcesReader, read_ob
-from plcompanion.platoon_leader.card.reader.forms import (
+from plcompanion.platoon_leader.card.reader.fortifications import read_fortifications
+from plcompanion.platoon_leader.card.reader.groups import read_groups
+from plcompanion.platoon_leader.card.reader.special_rules import SpecialRules
+from plcompanion.platoon_leader.card.reader.timing import Calendar
+from plcompanion.platoon_leader.tables import Intensity
+from plcompanion.tabletop.card.entry import DocumentEntry
+from plcompanion.tabletop.card.new_counters import read_new_counters
+from plcompanion.tabletop.card.values import (
     DRM,
     REMARK,
     YES_OR_NO,
@@ -17,12 +23,6 @@ from plcompanion.platoon_leader.card.reader.forms import (
     pick,
     words,
 )
-from plcompanion.platoon_leader.card.reader.fortifications import read_fortifications
-from plcompanion.platoon_leader.card.reader.groups import read_groups
-from plcompanion.platoon_leader.card.reader.new_counters import read_new_counters
-from plcompanion.platoon_leader.card.reader.special_rules import SpecialRules
-from plcompanion.platoon_leader.card.reader.timing import Calendar
-from plcompanion.platoon_leader.tables import Intensity
 
 _NATIONALITY_KEYS = ("counters", "ELR", "leader DRM", "promotion DRM", "OBA DRM", "commissars")
 _SIDE_KEYS = (

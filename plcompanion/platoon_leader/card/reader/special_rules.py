@@ -9,11 +9,11 @@ from typing import Any
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.spelling import fold, likely, plain
 from plcompanion.platoon_leader.buying.prices import GroupKind, SetUp
-from plcompanion.platoon_leader.card.reader.entry import DocumentEntry
 from plcompanion.platoon_leader.card.reader.forces import ForcesReader, group_id
-from plcompanion.platoon_leader.card.reader.forms import REMARK, ValueForm, pick, whole
 from plcompanion.platoon_leader.card.reader.timing import Calendar
 from plcompanion.platoon_leader.card.terms import Provision, Term
+from plcompanion.tabletop.card.entry import DocumentEntry
+from plcompanion.tabletop.card.values import REMARK, ValueForm, pick, whole
 
 _SET_UPS = {"enter": (SetUp.ENTER,), "set up on map": (SetUp.MAP, SetUp.NEAR), "wait in Reserve": (SetUp.RESERVE,)}
 _NO_AREA = {"no_set_up_area": True, "set_ups": (SetUp.ENTER, SetUp.RESERVE)}

@@ -5,8 +5,8 @@ from plcompanion.asl.map.layout import layout_of
 from plcompanion.asl.map.plan import new_plan
 from plcompanion.asl.terrain.changes import read_change, sentences_in
 from plcompanion.engine.errors import BadInput
-from plcompanion.platoon_leader.card.reader.entry import DocumentEntry
-from plcompanion.platoon_leader.card.reader.forms import TEXT
+from plcompanion.tabletop.card.entry import DocumentEntry
+from plcompanion.tabletop.card.values import TEXT
 
 
 def read_terrain_changes(section: DocumentEntry, boards: tuple[str, ...]) -> tuple[str, ...]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.spelling import fold
-from plcompanion.platoon_leader.card.reader.forms import pick
 from plcompanion.platoon_leader.card.terms import When
+from plcompanion.tabletop.card.values import pick
 
 _PHRASE = re.compile(
     r"(?:in scenarios? (?P<first>[0-9]{1,6})(?: ?(?:-|to) ?(?P<last>[0-9]{1,6}))?"

@@ -9,8 +9,9 @@ from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.spelling import fold
 from plcompanion.engine.text import capitalised
 from plcompanion.platoon_leader.card.model import Count, Victory
-from plcompanion.platoon_leader.card.reader.entry import DocumentEntry
-from plcompanion.platoon_leader.card.reader.forms import (
+from plcompanion.platoon_leader.card.reader.timing import Calendar
+from plcompanion.tabletop.card.entry import DocumentEntry
+from plcompanion.tabletop.card.values import (
     NOTHING,
     REMARK,
     TEXT,
@@ -20,7 +21,6 @@ from plcompanion.platoon_leader.card.reader.forms import (
     pick,
     whole,
 )
-from plcompanion.platoon_leader.card.reader.timing import Calendar
 
 _A_SIDE = "a side of this card"
 

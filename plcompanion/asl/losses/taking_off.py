@@ -1,0 +1,74 @@
+"""Keeps the position in step with losses that were named in play, where it is plain which counters they were."""
+
+from collections import Counter as Tally
+from collections.abc import Iterable
+from dataclasses import replace
+
+from plcompanion.asl.counters import Counter, Counters
+from plcompanion.asl.losses.model import Loss, changed_counters, lost_counters
+from plcompanion.asl.position.facts import LeftOnPosition, PositionChanged
+from plcompanion.asl.position.model import Piece
+from plcompanion.asl.position.naming import on_position
+from plcompanion.asl.position.pieces import pieces_of, wrecks_of
+from plcompanion.asl.position.view import PositionView
+from plcompanion.engine.sides import Side
+from plcompanion.engine.step import Part
+
+_Fate = tuple[Counter, tuple[str, ...]]
+"""A counter, with what is left of it."""
+
+
+def losses_on_position(view: PositionView, side: Side, loss: Loss, already: Iterable[Loss]) -> Counters:
+    """Those that it eliminates and that are plainly there, each with its piece."""
+    fates = _new_fates(view, side, loss, already)
+    placed = on_position(view, side, tuple(counter for counter, _ in fates))
+    return tuple(each for each, (_, after) in zip(placed, fates, strict=True) if each.piece and not after)
+
+
+def take_off_position(view: PositionView, side: Side, loss: Loss, already: Iterable[Loss] = ()) -> Part[None]:
+    """Those of `already` have been seen to."""
+    position = view.position
+    if not position.of(side):
+        return
+    fates = _new_fates(view, side, loss, already)
+    placed = on_position(view, side, tuple(counter for counter, _ in fates))
+    gone = pieces_of(view, placed)
+    ids, wrecks = position.new_ids(), wrecks_of(view, placed)
+    heirs: list[Piece] = []
+    for counter, (_, after) in zip(placed, fates, strict=True):
+        if counter.piece and after:
+            made = [replace(position.pieces[counter.piece], id=next(ids), label=label) for label in after]
+            held = (each for each in position.of(side) if each.carrier == counter.piece and each not in gone)
+            heirs += [*made, *(replace(each, carrier=made[0].id) for each in held)]
+    if gone:
+        markers = (*position.markers, *wrecks) if wrecks else None
+        yield PositionChanged("", tuple(heirs), tuple(piece.id for piece in gone), markers)
+    listed = {piece.label for piece in position.of(side)}
+    if unplaced := tuple(each.label for each in placed if not each.piece and each.label in listed):
+        yield LeftOnPosition(side, unplaced)
+
+
+def point_out_on_position(view: PositionView, side: Side, loss: Loss, already: Iterable[Loss]) -> Part[None]:
+    """After a take-down in play, a loss that was not tallied may or may not have been taken off by then."""
+    counters = tuple(counter for counter, _ in _new_fates(view, side, loss, already))
+    listed = {piece.label for piece in view.position.of(side)}
+    placed = on_position(view, side, counters)
+    if labels := tuple(each.label for each in placed if each.piece or (not each.hex and each.label in listed)):
+        yield LeftOnPosition(side, labels)
+
+
+def _new_fates(view: PositionView, side: Side, loss: Loss, already: Iterable[Loss]) -> list[_Fate]:
+    """States are not compared, since a loss does not keep which of two like counters was the captured one."""
+    seen = Tally((counter.label, counter.hex, after) for each in already for counter, after in _fates(view, side, each))
+    fates = []
+    for counter, after in _fates(view, side, loss):
+        seen[counter.label, counter.hex, after] -= 1
+        if seen[counter.label, counter.hex, after] < 0:
+            fates.append((counter, after))
+    return fates
+
+
+def _fates(view: PositionView, side: Side, loss: Loss) -> list[_Fate]:
+    lost = [(counter, ()) for counter in lost_counters(view, side, loss)]
+    changed = [(counter, change.after) for counter, change in changed_counters(view, side, loss)]
+    return [*lost, *changed]

@@ -1,0 +1,42 @@
+"""Changes to the position."""
+
+from dataclasses import dataclass
+
+from plcompanion.asl.position.model import Marker, Piece
+from plcompanion.asl.position.view import PositionState
+from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.sides import Side
+
+
+@dataclass(frozen=True)
+class PositionChanged(PublicFact):
+    newsworthy = True
+    text: str = ""
+    placed: tuple[Piece, ...] = ()
+    """Those that are new, have moved or have changed."""
+    removed: tuple[str, ...] = ()
+    markers: tuple[Marker, ...] | None = None
+    """All of them, if any has changed."""
+
+    def apply(self, public: PositionState) -> None:
+        public.position.remove(self.removed)
+        public.position.put(self.placed)
+        if self.markers is not None:
+            public.position.markers = self.markers
+
+    def is_settled_by(self, side: Side) -> bool:
+        return bool(self.removed) or self.markers is not None or any(piece.owner is side for piece in self.placed)
+
+    def words(self, card: object) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class LeftOnPosition(PublicFact):
+    """Counters were lost or changed in play, but the position does not show which they were."""
+
+    side: Side
+    counters: tuple[str, ...]
+
+    def apply(self, public: PositionState) -> None:
+        public.still_on_position += [(self.side, label) for label in self.counters]

@@ -1,0 +1,23 @@
+"""ASL's own tables, under the names and columns by which a player looks them up."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from plcompanion.asl import weather
+from plcompanion.asl.rolls import WOUND, heat_of_battle
+from plcompanion.engine.dice import DiceTable
+
+Columns = Mapping[Any, DiceTable[Any]]
+
+ASL_TABLES: Mapping[str, Columns] = {
+    "heat-of-battle": {"": heat_of_battle()},
+    "wound": {"": WOUND},
+    "weather": {
+        season: weather.temperate_weather(month)
+        for season, month in (("dec-feb", 1), ("mar", 3), ("apr-may", 4), ("jun-aug", 7), ("sep-oct", 9), ("nov", 11))
+    },
+    "fog": {"kind": weather.FOG_OR_MIST, "level": weather.FOG_LEVEL, "density": weather.FOG_DENSITY},
+    "wind": {"force": weather.WIND_FORCE, "direction": weather.WIND_DIRECTION},
+    "ec": {"": weather.EC},
+    "night": {"cloud": weather.CLOUD, "moon": weather.MOON},
+}

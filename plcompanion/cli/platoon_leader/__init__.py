@@ -1,0 +1,1 @@
+"""What the commands print of a Platoon Leader card or campaign."""

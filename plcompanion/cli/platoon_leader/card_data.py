@@ -1,0 +1,84 @@
+"""A card and its shop as `cards show` gives them. A figure that the card lacks is None, never a guess."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from plcompanion.cli.figures import check_scenario, marked_figures
+from plcompanion.cli.output import Data
+from plcompanion.engine.journal import PUBLIC, Journal
+from plcompanion.engine.sides import SIDES
+from plcompanion.engine.spelling import fold
+from plcompanion.platoon_leader.agreement import Agreement
+from plcompanion.platoon_leader.buying.rg_shop import contents, rg_item
+from plcompanion.platoon_leader.card.groups import ReinforcementGroup
+from plcompanion.platoon_leader.card.model import ScenarioRow
+from plcompanion.platoon_leader.view import SideView
+from plcompanion.shelf.card_file import CardFile
+
+Known = Callable[[str, Any], Any]
+"""Takes a figure's path and value, and gives None if the value is only a stand-in."""
+
+
+def card_data(file: CardFile, variant: str, scenario: int) -> Data:
+    stand_ins = file.plausible(variant, Random(0))
+    card, figures = file.build(variant, stand_ins), file.figures(variant)
+    check_scenario(card, scenario)
+
+    def known(path: str, value: Any) -> Any:
+        return None if any(f"{each}.".startswith(f"{path}.") for each in stand_ins) else value
+
+    views = [SideView(card, Agreement(), {}, Journal(PUBLIC), Journal(side)) for side in SIDES]
+    for view in views:
+        view.public.scenario = scenario
+    return {
+        "id": card.id,
+        "title": card.title,
+        "variant": card.variant,
+        "variants": [name for name in file.variants if name],
+        "scenario": scenario,
+        "boards": card.boards,
+        "turns": known("turns", card.turns),
+        "victory": {
+            "campaign": known("victory.campaign", card.victory.campaign),
+            "initial": known("victory.initial scenario", card.victory.initial),
+        },
+        "scenarios": [_scenario(row) for row in card.scenarios],
+        "sides": {view.side: _side(view, known) for view in views},
+        **marked_figures(figures),
+    }
+
+
+def _scenario(row: ScenarioRow) -> Data:
+    return {"label": row.label, "date": row.date.isoformat(), "night": row.night, "attacker": row.attacker}
+
+
+def _side(view: SideView, known: Known) -> Data:
+    own = view.own
+    starting = {"cp": own.cp, "fp": own.fp, "san": own.san, "elr": dict(own.elr), "intensity": own.intensity}
+    return {
+        "name": own.name,
+        **{key: known(f"{view.side}.{key}", value) for key, value in starting.items()},
+        "groups": [_group(view, group, known) for group in own.groups],
+        "fortifications": [
+            offer.kind for offer in own.fortifications if offer.scenarios is None or view.scenario in offer.scenarios
+        ],
+        "rules": list(dict.fromkeys(term.reason for term in view.own_terms)),
+    }
+
+
+def _group(view: SideView, group: ReinforcementGroup, known: Known) -> Data:
+    ware, path = rg_item(view, group), f"{view.side}.groups.{fold(group.id)}"
+    prices = {set_up: known(f"{path}.cost", price) for set_up, price in ware.prices.items() if not ware.bar(set_up)}
+    return {
+        "id": group.id,
+        "name": group.name,
+        "contents": known(f"{path}.contents", contents(group)),
+        "cost": known(f"{path}.cost", group.cost),
+        "scenario_max": known(f"{path}.scenario max", group.scenario_max),
+        "cg_max": known(f"{path}.cg max", group.cg_max),
+        "leader_roll": group.leader_roll,
+        "prices": prices,
+        "not_for_sale": "" if prices else ware.bar(next(iter(ware.prices))),
+        "doubt": group.doubt,
+    }

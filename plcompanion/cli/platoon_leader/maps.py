@@ -1,0 +1,149 @@
+"""`map`."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import asdict
+from functools import partial
+from itertools import groupby
+from pathlib import Path
+from textwrap import fill
+from typing import NamedTuple
+
+import click
+
+from plcompanion.asl.map.hexes import Hex
+from plcompanion.asl.position.model import Location, Position
+from plcompanion.asl.position.text import NEITHER, stack_lines
+from plcompanion.asl.terrain.boards import BoardTerrain
+from plcompanion.cli.output import print_heading, print_json, print_rows, screen_width
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.text import capitalised
+from plcompanion.platoon_leader.forms.refit import STEP_MEANINGS, refit_lines
+from plcompanion.platoon_leader.map.current_front import front_of
+from plcompanion.platoon_leader.map.front import Front, HexCondition
+from plcompanion.platoon_leader.map.reasons import terrain_words, why
+from plcompanion.platoon_leader.position.battlefield import Battlefield
+from plcompanion.store.folder import expanded
+from plcompanion.store.map_files.file import read_map
+
+NAMES = {side: side.capitalize() for side in SIDES}
+_CONDITIONS = {
+    HexCondition.ENEMY: "in the enemy MLR",
+    HexCondition.ISOLATED: "Isolated",
+    HexCondition.NO_MANS_LAND: "in No Man's Land",
+    HexCondition.FRIENDLY: "in its own MLR",
+    HexCondition.UNCONTROLLED: "in Uncontrolled Terrain",
+}
+
+
+class _Stack(NamedTuple):
+    side: Side | None
+    location: Location
+    counters: str
+
+    @property
+    def row(self) -> tuple[str, str, str]:
+        return _whose(self.side), f"{self.location}:", self.counters
+
+
+def show_map(path: Path, at: Sequence[str], boards: Path | None, *, refit: bool, as_json: bool) -> None:
+    plan, control, house_rules, units, terrain = read_map(path, boards=partial(_read_boards, boards))
+    front = front_of(plan, control, house_rules, terrain)
+    field = Battlefield(units.position, units.trays, front) if units else Battlefield(Position(), {}, front)
+    layout = front.layout
+    places = {text: layout.parse_hex(text) for text in at}
+    for side in SIDES:
+        for doubt in layout.edge_doubts[side]:
+            click.echo(f"{NAMES[side]} edge: {doubt}", err=True)
+    if refit:
+        _show_refit(field, as_json=as_json)
+        return
+    stacks = [_Stack(side, *line) for side in (*SIDES, None) for line in stack_lines(field.position, side, field.trays)]
+    by_hex = defaultdict(list)
+    for stack in stacks:
+        by_hex[field.place(stack.location)].append(stack)
+    if as_json:
+        places = places or {layout.name(place): place for place in sorted(layout.playable)}
+        print_json({text: _hex_data(field, front, place, by_hex[place]) for text, place in places.items()})
+    elif not places:
+        _draw(front, field, stacks)
+    else:
+        for text, place in places.items():
+            print_heading(text)
+            if words := terrain_words(front, place):
+                click.echo(capitalised(words))
+            rows = [(NAMES[side], front.condition(side, place), why(front, side, place, NAMES)) for side in SIDES]
+            print_rows(rows, "<<<")
+            print_rows((stack.row for stack in by_hex[place]), "<<<")
+
+
+def _read_boards(folder: Path | None, names: Sequence[str]) -> tuple[BoardTerrain, ...]:
+    if folder is None:
+        return ()
+    from plcompanion.vasl.boards_folder import BoardsFound, boards_in
+
+    found = BoardsFound(boards_in(expanded(folder)))
+    for _ in found.read(names):
+        if found.faults:
+            break
+    if found.faults:
+        raise BadInput(found.faults[0])
+    return tuple(found.boards)
+
+
+def _whose(side: Side | None) -> str:
+    return NAMES[side] if side else NEITHER
+
+
+def _hex_data(field: Battlefield, front: Front, place: Hex, stacks: Sequence[_Stack]) -> dict[str, object]:
+    data: dict[str, object] = {side: front.condition(side, place) for side in SIDES}
+    if place in front.terrain.known:
+        data["terrain"] = sorted(front.terrain.kinds(place))
+        data["level"] = front.terrain.levels.get(place, 0)
+        data["strategic"] = bool(field.is_strategic(Location(front.layout.name(place))))
+        data["strategic_as"] = front.by_terrain.reasons(place)
+    if stacks:
+        data["units"] = [
+            {"side": each.side, "level": each.location.level, "counters": each.counters} for each in stacks
+        ]
+    return data
+
+
+def _draw(front: Front, field: Battlefield, stacks: Sequence[_Stack]) -> None:
+    from plcompanion.cli.platoon_leader.map_drawing import drawing
+    from plcompanion.ui.platoon_leader.map.contents import MapContents
+
+    contents = MapContents(field.position, front.layout.plan, field.trays)
+    click.echo(drawing(front, NAMES, contents.occupants), nl=False)
+    for side, own in groupby(stacks, key=lambda stack: stack.side):
+        click.echo()
+        print_heading(_whose(side))
+        print_rows((stack.row[1:] for stack in own), "<<")
+
+
+def _show_refit(field: Battlefield, *, as_json: bool) -> None:
+    lines = list(refit_lines(field))
+    if not field.position:
+        click.echo("The file has no units: list them under 'units', and say whose they are under 'nations'.", err=True)
+    elif field.front is None:
+        click.echo("No hex is listed under 'control', so there is no MLR or Isolation to judge by.", err=True)
+    if as_json:
+        print_json([asdict(line) for line in lines])
+        return
+    if field.position and not lines:
+        click.echo("No step of the RePh catches anything.")
+    for number, (step, caught) in enumerate(groupby(lines, key=lambda line: line.step)):
+        title, meaning = STEP_MEANINGS[step]
+        if number:
+            click.echo()
+        print_heading(f"{step} {title}")
+        click.echo(fill(meaning, width) if (width := screen_width()) else meaning)
+        rows = (
+            (
+                *("must" if line.must else "may", _whose(line.side), Location(line.hex, line.level), line.counters),
+                _CONDITIONS[line.condition] if line.condition and step == "2.14" else "",
+            )
+            for line in caught
+        )
+        print_rows(rows, "<<<<<")

@@ -1,0 +1,59 @@
+"""A campaign's record as JSON, for other tools."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict, replace
+from typing import Any
+
+from plcompanion.engine.sides import SIDES
+from plcompanion.platoon_leader.forms.luck import luck
+from plcompanion.platoon_leader.forms.order_of_battle import current_force
+from plcompanion.platoon_leader.forms.pull_list import pull_list
+from plcompanion.platoon_leader.forms.record import purchase_lines, works_lines
+from plcompanion.platoon_leader.forms.roster import roster
+from plcompanion.platoon_leader.forms.set_up_sheet import own_stacks, set_up_sheet
+from plcompanion.platoon_leader.forms.set_up_state import turn_in_play
+from plcompanion.platoon_leader.sittings.amendments import campaign_amendments
+from plcompanion.platoon_leader.view import SideView, View
+from plcompanion.reports.data import heading_data, whole_json
+from plcompanion.tabletop.forms.notes import all_notes
+
+
+def as_json(name: str, view: View, records: Sequence[SideView]) -> str:
+    public = view.public
+
+    def by_side(lines: Callable[[SideView], Iterable[Any]]) -> list[dict[str, Any]]:
+        return [{"side": record.side, **asdict(line)} for record in records for line in lines(record)]
+
+    data: dict[str, Any] = {
+        **heading_data(name, view, records),
+        "roster": [asdict(row) for row in roster(view, records)],
+        "position": _position(view, records),
+        "notes": [asdict(note) for note in all_notes(view, records)],
+    }
+    if records or public.over:
+        data["purchases"] = by_side(purchase_lines)
+        data["fortifications"] = by_side(works_lines)
+        data["hidden"] = by_side(
+            lambda record: (replace(each, kind=each.kind_name) for each in record.secrets.hidden.values())
+        )
+        data["order_of_battle"] = {record.side: asdict(current_force(record)) for record in records}
+        data["pull_list"] = {record.side: asdict(pull_list(record)) for record in records}
+        data["set_up"] = {record.side: own_stacks(record) for record in records}
+    if public.over:
+        data["dice"] = {side: [asdict(each) for each in luck(view, side, records)] for side in SIDES}
+        data["amendments"] = [asdict(each) for each in campaign_amendments(view, records)]
+    return whole_json(data, view, records)
+
+
+def _position(view: View, records: Sequence[SideView]) -> dict[str, Any]:
+    public, sheet = view.public, set_up_sheet(view, records)
+    turn, moving = turn_in_play(view) or (None, None)
+    return {
+        "turn": turn,
+        "player_turn": moving,
+        "phase": public.now.phase if turn else None,
+        "control": {side: [name for name, holder in public.control.items() if holder is side] for side in SIDES},
+        "state": sheet.state,
+        "warnings": sheet.warnings,
+        "stacks": [asdict(line) for line in sheet.lines],
+    }

@@ -1,0 +1,97 @@
+"""Where cards are kept: those that come with the app, and the player's own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from plcompanion.engine.errors import BadInput, PlainError
+from plcompanion.engine.spelling import fold, likely
+from plcompanion.shelf.card_file import CardFile, ruleset_of
+from plcompanion.tabletop.card.document import parse_document, read_bytes
+from plcompanion.tabletop.card.problems import CardError, Problem
+from plcompanion.tabletop.own_figures.own_file import data_folder
+
+_SUFFIXES = (".yaml", ".yml")
+
+
+@dataclass(frozen=True)
+class Shelf:
+    cards: tuple[CardFile, ...]
+    broken: tuple[CardError, ...]
+    """One for each file that could not be used. Its problems name the file."""
+
+
+def own_cards_folder() -> Path:
+    return data_folder() / "cards"
+
+
+def bundled_cards() -> list[Path]:
+    package = Path(__file__).parents[1]
+    folder = package / "cards" if (package / "cards").is_dir() else package.parent / "cards"
+    order = (folder / "order.txt").read_text(encoding="utf-8").split()
+    return sorted(_card_files(folder), key=lambda path: order.index(path.stem) if path.stem in order else len(order))
+
+
+def _card_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in _SUFFIXES)
+
+
+def shelf(wanted: Callable[[str], bool] = lambda ruleset: True) -> Shelf:
+    """The cards of a ruleset that is not wanted are not read, so that its code need not be loaded."""
+    cards: dict[str, CardFile] = {}
+    broken = []
+    for path in (*bundled_cards(), *_card_files(own_cards_folder())):
+        problems: list[Problem] = []
+        try:
+            document = parse_document(read_bytes(path), str(path), problems)
+            if not wanted(ruleset_of(document)):
+                continue
+            card = CardFile.of(document, problems)
+        except CardError as error:
+            broken.append(error)
+            continue
+        if (first := cards.setdefault(card.id, card)) is not card:
+            message = f"The id {card.id!r} is taken by {first.name}: give this card another."
+            broken.append(CardError([Problem(card.name, card.id_line, message)]))
+    return Shelf(tuple(cards.values()), tuple(broken))
+
+
+def find_card(id_or_path: str) -> CardFile:
+    """An id is looked for on the shelf. Anything else is a file."""
+    wanted, path = fold(id_or_path), Path(id_or_path)
+    if path.suffix or len(path.parts) > 1:
+        return CardFile.read(path)
+    for bundled in bundled_cards():
+        if bundled.stem == wanted:
+            return CardFile.read(bundled)
+    cards = {card.id: card for card in shelf().cards}
+    if wanted in cards:
+        return cards[wanted]
+    # A file named for the id may be broken, and its own errors say more than "no such card".
+    for file in (*_card_files(own_cards_folder()), path):
+        if fold(file.stem) == wanted and file.is_file():
+            return CardFile.read(file)
+    raise BadInput(f"There is no card {id_or_path!r}: {likely(id_or_path, cards)}")
+
+
+def keep_own_card(text: str) -> Path:
+    """Writes a new file in the player's folder. An id that is taken gets a number, so that the card is listed."""
+    card = CardFile.parse(text, "the new card")
+    taken = {other.id for other in shelf().cards}
+    folder = own_cards_folder()
+    ids = (card.id if number == 1 else f"{card.id[:55]}-{number}" for number in count(1))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        free = next(id_ for id_ in ids if id_ not in taken and not (folder / f"{id_}.yaml").exists())
+        path = folder / f"{free}.yaml"
+        with path.open("x", encoding="utf-8") as file:
+            try:
+                file.write(text if free == card.id else card.renamed(free))
+                file.flush()
+            except OSError:
+                path.unlink()  # Half a card might still read as one.
+                raise
+    except OSError as error:
+        raise PlainError(f"The card cannot be kept in {folder}: {error.strerror}.") from error
+    return path

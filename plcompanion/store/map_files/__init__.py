@@ -1,0 +1,1 @@
+"""The map file, in which a Platoon Leader front and position are written."""

@@ -1,0 +1,75 @@
+"""Writing a campaign's map and position to a map file, and reading one into it."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from plcompanion.asl.counters import Counter
+from plcompanion.asl.map.plan import MapPlan
+from plcompanion.asl.position.model import Position
+from plcompanion.asl.terrain.rivers import with_rivers
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.facts import PublicFact
+from plcompanion.platoon_leader.agreement import HouseRule
+from plcompanion.platoon_leader.campaign import Campaign
+from plcompanion.platoon_leader.map.current_front import current_front, find_hex, map_terrain
+from plcompanion.platoon_leader.map.facts import MapLaid, TerrainChanged
+from plcompanion.platoon_leader.position.battlefield import public_trays
+from plcompanion.platoon_leader.position.importing import import_stacks
+from plcompanion.platoon_leader.view import View
+from plcompanion.store.map_files.file import map_text, read_map
+from plcompanion.store.new_file import write_new
+
+_OTHER_HOUSE_RULE = (
+    "The position was read. The file and this campaign differ on whether all of No Man's Land blocks a line (1.2), "
+    "and the map keeps to what you agreed for the campaign."
+)
+
+
+def write_from(view: View, path: Path) -> str:
+    """Returns what to tell the players. `view` is the public one."""
+    front, public = current_front(view), view.public
+    assert front
+    plan = front.layout.plan
+    changes, house_rules = front.terrain.changes_made, view.agreement.house_rules
+    write_new(path, map_text(plan, public.control, house_rules, public.position, public_trays(view), changes))
+    strays = _off_the_boards(public.position, plan)
+    return f"Written to {path}" + (f"\nNot on these boards, and so written as comments: {strays}." if strays else "")
+
+
+def read_into(campaign: Campaign, path: Path) -> str:
+    """One undo takes it all back. Returns anything that the players should be told."""
+    view = campaign.public_view
+    plan, control, house_rules, units, terrain = read_map(path, public_trays(view), lambda _: map_terrain(view).boards)
+    by_card = (*view.card.terrain.changes, *view.card.terrain.theatre_changes)
+    changes = tuple(each for each in terrain.changes if each not in by_card) or view.public.terrain_changes
+    facts: list[PublicFact] = [MapLaid(with_rivers(plan, map_terrain(view, changes)), control)]
+    if changes != view.public.terrain_changes:
+        facts.append(TerrainChanged(changes, "The terrain changes were read from a map file."))
+    if units:
+        _describe(campaign, units.described)
+        facts += import_stacks(campaign.public_view, units.lines, "The position was read from a map file.")
+    campaign.record(*facts)
+    remarks = []
+    if (HouseRule.CLUSTERS_BLOCK in house_rules) != campaign.public_view.adopts(HouseRule.CLUSTERS_BLOCK):
+        remarks.append(_OTHER_HOUSE_RULE)
+    if strays := _off_the_boards(campaign.public.position, plan):
+        remarks.append(f"These stacks were kept, but are not on the file's boards: {strays}. Move them, or undo.")
+    return "\n".join(remarks)
+
+
+def _describe(campaign: Campaign, counters: Iterable[Counter]) -> None:
+    """Undo leaves these, as it does any counter that the players describe."""
+    known = {(each.nation, each.name) for side in campaign.card.sides.values() for each in side.trays.counters}
+    for counter in counters:
+        if (counter.nation, counter.name) not in known:
+            if campaign.side_view:
+                raise BadInput(
+                    f"Hide your records first: the file has a {counter.name}, which both sides must know of."
+                )
+            campaign.describe(counter)
+
+
+def _off_the_boards(position: Position, plan: MapPlan) -> str:
+    hexes = dict.fromkeys(each.location.hex for each in position.pieces.values())
+    hexes |= dict.fromkeys(each.location.hex for each in position.markers)
+    return ", ".join(name for name in hexes if find_hex(plan, name) is None)

@@ -1,0 +1,128 @@
+"""A game in progress, as the store, the shared screens and the simulator know it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from plcompanion.asl.counters import Counter
+from plcompanion.asl.own_tables import OwnTable
+from plcompanion.engine.codec import Codec
+from plcompanion.engine.dice_cup import Die
+from plcompanion.engine.facts import Fact
+from plcompanion.engine.game import Game
+from plcompanion.engine.journal import Entry, Role
+from plcompanion.engine.sides import Side
+from plcompanion.engine.text import capitalised
+from plcompanion.engine.transactions import SaveEntries
+from plcompanion.tabletop.agreement import BasicAgreement
+from plcompanion.tabletop.moves import Move
+from plcompanion.tabletop.own_figures.facts import CounterDescribed
+from plcompanion.tabletop.passphrases.facts import RecordTakenBack
+from plcompanion.tabletop.passphrases.taking_back import Displacement, Standing
+from plcompanion.tabletop.rules import CommonRules, S, V
+from plcompanion.tabletop.state import CommonState
+
+
+@dataclass(frozen=True)
+class Difference:
+    """The public entries in which two copies of a game differ."""
+
+    only_here: Sequence[Entry]
+    only_there: Sequence[Entry]
+    brought: Sequence[Entry]
+    """What merging adds, with what follows from it unasked."""
+    has_parted: bool
+
+
+class TabletopGame(Game[V, S], ABC):
+    rules: ClassVar[type[CommonRules[Any, Any]]]
+    agreement_class: ClassVar[type[BasicAgreement]] = BasicAgreement
+    codec: ClassVar[Codec]
+    noun: ClassVar[str]
+    """What players call one whole game of it, such as a campaign."""
+    summary_title: ClassVar[str] = "The public log"
+
+    def __init__(
+        self,
+        card: Any,
+        agreement: BasicAgreement,
+        die: Die,
+        entries: Iterable[Entry] = (),
+        save: SaveEntries | None = None,
+        writer: str = "",
+        seed: bytes = b"",
+    ) -> None:
+        agreement.check(card)
+        super().__init__(self.rules(card, agreement), die, entries, save, writer, seed)
+        self.agreement = agreement
+
+    @property
+    def card(self) -> Any:
+        """With the players' corrections."""
+        return self.public_view.card
+
+    @property
+    def public(self) -> CommonState:
+        public: CommonState = self.public_view.public
+        return public
+
+    @abstractmethod
+    def whose_move(self) -> Move: ...
+
+    def recap(self) -> str:
+        """For players coming back after some weeks. Empty if nothing has happened yet."""
+        return f"{capitalised(self.public_view.moment)}." if self.public.began else ""
+
+    def summary_begins_after(self) -> str:
+        """The id of the public entry after which a summary for an e-mail begins."""
+        return ""
+
+    def sides_awaited(self) -> Sequence[Side]:
+        """Those whose passphrase play is waiting for."""
+        return self.whose_move().sides if self.public.sitting else ()
+
+    def has_revealed(self, side: Side) -> bool:
+        """Whether a side that was awaited has, just by unlocking, shown what both players now want to see."""
+        return False
+
+    def unlock_warning(self, side: Side) -> str:
+        """What unlocking would make public."""
+        return ""
+
+    def merge_warnings(self, merged: Any, difference: Difference) -> list[str]:
+        """What another copy shows that a player must not miss. `merged` is the game as it would then be."""
+        return []
+
+    @property
+    def began_on_paper(self) -> bool:
+        return False
+
+    def has_reached(self, scenario: int) -> bool:
+        """Whether that scenario is ready to play, or past."""
+        return self.public.began >= scenario
+
+    def describe(self, counter: Counter) -> None:
+        """Add a weapon or vehicle that the app lacks. One described in private is known to that side alone."""
+        with self._saving():
+            self._seats.current.learn(CounterDescribed(counter))
+
+    def adopt(self, tables: Iterable[OwnTable], counters: Iterable[Counter]) -> None:
+        """Copy in those of a player's own tables and counters that this game can use and does not have."""
+        if not self.public.over and (facts := self._worth_adopting(tuple(tables), tuple(counters))):
+            with self._saving():
+                self._seats.public.act(*facts, role=Role.REFERENCE)
+
+    def _worth_adopting(self, tables: Sequence[OwnTable], counters: Sequence[Counter]) -> Sequence[Fact]:
+        return ()
+
+    def take_record_back(self, displacement: Displacement, standing: Standing, why: RecordTakenBack) -> None:
+        self.lock()
+        self.abandon()
+        role = Role.REWIND if standing is Standing.NOTHING else Role.RESTART
+        with self._saving():
+            self._seats.public.take_back(role, displacement.undone_by(standing), why, follows=displacement.entry.id)
+            self._seats.public.go_on()
+
+
+AnyGame = TabletopGame[Any, Any]

@@ -1,0 +1,1 @@
+"""The tables and counters that the app lacks, and that their owner types in once."""

@@ -1,0 +1,47 @@
+"""A table or a counter of the players' own, added to one game."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from plcompanion.asl.counters import Counter
+from plcompanion.asl.own_tables import OwnTable, rows_words
+from plcompanion.asl.trays.trays import Trays
+from plcompanion.engine.facts import AudienceFact, PublicFact
+from plcompanion.tabletop.card.model import GameCard
+from plcompanion.tabletop.card.new_counters import description
+from plcompanion.tabletop.state import CommonSecrets, CommonState
+
+
+@dataclass(frozen=True)
+class TableTyped(PublicFact):
+    table: OwnTable
+
+    def apply(self, public: CommonState) -> None:
+        public.own_tables.append(self.table)
+
+    def words(self, card: GameCard) -> str:
+        return f"The players' own table {self.table.name}: {'; '.join(rows_words(self.table))}."
+
+
+@dataclass(frozen=True)
+class CounterDescribed(AudienceFact):
+    revises_card = True
+    counter: Counter
+
+    def apply(self, state: CommonState | CommonSecrets, public: CommonState) -> None:
+        state.described.append(self.counter)
+
+    def words(self, card: GameCard) -> str:
+        return f"The {self.counter.nation.adjective} {self.counter.name} is described as {description(self.counter)}."
+
+
+def counters_lacking(sides: Iterable[Trays], counters: Sequence[Counter]) -> list[CounterDescribed]:
+    """Those of a player's own that are of a side's nation, and not yet in its trays."""
+    unknown = [
+        counter
+        for trays in sides
+        for counter in counters
+        if counter.nation in trays.nationalities.values()
+        and not any(each.nation is counter.nation for each in trays.named(counter.name))
+    ]
+    return list(map(CounterDescribed, dict.fromkeys(unknown)))

@@ -1,0 +1,35 @@
+"""What every game's ruleset has in common."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any, TypeVar
+
+from plcompanion.engine.facts import Fact, PublicFact
+from plcompanion.engine.ruleset import Ruleset, facts_in
+from plcompanion.engine.sides import Side
+from plcompanion.tabletop import facts
+from plcompanion.tabletop.facts import HandedOver, RecordsOpened
+from plcompanion.tabletop.notes import facts as note_facts
+from plcompanion.tabletop.own_figures import facts as own_figure_facts
+from plcompanion.tabletop.passphrases import facts as passphrase_facts
+from plcompanion.tabletop.view import AnyGameView
+
+V = TypeVar("V", bound=AnyGameView)
+S = TypeVar("S", bound=AnyGameView)
+
+
+def common_facts_and(*modules: ModuleType) -> tuple[type[Fact], ...]:
+    return facts_in(facts, note_facts, own_figure_facts, passphrase_facts, *modules)
+
+
+@dataclass(frozen=True)
+class CommonRules(Ruleset[V, S]):
+    card: Any
+    agreement: Any
+
+    def on_unlock(self, view: V, side: Side) -> Sequence[PublicFact]:
+        public = view.public
+        if public.over:
+            return () if side in public.opened else (RecordsOpened(side),)
+        return (HandedOver(side),) if public.sitting and side not in public.seated else ()

@@ -1,0 +1,54 @@
+"""The part of the public state, and of a side's, that is the same in every game."""
+
+from dataclasses import dataclass, field
+
+from plcompanion.asl.counters import Counter
+from plcompanion.asl.own_tables import OwnTable
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.state import AudienceState, SharedState
+
+
+@dataclass(frozen=True)
+class Note:
+    scenario: int
+    """The one in which it was first written."""
+    text: str
+
+
+@dataclass
+class CommonState(SharedState):
+    began: int = 0
+    ended: int = 0
+    """The last scenario whose play has begun, and the last whose play is over."""
+    victor: Side | None = None
+    ending: str = ""
+
+    sitting: bool = False
+    """The sides are taking the laptop alone."""
+    seated: set[Side] = field(default_factory=set)
+    ready: set[Side] = field(default_factory=set)
+    have_records: set[Side] = field(default_factory=set)
+    generations: dict[Side, int] = field(default_factory=lambda: dict.fromkeys(SIDES, 1))
+    """Of each side's record in force. A passphrase that is set without the old one begins another."""
+
+    notes: dict[str, Note] = field(default_factory=dict)
+    reveals: list[tuple[int, Side, str]] = field(default_factory=list)
+    own_tables: list[OwnTable] = field(default_factory=list)
+    described: list[Counter] = field(default_factory=list)
+    card_changes: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def in_battle(self) -> bool:
+        return self.began > self.ended and not self.over
+
+    def displace_record(self, side: Side, in_force: int, *, begins_late: bool) -> None:
+        """Another of the side's records is now in force. One that begins late lacks what came before it."""
+        self.ready.discard(side)
+        self.generations[side] = in_force
+
+
+@dataclass
+class CommonSecrets(AudienceState):
+    side: Side = field(kw_only=True)
+    notes: dict[str, Note] = field(default_factory=dict)
+    described: list[Counter] = field(default_factory=list)

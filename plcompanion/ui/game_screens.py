@@ -1,0 +1,9 @@
+"""Which screens draw a game. Platoon Leader has its own, and every small game shares one set."""
+
+from plcompanion.ui.screens.public import PublicScreen
+
+
+def public_screen_class(ruleset: str) -> type[PublicScreen]:
+    from plcompanion.ui.platoon_leader.public import PublicCampaignScreen
+
+    return PublicCampaignScreen

@@ -1,0 +1,1 @@
+"""The screens and tabs of a Platoon Leader campaign."""

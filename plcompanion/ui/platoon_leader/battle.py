@@ -1,0 +1,127 @@
+"""The scenario in play, and in its place at the end the debrief."""
+
+from plcompanion.engine.sides import SIDES
+from plcompanion.platoon_leader.aftermath.victory import standings
+from plcompanion.platoon_leader.battle.steps import play_scenario
+from plcompanion.platoon_leader.forces.loss_fields import tallied_words
+from plcompanion.platoon_leader.forms.briefing import special_rules, victory_conditions
+from plcompanion.platoon_leader.forms.roster import conditions_text
+from plcompanion.platoon_leader.sittings.state import SCENARIO_TYPES, elr_words
+from plcompanion.platoon_leader.view import View
+from plcompanion.ui.kit.panel import Key, Panel
+from plcompanion.ui.kit.reading_panel import ReadingPanel
+from plcompanion.ui.kit.rows import BLANK, Span, TextRow, bullets, heading, paragraph, row
+from plcompanion.ui.platoon_leader.debrief import DebriefPanel
+from plcompanion.ui.platoon_leader.host import CampaignTab
+from plcompanion.ui.tabs.tab import NARROW, Arrangement
+
+_CELL = 4
+
+
+class BattleTab(CampaignTab):
+    key = "b"
+
+    @property
+    def name(self) -> str:
+        return "Debrief" if self.campaign.public.over else "Battle"
+
+    @property
+    def panels(self) -> list[Panel]:
+        return [_Paging(self.panel), self.screen.question_panel] if self._fighting else [self.panel]
+
+    def load(self) -> None:
+        view = self.campaign.view
+        self.panel = DebriefPanel(view, self.campaign.records) if view.public.over else Briefing(view)
+
+    def arrange(self, width: int) -> Arrangement:
+        if not self._fighting:
+            return None, self.panel, 0
+        return self.panel if width >= NARROW else None, self.screen.question_panel, width * 11 // 20 - 2
+
+    def help(self) -> tuple[str, str]:
+        if self.campaign.view.public.over:
+            return self.name, "A side's purse, purchases and secret dice appear here once it has unlocked."
+        return self.name, play_scenario.help
+
+    @property
+    def _fighting(self) -> bool:
+        return self.screen.prompt is not None and self.screen.prompt.step is play_scenario
+
+
+class _Paging(Panel):
+    """Gives the page keys to the briefing while the prompt beside it has the rest."""
+
+    def __init__(self, briefing: Panel) -> None:
+        self._briefing = briefing
+
+    def keys(self) -> list[Key]:
+        return [*Panel.keys(self._briefing), Key("pagedown", None, "scroll the briefing", "PgUp PgDn", footer=False)]
+
+
+class Briefing(ReadingPanel):
+    def __init__(self, view: View) -> None:
+        self._view = view
+        attack = view.public.now.attack
+        self.title = f"Scenario {view.scenario}" + (f": {SCENARIO_TYPES[attack]}" if attack else "")
+
+    def rows(self, width: int) -> list[TextRow]:
+        view, record = self._view, self._view.public.now
+        conditions = conditions_text(record.conditions)
+        rows = [*paragraph(f"{view.row.label}. {conditions}", width), BLANK, *self._track(width), BLANK]
+        reveals = [
+            f"{view.name(side)}: {text}" for scenario, side, text in view.public.reveals if scenario == view.scenario
+        ]
+        if reveals:  # Above the tallies, which grow without limit.
+            rows += [heading("Revealed", width, "dim"), *bullets(reveals[::-1], width), BLANK]
+        for side in SIDES:
+            firsts = {"sets up first": record.sets_up_first, "moves first": record.moves_first}
+            order = [text for text, first in firsts.items() if first is side]
+            announced = record.announcements.get(side)
+            figures = [f"ELR {elr_words(announced.elr)}", f"SAN {announced.san}"] if announced else []
+            rows += paragraph(", ".join((*figures, *order)), width, "", Span(f"{view.name(side)} ", f"{side} bold"))
+            if losses := record.tally[side]:
+                named = tallied_words(view, side)
+                text = f"{sum(loss.cvp for loss in losses)} CVP lost" + f": {named}" * bool(named)
+                rows += paragraph(text, width, "bold", Span("  "))
+        rows += self._position(width)
+        sections = {
+            "Victory": [*standings(view), *victory_conditions(view)],
+            "Special rules": special_rules(view),
+            "Terrain": view.reminders("terrain"),
+        }
+        for title, lines in sections.items():
+            if lines:
+                rows += [BLANK, heading(title, width, "dim"), *bullets(lines, width)]
+        return rows
+
+    def _position(self, width: int) -> list[TextRow]:
+        view, public = self._view, self._view.public
+        record, first = public.now, public.now.moves_first
+        if not (public.position and public.in_battle and first):
+            return []
+        stacks = ", ".join(f"{len(public.position.stacks(side))} {view.name(side)}" for side in SIDES)
+        lines = [f"Stacks: {stacks}."]
+        if record.phase:
+            turns_over, second = divmod(record.player_turn, len(SIDES))
+            mover = view.name(first.enemy if second else first)
+            lines.append(f"Taken down in turn {turns_over + 1}, before the {mover} {record.phase}.")
+        return [BLANK, heading("Position", width, "dim"), *bullets(lines, width)]
+
+    def _track(self, width: int) -> list[TextRow]:
+        """Each turn has a mark for each of its player turns, and its end number beneath."""
+        view, record = self._view, self._view.public.now
+        first = record.moves_first or SIDES[0]
+        now = record.player_turn if view.public.in_battle else -1
+        turns, across = list(enumerate(view.card.turns)), max(1, (width - 5) // _CELL)
+        rows = []
+        for start in range(0, len(turns), across):
+            lines = [[Span(label, "dim")] for label in ("Turn ", "     ", "Ends ")]
+            for turn, end in turns[start : start + across]:
+                lines[0].append(Span(f"{turn + 1:>2}  ", "accent bold" if turn == now // 2 else ""))
+                for half, side in enumerate((first, first.enemy)):
+                    place = 2 * turn + half
+                    mark = "▶" if place == now else "■" if place < record.player_turn else "·"
+                    lines[1].append(Span(f"{mark}  " if half else mark, f"{side} bold"))
+                lines[2].append(Span(f"≤{end}  " if end and not view.row.fixed_length else " " * _CELL, "dim"))
+            rows += [row(*spans) for spans in lines]
+        return rows

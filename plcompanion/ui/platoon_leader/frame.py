@@ -1,0 +1,72 @@
+"""What a campaign's public and private screens have in common."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any, cast
+
+from plcompanion.engine.game import Prompt
+from plcompanion.platoon_leader.battle.steps import play_scenario
+from plcompanion.platoon_leader.buying.shop import Shop
+from plcompanion.platoon_leader.campaign import Campaign
+from plcompanion.ui.kit.panel import Key
+from plcompanion.ui.platoon_leader.battle import BattleTab
+from plcompanion.ui.platoon_leader.checklist import ChecklistTab
+from plcompanion.ui.platoon_leader.divider import ChapterDividerTab
+from plcompanion.ui.platoon_leader.map_tab import MapTab
+from plcompanion.ui.platoon_leader.purchases import PurchasesTab
+from plcompanion.ui.platoon_leader.roster import RosterTab
+from plcompanion.ui.platoon_leader.shop import ShopPanel
+from plcompanion.ui.prompts.paths import dropped_game
+from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
+from plcompanion.ui.screens.game import GameScreen
+from plcompanion.ui.tabs.log import LogTab
+
+
+class CampaignScreen(GameScreen):
+    tab_kinds = (ChecklistTab, ChapterDividerTab, PurchasesTab, RosterTab, BattleTab, MapTab, LogTab)
+    question_tab = ChecklistTab.key
+
+    @property
+    def campaign(self) -> Campaign:
+        return cast(Campaign, self.game)
+
+    def game_keys(self) -> list[Key]:
+        return [
+            Key("ctrl+o", self.ask_for_game, "VASL game", footer=bool(self.prompt and self.prompt.step.id == "2.2"))
+        ]
+
+    @property
+    def last_game(self) -> Path | None:
+        return self.companion.last_game
+
+    @last_game.setter
+    def last_game(self, path: Path | None) -> None:
+        self.companion.last_game = path
+
+    def ask_for_game(self) -> None:
+        from plcompanion.ui.platoon_leader.vasl_files import ask_for_game
+
+        ask_for_game(self)
+
+    def paste(self, text: str) -> None:
+        if path := dropped_game(text):
+            from plcompanion.ui.platoon_leader.vasl_files import open_game
+
+            self.perform(partial(open_game, self, path))
+        else:
+            super().paste(text)
+
+    def tab_for(self, prompt: Prompt) -> str:
+        if not prompt.step.on_demand and self.tab.key not in (ChecklistTab.key, BattleTab.key):
+            return self.tab.key
+        return BattleTab.key if prompt.step is play_scenario else ChecklistTab.key
+
+    def prompt_panel(
+        self, prompt: Prompt, context: QuestionContext, before: QuestionPanel[Any] | None
+    ) -> QuestionPanel[Any]:
+        if isinstance(prompt.question, Shop):
+            return ShopPanel(prompt.question, context, before if isinstance(before, ShopPanel) else None)
+        if prompt.step is play_scenario:
+            context = replace(context, reminders=())  # The briefing beside it has them.
+        return super().prompt_panel(prompt, context, before)

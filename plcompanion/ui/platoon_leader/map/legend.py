@@ -1,0 +1,110 @@
+"""The key to the map's symbols."""
+
+from collections.abc import Mapping
+
+from rich.text import Text
+from textual.geometry import Size
+from textual.widget import Widget
+
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.ui.platoon_leader.map import symbols
+from plcompanion.ui.platoon_leader.map.palette import Palette
+
+_ROOMY = 30
+_ALWAYS = ((symbols.NO_MANS_LAND, "No Man's Land"), (symbols.ISOLATED, "Isolated"))
+_IF_PRESENT = (
+    (symbols.BOTH_SIDES, "both sides"),
+    (symbols.FORTIFICATION, "fortification"),
+    (symbols.WRECK, "wreck"),
+    (symbols.FIRE, "fire"),
+    (symbols.RUBBLE, "rubble"),
+    (symbols.OTHER_MARKER, "marker"),
+    (symbols.RIVER, "river"),
+    (symbols.FROZEN, "frozen"),
+    (symbols.CROSSING, "bridge/ford"),
+    (symbols.UNPLAYABLE, "unplayable"),
+)
+_BY_SIDE = (
+    (symbols.STRATEGIC, "Strategic"),
+    (symbols.TERRAIN, "controlled"),
+    (symbols.CORRIDOR, "corridor"),
+    (symbols.EDGE, "board edge"),
+)
+
+
+class MapLegend(Widget):
+    """A line for each side, and one for the rest. It wraps between entries."""
+
+    DEFAULT_CSS = "MapLegend { height: auto; background: $background; }"
+
+    def __init__(self, names: Mapping[Side, str]) -> None:
+        super().__init__()
+        self._names = names
+        self._overlay_keys: list[tuple[symbols.Symbol, str]] = []
+        self._present: set[symbols.Symbol] = set()
+        self._terrain: list[tuple[symbols.Symbol, str]] = []
+
+    def on_mount(self) -> None:
+        self.app.theme_changed_signal.subscribe(self, lambda _: self.refresh())
+
+    def explain_overlay(self, path: str = "", highlight: str = "") -> None:
+        """Says what the path and the highlighted hexes stand for just now."""
+        keys = [key for key in ((symbols.PATH, path), (symbols.HIGHLIGHT, highlight)) if key[1]]
+        if keys != self._overlay_keys:
+            self._overlay_keys = keys
+            self.refresh(layout=True)
+
+    def explain_map(self, layers: symbols.Layers, *, overview: bool) -> None:
+        """Leaves out the symbols that this map does not have."""
+        layout, occupants = layers.layout, layers.occupants.values()
+        present = {symbol for symbol, area in (*layers.water, *layers.crossings) if area}
+        present |= {symbol for each in occupants for symbol in (*each.stack, each.marker) if symbol}
+        if layout.hexes - layout.playable:
+            present.add(symbols.UNPLAYABLE)
+        if overview and present.issuperset(symbols.STACK.values()):
+            present.add(symbols.BOTH_SIDES)
+        terrain = layers.terrain_key(overview=overview)
+        if (present, terrain) != (self._present, self._terrain):
+            self._present, self._terrain = present, terrain
+            self.refresh(layout=True)
+
+    def terrain_words(self) -> str:
+        return ", ".join(f"{sign.glyph} {meaning}" for sign, meaning in self._terrain)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._lines(width))
+
+    def render(self) -> Text:
+        return Text("\n").join(self._lines(self.size.width))
+
+    def _lines(self, width: int) -> list[Text]:
+        palette = Palette(self.app.current_theme)
+
+        def entry(symbol: symbols.Symbol, meaning: str) -> Text:
+            return Text.assemble(palette.run(symbol, symbol), (f" {meaning}", palette.plain))
+
+        names = {side: Text(self._names[side], palette.style(side, bold=True)) for side in SIDES}
+        widest = max(name.cell_len for name in names.values())
+        by_side = list(_BY_SIDE)
+        if self._present.intersection(symbols.STACK.values()):
+            by_side.insert(0, (symbols.STACK, "counters"))
+        lines = []
+        for side in SIDES:
+            names[side].align("left", widest)
+            lines.append([names[side], *(entry(each[side], meaning) for each, meaning in by_side)])
+        shared = (*self._overlay_keys, *_ALWAYS, *(key for key in _IF_PRESENT if key[0] in self._present))
+        lines.append([entry(*key) for key in shared])
+        terrain = [entry(*key) for key in self._terrain if key[0] not in self._present]
+        # A small screen has room for the chief kinds. The help lists them all.
+        most = None if self.screen.size.height >= _ROOMY else 1
+        return [*(each for line in lines for each in _wrapped(line, width)), *_wrapped(terrain, width)[:most]]
+
+
+def _wrapped(entries: list[Text], width: int) -> list[Text]:
+    lines = entries[:1]
+    for entry in entries[1:]:
+        if lines[-1].cell_len + 2 + entry.cell_len <= width:
+            lines[-1] = Text("  ").join((lines[-1], entry))
+        else:
+            lines.append(entry)
+    return lines

@@ -1,0 +1,222 @@
+"""The frame of a game, public or private: its header, its tabs and the open prompt."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, ClassVar
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.widget import Widget
+
+from plcompanion.engine.game import Prompt
+from plcompanion.engine.open_step import QuestionId
+from plcompanion.engine.questions.base import Choice, Option, Ticks
+from plcompanion.engine.questions.forms import Form
+from plcompanion.engine.questions.rolls import Rolls
+from plcompanion.store.session import Session
+from plcompanion.ui.kit.panel import Key, Panel
+from plcompanion.ui.kit.rows import Action
+from plcompanion.ui.kit.sheet import Sheet
+from plcompanion.ui.prompts.panels import panel_for
+from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
+from plcompanion.ui.prompts.rolls import RollsPanel
+from plcompanion.ui.screens.base import AppScreen
+from plcompanion.ui.screens.companion import Companion
+from plcompanion.ui.screens.header import GameHeader
+from plcompanion.ui.tabs.tab import Tab
+
+Menu = list[tuple[str, Action]]
+
+
+def menu_choice(key: str, text: str, menu: Menu) -> Choice:
+    """Each option's key is its place in the menu."""
+    return Choice(key, text, tuple(Option(str(place), label) for place, (label, _) in enumerate(menu)))
+
+
+class GameScreen(AppScreen):
+    tab_kinds: ClassVar[tuple[Callable[[Any], Tab], ...]]
+    question_tab: ClassVar[str]
+    """The key of the tab that can show any question."""
+
+    def __init__(self, companion: Companion, session: Session, classes: str = "", recap: str = "") -> None:
+        super().__init__(companion, classes=classes)
+        self.session, self.game = session, session.game
+        self.tabs = {tab.key: tab for tab in (kind(self) for kind in self.tab_kinds)}
+        self.tab = self.tabs[self.question_tab]
+        self.header = Sheet(GameHeader(session, self.tabs, lambda: self.tab, self.show_tab), id="header")
+        self.left, self.right = Sheet(classes="pane"), Sheet(classes="pane")
+        self.panes = Horizontal(self.left, self.right, id="panes")
+        self.sheets += [self.header, self.left, self.right]
+        self._recap = recap
+        self.unseen_roll = ""
+        """What the last roll came to, if the players went straight on from it."""
+        self._left_width: int | None = None
+        self.prompt: Prompt | None = None
+        self.question_panel: QuestionPanel[Any]
+        self.catch_up()
+
+    def compose(self) -> ComposeResult:
+        yield self.header
+        yield self.panes
+        yield self.footer
+
+    @property
+    def panels(self) -> list[Panel]:
+        return self.tab.panels
+
+    def screen_keys(self) -> list[Key]:
+        order = list(self.tabs)
+        place = order.index(self.tab.key)
+        following, previous = order[(place + 1) % len(order)], order[place - 1]
+        return [
+            *([Key("ctrl+r", self.question_panel.show_news)] if self.question_panel.news_is_cut else []),
+            Key("u ctrl+z", self.undo, "undo" if self._can_undo else ""),
+            Key(
+                "ctrl+t tab",
+                partial(self.show_tab, following),
+                "next tab; outside a form, also tab or its letter",
+                footer=False,
+            ),
+            Key("shift+tab", partial(self.show_tab, previous)),
+            *(Key(key, partial(self.show_tab, key)) for key in order),
+            *self.game_keys(),
+            *self.leaving_keys(),
+            Key("question_mark f1", lambda: self.show_help(*self.tab.help()), "help"),
+        ]
+
+    def game_keys(self) -> list[Key]:
+        return []
+
+    def leaving_keys(self) -> list[Key]:
+        raise NotImplementedError
+
+    def idle_panel(self, context: QuestionContext) -> QuestionPanel[Any]:
+        """For when nothing is asked."""
+        raise NotImplementedError
+
+    def answer(self, prompt: Prompt | None, answer: Any, overrule: str = "") -> None:
+        assert prompt
+        self.game.answer(prompt.id, answer, overrule)
+        panel = self.question_panel
+        self._recap = ""
+        self.unseen_roll = panel.unseen if isinstance(panel, RollsPanel) and prompt is self.prompt else ""
+        self.catch_up()
+
+    def undo(self) -> None:
+        if not self.game.abandon():
+            label = self.game.undo_label
+            self.game.undo()
+            self.message, self.unseen_roll = f"Undid {label}", ""
+        self.catch_up()
+
+    def begin_on_demand(self, step_id: str, *subject: str, then: Action | None = None) -> None:
+        """Begin an on-demand step in a dialog. `then` follows its answer."""
+        self.game.begin(step_id, *subject)
+        prompt = self.game.prompt
+        assert prompt
+
+        def accept(answer: Any, overrule: str) -> None:
+            self.answer(prompt, answer, overrule)
+            if then:
+                self.do_next(then)
+
+        self.companion.open_dialog(prompt.step.title, prompt.question, accept, prompt.step.help, self.game.abandon)
+
+    def visit(self, step_id: str, *subject: str) -> None:
+        self.game.begin(step_id, *subject)
+        self.catch_up()
+
+    def add_pane(self, pane: Widget) -> None:
+        """For a tab that is drawn by widgets of its own."""
+        self.mount(pane, after=self.panes)
+
+    def undo_entry(self) -> Menu:
+        label = self.game.undo_label
+        return [(f"Undo {label}", self.undo)] if label else []
+
+    def show_menu(self, menu: Menu) -> None:
+        self.choose("Menu", menu_choice("menu", "", menu), lambda key: menu[int(key)][1]())
+
+    def tell_next(self, title: str, text: str) -> None:
+        self.do_next(partial(self.tell, title, text))
+
+    def show_merged(self, news: str) -> None:
+        """What is being typed stays, unless the merge has moved play on."""
+        prompt = self.game.prompt
+        if news:
+            self._recap, self.unseen_roll = news, ""
+        if prompt and _identity(prompt) == _identity(self.prompt) and isinstance(prompt.question, Form | Rolls | Ticks):
+            self._reload(self.tab.key)
+        else:
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """Show the game as it now stands."""
+        before, prompt = self.prompt, self.game.prompt
+        same_step = before is not None and prompt is not None and before.step is prompt.step
+        self.prompt, self.question_panel = prompt, self._panel_for(prompt, self.question_panel if same_step else None)
+        self._can_undo = bool(self.game.undo_label)
+        if self.session.warning:
+            self.message, self.session.warning = self.session.warning, ""
+        self._reload(self.tab_for(prompt) if prompt and not same_step else self.tab.key)
+
+    def tab_for(self, prompt: Prompt) -> str:
+        """Where a new step is shown. Only an on-demand step draws the players away from a tab that they are reading."""
+        return self.question_tab if prompt.step.on_demand else self.tab.key
+
+    def _reload(self, key: str) -> None:
+        self._view = self.game.view
+        for tab in self.tabs.values():
+            tab.stale = True
+        self.show_tab(key)
+
+    def show_tab(self, key: str) -> None:
+        if self.tabs[key] is not self.tab:
+            self.tab.leave()
+        self.tab = self.tabs[key]
+        if self.tab.stale:
+            self.tab.stale = False
+            self.tab.load()
+        self.redraw()
+
+    def arrange_sheets(self) -> None:
+        if self.is_active:
+            self._stay_true()
+        left, right, width = self.tab.arrange(self.app.size.width)
+        width = width if left else 0
+        if width != self._left_width:
+            self.left.display = bool(width)
+            self.left.styles.width = self._left_width = width
+        self.panes.display = right is not None
+        self.left.panel, self.right.panel = left, right
+
+    def _stay_true(self) -> None:
+        """A failed write takes the game back to what is on disk, and a dropped step may take a visit with it."""
+        if _identity(self.game.prompt) != _identity(self.prompt):
+            self.catch_up()
+        elif self.game.view is not self._view:
+            # The open question keeps what was typed, so that it can be tried again.
+            self._reload(self.tab.key)
+
+    def _panel_for(self, prompt: Prompt | None, before: QuestionPanel[Any] | None) -> QuestionPanel[Any]:
+        news = [self.unseen_roll, prompt.news if prompt else ""]
+        if self.unseen_roll.count("\n") > 1:  # Only the first lines are shown, and the map matters more than the dice.
+            news.reverse()
+        recap = "\n".join(filter(None, (self._recap, *news)))
+        title, reminders = (prompt.step.heading, prompt.reminders) if prompt else ("", ())
+        context = QuestionContext(partial(self.answer, prompt), self.ask, title, recap, reminders, clarify=self.clarify)
+        if prompt is None:
+            return self.idle_panel(context)
+        return self.prompt_panel(prompt, context, before)
+
+    def prompt_panel(
+        self, prompt: Prompt, context: QuestionContext, before: QuestionPanel[Any] | None
+    ) -> QuestionPanel[Any]:
+        """`before` is the panel of the same step's last question."""
+        if isinstance(prompt.question, Rolls):
+            return RollsPanel(prompt.question, context, self.game.draw)
+        return panel_for(prompt.question, context)
+
+
+def _identity(prompt: Prompt | None) -> QuestionId | None:
+    return prompt.id if prompt else None
