@@ -1,5 +1,9 @@
-"""The phases of a player turn (A3)."""
+"""Game turns, player turns and their phases (A3)."""
 
+from collections.abc import Callable
+
+from plcompanion.engine.questions.forms import Field, Values, number, pick
+from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.wording import Worded
 
 
@@ -12,3 +16,23 @@ class Phase(Worded):
     ROUT = "RtPh"
     ADVANCE = "APh"
     CLOSE_COMBAT = "CCPh"
+
+
+def turn_and_side(over: int, first: Side) -> tuple[int, Side]:
+    """The game turn, and whose player turn it is."""
+    turns_over, second = divmod(over, len(SIDES))
+    return turns_over + 1, first.enemy if second else first
+
+
+def turn_fields(name: Callable[[Side], str], first: Side, over: int, turns: int, *, extra: bool) -> list[Field]:
+    """For players who say where the turn marker stands."""
+    turns_over, second = divmod(over, len(SIDES))
+    order = {name(side): later for later, side in enumerate((first, first.enemy))}
+    return [
+        number("turn", "Turn", turns_over + 1, 1, turns, extra=extra),
+        pick("second", "Player turn", order, second, extra=extra),
+    ]
+
+
+def player_turns_over(values: Values) -> int:
+    return int((values["turn"] - 1) * len(SIDES) + values["second"])

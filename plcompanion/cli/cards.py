@@ -7,6 +7,7 @@ import click
 from plcompanion.cli.output import print_json, print_rows
 from plcompanion.engine.text import printable
 from plcompanion.shelf.card_file import CardFile
+from plcompanion.shelf.games import PLATOON_LEADER
 from plcompanion.shelf.library import find_card, shelf
 from plcompanion.tabletop.card.problems import CardError
 
@@ -15,19 +16,28 @@ def list_cards(*, as_json: bool) -> None:
     found = shelf()
     variants = {card.id: [variant for variant in card.variants if variant] for card in found.cards}
     if as_json:
-        print_json([{"id": card.id, "title": card.title, "variants": variants[card.id]} for card in found.cards])
+        print_json(
+            [
+                {"id": card.id, "title": card.title, "variants": variants[card.id], "game": card.game}
+                for card in found.cards
+            ]
+        )
     else:
-        rows = [(card.id, card.title, "; ".join(variants[card.id])) for card in found.cards]
-        print_rows([("Id", "Title", "Variants"), *rows], "<<<", headed=True)
+        rows = [(card.id, card.title, card.game, "; ".join(variants[card.id])) for card in found.cards]
+        print_rows([("Id", "Title", "Game", "Variants"), *rows], "<<<<", headed=True)
     for error in found.broken:
         click.echo(printable(f"Left out {error.problems[0]}"), err=True)
 
 
 def show_card(card: str, variant: str, scenario: int, *, as_json: bool) -> None:
-    from plcompanion.cli.platoon_leader.card_data import card_data
-    from plcompanion.cli.platoon_leader.card_text import print_card
+    file = find_card(card)
+    if file.ruleset == PLATOON_LEADER:
+        from plcompanion.cli.platoon_leader.card_data import card_data
+        from plcompanion.cli.platoon_leader.card_text import print_card
+    else:
+        from plcompanion.cli.small_games import card_data, print_card
 
-    data = card_data(find_card(card), variant, scenario)
+    data = card_data(file, variant, scenario)
     if as_json:
         print_json(data)
     else:

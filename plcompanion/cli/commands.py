@@ -96,7 +96,7 @@ def counters(text: tuple[str, ...], nation: str, as_json: bool) -> None:
 
 @plcompanion.group(no_args_is_help=False)
 def cards() -> None:
-    """List, show or check campaign cards."""
+    """List, show or check cards."""
 
 
 @cards.command("list")
@@ -143,7 +143,7 @@ def check_cards(files: tuple[str, ...]) -> int:
 def simulate(
     card: str, seed: int, games: int, until: int | None, save: Path | None, apart: bool, variant: str, as_json: bool
 ) -> None:
-    """Play random legal campaigns, to see how a card runs."""
+    """Play random legal games, to see how a card runs."""
     if save is not None and games > 1:
         raise click.UsageError("A save holds one campaign, so --save cannot go with --games")
     if save is not None and not apart and save.is_dir():
@@ -151,10 +151,16 @@ def simulate(
     if save is not None and apart and save.is_file():
         raise click.UsageError("With --apart, --save needs a folder, not a file")
 
-    from plcompanion.cli.platoon_leader.summary import print_summary
     from plcompanion.cli.simulation import Simulation
+    from plcompanion.shelf.games import PLATOON_LEADER
 
-    print_summary(Simulation(card, variant, seed, until, apart=apart), games, save, as_json=as_json)
+    simulation = Simulation(card, variant, seed, until, apart=apart)
+    if simulation.ruleset == PLATOON_LEADER:
+        from plcompanion.cli.platoon_leader.summary import print_summary
+    else:
+        from plcompanion.cli.small_games import print_summary
+
+    print_summary(simulation, games, save, as_json=as_json)
 
 
 @plcompanion.command()

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import click
 
+from plcompanion.asl.squad_leader import SQUAD_LEADER_TABLES
 from plcompanion.asl.table_index import Columns
 from plcompanion.cli.output import print_heading, print_json, print_rows
 from plcompanion.engine.odds import odds
@@ -45,4 +46,4 @@ def show_table(name: str, column: str | None, drm: int, *, as_json: bool) -> Non
 def _every_table() -> Mapping[str, Columns]:
     from plcompanion.tabletop.own_figures.tables import own_tables
 
-    return with_own(own_tables())
+    return {**with_own(own_tables()), **SQUAD_LEADER_TABLES}

@@ -1,13 +1,16 @@
 """The record of any game as a page, a spreadsheet or data."""
 
 from collections.abc import Sequence
+from typing import Any
 
+from plcompanion.reports.platoon_leader.export import render
+from plcompanion.reports.small_games import RENDERERS
+from plcompanion.small_game.game import SmallGame
 from plcompanion.tabletop.game import AnyGame
-from plcompanion.tabletop.view import AnyGameView
 
 
-def exported(format: str, name: str, game: AnyGame, records: Sequence[AnyGameView]) -> str:
-    """`records` are the sides that the reader may see."""
-    from plcompanion.reports.platoon_leader.export import render
-
-    return render(format, name, game.view, records)  # type: ignore
+def exported(format: str, name: str, game: AnyGame, records: Sequence[Any]) -> str:
+    """`records` are the views of the sides that the reader may see."""
+    if isinstance(game, SmallGame):
+        return RENDERERS[format](name, game, records)
+    return render(format, name, game.view, records)

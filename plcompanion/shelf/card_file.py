@@ -21,17 +21,21 @@ from plcompanion.tabletop.card.variants import split_variants
 
 MOST_ENTRIES = 3000
 """Over ten times the largest printed card."""
-_GAME = one_of(RULESETS, "a game that the app knows")
+_GAME = one_of({game: game for game in RULESETS}, "a game that the app knows")
 _NO_CHANGES: Mapping[str, str] = MappingProxyType({})
 
 
 def ruleset_of(document: Document) -> str:
+    return RULESETS[_game_of(document)]
+
+
+def _game_of(document: Document) -> str:
     """Raises CardError, since nothing else on a card can be checked without its game."""
     reading = Reading(document)
-    ruleset = DocumentEntry(reading, document.root)["game"].value(_GAME, "Platoon Leader")
+    game = DocumentEntry(reading, document.root)["game"].value(_GAME, "Platoon Leader")
     if reading.problems:
         raise CardError(reading.problems)
-    return ruleset
+    return game
 
 
 @dataclass(frozen=True)
@@ -70,7 +74,7 @@ class CardFile:
         self.id_line = document.line((self._id_key,))
         self.id: str = variants[0].card.id
         self.title: str = variants[0].card.title
-        self.ruleset = ruleset_of(document)
+        self.game, self.ruleset = _game_of(document), ruleset_of(document)
         self._variants = {variant.card.variant: variant for variant in variants}
         self.variants = tuple(self._variants)
 
@@ -119,6 +123,14 @@ class CardFile:
         # A save that carried a card which cannot be read back could never be opened.
         CardFile.parse(text, self.name)
         return text
+
+    def faults_in(self, variant: str, changes: Mapping[str, str]) -> list[Problem]:
+        """One for each of these figures that the card would refuse."""
+        try:
+            self.changed(variant, changes)
+        except CardError as error:
+            return list({each.path: each for each in error.problems if each.path in changes}.values())
+        return []
 
     def renamed(self, id: str) -> str:
         """The text of this whole file under another id."""

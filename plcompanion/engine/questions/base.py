@@ -100,9 +100,9 @@ class Ticks(Question):
 
 @dataclass(frozen=True)
 class Waiting(Question):
-    """It is never answered. The step is run on after each public event, and asks again if it must still wait."""
+    """The step is run on after each public event, and asks again if it must still wait."""
 
-    def read(self, answer: None) -> None:
+    def read(self, answer: None) -> Any:
         raise BadInput(self.text)
 
 

@@ -123,6 +123,12 @@ def whole_number(text: str, label: str, lowest: int, highest: int, rule: str = "
     return int(text)
 
 
+def whole_or_half(text: str, rule: str = "") -> float:
+    if not re.fullmatch(r"[0-9]{1,3}([.,][05])?", text):
+        raise BadInput(f"A count is a whole number or a half, such as 3 or 1.5{f' ({rule})' if rule else ''}.")
+    return float(text.replace(",", "."))
+
+
 def number(key: str, label: str, default: int | str, lowest: int, highest: int, rule: str = "", **more: Any) -> Field:
     return Field(
         key, label, lambda text: whole_number(text, label, lowest, highest, rule), Typing.NUMBER, str(default), **more

@@ -1,9 +1,7 @@
 """The running counts that a card's victory conditions depend on, such as squads exited."""
 
-import re
-
 from plcompanion.engine.errors import BadInput
-from plcompanion.engine.questions.forms import Field, Typing, Values
+from plcompanion.engine.questions.forms import Field, Typing, Values, whole_or_half
 from plcompanion.engine.step import Part
 from plcompanion.engine.text import capitalised
 from plcompanion.platoon_leader.battle.facts import Counted
@@ -49,6 +47,4 @@ def _whole_or_half(text: str) -> float:
     """A HS is half a squad-equivalent."""
     if not text:
         raise BadInput("Victory depends on this count: give it, even if it is 0 (3.144).")
-    if not re.fullmatch(r"[0-9]{1,3}([.,][05])?", text):
-        raise BadInput("A count is a whole number or a half, such as 3 or 1.5 (3.144).")
-    return float(text.replace(",", "."))
+    return whole_or_half(text, "3.144")

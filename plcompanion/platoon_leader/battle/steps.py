@@ -3,6 +3,7 @@
 from plcompanion.asl.counters import Kind, tally
 from plcompanion.asl.losses.model import Loss, labels_of
 from plcompanion.asl.losses.taking_off import take_off_position
+from plcompanion.asl.turns import turn_and_side
 from plcompanion.engine.dice import at_most
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Field, Form, yes_no
@@ -58,8 +59,8 @@ def _player_turn(view: View) -> Part[bool]:
     assert first
     choice = ""
     while choice != "next":
-        turns_over, second = divmod(view.public.now.player_turn, len(SIDES))  # Taking the game down can change it.
-        turn, side, phase = turns_over + 1, first.enemy if second else first, view.public.now.phase
+        turn, side = turn_and_side(view.public.now.player_turn, first)  # Taking the game down can change it.
+        phase = view.public.now.phase
         end_number = _end_number(view, turn)
         options = (
             Option("next", "End this player turn", f"ends play on 1-{end_number}" if end_number else ""),

@@ -7,6 +7,7 @@ from plcompanion.asl.map.plan import format_boards, format_rivers
 from plcompanion.asl.position.editing import still_listed_words
 from plcompanion.asl.position.model import Location
 from plcompanion.asl.terrain.rivers import as_typed
+from plcompanion.asl.turns import turn_and_side
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import capitalised
 from plcompanion.platoon_leader.aftermath.victory import standings
@@ -44,8 +45,7 @@ def turn_in_play(view: View) -> tuple[int, Side] | None:
     record = view.public.now
     if not (view.public.in_battle and record.moves_first):
         return None
-    turns_over, second = divmod(record.player_turn, len(SIDES))
-    return turns_over + 1, record.moves_first.enemy if second else record.moves_first
+    return turn_and_side(record.player_turn, record.moves_first)
 
 
 def _turn(view: View) -> str:

@@ -20,8 +20,8 @@ from plcompanion.asl.position.text import (
     stack_lines,
 )
 from plcompanion.asl.trays.wording import LIST_LENGTH
-from plcompanion.asl.turns import Phase
-from plcompanion.engine.questions.forms import Field, Form, Typing, Values, number, pick
+from plcompanion.asl.turns import Phase, player_turns_over, turn_fields
+from plcompanion.engine.questions.forms import Field, Form, Typing, Values, pick
 from plcompanion.engine.sides import SIDES
 from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.campaign_step import step
@@ -73,10 +73,7 @@ def _edit_position(view: View, text: str) -> Part[None]:
 def _moment_fields(view: View) -> Iterator[Field]:
     record = view.public.now
     if view.public.in_battle and record.moves_first:
-        turns_over, second = divmod(record.player_turn, len(SIDES))
-        order = {view.name(side): later for later, side in enumerate((record.moves_first, record.moves_first.enemy))}
-        yield number("turn", "Turn", turns_over + 1, 1, len(view.card.turns), extra=True)
-        yield pick("second", "Player turn", order, second, extra=True)
+        yield from turn_fields(view.name, record.moves_first, record.player_turn, len(view.card.turns), extra=True)
         phases = {"not noted": None, **{phase.value: phase for phase in Phase}}
         yield pick("phase", "Next phase", phases, record.phase, extra=True)
 
@@ -84,7 +81,7 @@ def _moment_fields(view: View) -> Iterator[Field]:
 def _taken_down(values: Values) -> TakenDown:
     if "turn" not in values:
         return TakenDown()
-    return TakenDown((values["turn"] - 1) * len(SIDES) + values["second"], values["phase"])
+    return TakenDown(player_turns_over(values), values["phase"])
 
 
 def absorb_marks(view: View, new: Position) -> Part[None]:

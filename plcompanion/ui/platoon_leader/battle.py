@@ -1,5 +1,6 @@
 """The scenario in play, and in its place at the end the debrief."""
 
+from plcompanion.asl.turns import turn_and_side
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.aftermath.victory import standings
 from plcompanion.platoon_leader.battle.steps import play_scenario
@@ -8,14 +9,14 @@ from plcompanion.platoon_leader.forms.briefing import special_rules, victory_con
 from plcompanion.platoon_leader.forms.roster import conditions_text
 from plcompanion.platoon_leader.sittings.state import SCENARIO_TYPES, elr_words
 from plcompanion.platoon_leader.view import View
-from plcompanion.ui.kit.panel import Key, Panel
+from plcompanion.tabletop.forms.turn_track import TurnTrack
+from plcompanion.ui.kit.panel import Panel
 from plcompanion.ui.kit.reading_panel import ReadingPanel
-from plcompanion.ui.kit.rows import BLANK, Span, TextRow, bullets, heading, paragraph, row
+from plcompanion.ui.kit.rows import BLANK, Span, TextRow, bullets, heading, paragraph
 from plcompanion.ui.platoon_leader.debrief import DebriefPanel
 from plcompanion.ui.platoon_leader.host import CampaignTab
+from plcompanion.ui.tabs.briefing import Paging, track_rows
 from plcompanion.ui.tabs.tab import NARROW, Arrangement
-
-_CELL = 4
 
 
 class BattleTab(CampaignTab):
@@ -27,11 +28,11 @@ class BattleTab(CampaignTab):
 
     @property
     def panels(self) -> list[Panel]:
-        return [_Paging(self.panel), self.screen.question_panel] if self._fighting else [self.panel]
+        return [Paging(self.panel), self.screen.question_panel] if self._fighting else [self.panel]
 
     def load(self) -> None:
         view = self.campaign.view
-        self.panel = DebriefPanel(view, self.campaign.records) if view.public.over else Briefing(view)
+        self.panel = DebriefPanel(view, self.campaign.records) if view.public.over else CampaignBriefing(view)
 
     def arrange(self, width: int) -> Arrangement:
         if not self._fighting:
@@ -48,17 +49,7 @@ class BattleTab(CampaignTab):
         return self.screen.prompt is not None and self.screen.prompt.step is play_scenario
 
 
-class _Paging(Panel):
-    """Gives the page keys to the briefing while the prompt beside it has the rest."""
-
-    def __init__(self, briefing: Panel) -> None:
-        self._briefing = briefing
-
-    def keys(self) -> list[Key]:
-        return [*Panel.keys(self._briefing), Key("pagedown", None, "scroll the briefing", "PgUp PgDn", footer=False)]
-
-
-class Briefing(ReadingPanel):
+class CampaignBriefing(ReadingPanel):
     def __init__(self, view: View) -> None:
         self._view = view
         attack = view.public.now.attack
@@ -102,26 +93,16 @@ class Briefing(ReadingPanel):
         stacks = ", ".join(f"{len(public.position.stacks(side))} {view.name(side)}" for side in SIDES)
         lines = [f"Stacks: {stacks}."]
         if record.phase:
-            turns_over, second = divmod(record.player_turn, len(SIDES))
-            mover = view.name(first.enemy if second else first)
-            lines.append(f"Taken down in turn {turns_over + 1}, before the {mover} {record.phase}.")
+            turn, mover = turn_and_side(record.player_turn, first)
+            lines.append(f"Taken down in turn {turn}, before the {view.name(mover)} {record.phase}.")
         return [BLANK, heading("Position", width, "dim"), *bullets(lines, width)]
 
     def _track(self, width: int) -> list[TextRow]:
-        """Each turn has a mark for each of its player turns, and its end number beneath."""
         view, record = self._view, self._view.public.now
-        first = record.moves_first or SIDES[0]
-        now = record.player_turn if view.public.in_battle else -1
-        turns, across = list(enumerate(view.card.turns)), max(1, (width - 5) // _CELL)
-        rows = []
-        for start in range(0, len(turns), across):
-            lines = [[Span(label, "dim")] for label in ("Turn ", "     ", "Ends ")]
-            for turn, end in turns[start : start + across]:
-                lines[0].append(Span(f"{turn + 1:>2}  ", "accent bold" if turn == now // 2 else ""))
-                for half, side in enumerate((first, first.enemy)):
-                    place = 2 * turn + half
-                    mark = "▶" if place == now else "■" if place < record.player_turn else "·"
-                    lines[1].append(Span(f"{mark}  " if half else mark, f"{side} bold"))
-                lines[2].append(Span(f"≤{end}  " if end and not view.row.fixed_length else " " * _CELL, "dim"))
-            rows += [row(*spans) for spans in lines]
-        return rows
+        ends = {
+            turn: f"≤{end}" for turn, end in enumerate(view.card.turns, start=1) if end and not view.row.fixed_length
+        }
+        first, player_turns = record.moves_first or SIDES[0], len(SIDES) * len(view.card.turns)
+        return track_rows(
+            TurnTrack(player_turns, first, record.player_turn, view.public.in_battle, {"Ends": ends}), width
+        )

@@ -23,6 +23,7 @@ from plcompanion.ui.prompts.rolls import RollsPanel
 from plcompanion.ui.screens.base import AppScreen
 from plcompanion.ui.screens.companion import Companion
 from plcompanion.ui.screens.header import GameHeader
+from plcompanion.ui.tabs.divider import DividerTab
 from plcompanion.ui.tabs.tab import Tab
 
 Menu = list[tuple[str, Action]]
@@ -129,6 +130,13 @@ class GameScreen(AppScreen):
     def add_pane(self, pane: Widget) -> None:
         """For a tab that is drawn by widgets of its own."""
         self.mount(pane, after=self.panes)
+
+    def open_divider(self, section: str) -> None:
+        divider = self.tabs[DividerTab.key]
+        assert isinstance(divider, DividerTab)
+        self.show_tab(divider.key)
+        divider.open(section)
+        self.redraw()
 
     def undo_entry(self) -> Menu:
         label = self.game.undo_label

@@ -62,6 +62,7 @@ class HomeScreen(AppScreen):
         return [
             Key("n", self.new_campaign, "new"),
             Key("d", self.demo, "demo"),
+            Key("o", self.other_games, "other games", footer=False),
             *([Key("r", partial(self.offer_copies, listing.path, listing.name), "restore a copy")] if listing else []),
             Key("m", self.ask_for_copy, "merge a copy"),
             Key("t", self.companion.switch_theme, "theme"),
@@ -73,6 +74,11 @@ class HomeScreen(AppScreen):
         from plcompanion.ui.screens.new_game import NewGameScreen
 
         self.companion.open_screen(NewGameScreen(self.companion))
+
+    def other_games(self) -> None:
+        from plcompanion.ui.screens.other_games import OtherGameScreen
+
+        self.companion.open_screen(OtherGameScreen(self.companion))
 
     def demo(self) -> None:
         from tempfile import TemporaryDirectory
@@ -157,6 +163,7 @@ class Campaigns(ListPanel):
         self._starts: list[tuple[str, str, Callable[[], None]]] = [
             ("New campaign", "choose a card and agree the terms", home.new_campaign),
             ("Demo", "look round a throw-away campaign in mid-RePh", home.demo),
+            ("Other games", "one scenario, Primosole Bridge, The Last Hundred Yards", home.other_games),
         ]
         self._cells = [_cells(save) for save in saves]
         self._remarks = [_remark(save, copies) for save in saves]

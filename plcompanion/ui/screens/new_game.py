@@ -23,7 +23,7 @@ from plcompanion.tabletop.card.figures import Certainty, Figure
 from plcompanion.tabletop.card.model import GameCard
 from plcompanion.tabletop.card.problems import CardError
 from plcompanion.tabletop.card.values import NOTHING
-from plcompanion.tabletop.own_figures.charts import own_charts
+from plcompanion.tabletop.own_figures.charts import own_charts, own_charts_file
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.prompts.paths import path_field, typed_path
 from plcompanion.ui.screens.companion import Companion
@@ -128,7 +128,7 @@ class NewGameScreen(Wizard):
         """`text` is the file's, with its figures settled."""
         agreement = game_class(file.ruleset).agreement_class.of(terms)
         session = Session.create(new_save_path(self.companion.folder, terms["name"]), terms["name"], text, agreement)
-        notices = (self._trouble or _keep_charts(session), _keep_card(text) if keep else "")
+        notices = (self._trouble, _keep_charts(session), _keep_card(text) if keep else "")
         self.companion.play(session, " ".join(filter(None, notices)))
 
     def with_own_charts(self, file: CardFile, variant: str) -> list[Figure]:
@@ -138,9 +138,17 @@ class NewGameScreen(Wizard):
             own = own_charts() if any(figure.is_chart for figure in figures) else {}
         except CardError as error:
             own, self._trouble = {}, f"Your own charts were not read. {error.problems[0]}"
-        return [
-            replace(each, text=own[each.path], status=Certainty.PRINTED, note="as you typed it before")
+        charts = {
+            each.path: own[each.path]
+            for each in figures
             if each.is_chart and each.path in own and fold(each.text) in NOTHING
+        }
+        for problem in file.faults_in(variant, charts):
+            del charts[problem.path]
+            self._trouble = f"A chart of your own in {own_charts_file()} was passed over. {problem.message}"
+        return [
+            replace(each, text=charts[each.path], status=Certainty.PRINTED, note="as you typed it before")
+            if each.path in charts
             else each
             for each in figures
         ]

@@ -18,7 +18,6 @@ from plcompanion.ui.screens.companion import Companion
 from plcompanion.ui.screens.export_dialog import offer_export
 from plcompanion.ui.screens.game import GameScreen, Menu, menu_choice
 from plcompanion.ui.screens.passphrase import ChangePassphraseScreen
-from plcompanion.ui.tabs.divider import DividerTab
 from plcompanion.ui.tabs.hidden import HIDDEN
 
 
@@ -76,13 +75,6 @@ class PrivateScreen(GameScreen):
         menu.append((HIDDEN, partial(self.open_divider, HIDDEN)))
         context = replace(context, title="Your records", accept=lambda key, _: menu[int(key)][1]())
         return ChoicePanel(menu_choice("private", text, menu), context)
-
-    def open_divider(self, section: str) -> None:
-        divider = self.tabs[DividerTab.key]
-        assert isinstance(divider, DividerTab)
-        self.show_tab(divider.key)
-        divider.open(section)
-        self.redraw()
 
     def _change_passphrase(self) -> None:
         def changed() -> None:

@@ -1,0 +1,89 @@
+"""What `cards show` and `simulate` print for any small game."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from plcompanion.cli.figures import check_scenario, marked, marked_figures, print_footnotes
+from plcompanion.cli.output import Data, print_heading, print_json, print_rows, print_section
+from plcompanion.cli.simulation import Simulation
+from plcompanion.cli.simulation_results import ending_of, heading_data, print_ending, print_title, results
+from plcompanion.engine.sides import SIDES
+from plcompanion.shelf.card_file import CardFile
+from plcompanion.small_game.card import SmallCard
+from plcompanion.small_game.view import AnySmallView
+from plcompanion.tabletop.card.figures import Certainty
+
+_LACKING: Data = dict.fromkeys(("cp", "fp", "san", "elr", "intensity")) | dict.fromkeys(
+    ("groups", "fortifications", "rules"), ()
+)
+
+
+def card_data(file: CardFile, variant: str, scenario: int) -> Data:
+    """It has a campaign card's keys too, so that one program can read every card."""
+    stand_ins, figures = file.plausible(variant, Random(0)), file.figures(variant)
+    card: SmallCard = file.build(variant, stand_ins)
+    check_scenario(card, scenario)
+    texts, outline = {each.path: each.text for each in figures}, card.outline()
+    sides = {
+        side: {"name": card.sides[side].name, **_LACKING, **outline.get("sides", {}).get(side, {})} for side in SIDES
+    }
+    for side, figure in sides.items():
+        paths = {"fp": "fortifications.points", "san": "san", "elr": "elr"}
+        figure |= {key: None for key, path in paths.items() if f"{side}.{path}" in stand_ins}
+    victory = next((texts[key] for key in ("victory.conditions", "victory", "objective") if key in texts), None)
+    return {
+        "id": card.id,
+        "title": card.title,
+        "game": file.game,
+        "variant": card.variant,
+        "variants": [name for name in file.variants if name],
+        "scenario": scenario,
+        "boards": outline.get("boards", []),
+        "turns": None if any(path.endswith("turns") for path in stand_ins) else outline.get("turns"),
+        "victory": {"campaign": victory, "initial": None},
+        "scenarios": [],
+        "sides": sides,
+        "figures": [
+            {"path": each.path, "label": each.label, "text": each.text, "status": each.status} for each in figures
+        ],
+        "special_rules": card.special_rules,
+        **marked_figures(figures),
+    }
+
+
+def print_card(card: Data) -> None:
+    print_heading(", ".join(filter(None, (card["title"], card["variant"]))) + f" ({card['game']})")
+    given = (
+        each for each in card["figures"] if each["status"] is Certainty.MISSING or each["text"] not in ("", "none")
+    )
+    print_rows(
+        [(each["label"], marked(each["text"] or None, each["status"] is Certainty.DOUBTFUL)) for each in given], "<<"
+    )
+    if card["special_rules"]:
+        print_section("Special rules")
+        print_rows(list(enumerate(card["special_rules"], start=1)), "><")
+    print_footnotes(card)
+
+
+class GameResult(NamedTuple):
+    ending: str
+    reached: int
+    """The last stage whose play began."""
+
+
+def print_summary(simulation: Simulation, games: int, save: Path | None, *, as_json: bool) -> None:
+    played = list(results(simulation, games, save, _result))
+    data = heading_data(simulation, [each.ending for each in played])
+    stages = range(1, max(each.reached for each in played) + 1)
+    data["scenarios"] = [{"scenario": at, "reached": sum(each.reached >= at for each in played)} for at in stages]
+    if as_json:
+        print_json(data)
+    else:
+        print_title(simulation, data)
+        print_ending(simulation, data, save)
+
+
+def _result(records: Sequence[AnySmallView]) -> GameResult:
+    return GameResult(ending_of(records[0]), records[0].public.began)

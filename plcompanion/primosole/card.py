@@ -1,0 +1,76 @@
+"""The battle's card: a scenario's, with stages in place of one turn track."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.primosole.victory_points import SCORES
+from plcompanion.single_scenario.card.forces import FORCE_KEYS
+from plcompanion.single_scenario.card.model import SQUAD_LEADER, Arrival, ScenarioCard, Scoring, Stage
+from plcompanion.single_scenario.card.reader import MAP_KEYS, scenario_fields
+from plcompanion.single_scenario.card.values import TURNS
+from plcompanion.small_game.card import COMMON_KEYS, common_fields, side_form, side_names
+from plcompanion.tabletop.card.entry import DocumentEntry, Reading
+from plcompanion.tabletop.card.values import DRM, REMARK, TEXT
+
+STAGES = ("I", "II", "III", "IV")
+
+
+@dataclass(frozen=True)
+class Shift:
+    """Where a force may enter instead, if its side has radio contact."""
+
+    side: Side
+    to: str
+
+
+@dataclass(frozen=True)
+class BattleCard(ScenarioCard):
+    shifts: Mapping[int, Shift] = field(default_factory=dict)
+    morale_drm: int = 0
+
+
+def read_card(reading: Reading) -> BattleCard:
+    card = DocumentEntry(reading, reading.document.root)
+    card.allow(*COMMON_KEYS, *MAP_KEYS, "stages", "victory", "morale check DRM")
+    names = side_names(card)
+    for side in SIDES:
+        card[side].allow(*FORCE_KEYS)
+    card["stages"].allow(*STAGES)
+    stages, shifts = [], {}
+    for number, numeral in enumerate(STAGES, start=1):
+        entry = card["stages"][numeral]
+        stages.append(stage := _stage(entry, f"Stage {numeral}", names))
+        if to := entry["may shift to"].value(REMARK, ""):
+            if len(stage.arrivals) == 1:
+                shifts[number] = Shift(stage.arrivals[0].side, to)
+            else:
+                entry["may shift to"].complain(
+                    "This needs just one side to enter in the stage: remove it, or say who does."
+                )
+    shared = scenario_fields(card, names, SQUAD_LEADER)
+    if not shared["boards"]:
+        card["boards"].complain("The battle is judged board by board: list them like 1NW, 14N.")
+    return BattleCard(
+        stages=tuple(stages),
+        shifts=shifts,
+        victory=Scoring(card["victory"].figure("Victory", REMARK, ""), scores=SCORES),
+        morale_drm=card["morale check DRM"].figure("Morale check DRM", DRM),
+        **shared,
+        **common_fields(card),
+    )
+
+
+def _stage(entry: DocumentEntry, name: str, names: Mapping[Side, str]) -> Stage:
+    keys = {side: f"{side} entry" for side in SIDES}
+    entry.allow("time", "turns", "moves first", "may shift to", *keys.values())
+    time = entry["time"].figure(f"{name} time", REMARK, "")
+    turns, first = (
+        entry["turns"].figure(f"{name} turns", TURNS),
+        entry["moves first"].figure(f"{name} moves first", side_form(names)),
+    )
+    entering = (side for side in SIDES if entry[keys[side]].node is not None)
+    arrivals = tuple(
+        Arrival(side, 1, entry[keys[side]].figure(f"{name} {names[side]} entry", TEXT)) for side in entering
+    )
+    return Stage(turns, first, arrivals, label=", ".join(filter(None, (name, time))))

@@ -1,0 +1,54 @@
+"""Counting the combat units on each board as a stage ends."""
+
+import re
+from collections.abc import Sequence
+
+from plcompanion.asl.counters import LEADERS, Kind, State
+from plcompanion.asl.position.model import Piece
+from plcompanion.engine.errors import BadInput
+from plcompanion.engine.questions.forms import Field, Form, whole_or_half
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.step import Part
+from plcompanion.primosole.state import BoardsCounted, BoardUnits, units_words
+from plcompanion.primosole.status import BoardStatus, board_status
+from plcompanion.primosole.view import BattleView
+
+_WORTH = {Kind.SQUAD: 1, Kind.CREW: 1, Kind.HALF_SQUAD: 0.5, Kind.AFV: 1, **dict.fromkeys(LEADERS, 1)}
+_OUT_OF_ACTION = {State.BROKEN, State.DISRUPTED, State.PRISONER, State.ABANDONED}
+_TWO_COUNTS = re.compile(r"([0-9]+(?:\.[05])?)\s*(?:vs?\.?|to|against|[-/:,]|\s)\s*([0-9]+(?:\.[05])?)", re.IGNORECASE)
+
+
+def count_boards(view: BattleView, boards: Sequence[str]) -> Part[None]:
+    order = " v ".join(map(view.name, SIDES))
+
+    def parse(text: str) -> dict[Side, float]:
+        if not (found := _TWO_COUNTS.fullmatch("0 0" if text in ("", "0") else text)):
+            raise BadInput(f"Give both counts, {order}, as in 21 v 5.")
+        return dict(zip(SIDES, map(whole_or_half, found.groups()), strict=True))
+
+    def field(board: str) -> Field:
+        default = units_words(shown[board]) if board in shown else ""
+        return Field(board, board, parse, default=default, echo=lambda units: status_words(view, board_status(units)))
+
+    shown = _on_the_position(view) if view.public.taken_down_in == (view.scenario, view.public.player_turn) else {}
+    text = f"Combat units on each board, {order}, as in 21 v 5. Leave an empty board blank."
+    if shown:
+        text += " These are from the position: add any that are hidden."
+    yield BoardsCounted(dict((yield Form("boards", text, tuple(map(field, boards))))))
+
+
+def status_words(view: BattleView, status: BoardStatus) -> str:
+    return f"{view.name(status.side)} {status.hold.value}" if status.side else status.hold.value
+
+
+def _on_the_position(view: BattleView) -> BoardUnits:
+    units: BoardUnits = {}
+    for piece in view.position.pieces.values():
+        if (board := _board_of(view, piece)) and not piece.states & _OUT_OF_ACTION:
+            worth = _WORTH.get(view.trays(piece.owner)[piece.label].kind, 0)
+            units.setdefault(board, dict.fromkeys(SIDES, 0))[piece.side] += worth
+    return units
+
+
+def _board_of(view: BattleView, piece: Piece) -> str:
+    return max((board for board in view.card.boards if piece.location.hex.startswith(board)), key=len, default="")

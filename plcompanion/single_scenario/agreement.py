@@ -1,0 +1,36 @@
+"""What the two players settle before a scenario starts."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from plcompanion.engine.questions.forms import Field, Values, pick, yes_no
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.single_scenario.card.model import ScenarioCard
+from plcompanion.tabletop.agreement import BasicAgreement
+
+
+@dataclass(frozen=True)
+class ScenarioAgreement(BasicAgreement):
+    balance: tuple[Side, ...] = ()
+    choose_sides: bool | None = None
+    """None leaves it to the card."""
+
+    @classmethod
+    def fields(cls, card: ScenarioCard) -> list[Field]:
+        rules = {side: rule for side in SIDES if (rule := card.sides[side].balance)}
+        balances = (
+            yes_no(f"{side} balance", f"{card.sides[side].name} balance", extra=True, hint=rule.text)
+            for side, rule in rules.items()
+        )
+        return [*super().fields(card), sides_field(card.side_bid), *balances]
+
+    @classmethod
+    def of(cls, values: Values) -> Self:
+        balance = tuple(side for side in SIDES if values.get(f"{side} balance"))
+        return replace(super().of(values), balance=balance, choose_sides=values["choose sides"])
+
+
+def sides_field(in_secret: bool = False) -> Field:
+    ways = {"already agreed": False, "chosen in secret": True}
+    hint = "In secret, each player names a side at the same time. If both want the same, they bid for it."
+    return pick("choose sides", "Sides", ways, in_secret, extra=True, hint=hint)

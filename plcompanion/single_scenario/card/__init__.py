@@ -1,0 +1,1 @@
+"""A scenario's card: its model, its reader, and the short form that stands in for one."""

@@ -1,0 +1,75 @@
+"""A single scenario as the engine and the app see it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from plcompanion.asl.counters import Counter
+from plcompanion.asl.own_tables import OwnTable
+from plcompanion.asl.position import facts as position_facts
+from plcompanion.asl.squad_leader import SQUAD_LEADER_TABLES
+from plcompanion.asl.table_index import ASL_TABLES, Columns
+from plcompanion.engine.codec import Codec
+from plcompanion.engine.facts import Fact
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.step import Step
+from plcompanion.single_scenario import facts
+from plcompanion.single_scenario.agreement import ScenarioAgreement
+from plcompanion.single_scenario.briefing import scenario_briefing, scenario_sheet
+from plcompanion.single_scenario.card.model import SQUAD_LEADER
+from plcompanion.single_scenario.choosing_sides import choose_sides
+from plcompanion.single_scenario.fire import close_combat, fire_attack
+from plcompanion.single_scenario.scoring import count_points, judge_victory, victory_points
+from plcompanion.single_scenario.set_up import buy_fortifications, set_up
+from plcompanion.single_scenario.tally import correct_tallies, take_down, tally_casualty
+from plcompanion.single_scenario.turn import play_turn
+from plcompanion.single_scenario.view import ScenarioView
+from plcompanion.small_game.briefing import Briefing
+from plcompanion.small_game.game import SmallGame
+from plcompanion.small_game.rules import SmallRules, small_facts_and
+from plcompanion.tabletop.forms.set_up_sheet import SetUpSheet
+from plcompanion.tabletop.own_figures.facts import counters_lacking
+
+ON_DEMAND = (tally_casualty, count_points, take_down, correct_tallies, fire_attack, close_combat)
+FACT_MODULES = (facts, position_facts)
+
+
+class ScenarioRules(SmallRules[ScenarioView]):
+    name = "single-scenario"
+    facts = small_facts_and(*FACT_MODULES)
+    view_class = ScenarioView
+    steps = (choose_sides, set_up, buy_fortifications, play_turn, judge_victory, *ON_DEMAND)
+
+
+class Scenario(SmallGame[ScenarioView]):
+    rules: ClassVar[type[SmallRules[Any]]] = ScenarioRules
+    agreement_class, codec, noun = ScenarioAgreement, Codec(ScenarioRules.facts), "scenario"
+    menu: ClassVar[Mapping[str, Step]] = {
+        "Type the position in, or take the game down": take_down,
+        "Count victory points": count_points,
+        "Correct the turn, or the CVP lost": correct_tallies,
+    }
+
+    def briefing(self) -> Briefing:
+        return scenario_briefing(self.public_view)
+
+    def side_to_play(self) -> Side:
+        return self.public_view.moving
+
+    def tracks(self) -> dict[str, Any]:
+        view, public = self.public_view, self.public_view.public
+        return {
+            "turn": view.turn,
+            "player_turn": view.moving if public.in_battle else None,
+            "phase": public.phase if public.in_battle else None,
+            "cvp_lost": {side: public.cvp_lost(side) for side in SIDES},
+            "vp": {side: victory_points(view, side) for side in SIDES},
+        }
+
+    def tables(self) -> Mapping[str, Columns]:
+        return SQUAD_LEADER_TABLES if self.card.game == SQUAD_LEADER else ASL_TABLES
+
+    def set_up_sheet(self, records: Sequence[ScenarioView]) -> SetUpSheet:
+        return scenario_sheet(self.public_view, records)
+
+    def _worth_adopting(self, tables: Sequence[OwnTable], counters: Sequence[Counter]) -> Sequence[Fact]:
+        return counters_lacking(map(self.public_view.trays, SIDES), counters)

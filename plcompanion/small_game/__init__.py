@@ -1,0 +1,1 @@
+"""What the games with no campaign share: a sealed set-up, hidden records, an ending, and one set of screens."""

@@ -1,0 +1,40 @@
+"""How a small game is played at random."""
+
+from collections.abc import Sequence
+
+from plcompanion.engine.game import Prompt
+from plcompanion.engine.questions.base import Choice
+from plcompanion.engine.questions.forms import Field, Form, Typing
+from plcompanion.small_game.game import AnySmallGame
+from plcompanion.small_game.questions import BY_THE_CARD, OVER, Agenda
+from plcompanion.tabletop.autoplay import Autoplayer
+
+
+class SmallGamePlayer(Autoplayer[AnySmallGame]):
+    def choose(self, prompt: Prompt) -> None:
+        question = prompt.question
+        key = self._option(question) if isinstance(question, Choice) else None
+        if isinstance(question, Agenda) and key and key in question.begins:
+            self.game.begin(*question.begins[key])
+        else:
+            self.game.answer(prompt.id, key)
+
+    def attempts(self, prompt: Prompt, form: Form) -> Sequence[dict[str, str]]:
+        tries = [{field.key: self._text(field) for field in form.fields} for _ in range(5)]
+        return [*tries, {}]
+
+    def sample(self, field: Field) -> str:
+        """A text for a field that is typed in."""
+        if field.typing is Typing.NUMBER and field.default.lstrip("-").isdigit():
+            return str(int(field.default) + self._chance.choice((0, 0, 0, 1, 2)))
+        return {"what": "squad", "where": ""}.get(field.key, field.default)
+
+    def _text(self, field: Field) -> str:
+        return self._chance.choice(list(field.options)) if field.typing is Typing.PICK else self.sample(field)
+
+    def _option(self, question: Choice) -> str:
+        keys = [option.key for option in question.options if option.key != OVER]
+        if isinstance(question, Agenda) and self._chance.random() > 0.3 + self._busy:
+            return question.finish or keys[0]
+        by_the_card = [option.key for option in question.options if option.note == BY_THE_CARD]
+        return self._chance.choice(by_the_card or keys)

@@ -1,0 +1,17 @@
+"""A turn track, as plain figures."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from plcompanion.engine.sides import Side
+
+
+@dataclass(frozen=True)
+class TurnTrack:
+    player_turns: int
+    first: Side
+    over: int
+    """How many player turns are."""
+    in_play: bool
+    beneath: Mapping[str, Mapping[int, str]] = field(default_factory=dict)
+    """Rows of marks by game turn, each under its label."""

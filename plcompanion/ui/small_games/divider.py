@@ -1,0 +1,68 @@
+"""A small game's records and tables."""
+
+from plcompanion.small_game.game import AnySmallGame
+from plcompanion.small_game.hidden import proof
+from plcompanion.small_game.view import AnySmallView
+from plcompanion.tabletop.forms.set_up_sheet import SET_UP_SHEET
+from plcompanion.ui.kit.panel import Panel
+from plcompanion.ui.kit.reading_panel import ReadingPanel
+from plcompanion.ui.kit.rows import BLANK, TextRow, bullets, heading, paragraph
+from plcompanion.ui.small_games.battle import briefing_panel
+from plcompanion.ui.tabs.divider import DividerTab, Section
+from plcompanion.ui.tabs.hidden import HIDDEN, HiddenLine, HiddenRecords
+from plcompanion.ui.tabs.set_up_sheet import SetUpSheetPanel
+
+OPENED = "Opened records"
+_ABOUT = "In play you can reveal one record, and both players see whether it is as you sealed it."
+
+
+class SmallGameDividerTab(DividerTab):
+    """Left and right move between the list and its page. Unlock a side to see its hidden records.
+
+    Below those is every table, found with / by name. Roll one with your dice or Space; nothing rolled here is recorded.
+    """
+
+    game: AnySmallGame
+
+    def sections(self) -> list[Section]:
+        game = self.game
+        sections = [Section(HIDDEN, self._hidden_records)] if game.side_view else []
+        sections.append(Section("Briefing", lambda: briefing_panel(game)))
+        if game.public.over:
+            sections.append(Section(OPENED, lambda: RecordsPanel(game.records)))
+        if game.set_up_sheet(()):
+            sections.append(Section(SET_UP_SHEET, self._set_up_sheet))
+        return sections + self.table_sections(game.tables())
+
+    def _set_up_sheet(self) -> Panel:
+        sheet = self.game.set_up_sheet([own] if (own := self.game.side_view) else [])
+        assert sheet
+        return SetUpSheetPanel(sheet)
+
+    def _hidden_records(self) -> Panel:
+        view = self.game.view
+        lines = [
+            HiddenLine(each.number, each.text, "revealed" if each.revealed else "" if each.sealed else "not sealed")
+            for each in view.secrets.hidden.values()
+        ]
+        figures = (f"{label}: {figure}." for label, figure in view.own_figures().items())
+        return HiddenRecords(lines, "\n".join((_ABOUT, *figures)), self.screen.begin_on_demand)
+
+
+class RecordsPanel(ReadingPanel):
+    title = OPENED
+
+    def __init__(self, records: list[AnySmallView]) -> None:
+        self._records = records
+
+    def rows(self, width: int) -> list[TextRow]:
+        rows = []
+        for view in self._records:
+            lines = [f"{label}: {figure}." for label, figure in view.own_figures().items()]
+            lines += (f"{each.text} ({proof(view, each)})" for each in view.secrets.hidden.values())
+            rows += [
+                heading(view.name(view.side), width, f"{view.side} bold"),
+                *bullets(lines or ["Nothing."], width),
+                BLANK,
+            ]
+        return rows or paragraph("A side's records appear here once it has unlocked.", width, "dim")
