@@ -10,6 +10,7 @@ from plcompanion.asl.map.layout import layout_of
 from plcompanion.asl.position.facts import PositionChanged
 from plcompanion.asl.position.model import Piece, Position
 from plcompanion.asl.position.text import StackSetting
+from plcompanion.asl.position.view import CurrentTrays
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.facts import PublicFact, SideFact
 from plcompanion.engine.journal import Entry, Journal
@@ -100,9 +101,7 @@ class View(GameView[PublicState]):
 
     def stack_setting(self) -> StackSetting:
         namer = cache(self.hex_name) if self.public.plan else None  # An editor reads each hex many times.
-        return StackSetting(
-            {side: self.trays(side) for side in SIDES}, {side: self.name(side) for side in SIDES}, namer
-        )
+        return StackSetting(CurrentTrays(self), {side: self.name(side) for side in SIDES}, namer)
 
     def topic_of(self, step_id: str) -> Topic | None:
         step = self.steps[step_id]

@@ -29,5 +29,5 @@ def judge_battle(view: BattleView) -> Script:
     verdict = f"A {level} {view.name(victor)} victory" if victor else "A draw"
     points = f"{view.name(Side.ALLIED)} {allied:g} VP, {view.name(Side.AXIS)} {axis:g} VP"
     yield Notice("result", f"{points}: a differential of {allied - axis:+g}.\n{verdict}.", "End the battle", grave=True)
-    yield GameEnded(victor, f"with {points}" + f", a {level} victory" * bool(level))
+    yield GameEnded(victor, f"({level} victory: {points})" if level else f"({points})")
     return ""

@@ -19,7 +19,7 @@ from plcompanion.single_scenario.card.model import SQUAD_LEADER
 from plcompanion.single_scenario.choosing_sides import choose_sides
 from plcompanion.single_scenario.fire import close_combat, fire_attack
 from plcompanion.single_scenario.scoring import count_points, judge_victory, victory_points
-from plcompanion.single_scenario.set_up import buy_fortifications, set_up
+from plcompanion.single_scenario.set_up import buy_again, buy_fortifications, set_up
 from plcompanion.single_scenario.tally import correct_tallies, take_down, tally_casualty
 from plcompanion.single_scenario.turn import play_turn
 from plcompanion.single_scenario.view import ScenarioView
@@ -37,7 +37,7 @@ class ScenarioRules(SmallRules[ScenarioView]):
     name = "single-scenario"
     facts = small_facts_and(*FACT_MODULES)
     view_class = ScenarioView
-    steps = (choose_sides, set_up, buy_fortifications, play_turn, judge_victory, *ON_DEMAND)
+    steps = (choose_sides, set_up, buy_fortifications, buy_again, play_turn, judge_victory, *ON_DEMAND)
 
 
 class Scenario(SmallGame[ScenarioView]):

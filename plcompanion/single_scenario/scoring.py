@@ -95,7 +95,7 @@ def _count(score: Score, text: str) -> float:
 @Step.of("points", "Victory points", on_demand=True, applies=is_unfinished)
 def count_points(view: ScenarioView) -> Script:
     """Give each count as it now stands, not what has been added. The app multiplies and adds them."""
-    yield from ask_points(view, "", view.scores_to_ask)
+    yield from ask_points(view, view.card.victory.conditions, view.scores_to_ask)
     return ""
 
 
@@ -105,7 +105,7 @@ def judge_victory(view: ScenarioView) -> Script:
     scoring = view.card.victory
     is_decided = bool(scoring.goal or scoring.by_most)
     if is_decided and not has_won_at_once(view):
-        yield from ask_points(view, "How did play end?", scoring.scores)
+        yield from ask_points(view, f"{scoring.conditions} How did play end?".strip(), scoring.scores)
     by_card = (victor_by_card(view) or _DRAW) if is_decided else ""
     labels = {**{side.value: f"The {view.name(side)} side" for side in SIDES}, _DRAW: "Nobody"}
     options = tuple(Option(key, label, BY_THE_CARD if key == by_card else "") for key, label in labels.items())
@@ -113,6 +113,6 @@ def judge_victory(view: ScenarioView) -> Script:
     choice = yield Choice(
         "victor", "\n".join(filter(None, (scoring.conditions, f"{points} Who has won?".strip()))), options, None
     )
-    how = f"with {points.rstrip('.')}" if choice == by_card else "by the players' verdict"
+    how = f"({points.rstrip('.')})" if choice == by_card else "by the players' verdict"
     yield GameEnded(None if choice == _DRAW else Side(choice), how)
     return ""

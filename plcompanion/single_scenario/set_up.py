@@ -1,11 +1,13 @@
 """Setting up, and buying fortifications in secret."""
 
+from dataclasses import replace
+
 from plcompanion.engine.questions.forms import Form, Values, number
 from plcompanion.engine.step import Script, Step
 from plcompanion.single_scenario.facts import FortificationsChosen, StageBegan
-from plcompanion.single_scenario.view import ScenarioView
+from plcompanion.single_scenario.view import BUY_AGAIN, ScenarioView
 from plcompanion.small_game.sealing import call_sides
-from plcompanion.small_game.state import SET_UP, Occasion
+from plcompanion.small_game.state import SET_UP
 
 
 @Step.of("set-up", "Set-up")
@@ -21,17 +23,13 @@ def set_up(view: ScenarioView) -> Script:
     return ""
 
 
-def _may_buy(view: ScenarioView) -> bool:
-    return view.public.occasion == Occasion(SET_UP, 1) and view.shop(view.side) is not None
-
-
-@Step.of("buy", "Fortifications", private=True, applies=_may_buy)
+@Step.of("buy", "Fortifications", private=True, applies=lambda view: view.may_buy)
 def buy_fortifications(view: ScenarioView) -> Script:
     """The prices are the scenario's own. Next you write where each hidden item is. Your opponent sees what you bought
     only when you open your records at the end.
     """
-    shop = view.shop(view.side)
-    assert shop
+    if (shop := view.shop(view.side)) is None:  # The card has been corrected since.
+        return ""
     items = {f"item {at}": item for at, item in enumerate(shop.prices)}
 
     def cost(values: Values) -> int:
@@ -45,10 +43,16 @@ def buy_fortifications(view: ScenarioView) -> Script:
             return f"The card allows at most {shop.most[over[0]]} {over[0]}."
         return f"That costs {cost(values)}, and you have {shop.points} {shop.unit}." * (cost(values) > shop.points)
 
-    fields = tuple(number(key, f"{item} ({shop.prices[item]})", 0, 0, 999) for key, item in items.items())
+    fields = tuple(
+        number(key, f"{item} ({shop.prices[item]})", view.secrets.bought.get(item, 0), 0, 999)
+        for key, item in items.items()
+    )
     text = "How many of each? Prices are in brackets."
     if shop.enemy_gets:
         text += f" Your opponent gets one {shop.enemy_gets[0]} for each {shop.enemy_gets[1]} that you spend."
     values = yield Form("buy", text, fields, "Buy", preview, forbids)
     yield FortificationsChosen({item: values[key] for key, item in items.items() if values[key]})
     return ""
+
+
+buy_again = replace(buy_fortifications, id=BUY_AGAIN, on_demand=True)

@@ -46,7 +46,12 @@ def play_turn(view: ScenarioView) -> Script:
     lines = [f"Turn {view.turn}, {view.name(view.moving)} {public.phase}."]
     lines += (f"• {'May enter' if each.or_later else 'Due'}: {each.text}" for each in due)
     choice = yield Agenda(
-        f"{public.player_turn} {public.phase.key}", "\n".join(lines), options, finish="turn", begins=begins
+        f"{public.player_turn} {public.phase.key}",
+        "\n".join(lines),
+        options,
+        finish="turn",
+        finish_words="end turn",
+        begins=begins,
     )
     if choice == "phase":
         yield TurnMarkerMoved(public.player_turn, _following(public.phase))

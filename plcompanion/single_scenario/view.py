@@ -9,6 +9,7 @@ from typing import ClassVar
 from plcompanion.asl.position.facts import PositionChanged
 from plcompanion.asl.position.model import Position
 from plcompanion.asl.position.text import StackSetting, WrittenLine, rewritten
+from plcompanion.asl.position.view import CurrentTrays
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.asl.turns import turn_and_side
 from plcompanion.engine.errors import BadInput
@@ -21,6 +22,8 @@ from plcompanion.single_scenario.facts import Granted, bought_words
 from plcompanion.single_scenario.state import ScenarioState
 from plcompanion.small_game.state import SET_UP, Occasion, SecretRecord
 from plcompanion.small_game.view import SmallView
+
+BUY_AGAIN = "buy-again"
 
 
 class ScenarioView(SmallView[ScenarioState]):
@@ -82,6 +85,11 @@ class ScenarioView(SmallView[ScenarioState]):
         return f"{shop.points} {shop.unit} to spend" if shop and self.public.occasion == Occasion(SET_UP, 1) else ""
 
     @property
+    def may_buy(self) -> bool:
+        is_first = self.public.occasion == Occasion(SET_UP, 1)
+        return is_first and self.side in self.public.awaited and self.shop(self.side) is not None
+
+    @property
     def spent(self) -> int:
         shop = self.shop(self.side)
         return sum(shop.prices.get(item, 0) * count for item, count in self.secrets.bought.items()) if shop else 0
@@ -93,6 +101,9 @@ class ScenarioView(SmallView[ScenarioState]):
             if shop
             else {}
         )
+
+    def second_thoughts(self) -> dict[str, str]:
+        return {BUY_AGAIN: "Change what you bought"} if self.may_buy else {}
 
     def news_of_sealing(self) -> Iterator[PublicFact]:
         if (shop := self.shop(self.side)) and shop.enemy_gets:
@@ -110,9 +121,7 @@ class ScenarioView(SmallView[ScenarioState]):
         return hex_on(self.card.boards, text)
 
     def stack_setting(self) -> StackSetting:
-        return StackSetting(
-            {side: self.trays(side) for side in SIDES}, {side: self.name(side) for side in SIDES}, self.hex_name
-        )
+        return StackSetting(CurrentTrays(self), {side: self.name(side) for side in SIDES}, self.hex_name)
 
     def brought_out(self, record: SecretRecord) -> Iterator[PublicFact]:
         """A record that reads as a stack goes on the position, if the players keep one."""

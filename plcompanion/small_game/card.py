@@ -19,6 +19,10 @@ class SmallCard(GameCard):
     date: str
     special_rules: tuple[str, ...]
 
+    @property
+    def summary(self) -> str:
+        return f"{super().summary}, {self.game.removeprefix('The ')}"
+
     def outline(self) -> dict[str, Any]:
         """Those keys of a campaign card's JSON that mean something for this one."""
         return {}

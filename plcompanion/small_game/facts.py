@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from plcompanion.engine.facts import PublicFact, SideFact
 from plcompanion.engine.sides import Side
+from plcompanion.engine.text import counted
 from plcompanion.small_game.state import Occasion, SecretRecord, SmallSecrets, SmallState
 from plcompanion.tabletop.card.model import GameCard
 from plcompanion.tabletop.facts import FromASitting, SittingsClosed
@@ -25,11 +26,16 @@ class SidesCalled(PublicFact):
 
 @dataclass(frozen=True)
 class SideSealed(FromASitting):
+    newsworthy = True
+    overruled: int = 0
+    """How many refusals it set aside in private."""
+
     def apply(self, public: SmallState) -> None:
         public.ready.add(self.side)
 
     def words(self, card: GameCard) -> str:
-        return f"The {card.sides[self.side].name} side sealed its records."
+        overruled = f", after OVERRULING {counted(self.overruled, 'refusal')}" * bool(self.overruled)
+        return f"The {card.sides[self.side].name} side sealed its records{overruled}."
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.step import Script, Step
 from plcompanion.small_game.facts import GameEnded
 from plcompanion.small_game.view import AnySmallView
-from plcompanion.tabletop.corrections import correct_figures_of_card
+from plcompanion.tabletop.corrections import ask_corrections, correct_figures_of_card, winner_field
 
 
 def is_unfinished(view: AnySmallView) -> bool:
@@ -28,4 +28,12 @@ def concede(view: AnySmallView) -> Script:
     options = tuple(Option(side, f"The {view.name(side)} side concedes") for side in SIDES)
     loser = yield Choice("side", "This ends the game.", options, None)
     yield GameEnded(Side(loser).enemy, "by concession")
+    return ""
+
+
+@Step.of("correct-result", "Correct the result", on_demand=True, applies=lambda view: view.public.over)
+def correct_result(view: AnySmallView) -> Script:
+    """It is logged with your reason."""
+    values, _ = yield from ask_corrections("", [winner_field(view, "victor", "Winner", view.public.victor)])
+    yield GameEnded(values["victor"], "by the players' correction")
     return ""

@@ -12,7 +12,7 @@ from plcompanion.engine.step import Step
 from plcompanion.small_game import facts
 from plcompanion.small_game.facts import SideSealed
 from plcompanion.small_game.hidden import reveal_hidden, write_hidden
-from plcompanion.small_game.last_word import concede, correct_card
+from plcompanion.small_game.last_word import concede, correct_card, correct_result
 from plcompanion.small_game.sealing import list_hidden, seal
 from plcompanion.small_game.view import AnySmallView
 from plcompanion.tabletop.notes.steps import write_private_note, write_public_note
@@ -26,6 +26,7 @@ _LAST_STEPS = (
     reveal_hidden,
     correct_card,
     concede,
+    correct_result,
     write_public_note,
     write_private_note,
 )
@@ -63,4 +64,4 @@ class SmallRules(CommonRules[V, V]):
 
     def to_publish(self, view: V, secret: bytes) -> Sequence[PublicFact]:
         has_just_sealed = seal.id in view.state.progress and view.side in view.public.awaited
-        return (SideSealed(view.side), *view.news_of_sealing()) if has_just_sealed else ()
+        return (SideSealed(view.side, len(view.state.amendments)), *view.news_of_sealing()) if has_just_sealed else ()

@@ -37,9 +37,11 @@ def list_hidden(view: AnySmallView) -> Script:
     options = (
         Option("new", "Write a hidden record"),
         *(Option(number, text, "change") for number, text in records.items()),
+        *(Option(step_id, label) for step_id, label in view.second_thoughts().items()),
         Option("done", "That is all"),
     )
     begins = {"new": (write_hidden.id,), **{number: (write_hidden.id, number) for number in records}}
+    begins |= {step_id: (step_id,) for step_id in view.second_thoughts()}
     text = "\n".join(f"{label}: {figure}." for label, figure in view.own_figures().items())
     yield Agenda("hidden", text or "What do you hide?", options, finish="done", begins=begins)
     return ""

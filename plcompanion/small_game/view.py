@@ -55,6 +55,10 @@ class SmallView(GameView[P]):
         """For a side: what it has settled in secret, besides its hidden records."""
         return {}
 
+    def second_thoughts(self) -> dict[str, str]:
+        """For a side that is setting up: the on-demand steps that change those figures, each with its label."""
+        return {}
+
     def news_of_sealing(self) -> Iterator[PublicFact]:
         """For a side: what the rules let its enemy know of what it has sealed."""
         return iter(())

@@ -110,6 +110,13 @@ async def test_a_doubtful_counter_is_asked_about_and_an_unknown_one_described(pl
     player.sees("Describe it as")
     await player.press("escape")
     assert "11R5: Maus" in typed_text(player)
+    await player.press("ctrl+s")
+    await player.pick("an AFV")
+    await player.enter("", "12", "6")
+    player.sees("= German, 11R5: Maus")
+    assert "✗" not in player.text
+    await player.press("ctrl+s")
+    assert "German Maus" in [piece.label for piece in player.app.session.game.public.position.pieces.values()]
 
 
 @played

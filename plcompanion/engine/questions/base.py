@@ -62,6 +62,7 @@ class Choice(Question):
     """The first, unless named. With None nothing is chosen, so that one Enter too many decides nothing."""
     finish: str = ""
     """In a list that comes back after each choice, the option that leaves it."""
+    finish_words: str = "finish"
 
     answer_type = str
 

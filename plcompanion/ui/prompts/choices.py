@@ -66,7 +66,8 @@ class ChoicePanel(OptionList[Choice]):
     def keys(self) -> list[Key]:
         paging = Panel.keys(self) if self.length <= FEW else []
         more = [Key("pagedown", None, "read on", "PgDn")] if self.wide and paging else []
-        finish = [Key("f", partial(self.send, self.question.finish), "finish")] if self.question.finish else []
+        last = self.question.finish
+        finish = [Key("f", partial(self.send, last), self.question.finish_words)] if last else []
         choose = Key("enter", self.choose, "choose")
         return [
             *self.overrule_keys(),

@@ -102,6 +102,7 @@ class LinesPanel(FormPanel):
     def reword(self, text: str) -> None:
         number = self._caret[0]
         super().reword(text)
+        self._check = LineCheck(self.fields[0])  # The same words may now name a counter that has been described.
         self._go_to_line(number)
 
     def _next_fault(self) -> None:

@@ -16,6 +16,7 @@ FEW = 7
 """So few options are all in view."""
 _NOTES_END = 72
 _HEX = re.compile(r"[0-9]*[a-z]{1,3}[0-9]+", re.IGNORECASE)
+_PROPER_HEX = re.compile(r"[0-9]*[a-z]?([A-Z])\1*[0-9]+")
 _HEX_IN_WORDS = re.compile(r"(?:\b[0-9]{1,3}[a-z]?|(?<=\bin )|(?<=\bat )|(?<=\bof ))[A-Z]{1,2}[0-9]{1,2}\b")
 
 
@@ -23,7 +24,9 @@ class OptionList(QuestionPanel[Q], ListPanel):
     def __init__(self, question: Q, context: QuestionContext) -> None:
         super().__init__(question, context)
         self._hexes = [_hexes_of(option) for option in question.options]
-        self.lists_stacks = self.length > FEW and any(_HEX.fullmatch(_first_word(each)) for each in question.options)
+        self.lists_stacks = self.length > FEW and any(
+            _PROPER_HEX.fullmatch(_first_word(each)) for each in question.options
+        )
         self._sought: str | None = None
         if self.lists_stacks:
             self.least_width = min(max(cell_len(each.label + each.note) for each in question.options) + 8, _NOTES_END)

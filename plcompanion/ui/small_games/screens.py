@@ -8,7 +8,7 @@ from plcompanion.engine.game import Prompt
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.sides import Side
 from plcompanion.small_game.game import AnySmallGame
-from plcompanion.small_game.last_word import concede, correct_card
+from plcompanion.small_game.last_word import concede, correct_card, correct_result
 from plcompanion.small_game.questions import Agenda, SideCall
 from plcompanion.tabletop.card.figures import Certainty
 from plcompanion.ui.kit.panel import Panel
@@ -31,6 +31,9 @@ class SmallGameScreen(GameScreen):
     question_tab = PlayTab.key
     game: AnySmallGame
 
+    def begin_aside(self, step_id: str, *subject: str) -> None:
+        self.visit(step_id, *subject)
+
     def prompt_panel(
         self, prompt: Prompt, context: QuestionContext, before: QuestionPanel[Any] | None
     ) -> QuestionPanel[Any]:
@@ -39,7 +42,7 @@ class SmallGameScreen(GameScreen):
 
         def accept(key: str, overrule: str) -> None:
             if key in agenda.begins:
-                self.visit(*agenda.begins[key])
+                self.begin_aside(*agenda.begins[key])
             else:
                 context.accept(key, overrule)
 
@@ -52,6 +55,10 @@ class PrivateSmallGameScreen(SmallGameScreen, PrivateScreen):
     @staticmethod
     def record_panel(view: Any) -> Panel:
         return RecordsPanel([view])
+
+    def begin_aside(self, step_id: str, *subject: str) -> None:
+        """In a dialog, so that Esc closes it and does not hide the screen."""
+        self.begin_on_demand(step_id, *subject)
 
     def first_section(self) -> str:
         return OPENED if self.game.public.over else HIDDEN
@@ -70,6 +77,8 @@ class PublicSmallGameScreen(SmallGameScreen, PublicScreen):
                 ("Correct a figure of the card", self._offer_figures),
                 ("Concede", partial(self.visit, concede.id)),
             ]
+        else:
+            menu.append((correct_result.title, partial(self.begin_on_demand, correct_result.id)))
         if counters := own_counters_menu(self, self.session):
             menu.append(("Mend a counter of your own", partial(self.show_menu, counters)))
         return menu
@@ -96,7 +105,7 @@ class PublicSmallGameScreen(SmallGameScreen, PublicScreen):
         public = view.public
         sides = [Option(side, side_title(view, side), self._readiness(side)) for side in public.called]
         busy = [side for side in public.awaited if side in public.seated or view.secret_duty(side)]
-        text, posting, default = call.text, list[Option](), busy[0] if busy else GO_ON if public.ready else None
+        text, posting, default = call.text, list[Option](), busy[0] if busy else None if public.awaited else GO_ON
         if self.session.file.progress.apart and move.sides:
             advice, posting, likeliest = advice_apart(self.session, move, f"Your move: unlock to {move.what}.")
             return Choice("side", f"{advice}\n{text}", (*sides, *posting, Option(GO_ON, call.button)), likeliest)
