@@ -15,7 +15,7 @@ def _column(firepower: int) -> DiceTable[str]:
     kills, last = _LAST_ROWS[firepower]
     results = {kills: "KIA"} | {roll: _DIAGONALS[last - roll] for roll in range(kills + 1, last + 1)}
     rows = [(roll, result) for roll, result in results.items() if results.get(roll + 1) != result]
-    return DiceTable(f"Infantry Fire Table, {firepower} FP", "SL 10.3", 2, (*rows, (last + 1, "none")), _wording)
+    return DiceTable(f"Infantry Fire, {firepower} FP", "SL 10.3", 2, (*rows, (last + 1, "none")), _wording)
 
 
 def _wording(result: str) -> str:

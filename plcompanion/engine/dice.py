@@ -55,6 +55,10 @@ class DiceTable(Generic[R_co]):
     def roll_name(self) -> str:
         return ROLL_NAMES[self.dice] if self.faces == len(FACES) else f"d{self.faces}"
 
+    @property
+    def is_the_roll_itself(self) -> bool:
+        return all(self.wording(result) == str(highest) for highest, result in self.rows)
+
     def result(self, final: int) -> R_co:
         for highest, result in self.rows:
             if final <= highest:

@@ -133,17 +133,24 @@ def clean_up(view: MissionView) -> Script:
     ending = _forced_ending(view)
     if ending:
         options: tuple[Option, ...] = (Option(_MET, "End the mission"),)
-        lines.append(ending.words(view.card))
+        lines.append(f"It is {_result_words(view, ending)}.")
     else:
         ending = _objective_ending(view)
         options = Option(_ON, f"No: on to turn {public.turn + 1}"), Option(_MET, "Yes: the mission ends")
-        lines += [f"Is the objective met? {capitalised(view.card.objective)}", f"If so: {ending.words(view.card)}"]
+        lines += [
+            f"Is the objective met? {capitalised(view.card.objective)}",
+            f"If so, it is {_result_words(view, ending)}.",
+        ]
     asides = dict(_objective_asides(view))
     options += tuple(Option(label, label) for label in asides)
     choice = yield Agenda(f"turn {public.turn}", "\n".join(lines), options, None, begins=asides)
     yield from map(LeaderReturned, due)
     yield ending if choice == _MET else TurnBegan(public.turn + 1)
     return ""
+
+
+def _result_words(view: MissionView, ending: GameEnded) -> str:
+    return f"{f'a win for the {view.name(ending.victor)} side' if ending.victor else 'a draw'} {ending.ending}"
 
 
 def _forced_ending(view: MissionView) -> GameEnded | None:

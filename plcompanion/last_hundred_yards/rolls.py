@@ -5,7 +5,6 @@ from itertools import product
 
 from plcompanion.engine.dice import DiceTable
 from plcompanion.engine.sides import Side
-from plcompanion.engine.text import counted
 from plcompanion.last_hundred_yards.card import MissionCard
 from plcompanion.last_hundred_yards.charts import D10
 
@@ -33,4 +32,4 @@ def chance_of_keeping(holder: Side, drm: int) -> Fraction:
 def time_lapse_table(card: MissionCard) -> DiceTable[int]:
     minutes = card.time_lapse
     rows = tuple((roll, minutes[roll - 1]) for roll in _ROLLS if roll == D10 or minutes[roll] != minutes[roll - 1])
-    return DiceTable("Time Lapse", "your own table", 1, rows, lambda count: counted(count, "minute"), faces=D10)
+    return DiceTable("Time Lapse", "your own table", 1, rows, lambda count: f"{count} min", faces=D10)

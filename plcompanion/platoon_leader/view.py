@@ -85,6 +85,9 @@ class View(GameView[PublicState]):
     def scenario_label(self, scenario: int) -> str:
         return self.card.row(scenario).label
 
+    def scenario_title(self, scenario: int) -> str:
+        return f"Scenario {scenario}: {self.scenario_label(scenario)}"
+
     @property
     def position(self) -> Position:
         return self.public.position

@@ -29,7 +29,9 @@ _STRAGGLER_TABLE = DiceTable("Stragglers", "SSR 1026", 2, tuple((total, total) f
 _ARMOR_LEAVES_AFTER = 2
 _MOST_CHECKS = 60
 _CHECKING = re.compile(
-    r"(?:(?P<count>[0-9]{1,2}) ?x ?)?(?P<unit>(?:[0-9]-?[0-9]-?)?(?P<morale>[5-9])\b.*)", re.IGNORECASE
+    r"(?:(?P<count>[0-9]{1,2})(?: ?x ?| (?=[0-9]-?[0-9]-?[0-9])))?"
+    r"(?P<unit>(?:[0-9]-?[0-9]-?)?(?P<morale>[5-9])(?:'?s)?(?: (?:in |at )?[0-9]{1,2}[a-z].*)?)",
+    re.IGNORECASE,
 )
 _RECOVERED = (State.BROKEN, State.DISRUPTED, State.DESPERATE, State.SHOCKED, State.UK)
 
@@ -43,7 +45,7 @@ def judge_boards(view: BattleView) -> Script:
     """Combat units are unbroken armed squads, crews, leaders and snipers, and vehicles with any working armament. Count
     a half-squad as 0.5. The owner of a unit on a half-hex says which board it counts for.
 
-    If you press w first and take the position down, the counts are filled in from it.
+    If you press Ctrl+P and take the position down, the counts are filled in from it.
     """
     yield from count_boards(view, view.card.boards)
     return ""
@@ -147,7 +149,7 @@ def _units_to_check(text: str) -> list[tuple[str, int]]:
     units = []
     for item in listed(plain(text)):
         if not (found := _CHECKING.fullmatch(item)):
-            raise BadInput(f"{item!r} gives no morale: write a counter such as 4-6-8, or a morale from 5 to 9.")
+            raise BadInput(f"{item!r} is no squad, half-squad or crew: write one like 4-6-8, or just its morale.")
         units += [(found["unit"], int(found["morale"]))] * int(found["count"] or 1)
     if len(units) > _MOST_CHECKS:
         raise BadInput(f"The most at once is {_MOST_CHECKS}.")

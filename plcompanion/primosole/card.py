@@ -73,4 +73,4 @@ def _stage(entry: DocumentEntry, name: str, names: Mapping[Side, str]) -> Stage:
     arrivals = tuple(
         Arrival(side, 1, entry[keys[side]].figure(f"{name} {names[side]} entry", TEXT)) for side in entering
     )
-    return Stage(turns, first, arrivals, label=", ".join(filter(None, (name, time))))
+    return Stage(turns, first, arrivals, label=time)

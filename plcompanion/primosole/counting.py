@@ -26,14 +26,19 @@ def count_boards(view: BattleView, boards: Sequence[str]) -> Part[None]:
             raise BadInput(f"Give both counts, {order}, as in 21 v 5.")
         return dict(zip(SIDES, map(whole_or_half, found.groups()), strict=True))
 
+    def echo(units: dict[Side, float]) -> str:
+        return status_words(view, board_status(units)) if any(units.values()) else ""
+
     def field(board: str) -> Field:
         default = units_words(shown[board]) if board in shown else ""
-        return Field(board, board, parse, default=default, echo=lambda units: status_words(view, board_status(units)))
+        return Field(board, board, parse, default=default, echo=echo)
 
     shown = _on_the_position(view) if view.public.taken_down_in == (view.scenario, view.public.player_turn) else {}
     text = f"Combat units on each board, {order}, as in 21 v 5. Leave an empty board blank."
     if shown:
         text += " These are from the position: add any that are hidden."
+    elif view.position:
+        text += " To fill them in from the position, bring it up to date with Ctrl+P."
     yield BoardsCounted(dict((yield Form("boards", text, tuple(map(field, boards))))))
 
 

@@ -1,5 +1,7 @@
 """What comes before a stage's first move: the drop boards, the wind, and an entry that is delayed or shifted."""
 
+from dataclasses import replace
+
 from plcompanion.asl.weather import WIND_DIRECTION
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.base import Choice, Option
@@ -16,7 +18,9 @@ from plcompanion.small_game.sealing import call_sides
 @Step.of("wind", "Wind")
 def roll_wind(view: BattleView) -> Script:
     """Each stage begins with a Mild Breeze, in a direction that is rolled afresh (SSR 1016)."""
-    roll = yield from roll_one("The stage begins with a Mild Breeze.", Roll("wind", "Wind direction", WIND_DIRECTION))
+    roll = yield from roll_one(
+        "The stage begins with a Mild Breeze.", Roll("wind", "Wind direction", replace(WIND_DIRECTION, rule="SL 102.5"))
+    )
     yield WindRolled(roll.reading)
     return roll.reading
 
@@ -43,7 +47,7 @@ def record_drop_boards(view: BattleView) -> Script:
     hint = f"One of {', '.join(view.card.boards)}."
     fields = Field("drop 1", "First board", board, hint=hint), Field("drop 2", "Second board", board, hint=hint)
     values = yield Form("drop", "Where do your paratroops drop?", fields, "Write", differ)
-    yield from add_record(view, f"Drop on boards {values['drop 1']} and {values['drop 2']}")
+    yield from add_record(view, f"Drop on boards {values['drop 1']} and {values['drop 2']}", rule="SSR 1005.1")
     return ""
 
 
@@ -77,5 +81,5 @@ def record_entry(view: BattleView) -> Script:
     values = yield Form(
         "entry", f"On the card: {as_printed}\nYou may use {view.card.shifts[stage].to}.", fields, "Write"
     )
-    yield from add_record(view, f"Entry in turn {values['turn']}", values["hex"])
+    yield from add_record(view, f"Entry in turn {values['turn']}", values["hex"], "SSR 1005.2")
     return ""

@@ -34,13 +34,16 @@ class BattleView(ScenarioView):
     def scenario_label(self, scenario: int) -> str:
         return self.card.stages[scenario - 1].label
 
+    def scenario_title(self, scenario: int) -> str:
+        return ", ".join(filter(None, (f"Stage {STAGES[scenario - 1]}", self.scenario_label(scenario))))
+
     def status(self, board: str, stage: int) -> BoardStatus:
         return board_status(self.public.board_units[stage].get(board, dict.fromkeys(SIDES, 0)))
 
     def arrivals(self) -> list[Arrival]:
         if not self.public.in_contact:
             return super().arrivals()
-        text = "the force whose turn and hex are in a sealed record. Reveal that record as it enters."
+        text = "The force whose turn and hex are in a sealed record. Reveal that record as it enters."
         return [replace(each, text=text, or_later=True) for each in super().arrivals()]
 
     @property

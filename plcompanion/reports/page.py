@@ -1,6 +1,6 @@
 """The record as one self-contained page, laid out to be printed."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.resources import files
 from itertools import groupby
 
@@ -14,15 +14,8 @@ from plcompanion.tabletop.forms.set_up_sheet import SetUpSheet, SheetLine
 from plcompanion.tabletop.view import AnyGameView
 
 
-def whole_page(
-    name: str,
-    game: str,
-    view: AnyGameView,
-    records: Sequence[AnyGameView],
-    sections: Child,
-    log_heading: Callable[[int], str],
-) -> str:
-    """The sections go between the masthead and the log, which has a heading for each scenario."""
+def whole_page(name: str, game: str, view: AnyGameView, records: Sequence[AnyGameView], sections: Child) -> str:
+    """The sections go between the masthead and the log."""
     style = Markup(files("plcompanion.reports").joinpath("page.css").read_text(encoding="utf-8"))
     head = tag(
         "head",
@@ -36,7 +29,7 @@ def whole_page(
         "body",
         _masthead(name, game, view, records),
         sections,
-        section("Log", _log(view, records, log_heading), kind="log"),
+        section("Log", _log(view, records), kind="log"),
         class_="private" if _secret(view, records) else None,
     )
     return f"<!DOCTYPE html>\n{tag('html', head, body, lang='en').source}\n"
@@ -92,7 +85,7 @@ def _stack(line: SheetLine) -> Markup:
     return tag("p", tag("b", f"{line.location}:"), f" {line.counters}")
 
 
-def _log(view: AnyGameView, records: Sequence[AnyGameView], heading: Callable[[int], str]) -> Iterator[Markup]:
+def _log(view: AnyGameView, records: Sequence[AnyGameView]) -> Iterator[Markup]:
     def entry(line: LogLine) -> Markup:
         whose = line.side
         return tag("li", tag("i", line.step), whose and tag("b", view.name(whose)), line.text, class_=whose)
@@ -100,7 +93,7 @@ def _log(view: AnyGameView, records: Sequence[AnyGameView], heading: Callable[[i
     if records:
         yield tag("p", "An entry with a bar and a side's name beside it was private to that side.", class_="note")
     scenarios = [
-        (tag("h3", heading(scenario)), tag("ol", map(entry, lines)))
+        (tag("h3", view.scenario_title(scenario)), tag("ol", map(entry, lines)))
         for scenario, lines in groupby(log_lines(view, records), key=lambda line: line.scenario)
     ]
     yield tag("div", scenarios, class_="columns")

@@ -29,9 +29,7 @@ def as_html(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> s
             for each in records
         ),
     )
-    return whole_page(
-        name, view.card.game, view, records, sections, lambda at: view.scenario_label(at) or view.card.title
-    )
+    return whole_page(name, view.card.game, view, records, sections)
 
 
 def as_csv(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> str:

@@ -24,13 +24,14 @@ def scenario_briefing(view: ScenarioView) -> Briefing:
         "Reinforcements": [
             f"{view.name(each.side)}, turn {each.turn}{' or later' * each.or_later}: {each.text}"
             for each in view.arrivals()
+            if public.ended < view.scenario
         ],
         "Balance": [f"{view.name(side)}: {rule.text}" for side, rule in view.balances.items()],
         "Map": _map(view) if public.began else [],
         **card_sections(view),
     }
     return Briefing(
-        view.scenario_label(view.scenario) or card.date or card.title,
+        view.scenario_title(view.scenario) if card.length > 1 else card.date or card.title,
         {side: list(_side_lines(view, side)) for side in SIDES},
         sections,
         _track(view),

@@ -126,7 +126,7 @@ def _type_kill_numbers() -> Part[None]:
 def _odds_table(view: ScenarioView, values: Values) -> DiceTable[bool]:
     columns, ratio = view.card.kill_numbers, Fraction(values["attack"]) / Fraction(values["defence"])
     odds, kill = max((each for each in columns if each[0] <= ratio), default=columns[0])
-    title = f"Close Combat at {odds.numerator}-{odds.denominator}, kill number {kill}"
+    title = f"CC at {odds.numerator}-{odds.denominator}, kill number {kill}"
     return at_most(title, "SL 20.3", 2, kill, "captured" if values["capture"] else "eliminated", "no effect")
 
 

@@ -54,9 +54,10 @@ class RecordWritten(SideFact):
     number: int
     what: str
     where: str
+    rule: str = ""
 
     def apply(self, secrets: SmallSecrets, public: SmallState) -> None:
-        secrets.hidden[self.number] = SecretRecord(self.number, self.what, self.where)
+        secrets.hidden[self.number] = SecretRecord(self.number, self.what, self.where, self.rule)
         secrets.hidden_written = max(secrets.hidden_written, self.number)
 
     def words(self, card: GameCard) -> str:

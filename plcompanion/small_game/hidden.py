@@ -17,6 +17,8 @@ def write_hidden(view: AnySmallView, subject: str = "") -> Script:
     old = view.secrets.hidden.get(int(subject or 0))
     if old and old.revealed:
         raise BadInput("That record has been revealed. Write a new one instead.")
+    if old and old.rule:
+        raise BadInput(f"{old.rule} called for that record. Until you seal it, u goes back to it.")
 
     def place(text: str) -> str:
         name, comma, rest = text.partition(",")
@@ -45,8 +47,8 @@ def write_hidden(view: AnySmallView, subject: str = "") -> Script:
     return ""
 
 
-def add_record(view: AnySmallView, what: str, where: str = "") -> Part[None]:
-    yield RecordWritten(view.secrets.hidden_written + 1, what, where)
+def add_record(view: AnySmallView, what: str, where: str = "", rule: str = "") -> Part[None]:
+    yield RecordWritten(view.secrets.hidden_written + 1, what, where, rule)
 
 
 @Step.of("reveal", "Reveal", private=True, hands_back=True, on_demand=True)
@@ -74,7 +76,10 @@ def proof(view: AnySmallView, record: SecretRecord) -> str:
     passed = (fact for entry in view.public_journal.entries for fact in entry.facts if isinstance(fact, OccasionPassed))
     if any(each.occasion == record.sealed and view.side in each.unsealed for each in passed):
         return "sealed LATE, after play had first gone on"
-    return f"sealed {view.occasion_words(record.sealed)}"
+    return (
+        f"the side's one record under {record.rule}, " * bool(record.rule)
+        + f"sealed {view.occasion_words(record.sealed)}"
+    )
 
 
 def secrets_form(view: AnySmallView) -> FormTable:

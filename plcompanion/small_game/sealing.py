@@ -33,7 +33,7 @@ def list_hidden(view: AnySmallView) -> Script:
     """Write one record for each thing that you hide. In play you can reveal a record by itself, and your opponent sees
     whether it is as you sealed it.
     """
-    records = {str(each.number): each.text for each in view.secrets.hidden.values() if not each.revealed}
+    records = {str(each.number): each.text for each in view.secrets.hidden.values() if not (each.revealed or each.rule)}
     options = (
         Option("new", "Write a hidden record"),
         *(Option(number, text, "change") for number, text in records.items()),
@@ -42,8 +42,9 @@ def list_hidden(view: AnySmallView) -> Script:
     )
     begins = {"new": (write_hidden.id,), **{number: (write_hidden.id, number) for number in records}}
     begins |= {step_id: (step_id,) for step_id in view.second_thoughts()}
-    text = "\n".join(f"{label}: {figure}." for label, figure in view.own_figures().items())
-    yield Agenda("hidden", text or "What do you hide?", options, finish="done", begins=begins)
+    settled = [f"{label}: {figure}." for label, figure in view.own_figures().items()]
+    settled += (f"{each.text}." for each in view.secrets.hidden.values() if each.rule and not each.sealed)
+    yield Agenda("hidden", "\n".join((*settled, "What do you hide?")), options, finish="done", begins=begins)
     return ""
 
 

@@ -34,6 +34,8 @@ class SecretRecord:
     number: int
     what: str
     where: str
+    rule: str = ""
+    """The one that called for it. A side can have only one such record, so it cannot pick among several later."""
     sealed: Occasion | None = None
     """The first at which it was sealed as it now stands."""
     revealed: bool = False

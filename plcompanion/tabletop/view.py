@@ -52,5 +52,8 @@ class GameView(AudienceView[P]):
         """Such as its date. Empty in a game that has only one."""
         return ""
 
+    def scenario_title(self, scenario: int) -> str:
+        return str(self.card.title)
+
 
 AnyGameView = GameView[Any]

@@ -32,9 +32,7 @@ def as_html(name: str, view: View, records: Sequence[SideView]) -> str:
         section(SET_UP_SHEET, stacks_markup(sheet), _boards(view, sheet), kind="set-up") if sheet.stacks else None,
         map(_side_section, records),
     )
-    return whole_page(
-        name, "Platoon Leader 2.0", view, records, sections, lambda at: f"Scenario {at}: {view.card.row(at).label}"
-    )
+    return whole_page(name, "Platoon Leader 2.0", view, records, sections)
 
 
 def _boards(view: View, sheet: SetUpSheet) -> Markup | None:

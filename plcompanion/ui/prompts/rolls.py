@@ -127,7 +127,7 @@ class RollsPanel(QuestionPanel[Rolls], ListPanel):
                 f"{throw.drm(roll):+d}" if throw.drm(roll) else "",
                 "".join(span.text for span in self._faces(place)).strip(),
                 str(sum(throw.dice) + throw.drm(roll)) if self._thrown(place) else "",
-                Outcome(roll, throw).reading if self._thrown(place) else "",
+                self._reading_beyond_the_total(place),
             )
             for place, (roll, throw) in enumerate(zip(self.rolls, self.throws, strict=True))
         ]
@@ -136,6 +136,11 @@ class RollsPanel(QuestionPanel[Rolls], ListPanel):
             self.list_row(place, *columns.spans(each, [roll.side or "", "dim", "bold", "", "accent bold"]))
             for place, (roll, each) in enumerate(zip(self.rolls, cells, strict=True))
         ]
+
+    def _reading_beyond_the_total(self, place: int) -> str:
+        roll, throw = self.rolls[place], self.throws[place]
+        reading = Outcome(roll, throw).reading if self._thrown(place) else ""
+        return "" if roll.table.is_the_roll_itself else reading
 
     def _faces(self, place: int) -> list[Span]:
         count, dice = self.rolls[place].table.dice, self.throws[place].dice

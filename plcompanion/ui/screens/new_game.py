@@ -128,7 +128,7 @@ class NewGameScreen(Wizard):
         """`text` is the file's, with its figures settled."""
         agreement = game_class(file.ruleset).agreement_class.of(terms)
         session = Session.create(new_save_path(self.companion.folder, terms["name"]), terms["name"], text, agreement)
-        notices = (self._trouble, _keep_charts(session), _keep_card(text) if keep else "")
+        notices = (self._trouble, _keep_charts(file, session), _keep_card(text) if keep else "")
         self.companion.play(session, " ".join(filter(None, notices)))
 
     def with_own_charts(self, file: CardFile, variant: str) -> list[Figure]:
@@ -154,8 +154,12 @@ class NewGameScreen(Wizard):
         ]
 
 
-def _keep_charts(session: Session) -> str:
-    charts = (each for each in session.game.card.source.figures({}) if each.is_chart)
+def _keep_charts(file: CardFile, session: Session) -> str:
+    """Only those that were typed in here. One that came with a card file may be somebody else's."""
+    came = {(each.path, each.text) for variant in file.variants for each in file.figures(variant)}
+    charts = (
+        each for each in session.game.card.source.figures({}) if each.is_chart and (each.path, each.text) not in came
+    )
     try:
         keep_own_charts({each.path: each.text for each in charts if fold(each.text) not in NOTHING})
     except PlainError as error:

@@ -1,17 +1,22 @@
 """How the game stands, beside the open question."""
 
+from typing import Any
+
+from plcompanion.engine.questions.forms import Form
+from plcompanion.engine.questions.rolls import Rolls
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.small_game.briefing import Briefing
 from plcompanion.small_game.game import AnySmallGame
 from plcompanion.ui.kit.panel import Panel
 from plcompanion.ui.kit.reading_panel import ReadingPanel
 from plcompanion.ui.kit.rows import BLANK, Span, TextRow, bullets, heading, paragraph, row
-from plcompanion.ui.prompts.form import FormPanel
+from plcompanion.ui.prompts.question_panel import QuestionPanel
 from plcompanion.ui.tabs.briefing import Paging, track_rows
 from plcompanion.ui.tabs.tab import NARROW, Arrangement, Tab
 
 _FRAME, _ROOMY = 4, 110
-_MOST_FIELDS_BESIDE_IT = 3
+_MOST_LINES, _MOST_LETTERS = 3, 350
+"""A question with more fields, rolls or text has a small terminal to itself."""
 
 
 class PlayTab(Tab):
@@ -28,8 +33,7 @@ class PlayTab(Tab):
 
     def arrange(self, width: int) -> Arrangement:
         question, own = self.screen.question_panel, width // 2 + 1
-        is_long = isinstance(question, FormPanel) and len(question.fields) > _MOST_FIELDS_BESIDE_IT
-        least = 160 if question.wide else _ROOMY if is_long else NARROW
+        least = 160 if question.wide else _ROOMY if _is_long(question) else NARROW
         self._is_beside = width >= max(least, own + _FRAME + question.least_width)
         return self.panel if self._is_beside else None, question, own
 
@@ -39,6 +43,12 @@ class PlayTab(Tab):
             "PgUp and PgDn scroll the briefing. The Divider (d) has all of it, at full width.",
         )
         return (prompt.step.heading, f"{prompt.step.help}\n{legend}") if prompt else (self.name, legend)
+
+
+def _is_long(panel: QuestionPanel[Any]) -> bool:
+    question = panel.question
+    lines = question.fields if isinstance(question, Form) else question.rolls if isinstance(question, Rolls) else ()
+    return len(lines) > _MOST_LINES or len(question.text) > _MOST_LETTERS
 
 
 class BriefingPanel(ReadingPanel):

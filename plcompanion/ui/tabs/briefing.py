@@ -34,6 +34,7 @@ def track_rows(track: TurnTrack, width: int) -> list[TextRow]:
                 Span(f"{mark}  ", f"{track.first.enemy} bold") if place % 2 else Span(mark, f"{track.first} bold")
             )
         for label, marks in track.beneath.items():
-            lines[label] = [Span(fit(marks.get(turn + 1, ""), _CELL), "dim") for turn in shown]
+            if len(turns) <= across or any(turn + 1 in marks for turn in shown):
+                lines[label] = [Span(fit(marks.get(turn + 1, ""), _CELL), "dim") for turn in shown]
         rows += [row(Span(fit(label, _LABEL), "dim"), *spans) for label, spans in lines.items()]
     return rows
