@@ -9,7 +9,7 @@ from plcompanion.store import sealing
 from tests.ui.player import play
 from tests.ui.scenes import SCENES, perform, stage
 
-MANUAL = ("cp_roll", "shop", "ticks", "battle", "map", "pull_list", "terrain", "vasl_game")
+MANUAL = ("cp_roll", "shop", "ticks", "battle", "map", "pull_list", "terrain", "vasl_game", "scenario_turn")
 
 
 def photograph(name: str, size: tuple[int, int]) -> str:

@@ -87,9 +87,10 @@ class TurnMarkerMoved(PublicFact):
 class ReinforcementsEntered(PublicFact):
     side: Side
     due: int
+    place: int
 
     def apply(self, public: ScenarioState) -> None:
-        public.entered.add((self.side, self.due))
+        public.entered.add(self.place)
 
     def words(self, card: ScenarioCard) -> str:
         return f"The {card.sides[self.side].name} reinforcements of turn {self.due} have entered."

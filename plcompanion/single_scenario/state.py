@@ -16,8 +16,8 @@ class ScenarioState(SmallState):
     phase: Phase = Phase.RALLY
     turns_ended: int = 0
     """In all, whatever has been corrected."""
-    entered: set[tuple[Side, int]] = field(default_factory=set)
-    """The reinforcements that could wait and have now come, by side and first turn."""
+    entered: set[int] = field(default_factory=set)
+    """The reinforcements that could wait and have now come, by their places in the list."""
     granted: dict[Side, list[str]] = field(default_factory=lambda: {side: [] for side in SIDES})
     """What a side gets beyond its card, by a bid or by its enemy's purchases."""
 

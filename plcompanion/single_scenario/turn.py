@@ -30,21 +30,21 @@ def play_turn(view: ScenarioView) -> Script:
     if public.player_turn >= view.player_turns or has_won_at_once(view):
         yield StageEnded(min(view.turn, view.turns))
         return ""
-    due = arrivals_due(view)
-    waiting = {f"entered {each.turn}": each for each in due if each.or_later}
+    due = _arrivals_due(view)
+    waiting = {f"entered {at}": at for at, each in due.items() if each.or_later}
     begins = dict(_asides(view))
     options = (
         *([] if public.phase is _PHASES[-1] else [Option("phase", f"On to the {_following(public.phase)}")]),
         Option("turn", "End this player turn"),
         *(
-            Option(key, "Reinforcements have entered", f"turn {each.turn}" * (len(waiting) > 1))
-            for key, each in waiting.items()
+            Option(key, "Reinforcements have entered" if len(waiting) == 1 else f"Entered: {due[at].text}")
+            for key, at in waiting.items()
         ),
         *(Option(label, label) for label in begins),
         Option(OVER, "Play is over"),
     )
     lines = [f"Turn {view.turn}, {view.name(view.moving)} {public.phase}."]
-    lines += (f"• {'May enter' if each.or_later else 'Due'}: {each.text}" for each in due)
+    lines += (f"• {'May enter' if each.or_later else 'Due'}: {each.text}" for each in due.values())
     choice = yield Agenda(
         f"{public.player_turn} {public.phase.key}",
         "\n".join(lines),
@@ -56,7 +56,7 @@ def play_turn(view: ScenarioView) -> Script:
     if choice == "phase":
         yield TurnMarkerMoved(public.player_turn, _following(public.phase))
     elif choice in waiting:
-        yield ReinforcementsEntered(view.moving, waiting[choice].turn)
+        yield ReinforcementsEntered(view.moving, due[waiting[choice]].turn, waiting[choice])
     elif choice == OVER or (yield from _is_the_last(view)):
         yield StageEnded(view.turn)
     else:
@@ -64,13 +64,13 @@ def play_turn(view: ScenarioView) -> Script:
     return ""
 
 
-def arrivals_due(view: ScenarioView) -> list[Arrival]:
-    own = (
-        each
-        for each in view.arrivals()
-        if each.side is view.moving and (each.side, each.turn) not in view.public.entered
-    )
-    return [each for each in own if each.turn == view.turn or (each.or_later and each.turn < view.turn)]
+def _arrivals_due(view: ScenarioView) -> dict[int, Arrival]:
+    own = {
+        at: each
+        for at, each in enumerate(view.arrivals())
+        if each.side is view.moving and at not in view.public.entered
+    }
+    return {at: each for at, each in own.items() if each.turn == view.turn or (each.or_later and each.turn < view.turn)}
 
 
 def _following(phase: Phase) -> Phase:

@@ -12,12 +12,12 @@ from plcompanion.engine.common_facts import Noted
 from plcompanion.engine.journal import PUBLIC, Entry, Role
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.ruleset import CODEC
-from plcompanion.shelf.library import bundled_cards
 from plcompanion.store import database
 from plcompanion.store.save_file import HomeLine
 from plcompanion.store.sending import play_apart
 from plcompanion.store.session import Session
 from tests.apart.computers import AtHome, computers
+from tests.card.samples import campaign_cards
 from tests.fixtures.old_saves import figures, unpack
 from tests.platoon_leader.players import ALLIED, AXIS
 from tests.platoon_leader.saved_players import SavedPlayers
@@ -129,7 +129,7 @@ def test_a_refusal_leaves_a_save_of_format_1_as_it_is(tmp_path, saves):
     assert old.read_bytes() == before
 
 
-@pytest.mark.parametrize("card", [path.stem for path in bundled_cards()])
+@pytest.mark.parametrize("card", [path.stem for path in campaign_cards()])
 def test_simulate_apart_finishes_every_card_with_two_equal_copies(tmp_path, card, monkeypatch):
     given = set()
     enrol = Session.enrol

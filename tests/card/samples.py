@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from plcompanion.shelf.card_file import CardFile
-from plcompanion.shelf.library import find_card
+from plcompanion.shelf.library import bundled_cards, find_card
 from plcompanion.tabletop.card.problems import CardError
 
 ROOT = Path(__file__).parents[2]
@@ -43,3 +43,7 @@ def problems_in(data):
 
 def line_of(text, piece):
     return text[: text.index(piece)].count("\n") + 1
+
+
+def campaign_cards():
+    return [path for path in bundled_cards() if "\ngame:" not in path.read_text(encoding="utf-8")]

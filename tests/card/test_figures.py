@@ -7,12 +7,12 @@ import pytest
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import Side
 from plcompanion.shelf.card_file import CardFile
-from plcompanion.shelf.library import bundled_cards, find_card
+from plcompanion.shelf.library import find_card
 from plcompanion.tabletop.card.figures import Certainty, Figure
 from plcompanion.tabletop.card.problems import CardError
-from tests.card.samples import TINY
+from tests.card.samples import TINY, campaign_cards
 
-FILES = [CardFile.read(path) for path in bundled_cards()]
+FILES = [CardFile.read(path) for path in campaign_cards()]
 EVERY_VARIANT = pytest.mark.parametrize(
     ("file", "variant"), [pytest.param(file, name, id=f"{file.id} {name}") for file in FILES for name in file.variants]
 )

@@ -5,6 +5,8 @@ import re
 from contextlib import suppress
 from random import Random
 
+import pytest
+
 from plcompanion.asl.trays.lists import read_counters
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import Side
@@ -14,12 +16,13 @@ from tests.card.samples import TINY, bundled, text_of
 
 TRIES = int(os.environ.get("PLCOMPANION_FUZZ", "300"))
 TEXTS = [TINY, *map(text_of, ("cemetery-hill", "decision-at-safi", "frozen-hell", "tobruk"))]
+OTHER_GAMES = [*map(text_of, ("cassino-6", "cassino-8", "king-of-the-hills", "primosole-bridge", "lhy-3"))]
 ODDITIES = [
     *("", " ", "\n", "\t", "|", ",", ":", "-", "(", ")", "[", "{}", "[]", "[a, [b]]", "{a: b}", "*a", "'", '"', "#"),
     *("0", "-1", "9" * 30, "²", "٣", "İ", "ß", "×", "x", "\x00", "\x85", "\ud800", "\U0001f3b2", "none", "removed"),
     *("missing", "missing (try x)", "(doubtful)", "0000", "in scenario 0,", "/"),
 ]
-PIECES = [piece for text in TEXTS for piece in re.findall(r"(?<=[:|,] )[^|,\n]+", text)]
+PIECES = [piece for text in TEXTS + OTHER_GAMES for piece in re.findall(r"(?<=[:|,] )[^|,\n]+", text)]
 
 
 def scrap(rng):
@@ -46,11 +49,12 @@ def damage(text, rng):
     return "\n".join(lines)
 
 
-def test_a_damaged_card_is_refused_or_survives_a_save():
+@pytest.mark.parametrize("texts", [TEXTS, OTHER_GAMES], ids=["campaigns", "other games"])
+def test_a_damaged_card_is_refused_or_survives_a_save(texts):
     accepted = 0
     for seed in range(TRIES):
         rng = Random(seed)
-        text = damage(rng.choice(TEXTS), rng)
+        text = damage(rng.choice(texts), rng)
         try:
             file = CardFile.parse(text, "fuzz.yaml")
             variant = rng.choice(file.variants)

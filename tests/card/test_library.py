@@ -8,10 +8,12 @@ from plcompanion.shelf.card_file import CardFile
 from plcompanion.shelf.library import find_card, keep_own_card, shelf
 from plcompanion.tabletop.card.problems import CardError
 from tests.card.samples import TINY, edited
+from tests.other_games.opponents import CARDS
 
 BUNDLED = [
     *("cemetery-hill", "armored-stand", "sunrise-bridge", "hills-of-the-arakan", "koromokina-lagoon"),
     *("decision-at-safi", "tobruk", "frozen-hell"),
+    *CARDS,
 ]
 
 

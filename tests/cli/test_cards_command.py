@@ -13,7 +13,7 @@ def test_a_broken_card_hides_no_other(run):
     Path("own cards").mkdir()
     Path("own cards/bad.yaml").write_text("id: [")
     result = run("cards", "list", "--json")
-    assert len(result.json) == 8
+    assert len(result.json) == 23
     assert result.json[0].items() >= {"id": "cemetery-hill", "title": "Cemetery Hill"}.items()
     assert "bad.yaml" in result.err
 

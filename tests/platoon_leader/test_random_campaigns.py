@@ -14,12 +14,11 @@ from plcompanion.platoon_leader.forms.record import purchase_lines, works_lines
 from plcompanion.platoon_leader.forms.roster import roster
 from plcompanion.platoon_leader.sittings.amendments import campaign_amendments
 from plcompanion.shelf.card_file import CardFile
-from plcompanion.shelf.library import bundled_cards
 from plcompanion.tabletop.forms.log import log_lines
-from tests.card.samples import bundled
+from tests.card.samples import bundled, campaign_cards
 from tests.platoon_leader.players import Players, plain
 
-CARDS = [(path.stem, variant) for path in bundled_cards() for variant in CardFile.read(path).variants]
+CARDS = [(path.stem, variant) for path in campaign_cards() for variant in CardFile.read(path).variants]
 
 
 def random_table(card, seed):

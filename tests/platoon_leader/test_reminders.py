@@ -9,8 +9,7 @@ from plcompanion.asl.nations import Nation
 from plcompanion.engine.questions.forms import Form
 from plcompanion.platoon_leader.forms.briefing import special_rules
 from plcompanion.platoon_leader.forms.pull_list import pull_list
-from plcompanion.shelf.library import bundled_cards
-from tests.card.samples import tiny
+from tests.card.samples import campaign_cards, tiny
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
 BRIDGE, LUZON, LAGOON, SAFI = "sunrise-bridge", "armored-stand", "koromokina-lagoon", "decision-at-safi"
@@ -112,5 +111,5 @@ def test_nothing_is_shown_that_cannot_apply():
 
 def test_no_doubt_is_worded_for_developers():
     doubts = [each.doubt for nation in Nation for each in equipment(nation).values()]
-    doubts += [path.read_text(encoding="utf-8") for path in bundled_cards()]
+    doubts += [path.read_text(encoding="utf-8") for path in campaign_cards()]
     assert [each for each in doubts if re.search("VASL|not checked|unverified|OCR", each)] == []

@@ -15,8 +15,8 @@ from plcompanion.reports.markup import tag
 from plcompanion.reports.platoon_leader.export import FORMATS, render
 from plcompanion.reports.spreadsheet import inert
 from plcompanion.shelf.card_file import CardFile
-from plcompanion.shelf.library import bundled_cards
 from plcompanion.store.new_file import write_new
+from tests.card.samples import campaign_cards
 from tests.reports.campaigns import CARD_TEXT, SeededCampaign, card_of
 
 HOSTILE = ["[HIP]", "[/]", "<b>", "=1+1", "戦車 é", '"><script>&amp;', "</title><img src=x>"]
@@ -175,7 +175,7 @@ def test_the_debrief_has_its_charts_maps_and_amendments():
 
 
 def test_every_card_exports_from_its_first_prompt_to_its_end():
-    for file in map(CardFile.read, bundled_cards()):
+    for file in map(CardFile.read, campaign_cards()):
         game = SeededCampaign(file.build("", file.plausible("", Random(1))))
         for advance in (lambda: None, game.play_to_battle, lambda: game.finish(*SIDES)):  # noqa: B023
             advance()

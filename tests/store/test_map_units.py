@@ -13,10 +13,10 @@ from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.position.battlefield import public_trays
 from plcompanion.shelf.card_file import CardFile
-from plcompanion.shelf.library import bundled_cards
 from plcompanion.store.map_files.file import map_text, read_map
 from plcompanion.store.map_files.transfer import read_into, write_from
 from plcompanion.tabletop.own_figures.counters import own_counters_file
+from tests.card.samples import campaign_cards
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
 BOARD = 'boards: [["11"]]\nedges: {allied: [left], axis: [right]}\n'
@@ -146,7 +146,7 @@ def test_a_counter_that_the_player_described_travels_with_the_file(file):
     assert read_map(path).units.trays[AXIS]["German Maus"].cvp == 12
 
 
-@pytest.mark.parametrize("path", bundled_cards(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", campaign_cards(), ids=lambda path: path.stem)
 def test_every_counter_of_every_card_reads_back(file, path):
     card_file = CardFile.read(path)
     trays = {side: each.trays for side, each in card_file.build("", card_file.plausible("", Random(1))).sides.items()}

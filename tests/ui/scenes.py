@@ -66,7 +66,7 @@ class Scene:
     stop: tuple[int, str] | None = None
     """The scenario and step at which the save stands. A private step is the German side's."""
     keys: str = ""
-    """Key names; "@axis" unlocks a side, and "=text" types."""
+    """Key names; "@axis" unlocks a side, "=text" types, and "~" waits for a passphrase to be sealed."""
     mapped: bool = False
     position: str = ""
     """It is typed in during the first battle."""
@@ -74,6 +74,7 @@ class Scene:
     """The boards' terrain has been read, and there is a saved game in game.vsav."""
 
 
+_FC6 = "o down down down down down down enter enter =7 down down right ctrl+s"
 SCENES = {
     "home": Scene(),
     "new_card": Scene(keys="n"),
@@ -118,6 +119,17 @@ SCENES = {
     "menu": Scene((1, "2.23"), "escape"),
     "help": Scene((2, "3.6"), "@axis ?"),
     "debrief": Scene((6, "over"), "b"),
+    "other_games": Scene(keys="o"),
+    "short_form": Scene(keys="o enter =Guards_Counterattack enter =Russian enter =German enter =5 enter right"),
+    "scenario_shop": Scene(keys=f"{_FC6} enter =kiwi enter =kiwi enter ~ enter 2 enter 3 enter"),
+    "scenario_turn": Scene(keys=f"{_FC6} end enter f f down down enter =two_458s,_8-0 enter f f enter enter"),
+    "board_status": Scene(
+        keys="o end up up up up up enter enter enter 3 enter end enter end enter =0_v_9 enter =21_v_5 enter =7/15 enter"
+    ),
+    "mission": Scene(
+        keys="o end up up up up enter enter =1-5_1,_6-10_9 enter =1_2_3_4 enter =1_2 enter up enter enter down down enter "
+        "end enter enter =2nd_Plt enter enter enter enter 8 enter"
+    ),
 }
 
 
@@ -136,6 +148,8 @@ async def perform(scene, player):
         if key.startswith("@"):
             await player.press("k down enter" if key == "@axis" else "k enter")
             await player.give_passphrase(key[1:])
+        elif key == "~":
+            await player.until(lambda: "Sealing…" not in player.text)
         elif key.startswith("="):
             await player.type(key[1:].replace("_", " "))
         else:

@@ -14,7 +14,8 @@ from textual import events
 
 from plcompanion.platoon_leader.agreement import Agreement
 from plcompanion.platoon_leader.autoplay import CampaignPlayer
-from plcompanion.shelf.library import shelf
+from plcompanion.shelf.games import PLATOON_LEADER, autoplayer_class, game_class
+from plcompanion.shelf.library import find_card, shelf
 from plcompanion.store.session import Session
 from plcompanion.ui.prompts.paths import typed_path
 from plcompanion.ui.screens.dialog import Dialog
@@ -77,7 +78,7 @@ def folder(tmp_path, monkeypatch):
 
 def mid_campaign(folder, chance, *, mapped):
     """In open play, so that random keys reach the private screens."""
-    file = shelf().cards[0] if mapped else chance.choice(shelf().cards)
+    file = shelf().cards[0] if mapped else chance.choice(shelf(PLATOON_LEADER.__eq__).cards)
     variant = chance.choice(file.variants)
     text, path = file.settled(variant, file.plausible(variant, chance)), folder / "Mashed.plsave"
     with Session.create(path, "[/] 高地", text, Agreement(open_play=True)) as session:
@@ -135,8 +136,23 @@ def test_mashing(run, folder, monkeypatch):
     chance = Random(f"{SEED} {run}")
     die = partial(Random(run).randint, 1, 6)
     monkeypatch.setattr("plcompanion.engine.game.derived_die", lambda *_: die)
-    save = mid_campaign(folder, chance, mapped=run % 2 == 1)
+    mash_and_reopen(folder, mid_campaign(folder, chance, mapped=run % 2 == 1), chance, from_home=run % 6 == 0)
 
+
+@pytest.mark.parametrize("run", range(RUNS))
+def test_mashing_the_other_games(run, folder):
+    chance = Random(f"{SEED} other {run}")
+    file = find_card(("cassino-6", "primosole-bridge", "lhy-3", "king-of-the-hills")[run % 4])
+    text, path = file.settled("", file.plausible("", chance)), folder / "Mashed.plsave"
+    with Session.create(path, "[/] 高地", text, game_class(file.ruleset).agreement_class(open_play=True)) as session:
+        bot = autoplayer_class(file.ruleset)(session.game, chance, lambda side: session.unlock_with(side, None))
+        for _ in range(chance.choice((0, 3, 10, 40, 70))):
+            if not session.game.public.over:
+                bot.step()
+    mash_and_reopen(folder, path, chance, from_home=False)
+
+
+def mash_and_reopen(folder, save, chance, *, from_home):
     async def mash(player):
         app, pressed = player.app, 0
         app.exit = lambda *_, **__: None
@@ -149,5 +165,5 @@ def test_mashing(run, folder, monkeypatch):
                 unlocked = app.session and app.session.game.side_view
                 assert not unlocked or any(getattr(screen, "secret", False) for screen in app.screen_stack)
 
-    play(mash, folder, None if run % 6 == 0 else save, chance.choice(SIZES))
+    play(mash, folder, None if from_home else save, chance.choice(SIZES))
     Session.open(save).close()

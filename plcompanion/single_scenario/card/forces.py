@@ -73,6 +73,9 @@ def _shop(section: DocumentEntry, name: str) -> PriceList | None:
     prices = section["prices"].figure(f"{name} prices", PRICES)
     limits = {fold(item): most for item, most in section["at most"].value(PRICES, "").items()}
     most = {item: limits[each] for item in prices for each in limits if each in fold(item)}
+    for each in limits if prices else ():
+        if not any(each in fold(item) for item in prices):
+            section["at most"].complain(f"{each!r} is not on the price list: {likely(each, prices)}")
     gift = section["enemy gets"].value(optional(ValueForm(_gift, ("", 1))), "none")
     return PriceList(points, unit, prices, most, gift) if prices else None
 

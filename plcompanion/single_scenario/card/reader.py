@@ -8,11 +8,13 @@ from typing import Any
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.spelling import fold, squeeze
+from plcompanion.engine.text import counted
 from plcompanion.single_scenario.card.forces import FORCE_KEYS, read_arrivals, read_force
 from plcompanion.single_scenario.card.model import ASL, SQUAD_LEADER, Goal, ScenarioCard, Score, Scoring, Stage
 from plcompanion.single_scenario.card.values import BOARDS, END_NUMBERS, KILL_NUMBERS, TURNS, hex_on, priced
 from plcompanion.small_game.card import COMMON_KEYS, common_fields, side_form, side_names
 from plcompanion.tabletop.card.entry import DocumentEntry, Reading
+from plcompanion.tabletop.card.figures import Certainty
 from plcompanion.tabletop.card.values import REMARK, YES_OR_NO, ValueForm, number, whole
 
 CLOSE_COMBAT = "close combat"
@@ -36,6 +38,7 @@ def read_card(reading: Reading) -> ScenarioCard:
     shared = scenario_fields(card, names, game)
     arrivals = (each for side in SIDES for each in read_arrivals(card[side]["reinforcements"], side, names[side]))
     stage = replace(stage, arrivals=tuple(arrivals))
+    _check_length(card, stage)
     victory = _scoring(card, names, shared["boards"])
     return ScenarioCard(stages=(stage,), victory=victory, **shared, **common_fields(card))
 
@@ -55,6 +58,24 @@ def scenario_fields(card: DocumentEntry, names: Mapping[Side, str], game: str) -
     elif card[CLOSE_COMBAT].node is not None:
         card[CLOSE_COMBAT].complain("Only a Squad Leader card has this table: remove the line, or change 'game'.")
     return fields
+
+
+def _check_length(card: DocumentEntry, stage: Stage) -> None:
+    slot = card.reading.slots.get("turns")
+    if (
+        slot is None
+        or slot.figure.status is Certainty.MISSING
+        or any(each.path == "turns" for each in card.reading.problems)
+    ):
+        return
+    turns = -(-stage.player_turns // len(SIDES))
+    latest = [(card["game end"], "A game-end dr", max(stage.end_numbers, default=0))]
+    latest += ((card["turns"], "A reinforcement", each.turn) for each in stage.arrivals)
+    for entry, what, turn in latest:
+        if turn > turns:
+            entry.complain(
+                f"{what} comes in turn {turn}, but the game has only {counted(turns, 'turn')}: mend one or the other."
+            )
 
 
 def _scoring(card: DocumentEntry, names: Mapping[Side, str], boards: Sequence[str]) -> Scoring:

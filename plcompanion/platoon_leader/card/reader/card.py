@@ -38,6 +38,8 @@ _BOARDS: ValueForm[tuple[str, ...]] = ValueForm(lambda text: tuple(map(board_nam
 def read_card(reading: Reading) -> Card:
     """Only sound if the reading ends with no problem and no missing figure."""
     card = DocumentEntry(reading, reading.document.root)
+    if card["game"].node is None and card["scenarios"].node is None:
+        card.complain("This has no scenarios. If it is not a campaign, say what it is, with a line like 'game: ASL'.")
     card.allow(*_KEYS)
     names = _names(card)
     turns = card["turns"].figure("Turn track", TURNS)
