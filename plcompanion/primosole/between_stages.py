@@ -16,6 +16,7 @@ from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.spelling import plain
 from plcompanion.engine.step import Script, Step, roll_all, roll_one
 from plcompanion.engine.text import counted
+from plcompanion.primosole.card import STRAGGLER_BOARDS
 from plcompanion.primosole.counting import count_boards, status_words
 from plcompanion.primosole.state import StageOpened
 from plcompanion.primosole.status import BoardStatus, Hold, what_may_be_done
@@ -24,7 +25,6 @@ from plcompanion.tabletop.card.values import listed
 
 _STRAGGLERS = {1: (Side.AXIS, "4-6-8"), 3: (Side.ALLIED, "4-5-7")}
 """By the stage that they follow."""
-_STRAGGLER_BOARDS = ("13SW", "6SW", "4C", "2S", "5SE", "12SE")
 _STRAGGLER_TABLE = DiceTable("Stragglers", "SSR 1026", 2, tuple((total, total) for total in range(2, 13)))
 _ARMOR_LEAVES_AFTER = 2
 _MOST_CHECKS = 60
@@ -168,7 +168,7 @@ def gather_stragglers(view: BattleView) -> Script:
     side, squad = _STRAGGLERS[view.scenario]
     name, boards = (
         view.name(side),
-        [each for each in _STRAGGLER_BOARDS if view.status(each, view.scenario).is_open_to(side)],
+        [each for each in STRAGGLER_BOARDS if view.status(each, view.scenario).is_open_to(side)],
     )
     if not boards:
         yield Noted(f"No board can take {name} stragglers, so none come.")

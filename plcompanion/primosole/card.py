@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.primosole.victory_points import SCORES
+from plcompanion.primosole.victory_points import SCORES, SCORING_BOARDS
 from plcompanion.single_scenario.card.forces import FORCE_KEYS
 from plcompanion.single_scenario.card.model import SQUAD_LEADER, Arrival, ScenarioCard, Scoring, Stage
 from plcompanion.single_scenario.card.reader import MAP_KEYS, scenario_fields
@@ -14,6 +14,7 @@ from plcompanion.tabletop.card.entry import DocumentEntry, Reading
 from plcompanion.tabletop.card.values import DRM, REMARK, TEXT
 
 STAGES = ("I", "II", "III", "IV")
+STRAGGLER_BOARDS = ("13SW", "6SW", "4C", "2S", "5SE", "12SE")
 
 
 @dataclass(frozen=True)
@@ -49,8 +50,8 @@ def read_card(reading: Reading) -> BattleCard:
                     "This needs just one side to enter in the stage: remove it, or say who does."
                 )
     shared = scenario_fields(card, names, SQUAD_LEADER)
-    if not shared["boards"]:
-        card["boards"].complain("The battle is judged board by board: list them like 1NW, 14N.")
+    if lacking := [board for board in (*SCORING_BOARDS, *STRAGGLER_BOARDS) if board not in shared["boards"]]:
+        card["boards"].complain(f"The special rules name boards that are not listed: add {', '.join(lacking)}.")
     return BattleCard(
         stages=tuple(stages),
         shifts=shifts,

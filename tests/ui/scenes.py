@@ -75,6 +75,8 @@ class Scene:
 
 
 _FC6 = "o down down down down down down enter enter =7 down down right ctrl+s"
+_PRIMOSOLE = "o end up up up up enter enter enter"
+_MISSION = "o end up up up enter enter =1-5_1,_6-10_9 enter =1_2_3_4 enter =1_2 enter"
 SCENES = {
     "home": Scene(),
     "new_card": Scene(keys="n"),
@@ -123,12 +125,9 @@ SCENES = {
     "short_form": Scene(keys="o enter =Guards_Counterattack enter =Russian enter =German enter =5 enter right"),
     "scenario_shop": Scene(keys=f"{_FC6} enter =kiwi enter =kiwi enter ~ enter 2 enter 3 enter"),
     "scenario_turn": Scene(keys=f"{_FC6} end enter f f down down enter =two_458s,_8-0 enter f f enter enter"),
-    "board_status": Scene(
-        keys="o end up up up up up enter enter enter 3 enter end enter end enter =0_v_9 enter =21_v_5 enter =7/15 enter"
-    ),
+    "board_status": Scene(keys=f"{_PRIMOSOLE} 3 enter end enter end enter =0_v_9 enter =21_v_5 enter =7/15 enter"),
     "mission": Scene(
-        keys="o end up up up up enter enter =1-5_1,_6-10_9 enter =1_2_3_4 enter =1_2 enter up enter enter down down enter "
-        "end enter enter =2nd_Plt enter enter enter enter 8 enter"
+        keys=f"{_MISSION} end enter down down enter end enter enter =2nd_Plt enter enter enter enter enter 8 enter"
     ),
 }
 

@@ -194,7 +194,7 @@ class Campaigns(ListPanel):
             row(Span("  ▐ ", "allied"), Span("Platoon Leader", "bold"), Span(" 2.0", "accent bold")),
             row(Span("  ▐ ", "axis"), Span("An unofficial campaign companion for Advanced Squad Leader", "dim")),
             BLANK,
-            heading("Campaigns", width, "dim"),
+            heading("Saved games", width, "dim"),
         ]
         columns = Columns(self._cells, width - 2)
 
