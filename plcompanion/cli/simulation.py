@@ -46,6 +46,7 @@ class Simulation:
                 entries[entry.audience].append(entry)
 
         game = self.kind(self.card, self.kind.agreement_class(), partial(chance.randint, 1, 6), save=keep)
+        game.leave_records_open()
         game.resume()
         self._player(game, chance, lambda side: game.unlock(side, entries[side])).play(self._far_enough)
         return [game.read(side, entries[side]) for side in SIDES]

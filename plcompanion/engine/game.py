@@ -174,6 +174,10 @@ class Game(Generic[V, S]):
     def lock(self) -> None:
         self._seats.unseat()
 
+    def leave_records_open(self) -> None:
+        """For a simulation, which has no secrets: a side's state stays in memory, and is not folded at each unlock."""
+        self._seats.left_open = {}
+
     def open_records(self, side: Side, entries: Iterable[Entry]) -> None:
         self._seats.open_records(side, entries)
 

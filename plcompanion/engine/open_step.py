@@ -38,14 +38,24 @@ class OpenStep:
         self._due: deque[Fact] = deque()
         self._retraced = False
         """What it yields before its next question, it has published already."""
+        self._has_acted = False
 
     @property
     def question_id(self) -> QuestionId:
         assert self.question
         return QuestionId(self.step.id, self.subject, self.run, self._answers, self.question.key)
 
+    def begun_again(self) -> "OpenStep | None":
+        """The same run from its first line. None once it has been answered, or has yielded anything but a question."""
+        if self._has_acted:
+            return None
+        again = OpenStep(self.step, self._view, self.subject, self.reopenings)
+        again.run = self.run
+        return again
+
     def give(self, reply: object) -> None:
         assert self.question
+        self._has_acted = True
         self._due += self.question.facts(reply)
         self._answers += 1
         self.question, self._reply = None, reply
@@ -81,6 +91,7 @@ class OpenStep:
                 self.give(self.question.reread(adapter(self.question.answer_type).validate_python(entry.answer)))
             except ValueError:
                 raise Diverged(self) from None
+        self._has_acted |= bool(entry.facts)
         for fact in entry.facts:
             while isinstance(self._pull(), Publish):
                 pass
@@ -103,6 +114,7 @@ class OpenStep:
         if isinstance(item, Question):
             self.question = item
             return None
+        self._has_acted = True
         return item
 
 

@@ -21,18 +21,27 @@ class Seats(Generic[V, S]):
         self.secret = b""
         """The seated side's. It is the same on every copy, and nobody else can learn it."""
         self._opened: dict[Side, Journal] = {}
+        self.left_open: dict[Side, tuple[StepRunner[S], int]] | None = None
+        """If it is set, each side that has left its seat, with how many public entries it had heard."""
 
     @property
     def current(self) -> StepRunner[Any]:
         return self.side or self.public
 
     def seat(self, side: Side, entries: Iterable[Entry], secret: bytes) -> None:
-        self.side, self.secret = self._runner(Journal(side, entries, self._writer)), secret
-        self.side.go_on()
+        self.secret = secret
+        if self.left_open and side in self.left_open:
+            self.side, heard = self.left_open.pop(side)
+            self.side.overhear(self.public_journal.entries[heard:])
+        else:
+            self.side = self._runner(Journal(side, entries, self._writer))
+            self.side.go_on()
 
     def unseat(self) -> None:
         if self.side and (journal := self.side.view.journal).audience in self.public.view.public.opened:
             self._opened[Side(journal.audience)] = journal
+        if self.side and self.left_open is not None:
+            self.left_open[Side(self.side.view.journal.audience)] = self.side, len(self.public_journal.entries)
         self.side, self.secret = None, b""
 
     def read(self, side: Side, entries: Iterable[Entry]) -> S:

@@ -171,5 +171,16 @@ class StepRunner(Generic[V]):
             )
         if closes:
             self._stack.pop()
-            if current.subject is not None:  # The step beneath may have read what this one changed.
-                self.refold()
+            if current.subject is not None:
+                self.view.state.demands += role is not Role.REFERENCE
+                self._ask_afresh()
+
+    def _ask_afresh(self) -> None:
+        """The steps beneath may have read what has just changed. Folding takes longer the longer the game, so it is
+        done only for a step that has answers to retrace.
+        """
+        again = [each.begun_again() for each in self._stack]
+        if all(again):
+            self._stack = [each for each in again if each]
+        else:
+            self.refold()
