@@ -29,9 +29,13 @@ from plcompanion.tabletop.card.document import parse_document, write_document
 
 
 def longest_card(chance: Random, times: int = 1) -> str:
-    """Armored Stand CG II, or a card with `times` its scenarios and RGs. Without its CVP cap it runs to the end."""
     file = find_card("armored-stand")
-    root = parse_document(file.settled("CG II", file.plausible("CG II", chance)), "card").root
+    return lengthened(file.settled("CG II", file.plausible("CG II", chance)), times)
+
+
+def lengthened(armored_stand: str, times: int) -> str:
+    """CG II with `times` its scenarios and RGs. Without its CVP cap it runs to the end."""
+    root = parse_document(armored_stand, "card").root
     del root["allied"]["CVP cap"]
     for number in range(16, 15 * times + 1):
         day = datetime.date(1945, 1, 28) + datetime.timedelta(number - 15)
@@ -46,7 +50,7 @@ def longest_card(chance: Random, times: int = 1) -> str:
 
 
 def write_save(
-    path: Path, card_text: str, scenario: int, chance: Random, *, mapped: bool = False, occupied: bool = False
+    path: Path, card_text: str, scenario: int, chance: Random, *, mapped: bool = False, stacks: int = 0
 ) -> Path:
     """A random campaign, stopped at the start of the RePh that leads to `scenario`."""
     card, agreement = CardFile.parse(card_text, "card").build(), Agreement(open_play=True)
@@ -57,15 +61,16 @@ def write_save(
             entries[entry.audience].append(entry)
 
     campaign = Campaign(card, agreement, partial(chance.randint, 1, 6), save=keep)
+    campaign.leave_records_open()
     campaign.resume()
     player = CampaignPlayer(campaign, chance, lambda side: campaign.unlock(side, entries[side]))
     player.play(lambda each: each.public.ended >= scenario - 1)
     if mapped:
         campaign.record(laid := largest_map(chance))
-        if occupied:
+        if stacks:
             campaign.begin("take-down")
             assert campaign.prompt
-            campaign.answer(campaign.prompt.id, {"stacks": largest_position(laid.plan, chance)})
+            campaign.answer(campaign.prompt.id, {"stacks": largest_position(laid.plan, chance, stacks)})
 
     header = SaveHeader(
         PlatoonLeader.name, path.stem, card.title, card_text, adapter(Agreement).dump_json(agreement).decode()
@@ -106,12 +111,12 @@ def time_merge(mine: Path, theirs: Path) -> float:
         return (perf_counter() - began) * 1000
 
 
-def write_full_map(path: Path, chance: Random) -> Path:
-    return write_save(path, find_card("cemetery-hill").settled(), 2, chance, mapped=True, occupied=True)
+def write_full_map(path: Path, chance: Random, times: int) -> Path:
+    return write_save(path, find_card("cemetery-hill").settled(), 2, chance, mapped=True, stacks=100 * times)
 
 
-def largest_position(plan: MapPlan, chance: Random) -> str:
-    """Cemetery Hill's counters: 100 stacks of three, some behind the enemy's lines, and 20 markers."""
+def largest_position(plan: MapPlan, chance: Random, count: int) -> str:
+    """Cemetery Hill's counters: stacks of three, some behind the enemy's lines, and 20 markers."""
     layout = layout_of(plan)
     stacks = {
         "Allied": ("2x Greek 457, wounded NZ 8-0", "NZ 457, broken NZ 247, malf NZ MMG", "2x NZ 457, NZ 9-1, trench"),
@@ -120,7 +125,7 @@ def largest_position(plan: MapPlan, chance: Random) -> str:
     lines = []
     for (name, some), middle in zip(stacks.items(), (35, 60), strict=True):
         near = [place for place in sorted(layout.playable) if abs(place.x - middle) < 25]
-        lines += [name, *(f"{layout.name(place)}: {chance.choice(some)}" for place in chance.sample(near, 50))]
+        lines += [name, *(f"{layout.name(place)}: {chance.choice(some)}" for place in chance.sample(near, count // 2))]
     others = chance.sample(sorted(layout.playable), 20)
     lines += ["Neither side", *(f"{layout.name(at)}: {chance.choice(('wreck', 'rubble', 'Blaze'))}" for at in others)]
     return "\n".join(lines)

@@ -1,6 +1,6 @@
 """Measures the app against its speed targets, in a real pty, beside a bare Textual app.
 
-python benchmarks/run.py [--seed N] [--json] [--position | --vasl]
+python benchmarks/run.py [--seed N] [--json] [PART...]
 """
 
 import json
@@ -8,9 +8,8 @@ import shutil
 import subprocess
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
-from functools import partial
 from pathlib import Path
 from random import Random, randrange
 from statistics import median, quantiles
@@ -21,6 +20,8 @@ import campaigns
 import click
 import evening
 import full_map
+import migration
+import other_games
 import vasl_files
 from terminal import Terminal
 
@@ -76,7 +77,7 @@ class Bench:
                     times[name].append(terminal.started(marker))
                     if name == "Home":  # It counts as started once it has taken a key.
                         times[name][-1] = terminal.started("›", key="end")
-        floor, targets = median(times.pop("Floor")), {"Home": 1.5, "scenario 15": 4}
+        floor, targets = median(times.pop("Floor")), {"Home": 1.3, "scenario 15": 3}
         results = [Result("Start of the floor", floor, "ms")]
         results += [
             Result(f"Start: {name}", median(each) / floor, "floors", targets.get(name)) for name, each in times.items()
@@ -103,22 +104,7 @@ class Bench:
             if name == "largest map":
                 evening.work_the_map(terminal, timings)
             memory = terminal.peak_mib
-        printed = name != "tenfold"  # Of the tenfold campaign, only the start and the answers have targets.
-        rows = (
-            ("cursor", "Cursor key, median", median, 16),
-            ("typing", "Key in a text field, median", median, 16),
-            ("answer", "Answer, 95th percentile", _p95, 60),
-            ("answer", "Answer, slowest", max, None),
-            ("undo", "Undo, median", median, 60 if printed else None),
-            ("screen", "Change of screen, 95th percentile", _p95, 100 if printed else None),
-            ("hand-over", "Unlock or hide, median", median, 100 if printed else None),
-            ("map cursor", "Map cursor, median", median, 16),
-            ("map control", "Change of control, median", median, 50),
-        )
-        results = [
-            Result(f"{what}: {name}", of(timings[key]), "ms", target) for key, what, of, target in rows if timings[key]
-        ]
-        return [*results, Result(f"Peak memory: {name}", memory, "MiB", 140 if printed else None)]
+        return _evening_results(name, timings, memory, is_usual=name != "tenfold")
 
     def commands(self) -> list[Result]:
         seed, tenfold = ("--seed", str(self.seed)), str(self.folder / "tenfold.yaml")
@@ -136,7 +122,7 @@ class Bench:
             },
         }
         results = [Result(f"Command {name}", _seconds(*line) * 1000, "ms") for name, line in lines.items()]
-        return [Result("simulate, six scenarios, unsaved", rate, "a second", 20, at_least=True), *results]
+        return [Result("simulate, six scenarios, unsaved", rate, "a second", 30, at_least=True), *results]
 
     def merges(self) -> list[Result]:
         """Of a copy that has gone a whole RePh further, into a save that has a note of its own."""
@@ -151,8 +137,31 @@ class Bench:
         return results
 
 
+def _evening_results(name: str, timings: evening.Timings, memory: float, *, is_usual: bool) -> list[Result]:
+    """At ten times the usual size, only keys and answers have targets of their own."""
+    rows = (
+        ("cursor", "Cursor key, median", median, 16),
+        ("typing", "Key in a text field, median", median, 16),
+        ("answer", "Answer, 95th percentile", _p95, 60),
+        ("answer", "Answer, slowest", max, None),
+        ("undo", "Undo, median", median, 60 if is_usual else None),
+        ("screen", "Change of screen, 95th percentile", _p95, 100 if is_usual else None),
+        ("hand-over", "Unlock or hide, median", median, 100 if is_usual else None),
+        ("map cursor", "Map cursor, median", median, 16),
+        ("map control", "Change of control, median", median, 50),
+    )
+    results = [
+        Result(f"{what}: {name}", of(timings[key]), "ms", target) for key, what, of, target in rows if timings[key]
+    ]
+    return [*results, Result(f"Peak memory: {name}", memory, "MiB", 140 if is_usual else None)]
+
+
 def position_results(folder: Path, seed: int) -> list[Result]:
-    save = campaigns.write_full_map(folder / "position.plsave", Random(seed))
+    return [*_position_results(folder, seed, 1), *_position_results(folder, seed, 10)]
+
+
+def _position_results(folder: Path, seed: int, times: int) -> list[Result]:
+    save = campaigns.write_full_map(folder / f"position {times}.plsave", Random(seed), times)
     timings: evening.Timings = defaultdict(list, findings=full_map.time_findings(save))
     with Terminal([*APP, str(save)], _environment(folder)) as terminal:
         terminal.started("RePh")
@@ -169,7 +178,10 @@ def position_results(folder: Path, seed: int) -> list[Result]:
         ("map control", "Change of control, median", median, 50),
         ("findings", "The RePh's findings, median", median, 100),
     )
-    return [Result(f"{what}: 300 counters", of(timings[key]), "ms", target) for key, what, of, target in rows]
+    return [
+        Result(f"{what}: {300 * times} counters", of(timings[key]), "ms", target and target * times)
+        for key, what, of, target in rows
+    ]
 
 
 def vasl_results(folder: Path, seed: int) -> list[Result]:
@@ -202,6 +214,66 @@ def vasl_results(folder: Path, seed: int) -> list[Result]:
     return [*results, Result("Command map, terrain of eight boards", took, "ms", 1000)]
 
 
+def other_game_results(folder: Path, seed: int) -> list[Result]:
+    results = []
+    for name, times in (("Primosole", 1), ("Primosole, tenfold", 10)):
+        save = other_games.write_battle(folder / f"battle {times}.plsave", Random(seed), times)
+        timings: evening.Timings = defaultdict(list)
+        for command, marker in (FLOOR, "Floor"), ([*APP, str(save)], "Stage IV"):
+            for _ in range(STARTS):
+                with Terminal(command, _environment(folder)) as terminal:
+                    timings[marker].append(terminal.started(marker))
+        other = shutil.copy(save, folder / f"other {times}.plsave.copy")
+        with Terminal([*APP, str(save)], _environment(folder)) as terminal:
+            terminal.started("Stage IV")
+            terminal.settle(1)
+            other_games.play_turns(terminal, timings)
+            memory = terminal.peak_mib
+        results += [
+            Result(
+                f"Start: {name}",
+                median(timings["Stage IV"]) / median(timings["Floor"]),
+                "floors",
+                3 if times == 1 else None,
+            ),
+            *_evening_results(name, timings, memory, is_usual=times == 1),
+            Result(f"Command export: {name}", _seconds("export", str(save), "--format", "html") * 1000, "ms"),
+            Result(
+                f"Command merge: {name}",
+                _seconds("merge", str(other), str(save)) * 1000,
+                "ms",
+                1000 if times == 1 else None,
+            ),
+        ]
+    for card in ("cassino-6", "primosole-bridge", "lhy-1"):
+        rate = 200 / _seconds("simulate", card, "--games", "200", "--seed", str(seed))
+        results.append(Result(f"simulate: {card}", rate, "a second"))
+    return results
+
+
+def migration_results(folder: Path, seed: int) -> list[Result]:
+    results = []
+    for name, times in (("format 1", 1), ("format 1, tenfold", 10)):
+        save = migration.write_old_save(folder, seed, times)
+        exporting = _seconds("export", str(save), "--format", "html") * 1000
+        with Terminal([*APP, str(save)], _environment(folder)) as terminal:
+            opening = terminal.started("RePh")
+        results += [
+            Result(f"Command export: {name}", exporting, "ms"),
+            Result(f"First opening, with its kept copies: {name}", opening, "ms"),
+            Result(f"A side's first unlock: {name}", migration.time_first_unlock(save), "ms"),
+        ]
+    return results
+
+
+def campaign_results(folder: Path, seed: int) -> Iterator[Result]:
+    bench = Bench(folder, seed)
+    yield from (*bench.starts(), *bench.floor_keys())
+    for name in bench.saves:
+        yield from bench.evening(name)
+    yield from (*bench.commands(), *bench.merges())
+
+
 def _seconds(*arguments: str) -> float:
     began = perf_counter()
     subprocess.run([*APP, *arguments], check=True, capture_output=True, stdin=subprocess.DEVNULL, timeout=300)
@@ -217,27 +289,28 @@ def _p95(times: Sequence[float]) -> float:
     return quantiles(times, n=20, method="inclusive")[-1]
 
 
+PARTS: dict[str, Callable[[Path, int], Iterable[Result]]] = {
+    "campaigns": campaign_results,
+    "position": position_results,
+    "vasl": vasl_results,
+    "other-games": other_game_results,
+    "migration": migration_results,
+}
+
+
 @click.command(help=__doc__)
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 @click.option("--seed", type=int, default=lambda: randrange(10**6), help="Fresh at each run unless given.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
-@click.option("--position", "position_only", is_flag=True, help="Time only the position, which is quick.")
-@click.option("--vasl", "vasl_only", is_flag=True, help="Time only VASL's files, which is quick.")
-def main(seed: int, as_json: bool, position_only: bool, vasl_only: bool) -> None:
+def main(parts: tuple[str, ...], seed: int, as_json: bool) -> None:
     results: list[Result] = []
-    with TemporaryDirectory() as folder:
-        click.echo(f"Seed {seed}. Playing the campaigns that will be timed…", err=True)
-        parts: list[Callable[[], list[Result]]] = []
-        parts += [] if vasl_only else [partial(position_results, Path(folder), seed)]
-        parts += [] if position_only else [partial(vasl_results, Path(folder), seed)]
-        if not (position_only or vasl_only):
-            bench = Bench(Path(folder), seed)
-            evenings = (partial(bench.evening, name) for name in bench.saves)
-            parts = [bench.starts, bench.floor_keys, *evenings, *parts, bench.commands, bench.merges]
-        for part in parts:
-            for result in part():
+    click.echo(f"Seed {seed}. Playing the games that will be timed…", err=True)
+    for part in parts or PARTS:
+        with TemporaryDirectory() as folder:
+            for result in PARTS[part](Path(folder), seed):
                 results.append(result)
                 verdict = "" if result.met is None else f"{'met' if result.met else 'MISSED'} ({result.target:g})"
-                click.echo(f"{result.what:52}{result.value:8.2f} {result.unit:9}{verdict}", err=as_json)
+                click.echo(f"{result.what:56}{result.value:8.2f} {result.unit:9}{verdict}", err=as_json)
     if as_json:
         click.echo(
             json.dumps({"seed": seed, "results": [asdict(each) | {"met": each.met} for each in results]}, indent=2)
