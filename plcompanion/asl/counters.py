@@ -32,6 +32,7 @@ class Quality(Worded):
     CONSCRIPT = "conscript"
 
 
+ANY_KIND = tuple(Kind)
 MMC = (Kind.SQUAD, Kind.HALF_SQUAD, Kind.CREW)
 LEADERS = (Kind.LEADER, Kind.COMMISSAR)
 SMC = (*LEADERS, Kind.HERO)

@@ -15,7 +15,7 @@ from plcompanion.asl.position.editing import (
 from plcompanion.asl.position.facts import PositionChanged
 from plcompanion.asl.position.pieces import replace_position
 from plcompanion.asl.position.text import rewritten
-from plcompanion.asl.trays.lists import MOST_CVP
+from plcompanion.asl.trays.totals import MOST_CVP
 from plcompanion.asl.trays.wording import understood
 from plcompanion.asl.turns import Phase, player_turns_over, turn_fields
 from plcompanion.engine.common_facts import Noted

@@ -4,9 +4,8 @@ from collections import Counter as Tally
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from plcompanion.asl.counters import VEHICLES, Counter, Counters, Kind, State, tally, total_cvp
+from plcompanion.asl.counters import ANY_KIND, VEHICLES, Counter, Counters, Kind, State, tally, total_cvp
 from plcompanion.asl.position.view import PositionView
-from plcompanion.asl.trays.lists import ANY_KIND
 from plcompanion.engine.sides import Side
 
 

@@ -4,37 +4,30 @@ import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import takewhile
 from typing import NoReturn
 
-from plcompanion.asl.counters import BEARERS, LEADERS, Counter, Kind, State, total_cvp
+from plcompanion.asl.counters import ANY_KIND, LEADERS, Counter, Kind, State, total_cvp
 from plcompanion.asl.infantry import casualty_reduce
 from plcompanion.asl.trays import vocabulary
+from plcompanion.asl.trays.counts import check_count, split_count
 from plcompanion.asl.trays.doubts import Rewording, Unclear
 from plcompanion.asl.trays.matching import Matcher, spelled
 from plcompanion.asl.trays.phrases import Phrase, phrases_of
+from plcompanion.asl.trays.states import ask_if_abandoned, ask_whose_state, give_states
 from plcompanion.asl.trays.survivors import IsKnownAs, Mention
+from plcompanion.asl.trays.totals import check_sum, or_a_total, read_total
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.asl.trays.words import Sort, Word, place_in, words_of
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.spelling import fold, squeeze
 from plcompanion.engine.text import either
 
-MOST_OF_A_KIND = 99
-MOST_CVP = 999
-ANY_KIND = tuple(Kind)
 LIST_ITEM = re.compile(r"(?:\([^()\n]*\)|(?<![0-9x])[0-9],[0-9] ?cm|[^,;\n\r])+", re.IGNORECASE)
-_COUNT = re.compile(
-    r"(?P<before>\d{1,6}(?= ?x)|[1-9]\d?(?= )|[a-z]+(?= ))(?: ?x ?| )(?P<first>.+)"
-    r"|(?P<last>.+?) ?\(?x ?(?P<after>\d{1,6})\)?",
-    re.ASCII,
-)
 _NAMELESS = {"squad": (Kind.SQUAD, 2), "hs": (Kind.HALF_SQUAD, 1), "crew": (Kind.CREW, 2)}
 """Their CVP do not depend on their strength, so "3 squads and a HS" is a whole answer to what was lost."""
 _CHANGES = ("captured", "reduced", "replaced")
 _CARRYING = ("with", "w/", "w")
 _SAY_NOTHING = vocabulary.IDLE_WORDS | {vocabulary.ONLY}
-_OF_A_LOCATION = (State.ENCIRCLED, State.ISOLATED, State.SHORT_OF_AMMUNITION)
 OWN_WORDS = "Your own words go in [square brackets]."
 
 
@@ -112,23 +105,6 @@ def read_standing(
 def read_eliminated(trays: Trays, text: str, known: Known, take_item: TakeItem) -> CounterList:
     """Counters, CVP totals, or some of each."""
     return _Reader(Matcher(trays, text, ANY_KIND, printed=False), "", known, losses=True).read(take_item)
-
-
-def split_count(item: str) -> tuple[int, str]:
-    """Parts "2x I1", "two trenches" or "Wire (x2)". The item is in small letters."""
-    found = _COUNT.fullmatch(item)
-    count = found and (found["before"] or found["after"])
-    if not found or not count or not (count.isdigit() or count in vocabulary.NUMBERS):
-        return 1, item
-    number = vocabulary.NUMBERS.get(count) or int(count)
-    _check_count(number, item)
-    return number, found["first"] or found["last"]
-
-
-def _check_count(count: float, item: str) -> None:
-    """A half is allowed, for a squad."""
-    if count % 0.5 or not 0 < count <= MOST_OF_A_KIND:
-        raise BadInput(f"The count in {item!r} must be from 1 to {MOST_OF_A_KIND}.")
 
 
 class _Reader:
@@ -279,10 +255,13 @@ class _Reader:
         try:
             counter = matcher.counter(phrase, preferred, named)
         except Unclear as unclear:
-            raise self._or_a_total(unclear, phrase) from None
-        self._ask_whose_state(phrase, counter)
+            if self._losses and self._item.isdigit() and not self._trays.with_strength(phrase.name[0].text):
+                raise or_a_total(unclear, self._text, self._item, phrase) from None
+            raise
+        if self._counters:
+            ask_whose_state(self._text, phrase, self._counters[-1], counter)
         if counter.label in self._known.abandoned and not {"abandoned", "other", "immobile"} & set(phrase.said):
-            self._ask_if_abandoned(phrase, counter)
+            ask_if_abandoned(self._text, phrase, counter, with_cvp=self._losses)
         whole, half = self._how_many(phrase, counter)
         two_squads = counter.kind is Kind.SQUAD and self._counters[-2:-1] == self._counters[-1:] != []
         if phrase.joiner == "/" and two_squads and self._follows(phrase, Kind.SQUAD) and not phrase.count:
@@ -290,76 +269,12 @@ class _Reader:
         counters = [counter] * whole
         if half:
             counters.append(self._half_of(counter))
-        if phrase.name and phrase.name[0].text == "1-3-8":
+        if phrase.name and phrase.name[0].text == "1-3-8":  # The wounded side of a hero.
             counters = [each.given(State.WOUNDED) for each in counters]
         first = len(self._counters)
         self._counters += counters
-        self._give_states(phrase, first)
+        give_states(self._counters, phrase, first, self._item_start, standing=self._standing)
         self._unsummed += self._counters[first:]
-
-    def _give_states(self, phrase: Phrase, first: int) -> None:
-        """The phrase's own counters, if it has any, start at `first`."""
-        for word in (each for each in phrase.remarks if each.text in vocabulary.STATES):
-            for at in self._bearers(word, phrase, first):
-                state = vocabulary.state_meant(word.text, self._counters[at].kind)
-                assert state
-                if state is not State.DESPERATE:
-                    self._counters[at] = self._counters[at].given(state)
-                elif self._standing:
-                    self._counters[at] = self._counters[at].given(state, State.BROKEN)
-
-    def _bearers(self, word: Word, phrase: Phrase, first: int) -> Sequence[int]:
-        """A state that comes last goes back to the nearest that can have it: the BU of "Sherman with 9-1 BU"."""
-        counters, state = self._counters, vocabulary.STATES[word.text]
-        own = range(first, len(counters))
-        if own and _can_bear(counters[first], word):
-            return own
-        leads = bool(phrase.name) and word.start <= phrase.name[0].start
-        earlier = range(0 if leads else first)[self._item_start if own else 0 :]
-        able = [at for at in earlier if _can_bear(counters[at], word)]
-        if state in _OF_A_LOCATION and (free := [at for at in able if State.PRISONER not in counters[at].states]):
-            return free
-        if able:
-            return list(takewhile(lambda at: counters[at] == counters[able[-1]], range(able[-1], -1, -1)))
-        if state is State.DISMANTLED and not self._standing:
-            return ()
-        raise BadInput(f"The {counters[-1].name} cannot be {state}: write that before the counter that is.")
-
-    def _ask_whose_state(self, phrase: Phrase, counter: Counter) -> None:
-        """Either leader of "9-1 wounded 8-1" may be the wounded one."""
-        if not (phrase.adjacent and self._counters and phrase.remarks):
-            return
-        word, before = phrase.remarks[0], self._counters[-1]
-        state = vocabulary.STATES.get(word.text)
-        leads = all(word.start < each.start for each in (*phrase.name, *filter(None, (phrase.count,))))
-        if state and leads and {before.kind, counter.kind} <= set(BEARERS[state]):
-            cuts = {f"The {before.name} before it": word.end, f"The {counter.name} after it": word.start}
-            raise Unclear(
-                f"Which is {self._text[word.start : word.end]}? Put a comma between the two counters.",
-                (Rewording(meaning, self._with_comma(at)) for meaning, at in cuts.items()),
-            )
-
-    def _with_comma(self, place: int) -> str:
-        return f"{self._text[:place].rstrip()}, {self._text[place:].lstrip()}"
-
-    def _ask_if_abandoned(self, phrase: Phrase, counter: Counter) -> NoReturn:
-        start, hull = phrase.span[0], counter.cvp - counter.crew_cvp
-        readings = {
-            "The Abandoned one" + f": {hull} CVP" * self._losses: "abandoned ",
-            "Another, with its crew" + f": {counter.cvp} CVP" * self._losses: "other ",
-        }
-        raise Unclear(
-            f"One {counter.name} is Abandoned, and its crew was scored then: write abandoned or other before it.",
-            (Rewording(meaning, self._text[:start] + word + self._text[start:]) for meaning, word in readings.items()),
-        )
-
-    def _or_a_total(self, unclear: Unclear, phrase: Phrase) -> Unclear:
-        """Three digits that are no counter of this side's may have been meant as CVP."""
-        if not (self._losses and self._item.isdigit()) or self._trays.with_strength(phrase.name[0].text):
-            return unclear
-        (start, end), total = phrase.span, f"{self._item} CVP"
-        as_total = Rewording(total, self._text[:start] + total + self._text[end:])
-        return Unclear(f"{unclear} A total that large is written {total}.", (*unclear.rewordings, as_total))
 
     def _take_nameless(self, phrase: Phrase, word: str) -> None:
         def nameless(name: str) -> Counter:
@@ -379,7 +294,7 @@ class _Reader:
             self._ask_of_trailing(phrase.trailing, phrase, counter)
         word = phrase.count or phrase.trailing
         count = (vocabulary.NUMBERS.get(word.text) or float(word.text)) if word else 1
-        _check_count(count, self._item)
+        check_count(count, self._item)
         return int(count), bool(count % 1)
 
     def _half_of(self, counter: Counter) -> Counter:
@@ -408,47 +323,24 @@ class _Reader:
             raise BadInput(f"{self._item!r} does not say which counter: name it, as in {self._example()}, or give CVP.")
         if number is None:
             if any(word in vocabulary.STATES for word in phrase.said) and self._counters:
-                self._give_states(phrase, len(self._counters))
+                give_states(self._counters, phrase, len(self._counters), self._item_start, standing=self._standing)
             elif self._standing:
                 raise BadInput(f"{self._item!r} names no counter. {OWN_WORDS}")
             elif not all(word in _SAY_NOTHING or self._trays.nationality_of(word) for word in phrase.said):
                 raise BadInput(f"{self._item!r} names no counter.")
             return
-        leaders = [] if "cvp" in phrase.said else self._trays.leaders_written_as(number.text)
+        called_cvp = "cvp" in phrase.said
+        leaders = [] if called_cvp else self._trays.leaders_written_as(number.text)
         if leaders and not self._losses:
             self._take_counter(replace(phrase, name=[number], count=None), "")
         elif self._losses and phrase.adjacent and self._unsummed and not leaders:
-            self._check_sum(number, plainly="cvp" in phrase.said)
+            counters, self._unsummed = self._unsummed, []
+            check_sum(self._item, number, counters, called_cvp=called_cvp)
         elif self._losses:
-            on_foot = [each for each in leaders if each.kind in LEADERS]
-            self._take_total(number, on_foot, plainly="cvp" in phrase.said)
+            on_foot = [spelled(self._trays, each) for each in leaders if each.kind in LEADERS]
+            self._total += read_total(self._text, self._item, number, on_foot, called_cvp=called_cvp)
         else:
             raise BadInput(f"{self._item!r} is not a counter: name it, as in {self._example()}.")
-
-    def _check_sum(self, number: Word, *, plainly: bool) -> None:
-        """In "467 (2 CVP)" the figure says what the counter is worth, and adds nothing."""
-        worth, self._unsummed = total_cvp(self._unsummed), []
-        if not plainly:
-            raise BadInput(f"The {number.text} in {self._item!r} is unclear: write each count first, with commas.")
-        if number.text != str(worth):
-            raise BadInput(
-                f"The app makes that {worth} CVP, not {number.text}: put a comma before CVP to add, or give them alone."
-            )
-
-    def _take_total(self, number: Word, leaders: list[Counter], *, plainly: bool) -> None:
-        negative = self._text[: number.start].endswith(("-", "−", "–"))
-        if negative or not number.text.isdigit() or len(number.text) > len(str(MOST_CVP)):
-            raise BadInput(f"CVP must be a whole number from 0 to {MOST_CVP} (2.2).")
-        if self._text[number.end :].startswith(("-", "−", "–")) and not plainly:
-            raise BadInput(f"{self._item!r} is not a whole counter: finish it, or write {number.text} CVP.")
-        if not plainly and (leaders or len(number.text) > 2):
-            names = [*(spelled(self._trays, each) for each in leaders), f"{int(number.text)} CVP"]
-            message = f"{number.text!r} could be {either(names)}: say which."
-            if not leaders:
-                message = f"There is no counter {number.text!r}: for a total that large, write {names[0]}."
-            texts = (self._text[: number.start] + name + self._text[number.end :] for name in names)
-            raise Unclear(message, map(Rewording, names, texts))
-        self._total += int(number.text)
 
     def _after(self, word: Word) -> str:
         return self._text[word.end :].lstrip()[:1].lower().replace("×", "x")
@@ -457,8 +349,3 @@ class _Reader:
         fitting = [each for each in self._trays.counters if each.kind in self._matcher.kinds]
         usual = [each for each in fitting if each.label in self._trays.usual]
         return self._trays.short((usual or fitting or self._trays.counters)[0].label)
-
-
-def _can_bear(counter: Counter, word: Word) -> bool:
-    state = vocabulary.state_meant(word.text, counter.kind)
-    return state is not None and counter.kind in BEARERS[state]

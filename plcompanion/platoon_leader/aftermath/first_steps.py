@@ -6,7 +6,7 @@ from plcompanion.asl.counters import Kind, State, total_cvp
 from plcompanion.asl.losses.field import loss_text
 from plcompanion.asl.losses.model import lost_counters
 from plcompanion.asl.losses.taking_off import point_out_on_position, take_off_position
-from plcompanion.asl.trays.lists import MOST_CVP
+from plcompanion.asl.trays.totals import MOST_CVP
 from plcompanion.engine.questions.base import Notice, Option, Ticks
 from plcompanion.engine.questions.forms import Form, number
 from plcompanion.engine.sides import SIDES

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from plcompanion.asl.trays.lists import MOST_CVP
+from plcompanion.asl.trays.totals import MOST_CVP
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import Field, Values, number
 from plcompanion.engine.sides import SIDES, Side

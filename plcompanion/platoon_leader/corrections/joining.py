@@ -1,6 +1,6 @@
 """Joining a campaign that was begun on paper: the public figures."""
 
-from plcompanion.asl.trays.lists import MOST_CVP
+from plcompanion.asl.trays.totals import MOST_CVP
 from plcompanion.engine.questions.forms import Field, Form, Typing, number, pick, whole_number
 from plcompanion.engine.sides import SIDES
 from plcompanion.engine.step import Script

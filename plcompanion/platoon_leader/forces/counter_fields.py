@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from plcompanion.asl.counters import PERSONNEL, Counters, Kind, State
+from plcompanion.asl.counters import ANY_KIND, PERSONNEL, Counters, Kind, State
 from plcompanion.asl.position.naming import labels_in_hex, on_position
-from plcompanion.asl.trays.lists import ANY_KIND, Known, read_counters
+from plcompanion.asl.trays.lists import Known, read_counters
 from plcompanion.asl.trays.wording import LIST_LENGTH, understood
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import Field, Typing

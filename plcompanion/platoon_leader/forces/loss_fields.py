@@ -5,10 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from plcompanion.asl.counters import Counter, Kind, State
+from plcompanion.asl.counters import ANY_KIND, Counter, Kind, State
 from plcompanion.asl.losses.field import CounterNotes, loss_field, loss_text
 from plcompanion.asl.losses.model import Loss
-from plcompanion.asl.trays.lists import ANY_KIND
 from plcompanion.engine.questions.forms import Field
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.forces.counter_fields import Suggestions, as_noted

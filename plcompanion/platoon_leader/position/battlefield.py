@@ -5,11 +5,10 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 
-from plcompanion.asl.counters import INFANTRY, VEHICLES, Counter, Kind, State, tally
+from plcompanion.asl.counters import ANY_KIND, INFANTRY, VEHICLES, Counter, Kind, State, tally
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.position.model import Location, Piece, Position
 from plcompanion.asl.position.stack_text import piece_name
-from plcompanion.asl.trays.lists import ANY_KIND
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.map.current_front import current_front, find_hex

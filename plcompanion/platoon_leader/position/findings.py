@@ -4,11 +4,20 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 
-from plcompanion.asl.counters import INFANTRY, LEADERS, MMC, OF_ONE_BATTLE_STATES, VEHICLES, WEAPONS, Kind, State
+from plcompanion.asl.counters import (
+    ANY_KIND,
+    INFANTRY,
+    LEADERS,
+    MMC,
+    OF_ONE_BATTLE_STATES,
+    VEHICLES,
+    WEAPONS,
+    Kind,
+    State,
+)
 from plcompanion.asl.infantry import recombine
 from plcompanion.asl.position.markers import ENTRENCHMENTS, FIRES, FORTIFICATIONS, MINES, OF_ONE_BATTLE, MarkerKind
 from plcompanion.asl.position.model import Location, Marker, Piece
-from plcompanion.asl.trays.lists import ANY_KIND
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.map.front import HexCondition
 from plcompanion.platoon_leader.position.battlefield import Battlefield, battlefield

@@ -6,7 +6,8 @@ from functools import partial
 from random import Random
 
 from plcompanion.asl.counters import Counter, Kind
-from plcompanion.asl.trays.lists import read_counters, split_count
+from plcompanion.asl.trays.counts import split_count
+from plcompanion.asl.trays.lists import read_counters
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.spelling import fold, likely
