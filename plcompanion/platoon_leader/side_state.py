@@ -11,7 +11,8 @@ from plcompanion.platoon_leader.buying.state import (
     PurchaseStatus,
     Purse,
 )
-from plcompanion.platoon_leader.forces.state import Box, FieldWork, Forces, HiddenRecord, ShownWork, Unit
+from plcompanion.platoon_leader.forces.hidden_state import FieldWork, HiddenRecord, ShownWork
+from plcompanion.platoon_leader.forces.state import Box, Forces, Unit
 from plcompanion.tabletop.state import CommonSecrets
 
 BEFORE_THIS_RECORD = -1

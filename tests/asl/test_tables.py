@@ -11,7 +11,7 @@ from plcompanion.engine.dice import check_dice
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.text import clean_text
 from plcompanion.platoon_leader import tables
-from plcompanion.platoon_leader.buying import prices
+from plcompanion.platoon_leader.buying import fp_table
 from plcompanion.platoon_leader.table_index import TABLES, find_table
 
 GO, STAY, LOST = ("redeploys",), ("remains",), ("eliminated",)
@@ -100,7 +100,7 @@ def test_san_comes_back_within_two_and_five():
 
 def test_the_fp_table():
     costs = {}
-    for work in prices.FORTIFICATION_ITEMS:
+    for work in fp_table.FORTIFICATION_ITEMS:
         costs.setdefault(work.kind, []).append(work.cost)
     assert costs == {
         **{"foxhole": [2, 3, 4], "sangar": [2], "trench": [9], "a-t ditch": [18], "a-p mine": [2], "a-t mine": [5]},
@@ -111,8 +111,8 @@ def test_the_fp_table():
 
 
 def test_hip_is_rounded_down_and_free_japanese_hip_up():
-    assert [prices.hip_limit(2 * squads) / 2 for squads in (3, 4, 7, 19, 20)] == [0, 0.5, 1, 2.5, 3]
-    assert [prices.free_japanese_hip(2 * squads) for squads in (0, 1, 10, 11)] == [0, 1, 1, 2]
+    assert [fp_table.hip_limit(2 * squads) / 2 for squads in (3, 4, 7, 19, 20)] == [0, 0.5, 1, 2.5, 3]
+    assert [fp_table.free_japanese_hip(2 * squads) for squads in (0, 1, 10, 11)] == [0, 1, 1, 2]
 
 
 def test_ec_by_month_and_by_weather():

@@ -7,7 +7,8 @@ import pytest
 from plcompanion.asl.counters import tally
 from plcompanion.asl.rolls import Ammunition
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.buying.prices import Fortification, SetUp
+from plcompanion.platoon_leader.buying.fp_table import Fortification
+from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.card.groups import Module
 from plcompanion.platoon_leader.card.model import Attack, Climate, Count, PrintedCondition
 from plcompanion.platoon_leader.card.terms import When

@@ -13,10 +13,12 @@ from plcompanion.engine.sides import Side
 from plcompanion.engine.wording import Worded
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.battle.state import Incident
-from plcompanion.platoon_leader.buying.prices import FORTIFICATION_ITEMS, SetUp
+from plcompanion.platoon_leader.buying.fp_table import FORTIFICATION_ITEMS
+from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.state import ModuleOption, PurchaseStatus
+from plcompanion.platoon_leader.forces.hidden_state import HIDDEN_KINDS
 from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.forces.state import HIDDEN_KINDS, Box
+from plcompanion.platoon_leader.forces.state import Box
 from plcompanion.platoon_leader.new_scenario.state import Obstacle
 from plcompanion.platoon_leader.ruleset import CODEC
 from plcompanion.store.format_1 import keys

@@ -23,7 +23,7 @@ from plcompanion.platoon_leader.aftermath.losses import (
     toll,
 )
 from plcompanion.platoon_leader.aftermath.state import Topic
-from plcompanion.platoon_leader.buying.prices import MINES
+from plcompanion.platoon_leader.buying.fp_table import MINES
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.counter_fields import counters_field
 from plcompanion.platoon_leader.forces.loss_fields import losses_field

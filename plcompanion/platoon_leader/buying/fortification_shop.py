@@ -7,8 +7,9 @@ from plcompanion.asl.counters import Kind
 from plcompanion.asl.nations import Nation
 from plcompanion.engine.text import counted
 from plcompanion.platoon_leader.agreement import HouseRule
-from plcompanion.platoon_leader.buying import prices
-from plcompanion.platoon_leader.buying.prices import FORTIFICATION_ITEMS, Fortification, FortificationItem, SetUp
+from plcompanion.platoon_leader.buying import fp_table
+from plcompanion.platoon_leader.buying.fp_table import FORTIFICATION_ITEMS, Fortification, FortificationItem
+from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.shop import Shop, ShopItem
 from plcompanion.platoon_leader.buying.state import OwnedFortification
 from plcompanion.platoon_leader.card.groups import FortificationOffer
@@ -133,12 +134,12 @@ def is_japanese(view: SideView) -> bool:
 def hip_allowance(view: SideView) -> str:
     half_squads = half_squads_in_play(view)
     if is_japanese(view):
-        free = counted(prices.free_japanese_hip(half_squads), "squad")
+        free = counted(fp_table.free_japanese_hip(half_squads), "squad")
         return f"Japanese HIP has no limit, and is free for {free}: 10% of those on board (3.13)."
     if view.row.night:
         return "HIP has no limit at night (3.13)."
-    most = prices.hip_limit(half_squads) / 2
-    return f"By day only {most:g} of your {half_squads / 2:g} squads may hide, which is {prices.HIP_PERCENT}% (3.13)."
+    most = fp_table.hip_limit(half_squads) / 2
+    return f"By day only {most:g} of your {half_squads / 2:g} squads may hide, which is {fp_table.HIP_PERCENT}% (3.13)."
 
 
 def booby_trap_levels(view: SideView) -> str:
@@ -193,7 +194,7 @@ def _fortification_item(view: SideView, item: FortificationItem) -> ShopItem:
         note = f"By your house rule the first gives Level {', then '.join(levels)}."
     if item.half_squads and not (view.row.night or is_japanese(view)):
         hidden = sum(_BY_KEY[each.item].half_squads for each in unplaced_fortifications(view) if each.item)
-        limits = (((prices.hip_limit(half_squads_in_play(view)) - hidden) // item.half_squads, hip_allowance(view)),)
+        limits = (((fp_table.hip_limit(half_squads_in_play(view)) - hidden) // item.half_squads, hip_allowance(view)),)
     return ShopItem(
         item.key,
         "",

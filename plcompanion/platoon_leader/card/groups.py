@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.rolls import Ammunition
-from plcompanion.platoon_leader.buying.prices import Fortification, GroupKind
+from plcompanion.platoon_leader.buying.fp_table import Fortification
+from plcompanion.platoon_leader.buying.prices import GroupKind
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from plcompanion.asl.nations import Nation
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.wording import Worded
-from plcompanion.platoon_leader.buying.prices import Fortification
+from plcompanion.platoon_leader.buying.fp_table import Fortification
 from plcompanion.platoon_leader.card.groups import FortificationOffer, ReinforcementGroup
 from plcompanion.platoon_leader.card.terms import OrderOfBattle, Provision, Reminder, Term
 from plcompanion.platoon_leader.card.terrain import Terrain

@@ -18,8 +18,9 @@ from plcompanion.platoon_leader.buying.facts import (
     PointsReceived,
 )
 from plcompanion.platoon_leader.buying.fortification_shop import booby_trap_levels
+from plcompanion.platoon_leader.buying.fp_table import Fortification
 from plcompanion.platoon_leader.buying.muster import mustered
-from plcompanion.platoon_leader.buying.prices import Fortification, set_ups
+from plcompanion.platoon_leader.buying.prices import set_ups
 from plcompanion.platoon_leader.buying.purchases import first_status
 from plcompanion.platoon_leader.buying.rg_shop import module_of
 from plcompanion.platoon_leader.buying.state import (

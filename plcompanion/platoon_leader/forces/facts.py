@@ -9,17 +9,9 @@ from plcompanion.engine.facts import SideFact
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.state import PurchaseStatus
 from plcompanion.platoon_leader.card.model import Card
+from plcompanion.platoon_leader.forces.hidden_state import HIDDEN_KINDS, FieldWork, HiddenRecord, ShownWork
 from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.forces.state import (
-    HIDDEN_KINDS,
-    LOST,
-    Box,
-    Departure,
-    FieldWork,
-    HiddenRecord,
-    ShownWork,
-    Unit,
-)
+from plcompanion.platoon_leader.forces.state import LOST, Box, Departure, Unit
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 

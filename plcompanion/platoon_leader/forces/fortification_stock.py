@@ -12,8 +12,8 @@ from plcompanion.engine.text import capitalised
 from plcompanion.platoon_leader.buying.fortification_shop import unplaced_scenarios
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.fortifications import work_name, works_received
+from plcompanion.platoon_leader.forces.hidden_state import FieldWork, ShownWork
 from plcompanion.platoon_leader.forces.settlements import WorksAccountedFor
-from plcompanion.platoon_leader.forces.state import FieldWork, ShownWork
 from plcompanion.platoon_leader.view import SideView
 
 

@@ -8,8 +8,8 @@ from plcompanion.asl.position.markers import FORTIFICATIONS, MINES, MarkerKind, 
 from plcompanion.asl.position.model import Marker
 from plcompanion.engine.facts import SideFact
 from plcompanion.platoon_leader.buying.state import OwnedFortification
+from plcompanion.platoon_leader.forces.hidden_state import DUMMY, FieldWork, ShownWork
 from plcompanion.platoon_leader.forces.settlements import WorksAccountedFor
-from plcompanion.platoon_leader.forces.state import DUMMY, FieldWork, ShownWork
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 

@@ -12,22 +12,21 @@ from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.facts import HiddenStruck, HiddenWritten
 from plcompanion.platoon_leader.forces.fortifications import take, works_words
-from plcompanion.platoon_leader.forces.hiding import units_to_hide, unpaid_for
-from plcompanion.platoon_leader.forces.moves import move_bar, stays_put
-from plcompanion.platoon_leader.forces.proof import after_false_start
-from plcompanion.platoon_leader.forces.record_text import place_if_any, read_place, read_works
-from plcompanion.platoon_leader.forces.settlements import CountersExchanged
-from plcompanion.platoon_leader.forces.state import (
+from plcompanion.platoon_leader.forces.hidden_state import (
     FORTIFICATION,
     HIDDEN_KINDS,
     HIP_UNIT,
     MINEFIELD,
     SET_DC,
-    Box,
     FieldWork,
     HiddenRecord,
-    Unit,
 )
+from plcompanion.platoon_leader.forces.hiding import units_to_hide, unpaid_for
+from plcompanion.platoon_leader.forces.moves import move_bar, stays_put
+from plcompanion.platoon_leader.forces.proof import after_false_start
+from plcompanion.platoon_leader.forces.record_text import place_if_any, read_place, read_works
+from plcompanion.platoon_leader.forces.settlements import CountersExchanged
+from plcompanion.platoon_leader.forces.state import Box, Unit
 from plcompanion.platoon_leader.forces.unplaced import OF_OBA, oba_allowance, oba_to_place, works_to_place
 from plcompanion.platoon_leader.view import SideView
 

@@ -8,15 +8,16 @@ from dataclasses import dataclass
 from plcompanion.asl.counters import SMC, VEHICLES, Counter, Counters, Kind
 from plcompanion.asl.trays.lists import read_counters
 from plcompanion.engine.errors import BadInput
-from plcompanion.platoon_leader.buying import prices
+from plcompanion.platoon_leader.buying import fp_table
 from plcompanion.platoon_leader.buying.fortification_shop import (
     half_squads_in_play,
     is_japanese,
     unplaced_fortifications,
     unplaced_scenarios,
 )
+from plcompanion.platoon_leader.forces.hidden_state import HIP_UNIT, HiddenRecord
 from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.forces.state import HIP_UNIT, LOST, Box, HiddenRecord, Unit
+from plcompanion.platoon_leader.forces.state import LOST, Box, Unit
 from plcompanion.platoon_leader.modifiers import will_attack
 from plcompanion.platoon_leader.view import SideView
 
@@ -35,7 +36,7 @@ def hip_uses(view: SideView, counters: Iterable[Counter]) -> list[HipUse]:
     paid = Tally(each.item or each.name for each in unplaced_fortifications(view))
     half_squads = 2 * (paid["hip_squad"] + paid["HIP"]) + paid["hip_half_squad"]
     if japanese := is_japanese(view):
-        half_squads += 2 * prices.free_japanese_hip(half_squads_in_play(view))
+        half_squads += 2 * fp_table.free_japanese_hip(half_squads_in_play(view))
     # A Gun hides free with whoever mans it (CG4), and a crew may take the place of a HS.
     crews = max(0, hidden[Kind.CREW] - hidden[Kind.GUN])
     manning = max(0, hidden[Kind.GUN] - hidden[Kind.CREW])

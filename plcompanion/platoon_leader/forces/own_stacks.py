@@ -12,8 +12,9 @@ from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.facts import Placed
 from plcompanion.platoon_leader.forces.hidden_records import add_record
+from plcompanion.platoon_leader.forces.hidden_state import FORTIFICATION, HIP_UNIT, MINEFIELD
 from plcompanion.platoon_leader.forces.settlements import LeftOutOfPosition
-from plcompanion.platoon_leader.forces.state import FORTIFICATION, HIP_UNIT, MINEFIELD, Box, Unit
+from plcompanion.platoon_leader.forces.state import Box, Unit
 from plcompanion.platoon_leader.view import SideView
 
 _BY_LIKELIHOOD = (Box.ON_MAP, Box.SET_UP, Box.ENTERING, Box.HIP, Box.CLOAKED)

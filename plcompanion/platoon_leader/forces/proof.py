@@ -5,7 +5,7 @@ from operator import attrgetter
 from plcompanion.engine.journal import Role
 from plcompanion.platoon_leader.battle.facts import PlayBegan
 from plcompanion.platoon_leader.forces.facts import HiddenStruck, HiddenWritten
-from plcompanion.platoon_leader.forces.state import HiddenRecord
+from plcompanion.platoon_leader.forces.hidden_state import HiddenRecord
 from plcompanion.platoon_leader.view import SideView
 
 

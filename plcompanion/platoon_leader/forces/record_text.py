@@ -7,7 +7,7 @@ from plcompanion.asl.position.markers import FORTIFICATIONS, MINES, MarkerKind, 
 from plcompanion.asl.position.model import Location
 from plcompanion.engine.errors import BadInput
 from plcompanion.platoon_leader.forces.fortifications import figure_in, size_in
-from plcompanion.platoon_leader.forces.state import DUMMY, FORTIFICATION, MINEFIELD, SET_DC, FieldWork
+from plcompanion.platoon_leader.forces.hidden_state import DUMMY, FORTIFICATION, MINEFIELD, SET_DC, FieldWork
 from plcompanion.platoon_leader.view import View
 
 _HEX = r"[0-9]{0,2}[a-z]{1,2}[0-9]{1,2}"

@@ -22,13 +22,14 @@ from plcompanion.platoon_leader.forces.facts import (
     hidden_words,
 )
 from plcompanion.platoon_leader.forces.fortifications import works_received
+from plcompanion.platoon_leader.forces.hidden_state import HIP_UNIT, OBSERVER, HiddenRecord
 from plcompanion.platoon_leader.forces.hiding import newly_hidden, unpaid_hip
 from plcompanion.platoon_leader.forces.linking import out_of_hiding
 from plcompanion.platoon_leader.forces.proof import after_false_start
 from plcompanion.platoon_leader.forces.record_text import place_if_any
 from plcompanion.platoon_leader.forces.revealing import markers_of
 from plcompanion.platoon_leader.forces.settlements import LeftPosition
-from plcompanion.platoon_leader.forces.state import HIP_UNIT, OBSERVER, HiddenRecord, Unit
+from plcompanion.platoon_leader.forces.state import Unit
 from plcompanion.platoon_leader.forces.unplaced import OF_OBA, oba_allowance, oba_to_place
 from plcompanion.platoon_leader.position.battlefield import battlefield
 from plcompanion.platoon_leader.view import SideView

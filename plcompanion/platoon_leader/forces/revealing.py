@@ -15,6 +15,7 @@ from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.corrections.facts import CounterShown
 from plcompanion.platoon_leader.forces.facts import HiddenShown, hidden_words
+from plcompanion.platoon_leader.forces.hidden_state import DUMMY, HiddenRecord
 from plcompanion.platoon_leader.forces.hiding import counters_in, units_to_hide
 from plcompanion.platoon_leader.forces.linking import out_of_hiding
 from plcompanion.platoon_leader.forces.marks import Mark
@@ -22,7 +23,7 @@ from plcompanion.platoon_leader.forces.proof import changed_since_start
 from plcompanion.platoon_leader.forces.public_facts import Marked, Revealed
 from plcompanion.platoon_leader.forces.record_text import SecretPlace, place_if_any
 from plcompanion.platoon_leader.forces.settlements import PutOnPosition
-from plcompanion.platoon_leader.forces.state import DUMMY, Box, HiddenRecord, Unit
+from plcompanion.platoon_leader.forces.state import Box, Unit
 from plcompanion.platoon_leader.view import SideView
 
 

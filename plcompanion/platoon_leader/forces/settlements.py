@@ -7,8 +7,9 @@ from collections import Counter as Tally
 from dataclasses import dataclass, replace
 
 from plcompanion.engine.facts import SideFact
+from plcompanion.platoon_leader.forces.hidden_state import FieldWork, ShownWork
 from plcompanion.platoon_leader.forces.marks import STATE_OF, Mark
-from plcompanion.platoon_leader.forces.state import Box, Departure, Doubt, FieldWork, ShownWork, Unit
+from plcompanion.platoon_leader.forces.state import Box, Departure, Doubt, Unit
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 

@@ -6,8 +6,8 @@ from plcompanion.platoon_leader.buying.fortification_shop import unplaced_scenar
 from plcompanion.platoon_leader.buying.rg_shop import module_of
 from plcompanion.platoon_leader.buying.state import ModuleOption, PurchaseStatus
 from plcompanion.platoon_leader.forces.fortifications import works_received, works_words
+from plcompanion.platoon_leader.forces.hidden_state import HIDDEN_KINDS, OBSERVER, REGISTERED_HEX, FieldWork
 from plcompanion.platoon_leader.forces.hiding import hip_uses, newly_hidden
-from plcompanion.platoon_leader.forces.state import HIDDEN_KINDS, OBSERVER, REGISTERED_HEX, FieldWork
 from plcompanion.platoon_leader.view import SideView
 
 OF_OBA = (REGISTERED_HEX, OBSERVER)

@@ -5,7 +5,7 @@ from plcompanion.asl.equipment import is_landing_craft
 from plcompanion.asl.nations import Nation
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.battle.state import Incident
-from plcompanion.platoon_leader.buying.prices import Fortification
+from plcompanion.platoon_leader.buying.fp_table import Fortification
 from plcompanion.platoon_leader.card.groups import ReinforcementGroup
 from plcompanion.platoon_leader.card.model import Attack
 from plcompanion.platoon_leader.card.terrain import Feature

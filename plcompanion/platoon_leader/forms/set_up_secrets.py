@@ -10,8 +10,9 @@ from plcompanion.asl.position.model import Location
 from plcompanion.asl.trays.lists import read_counters
 from plcompanion.engine.errors import BadInput
 from plcompanion.platoon_leader.forces.fortifications import work_name
+from plcompanion.platoon_leader.forces.hidden_state import HIP_UNIT, HiddenRecord, reserve_kind
 from plcompanion.platoon_leader.forces.record_text import place_if_any
-from plcompanion.platoon_leader.forces.state import HIP_UNIT, LOST, Box, HiddenRecord, Unit
+from plcompanion.platoon_leader.forces.state import LOST, Box, Unit
 from plcompanion.platoon_leader.view import SideView
 
 NOWHERE = Location("No hex")
@@ -46,8 +47,7 @@ def _secrets(view: SideView) -> Iterator[tuple[Location, str]]:
 
 
 def _reserve_kind(unit: Unit) -> str:
-    """The kind of hidden record that says where a Cloaked counter is."""
-    return f"reserve_{unit.letter.lower()}" if unit.box is Box.CLOAKED else ""
+    return reserve_kind(unit.letter) if unit.box is Box.CLOAKED else ""
 
 
 def _place(view: SideView, text: str) -> tuple[Location, str]:

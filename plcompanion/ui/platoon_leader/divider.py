@@ -2,8 +2,8 @@
 
 from plcompanion.platoon_leader.buying.state import PurchaseStatus
 from plcompanion.platoon_leader.forces.facts import hidden_words
+from plcompanion.platoon_leader.forces.hidden_state import HiddenRecord
 from plcompanion.platoon_leader.forces.proof import changed_since_start
-from plcompanion.platoon_leader.forces.state import HiddenRecord
 from plcompanion.platoon_leader.forces.unplaced import still_to_place
 from plcompanion.platoon_leader.forms.order_of_battle import ORDER_OF_BATTLE
 from plcompanion.platoon_leader.forms.set_up_sheet import set_up_sheet

@@ -6,7 +6,7 @@ from functools import partial
 
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.spelling import fold, likely, squeeze
-from plcompanion.platoon_leader.buying.prices import Fortification
+from plcompanion.platoon_leader.buying.fp_table import Fortification
 from plcompanion.platoon_leader.card.groups import FortificationOffer
 from plcompanion.platoon_leader.card.reader.timing import Calendar
 from plcompanion.platoon_leader.card.terms import When
