@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from plcompanion.asl.counters import LEADERS, Counter, Kind, Quality
+from plcompanion.asl.counters import HERO_MORALE, LEADERS, Counter, Kind, Quality
 from plcompanion.asl.nations import Nation
 
 ELITE, FIRST, SECOND, GREEN, CONSCRIPT = Quality
@@ -123,7 +123,7 @@ def personnel(nation: Nation) -> dict[str, Counter]:
         mmc(of_a_vehicle, Kind.CREW, None),
         *(_leader(nation, grade, Kind.LEADER) for grade in _GRADES.get(nation, _USUAL_GRADES)),
         *(_leader(nation, grade, Kind.ARMOR_LEADER) for grade in ("8-1", "9-1", "9-2", "10-2")),
-        Counter(nation, "hero", Kind.HERO, 0, ELITE, 9),
+        Counter(nation, "hero", Kind.HERO, 0, ELITE, HERO_MORALE),
     ]
     if nation is Nation.JAPANESE:
         counters.append(mmc("1-2-8 striped", Kind.CREW, ELITE))

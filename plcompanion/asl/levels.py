@@ -1,4 +1,4 @@
-"""The levels of a hex, and how players write them."""
+"""A hex and its levels, as players write them beside a counter."""
 
 import re
 
@@ -6,6 +6,7 @@ CELLAR = -1
 ROOFTOP = 10
 """Above any level that can be given by its number."""
 _NAMES = {CELLAR: "cellar", ROOFTOP: "rooftop"}
+HEX_NAME = r"[0-9]{0,2}[a-z]{1,2}[0-9]{1,2}"
 LEVEL = (
     r"(?:(?:level|lvl|lev|lv|l|h)\.?\s*(?P<level>-?[0-9])|(?P<floor>[1-3])(?:st|nd|rd)(?:\ level|\ floor|(?!\ line))"
     r"|(?P<cellar>cellar)|(?P<roof>roof(?:\ ?top)?)|(?P<ground>ground)(?:\ level|\ floor)?)\b"

@@ -73,6 +73,11 @@ class View(GameView[PublicState]):
         return self.card.row(self.public.scenario)
 
     @property
+    def play_has_begun(self) -> bool:
+        """From the start of this scenario's play until the next scenario opens."""
+        return self.public.began == self.scenario
+
+    @property
     def attacker_assigned(self) -> bool:
         return self.scenario == 1 or self.agreement.historical
 
@@ -130,6 +135,12 @@ class View(GameView[PublicState]):
             night = self.card.row(key[1]).night
             self._terms[key] = tuple(term for term in every if term.when.holds(key[1], night, key[2]))
         return self._terms[key]
+
+    def friendly_edge(self, side: Side, scenario: int | None = None) -> str:
+        """In the card's words. Empty if it gives none."""
+        return next(
+            (term.edge for term in reversed(self.terms(side, scenario)) if term.edge), self.card.sides[side].edge
+        )
 
     def reminders(self, step: str) -> list[str]:
         """The card's special rules that matter at a step."""

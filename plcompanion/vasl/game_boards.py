@@ -107,9 +107,11 @@ class GameMap:
 
     def hexes_at(self, x: int, y: int) -> tuple[str, ...]:
         """The nearest first. None off the boards, and two or three on a hexside or vertex."""
+        if self.plan is None:
+            return ()
         distances: dict[str, float] = {}
-        for board, laid, (left, top) in self._boards if self.plan else ():
-            if self.plan and left - 1 <= x <= left + board.width + 1 and top - 1 <= y <= top + board.height + 1:
+        for board, laid, (left, top) in self._boards:
+            if left - 1 <= x <= left + board.width + 1 and top - 1 <= y <= top + board.height + 1:
                 across, down = (board.width - x + left, board.height - y + top) if board.turned else (x - left, y - top)
                 point = across / board.zoom + board.crop[0], down / board.zoom + board.crop[1]
                 for hexrow, coordinate in _around(point, laid.shape):

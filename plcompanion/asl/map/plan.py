@@ -17,6 +17,7 @@ from plcompanion.engine.spelling import plain
 
 MOST_BOARDS = 12
 GAP = "-"
+RIVER_NEEDS_HEXES = "A river starts with its hexes, as in 7A5>7GG5; bridges 7Q5."
 _SLASH_IN_A_HEX = re.compile(r"(?<![\w'-])([0-9]{1,3}[ab]?'*)/(?=[A-Za-z]{1,2}[0-9])")
 
 Boards = tuple[tuple[str, ...], ...]
@@ -108,7 +109,7 @@ def parse_river(text: str) -> River:
     course, *clauses = f";{text}".split(";") if from_terrain else text.split(";")
     hexes = list(parse_list(course))
     if not (hexes or from_terrain):
-        raise BadInput("A river starts with its hexes, as in 7A5>7GG5; bridges 7Q5.")
+        raise BadInput(RIVER_NEEDS_HEXES)
     crossings: list[str] = []
     boats: list[Side] = []
     frozen = False

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from plcompanion.asl.levels import HEX_NAME
 from plcompanion.engine.wording import Worded
 
 
@@ -124,9 +125,8 @@ _SPELLINGS = {
 }
 # What may be said of a marker: figures, hexsides and a few words. In brackets anything may, but for the figures
 # of a unit, or "trench (668)" would lose its squad.
-_HEX = r"[0-9]{0,2}[a-z]{1,2}[0-9]{1,2}"
 _DETAIL = (
-    rf"(?:[+-][0-9]|[0-9]{{1,2}}(?: ?(?:s|sq|squads?|fp|factors?)\b)?(?![-+0-9])|[0-9]\+[0-9]\+[0-9]|{_HEX}(?:/{_HEX})*"
+    rf"(?:[+-][0-9]|[0-9]{{1,2}}(?: ?(?:s|sq|squads?|fp|factors?)\b)?(?![-+0-9])|[0-9]\+[0-9]\+[0-9]|{HEX_NAME}(?:/{HEX_NAME})*"
     r"|ca|to|facing|hexsides?|stone|wood(?:en)?|dispersed|wp|dummy)"
 )
 _COUNTED = re.compile(r"(?P<first>[1-9][0-9]?) ?[x×] ?(?P<rest>.+)|(?P<start>.+?) ?[x×] ?(?P<last>[1-9][0-9]?)", re.I)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from plcompanion.asl.counters import PERSONNEL, VEHICLES, WEAPONS, Counter, Kind, State, tally
+from plcompanion.asl.levels import HEX_NAME
 from plcompanion.asl.position.markers import ASIDE, WRECKS, MarkerKind, marker_words, read_marker
 from plcompanion.asl.position.model import Marker, Piece
 from plcompanion.asl.trays.doubts import Unclear
@@ -18,9 +19,8 @@ from plcompanion.engine.sides import Side
 from plcompanion.engine.spelling import plain
 
 _ITEM = re.compile(r"(?:\[[^\]]*\]|\([^()]*\)|(?<![0-9x])[0-9],[0-9] ?cm|[^,;\t])+", re.IGNORECASE)
-_HEX = r"[0-9]{0,2}[a-z]{1,2}[0-9]{1,2}"
 _FACING = re.compile(
-    rf"\(?\b(?:(?P<arc>[vt]?ca)|facing)\s*[:=]?\s*(?P<way>{_HEX}\s*[/-]\s*{_HEX}|{_HEX}|[1-6]|[ns][ew]?|[ew])\b\)?",
+    rf"\(?\b(?:(?P<arc>[vt]?ca)|facing)\s*[:=]?\s*(?P<way>{HEX_NAME}\s*[/-]\s*{HEX_NAME}|{HEX_NAME}|[1-6]|[ns][ew]?|[ew])\b\)?",
     re.IGNORECASE,
 )
 _REPEATED = re.compile(r"(?P<first>[1-9]) ?x ?\((?P<item>.+)\)|\((?P<other>.+)\) ?x ?(?P<last>[1-9])", re.IGNORECASE)

@@ -83,8 +83,7 @@ class Matcher:
         return [*exact, *(each for each in rivals if each in usual or not self.trays.usual)]
 
     def _is_vague(self, phrase: Phrase, counter: Counter) -> bool:
-        general = vocabulary.CLASSES_OF_WEAPON | vocabulary.SIZES
-        vague = bool(phrase.name) and all(word.text in general for word in phrase.name)
+        vague = bool(phrase.name) and all(word.text in vocabulary.GENERAL_WORDS for word in phrase.name)
         return vague and not (self.printed or counter.label in self.trays.usual)
 
     def _refuse(self, phrase: Phrase, named: str) -> NoReturn:

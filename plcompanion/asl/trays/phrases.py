@@ -246,5 +246,5 @@ class _Cutter:
 
 def _is_fragment(name: list[Word]) -> bool:
     """Too little to be a whole name, when another name stands right beside it."""
-    vague = vocabulary.CLASSES_OF_WEAPON | vocabulary.SIZES
-    return all(word.text.rstrip("l").isdigit() for word in name) or all(word.text in vague for word in name)
+    is_a_calibre = all(word.text.rstrip("l").isdigit() for word in name)
+    return is_a_calibre or all(word.text in vocabulary.GENERAL_WORDS for word in name)

@@ -44,6 +44,11 @@ class Trays:
         """A label without the nationality, where the side has only one."""
         return label if len(self.nationalities) > 1 else self[label].name
 
+    def in_order(self, labels: Iterable[str]) -> list[str]:
+        """As they lie in the trays: squads first, and vehicles last."""
+        places = {label: place for place, label in enumerate(self._labelled)}
+        return sorted(labels, key=places.__getitem__)
+
     def named(self, name: str) -> list[Counter]:
         """The counters with just this name, one for each nationality that has it."""
         keys = ((nationality, squeeze(name)) for nationality in self.nationalities)

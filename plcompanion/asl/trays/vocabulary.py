@@ -171,6 +171,9 @@ CLASSES_OF_WEAPON = frozenset(("tank", "afv", "pz", "gun", "ht", "ac", "td", "at
 """A nation has more of each than the app knows, so one of these alone names a counter only if the card has it."""
 SIZES = frozenset(("light", "medium", "heavy", "type", "mark", "model", "ausf", "year"))
 
+GENERAL_WORDS = CLASSES_OF_WEAPON | SIZES
+"""Too vague to name a counter by themselves."""
+
 WORDS = frozenset(
     (*SPELLINGS.values(), *KINDS, *CLASSES, *STATES, *NATIONS, *IDLE_WORDS, *CLASSES_OF_WEAPON, *NUMBERS, *RANKS)
 ) | {word for spelling in SPELLINGS for word in spelling if len(word) > 1}

@@ -37,7 +37,7 @@ def both_sides(
             placed=True,
             check=check,
             echo=echo,
-            default=typed(view.card.sides[side].trays, known[side] if known else ()),
+            default=typed(view.trays(side), known[side] if known else ()),
             extra=not (expected or expects(view, step_id)),
         )
         for side in SIDES

@@ -96,7 +96,7 @@ def _name_location(view: View, side: Side, key: str) -> Part[None]:
     def echo(counters: Counters) -> str:
         changed = (each for each in counters if each.kind in INFANTRY and each.morale_now != each.morale)
         figures = (f"{each.name}: morale {each.morale_now}{_leadership_words(each)}" for each in changed)
-        return ". ".join((understood(view.card.sides[side].trays, counters), *dict.fromkeys(figures)))
+        return ". ".join((understood(view.trays(side), counters), *dict.fromkeys(figures)))
 
     kinds, wanted = (*PERSONNEL, *VEHICLES, *WEAPONS), "personnel or vehicles (2.7)"
     hint = "Leave it empty to go back."

@@ -134,10 +134,7 @@ def remove_loose_weapons(view: View) -> Script:
             yield Scored(view.public.ended, side.enemy, prisoners=held)
     if not (picked.more or "2.15" in view.public.calls):
         return toll(view, before)
-    dropped = {
-        side: typed(view.card.sides[side].trays, view.counters(side, view.public.called("2.15", side)))
-        for side in SIDES
-    }
+    dropped = {side: typed(view.trays(side), view.counters(side, view.public.called("2.15", side))) for side in SIDES}
     text = remove_loose_weapons.help
     if any(dropped.values()):
         text += "\nThose filled in were dropped in this RePh. Take out any that a unit has picked up."

@@ -55,7 +55,7 @@ def settle_loss(view: View, side: Side, typed: Loss, already: Iterable[Loss] = (
     """What a losses field comes to, once those that are still in play have been seen to."""
     if typed.survivors:
         yield from note_states(view, side, typed.survivors)
-        yield Noted(f"Still in play: {understood(view.card.sides[side].trays, typed.survivors)}.")
+        yield Noted(f"Still in play: {understood(view.trays(side), typed.survivors)}.")
     return (yield from with_commanders_settled(view, side, replace(typed, survivors=()), already))
 
 
@@ -75,7 +75,7 @@ def record_loss(view: View, side: Side, loss: Loss, *, even_none: bool = False) 
 
 
 def _in_enemy_hands(view: View, piece: Piece) -> Piece:
-    person = view.card.sides[piece.side].trays[piece.label].kind in PERSONNEL
+    person = view.trays(piece.side)[piece.label].kind in PERSONNEL
     return replace(piece.given(State.PRISONER if person else State.CAPTURED), side=piece.side.enemy, carrier="")
 
 

@@ -186,11 +186,10 @@ def _place_waiting(view: SideView) -> Part[None]:
 def count_survivors(view: SideView) -> Part[None]:
     forces = view.secrets.forces
     listed = Tally(unit.label for unit in forces.in_boxes(*STANDING))
-    order = {counter.label: place for place, counter in enumerate(view.own.trays.counters)}
     fields = (
         *(
             number(label, view.own.trays.short(label), listed[label], 0, 999, extra=True)
-            for label in sorted(listed, key=order.__getitem__)
+            for label in view.own.trays.in_order(listed)
         ),
         counters_field(
             "others", "Others", view, view.side, extra=True, hint="Counters on the map that are not listed above."

@@ -61,7 +61,7 @@ def counters_field(
     def parse(text: str) -> Counters:
         doubted = view.public.marked(side, Mark.ABANDONED) if noted else ()
         known = Known(doubted, partial(labels_in_hex, view, side))
-        counters = read_counters(view.card.sides[side].trays, text, nationality, kinds, known=known)
+        counters = read_counters(view.trays(side), text, nationality, kinds, known=known)
         if wrong := next((counter for counter in counters if counter.kind not in kinds), None):
             raise BadInput(f"{wrong.name} does not belong here: name {wanted}.")
         counters = on_position(view, side, counters, text) if placed else counters
@@ -70,7 +70,7 @@ def counters_field(
             check(counters)
         return counters
 
-    echo = echo or (lambda counters: understood(view.card.sides[side].trays, counters))
+    echo = echo or (lambda counters: understood(view.trays(side), counters))
     options = Suggestions(view, side, kinds)
     return Field(key, label, parse, Typing.LIST, options=options, echo=echo, longest=LIST_LENGTH, whose=side, **more)
 

@@ -65,7 +65,7 @@ def move_counters(view: SideView, *unit_ids: str) -> Script:
             raise BadField("hex", "Give the one hex in which it hides, as in 11F4.")
         if box in _ON_THE_MAP or values["hex"] in ("", shared):
             return box
-        if box is Box.ENTERING and view.public.began == view.scenario:
+        if box is Box.ENTERING and view.play_has_begun:
             return Box.ON_MAP
         until = " until it has entered" if box is Box.ENTERING else ""
         raise BadField("hex", f"A counter in that box has no hex{until}. Empty the hex, or choose a box on the map.")
@@ -85,7 +85,7 @@ def move_counters(view: SideView, *unit_ids: str) -> Script:
     values = yield Form("move", text, fields, "Move", preview, forbids)
     box, place = destination(values), None if values["hex"] == shared else values["hex"]
     borne = tuple(mark for mark in marks if values[mark]) if single else None
-    seen = box is Box.ON_MAP and view.public.began == view.scenario
+    seen = box is Box.ON_MAP and view.play_has_begun
     if box is Box.HIP:
         yield from _hide(view, units, place, overruled=bool(forbids(values)))
         place = None

@@ -140,7 +140,7 @@ def _module_in_play(view: SideView, purchase_id: str) -> Purchase:
     purchase = view.secrets.purchases.get(purchase_id)
     if purchase is None or purchase.status is not PurchaseStatus.AVAILABLE:
         raise BadInput("Choose one of the OBA modules that you have in hand.")
-    if view.public.began != view.scenario:
+    if not view.play_has_begun:
         raise BadInput("OBA can be used once play has begun (3.20).")
     return purchase
 

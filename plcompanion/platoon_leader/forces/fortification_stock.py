@@ -42,7 +42,7 @@ def located_works(view: SideView) -> Iterator[tuple[FieldWork, WorkState, str]]:
         if left[work] > 0 or not work.scenario:
             left[work] -= 1
             yield work, state, place
-    waiting = () if view.public.began == view.scenario else unplaced_scenarios(view)
+    waiting = () if view.play_has_begun else unplaced_scenarios(view)
     for work in left.elements():
         yield work, WorkState.TO_PLACE if work.scenario in waiting else WorkState.ON_MAP, ""
 

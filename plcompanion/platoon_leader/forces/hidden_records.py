@@ -82,7 +82,7 @@ def write_hidden(view: SideView, subject: str = "") -> Script:
         Field("where", "Where", default=old.where if old else "", longest=40, hint="A hex, then any level or CA."),
     )
     late = "Play has been begun: revealing this record will show that it was changed since."
-    text = late if after_false_start(view) or view.public.began == view.scenario else ""
+    text = late if after_false_start(view) or view.play_has_begun else ""
     values = yield Form("record", text, fields, "Write", preview, forbids)
     read = _read(view, values, old, number)
     if read.is_blank:

@@ -53,7 +53,7 @@ def hip_uses(view: SideView, counters: Iterable[Counter]) -> list[HipUse]:
 
 def unpaid_hip(view: SideView, counters: Iterable[Counter]) -> str:
     """The refusal, given all that goes into hiding for this scenario. In play, the map is the truth."""
-    if view.public.began == view.scenario or (view.row.night and not will_attack(view)):
+    if view.play_has_begun or (view.row.night and not will_attack(view)):
         return ""  # A night defender has the allowance of E1.2 besides.
     for use in hip_uses(view, counters):
         if use.used > use.paid:

@@ -15,7 +15,7 @@ MOVED_IN_PUBLIC = (
 
 def stays_put(view: SideView, hidden_in: int) -> bool:
     """Whether what was hidden for that scenario is now a survivor, which does not set up again."""
-    return view.public.began != view.scenario and hidden_in not in unplaced_scenarios(view)
+    return not view.play_has_begun and hidden_in not in unplaced_scenarios(view)
 
 
 def move_bar(view: SideView, unit: Unit, box: Box, place: str) -> str:
@@ -44,7 +44,7 @@ def move_bar(view: SideView, unit: Unit, box: Box, place: str) -> str:
         return (
             "Only new units set up; survivors stay where they are (3.18)." if box in (Box.SET_UP, Box.OFF_MAP) else ""
         )
-    if view.public.began == view.scenario:
+    if view.play_has_begun:
         return ""  # In play or just after it, the map is the truth.
     if purchase.arrives is SetUp.RESERVE:
         if box is Box.CLOAKED and not may_set_up_on_map(view, purchase):

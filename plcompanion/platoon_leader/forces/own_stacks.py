@@ -85,7 +85,7 @@ def _place(view: SideView, line: WrittenLine, taken: set[str]) -> Part[list[str]
             lacking.append(counter.label)
             continue
         taken.add(unit.id)
-        box = Box.ON_MAP if view.public.began == view.scenario else unit.box
+        box = Box.ON_MAP if view.play_has_begun else unit.box
         yield Placed((unit.id,), (unit.label,), box, unit.letter * (box is unit.box), name)
         yield LeftOutOfPosition((unit.id,))
     return lacking

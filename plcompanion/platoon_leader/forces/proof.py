@@ -42,4 +42,4 @@ def _is_as_written(record: HiddenRecord, fact: HiddenWritten | HiddenStruck | No
 
 
 def after_false_start(view: SideView) -> bool:
-    return view.public.began != view.scenario and first_start(view) is not None
+    return not view.play_has_begun and first_start(view) is not None

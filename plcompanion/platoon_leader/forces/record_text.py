@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from plcompanion.asl.levels import HEX_NAME
 from plcompanion.asl.position.markers import FORTIFICATIONS, MINES, MarkerKind, read_marker
 from plcompanion.asl.position.model import Location
 from plcompanion.engine.errors import BadInput
@@ -10,9 +11,8 @@ from plcompanion.platoon_leader.forces.fortifications import figure_in, size_in
 from plcompanion.platoon_leader.forces.hidden_state import DUMMY, FORTIFICATION, MINEFIELD, SET_DC, FieldWork
 from plcompanion.platoon_leader.view import View
 
-_HEX = r"[0-9]{0,2}[a-z]{1,2}[0-9]{1,2}"
 _FACING = re.compile(
-    rf"[\s,(]*\b(?P<word>[vt]?ca|facing|hexsides?|to)\b[\s:=]*(?P<way>{_HEX}(?:\s*[/-]\s*{_HEX})*|[1-6]|[ns][ew]?|[ew])\b\)?",
+    rf"[\s,(]*\b(?P<word>[vt]?ca|facing|hexsides?|to)\b[\s:=]*(?P<way>{HEX_NAME}(?:\s*[/-]\s*{HEX_NAME})*|[1-6]|[ns][ew]?|[ew])\b\)?",
     re.IGNORECASE,
 )
 _BETWEEN_ITEMS = re.compile(r"[,;&]|\band\b|\s\+\s", re.IGNORECASE)

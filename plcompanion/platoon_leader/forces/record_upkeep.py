@@ -48,7 +48,7 @@ def record_of(view: SideView, number: int, units: Sequence[Unit], where: str, *,
 
 def drop_unhidden(view: SideView) -> Part[None]:
     """Take the counters that are hidden no more out of their records. In play a record stays, as proof."""
-    if view.public.began == view.scenario:
+    if view.play_has_begun:
         return
     for record in list(view.secrets.hidden.values()):
         units = view.secrets.forces.hidden_by(record.number)

@@ -35,7 +35,7 @@ def reveal_hidden(view: SideView, subject: str = "") -> Script:
     record = view.secrets.hidden.get(int(subject or 0))
     if record is None:
         raise BadInput("Choose one of your hidden records to reveal.")
-    if view.public.began != view.scenario:
+    if not view.play_has_begun:
         raise BadInput("A record can be revealed once play has begun (3.20).")
     changed = record.number in changed_since_start(view)
     by_undoing = record.after_false_start or record.changed_in_play != view.scenario

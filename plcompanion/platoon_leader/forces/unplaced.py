@@ -36,7 +36,7 @@ def oba_to_place(view: SideView, kind: str, but: int = 0) -> int:
 
 def still_to_place(view: SideView) -> str:
     """Once play has begun, whatever is in no record was set up in plain sight."""
-    if view.public.began == view.scenario:
+    if view.play_has_begun:
         return ""
     hip = (use for use in hip_uses(view, newly_hidden(view)) if use.paid > use.used)
     parts = (

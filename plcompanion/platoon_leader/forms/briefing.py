@@ -114,8 +114,7 @@ def _standing_rules(view: View) -> list[str]:
 def board_edges(view: View) -> list[str]:
     lines = []
     for side in SIDES:
-        terms, card = view.terms(side)[::-1], view.card.sides[side]
-        edge = next((term.edge for term in terms if term.edge), card.edge)
+        card, edge = view.card.sides[side], view.friendly_edge(side)
         lines += [
             f"{card.name} {what}: {text}" for what, text in (("edge", edge), ("entry", entry_area(view, side))) if text
         ]

@@ -14,13 +14,12 @@ from plcompanion.platoon_leader.forces.choosing import meant
 from plcompanion.platoon_leader.forces.fortification_stock import WorkState, located_works
 from plcompanion.platoon_leader.forces.fortifications import work_name, work_of
 from plcompanion.platoon_leader.forces.state import LOST, Box, Unit
-from plcompanion.platoon_leader.forms.record import NAME, RG, purchase_line
+from plcompanion.platoon_leader.forms.record import FORTIFICATIONS, NAME, RG, purchase_line
 from plcompanion.platoon_leader.forms.whereabouts import location_of, states_of
 from plcompanion.platoon_leader.view import SideView
 from plcompanion.tabletop.forms.form_table import FormTable, columns_named
 
 ORDER_OF_BATTLE = "Order of battle"
-FORTIFICATIONS = "Fortifications"
 _TALLIED = "tallied as lost"
 _WHERE = {
     Box.SET_UP: "to set up",
@@ -108,8 +107,7 @@ def _counters(view: SideView) -> tuple[Holding, ...]:
 def _tallied(view: SideView) -> dict[str, tuple[str, ...]]:
     """The counters that the battle's tally most likely means, by id, each with what is left of it."""
     public, fates = view.public, dict[str, tuple[str, ...]]()
-    is_pending = public.in_battle or (public.ended == public.scenario and "2.2" not in public.progress)
-    for loss in public.now.tally[view.side] if is_pending else ():
+    for loss in public.now.tally[view.side] if public.awaits_losses else ():
         lost = (CounterChange(label, (), place) for label, place in with_places(loss.counters, loss.places))
         for change in (*lost, *loss.changes):
             units = meant(view.secrets.forces, change.before, change.where, taken=fates)
@@ -133,7 +131,7 @@ def _facts_of(view: SideView, unit: Unit, left: tuple[str, ...] | None) -> tuple
 
 
 def _captives(view: SideView) -> tuple[Holding, ...]:
-    trays = view.card.sides[view.side.enemy].trays
+    trays = view.trays(view.side.enemy)
     held = Tally(
         (trays[each.label].label, "on map", str(each.location), ", ".join(sorted(each.states - {State.CAPTURED})))
         for each in view.public.position.of(view.side)

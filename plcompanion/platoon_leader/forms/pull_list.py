@@ -22,14 +22,13 @@ from plcompanion.platoon_leader.forces.draw_piles import full_pile
 from plcompanion.platoon_leader.forces.state import LOST, Box, Unit
 from plcompanion.platoon_leader.forces.unplaced import still_to_place
 from plcompanion.platoon_leader.forms.briefing import BOMBARDMENT, RESERVE_ACTIVATION, entry_area
-from plcompanion.platoon_leader.forms.record import NAME, RG, purchase_line
+from plcompanion.platoon_leader.forms.record import FORTIFICATIONS, NAME, RG, purchase_line
 from plcompanion.platoon_leader.forms.whereabouts import location_of, states_of
 from plcompanion.platoon_leader.modifiers import will_attack
 from plcompanion.platoon_leader.view import SideView
 from plcompanion.tabletop.forms.form_table import Column, FormTable, columns_named
 
 COUNTERS, WHERE = columns_named("Counters", "Where")
-FORTIFICATIONS = "Fortifications"
 TO_PLACE = "Still to place, if hidden"
 
 
@@ -94,8 +93,7 @@ def pull_list(view: SideView) -> PullList:
     )
     batteries = tuple(_battery(view, purchase) for purchase in secrets.in_hand(PurchaseStatus.AVAILABLE))
     pulled = {unit.id: unit for units in (*(_to_pull(view, each) for each in arriving), exited) for unit in units}
-    order = {counter.label: place for place, counter in enumerate(view.own.trays.counters)}
-    tray = written(view.own.trays, sorted((unit.label for unit in pulled.values()), key=order.__getitem__))
+    tray = written(view.own.trays, view.own.trays.in_order(unit.label for unit in pulled.values()))
     return PullList(
         tuple(pulls), batteries, unplaced_words(view), tuple(filter(None, notes)), tray, still_to_place(view)
     )

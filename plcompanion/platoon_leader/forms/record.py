@@ -15,6 +15,7 @@ from plcompanion.tabletop.forms.form_table import SCENARIO, Abridgeable, FormTab
 PURCHASE_RECORD = "RG Purchase Record"
 RG, NAME, CONTENTS, LEADER = columns_named("RG", "Name", "Contents", "Leader")
 OPTIONS, SET_UP, CP, STATUS = columns_named("Ammo and options", "Set-up", "CP", "Status")
+FORTIFICATIONS = "Fortifications"
 ON_PAPER = "on paper"
 
 
@@ -133,7 +134,7 @@ def _status_words(line: PurchaseLine) -> str:
 
 def fortification_table(view: SideView) -> FormTable:
     return FormTable(
-        "Fortifications",
+        FORTIFICATIONS,
         [SCENARIO, *columns_named("FP", "Count", "Fortification")],
         [(line.scenario, line.fp, line.count, line.name) for line in works_lines(view)],
     )

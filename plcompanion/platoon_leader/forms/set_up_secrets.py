@@ -3,14 +3,12 @@
 from collections import Counter as Tally
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 
 from plcompanion.asl.counters import tally
 from plcompanion.asl.position.model import Location
-from plcompanion.asl.trays.lists import read_counters
-from plcompanion.engine.errors import BadInput
 from plcompanion.platoon_leader.forces.fortifications import work_name
-from plcompanion.platoon_leader.forces.hidden_state import HIP_UNIT, HiddenRecord, reserve_kind
+from plcompanion.platoon_leader.forces.hidden_state import HiddenRecord, reserve_kind
+from plcompanion.platoon_leader.forces.hiding import counters_in
 from plcompanion.platoon_leader.forces.record_text import place_if_any
 from plcompanion.platoon_leader.forces.state import LOST, Box, Unit
 from plcompanion.platoon_leader.view import SideView
@@ -67,17 +65,10 @@ def _record_words(view: SideView, record: HiddenRecord, at: Location, facing: st
     if record.works:
         shown = Tally(each.work for each in view.secrets.works_shown if each.hex == at.hex)
         return [_with_remarks(work_name(work), "hidden", facing) for work in (Tally(record.works) - shown).elements()]
-    if named := _named_in_words(view, record):
+    if named := Tally(each.label for each in counters_in(view, record)):  # One from 1.0.0 has only words.
         listed = Tally(unit.label for unit in units if _place(view, unit.hex)[0].hex == at.hex)
         return [_with_remarks(view.own.trays.short(label), "HIP", facing) for label in (named - listed).elements()]
     return [_with_remarks(record.kind_name, record.what, facing)]
-
-
-def _named_in_words(view: SideView, record: HiddenRecord) -> Tally[str]:
-    """A record from 1.0.0 is not tied to its counters."""
-    with suppress(BadInput):
-        return Tally(each.label for each in read_counters(view.own.trays, record.what) if record.kind == HIP_UNIT)
-    return Tally()
 
 
 def _with_remarks(name: str, *remarks: str) -> str:

@@ -1,5 +1,6 @@
 """Whose move it is in a campaign."""
 
+from plcompanion.asl.turns import turn_and_side
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.sittings.announcements import sides_awaited
 from plcompanion.platoon_leader.sittings.reopening import takes_both_to_reopen
@@ -19,7 +20,7 @@ def whose_move(view: View) -> Move:
     if public.lockings.want_to_reopen and takes_both_to_reopen(public):
         return Move(tuple(side for side in SIDES if side not in public.lockings.want_to_reopen), "agree or go on")
     if public.in_battle and (first := public.now.moves_first):
-        return Move((first.enemy if public.now.player_turn % len(SIDES) else first,), "play")
+        return Move((turn_and_side(public.now.player_turn, first)[1],), "play")
     if announce.id in public.progress and set_up.id not in public.progress:
         return Move(SIDES, "set up")
     return Move()

@@ -17,9 +17,9 @@ def card_edge(view: View, side: Side, scenario: int) -> tuple[str, ...]:
 
 
 def card_wording(view: View, side: Side, scenario: int) -> str:
-    terms, card = view.terms(side, scenario)[::-1], view.card.sides[side]
-    if edge := next((term.edge for term in terms if term.edge), card.edge):
+    if edge := view.friendly_edge(side, scenario):
         return edge
+    terms, card = view.terms(side, scenario)[::-1], view.card.sides[side]
     # A side that arrives by air still has the edge by which it enters later.
     entries = [*(term.entry for term in terms if term.entry), card.entry]
     return next(filter(_readable, entries), entries[0])

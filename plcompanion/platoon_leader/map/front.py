@@ -80,6 +80,10 @@ class Front:
             for side in SIDES
         }
 
+    def ground(self, side: Side) -> Area:
+        """Where it may set up and clear: its MLR, and its controlled terrain even if that is Isolated."""
+        return self.mlr[side] | self.controlled[side]
+
     def holder(self, place: Hex) -> Side | None:
         """Who controls this as a Strategic hex."""
         return next((side for side in SIDES if place in self.strategic[side]), None)

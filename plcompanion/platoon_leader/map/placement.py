@@ -62,7 +62,7 @@ def destinations(front: Front, side: Side, start: Hex, reach: int) -> list[Desti
 
 def set_up_areas(front: Front, side: Side, enemy_units: Iterable[Hex] = ()) -> SetUpAreas:
     """Reserves also keep their distance from enemy units (3.91), which the map knows of only if it is told."""
-    ground = front.mlr[side] | front.controlled[side]
+    ground = front.ground(side)
     near = ground & front.cluster[side.enemy].within(NEAR_ENEMY)
-    enemy = front.mlr[side.enemy] | front.controlled[side.enemy] | front.layout.grid.area(enemy_units)
+    enemy = front.ground(side.enemy) | front.layout.grid.area(enemy_units)
     return SetUpAreas(ground - near, near, ground - enemy.within(RESERVE_DISTANCE - 1))

@@ -8,7 +8,15 @@ from plcompanion.asl.map.compass import DIRECTIONS
 from plcompanion.asl.map.edge_wording import edge_parts
 from plcompanion.asl.map.layout import layout_of, plan_fault
 from plcompanion.asl.map.lists import format_list, parse_list
-from plcompanion.asl.map.plan import MapPlan, format_boards, format_rivers, new_plan, parse_boards, parse_rivers
+from plcompanion.asl.map.plan import (
+    RIVER_NEEDS_HEXES,
+    MapPlan,
+    format_boards,
+    format_rivers,
+    new_plan,
+    parse_boards,
+    parse_rivers,
+)
 from plcompanion.asl.position.model import Location, Position
 from plcompanion.asl.position.pieces import replace_position
 from plcompanion.asl.terrain.rivers import as_typed, with_rivers
@@ -154,7 +162,7 @@ def plan_of(view: View, values: Values) -> MapPlan:
     if not plan_fault(plan):
         plan = with_rivers(plan, map_terrain(view))
     if not all(river.hexes for river in plan.rivers):
-        raise BadField("rivers", "A river starts with its hexes, as in 7A5>7GG5; bridges 7Q5.")
+        raise BadField("rivers", RIVER_NEEDS_HEXES)
     for side in SIDES:
         stages[side] = plan = plan.with_edges(side, values[side])
     kept = tuple(side for side in SIDES if values[side] == card_edge(view, side, view.scenario))

@@ -13,7 +13,7 @@ _ENGINEER_SQUADS = 3
 
 def front_line_of(front: Front, side: Side, place: Hex) -> Ground:
     """A ruling: the Front Line is a side's outermost friendly hexes, board edges apart."""
-    friendly = front.controlled[side] | front.mlr[side]
+    friendly = front.ground(side)
     line = (front.layout.playable - friendly).within(1) & friendly
     if place in line:
         return Ground.IN_FRONT_LINE

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from plcompanion.asl.counters import ANY_KIND, INFANTRY, VEHICLES, Counter, Kind, State, tally
 from plcompanion.asl.map.hexes import Hex
+from plcompanion.asl.position.markers import MINES
 from plcompanion.asl.position.model import Location, Piece, Position
 from plcompanion.asl.position.stack_text import piece_name
 from plcompanion.asl.trays.trays import Trays
@@ -127,6 +128,10 @@ class Battlefield:
     def _dug_in(self) -> set[str]:
         return {each.location.hex for each in self.position.markers if each.kind in STRATEGIC_MARKERS}
 
+    @cached_property
+    def mined_hexes(self) -> set[str]:
+        return {each.location.hex for each in self.position.markers if each.kind in MINES}
+
     def name(self, piece: Piece) -> str:
         return piece_name(piece, self.trays)
 
@@ -139,7 +144,7 @@ class Battlefield:
 
 
 def public_trays(view: View) -> dict[Side, Trays]:
-    return {side: view.card.sides[side].trays for side in SIDES}
+    return {side: view.trays(side) for side in SIDES}
 
 
 def battlefield(view: View) -> Battlefield:

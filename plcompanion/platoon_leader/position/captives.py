@@ -40,7 +40,7 @@ def _unscored(view: View) -> list[Piece]:
     public, unscored = view.public, []
     counted = Tally(public.captives_counted)
     for piece in public.position.pieces.values():
-        if piece.is_captive and not public.last.idle and view.card.sides[piece.owner].trays[piece.label].cvp:
+        if piece.is_captive and not public.last.idle and view.trays(piece.owner)[piece.label].cvp:
             counted[piece.owner, piece.label] -= 1
             if counted[piece.owner, piece.label] < 0:
                 unscored.append(piece)

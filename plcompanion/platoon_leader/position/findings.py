@@ -105,9 +105,8 @@ def freed_prisoners(field: Battlefield) -> Iterator[Finding]:
 
 
 def vehicles_in_mines(field: Battlefield) -> Iterator[Finding]:
-    mined = {marker.location.hex for marker in field.position.markers if marker.kind in MINES}
     vehicles = _waiting(field, "2.8", _of_both(field, VEHICLES))
-    return _by_stack(piece for piece in vehicles if piece.location.hex in mined and _can_drive(piece))
+    return _by_stack(piece for piece in vehicles if piece.location.hex in field.mined_hexes and _can_drive(piece))
 
 
 def shocked(field: Battlefield) -> Iterator[Finding]:
@@ -117,12 +116,12 @@ def shocked(field: Battlefield) -> Iterator[Finding]:
 
 def control_changes(field: Battlefield) -> Iterator[Finding]:
     """A MMC takes control of Strategic Terrain that it has to itself (A26.11)."""
-    front = field.map
+    if (front := field.map) is None:
+        return iter(())
     return _by_stack(
         piece
-        for piece in (_of_both(field, MMC) if front else ())
-        if front
-        and (place := field.place(piece.location)) is not None
+        for piece in _of_both(field, MMC)
+        if (place := field.place(piece.location)) is not None
         and front.holder(place) is not piece.side
         and field.is_strategic(piece.location)
         and piece.side.enemy not in field.sides_in_hex[piece.location.hex]
@@ -263,7 +262,7 @@ def items_to_clear(field: Battlefield) -> Iterator[Finding]:
     markers = field.position.markers
     mined = {marker.location for marker in markers if marker.kind is MarkerKind.AP_MINES}
     for side in SIDES:
-        ground = front.controlled[side] | front.mlr[side]
+        ground = front.ground(side)
         items = defaultdict(list)
         for marker in markers:
             place = field.place(marker.location)

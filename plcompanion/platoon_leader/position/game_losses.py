@@ -26,7 +26,7 @@ class Reckoning:
     def __init__(self, view: View, side: Side, tracing: Tracing, position: Position) -> None:
         """`position` is the game's."""
         self._view, self._side, self._tracing, self._position = view, side, tracing, position
-        self._trays = view.card.sides[side].trays
+        self._trays = view.trays(side)
         self._by_hand = [each for each in view.public.now.tally[side] if not each.from_game]
         self._bin = tracing.nameless_dead(side)
         self._wrecks = self._new_wrecks()
@@ -154,7 +154,7 @@ class Reckoning:
 
     def _new_wrecks(self) -> Tally[str]:
         shown = Tally(each.detail for each in self._position.markers if each.kind in WRECKS)
-        new, enemy = shown - Tally(self._view.public.game.wrecks), self._view.card.sides[self._side.enemy].trays
+        new, enemy = shown - Tally(self._view.public.game.wrecks), self._view.trays(self._side.enemy)
         return Tally(
             self._trays.named(name)[0].label
             for name in new.elements()

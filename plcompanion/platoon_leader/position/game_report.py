@@ -37,7 +37,7 @@ def differences(view: View, proposal: GameImport) -> Iterator[str]:
 
 def _of_side(view: View, side: Side, proposal: GameImport) -> Iterator[str]:
     old, new, tracing = view.public.position.pieces, proposal.position, proposal.tracing
-    trays, pieces = view.card.sides[side].trays, new.of(side)
+    trays, pieces = view.trays(side), new.of(side)
 
     def listed(heading: str, labels: Iterable[str]) -> list[str]:
         names = tally(map(trays.short, labels))
@@ -68,14 +68,14 @@ def _of_side(view: View, side: Side, proposal: GameImport) -> Iterator[str]:
 
 
 def _losses(view: View, side: Side, reckoning: Reckoning) -> Iterator[str]:
-    trays = view.card.sides[side].trays
+    trays = view.trays(side)
     for sign in Sign:
         fates = (each for each in reckoning.fates if each.sign is sign)
         places = ((each.first, f" (was in {each.hex})" * bool(each.hex and sign is not Sign.BIN)) for each in fates)
         if names := tally(counter.with_states(trays.short(counter.label)) + place for counter, place in places):
             yield f"• {sign}: {names}."
     if changes := [
-        f"{trays.short(each.before.label)} to {written(view.card.sides[side].trays, labels_of(each.after))}"
+        f"{trays.short(each.before.label)} to {written(view.trays(side), labels_of(each.after))}"
         for each in reckoning.changes
     ]:
         yield f"• Changed: {tally(changes)}."

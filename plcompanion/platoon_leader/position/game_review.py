@@ -110,12 +110,12 @@ class GameReview:
             if each.hex and (each.is_lost_in_margin is None or not view.public.in_battle):
                 hint = "It is beside the boards now. One that left by its own edge is kept (CG9)."
                 options = {"lost": True, "exited, and kept": False}
-                label = f"{view.name(each.side)} {view.card.sides[each.side].trays.short(each.last)} of {each.hex}"
+                label = f"{view.name(each.side)} {view.trays(each.side).short(each.last)} of {each.hex}"
                 yield pick(f"{key} lost", label, options, each.is_lost_in_margin is not False, hint=hint)
         for side in SIDES:
             unentered = {key: each for key, each in followed.items() if each.side is side and not each.hex}
             if unentered.keys() - (view.public.game.followed.keys() if view.public.in_battle else set()):
-                names = written(view.card.sides[side].trays, (each.last for each in unentered.values()))
+                names = written(view.trays(side), (each.last for each in unentered.values()))
                 hint = f"{names}: never seen on the boards."
                 were_lost = any(each.is_lost_in_margin for each in unentered.values())
                 options = {"not entered, or exited": False, "lost": True}

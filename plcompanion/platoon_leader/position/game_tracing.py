@@ -65,7 +65,7 @@ class Tracing:
         return Tally(each.counter.label for each in dead) - halves
 
     def counter(self, side: Side, label: str) -> Counter:
-        return self._view.card.sides[side].trays[label]
+        return self._view.trays(side)[label]
 
     def is_from_a_squad(self, key: str) -> bool:
         """A HS that the card sells comes with a weapon."""

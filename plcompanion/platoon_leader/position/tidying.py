@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from plcompanion.asl.counters import OF_ONE_BATTLE_STATES, State, tally
 from plcompanion.asl.infantry import rearmed
-from plcompanion.asl.position.markers import MINES
 from plcompanion.asl.position.model import Piece
 from plcompanion.engine.step import Part
 from plcompanion.platoon_leader.forces.public_facts import Freed
@@ -40,8 +39,8 @@ def dismount_passengers(view: View) -> Part[None]:
 
 
 def passengers_meet_mines(view: View) -> bool:
-    mined = {marker.location.hex for marker in view.public.position.markers if marker.kind in MINES}
-    return any(finding.location.hex in mined for finding in passengers(battlefield(view)))
+    field = battlefield(view)
+    return any(finding.location.hex in field.mined_hexes for finding in passengers(field))
 
 
 def free_prisoners(view: View) -> Part[None]:

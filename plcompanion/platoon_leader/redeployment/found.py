@@ -32,7 +32,7 @@ _STACKING_LIMIT = 6
 """In HS (A5.1)."""
 
 
-def attempt_at(view: View, field: Battlefield, party: Sequence[Piece], *, strategic: bool = False) -> Attempt:
+def attempt_at(field: Battlefield, party: Sequence[Piece], *, strategic: bool = False) -> Attempt:
     unit = max(party, key=lambda piece: State.ISOLATED in piece.states)
     stack, condition, place = tuple(map(field.counter, party)), field.condition(unit), field.place(unit.location)
     situation = SITUATIONS[condition] if condition else Situation.FRIENDLY
@@ -45,7 +45,7 @@ def attempt_at(view: View, field: Battlefield, party: Sequence[Piece], *, strate
     return Attempt(stack, situation, can_move and bool(clusters), None, advice_on(field.front, clusters))
 
 
-def usual_party(field: Battlefield, finding: Finding) -> list[Piece]:
+def usual_party(finding: Finding) -> list[Piece]:
     """A Gun that may never move is left behind."""
     return [each for each in finding.pieces if State.FORTIFIED not in each.states or State.DISMANTLED in each.states]
 
@@ -53,8 +53,8 @@ def usual_party(field: Battlefield, finding: Finding) -> list[Piece]:
 def choose_party(view: View, finding: Finding) -> Part[Attempt | None]:
     """None if the players strike the stack from the list."""
     field = battlefield(view)
-    party = usual_party(field, finding)
-    usual = attempt_at(view, field, party)
+    party = usual_party(finding)
+    usual = attempt_at(field, party)
     # One with no way out is always confirmed, since no roll stands between it and elimination.
     nothing_to_ask = not finding.must or (usual.tries and ("2.10", finding.location.hex) in field.dealt_with)
     if len(finding.pieces) == 1 and nothing_to_ask:
@@ -75,7 +75,7 @@ def choose_party(view: View, finding: Finding) -> Part[Attempt | None]:
     party = [each for each in finding.pieces if each.id in keys]
     if not any(field.kind(each) in MOVERS for each in party):
         return None
-    attempt = attempt_at(view, field, party, strategic=_STRATEGIC in keys)
+    attempt = attempt_at(field, party, strategic=_STRATEGIC in keys)
     if _STRATEGIC in keys and attempt.tries:
         choices = (Option("stay", "It stays"), Option("go", "It tries to leave"))
         attempt = replace(attempt, tries=(yield Choice("strategic", summary(attempt), choices, None)) == "go")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from plcompanion.asl.counters import INFANTRY, MMC, SMC, VEHICLES, Counter, Kind, Quality, State, tally
+from plcompanion.asl.counters import INFANTRY, MMC, SMC, VEHICLES, Counter, Counters, Kind, Quality, State, tally
 from plcompanion.asl.infantry import best_leadership, casualty_reduce, elr_replace, on_ladders
 from plcompanion.asl.nations import HEAT_OF_BATTLE_DRM, Nation
 from plcompanion.asl.rolls import Heat, heat_of_battle
@@ -11,8 +11,6 @@ from plcompanion.engine.dice import DiceTable, Modifier, in_force
 from plcompanion.engine.wording import Worded
 from plcompanion.platoon_leader import tables
 from plcompanion.platoon_leader.tables import Fate
-
-Stack = tuple[Counter, ...]
 
 
 class Situation(Worded):
@@ -28,11 +26,11 @@ class Situation(Worded):
         return self in (Situation.ISOLATED, Situation.ENEMY)
 
 
-def is_vehicle(stack: Stack) -> bool:
+def is_vehicle(stack: Counters) -> bool:
     return any(counter.kind in VEHICLES for counter in stack)
 
 
-def redeployment_table(stack: Stack, situation: Situation) -> DiceTable[tuple[Fate, ...]]:
+def redeployment_table(stack: Counters, situation: Situation) -> DiceTable[tuple[Fate, ...]]:
     """The printed table, with each row saying what it does to this stack where it stands."""
     if is_vehicle(stack):
         printed = tables.ISOLATED_VEHICLE if situation.cut_off else tables.REDEPLOY_VEHICLE
@@ -45,7 +43,7 @@ def redeployment_table(stack: Stack, situation: Situation) -> DiceTable[tuple[Fa
     return replace(printed, rows=rows, wording=partial(_fate_words, stack))
 
 
-def gets_away(stack: Stack, fates: tuple[Fate, ...]) -> bool:
+def gets_away(stack: Counters, fates: tuple[Fate, ...]) -> bool:
     """Whether any of it may be left to arrive: a row that Reduces a lone crew or HS eliminates it."""
     move, *harm = fates
     units = [unit for unit in stack if unit.kind in INFANTRY]
@@ -53,7 +51,7 @@ def gets_away(stack: Stack, fates: tuple[Fate, ...]) -> bool:
     return move is Fate.REDEPLOYS and not dies
 
 
-def _fate_words(stack: Stack, fates: tuple[Fate, ...]) -> str:
+def _fate_words(stack: Counters, fates: tuple[Fate, ...]) -> str:
     move, *harm = fates
     units = [unit for unit in stack if unit.kind in INFANTRY]
     if not harm:
@@ -80,11 +78,11 @@ def _effect(unit: Counter, harm: Fate) -> tuple[str, str]:
     return ("Reduced", f" to {half.name}") if half else ("eliminated", "")
 
 
-def redeployment_range(stack: Stack) -> int:
+def redeployment_range(stack: Counters) -> int:
     return min(counter.range for counter in stack if counter.kind in VEHICLES or not is_vehicle(stack))
 
 
-def excess_portage(stack: Stack) -> int:
+def excess_portage(stack: Counters) -> int:
     """PP over the stack's IPC, with the load shared as well as it can be (A4.42). A wounded leader has none."""
     weapons = sorted((counter.portage_now for counter in stack if counter.portage), reverse=True)
     spare = [3 for counter in stack if counter.kind in MMC]
@@ -96,7 +94,7 @@ def excess_portage(stack: Stack) -> int:
     return max(0, -sum(left for left in spare if left < 0) - helpers)
 
 
-def redeployment_modifiers(stack: Stack, *, overload_drm: int) -> tuple[Modifier, ...]:
+def redeployment_modifiers(stack: Counters, *, overload_drm: int) -> tuple[Modifier, ...]:
     """`overload_drm` is what each PP over IPC counts, which a house rule settles."""
     if is_vehicle(stack):
         leader = best_leadership(tuple(counter for counter in stack if counter.kind is Kind.ARMOR_LEADER))

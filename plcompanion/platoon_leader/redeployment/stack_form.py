@@ -46,7 +46,7 @@ def stack_form(view: View, side: Side) -> Form:
     hint = "Write wounded, other or dm before a counter if it is. Empty goes back."
     fields = (
         counters_field("stack", "Unit or stack", view, side, noted=True, placed=True, check=_check_stack, hint=hint),
-        *([Field("hex", "Hex", lambda text: view.hex_name(text), longest=40)] if mapped else []),
+        *([Field("hex", "Hex", view.hex_name, longest=40)] if mapped else []),
         pick("situation", "Where it is", situations),
         pick("tries", "It", {"tries to redeploy": True, "stays, or has nowhere in range": False}, extra=True),
     )

@@ -80,7 +80,7 @@ def _found_stacks(worded: dict[tuple[Finding, Front | None], Option], view: View
     def note(finding: Finding) -> str:
         if not finding.brings_up:
             return ""
-        attempt = attempt_at(view, field, usual_party(field, finding))
+        attempt = attempt_at(field, usual_party(finding))
         where = "must leave" if finding.must else "Isolated" if attempt.situation.cut_off else "may leave"
         where = f"{view.name(finding.pieces[0].side)}, {where}"
         if not attempt.tries:

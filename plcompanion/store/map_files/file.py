@@ -15,6 +15,7 @@ from plcompanion.asl.map.layout import Layout, layout_of, plan_fault
 from plcompanion.asl.map.lists import parse_list, quoted
 from plcompanion.asl.map.plan import (
     GAP,
+    RIVER_NEEDS_HEXES,
     Boards,
     MapPlan,
     check_boards,
@@ -167,7 +168,7 @@ def _plan(root: DocumentEntry, source: BoardSource) -> tuple[MapPlan, MapTerrain
     plan = with_rivers(_checked(rivers, lambda laid: replace(playable, rivers=laid)), terrain)
     with blaming(root["rivers"]):
         if not all(river.hexes for river in plan.rivers):
-            raise BadInput("A river starts with its hexes, as in 7A5>7GG5; bridges 7Q5.")
+            raise BadInput(RIVER_NEEDS_HEXES)
     for side in SIDES:
         edges = _listed(root["edges"][side])
         with blaming(root["edges"][side]):
