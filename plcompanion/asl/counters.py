@@ -1,4 +1,4 @@
-"""A kind of counter, with the figures that the RePh needs of it."""
+"""A kind of counter, with its figures, and the states that it can be in."""
 
 from collections import Counter as Tally
 from collections.abc import Iterable
@@ -119,7 +119,7 @@ class Counter:
     leadership: int = 0
     portage: int = 0
     range: int = INFANTRY_RANGE
-    """How many hexes it may redeploy (2.141)."""
+    """How many hexes it may redeploy in Platoon Leader (2.141)."""
     doubt: str = ""
     """Why one of its figures is unverified."""
     nationality: str = ""

@@ -132,7 +132,7 @@ def personnel(nation: Nation) -> dict[str, Counter]:
     return {counter.name: counter for counter in counters}
 
 
-def comrade(counter: Counter, name: str) -> Counter:
+def turned_into(counter: Counter, name: str) -> Counter:
     """Another personnel counter of the same nationality, in the same states and place."""
     other = personnel(counter.nation)[name]
     return replace(other, nationality=counter.nationality, states=counter.states, hex=counter.hex, piece=counter.piece)
@@ -157,14 +157,14 @@ def _moved_to(counter: Counter, rung: Rung, squad: str) -> Counter:
     """The counter on another rung that is a squad, striped squad or HS as this one is."""
     target = next(other for other in _LADDERS[counter.nation] if other.squad == squad)
     names = {rung.squad: target.squad, rung.half: target.half, rung.striped: target.striped}
-    return comrade(counter, names[counter.name] or target.squad)
+    return turned_into(counter, names[counter.name] or target.squad)
 
 
 def _regraded(leader: Counter, step: int) -> Counter | None:
     grades = _GRADES.get(leader.nation, _USUAL_GRADES)
     if leader.name not in grades or not 0 <= (place := grades.index(leader.name) + step) < len(grades):
         return None
-    return comrade(leader, grades[place])
+    return turned_into(leader, grades[place])
 
 
 def battle_harden(counter: Counter, year: int) -> Counter | None:
@@ -187,7 +187,7 @@ def elr_replace(counter: Counter) -> tuple[Counter, ...] | None:
     if rung is None:
         return (counter,)
     if rung.down == SPLITS and counter.kind is Kind.SQUAD:
-        return (comrade(counter, rung.half),) * 2
+        return (turned_into(counter, rung.half),) * 2
     if rung.down is None or rung.down == SPLITS:
         return (counter,) if counter.nation in _NEVER_DISRUPT else None
     return (_moved_to(counter, rung, rung.down),)
@@ -196,19 +196,19 @@ def elr_replace(counter: Counter) -> tuple[Counter, ...] | None:
 def casualty_reduce(counter: Counter) -> Counter | None:
     """A squad's HS. A HS or crew leaves nothing. A SMC is wounded instead, which takes a roll (A17.1)."""
     rung = _rung(counter.nation, counter.name)
-    return comrade(counter, rung.half) if rung and counter.kind is Kind.SQUAD else None
+    return turned_into(counter, rung.half) if rung and counter.kind is Kind.SQUAD else None
 
 
 def striped(squad: Counter) -> Counter | None:
     """The other side of a Japanese squad."""
     rung = _rung(squad.nation, squad.name)
-    return comrade(squad, rung.striped) if rung and rung.striped and squad.name == rung.squad else None
+    return turned_into(squad, rung.striped) if rung and rung.striped and squad.name == rung.squad else None
 
 
 def recombine(half: Counter) -> Counter | None:
     """The squad that two of this HS make."""
     rung = _rung(half.nation, half.name)
-    return comrade(half, rung.squad) if rung and half.kind is Kind.HALF_SQUAD else None
+    return turned_into(half, rung.squad) if rung and half.kind is Kind.HALF_SQUAD else None
 
 
 def best_leadership(stack: tuple[Counter, ...]) -> Counter | None:

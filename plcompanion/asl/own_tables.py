@@ -54,7 +54,7 @@ def column_for(tables: Iterable[OwnTable], rule: str, month: int) -> OwnTable | 
     return next((each for each in reversed(list(tables)) if each.rule == rule and month in each.months), None)
 
 
-class _Row(NamedTuple):
+class _TypedRow(NamedTuple):
     lowest: float
     highest: float
     result: str
@@ -82,7 +82,7 @@ def read_rows(text: str, dice: int) -> Rows:
     return (*((int(row.highest), row.result) for row in rows[:-1]), (int(last.lowest), last.result))
 
 
-def _row(text: str) -> _Row:
+def _row(text: str) -> _TypedRow:
     text = " ".join(text.split())
     found = _ROW.fullmatch(text)
     if not found or not any(map(str.isalpha, found["result"])):
@@ -96,7 +96,7 @@ def _row(text: str) -> _Row:
         first, last = -float("inf"), last - (found["below"] == "<")
     elif found["above"] or found["more"]:
         first, last = first + (found["above"] == ">"), float("inf")
-    return _Row(first, last, usual_wording(found["result"]), text)
+    return _TypedRow(first, last, usual_wording(found["result"]), text)
 
 
 def rows_words(table: OwnTable) -> list[str]:

@@ -7,7 +7,7 @@ from plcompanion.asl.counters import VEHICLES
 from plcompanion.asl.weather import EXTREME_WINTER, has_snow_cover
 from plcompanion.engine.questions.base import Notice
 from plcompanion.engine.step import Part, Script
-from plcompanion.platoon_leader.aftermath.losses import ask_losses, expects, toll
+from plcompanion.platoon_leader.aftermath.losses import ask_losses, expects, losses_since
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.rg_shop import may_set_up_on_map
@@ -51,7 +51,7 @@ def _reminder(
             yield from ask_losses(view, text, expected=risky or expects(view, step_id))
         elif not losses and (wanted or view.public.guided):
             yield Notice("read", text)
-        return toll(view, before)
+        return losses_since(view, before)
 
     script.__doc__ = text.replace("\n", "\n\n")
     return step(step_id, title, reminder=True, **traits)(script)
@@ -103,7 +103,7 @@ prisoners = _reminder(
     on_position=free_prisoners,
     topic=Topic.ENCIRCLED,
 )
-conditions = _reminder(
+perimeter = _reminder(
     "2.12",
     "Perimeter",
     "Trace the front (2.12, 2.13). A cluster is every hex within two of a Strategic hex that a side controls; where "

@@ -77,7 +77,7 @@ STEPS = (
     leftovers.leave_minefields,  # 2.8
     shock.resolve_shock,  # 2.9
     first_steps.mark_control,  # 2.10
-    reminders.conditions,  # 2.12
+    reminders.perimeter,  # 2.12
     redeploy_units,  # 2.14
     leftovers.remove_loose_weapons,  # 2.15
     leftovers.wreck_stranded,  # 2.16

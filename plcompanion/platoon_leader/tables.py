@@ -1,4 +1,4 @@
-"""The tables of Platoon Leader 2.0, and the small ASL rolls that its steps call for."""
+"""The tables of Platoon Leader 2.0."""
 
 from dataclasses import replace
 from enum import StrEnum

@@ -7,7 +7,7 @@ from plcompanion.asl.losses.field import loss_text
 from plcompanion.asl.losses.model import CounterChange, Loss
 from plcompanion.asl.trays.losses import Change
 from plcompanion.engine.journal import PUBLIC
-from plcompanion.platoon_leader.forces.loss_fields import losses_field
+from plcompanion.platoon_leader.forces.loss_fields import campaign_loss_field
 from plcompanion.platoon_leader.forces.state import Box
 from plcompanion.platoon_leader.position.lineage import halves_of, same_size_heirs
 from tests.platoon_leader.players import ALLIED, AXIS, Players
@@ -194,7 +194,7 @@ def test_a_reduced_squad_may_be_binned_and_its_copy_kept(tmp_path):
 def test_2_2_reads_back_every_change_that_can_be_proposed(card):
     view = Players(card).campaign.view
     for side in (ALLIED, AXIS):
-        field = losses_field("loss", "", view, side, placed=False)
+        field = campaign_loss_field("loss", "", view, side, placed=False)
         for before in view.card.sides[side].trays.counters:
             for after in (*same_size_heirs(before, 1943), *halves_of(before)):
                 if after.label != before.label and before.kind in (*MMC, Kind.LEADER) and after.kind is not Kind.HERO:

@@ -18,7 +18,7 @@ from plcompanion.asl.losses.model import (
 )
 from plcompanion.asl.position.naming import labels_in_hex, on_position, with_hexes_checked
 from plcompanion.asl.position.view import PositionView
-from plcompanion.asl.trays.lists import Known
+from plcompanion.asl.trays.lists import KnownCounters
 from plcompanion.asl.trays.losses import Change, read_losses
 from plcompanion.asl.trays.wording import LIST_LENGTH, typed, typed_name, understood
 from plcompanion.engine.questions.forms import Field, Typing
@@ -54,7 +54,7 @@ def loss_field(
         return placed or notes.is_in_state(counter, state) or _is_shown_as(view, side, counter, state)
 
     def parse(text: str) -> Loss:
-        known = Known(notes.abandoned(), partial(labels_in_hex, view, side), is_known_as)
+        known = KnownCounters(notes.abandoned(), partial(labels_in_hex, view, side), is_known_as)
         read = read_losses(view.trays(side), text, known)
         captured = (each.given(State.CAPTURED) for each in read.captured)
         named = (*read.counters, *captured, *(change.before for change in read.changes))

@@ -14,7 +14,7 @@ from plcompanion.asl.position.view import PositionView
 from plcompanion.engine.sides import Side
 from plcompanion.engine.step import Part
 
-_Fate = tuple[Counter, tuple[str, ...]]
+_BeforeAndAfter = tuple[Counter, tuple[str, ...]]
 """A counter, with what is left of it."""
 
 
@@ -57,7 +57,7 @@ def point_out_on_position(view: PositionView, side: Side, loss: Loss, already: I
         yield LeftOnPosition(side, labels)
 
 
-def _new_fates(view: PositionView, side: Side, loss: Loss, already: Iterable[Loss]) -> list[_Fate]:
+def _new_fates(view: PositionView, side: Side, loss: Loss, already: Iterable[Loss]) -> list[_BeforeAndAfter]:
     """States are not compared, since a loss does not keep which of two like counters was the captured one."""
     seen = Tally((counter.label, counter.hex, after) for each in already for counter, after in _fates(view, side, each))
     fates = []
@@ -68,7 +68,7 @@ def _new_fates(view: PositionView, side: Side, loss: Loss, already: Iterable[Los
     return fates
 
 
-def _fates(view: PositionView, side: Side, loss: Loss) -> list[_Fate]:
+def _fates(view: PositionView, side: Side, loss: Loss) -> list[_BeforeAndAfter]:
     lost = [(counter, ()) for counter in lost_counters(view, side, loss)]
     changed = [(counter, change.after) for counter, change in changed_counters(view, side, loss)]
     return [*lost, *changed]

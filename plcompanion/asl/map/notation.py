@@ -35,7 +35,7 @@ class HexTerm:
 
 
 @dataclass(frozen=True)
-class _Spot:
+class _HexOrHexrow:
     """A hex, or without a coordinate a hexrow."""
 
     board: Board
@@ -125,7 +125,7 @@ class Notation:
         hexes = [place for hexrow in range(low, high + 1) for place in last.board.hexrow(hexrow)]
         return HexTerm(hexes, last.board, text, whole_hexrows=True)
 
-    def _block(self, first: _Spot, last: _Spot) -> list[Hex]:
+    def _block(self, first: _HexOrHexrow, last: _HexOrHexrow) -> list[Hex]:
         corners = first.hexes + last.hexes
         if first == last:
             return first.hexes
@@ -140,8 +140,8 @@ class Notation:
             if left <= place.x <= right and top <= rank(place) <= bottom
         ]
 
-    def _spots(self, word: str, board: Board | None) -> list[_Spot]:
-        spots: list[_Spot] = []
+    def _spots(self, word: str, board: Board | None) -> list[_HexOrHexrow]:
+        spots: list[_HexOrHexrow] = []
         for part in RANGE_MARK.split(word):
             if not part:
                 raise BadInput(f"{quoted(word)} needs a hex at each end, as in 11F4-H6.")
@@ -150,7 +150,7 @@ class Notation:
             board = spots[-1].board
         return spots
 
-    def _spot(self, word: str, board: Board | None) -> _Spot:
+    def _spot(self, word: str, board: Board | None) -> _HexOrHexrow:
         label, match = self._split(word)
         letters = match["letters"].upper()
         if letters not in HEXROWS:
@@ -158,7 +158,7 @@ class Notation:
         hexrow = HEXROWS.index(letters)
         coordinate = int(match["coordinate"]) if match["coordinate"] else None
         board = self.board(label) if label else board
-        tried = [_Spot(each, hexrow, coordinate) for each in ([board] if board else self._boards.values())]
+        tried = [_HexOrHexrow(each, hexrow, coordinate) for each in ([board] if board else self._boards.values())]
         spots = [spot for spot in tried if not spot.fault]
         if not spots:
             raise BadInput(tried[0].fault)

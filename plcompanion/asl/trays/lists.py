@@ -51,7 +51,7 @@ def _nowhere(hex_name: str) -> Collection[str]:
 
 
 @dataclass(frozen=True)
-class Known:
+class KnownCounters:
     """What both players know already of a side's counters. It settles some doubts, and raises others."""
 
     abandoned: Collection[str] = ()
@@ -62,7 +62,7 @@ class Known:
     """Without it, nobody is asked whether a wounded or broken counter was really lost."""
 
 
-NOTHING_KNOWN = Known()
+NOTHING_KNOWN = KnownCounters()
 TakeItem = Callable[[re.Match[str], str], bool]
 """Given an item of a list and the nationality in force, it returns whether it has dealt with that item."""
 
@@ -74,7 +74,7 @@ def read_counters(
     kinds: Collection[Kind] = ANY_KIND,
     *,
     printed: bool = False,
-    known: Known = NOTHING_KNOWN,
+    known: KnownCounters = NOTHING_KNOWN,
     place: str = "",
 ) -> tuple[Counter, ...]:
     """A nationality, once named, holds for the rest of the list.
@@ -102,7 +102,7 @@ def read_standing(
     return reader.read().counters
 
 
-def read_eliminated(trays: Trays, text: str, known: Known, take_item: TakeItem) -> CounterList:
+def read_eliminated(trays: Trays, text: str, known: KnownCounters, take_item: TakeItem) -> CounterList:
     """Counters, CVP totals, or some of each."""
     return _Reader(Matcher(trays, text, ANY_KIND, printed=False), "", known, losses=True).read(take_item)
 
@@ -112,7 +112,7 @@ class _Reader:
         self,
         matcher: Matcher,
         nationality: str,
-        known: Known = NOTHING_KNOWN,
+        known: KnownCounters = NOTHING_KNOWN,
         *,
         losses: bool = False,
         standing: bool = False,

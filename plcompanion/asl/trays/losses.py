@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from plcompanion.asl import infantry
 from plcompanion.asl.counters import LEADERS, MMC, WEAPONS, Counter, Kind, total_cvp
 from plcompanion.asl.trays.doubts import Rewording, Unclear
-from plcompanion.asl.trays.lists import NOTHING_KNOWN, CounterList, Known, read_counters, read_eliminated
+from plcompanion.asl.trays.lists import NOTHING_KNOWN, CounterList, KnownCounters, read_counters, read_eliminated
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.asl.trays.words import BARE_W, IN_A_HEX, Sort, lowered, place_in, words_of
 from plcompanion.engine.errors import BadInput
@@ -45,7 +45,7 @@ class LossList(CounterList):
         return super().cvp + total_cvp(self.captured) + sum(change.cvp for change in self.changes)
 
 
-def read_losses(trays: Trays, text: str, known: Known = NOTHING_KNOWN) -> LossList:
+def read_losses(trays: Trays, text: str, known: KnownCounters = NOTHING_KNOWN) -> LossList:
     captured: list[Counter] = []
     changes: list[Change] = []
 
@@ -64,7 +64,7 @@ def read_losses(trays: Trays, text: str, known: Known = NOTHING_KNOWN) -> LossLi
 
 
 class _ItemReader:
-    def __init__(self, trays: Trays, text: str, item: re.Match[str], nationality: str, known: Known) -> None:
+    def __init__(self, trays: Trays, text: str, item: re.Match[str], nationality: str, known: KnownCounters) -> None:
         self._trays, self._text, self._span = trays, text, item.span()
         self._nationality, self._known = nationality, known
         self._lowered, self._place = lowered(item[0]), place_in(item[0])

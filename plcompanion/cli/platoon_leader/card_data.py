@@ -16,7 +16,7 @@ from plcompanion.platoon_leader.card.model import ScenarioRow
 from plcompanion.platoon_leader.view import SideView
 from plcompanion.shelf.card_file import CardFile
 
-Known = Callable[[str, Any], Any]
+UnlessGuessed = Callable[[str, Any], Any]
 """Takes a figure's path and value, and gives None if the value is only a stand-in."""
 
 
@@ -25,7 +25,7 @@ def card_data(file: CardFile, variant: str, scenario: int) -> Data:
     card, figures = file.build(variant, stand_ins), file.figures(variant)
     check_scenario(card, scenario)
 
-    def known(path: str, value: Any) -> Any:
+    def unless_guessed(path: str, value: Any) -> Any:
         return None if any(f"{each}.".startswith(f"{path}.") for each in stand_ins) else value
 
     views = [SideView(card, Agreement(), {}, Journal(PUBLIC), Journal(side)) for side in SIDES]
@@ -38,13 +38,13 @@ def card_data(file: CardFile, variant: str, scenario: int) -> Data:
         "variants": [name for name in file.variants if name],
         "scenario": scenario,
         "boards": card.boards,
-        "turns": known("turns", card.turns),
+        "turns": unless_guessed("turns", card.turns),
         "victory": {
-            "campaign": known("victory.campaign", card.victory.campaign),
-            "initial": known("victory.initial scenario", card.victory.initial),
+            "campaign": unless_guessed("victory.campaign", card.victory.campaign),
+            "initial": unless_guessed("victory.initial scenario", card.victory.initial),
         },
         "scenarios": [_scenario(row) for row in card.scenarios],
-        "sides": {view.side: _side(view, known) for view in views},
+        "sides": {view.side: _side(view, unless_guessed) for view in views},
         **marked_figures(figures),
     }
 
@@ -53,13 +53,13 @@ def _scenario(row: ScenarioRow) -> Data:
     return {"label": row.label, "date": row.date.isoformat(), "night": row.night, "attacker": row.attacker}
 
 
-def _side(view: SideView, known: Known) -> Data:
+def _side(view: SideView, unless_guessed: UnlessGuessed) -> Data:
     own = view.own
     starting = {"cp": own.cp, "fp": own.fp, "san": own.san, "elr": dict(own.elr), "intensity": own.intensity}
     return {
         "name": own.name,
-        **{key: known(f"{view.side}.{key}", value) for key, value in starting.items()},
-        "groups": [_group(view, group, known) for group in own.groups],
+        **{key: unless_guessed(f"{view.side}.{key}", value) for key, value in starting.items()},
+        "groups": [_group(view, group, unless_guessed) for group in own.groups],
         "fortifications": [
             offer.kind for offer in own.fortifications if offer.scenarios is None or view.scenario in offer.scenarios
         ],
@@ -67,16 +67,18 @@ def _side(view: SideView, known: Known) -> Data:
     }
 
 
-def _group(view: SideView, group: ReinforcementGroup, known: Known) -> Data:
+def _group(view: SideView, group: ReinforcementGroup, unless_guessed: UnlessGuessed) -> Data:
     ware, path = rg_item(view, group), f"{view.side}.groups.{fold(group.id)}"
-    prices = {set_up: known(f"{path}.cost", price) for set_up, price in ware.prices.items() if not ware.bar(set_up)}
+    prices = {
+        set_up: unless_guessed(f"{path}.cost", price) for set_up, price in ware.prices.items() if not ware.bar(set_up)
+    }
     return {
         "id": group.id,
         "name": group.name,
-        "contents": known(f"{path}.contents", contents(group)),
-        "cost": known(f"{path}.cost", group.cost),
-        "scenario_max": known(f"{path}.scenario max", group.scenario_max),
-        "cg_max": known(f"{path}.cg max", group.cg_max),
+        "contents": unless_guessed(f"{path}.contents", contents(group)),
+        "cost": unless_guessed(f"{path}.cost", group.cost),
+        "scenario_max": unless_guessed(f"{path}.scenario max", group.scenario_max),
+        "cg_max": unless_guessed(f"{path}.cg max", group.cg_max),
         "leader_roll": group.leader_roll,
         "prices": prices,
         "not_for_sale": "" if prices else ware.bar(next(iter(ware.prices))),

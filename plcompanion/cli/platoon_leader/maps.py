@@ -37,7 +37,7 @@ _CONDITIONS = {
 }
 
 
-class _Stack(NamedTuple):
+class _StackLine(NamedTuple):
     side: Side | None
     location: Location
     counters: str
@@ -59,7 +59,9 @@ def show_map(path: Path, at: Sequence[str], boards: Path | None, *, refit: bool,
     if refit:
         _show_refit(field, as_json=as_json)
         return
-    stacks = [_Stack(side, *line) for side in (*SIDES, None) for line in stack_lines(field.position, side, field.trays)]
+    stacks = [
+        _StackLine(side, *line) for side in (*SIDES, None) for line in stack_lines(field.position, side, field.trays)
+    ]
     by_hex = defaultdict(list)
     for stack in stacks:
         by_hex[field.place(stack.location)].append(stack)
@@ -96,7 +98,7 @@ def _whose(side: Side | None) -> str:
     return NAMES[side] if side else NEITHER
 
 
-def _hex_data(field: Battlefield, front: Front, place: Hex, stacks: Sequence[_Stack]) -> dict[str, object]:
+def _hex_data(field: Battlefield, front: Front, place: Hex, stacks: Sequence[_StackLine]) -> dict[str, object]:
     data: dict[str, object] = {side: front.condition(side, place) for side in SIDES}
     if place in front.terrain.known:
         data["terrain"] = sorted(front.terrain.kinds(place))
@@ -110,7 +112,7 @@ def _hex_data(field: Battlefield, front: Front, place: Hex, stacks: Sequence[_St
     return data
 
 
-def _draw(front: Front, field: Battlefield, stacks: Sequence[_Stack]) -> None:
+def _draw(front: Front, field: Battlefield, stacks: Sequence[_StackLine]) -> None:
     from plcompanion.cli.platoon_leader.map_drawing import drawing
     from plcompanion.ui.platoon_leader.map.contents import MapContents
 

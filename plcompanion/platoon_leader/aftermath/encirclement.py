@@ -15,7 +15,7 @@ from plcompanion.engine.sides import Side
 from plcompanion.engine.step import Part, Script, roll_all
 from plcompanion.platoon_leader.aftermath.losses import abandon, call_for, eliminate, leave_weapons, note_states
 from plcompanion.platoon_leader.aftermath.state import Topic
-from plcompanion.platoon_leader.aftermath.unit_by_unit import Found, unit_by_unit
+from plcompanion.platoon_leader.aftermath.unit_by_unit import FoundOption, unit_by_unit
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.counter_fields import counters_field
 from plcompanion.platoon_leader.forces.marks import Mark
@@ -73,7 +73,7 @@ def check_encircled(view: View) -> Script:
     return (yield from unit_by_unit(view, "2.7", text, "units in one Location", _name_location, _found_locations))
 
 
-def _found_locations(view: View) -> list[Found]:
+def _found_locations(view: View) -> list[FoundOption]:
     def handle(finding: Finding, key: str) -> Part[None]:
         pieces = finding.pieces
         units = list(filter(field.is_unit, pieces))
@@ -85,7 +85,7 @@ def _found_locations(view: View) -> list[Found]:
             yield from _check_location(view, pieces[0].side, with_commanders(field, party), key)
 
     field = battlefield(view)
-    return [Found(finding_option(view, field, each), partial(handle, each)) for each in encircled(field)]
+    return [FoundOption(finding_option(view, field, each), partial(handle, each)) for each in encircled(field)]
 
 
 def _name_location(view: View, side: Side, key: str) -> Part[None]:

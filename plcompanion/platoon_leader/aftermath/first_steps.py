@@ -16,7 +16,7 @@ from plcompanion.platoon_leader.aftermath.losses import FOLLOWED, record_loss, s
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.battle.counts import count_fields, record_counts
 from plcompanion.platoon_leader.campaign_step import step
-from plcompanion.platoon_leader.forces.loss_fields import as_off_position, losses_field
+from plcompanion.platoon_leader.forces.loss_fields import as_off_position, campaign_loss_field
 from plcompanion.platoon_leader.map.front import STRATEGIC_TERRAIN
 from plcompanion.platoon_leader.map.marking import explains_strategic_terrain
 from plcompanion.platoon_leader.position.control import propose_control
@@ -42,7 +42,7 @@ def count_casualties(view: View) -> Script:
     hint = "The CVP of prisoners that this side holds, other than those named as captured above."
     fields = (
         *(
-            losses_field(
+            campaign_loss_field(
                 side,
                 f"{view.name(side)} CVP suffered",
                 view,

@@ -17,16 +17,16 @@ from plcompanion.platoon_leader.aftermath.losses import (
     call_for,
     eliminate,
     expects,
+    losses_since,
     only_called,
     record_loss,
     record_typed_loss,
-    toll,
 )
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.buying.fp_table import MINES
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.counter_fields import counters_field
-from plcompanion.platoon_leader.forces.loss_fields import losses_field
+from plcompanion.platoon_leader.forces.loss_fields import campaign_loss_field
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Unmarked
 from plcompanion.platoon_leader.position.battlefield import battlefield
@@ -53,10 +53,10 @@ def leave_minefields(view: View) -> Script:
     for vehicle in found:
         yield from _drive_out(view, vehicle)
     if found and not expects(view, "2.8"):
-        return toll(view, before)
+        return losses_since(view, before)
     wanted = "only the vehicles; 2.16 asks for an armor leader who is lost with one"
     fields = (
-        *(losses_field(side, f"{view.name(side)} losses", view, side, extra=passing) for side in SIDES),
+        *(campaign_loss_field(side, f"{view.name(side)} losses", view, side, extra=passing) for side in SIDES),
         *(
             counters_field(
                 f"{side} stuck",
@@ -77,7 +77,7 @@ def leave_minefields(view: View) -> Script:
         if stuck := values[f"{side} stuck"]:
             yield from mark(view, side, stuck, Mark.IMMOBILE)
             yield from call_for("2.16", side, stuck, named=False)
-    return toll(view, before)
+    return losses_since(view, before)
 
 
 def _drive_out(view: View, vehicle: Piece) -> Part[None]:
@@ -133,13 +133,13 @@ def remove_loose_weapons(view: View) -> Script:
             held = view.public.last.prisoners[side.enemy] + total_cvp(taken)
             yield Scored(view.public.ended, side.enemy, prisoners=held)
     if not (picked.more or "2.15" in view.public.calls):
-        return toll(view, before)
+        return losses_since(view, before)
     dropped = {side: typed(view.trays(side), view.counters(side, view.public.called("2.15", side))) for side in SIDES}
     text = remove_loose_weapons.help
     if any(dropped.values()):
         text += "\nThose filled in were dropped in this RePh. Take out any that a unit has picked up."
     yield from ask_losses(view, text, expected=expects(view, "2.15") or bool(picked.pieces), known=dropped)
-    return toll(view, before)
+    return losses_since(view, before)
 
 
 @step(
@@ -169,7 +169,7 @@ def wreck_stranded(view: View) -> Script:
     if picked.more and (was_found or (not only_called(view, "2.16") and (ticked or view.public.guided or not asked))):
         text = "Name any other that becomes a wreck." if asked else wreck_stranded.help
         yield from ask_losses(view, text, expected=was_found or (ticked and not asked))
-    return toll(view, before)
+    return losses_since(view, before)
 
 
 def _judge(view: View, side: Side, vehicle: Counter, borne: Mark, key: str) -> Part[None]:

@@ -17,7 +17,7 @@ from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.aftermath.facts import CalledFor
-from plcompanion.platoon_leader.forces.loss_fields import losses_field
+from plcompanion.platoon_leader.forces.loss_fields import campaign_loss_field
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Lost, Marked, Unmarked
 from plcompanion.platoon_leader.position.battlefield import battlefield
@@ -38,13 +38,15 @@ FOLLOWED = {
 def ask_losses(view: View, text: str, *, expected: bool = False, known: Mapping[Side, str] = _NOTHING) -> Script:
     before = dict(view.public.last.suffered)
     fields = tuple(
-        losses_field(side, f"{view.name(side)} losses", view, side, default=known.get(side, ""), extra=not expected)
+        campaign_loss_field(
+            side, f"{view.name(side)} losses", view, side, default=known.get(side, ""), extra=not expected
+        )
         for side in SIDES
     )
     losses = yield Form("losses", text, fields)
     for side in SIDES:
         yield from record_typed_loss(view, side, losses[side])
-    return toll(view, before)
+    return losses_since(view, before)
 
 
 def record_typed_loss(view: View, side: Side, loss: Loss) -> Part[None]:
@@ -148,6 +150,7 @@ def expects(view: View, step_id: str) -> bool:
     return view.topic_of(step_id) in view.public.ticked or step_id in view.public.calls
 
 
-def toll(view: View, before: dict[Side, int]) -> str:
+def losses_since(view: View, before: dict[Side, int]) -> str:
+    """The CVP that each side has suffered since, for the checklist."""
     lost = [view.public.last.suffered[side] - before[side] for side in SIDES]
     return "+{} / +{}".format(*lost) if any(lost) else ""

@@ -89,7 +89,7 @@ def merge_heroes(view: View) -> Script:
     units = yield both_sides(view, "2.22", text, MMC, "MMC", lambda each: hardening_words(view, each))
     for side in SIDES:
         for unit in units[side]:
-            hero = view.trays(side)[infantry.comrade(unit, "hero").label]
+            hero = view.trays(side)[infantry.turned_into(unit, "hero").label]
             yield from exchange(view, side, on_position(view, side, (hero,)), (), "Joined a MMC")
             yield from battle_harden(view, side, unit)
     return _count(units, done)

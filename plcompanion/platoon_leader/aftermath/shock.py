@@ -12,7 +12,7 @@ from plcompanion.platoon_leader import tables
 from plcompanion.platoon_leader.aftermath.encirclement import rolling_units
 from plcompanion.platoon_leader.aftermath.losses import eliminate
 from plcompanion.platoon_leader.aftermath.state import Topic
-from plcompanion.platoon_leader.aftermath.unit_by_unit import Found, unit_by_unit
+from plcompanion.platoon_leader.aftermath.unit_by_unit import FoundOption, unit_by_unit
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.counter_fields import counters_field
 from plcompanion.platoon_leader.position.battlefield import battlefield
@@ -44,10 +44,10 @@ def resolve_shock(view: View) -> Script:
     )
 
 
-def _found_shocked(view: View) -> list[Found]:
+def _found_shocked(view: View) -> list[FoundOption]:
     field = battlefield(view)
     return [
-        Found(piece_option(view, field, each), partial(_roll_shock, view, each.side, crewed(field, each)))
+        FoundOption(piece_option(view, field, each), partial(_roll_shock, view, each.side, crewed(field, each)))
         for each in found_pieces(shocked(field))
     ]
 

@@ -7,7 +7,7 @@ from itertools import count
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.step import Part, Script
-from plcompanion.platoon_leader.aftermath.losses import ask_losses, expects, toll
+from plcompanion.platoon_leader.aftermath.losses import ask_losses, expects, losses_since
 from plcompanion.platoon_leader.view import View
 
 
@@ -18,7 +18,7 @@ def asked_for(view: View, step_id: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Found:
+class FoundOption:
     """A unit or stack that the position offers at a step."""
 
     option: Option
@@ -32,7 +32,7 @@ def unit_by_unit(
     text: str,
     what: str,
     handle: Callable[[View, Side, str], Part[None]],
-    find: Callable[[View], list[Found]],
+    find: Callable[[View], list[FoundOption]],
 ) -> Script:
     """Offer `handle` for either side until the players are done. Its third argument keeps each unit's dice apart.
 
@@ -62,4 +62,4 @@ def unit_by_unit(
             yield from ask_losses(view, "What did each side lose?", expected=True)
         else:
             yield from handle(view, Side(choice), str(number))
-    return toll(view, before)
+    return losses_since(view, before)

@@ -17,7 +17,7 @@ from plcompanion.platoon_leader.battle.state import Incident
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.card.terrain import Feature
 from plcompanion.platoon_leader.forces.counter_fields import counters_field
-from plcompanion.platoon_leader.forces.loss_fields import losses_field
+from plcompanion.platoon_leader.forces.loss_fields import campaign_loss_field
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Marked
 from plcompanion.platoon_leader.view import View
@@ -89,7 +89,7 @@ def _player_turn(view: View) -> Part[bool]:
 
 
 def _tally(view: View, side: Side) -> Part[None]:
-    field = losses_field("loss", f"{view.name(side)} loss", view, side, placed=False)
+    field = campaign_loss_field("loss", f"{view.name(side)} loss", view, side, placed=False)
     text = "Name a counter that is gone, or what happened to one: 467 to 247, 447 reduced, 447 replaced, captured 9-1."
     typed = (yield Form("casualty", text, (field,), "Tally"))["loss"]
     loss = yield from settle_loss(view, side, typed)

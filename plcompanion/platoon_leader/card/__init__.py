@@ -1,1 +1,1 @@
-"""The campaign card: its model and its YAML loader."""
+"""The campaign card: its model and its reader."""

@@ -61,7 +61,7 @@ class SideCard:
     cvp_cap: int | None = None
     """The side loses the campaign once it has suffered more."""
     own_counters: tuple[Counter, ...] = ()
-    """Counters that the card describes because the rules core does not know them."""
+    """Counters that the card describes because the app does not know them."""
     set_up_area: str = ""
     """In the Initial Scenario, in words that the map can read (2.11)."""
 

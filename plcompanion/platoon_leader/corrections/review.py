@@ -28,7 +28,7 @@ from plcompanion.platoon_leader.view import SideView, View
 
 
 @dataclass(frozen=True)
-class Stale:
+class StaleRoll:
     """A roll as it was made, and as it would be set now."""
 
     made: MadeRoll
@@ -51,8 +51,8 @@ class Stale:
         return self.made.result
 
 
-def stale_rolls(view: View) -> Iterator[Stale]:
-    # The table may undo a correction after a side has taken its result.
+def stale_rolls(view: View) -> Iterator[StaleRoll]:
+    # The players may undo a correction after a side has taken its result.
     undone = {scenario - 1 for scenario in view.state.reviewed} if isinstance(view, SideView) else set()
     for scenario in sorted(view.public.corrected | undone):
         for each in _rolls_after(view, scenario):
@@ -60,25 +60,25 @@ def stale_rolls(view: View) -> Iterator[Stale]:
                 yield each
 
 
-def _rolls_after(view: View, scenario: int) -> Iterator[Stale]:
+def _rolls_after(view: View, scenario: int) -> Iterator[StaleRoll]:
     """Each as it would be set now, though by the card as it stood then."""
     made = view.state.revisable
     if isinstance(view, SideView):
         if 1 <= scenario < view.scenario:
             if cp := made.get((scenario + 1, "cp")):
-                yield Stale(cp, cp_roll(view.with_card_of(cp), scenario + 1))
+                yield StaleRoll(cp, cp_roll(view.with_card_of(cp), scenario + 1))
             for troops in view.own.elr:
                 if elr := made.get((scenario + 1, elr_key(troops))):
-                    yield Stale(elr, elr_roll(view.with_card_of(elr), scenario + 1, troops), troops)
+                    yield StaleRoll(elr, elr_roll(view.with_card_of(elr), scenario + 1, troops), troops)
     else:
         for side, promotion in view.public.records[scenario].promotions.items():
             if rolled := made.get((scenario, side)):
                 then = view.with_card_of(rolled)
                 nationality = then.card.sides[side].nationality(promotion.nationality)
-                yield Stale(rolled, promotion_roll(then, side, nationality, scenario))
+                yield StaleRoll(rolled, promotion_roll(then, side, nationality, scenario))
 
 
-def _elr_moved(view: View, stale: Stale) -> bool:
+def _elr_moved(view: View, stale: StaleRoll) -> bool:
     """Whether the ELR that this sitting's roll started from has been corrected."""
     if not (isinstance(view, SideView) and stale.troops):
         return False
@@ -86,7 +86,7 @@ def _elr_moved(view: View, stale: Stale) -> bool:
     return view.secrets.elr_rolled[scenario, stale.troops][0] != elr_before(view, scenario, stale.troops)
 
 
-def _offer(stale: Stale) -> Part[bool]:
+def _offer(stale: StaleRoll) -> Part[bool]:
     made, roll = stale.made, stale.roll
     total, reading = sum(made.dice), roll.table.wording(stale.result)
     workings = ", ".join(f"{each.value:+d} {each.reason}" for each in roll.modifiers) or "none"

@@ -8,7 +8,7 @@ from typing import Any
 
 from plcompanion.asl.counters import ANY_KIND, PERSONNEL, Counters, Kind, State
 from plcompanion.asl.position.naming import labels_in_hex, on_position
-from plcompanion.asl.trays.lists import Known, read_counters
+from plcompanion.asl.trays.lists import KnownCounters, read_counters
 from plcompanion.asl.trays.wording import LIST_LENGTH, understood
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import Field, Typing
@@ -60,7 +60,7 @@ def counters_field(
 
     def parse(text: str) -> Counters:
         doubted = view.public.marked(side, Mark.ABANDONED) if noted else ()
-        known = Known(doubted, partial(labels_in_hex, view, side))
+        known = KnownCounters(doubted, partial(labels_in_hex, view, side))
         counters = read_counters(view.trays(side), text, nationality, kinds, known=known)
         if wrong := next((counter for counter in counters if counter.kind not in kinds), None):
             raise BadInput(f"{wrong.name} does not belong here: name {wanted}.")

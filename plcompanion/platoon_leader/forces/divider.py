@@ -27,7 +27,7 @@ _BEARERS = {
     Mark.ENGINEERS: MMC,
     Mark.REVEALED: (Kind.GUN,),
     Mark.EMPLACED: (Kind.GUN,),
-    Mark.HEROIC: (),  # The table notes these three, and deals with them in the same RePh.
+    Mark.HEROIC: (),  # These three are noted in public, and dealt with in the same RePh.
     Mark.IMMOBILE: (),
     Mark.ABANDONED: (),
 }

@@ -40,8 +40,8 @@ class LeaderAssigned(SideFact):
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         secrets.purchases[self.purchase].leader = self.leader
-        for comrade in secrets.forces.of_purchase(self.purchase)[:1]:
-            secrets.forces.add(Unit(f"{self.purchase}.leader", self.leader, self.purchase, comrade.box, comrade.letter))
+        for first in secrets.forces.of_purchase(self.purchase)[:1]:
+            secrets.forces.add(Unit(f"{self.purchase}.leader", self.leader, self.purchase, first.box, first.letter))
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ _IN_ONE_LOCATION = (HIP_UNIT, MINEFIELD, SET_DC, FORTIFICATION, *OF_OBA)
 
 
 @dataclass(frozen=True)
-class _Reading:
+class _RecordDraft:
     """What a filled-in form comes to."""
 
     kind: str
@@ -105,7 +105,7 @@ def add_record(view: SideView, kind: str, what: str, where: str) -> Part[None]:
     yield from _write(view, read, number, overruled=False)
 
 
-def _write(view: SideView, read: _Reading, number: int, *, overruled: bool) -> Part[None]:
+def _write(view: SideView, read: _RecordDraft, number: int, *, overruled: bool) -> Part[None]:
     new_ids = view.secrets.forces.new_ids()
     ids = tuple(unit.id if unit else next(new_ids) for unit in read.units)
     if added := {key: each.label for key, each, unit in zip(ids, read.counters, read.units, strict=True) if not unit}:
@@ -114,9 +114,9 @@ def _write(view: SideView, read: _Reading, number: int, *, overruled: bool) -> P
     yield HiddenWritten(number, read.kind, read.what, read.where, false_start, ids, read.hex, read.works, overruled)
 
 
-def _read(view: SideView, values: Values, old: HiddenRecord | None, number: int) -> _Reading:
+def _read(view: SideView, values: Values, old: HiddenRecord | None, number: int) -> _RecordDraft:
     kind, what = values["kind"], values["what"]
-    if (typed := _Reading(kind, what, values["where"])).is_blank or typed.repeats(old):
+    if (typed := _RecordDraft(kind, what, values["where"])).is_blank or typed.repeats(old):
         return typed
     try:
         where = _where(view, kind, values["where"])
@@ -133,8 +133,8 @@ def _read(view: SideView, values: Values, old: HiddenRecord | None, number: int)
     pool = Tally(work for work in (old.works if old else ()) if work.scenario) | works_to_place(view, number)
     works = tuple(take(pool, work) or work for work in wanted)
     if kind in (MINEFIELD, FORTIFICATION):
-        what = works_words(works)  # The table is shown these words, so they may claim nothing that was not checked.
-    return _Reading(kind, what, where, name, counters, tuple(units_to_hide(view, counters, number, name)), works)
+        what = works_words(works)  # A reveal shows these words, so they may claim nothing that was not checked.
+    return _RecordDraft(kind, what, where, name, counters, tuple(units_to_hide(view, counters, number, name)), works)
 
 
 def _where(view: SideView, kind: str, text: str) -> str:
@@ -144,7 +144,7 @@ def _where(view: SideView, kind: str, text: str) -> str:
     return ",".join(filter(None, (view.hex_name(first.strip()), rest)))
 
 
-def _refusal(view: SideView, read: _Reading, old: HiddenRecord | None, number: int) -> str:
+def _refusal(view: SideView, read: _RecordDraft, old: HiddenRecord | None, number: int) -> str:
     if read.is_blank or read.repeats(old):
         return ""
     if lacking := [each.label for each, unit in zip(read.counters, read.units, strict=True) if unit is None]:

@@ -33,7 +33,7 @@ HIDDEN_KINDS = {
 
 @dataclass(frozen=True)
 class FieldWork:
-    """One fortification, or one factor of mines."""
+    """One fortification, or one factor of mines. Other names shorten it to work or works."""
 
     kind: MarkerKind
     size: str = ""

@@ -15,8 +15,7 @@ from plcompanion.platoon_leader.forces.marks import STATE_OF, Mark
 from plcompanion.platoon_leader.view import View
 
 
-def losses_field(key: str, label: str, view: View, side: Side, *, placed: bool = True, **more: Any) -> Field:
-    """With what a campaign has noted of the side's counters."""
+def campaign_loss_field(key: str, label: str, view: View, side: Side, *, placed: bool = True, **more: Any) -> Field:
     card = view.card.sides[side]
     squad = next((each for each in card.printed_counters if each.kind is Kind.SQUAD), None)
     notes = CounterNotes(

@@ -21,7 +21,7 @@ from plcompanion.platoon_leader.view import View
 
 
 @dataclass(frozen=True)
-class _Lacking:
+class _TableKind:
     """A kind of table that the app may not hold."""
 
     key: str
@@ -31,10 +31,10 @@ class _Lacking:
     seasonal: bool = True
 
 
-_WEATHER = _Lacking("weather", "Weather", weather.WEATHERS, 2)
-_SNOW = _Lacking("snow", "Snow", weather.SNOWS, 1)
-_EC = _Lacking("ec", "EC", tuple(result for _, result in reversed(weather.EC.rows)), 1)
-_WIND = _Lacking("wind", "Wind force", tuple(force for _, force in weather.WIND_FORCE.rows), 1, seasonal=False)
+_WEATHER = _TableKind("weather", "Weather", weather.WEATHERS, 2)
+_SNOW = _TableKind("snow", "Snow", weather.SNOWS, 1)
+_EC = _TableKind("ec", "EC", tuple(result for _, result in reversed(weather.EC.rows)), 1)
+_WIND = _TableKind("wind", "Wind force", tuple(force for _, force in weather.WIND_FORCE.rows), 1, seasonal=False)
 
 
 @step("3.7", "Weather")
@@ -69,7 +69,7 @@ def _roll(key: str, table: DiceTable[str], *modifiers: Modifier, wording: Callab
 
 
 def _roll_or_ask(
-    view: View, kind: _Lacking, rule: str, *modifiers: Modifier, wording: Callable[[str], str] = str
+    view: View, kind: _TableKind, rule: str, *modifiers: Modifier, wording: Callable[[str], str] = str
 ) -> Part[str]:
     month = view.row.date.month
     options = (

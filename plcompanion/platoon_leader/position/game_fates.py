@@ -11,7 +11,7 @@ from plcompanion.engine.wording import Worded
 from plcompanion.platoon_leader.position.lineage import halves_of, is_reduction, may_become
 
 
-class Sign(Worded):
+class LossSign(Worded):
     """What shows that a counter is lost."""
 
     BIN = "In the bin"
@@ -25,7 +25,7 @@ class Sign(Worded):
 class CounterFate:
     first: Counter
     last: Counter
-    sign: Sign | None = None
+    sign: LossSign | None = None
     """None if it lives."""
     hex: str = ""
     is_traced: bool = True
@@ -33,7 +33,7 @@ class CounterFate:
 
     @property
     def is_lost(self) -> bool:
-        return self.sign not in (None, Sign.PERHAPS)
+        return self.sign not in (None, LossSign.PERHAPS)
 
     @property
     def steps_lost(self) -> int:

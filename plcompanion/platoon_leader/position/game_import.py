@@ -12,7 +12,7 @@ from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.battle.facts import LossesProposed
 from plcompanion.platoon_leader.position.facts import GameRead, TakenDown
-from plcompanion.platoon_leader.position.game_losses import Reckoning
+from plcompanion.platoon_leader.position.game_losses import GameLosses
 from plcompanion.platoon_leader.position.game_tracing import Tracing
 from plcompanion.platoon_leader.position.take_down import absorb_marks
 from plcompanion.platoon_leader.view import View
@@ -27,7 +27,7 @@ class GameImport:
         self.tracing = Tracing(view, survey, lost_in_margin)
         self.position = self._new_position()
         scoring = SIDES if view.public.awaits_losses else ()
-        self.reckonings = {side: Reckoning(view, side, self.tracing, self.position) for side in scoring}
+        self.losses = {side: GameLosses(view, side, self.tracing, self.position) for side in scoring}
 
     def facts(self) -> list[PublicFact]:
         view, now = self._view, self._view.public.now
@@ -35,7 +35,7 @@ class GameImport:
             GameRead(self.tracing.memory(in_play=view.public.awaits_losses)),
             *absorb_marks(view, self.position),
             *replace_position(self._old, self.position, ""),
-            *(LossesProposed(side, each.loss()) for side, each in self.reckonings.items()),
+            *(LossesProposed(side, each.loss()) for side, each in self.losses.items()),
             TakenDown(now.player_turn, now.phase) if view.public.awaits_losses else TakenDown(),
         ]
         return [fact for fact in facts if isinstance(fact, PublicFact)]

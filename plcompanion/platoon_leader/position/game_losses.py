@@ -16,13 +16,13 @@ from plcompanion.asl.position.markers import WRECKS, MarkerKind
 from plcompanion.asl.position.model import Position
 from plcompanion.asl.trays.losses import Change
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.position.game_fates import CounterFate, Sign, leave_out_tallied
+from plcompanion.platoon_leader.position.game_fates import CounterFate, LossSign, leave_out_tallied
 from plcompanion.platoon_leader.position.game_tracing import Tracing
 from plcompanion.platoon_leader.position.lineage import halves_of, is_reduction, lesser_counters
 from plcompanion.platoon_leader.view import View
 
 
-class Reckoning:
+class GameLosses:
     def __init__(self, view: View, side: Side, tracing: Tracing, position: Position) -> None:
         """`position` is the game's."""
         self._view, self._side, self._tracing, self._position = view, side, tracing, position
@@ -74,10 +74,10 @@ class Reckoning:
                 continue
             if key in tracing.sighted:
                 in_bin = tracing.sighted[key].spot.in_casualty_bin
-                sign = None if not tracing.is_dead(key) else Sign.BIN if in_bin else Sign.MARGIN
+                sign = None if not tracing.is_dead(key) else LossSign.BIN if in_bin else LossSign.MARGIN
             else:
                 unsure = has_cover and not each.has_vasl_id
-                sign = None if key in tracing.out_of_sight else Sign.PERHAPS if unsure else Sign.GONE
+                sign = None if key in tracing.out_of_sight else LossSign.PERHAPS if unsure else LossSign.GONE
             first = self._trays[each.first].given(*[State.ABANDONED] * each.was_abandoned)
             yield CounterFate(first, self._trays[each.last], sign, each.hex, each.has_vasl_id, each.tallies_before)
 
@@ -86,23 +86,23 @@ class Reckoning:
         for fate in self.fates:
             if is_reduction(fate.first, fate.last):
                 self._take_from_bin((fate.last, *halves_of(fate.first)))
-        missing = [each for each in self.fates if each.sign in (Sign.GONE, Sign.PERHAPS)]
+        missing = [each for each in self.fates if each.sign in (LossSign.GONE, LossSign.PERHAPS)]
         for fate in missing:
             if (not fate.is_traced or fate.last.kind in VEHICLES) and _take(self._bin, fate.last.label):
-                fate.sign = Sign.BIN
+                fate.sign = LossSign.BIN
         for fate in missing:
-            if fate.sign is not Sign.BIN and not fate.is_traced and self._died_as_another(fate.last, fate.sign):
-                fate.sign = Sign.BIN
+            if fate.sign is not LossSign.BIN and not fate.is_traced and self._died_as_another(fate.last, fate.sign):
+                fate.sign = LossSign.BIN
         for fate in self.fates:
             if fate.sign and _take(self._wrecks, fate.last.label):
-                fate.sign = Sign.WRECK
+                fate.sign = LossSign.WRECK
 
-    def _died_as_another(self, counter: Counter, sign: Sign | None) -> bool:
+    def _died_as_another(self, counter: Counter, sign: LossSign | None) -> bool:
         """If it may be under a "?", one dead HS does not show that it died."""
         if self._take_from_bin(lesser_counters(counter)):
             return True
         halves = halves_of(counter)
-        if sum(self._bin[each.label] for each in halves) < (2 if sign is Sign.PERHAPS else 1):
+        if sum(self._bin[each.label] for each in halves) < (2 if sign is LossSign.PERHAPS else 1):
             return False
         return any([self._take_from_bin(halves), self._take_from_bin(halves)])
 
@@ -129,9 +129,11 @@ class Reckoning:
                 self.fates.append(CounterFate(squad, counter))
             else:
                 counter = squad if squad and _take(self._bin, label) else counter
-                self.fates.append(CounterFate(counter, counter, Sign.WRECK if _take(self._wrecks, label) else Sign.BIN))
+                self.fates.append(
+                    CounterFate(counter, counter, LossSign.WRECK if _take(self._wrecks, label) else LossSign.BIN)
+                )
         self.fates += (
-            CounterFate(each, each, Sign.WRECK) for each in self._view.counters(self._side, self._wrecks.elements())
+            CounterFate(each, each, LossSign.WRECK) for each in self._view.counters(self._side, self._wrecks.elements())
         )
 
     def _score_hulls(self) -> None:

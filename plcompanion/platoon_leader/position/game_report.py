@@ -10,9 +10,9 @@ from plcompanion.asl.position.model import Marker
 from plcompanion.asl.trays.wording import written
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import counted
-from plcompanion.platoon_leader.position.game_fates import Sign
+from plcompanion.platoon_leader.position.game_fates import LossSign
 from plcompanion.platoon_leader.position.game_import import GameImport
-from plcompanion.platoon_leader.position.game_losses import Reckoning
+from plcompanion.platoon_leader.position.game_losses import GameLosses
 from plcompanion.platoon_leader.view import View
 
 _MOST_MOVES = 6
@@ -27,11 +27,11 @@ def differences(view: View, proposal: GameImport) -> Iterator[str]:
         yield f"New markers: {added}."
     if dropped := _markers_beyond(old, new):
         yield f"Not in the game, and so taken off: {dropped}."
-    if any(each.loss() != Loss(from_game=True) for each in proposal.reckonings.values()):
+    if any(each.loss() != Loss(from_game=True) for each in proposal.losses.values()):
         yield "These losses go into 2.2, where you can change them."
-    if proposal.reckonings and any(each.kind is MarkerKind.CONCEALMENT for each in new):
+    if proposal.losses and any(each.kind is MarkerKind.CONCEALMENT for each in new):
         yield "The RePh cannot see under a ?. When play is over, lift each in VASL (2.4) and read it again."
-    if not proposal.reckonings and view.public.ended == view.scenario and not view.public.now.idle:
+    if not proposal.losses and view.public.ended == view.scenario and not view.public.now.idle:
         yield "2.2 is answered, so no losses are proposed. For those, undo back to it and read the game there."
 
 
@@ -59,30 +59,30 @@ def _of_side(view: View, side: Side, proposal: GameImport) -> Iterator[str]:
         yield from listed("New", (own[key].last for key in tracing.arrived if key in own))
     was_shown = {key: each.last for key, each in own.items() if each.piece in old and key not in tracing.piece_ids}
     yield from listed("Now out of sight", (label for key, label in was_shown.items() if key in tracing.out_of_sight))
-    if reckoning := proposal.reckonings.get(side):
-        yield from _losses(view, side, reckoning)
+    if losses := proposal.losses.get(side):
+        yield from _losses(view, side, losses)
     else:
         yield from listed(
             "No longer shown", (label for key, label in was_shown.items() if key not in tracing.out_of_sight)
         )
 
 
-def _losses(view: View, side: Side, reckoning: Reckoning) -> Iterator[str]:
+def _losses(view: View, side: Side, losses: GameLosses) -> Iterator[str]:
     trays = view.trays(side)
-    for sign in Sign:
-        fates = (each for each in reckoning.fates if each.sign is sign)
-        places = ((each.first, f" (was in {each.hex})" * bool(each.hex and sign is not Sign.BIN)) for each in fates)
+    for sign in LossSign:
+        fates = (each for each in losses.fates if each.sign is sign)
+        places = ((each.first, f" (was in {each.hex})" * bool(each.hex and sign is not LossSign.BIN)) for each in fates)
         if names := tally(counter.with_states(trays.short(counter.label)) + place for counter, place in places):
             yield f"• {sign}: {names}."
     if changes := [
         f"{trays.short(each.before.label)} to {written(view.trays(side), labels_of(each.after))}"
-        for each in reckoning.changes
+        for each in losses.changes
     ]:
         yield f"• Changed: {tally(changes)}."
-    if halves := tally(map(trays.short, reckoning.unexplained_halves)):
+    if halves := tally(map(trays.short, losses.unexplained_halves)):
         yield f"• First seen as HS, and not scored: {halves}. Add any that was Reduced in this battle at 2.2."
     by_hand = sum(each.cvp for each in view.public.now.tally[side] if not each.from_game)
-    if total := by_hand + reckoning.loss().cvp:
+    if total := by_hand + losses.loss().cvp:
         yield f"• Lost in all: {total} CVP" + f", with the {by_hand} that you tallied" * bool(by_hand) + "."
 
 

@@ -54,7 +54,7 @@ class GameReview:
         survey = self._decided(values)
         if changed := [name for name, side in survey.control.items() if view.public.control.get(name) is not side]:
             yield f"Control, by its markers: {hexes_summary(changed)}."
-        dead = filter(proposal.tracing.is_dead, proposal.tracing.sighted if proposal.reckonings else ())
+        dead = filter(proposal.tracing.is_dead, proposal.tracing.sighted if proposal.losses else ())
         counted = {*view.public.game.buried, *dead}
         survey = replace(
             survey, counters=[each for each in survey.counters if each.spot.hexes or each.id not in counted]

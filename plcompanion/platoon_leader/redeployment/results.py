@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from plcompanion.asl.counters import INFANTRY, LEADERS, VEHICLES, Counter, Kind, State
-from plcompanion.asl.infantry import comrade
+from plcompanion.asl.infantry import turned_into
 from plcompanion.asl.position.pieces import pieces_of
 from plcompanion.asl.rolls import RANDOM_SELECTION, Heat
 from plcompanion.engine.questions.base import Choice, Option
@@ -20,10 +20,10 @@ from plcompanion.platoon_leader.redeployment.stack_form import MOVERS
 from plcompanion.platoon_leader.tables import Fate
 from plcompanion.platoon_leader.view import View
 
-FEEL_THE_HEAT = (Kind.SQUAD, Kind.HALF_SQUAD, *LEADERS)
+SUBJECT_TO_HEAT = (Kind.SQUAD, Kind.HALF_SQUAD, *LEADERS)
 
 
-def suffer(view: View, side: Side, stack: list[Counter], fates: tuple[Fate, ...], key: str) -> Part[list[Counter]]:
+def apply_fates(view: View, side: Side, stack: list[Counter], fates: tuple[Fate, ...], key: str) -> Part[list[Counter]]:
     """Returns the units that are left."""
     if Fate.ELIMINATED in fates:
         yield from eliminate(view, side, tuple(stack))
@@ -55,11 +55,11 @@ def _select(side: Side, units: list[Counter], key: str) -> Part[list[Counter]]:
     return [unit for unit, throw in zip(units, throws, strict=True) if throw.result == highest]
 
 
-def feel_the_heat(view: View, side: Side, stack: list[Counter], key: str) -> Part[list[Counter]]:
+def roll_heat_of_battle(view: View, side: Side, stack: list[Counter], key: str) -> Part[list[Counter]]:
     """Returns the stack as that leaves it."""
     led = any(unit.kind in LEADERS for unit in stack)
     no_surrender = view.card.no_quarter or Incident.MASSACRE in view.public.incidents
-    eligible = [unit for unit in stack if unit.kind in FEEL_THE_HEAT and State.HEROIC not in unit.states]
+    eligible = [unit for unit in stack if unit.kind in SUBJECT_TO_HEAT and State.HEROIC not in unit.states]
     for place, unit in enumerate((yield from _select(side, eligible, f"{key} heat"))):
         stack.remove(unit)
         table, modifiers = redeployment.heat_roll(unit, led=led, no_surrender=no_surrender)
@@ -85,7 +85,7 @@ def _make_hero(view: View, side: Side, unit: Counter) -> Part[list[Counter]]:
         yield from mark(view, side, (unit,), Mark.HEROIC)
         yield from call_for("2.221", side, (unit,), named=False)
         return []
-    hero = replace(comrade(unit, "hero"), states=frozenset(), piece="")
+    hero = replace(turned_into(unit, "hero"), states=frozenset(), piece="")
     place = next((piece.location for piece in pieces_of(view, (unit,))), None)
     made = yield from exchange(view, side, (), (hero,), "Heat of Battle", at=place)
     yield from call_for("2.22", side, made)

@@ -15,7 +15,7 @@ from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.step import Part, Script, roll_one
 from plcompanion.platoon_leader.aftermath.losses import call_for, leave_weapons, note_states
 from plcompanion.platoon_leader.aftermath.state import Topic
-from plcompanion.platoon_leader.aftermath.unit_by_unit import Found, unit_by_unit
+from plcompanion.platoon_leader.aftermath.unit_by_unit import FoundOption, unit_by_unit
 from plcompanion.platoon_leader.agreement import HouseRule
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.marks import ONE_SCENARIO_MARKS, Mark
@@ -30,7 +30,7 @@ from plcompanion.platoon_leader.position.picking import dealt_with, finding_opti
 from plcompanion.platoon_leader.redeployment import rules as redeployment
 from plcompanion.platoon_leader.redeployment.facts import Redeployed
 from plcompanion.platoon_leader.redeployment.found import attempt_at, choose_destination, choose_party, usual_party
-from plcompanion.platoon_leader.redeployment.results import FEEL_THE_HEAT, feel_the_heat, suffer
+from plcompanion.platoon_leader.redeployment.results import SUBJECT_TO_HEAT, apply_fates, roll_heat_of_battle
 from plcompanion.platoon_leader.redeployment.rules import Situation
 from plcompanion.platoon_leader.redeployment.stack_form import MOVERS, Attempt, attempt_of, stack_form, summary
 from plcompanion.platoon_leader.tables import Fate
@@ -68,7 +68,7 @@ def redeploy_units(view: View) -> Script:
     return lost
 
 
-def _found_stacks(worded: dict[tuple[Finding, Front | None], Option], view: View) -> list[Found]:
+def _found_stacks(worded: dict[tuple[Finding, Front | None], Option], view: View) -> list[FoundOption]:
     """`worded` keeps each stack's line from one round to the next, since working out its odds takes time."""
 
     def handle(finding: Finding, key: str) -> Part[None]:
@@ -97,7 +97,7 @@ def _found_stacks(worded: dict[tuple[Finding, Front | None], Option], view: View
     for each in findings:
         if (each, field.front) not in worded:
             worded[each, field.front] = finding_option(view, field, each, note(each))
-    return [Found(worded[each, field.front], partial(handle, each), each.must) for each in findings]
+    return [FoundOption(worded[each, field.front], partial(handle, each), each.must) for each in findings]
 
 
 def _cut_off_those_that_stay(view: View) -> Part[None]:
@@ -129,8 +129,8 @@ def _redeploy(view: View, side: Side, attempt: Attempt, key: str) -> Part[None]:
         outcome = yield from roll_one(summary(attempt), roll)
         fates = outcome.result
         if outcome.original == 2 and roll.on_two:
-            stack = yield from feel_the_heat(view, side, stack, key)
-    survivors = yield from suffer(view, side, stack, fates, key)
+            stack = yield from roll_heat_of_battle(view, side, stack, key)
+    survivors = yield from apply_fates(view, side, stack, fates, key)
     if not survivors:
         yield from dealt_with("2.14", attempt.stack)
         if Fate.ELIMINATED not in fates:
@@ -178,7 +178,7 @@ def _settle_terrain(attempt: Attempt) -> Part[Attempt]:
 def _roll(view: View, side: Side, attempt: Attempt, key: str) -> Roll[tuple[Fate, ...]]:
     stack, on_foot = attempt.stack, not redeployment.is_vehicle(attempt.stack)
     overload = -1 if view.adopts(HouseRule.OVERLOAD_AS_PRINTED) else 1
-    heat = on_foot and any(unit.kind in FEEL_THE_HEAT for unit in stack)
+    heat = on_foot and any(unit.kind in SUBJECT_TO_HEAT for unit in stack)
     return Roll(
         key,
         f"{view.name(side)} {tally(unit.with_states(unit.name) for unit in stack)}",
