@@ -126,8 +126,8 @@ _SPELLINGS = {
 # What may be said of a marker: figures, hexsides and a few words. In brackets anything may, but for the figures
 # of a unit, or "trench (668)" would lose its squad.
 _DETAIL = (
-    rf"(?:[+-][0-9]|[0-9]{{1,2}}(?: ?(?:s|sq|squads?|fp|factors?)\b)?(?![-+0-9])|[0-9]\+[0-9]\+[0-9]|{HEX_NAME}(?:/{HEX_NAME})*"
-    r"|ca|to|facing|hexsides?|stone|wood(?:en)?|dispersed|wp|dummy)"
+    rf"(?:[+-][0-9]|[0-9]{{1,2}}(?: ?(?:s|sq|squads?|fp|factors?)\b)?(?![-+0-9])|[0-9]\+[0-9]\+[0-9]"
+    rf"|{HEX_NAME}(?:/{HEX_NAME})*|ca|to|facing|hexsides?|stone|wood(?:en)?|dispersed|wp|dummy)"
 )
 _COUNTED = re.compile(r"(?P<first>[1-9][0-9]?) ?[x×] ?(?P<rest>.+)|(?P<start>.+?) ?[x×] ?(?P<last>[1-9][0-9]?)", re.I)
 _INFANTRY = re.compile(r"(?<![\w/+.-])(?:[1-8]-?[2-6]-?[6-9]|(?:10|[6-9])[-+][0-3])(?![\w/+-])")
