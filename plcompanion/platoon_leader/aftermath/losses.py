@@ -17,7 +17,7 @@ from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.aftermath.facts import CalledFor
-from plcompanion.platoon_leader.forces.loss_fields import losses_field
+from plcompanion.platoon_leader.forces.loss_fields import campaign_loss_field
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Lost, Marked, Unmarked
 from plcompanion.platoon_leader.position.battlefield import battlefield
@@ -38,13 +38,15 @@ FOLLOWED = {
 def ask_losses(view: View, text: str, *, expected: bool = False, known: Mapping[Side, str] = _NOTHING) -> Script:
     before = dict(view.public.last.suffered)
     fields = tuple(
-        losses_field(side, f"{view.name(side)} losses", view, side, default=known.get(side, ""), extra=not expected)
+        campaign_loss_field(
+            side, f"{view.name(side)} losses", view, side, default=known.get(side, ""), extra=not expected
+        )
         for side in SIDES
     )
     losses = yield Form("losses", text, fields)
     for side in SIDES:
         yield from record_typed_loss(view, side, losses[side])
-    return toll(view, before)
+    return losses_since(view, before)
 
 
 def record_typed_loss(view: View, side: Side, loss: Loss) -> Part[None]:
@@ -55,7 +57,7 @@ def settle_loss(view: View, side: Side, typed: Loss, already: Iterable[Loss] = (
     """What a losses field comes to, once those that are still in play have been seen to."""
     if typed.survivors:
         yield from note_states(view, side, typed.survivors)
-        yield Noted(f"Still in play: {understood(view.card.sides[side].trays, typed.survivors)}.")
+        yield Noted(f"Still in play: {understood(view.trays(side), typed.survivors)}.")
     return (yield from with_commanders_settled(view, side, replace(typed, survivors=()), already))
 
 
@@ -75,7 +77,7 @@ def record_loss(view: View, side: Side, loss: Loss, *, even_none: bool = False) 
 
 
 def _in_enemy_hands(view: View, piece: Piece) -> Piece:
-    person = view.card.sides[piece.side].trays[piece.label].kind in PERSONNEL
+    person = view.trays(piece.side)[piece.label].kind in PERSONNEL
     return replace(piece.given(State.PRISONER if person else State.CAPTURED), side=piece.side.enemy, carrier="")
 
 
@@ -148,6 +150,7 @@ def expects(view: View, step_id: str) -> bool:
     return view.topic_of(step_id) in view.public.ticked or step_id in view.public.calls
 
 
-def toll(view: View, before: dict[Side, int]) -> str:
+def losses_since(view: View, before: dict[Side, int]) -> str:
+    """The CVP that each side has suffered since, for the checklist."""
     lost = [view.public.last.suffered[side] - before[side] for side in SIDES]
     return "+{} / +{}".format(*lost) if any(lost) else ""

@@ -11,7 +11,7 @@ from plcompanion.asl.nations import Nation
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.wording import Worded
-from plcompanion.platoon_leader.buying.prices import Fortification
+from plcompanion.platoon_leader.buying.fp_table import Fortification
 from plcompanion.platoon_leader.card.groups import FortificationOffer, ReinforcementGroup
 from plcompanion.platoon_leader.card.terms import OrderOfBattle, Provision, Reminder, Term
 from plcompanion.platoon_leader.card.terrain import Terrain
@@ -61,7 +61,7 @@ class SideCard:
     cvp_cap: int | None = None
     """The side loses the campaign once it has suffered more."""
     own_counters: tuple[Counter, ...] = ()
-    """Counters that the card describes because the rules core does not know them."""
+    """Counters that the card describes because the app does not know them."""
     set_up_area: str = ""
     """In the Initial Scenario, in words that the map can read (2.11)."""
 

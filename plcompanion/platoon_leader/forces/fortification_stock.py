@@ -12,8 +12,8 @@ from plcompanion.engine.text import capitalised
 from plcompanion.platoon_leader.buying.fortification_shop import unplaced_scenarios
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.fortifications import work_name, works_received
+from plcompanion.platoon_leader.forces.hidden_state import FieldWork, ShownWork
 from plcompanion.platoon_leader.forces.settlements import WorksAccountedFor
-from plcompanion.platoon_leader.forces.state import FieldWork, ShownWork
 from plcompanion.platoon_leader.view import SideView
 
 
@@ -42,7 +42,7 @@ def located_works(view: SideView) -> Iterator[tuple[FieldWork, WorkState, str]]:
         if left[work] > 0 or not work.scenario:
             left[work] -= 1
             yield work, state, place
-    waiting = () if view.public.began == view.scenario else unplaced_scenarios(view)
+    waiting = () if view.play_has_begun else unplaced_scenarios(view)
     for work in left.elements():
         yield work, WorkState.TO_PLACE if work.scenario in waiting else WorkState.ON_MAP, ""
 

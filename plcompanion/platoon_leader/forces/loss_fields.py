@@ -5,10 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from plcompanion.asl.counters import Counter, Kind, State
+from plcompanion.asl.counters import ANY_KIND, Counter, Kind, State
 from plcompanion.asl.losses.field import CounterNotes, loss_field, loss_text
 from plcompanion.asl.losses.model import Loss
-from plcompanion.asl.trays.lists import ANY_KIND
 from plcompanion.engine.questions.forms import Field
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.forces.counter_fields import Suggestions, as_noted
@@ -16,8 +15,7 @@ from plcompanion.platoon_leader.forces.marks import STATE_OF, Mark
 from plcompanion.platoon_leader.view import View
 
 
-def losses_field(key: str, label: str, view: View, side: Side, *, placed: bool = True, **more: Any) -> Field:
-    """With what a campaign has noted of the side's counters."""
+def campaign_loss_field(key: str, label: str, view: View, side: Side, *, placed: bool = True, **more: Any) -> Field:
     card = view.card.sides[side]
     squad = next((each for each in card.printed_counters if each.kind is Kind.SQUAD), None)
     notes = CounterNotes(

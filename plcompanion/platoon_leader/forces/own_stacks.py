@@ -12,8 +12,9 @@ from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.facts import Placed
 from plcompanion.platoon_leader.forces.hidden_records import add_record
+from plcompanion.platoon_leader.forces.hidden_state import FORTIFICATION, HIP_UNIT, MINEFIELD
 from plcompanion.platoon_leader.forces.settlements import LeftOutOfPosition
-from plcompanion.platoon_leader.forces.state import FORTIFICATION, HIP_UNIT, MINEFIELD, Box, Unit
+from plcompanion.platoon_leader.forces.state import Box, Unit
 from plcompanion.platoon_leader.view import SideView
 
 _BY_LIKELIHOOD = (Box.ON_MAP, Box.SET_UP, Box.ENTERING, Box.HIP, Box.CLOAKED)
@@ -84,7 +85,7 @@ def _place(view: SideView, line: WrittenLine, taken: set[str]) -> Part[list[str]
             lacking.append(counter.label)
             continue
         taken.add(unit.id)
-        box = Box.ON_MAP if view.public.began == view.scenario else unit.box
+        box = Box.ON_MAP if view.play_has_begun else unit.box
         yield Placed((unit.id,), (unit.label,), box, unit.letter * (box is unit.box), name)
         yield LeftOutOfPosition((unit.id,))
     return lacking

@@ -5,7 +5,7 @@ from operator import attrgetter
 from plcompanion.engine.journal import Role
 from plcompanion.platoon_leader.battle.facts import PlayBegan
 from plcompanion.platoon_leader.forces.facts import HiddenStruck, HiddenWritten
-from plcompanion.platoon_leader.forces.state import HiddenRecord
+from plcompanion.platoon_leader.forces.hidden_state import HiddenRecord
 from plcompanion.platoon_leader.view import SideView
 
 
@@ -42,4 +42,4 @@ def _is_as_written(record: HiddenRecord, fact: HiddenWritten | HiddenStruck | No
 
 
 def after_false_start(view: SideView) -> bool:
-    return view.public.began != view.scenario and first_start(view) is not None
+    return not view.play_has_begun and first_start(view) is not None

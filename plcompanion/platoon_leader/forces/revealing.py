@@ -15,6 +15,7 @@ from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.corrections.facts import CounterShown
 from plcompanion.platoon_leader.forces.facts import HiddenShown, hidden_words
+from plcompanion.platoon_leader.forces.hidden_state import DUMMY, HiddenRecord
 from plcompanion.platoon_leader.forces.hiding import counters_in, units_to_hide
 from plcompanion.platoon_leader.forces.linking import out_of_hiding
 from plcompanion.platoon_leader.forces.marks import Mark
@@ -22,7 +23,7 @@ from plcompanion.platoon_leader.forces.proof import changed_since_start
 from plcompanion.platoon_leader.forces.public_facts import Marked, Revealed
 from plcompanion.platoon_leader.forces.record_text import SecretPlace, place_if_any
 from plcompanion.platoon_leader.forces.settlements import PutOnPosition
-from plcompanion.platoon_leader.forces.state import DUMMY, Box, HiddenRecord, Unit
+from plcompanion.platoon_leader.forces.state import Box, Unit
 from plcompanion.platoon_leader.view import SideView
 
 
@@ -34,7 +35,7 @@ def reveal_hidden(view: SideView, subject: str = "") -> Script:
     record = view.secrets.hidden.get(int(subject or 0))
     if record is None:
         raise BadInput("Choose one of your hidden records to reveal.")
-    if view.public.began != view.scenario:
+    if not view.play_has_begun:
         raise BadInput("A record can be revealed once play has begun (3.20).")
     changed = record.number in changed_since_start(view)
     by_undoing = record.after_false_start or record.changed_in_play != view.scenario

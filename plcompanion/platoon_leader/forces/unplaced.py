@@ -6,8 +6,8 @@ from plcompanion.platoon_leader.buying.fortification_shop import unplaced_scenar
 from plcompanion.platoon_leader.buying.rg_shop import module_of
 from plcompanion.platoon_leader.buying.state import ModuleOption, PurchaseStatus
 from plcompanion.platoon_leader.forces.fortifications import works_received, works_words
+from plcompanion.platoon_leader.forces.hidden_state import HIDDEN_KINDS, OBSERVER, REGISTERED_HEX, FieldWork
 from plcompanion.platoon_leader.forces.hiding import hip_uses, newly_hidden
-from plcompanion.platoon_leader.forces.state import HIDDEN_KINDS, OBSERVER, REGISTERED_HEX, FieldWork
 from plcompanion.platoon_leader.view import SideView
 
 OF_OBA = (REGISTERED_HEX, OBSERVER)
@@ -36,7 +36,7 @@ def oba_to_place(view: SideView, kind: str, but: int = 0) -> int:
 
 def still_to_place(view: SideView) -> str:
     """Once play has begun, whatever is in no record was set up in plain sight."""
-    if view.public.began == view.scenario:
+    if view.play_has_begun:
         return ""
     hip = (use for use in hip_uses(view, newly_hidden(view)) if use.paid > use.used)
     parts = (

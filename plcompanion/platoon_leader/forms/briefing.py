@@ -5,7 +5,7 @@ from plcompanion.asl.equipment import is_landing_craft
 from plcompanion.asl.nations import Nation
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.battle.state import Incident
-from plcompanion.platoon_leader.buying.prices import Fortification
+from plcompanion.platoon_leader.buying.fp_table import Fortification
 from plcompanion.platoon_leader.card.groups import ReinforcementGroup
 from plcompanion.platoon_leader.card.model import Attack
 from plcompanion.platoon_leader.card.terrain import Feature
@@ -114,8 +114,7 @@ def _standing_rules(view: View) -> list[str]:
 def board_edges(view: View) -> list[str]:
     lines = []
     for side in SIDES:
-        terms, card = view.terms(side)[::-1], view.card.sides[side]
-        edge = next((term.edge for term in terms if term.edge), card.edge)
+        card, edge = view.card.sides[side], view.friendly_edge(side)
         lines += [
             f"{card.name} {what}: {text}" for what, text in (("edge", edge), ("entry", entry_area(view, side))) if text
         ]
