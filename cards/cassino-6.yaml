@@ -11,7 +11,7 @@ victory:
   winner: German with 1 VP
 
 special rules:
-  - EC are Wet, the ground is Soft and the stream is shallow (B20.4). Every road is paved.
+  - Wet EC, with Soft ground. Treat the stream as shallow (B20.4), and every road as paved.
   - Single-hex buildings have only a ground level. The Station is a Factory of 1½ levels (B23.74), with no Rowhouse bar.
   - Overlay B3 goes on 12V4-V5, and OG5 on 12R7-Q8. Put rubble in 12U2, V2, O4, P3 and Q4, and shellholes in 12R7.
   - The Germans have one 80mm OBA module with Plentiful ammunition. Its Offboard Observer is at level 3 in a west-edge hex (C1.63), secretly recorded once the Maoris have set up.
@@ -39,7 +39,7 @@ axis:
     turn 1: The 211th Infantry, on the south or the west edge.
     turn 3 or later: The second group, on the north edge.
   scores:
-    objectives held: 1
+    Hummock and Station held: 1, at most 2
   balance:
     rule: The AFVs may enter from turn 2.
     German reinforcements: turn 2

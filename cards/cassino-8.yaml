@@ -17,6 +17,7 @@ special rules:
   - The Indians have one 76mm OBA module with Scarce ammunition, and an Offboard Observer at level 5 on the north edge (CG10). Its friendly edge is the east.
   - After the Germans set up, make a dr for each Allied squad. It starts CX on 1-3, and TI on 4-6.
   - The 4-5-8s that start on the map are Indian (FC 7.3).
+  - A second group enters from turn 3, on a north or east Valley Floor edge hex. The printed card says whose it is.
 
 allied:
   name: Indian
@@ -37,6 +38,3 @@ axis:
   balance:
     rule: The reinforcements may enter from turn 2.
     German reinforcements: turn 2
-
-doubts:
-  - Another group enters from turn 3, on a north or east Valley Floor edge hex. See the card for whose it is.

@@ -47,10 +47,19 @@ special rules:
   - Only 6-3-8s, 8-3-8s and -2 or -3 leaders use demolitions. Only 4-6-8s, 8-3-8s, 6-5-8s and such leaders use flamethrowers (SSR 1023-1024).
   - Wheatfields are vineyards, where parachutists check morale as they land and light vehicles may bog (SSR 1025).
 
+# Squad Leader has no CVP, and the app moves no vehicle, so those figures are 0.
 allied:
   name: British
+  new counters:
+    AEC I: AFV, 0 CVP, 0 MP
+    Bishop: AFV, 0 CVP, 0 MP
+    Sherman I: AFV, 0 CVP, 0 MP
+    Churchill IV: AFV, 0 CVP, 0 MP
 
 axis:
   name: Axis
   counters: German, Italian
+  new counters:
+    PzKw IIIE: AFV, 0 CVP, 0 MP
+    StuG IIIF: AFV, 0 CVP, 0 MP
   set-up: The Italian garrison, on 1NW and 14N as the card lists it.

@@ -49,6 +49,7 @@ def card_data(file: CardFile, variant: str, scenario: int) -> Data:
             {"path": each.path, "label": each.label, "text": each.text, "status": each.status} for each in figures
         ],
         "special_rules": card.special_rules,
+        "doubts": [each for each in card.doubts if not each.startswith(tuple(f.label for f in figures))],
         **marked_figures(figures),
     }
 
@@ -64,6 +65,9 @@ def print_card(card: Data) -> None:
     if card["special_rules"]:
         print_section("Special rules")
         print_rows(list(enumerate(card["special_rules"], start=1)), "><")
+    if card["doubts"]:
+        print_section("Doubts")
+        print_rows(list(enumerate(card["doubts"], start=1)), "><")
     print_footnotes(card)
 
 

@@ -10,7 +10,6 @@ from typing import Generic, TypeVar
 
 from plcompanion.engine.errors import BadInput
 
-R = TypeVar("R")
 R_co = TypeVar("R_co", covariant=True)
 
 Dice = tuple[int, ...]

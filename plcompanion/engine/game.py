@@ -153,9 +153,12 @@ class Game(Generic[V, S]):
     def undo_label(self) -> str:
         return undo_label(self.view)
 
-    def undo(self) -> None:
+    def undo(self) -> Entry:
+        """Returns the answer or action that it took back."""
+        act = self.view.journal.last_act()
         with self._saving():
             self._seats.current.undo()
+        return act[0]
 
     def unlock(self, side: Side, entries: Sequence[Entry], *announce: PublicFact, secret: bytes = b"") -> None:
         """Seat a side, given all its saved entries. `announce` goes on the public record in the same write."""

@@ -32,7 +32,7 @@ class Seats(Generic[V, S]):
         self.secret = secret
         if self.left_open and side in self.left_open:
             self.side, heard = self.left_open.pop(side)
-            self.side.overhear(self.public_journal.entries[heard:])
+            self.side.take_in(self.public_journal.entries[heard:])
         else:
             self.side = self._runner(Journal(side, entries, self._writer))
             self.side.go_on()
@@ -65,7 +65,7 @@ class Seats(Generic[V, S]):
         before = len(self.public_journal.entries)
         self.public.act(*facts, role=role, by=by or (Side(self.side.view.journal.audience) if self.side else None))
         if self.side:
-            self.side.overhear(self.public_journal.entries[before:])
+            self.side.take_in(self.public_journal.entries[before:])
 
     def pass_on(self) -> None:
         """Put on the public record what the seated side has to tell it."""

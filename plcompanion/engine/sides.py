@@ -8,6 +8,10 @@ class Side(StrEnum):
     AXIS = "axis"
 
     @property
+    def spellings(self) -> tuple[str, ...]:
+        return ("allied", "allies") if self is Side.ALLIED else ("axis",)
+
+    @property
     def enemy(self) -> "Side":
         return Side.AXIS if self is Side.ALLIED else Side.ALLIED
 

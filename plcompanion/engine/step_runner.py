@@ -125,7 +125,7 @@ class StepRunner(Generic[V]):
         self.view.write(Role.REFERENCE, fact)
         self.view.apply(fact)
 
-    def overhear(self, entries: Sequence[Entry]) -> None:
+    def take_in(self, entries: Sequence[Entry]) -> None:
         """Catch a side up with the newest public entries."""
         if self.current or any(entry.cancels for entry in entries):
             self.refold()

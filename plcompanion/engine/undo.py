@@ -34,7 +34,7 @@ def undo_label(view: AnyView) -> str:
 
 def write_undo(view: AnyView) -> None:
     if not (act := undoable(view)):
-        raise BadInput("Undo reaches back only to the last hand-over or announcement; correct the figure instead.")
+        raise BadInput("Undo stops at a hand-over or announcement; correct the figure instead.")
     _cancel(view, Role.UNDO, act, Noted(f"Undid {undo_label(view)}"))
 
 

@@ -17,6 +17,7 @@ from plcompanion.last_hundred_yards.rolls import (
     time_lapse_table,
 )
 from plcompanion.last_hundred_yards.state import (
+    AbsentLeader,
     ClockMoved,
     CoordinationTried,
     InitiativeTaken,
@@ -119,7 +120,7 @@ def lapse_time(view: MissionView) -> Script:
     return ""
 
 
-@Step.of("clean-up", "Clean Up", starts_over=True)
+@Step.of("clean-up", "Clean Up", starts_over=True, in_rounds=True)
 def clean_up(view: MissionView) -> Script:
     """A mission ends here in one of three ways. A side that is past its casualty limit loses. The defender wins once
     the attacker's Final Score is too high for a draw. And when the objective is met, that score decides.
@@ -128,6 +129,15 @@ def clean_up(view: MissionView) -> Script:
     """
     public = view.public
     due = [each for each in public.absent if each.returns_at <= public.minutes]
+    while (choice := (yield _clean_up_agenda(view, due))) in SIDES:
+        yield StepsLost(Side(choice), 1)
+    yield from map(LeaderReturned, due)
+    yield (_forced_ending(view) or _objective_ending(view)) if choice == _MET else TurnBegan(public.turn + 1)
+    return ""
+
+
+def _clean_up_agenda(view: MissionView, due: list[AbsentLeader]) -> Agenda:
+    public = view.public
     lines = ["Conceal units out of enemy LOS, and clear the turn's markers."]
     lines += (f"• {leader_words(view.card, each)} returns." for each in due)
     ending = _forced_ending(view)
@@ -142,11 +152,12 @@ def clean_up(view: MissionView) -> Script:
             f"If so, it is {_result_words(view, ending)}.",
         ]
     asides = dict(_objective_asides(view))
-    options += tuple(Option(label, label) for label in asides)
-    choice = yield Agenda(f"turn {public.turn}", "\n".join(lines), options, None, begins=asides)
-    yield from map(LeaderReturned, due)
-    yield ending if choice == _MET else TurnBegan(public.turn + 1)
-    return ""
+    options += (*_loss_options(view), *(Option(label, label) for label in asides))
+    return Agenda(f"turn {public.turn}", "\n".join(lines), options, None, begins=asides)
+
+
+def _loss_options(view: MissionView) -> list[Option]:
+    return [Option(side, f"{view.name(side)} step lost") for side in SIDES]
 
 
 def _result_words(view: MissionView, ending: GameEnded) -> str:
@@ -173,8 +184,7 @@ def _active(view: MissionView) -> Side:
 def _phase(view: MissionView, text: str, *own: Option) -> Part[str]:
     """Losses can be noted until one of the phase's `own` options is chosen."""
     asides = {"A leader is lost": (lose_leader.id,), **dict(_objective_asides(view))}
-    losses = tuple(Option(side, f"{view.name(side)} step lost") for side in SIDES)
-    options = (*own, *losses, *(Option(label, label) for label in asides))
+    options = (*own, *_loss_options(view), *(Option(label, label) for label in asides))
     while (choice := (yield Agenda(f"turn {view.public.turn}", text, options, begins=asides))) in SIDES:
         yield StepsLost(Side(choice), 1)
     return str(choice)

@@ -4,6 +4,8 @@ from plcompanion.engine.questions.forms import Field
 from plcompanion.engine.sides import SIDES
 from plcompanion.single_scenario.autoplay import ScenarioPlayer
 
+_MIDDLE = ("7W", "7C", "8E")
+
 
 class BattlePlayer(ScenarioPlayer):
     def sample(self, field: Field) -> str:
@@ -16,4 +18,4 @@ class BattlePlayer(ScenarioPlayer):
             return choice(("0", "0", "1"))
         if field.key in SIDES:
             return choice(("", "7, 8"))
-        return f"{boards[0]}I1" if field.key == "hex" else super().sample(field)
+        return f"{choice(_MIDDLE)}I1" if field.key == "hex" else super().sample(field)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from plcompanion.asl.counters import State
 from plcompanion.asl.position.facts import PositionChanged
+from plcompanion.asl.position.model import Piece
 from plcompanion.engine.common_facts import Noted
 from plcompanion.engine.dice import DiceTable, Modifier, at_most, in_force
 from plcompanion.engine.errors import BadInput
@@ -13,7 +14,7 @@ from plcompanion.engine.questions.base import Choice, Notice, Option
 from plcompanion.engine.questions.forms import Field, Form
 from plcompanion.engine.questions.rolls import Roll
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.spelling import plain
+from plcompanion.engine.spelling import plain, squeeze
 from plcompanion.engine.step import Script, Step, roll_all, roll_one
 from plcompanion.engine.text import counted
 from plcompanion.primosole.card import STRAGGLER_BOARDS
@@ -27,6 +28,7 @@ _STRAGGLERS = {1: (Side.AXIS, "4-6-8"), 3: (Side.ALLIED, "4-5-7")}
 """By the stage that they follow."""
 _STRAGGLER_TABLE = DiceTable("Stragglers", "SSR 1026", 2, tuple((total, total) for total in range(2, 13)))
 _ARMOR_LEAVES_AFTER = 2
+_WITHDRAWN = re.compile("PzKw IIIE|StuG IIIF")
 _MOST_CHECKS = 60
 _CHECKING = re.compile(
     r"(?:(?P<count>[0-9]{1,2})(?: ?x ?| (?=[0-9]-?[0-9]-?[0-9])))?"
@@ -79,6 +81,8 @@ def redeploy(view: BattleView) -> Script:
 def withdraw_armor(view: BattleView) -> Script:
     """The SS armor is wanted elsewhere before Stage III. It scores nothing for the enemy."""
     yield Notice("read", "Take every surviving PzKw IIIE and StuG IIIF off the map.")
+    if armor := tuple(each.id for each in view.position.of(Side.AXIS) if _WITHDRAWN.search(each.label)):
+        yield PositionChanged(f"{counted(len(armor), 'AFV')} left the position.", removed=armor)
     return ""
 
 
@@ -140,9 +144,27 @@ def check_morale(view: BattleView) -> Script:
         for side in SIDES
         for at, (unit, morale) in enumerate(values[side])
     ]
-    if broken := [each.roll.subject for each in (yield from roll_all("checks", "", rolls)) if not each.result]:
-        yield Noted(f"Start the next stage broken: {', '.join(broken)}.")
+    outcomes = yield from roll_all("checks", "", rolls)
+    units = [(side, unit) for side in SIDES for unit, _ in values[side]]
+    broken = [unit for unit, outcome in zip(units, outcomes, strict=True) if not outcome.result]
+    if broken:
+        yield Noted(f"Start the next stage broken: {', '.join(f'{view.name(side)} {unit}' for side, unit in broken)}.")
+    for side, unit in broken:
+        if piece := _unbroken_piece(view, side, unit):
+            yield PositionChanged("", (piece.given(State.BROKEN),))
     return f"{len(broken)} broken" if rolls else ""
+
+
+def _unbroken_piece(view: BattleView, side: Side, unit: str) -> Piece | None:
+    """On the position, if `unit` gives both its strength and its hex."""
+    strength, _, place = re.sub(r"(?:'?s)? (?:in |at )?", " ", unit, count=1).partition(" ")
+    fitting = (
+        piece
+        for piece in view.position.of(side)
+        if squeeze(piece.location.hex) == squeeze(place)
+        and squeeze(view.trays(piece.owner)[piece.label].name) == squeeze(strength)
+    )
+    return next((piece for piece in fitting if State.BROKEN not in piece.states), None)
 
 
 def _units_to_check(text: str) -> list[tuple[str, int]]:

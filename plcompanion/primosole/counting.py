@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from plcompanion.asl.counters import LEADERS, Kind, State
-from plcompanion.asl.position.model import Piece
+from plcompanion.asl.position.markers import MarkerKind
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import Field, Form, whole_or_half
 from plcompanion.engine.sides import SIDES, Side
@@ -36,7 +36,7 @@ def count_boards(view: BattleView, boards: Sequence[str]) -> Part[None]:
     shown = _on_the_position(view) if view.public.taken_down_in == (view.scenario, view.public.player_turn) else {}
     text = f"Combat units on each board, {order}, as in 21 v 5. Leave an empty board blank."
     if shown:
-        text += " These are from the position: add any that are hidden."
+        text += " These are from the position: add any that are hidden, or that you wrote in brackets."
     elif view.position:
         text += " To fill them in from the position, bring it up to date with Ctrl+P."
     yield BoardsCounted(dict((yield Form("boards", text, tuple(map(field, boards))))))
@@ -49,11 +49,10 @@ def status_words(view: BattleView, status: BoardStatus) -> str:
 def _on_the_position(view: BattleView) -> BoardUnits:
     units: BoardUnits = {}
     for piece in view.position.pieces.values():
-        if (board := _board_of(view, piece)) and not piece.states & _OUT_OF_ACTION:
+        if (board := view.board_of(piece.location.hex)) and not piece.states & _OUT_OF_ACTION:
             worth = _WORTH.get(view.trays(piece.owner)[piece.label].kind, 0)
             units.setdefault(board, dict.fromkeys(SIDES, 0))[piece.side] += worth
+    for marker in view.position.markers:
+        if marker.kind is MarkerKind.SNIPER and marker.side and (board := view.board_of(marker.location.hex)):
+            units.setdefault(board, dict.fromkeys(SIDES, 0))[marker.side] += 1
     return units
-
-
-def _board_of(view: BattleView, piece: Piece) -> str:
-    return max((board for board in view.card.boards if piece.location.hex.startswith(board)), key=len, default="")

@@ -9,7 +9,9 @@ from plcompanion.engine.questions.forms import BadField, Field, Form, Values, nu
 from plcompanion.engine.questions.rolls import Roll
 from plcompanion.engine.spelling import likely, squeeze
 from plcompanion.engine.step import Script, Step, roll_one
+from plcompanion.primosole.card import STRAGGLER_BOARDS
 from plcompanion.primosole.state import ContactMade, WindRolled
+from plcompanion.primosole.victory_points import SCORING_BOARDS
 from plcompanion.primosole.view import ENTRY, FIRST_SET_UP, BattleView
 from plcompanion.small_game.hidden import add_record
 from plcompanion.small_game.sealing import call_sides
@@ -78,8 +80,12 @@ def record_entry(view: BattleView) -> Script:
 
     as_printed, turns = view.card.stages[stage - 1].arrivals[0].text, view.card.stages[stage - 1].player_turns // 2
     fields = number("turn", "Turn", 1, 1, max(1, turns - 1), "SSR 1005.2"), Field("hex", "Road hex", road, longest=20)
-    values = yield Form(
-        "entry", f"On the card: {as_printed}\nYou may use {view.card.shifts[stage].to}.", fields, "Write"
-    )
+    allowed = view.card.shifts[stage].to
+
+    def forbids(values: Values) -> str:
+        board, far_side = view.board_of(values["hex"]), STRAGGLER_BOARDS if "north" in allowed else SCORING_BOARDS
+        return f"Board {board} is at the other end of the map (SSR 1005.2)." if board in far_side else ""
+
+    values = yield Form("entry", f"On the card: {as_printed}\nYou may use {allowed}.", fields, "Write", forbids=forbids)
     yield from add_record(view, f"Entry in turn {values['turn']}", values["hex"], "SSR 1005.2")
     return ""

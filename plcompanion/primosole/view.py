@@ -37,6 +37,9 @@ class BattleView(ScenarioView):
     def scenario_title(self, scenario: int) -> str:
         return ", ".join(filter(None, (f"Stage {STAGES[scenario - 1]}", self.scenario_label(scenario))))
 
+    def board_of(self, hex_name: str) -> str:
+        return max((board for board in self.card.boards if hex_name.startswith(board)), key=len, default="")
+
     def status(self, board: str, stage: int) -> BoardStatus:
         return board_status(self.public.board_units[stage].get(board, dict.fromkeys(SIDES, 0)))
 
@@ -50,7 +53,7 @@ class BattleView(ScenarioView):
     def scores_to_ask(self) -> tuple[Score, ...]:
         return tuple(each for each in super().scores_to_ask if each not in BOARD_SCORES.values())
 
-    def secret_duty(self, side: Side) -> str:
+    def secret_task(self, side: Side) -> str:
         if self.public.occasion.key == ENTRY:
             return "its entry to record"
         return "drop boards to record" if self.public.occasion == FIRST_SET_UP else ""

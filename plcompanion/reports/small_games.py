@@ -9,7 +9,8 @@ from plcompanion.reports.page import definitions, form_markup, section, stacks_m
 from plcompanion.reports.spreadsheet import whole_sheet
 from plcompanion.small_game.briefing import briefing_form, briefing_terms
 from plcompanion.small_game.game import AnySmallGame
-from plcompanion.small_game.hidden import proof, secrets_form
+from plcompanion.small_game.hidden import secrets_form
+from plcompanion.small_game.proofs import proof
 from plcompanion.small_game.view import AnySmallView
 from plcompanion.tabletop.forms.amendments import all_amendments, amendments_table
 from plcompanion.tabletop.forms.form_table import FormTable
@@ -51,7 +52,7 @@ def as_json(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> s
         "ending": view.public.ending,
         "tracks": game.tracks(),
         "position": {"stacks": [asdict(line) for line in sheet.lines] if sheet else []},
-        "revealed": [{"side": side, "text": text} for _, side, text in view.public.reveals],
+        "revealed": [{"side": each.side, "text": each.record, "proof": each.proof} for each in view.public.reveals],
         "notes": [asdict(note) for note in all_notes(view, records)],
         "amendments": [asdict(each) for each in all_amendments(view, records)],
         "bought": {each.side: each.secrets.bought for each in records},

@@ -1,6 +1,7 @@
 """Where cards are kept: those that come with the app, and the player's own."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -80,6 +81,10 @@ def keep_own_card(text: str) -> Path:
     card = CardFile.parse(text, "the new card")
     taken = {other.id for other in shelf().cards}
     folder = own_cards_folder()
+    for path in _card_files(folder):
+        with suppress(PlainError, OSError, UnicodeError):  # The same figures may have been typed in before.
+            if path.stem.startswith(card.id) and path.read_text("utf-8") == card.renamed(path.stem):
+                return path
     ids = (card.id if number == 1 else f"{card.id[:55]}-{number}" for number in count(1))
     try:
         folder.mkdir(parents=True, exist_ok=True)

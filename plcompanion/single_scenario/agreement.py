@@ -22,7 +22,10 @@ class ScenarioAgreement(BasicAgreement):
             yes_no(f"{side} balance", f"{card.sides[side].name} balance", extra=True, hint=rule.text)
             for side, rule in rules.items()
         )
-        return [*super().fields(card), sides_field(card.side_bid), *balances]
+        fields = super().fields(card)
+        if card.side_bid:  # The next form asks who is playing, and nobody has a side yet.
+            fields = [each for each in fields if each.key not in SIDES]
+        return [*fields, sides_field(card.side_bid), *balances]
 
     @classmethod
     def of(cls, values: Values) -> Self:

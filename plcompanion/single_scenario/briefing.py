@@ -54,7 +54,7 @@ def scenario_sheet(view: ScenarioView, records: Sequence[ScenarioView]) -> SetUp
     )
     turn = f", {view.name(view.moving)} {public.phase}" if public.in_battle else ""
     state = {
-        "Turn": f"{capitalised(view.moment)}{turn}. The {view.name(view.stage.moves_first)} side moves first.",
+        "Standing": f"{capitalised(view.moment)}{turn}. The {view.name(view.stage.moves_first)} side moves first.",
         **{f"{view.name(side)} side": "; ".join(_side_lines(view, side)) for side in SIDES},
         "Map": " ".join(_map(view)),
     }

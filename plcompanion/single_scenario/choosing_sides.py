@@ -35,8 +35,7 @@ class UnsavedForm(Form):
 
 
 def _is_wanted(view: ScenarioView) -> bool:
-    agreed = view.agreement.choose_sides
-    return view.scenario == 1 and (view.card.side_bid if agreed is None else agreed)
+    return view.scenario == 1 and bool(view.chooses_sides)
 
 
 @Step.of("sides", "Choosing sides", applies=_is_wanted)
@@ -47,7 +46,8 @@ def choose_sides(view: ScenarioView) -> Script:
     """
 
     def player(key: str, label: str, side: Side, hint: str = "") -> Field:
-        return required(key, label, "Give a name.", default=view.player(side), longest=NAME_LENGTH, hint=hint)
+        name = view.agreement.players.get(side, "")
+        return required(key, label, "Give a name.", default=name, longest=NAME_LENGTH, hint=hint)
 
     def differ(values: Values) -> str:
         if fold(values["first"]) == fold(values["second"]):

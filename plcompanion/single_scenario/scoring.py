@@ -11,8 +11,8 @@ from plcompanion.engine.text import capitalised
 from plcompanion.single_scenario.card.model import Score
 from plcompanion.single_scenario.facts import HexTaken, ScoreCounted
 from plcompanion.single_scenario.view import ScenarioView
+from plcompanion.small_game.corrections import is_unfinished
 from plcompanion.small_game.facts import GameEnded
-from plcompanion.small_game.last_word import is_unfinished
 from plcompanion.small_game.questions import BY_THE_CARD
 
 _DRAW = "draw"

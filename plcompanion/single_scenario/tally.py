@@ -24,7 +24,7 @@ from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.step import Part, Script, Step
 from plcompanion.single_scenario.facts import CasualtyTallied, PositionGoneOver, TurnMarkerMoved
 from plcompanion.single_scenario.view import ScenarioView
-from plcompanion.small_game.last_word import is_unfinished
+from plcompanion.small_game.corrections import is_unfinished
 from plcompanion.tabletop.corrections import ask_corrections
 
 

@@ -59,8 +59,27 @@ class ScenarioView(SmallView[ScenarioState]):
     @property
     def moment_in_play(self) -> str:
         if self.public.in_battle:
-            return f"turn {self.turn} of {self.player_turns / len(SIDES):g}"
+            return f"turn {self.turn} of {self.turns}" + ", a half turn" * (self.turn * len(SIDES) > self.player_turns)
         return "after play" if self.public.ended == self.scenario else "setting up"
+
+    @property
+    def chooses_sides(self) -> bool:
+        agreed = self.agreement.choose_sides
+        return self.card.side_bid if agreed is None else agreed
+
+    def player(self, side: Side) -> str:
+        return "" if self.chooses_sides and not self.public.players else super().player(side)
+
+    def check_correction(self, card: ScenarioCard) -> None:
+        shorter_by = self.stage.player_turns - card.stages[self.scenario - 1].player_turns
+        if self.public.in_battle and self.player_turns - shorter_by <= self.public.player_turn:
+            raise BadInput(f"Turn {self.turn} is being played. To end the game here, choose Play is over.")
+        for side in SIDES:
+            in_use = any(piece.owner is side for piece in self.position.pieces.values()) or self.public.losses[side]
+            if in_use and card.sides[side].nations != self.card.sides[side].nations:
+                raise BadInput(
+                    f"Some {self.name(side)} counters are on the position or in the tally. Undo those first."
+                )
 
     def arrivals(self) -> list[Arrival]:
         """A balance moves only the last of a side's reinforcements, since the others are its force at the start."""
@@ -80,7 +99,7 @@ class ScenarioView(SmallView[ScenarioState]):
         shop, rule = self.card.sides[side].shop, self.balances.get(side)
         return replace(shop, points=rule.points) if shop and rule and rule.points is not None else shop
 
-    def secret_duty(self, side: Side) -> str:
+    def secret_task(self, side: Side) -> str:
         shop = self.shop(side)
         return f"{shop.points} {shop.unit} to spend" if shop and self.public.occasion == Occasion(SET_UP, 1) else ""
 
@@ -102,10 +121,10 @@ class ScenarioView(SmallView[ScenarioState]):
             else {}
         )
 
-    def second_thoughts(self) -> dict[str, str]:
+    def steps_to_change(self) -> dict[str, str]:
         return {BUY_AGAIN: "Change what you bought"} if self.may_buy else {}
 
-    def news_of_sealing(self) -> Iterator[PublicFact]:
+    def published_on_sealing(self) -> Iterator[PublicFact]:
         if (shop := self.shop(self.side)) and shop.enemy_gets:
             what, points = shop.enemy_gets
             yield Granted(self.side.enemy, self.spent // points, what)

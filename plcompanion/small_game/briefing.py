@@ -29,7 +29,7 @@ def first_sections(view: AnySmallView) -> dict[str, Sequence[str]]:
     public = view.public
     return {
         "Result": [f"{capitalised(view.moment)} {public.ending}."] if public.over else [],
-        "Revealed": [f"{view.name(side)}: {text}" for _, side, text in reversed(public.reveals)],
+        "Revealed": [f"{view.name(each.side)}: {each.text}" for each in reversed(public.reveals)],
     }
 
 

@@ -1,6 +1,6 @@
 """The facts of a sealed set-up, of hidden records, and of the end."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from plcompanion.engine.facts import PublicFact, SideFact
 from plcompanion.engine.sides import Side
@@ -8,6 +8,9 @@ from plcompanion.engine.text import counted
 from plcompanion.small_game.state import Occasion, SecretRecord, SmallSecrets, SmallState
 from plcompanion.tabletop.card.model import GameCard
 from plcompanion.tabletop.facts import FromASitting, SittingsClosed
+from plcompanion.tabletop.state import RevealedRecord, with_proof
+
+LATE = "sealed LATE, after play had first gone on"
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,10 @@ class OccasionPassed(SittingsClosed):
 
     def apply(self, public: SmallState) -> None:
         public.sitting = False
+
+    def words(self, card: GameCard) -> str:
+        names = " or the ".join(card.sides[side].name for side in self.unsealed)
+        return f"Play went on without waiting for the {names} side to seal anything." if names else ""
 
 
 @dataclass(frozen=True)
@@ -96,14 +103,38 @@ class RecordShown(SideFact):
 class RecordRevealed(PublicFact):
     independent = stops_public_undo = stops_side_undo = newsworthy = True
     side: Side
-    text: str
-    """With what can be proved of it."""
+    record: str
+    proof: str
+    sealed: Occasion | None
+
+    @property
+    def text(self) -> str:
+        return with_proof(self.record, self.proof)
 
     def apply(self, public: SmallState) -> None:
-        public.reveals.append((public.scenario, self.side, self.text))
+        public.reveals.append(RevealedRecord(public.scenario, self.side, self.record, self.proof, self.sealed))
 
     def words(self, card: GameCard) -> str:
         return f"The {card.sides[self.side].name} side revealed: {self.text}."
+
+
+@dataclass(frozen=True)
+class SealedLate(PublicFact):
+    """The side sealed on one copy, while on another, now set aside, play had gone on without that seal."""
+
+    independent = newsworthy = True
+    side: Side
+    occasion: Occasion
+
+    def apply(self, public: SmallState) -> None:
+        public.reveals = [
+            replace(each, proof=LATE) if (each.side, each.sealed) == (self.side, self.occasion) else each
+            for each in public.reveals
+        ]
+
+    def words(self, card: GameCard) -> str:
+        name = card.sides[self.side].name
+        return f"The {name} side sealed LATE: play had gone on in another copy, so those records prove nothing."
 
 
 @dataclass(frozen=True)

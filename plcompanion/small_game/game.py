@@ -2,17 +2,20 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from plcompanion.asl.table_index import Columns
+from plcompanion.engine.facts import Fact
+from plcompanion.engine.journal import Entry
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.step import Step
 from plcompanion.small_game.briefing import Briefing
+from plcompanion.small_game.proofs import late_seals
 from plcompanion.small_game.rules import V
 from plcompanion.small_game.state import SET_UP
 from plcompanion.tabletop.forms.form_table import FormTable
 from plcompanion.tabletop.forms.set_up_sheet import SetUpSheet
-from plcompanion.tabletop.game import TabletopGame
+from plcompanion.tabletop.game import Difference, TabletopGame
 from plcompanion.tabletop.moves import Move, move_at_the_end
 
 
@@ -40,6 +43,13 @@ class SmallGame(TabletopGame[V, V]):
     def set_up_sheet(self, records: Sequence[V]) -> SetUpSheet | None:
         """None in a game that keeps no position."""
         return None
+
+    def learned_from_parting(self, kept: Sequence[Entry], set_aside: Sequence[Entry]) -> Sequence[Fact]:
+        return late_seals(kept, set_aside)
+
+    def merge_warnings(self, merged: Self, difference: Difference) -> list[str]:
+        entries = merged.public_view.journal.entries, self.public_view.journal.entries
+        return [each.words(self.card) for each in late_seals(*entries)] if difference.has_parted else []
 
     def whose_move(self) -> Move:
         public = self.public_view.public

@@ -5,7 +5,8 @@ from plcompanion.engine.facts import Publish
 from plcompanion.engine.questions.base import Notice
 from plcompanion.engine.questions.forms import BadField, Field, Form, Values
 from plcompanion.engine.step import Part, Script, Step
-from plcompanion.small_game.facts import OccasionPassed, RecordRevealed, RecordShown, RecordStruck, RecordWritten
+from plcompanion.small_game.facts import RecordRevealed, RecordShown, RecordStruck, RecordWritten
+from plcompanion.small_game.proofs import proof
 from plcompanion.small_game.state import SecretRecord
 from plcompanion.small_game.view import SEAL, AnySmallView
 from plcompanion.tabletop.forms.form_table import FormTable, columns_named
@@ -18,10 +19,14 @@ def write_hidden(view: AnySmallView, subject: str = "") -> Script:
     if old and old.revealed:
         raise BadInput("That record has been revealed. Write a new one instead.")
     if old and old.rule:
-        raise BadInput(f"{old.rule} called for that record. Until you seal it, u goes back to it.")
+        how = "It is sealed, and cannot be changed." if old.sealed else "Until you seal it, u goes back to it."
+        raise BadInput(f"{old.rule} called for that record. {how}")
 
     def place(text: str) -> str:
         name, comma, rest = text.partition(",")
+        first, _, more = name.strip().rpartition(" ")
+        if first and more.isalpha():  # As in FF13 cellar.
+            name, comma, rest = first, ",", f" {more}{comma}{rest}"
         return view.hex_name(name.strip()) + comma + rest if text else ""
 
     def preview(values: Values) -> str:
@@ -61,25 +66,12 @@ def reveal_hidden(view: AnySmallView, subject: str = "") -> Script:
         raise BadInput("Choose one of your hidden records to reveal.")
     if not view.public.began:
         raise BadInput("A record can be revealed once play has begun.")
-    revealed = RecordRevealed(view.side, f"{record.text} ({proof(view, record)})")
+    revealed = RecordRevealed(view.side, record.text, proof(view, record), record.sealed)
     yield Notice("confirm", f"Your opponent will see this, and nothing else:\n{revealed.text}", "Reveal", grave=True)
     follows = () if record.revealed else tuple(view.brought_out(record))
     yield RecordShown(record.number)
     yield from map(Publish, (revealed, *follows))
     return ""
-
-
-def proof(view: AnySmallView, record: SecretRecord) -> str:
-    if record.sealed is None:
-        return "NOT SEALED: written or changed later"
-    # From every entry, since neither an undo nor an older copy of the save may hide that play went on without the side.
-    passed = (fact for entry in view.public_journal.entries for fact in entry.facts if isinstance(fact, OccasionPassed))
-    if any(each.occasion == record.sealed and view.side in each.unsealed for each in passed):
-        return "sealed LATE, after play had first gone on"
-    return (
-        f"the side's one record under {record.rule}, " * bool(record.rule)
-        + f"sealed {view.occasion_words(record.sealed)}"
-    )
 
 
 def secrets_form(view: AnySmallView) -> FormTable:

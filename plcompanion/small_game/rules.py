@@ -10,9 +10,9 @@ from plcompanion.engine.journal import Journal
 from plcompanion.engine.sides import Side
 from plcompanion.engine.step import Step
 from plcompanion.small_game import facts
+from plcompanion.small_game.corrections import concede, correct_card, correct_result
 from plcompanion.small_game.facts import SideSealed
 from plcompanion.small_game.hidden import reveal_hidden, write_hidden
-from plcompanion.small_game.last_word import concede, correct_card, correct_result
 from plcompanion.small_game.sealing import list_hidden, seal
 from plcompanion.small_game.view import AnySmallView
 from plcompanion.tabletop.notes.steps import write_private_note, write_public_note
@@ -64,4 +64,6 @@ class SmallRules(CommonRules[V, V]):
 
     def to_publish(self, view: V, secret: bytes) -> Sequence[PublicFact]:
         has_just_sealed = seal.id in view.state.progress and view.side in view.public.awaited
-        return (SideSealed(view.side, len(view.state.amendments)), *view.news_of_sealing()) if has_just_sealed else ()
+        return (
+            (SideSealed(view.side, len(view.state.amendments)), *view.published_on_sealing()) if has_just_sealed else ()
+        )

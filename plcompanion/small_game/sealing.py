@@ -15,13 +15,16 @@ def call_sides(view: AnySmallView, key: str, sides: tuple[Side, ...], text: str,
     occasion = Occasion(key, view.scenario)
     yield SidesCalled(occasion, sides)
     while key == SET_UP or view.public.awaited:
-        begun = [view.name(side) for side in view.public.awaited if side in view.public.seated]
-        unfinished = (
-            f"The {begun[0]} side has begun in private and not sealed, so it could prove nothing." if begun else ""
-        )
-        if (yield SideCall("call", text, button, unfinished)):
+        if (yield SideCall("call", text, button, _unfinished(view))):
             break
     yield OccasionPassed(occasion, view.public.awaited)
+
+
+def _unfinished(view: AnySmallView) -> str:
+    for side in view.public.awaited:
+        if side in view.public.seated:
+            return f"The {view.name(side)} side has begun in private and not sealed, so it could prove nothing."
+    return ""
 
 
 def is_setting_up(view: AnySmallView) -> bool:
@@ -37,11 +40,11 @@ def list_hidden(view: AnySmallView) -> Script:
     options = (
         Option("new", "Write a hidden record"),
         *(Option(number, text, "change") for number, text in records.items()),
-        *(Option(step_id, label) for step_id, label in view.second_thoughts().items()),
+        *(Option(step_id, label) for step_id, label in view.steps_to_change().items()),
         Option("done", "That is all"),
     )
     begins = {"new": (write_hidden.id,), **{number: (write_hidden.id, number) for number in records}}
-    begins |= {step_id: (step_id,) for step_id in view.second_thoughts()}
+    begins |= {step_id: (step_id,) for step_id in view.steps_to_change()}
     settled = [f"{label}: {figure}." for label, figure in view.own_figures().items()]
     settled += (f"{each.text}." for each in view.secrets.hidden.values() if each.rule and not each.sealed)
     yield Agenda("hidden", "\n".join((*settled, "What do you hide?")), options, finish="done", begins=begins)
@@ -54,7 +57,9 @@ def seal(view: AnySmallView) -> Script:
     records = (("Hidden", each.text) for each in view.secrets.hidden.values() if not each.revealed)
     rows = [*view.own_figures().items(), *records] or [("Hidden", "nothing")]
     text = "Once you seal, any change shows when you reveal it. To change anything first, press u."
+    if not view.public.sitting:
+        text = "Play has gone on, so revealing any of these will show that it was sealed LATE."
     yield Notice("seal", text, "Seal", (("", ""), *rows), grave=True)
-    if view.public.sitting:
+    if view.side in view.public.called and view.side not in view.public.ready:
         yield RecordsSealed(view.public.occasion)
     return ""

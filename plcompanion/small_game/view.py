@@ -37,7 +37,10 @@ class SmallView(GameView[P]):
         return self.public.players.get(side) or super().player(side)
 
     def may_undo(self, act: Sequence[Entry]) -> bool:
-        return all(entry.step != SEAL for entry in act)
+        return not any(entry.step == SEAL and entry.closes for entry in act)
+
+    def check_correction(self, card: Any) -> None:
+        """Raises BadInput if the game so far could not have been played with that card."""
 
     def hex_name(self, text: str) -> str:
         """A typed hex under its proper name. Raises BadInput."""
@@ -47,7 +50,7 @@ class SmallView(GameView[P]):
         """They follow "sealed"."""
         return "at set-up"
 
-    def secret_duty(self, side: Side) -> str:
+    def secret_task(self, side: Side) -> str:
         """What the card gives a side to do in secret on this occasion, such as "20 FPP to spend"."""
         return ""
 
@@ -55,11 +58,11 @@ class SmallView(GameView[P]):
         """For a side: what it has settled in secret, besides its hidden records."""
         return {}
 
-    def second_thoughts(self) -> dict[str, str]:
+    def steps_to_change(self) -> dict[str, str]:
         """For a side that is setting up: the on-demand steps that change those figures, each with its label."""
         return {}
 
-    def news_of_sealing(self) -> Iterator[PublicFact]:
+    def published_on_sealing(self) -> Iterator[PublicFact]:
         """For a side: what the rules let its enemy know of what it has sealed."""
         return iter(())
 

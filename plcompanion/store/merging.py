@@ -6,7 +6,6 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Literal
 
-from plcompanion.engine.codec import Codec
 from plcompanion.engine.common_facts import LineChosen
 from plcompanion.engine.errors import PlainError
 from plcompanion.engine.journal import PUBLIC, Entry, Role
@@ -74,7 +73,7 @@ class _Course:
                 return False
         return all(_digest(text) in lost for _, text in other.beyond(self))
 
-    def chosen_over(self, other: "_Course", codec: Codec) -> SaveContents:
+    def chosen_over(self, other: "_Course", game: AnyGame) -> SaveContents:
         if self.was_chosen_over(other):
             return self.contents
         choice = LineChosen(
@@ -82,8 +81,9 @@ class _Course:
             {side: record.version.work for side, record in other.contents.records.items()},
         )
         scenario = self.entries[-1].scenario if self.entries else 1
-        entry = Entry(new_id(), PUBLIC, Role.REFERENCE, scenario, (choice,), order=len(self.entries) + 1)
-        return replace(self.contents, lines=[*self.contents.lines, codec.encode(entry)])
+        facts = (choice, *game.learned_from_parting(self.entries, other.entries))
+        entry = Entry(new_id(), PUBLIC, Role.REFERENCE, scenario, facts, order=len(self.entries) + 1)
+        return replace(self.contents, lines=[*self.contents.lines, game.codec.encode(entry)])
 
 
 class Merge:
@@ -163,7 +163,7 @@ class Merge:
             if keep is None:
                 raise Parted("The two copies have parted, so one must be chosen.")
             kept = set_aside(session.file, self.other.data if keep == "this" else None)
-            new = mine.chosen_over(theirs, session.codec) if keep == "this" else theirs.chosen_over(mine, session.codec)
+            new = mine.chosen_over(theirs, session.game) if keep == "this" else theirs.chosen_over(mine, session.game)
         elif not all(new.records[side].version.includes(mine.contents.records[side].version.work) for side in SIDES):
             kept = set_aside(session.file)  # Format 1 cannot prove that its later record holds all of the earlier.
         if new != mine.contents:

@@ -94,6 +94,10 @@ class TabletopGame(Game[V, S], ABC):
         """What another copy shows that a player must not miss. `merged` is the game as it would then be."""
         return []
 
+    def learned_from_parting(self, kept: Sequence[Entry], set_aside: Sequence[Entry]) -> Sequence[Fact]:
+        """What must stay on record of a course of play that is set aside for another."""
+        return ()
+
     @property
     def began_on_paper(self) -> bool:
         return False

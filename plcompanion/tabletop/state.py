@@ -15,6 +15,25 @@ class Note:
     text: str
 
 
+@dataclass(frozen=True)
+class RevealedRecord:
+    scenario: int
+    side: Side
+    record: str
+    proof: str
+    sealed: object = None
+    """When it was sealed, in a game whose proofs rest on that."""
+
+    @property
+    def text(self) -> str:
+        return with_proof(self.record, self.proof)
+
+
+def with_proof(record: str, proof: str) -> str:
+    """The proof leads, so that a side's own words can neither pass for it nor push it out of sight."""
+    return f"({proof}) {record}"
+
+
 @dataclass
 class CommonState(SharedState):
     began: int = 0
@@ -32,7 +51,7 @@ class CommonState(SharedState):
     """Of each side's record in force. A passphrase that is set without the old one begins another."""
 
     notes: dict[str, Note] = field(default_factory=dict)
-    reveals: list[tuple[int, Side, str]] = field(default_factory=list)
+    reveals: list[RevealedRecord] = field(default_factory=list)
     own_tables: list[OwnTable] = field(default_factory=list)
     described: list[Counter] = field(default_factory=list)
     card_changes: dict[str, str] = field(default_factory=dict)

@@ -62,7 +62,7 @@ def test_keeping_a_card_overwrites_and_shadows_nothing(folder):
     assert paths == [folder / "my-tobruk.yaml", folder / "my-tobruk-2.yaml"]
     for path, each in zip(paths, answers, strict=True):
         assert find_card(path.stem).build().sides == tobruk.build("", each).sides
-    assert keep_own_card(tobruk.settled("", answers[0])).name == "tobruk-2.yaml"
+    assert [keep_own_card(tobruk.settled("", answers[0])).name for _ in range(2)] == ["tobruk-2.yaml"] * 2
     assert shelf().broken == ()
 
 

@@ -119,7 +119,7 @@ class Opponents:
 
     def reveal(self, side, number):
         self.unlock(side).do("reveal", None, str(number)).lock()
-        return self.public.reveals[-1][2]
+        return self.public.reveals[-1].text
 
     def begin_play(self):
         return self.say(None)

@@ -86,6 +86,13 @@ def test_the_manuals_cards_play():
         (MILL, "moves first: German", "moves first: Germn", "did you mean 'German'?"),
         (MILL, "hexes: P6 2", "hexes: 5P6 2", "not a hex of board 4"),
         (MILL, "winner: most VP", "winner: whoever", "write 'most VP'"),
+        (text_of("cassino-6"), "winner: German with 1 VP", "winner: German with 3 VP", "only 2 VP"),
+        (
+            text_of("cassino-6").replace("missing (see the turn track on the card)", "6"),
+            "points: 30",
+            "turns: -6",
+            "no turn",
+        ),
         (MILL, "prices: Foxhole 1", "prices: Foxhole", "like Foxhole 1"),
         (MILL, "turn 3 or later:", "later:", "write 'turn 3'"),
         (MILL, "  ELR: 3", "  ERL: 3", "not a key that belongs here"),

@@ -1,6 +1,6 @@
 import pytest
 
-from plcompanion.engine.errors import BadInput
+from plcompanion.engine.errors import BadInput, Refusal
 from plcompanion.primosole.status import Hold, board_status
 from plcompanion.primosole.victory_points import result
 from tests.other_games.opponents import ALLIED, AXIS, Opponents
@@ -106,6 +106,18 @@ def test_the_counts_come_from_a_position_that_is_up_to_date_and_the_broken_rally
     assert not any(piece.states for piece in players.public.position.pieces.values())
 
 
+def test_snipers_and_the_battles_own_vehicles_count_and_the_position_follows_each_step():
+    players = battle_at(2, "1001.11")
+    stacks = "British\n2CB2: 638, sniper, AEC I, jeep\n7CQ3: 2x 638\nAxis\n14NI9: PzKw IIIE, Stug IIIF, 2 German 468"
+    players.do("take-down", {"stacks": stacks})
+    counts = {each.key: each.default for each in players.question.fields if each.default}
+    assert counts == {"2C": "3 v 0", "7C": "2 v 0", "14N": "0 v 4"}
+    go_to(players, 2, "1001.6")
+    assert len(players.public.position.of(AXIS)) == 2
+    players.say({"allied": "2x 638 in 7c q3"}).roll((6, 6), (1, 1))
+    assert [each.location.hex for each in players.public.position.of(ALLIED) if each.states] == ["7CQ3"]
+
+
 def test_morale_checks_name_those_that_start_broken():
     players = battle_at(1, "1001.6")
     with pytest.raises(BadInput, match="no squad"):
@@ -132,8 +144,8 @@ def test_drop_boards_are_two_sealed_and_cannot_be_rewritten():
     with pytest.raises(BadInput, match="called for that record"):
         players.game.begin("hide", "1")
     players.seal().begin_play()
-    proof = "the side's one record under SSR 1005.1, sealed before Stage I"
-    assert players.reveal(ALLIED, 1) == f"Drop on boards 7C and 2C ({proof})"
+    proof = "sealed before Stage I, the side's one record under SSR 1005.1"
+    assert players.reveal(ALLIED, 1) == f"({proof}) Drop on boards 7C and 2C"
 
 
 @pytest.mark.parametrize(("stage", "side", "latest"), [(2, AXIS, 14), (3, ALLIED, 24), (4, ALLIED, 11)])
@@ -142,21 +154,30 @@ def test_with_radio_contact_an_entry_is_delayed_or_shifted_in_secret(stage, side
     assert players.unlock(side.enemy).game.prompt is None
     with pytest.raises(BadInput, match=f"from 1 to {latest}"):
         players.unlock(side).say({"turn": str(latest + 1), "hex": "14NA6"})
-    players.say({"turn": str(latest), "hex": "14n a6"}).seal()
+    near, far = ("14n a6", "2S Q1") if side is AXIS else ("2s a6", "14NI1")
+    with pytest.raises(Refusal, match="other end"):
+        players.say({"turn": "1", "hex": far})
+    players.say({"turn": "1", "hex": near}).game.undo()
+    players.say({"turn": str(latest), "hex": near}).seal()
+    hex_name = "14NA6" if side is AXIS else "2SA6"
     assert players.step == "turn"
-    assert "14NA6" not in players.briefing + players.question.text
-    assert players.reveal(side, 1).startswith(f"Entry in turn {latest} at 14NA6 (")
+    assert hex_name not in players.briefing + players.question.text
+    assert players.reveal(side, 1).endswith(f") Entry in turn {latest} at {hex_name}")
 
 
 @pytest.mark.parametrize(
-    ("blown", "axis", "verdict"), [(0, 117, "A tactical British victory"), (1, 132, "A marginal British victory")]
+    ("blown", "allied", "axis", "verdict"),
+    [(0, 173, 117, "A tactical British victory"), (1, 73, 132, "A tactical Axis victory")],
 )
-def test_the_victory_points_of_ssr_1002(blown, axis, verdict):
-    # British: one board 10, two hexes 10, the road 100, 5 squads 10, 3 tanks 30, 3 HS 3, 2 leaders 10.
+def test_the_victory_points_of_ssr_1002(blown, allied, axis, verdict):
+    # British: one board 10, two hexes 10, 5 squads 10, 3 tanks 30, 3 HS 3, 2 leaders 10; the road 100, with the bridge.
     # Axis: three boards 30, 30 hexes 30, a squad 2, a leader 5, 3 vehicles 15; and 20 + 15, or 50 for the bridge.
     players = battle_at(4, "1002").say({"1NW": "8 v 2", "14N": "1 v 4", "15NE": "0 v 1", "3NW": "1 v 2", "2C": "5 v 5"})
     british = {"1NW stone hexes held": 2, "Road": 1, "Squads exited": 5, "Tanks": 3, "Squads, crews": 1.5, "Leaders": 2}
     own = {"1NW stone hexes left": 30, "Bridge blown": blown, "Bridge counters": 2, "Approach": 3, "Vehicles": 3}
     players.fill(british | own | {"Axis: Squads, crews": 1, "Axis: Leaders": 1})
-    assert players.question.text == f"British 173 VP, Axis {axis} VP: a differential of +{173 - axis}.\n{verdict}."
-    assert players.say(None).public.victor is ALLIED
+    assert (
+        players.question.text
+        == f"British {allied} VP, Axis {axis} VP: a differential of {allied - axis:+}.\n{verdict}."
+    )
+    assert players.say(None).public.victor is (AXIS if blown else ALLIED)

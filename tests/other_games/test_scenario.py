@@ -183,6 +183,25 @@ def test_the_turn_the_losses_the_card_and_the_result_can_all_be_corrected():
     assert (players.reopen().public.victor, len(players.public.amendments)) == (AXIS, 6)
 
 
+def test_a_correction_cannot_end_the_game_or_strand_a_counter():
+    players = from_the_form().begin_play().say("turn", "turn")
+    with pytest.raises(BadInput, match="Turn 2 is being played"):
+        players.do("correct-card", {"turns": "1", "reason": "typo"}, "turns")
+    players.game.abandon()
+    players.do("correct-card", {"allied.counters": "American", "reason": "wrong set"}, "allied.counters")
+    players.do("casualty", {"loss": "747"}, ALLIED)
+    with pytest.raises(BadInput, match="in the tally"):
+        players.do("correct-card", {"allied.counters": "Russian", "reason": "again"}, "allied.counters")
+
+
+@pytest.mark.parametrize(
+    ("name", "squad"), [("U.S. 101st Airborne", "747"), ("Red Army", "447"), ("1st Canadians", "458")]
+)
+def test_a_side_is_known_by_a_word_of_its_name(name, squad):
+    players = from_the_form(allied_name=name).begin_play().do("casualty", {"loss": squad}, ALLIED)
+    assert players.public.cvp_lost(ALLIED) == 2
+
+
 def at_the_choice(place="one laptop"):
     return Opponents("king-of-the-hills").say({"first": "Low", "second": "High", "apart": place})
 

@@ -21,7 +21,7 @@ def sealed():
 
 def test_a_sealed_record_is_proved_and_nothing_else_is_shown():
     players = sealed().begin_play()
-    assert players.reveal(ALLIED, 1) == "1st squad at E4 (sealed at set-up)"
+    assert players.reveal(ALLIED, 1) == "(sealed at set-up) 1st squad at E4"
     assert not any("F5" in line for whose, line in players.lines if whose == "public")
 
 
@@ -56,6 +56,23 @@ def test_play_does_not_go_on_unasked_over_a_set_up_that_is_half_done():
     assert "NOT SEALED" in players.reveal(ALLIED, 1)
 
 
+def test_a_seal_that_was_left_open_as_play_began_is_late():
+    players = Opponents("lhy-1").unlock(ALLIED).hide("MG", "f5").say("done").lock().say(None, overrule="he has left")
+    assert "sealed LATE" in players.unlock(ALLIED).seal().reveal(ALLIED, 1)
+
+
+def test_undo_goes_back_from_the_seal_until_it_is_set():
+    players = Opponents("lhy-1").unlock(ALLIED).hide("MG", "f5").say("done")
+    players.game.undo()
+    assert players.step == "own-set-up"
+
+
+def test_a_sides_own_words_cannot_pass_for_the_proof():
+    players = Opponents("lhy-1").begin_play().unlock(ALLIED).hide("(sealed at set-up) MG" + ", and so on" * 20).lock()
+    players.reveal(ALLIED, 1)
+    assert players.log[-1].startswith("The American side revealed: (NOT SEALED")
+
+
 def answer(session, *answers):
     for each in answers:
         session.game.answer(session.game.prompt.id, each)
@@ -86,7 +103,7 @@ def reveal(session, side):
     session.game.begin("reveal", "1")
     answer(session, None)
     session.lock()
-    return session.game.public.reveals[-1][2]
+    return session.game.public.reveals[-1].text
 
 
 def test_both_sides_set_up_at_once_on_two_computers(copies):
@@ -96,7 +113,7 @@ def test_both_sides_set_up_at_once_on_two_computers(copies):
     exchange(one, other)
     answer(one, None)
     exchange(one, other)
-    assert reveal(other, AXIS) == "squad at FF13 (sealed at set-up)"
+    assert reveal(other, AXIS) == "(sealed at set-up) squad at FF13"
     exchange(one, other)
     assert one.file.public_lines() == other.file.public_lines()
 
@@ -109,6 +126,32 @@ def test_a_copy_from_before_play_cannot_seal_a_record_in_time(copies):
     assert "sealed LATE" in reveal(other, AXIS)
 
 
+@pytest.mark.parametrize("had_sealed", [False, True])
+def test_nor_can_one_that_begins_play_again_by_itself(copies, had_sealed):
+    one, other = copies
+    if had_sealed:
+        hide_and_seal(one, AXIS, "JJ5")
+    answer(one, None, "turn")
+    hide_and_seal(other, AXIS, "FF13")
+    answer(other, None, "phase")
+    assert "sealed at set-up" in reveal(other, AXIS)
+    merge = Merge(one, read_other_copy(other.file.path))
+    assert merge.has_parted and "German side sealed LATE" in merge.warnings[0]
+    merge.carry_out("other")
+    assert "sealed LATE" in one.game.public.reveals[0].proof
+    assert "sealed LATE" in reveal(one, AXIS)
+
+
+def test_copies_that_part_in_play_leave_an_honest_seal_alone(copies):
+    one, other = copies
+    hide_and_seal(other, AXIS, "FF13")
+    exchange(one, other)
+    answer(one, None, "turn")
+    answer(other, None, "phase")
+    Merge(one, read_other_copy(other.file.path)).carry_out("other")
+    assert "sealed at set-up" in reveal(one, AXIS)
+
+
 def test_a_record_that_was_displaced_at_set_up_is_taken_back_sealed(copies):
     session, _ = copies
     hide_and_seal(session, AXIS, "FF13")
@@ -117,7 +160,7 @@ def test_a_record_that_was_displaced_at_set_up_is_taken_back_sealed(copies):
     session.take_back(session.find_key(AXIS, "axis"), Standing.ALL)
     session.lock()
     answer(session, None)
-    assert reveal(session, AXIS) == "squad at FF13 (sealed at set-up)"
+    assert reveal(session, AXIS) == "(sealed at set-up) squad at FF13"
 
 
 def test_a_new_record_made_after_the_enemy_has_seen_the_map_is_on_the_log(copies):

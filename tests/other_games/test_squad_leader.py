@@ -7,22 +7,22 @@ from plcompanion.engine.errors import BadInput
 from tests.other_games.opponents import Opponents
 
 PRINTED = """
-KIA KIA KIA KIA KIA KIA KIA KIA KIA KIA KIA
-1   KIA KIA KIA KIA KIA KIA KIA KIA KIA KIA
-1   1   2   KIA KIA KIA KIA KIA KIA KIA KIA
-M   1   1   2   2   3   KIA KIA KIA KIA KIA
--   M   1   1   2   2   3   4   KIA KIA KIA
--   -   M   1   1   2   2   3   4   KIA KIA
--   -   -   M   1   1   2   2   3   4   KIA
--   -   -   -   M   1   1   2   2   3   4
--   -   -   -   -   M   1   1   2   2   3
--   -   -   -   -   -   M   1   1   2   2
--   -   -   -   -   -   -   M   1   1   2
--   -   -   -   -   -   -   -   M   1   1
--   -   -   -   -   -   -   -   -   M   1
--   -   -   -   -   -   -   -   -   -   M
--   -   -   -   -   -   -   -   -   -   -
-"""
+K K K K K K K K K K K
+1 K K K K K K K K K K
+1 1 2 K K K K K K K K
+M 1 1 2 2 3 K K K K K
+- M 1 1 2 2 3 4 K K K
+- - M 1 1 2 2 3 4 K K
+- - - M 1 1 2 2 3 4 K
+- - - - M 1 1 2 2 3 4
+- - - - - M 1 1 2 2 3
+- - - - - - M 1 1 2 2
+- - - - - - - M 1 1 2
+- - - - - - - - M 1 1
+- - - - - - - - - M 1
+- - - - - - - - - - M
+- - - - - - - - - - -
+""".replace("K", "KIA")
 
 
 def test_every_cell_of_the_infantry_fire_table():

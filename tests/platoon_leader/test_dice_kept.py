@@ -101,4 +101,4 @@ def test_a_record_put_back_after_a_false_start_is_not_called_early():
     players.unlock(ALLIED).campaign.undo()
     players.campaign.abandon()
     players.hide().to("battle").unlock(ALLIED).do("reveal", None, "1")
-    assert players.state.reveals[0][2] == "HIP unit: Greek HMG at 11F4 (CHANGED after play first began)"
+    assert players.state.reveals[0].text == "(CHANGED after play first began) HIP unit: Greek HMG at 11F4"

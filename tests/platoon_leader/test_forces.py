@@ -119,9 +119,9 @@ def test_a_revealed_record_says_when_it_was_written_and_nothing_else_is_shown():
     assert not players.campaign.undo_label
     with pytest.raises(BadInput, match="Choose one"):
         players.campaign.begin("reveal", "9")
-    assert [text for *_, text in players.hide().state.reveals] == [
-        "HIP unit: NZ 4-5-7 at 11F4 (written before play began)",
-        "Note: 6 factors at 11G5 (CHANGED since play began)",
+    assert [each.text for each in players.hide().state.reveals] == [
+        "(written before play began) HIP unit: NZ 4-5-7 at 11F4",
+        "(CHANGED since play began) Note: 6 factors at 11G5",
     ]
     assert "still secret" not in "".join(players.saved[PUBLIC])
     assert not players.campaign.undo_label

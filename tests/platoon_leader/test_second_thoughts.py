@@ -7,6 +7,7 @@ import pytest
 from plcompanion.engine.errors import Refusal
 from plcompanion.platoon_leader.aftermath.victory import standings
 from plcompanion.platoon_leader.agreement import Balance
+from plcompanion.platoon_leader.buying.fortification_shop import unplaced_words
 from plcompanion.platoon_leader.buying.shop import Order
 from plcompanion.platoon_leader.card.model import Attack
 from plcompanion.platoon_leader.forces.marks import Mark
@@ -66,7 +67,9 @@ def test_undoing_the_start_of_play_does_not_make_a_late_record_early():
     players.campaign.undo()
     players.unlock(AXIS).do("hide", {"kind": "Note", "what": "HMG", "where": "11F4"}).hide()
     players.to("battle").unlock(AXIS).do("reveal", None, "1")
-    assert players.state.reveals == [(1, AXIS, "Note: HMG at 11F4 (CHANGED after play first began)")]
+    assert [(each.scenario, each.side, each.text) for each in players.state.reveals] == [
+        (1, AXIS, "(CHANGED after play first began) Note: HMG at 11F4")
+    ]
 
 
 @pytest.mark.parametrize(("answer", "victor"), [("axis", AXIS), ("on", None)])
@@ -106,6 +109,7 @@ def test_joining_keeps_the_typed_elr_on_the_roster_and_a_held_platoons_leader():
     pulls = pull_list(players.campaign.side_view)
     assert [pull.counters for pull in pulls.groups] == ["4x 4-4-7, LMG, 9-1"]
     assert "Booby Traps: Level B, in your set-up area or MLR only (CG15)." in pulls.notes
+    assert "Booby" not in unplaced_words(players.campaign.side_view)
     assert roster(players.campaign.public_view)[1].sides[AXIS].elr == {"Japanese": 2}
 
 

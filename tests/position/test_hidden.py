@@ -56,7 +56,7 @@ def test_one_mine_factor_cannot_be_recorded_as_six_unless_overruled_and_then_bot
     players.say({"kind": "Minefield", "what": "6 factors", "where": "2F4"}, overrule="miscounted")
     assert len(amendments(players.campaign.side_view, 1)) == 1
     in_battle(players).do("reveal", None, "1")
-    assert players.state.reveals[0][2].endswith("(written before play began, by OVERRULING a refusal)")
+    assert players.state.reveals[0].text.startswith("(written before play began, by OVERRULING a refusal)")
 
 
 @pytest.mark.parametrize("what", ["6", "6 A-P", "6ap", "AP 6", "6x a-p mines", "6 factors of AP", "4 AP and 2 ap"])
@@ -138,7 +138,10 @@ def test_a_record_and_a_move_to_hip_are_the_same_thing():
 def test_moving_a_hidden_counter_in_play_shows_in_the_proof():
     players = in_battle(write(dug_in(), "20mm AA", "2F4"))
     players.do("move", {"hex": "2K9"}, guns(players)[0].id).do("reveal", None, "1")
-    assert players.state.reveals[0][2].endswith("at 2K9 (CHANGED since play began)")
+    assert (players.state.reveals[0].proof, players.state.reveals[0].record[-6:]) == (
+        "CHANGED since play began",
+        "at 2K9",
+    )
 
 
 def test_a_revealed_gun_is_that_very_counter_on_the_position_and_its_loss_leaves_the_other_hidden():
@@ -171,7 +174,9 @@ def test_a_record_from_before_they_named_counters_keeps_its_words_and_can_still_
         players.campaign.side_view.write(Role.ACTION, HiddenWritten(number, kind, what, "near the church"))
     players.say(Order()).do("hide", {}, "2")
     in_battle(players, "2E5: NZ 457").do("reveal", None, "1").do("reveal", None, "2")
-    assert players.state.reveals[1][2] == "Minefield: some, by the well at near the church (written before play began)"
+    assert (
+        players.state.reveals[1].text == "(written before play began) Minefield: some, by the well at near the church"
+    )
     assert [each.marks for each in guns(players)] == [{Mark.REVEALED}, set()]
 
 

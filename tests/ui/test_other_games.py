@@ -49,7 +49,7 @@ async def test_fc6_from_its_card_to_a_reveal_and_nothing_private_stays_on_screen
     await player.press("k enter")
     await player.give_passphrase("kiwi")
     await player.press("s down enter")
-    player.sees("458 with LMG at 12S1 (sealed at set-up)")
+    player.sees("(sealed at set-up) 458 with LMG at 12S1")
 
 
 @played
@@ -70,6 +70,53 @@ async def test_neither_players_choice_of_side_shows_until_both_have_chosen(playe
     player.sees("Low has the German side")
 
 
+@played
+async def test_sides_are_chosen_at_two_computers(player, _):
+    await player.press("o")
+    await player.pick("King of the Hills")
+    await player.enter("", "6", "Ann", "Bill")
+    await player.press("right enter enter")
+    await player.enter("walnut", "walnut")
+    await player.pick("German")
+    await player.enter("walnut")
+    player.sees("Ann has the Russian side")
+
+
+@played
+async def test_play_goes_on_without_a_side_that_has_points_to_spend_only_when_told_twice(player, _):
+    await player.press("o")
+    await player.pick("FC6")
+    await player.enter("", "6")
+    await player.pick("Begin play")
+    player.sees("The Maori side has sealed nothing")
+    await player.press("enter")
+    assert not player.app.session.game.public.began
+    await player.pick("Begin play")
+    await player.pick("Go on without it")
+    player.sees("Turn 1, German RPh.")
+
+
+@played
+async def test_an_undone_form_comes_back_as_it_was_typed(player, _):
+    await player.press("o")
+    await player.pick("King of the Hills")
+    await player.enter("", "6", "Annabel", "Bill")
+    await player.press("enter escape")
+    await player.pick("Undo")
+    player.sees("Annabel", "Bill", "Who is playing?")
+
+
+@played
+async def test_the_divider_shows_a_table_as_it_was_corrected(player, _):
+    await start_mission(player, "Mission 1", "1-9 2, 10 9", "1 2 3 4", "-1 -2")
+    player.app.screen.open_divider("Time lapse")
+    player.app.session.game.begin("correct-card", "time lapse")
+    player.app.screen.answer(player.app.session.game.prompt, {"time lapse": "1-9 2, 10 17", "reason": "typo"}, "")
+    player.app.screen.open_divider("Time lapse")
+    await player.pilot.pause()
+    player.sees("17")
+
+
 async def start_mission(player, title, *charts):
     await player.press("o")
     await player.pick(title)
@@ -88,6 +135,8 @@ async def test_the_charts_are_typed_once_and_a_ten_is_typed_either_way(player, _
     player.sees("Final Score 9")
     await player.press("down enter 1 0 1 0 enter")
     player.sees("American side has the initiative, by 11 against 10")
+    await player.press("u 1 0 enter")
+    player.sees("German side has the initiative, by 10 against 2")
 
 
 def test_a_campaign_loads_none_of_the_other_games():

@@ -99,7 +99,9 @@ async def fight(player):
     await player.unlock("Allied")
     await player.press("s down enter")
     await player.press("b")
-    player.sees("Greek MMG at 12P6 (CHANGED since play began)", "Greek HMG at 12O5 (written before play began)")
+    player.sees(
+        "(CHANGED since play began) HIP unit: Greek MMG at 12P6", "(written before play began) HIP unit: Greek HMG"
+    )
     player.lacks("never shown")
 
     await player.to("2.2")

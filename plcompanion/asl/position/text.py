@@ -132,11 +132,7 @@ def _heading(line: str, setting: StackSetting) -> _Heading | None:
         if nationality := trays.nationality_of(word) or trays.nationality_of(word.removesuffix("s")):
             return _Heading(side, nationality)
     for side in SIDES:
-        if {word, word.removesuffix("s")} & {
-            side.value,
-            "allies" * (side is Side.ALLIED),
-            squeeze(setting.names[side]),
-        }:
+        if {word, word.removesuffix("s")} & {*side.spellings, squeeze(setting.names[side])}:
             return _Heading(side)
     return None
 

@@ -17,7 +17,7 @@ def read_total(text: str, item: str, number: Word, leaders: Sequence[str], *, ca
     """`leaders` are those that the same figures could name, as 91 does a 9-1."""
     negative = text[: number.start].endswith(_DASHES)
     if negative or not number.text.isdigit() or len(number.text) > len(str(MOST_CVP)):
-        raise BadInput(f"CVP must be a whole number from 0 to {MOST_CVP} (2.2).")
+        raise BadInput(f"CVP must be a whole number from 0 to {MOST_CVP}.")
     if text[number.end :].startswith(_DASHES) and not called_cvp:
         raise BadInput(f"{item!r} is not a whole counter: finish it, or write {number.text} CVP.")
     if not called_cvp and (leaders or len(number.text) > 2):

@@ -108,7 +108,9 @@ def unplaced_scenarios(view: SideView) -> range:
 
 
 def unplaced_fortifications(view: SideView) -> list[OwnedFortification]:
-    return [each for scenario in unplaced_scenarios(view) for each in view.secrets.fortifications[scenario]]
+    """Booby Traps have a level, and no place."""
+    owned = (each for scenario in unplaced_scenarios(view) for each in view.secrets.fortifications[scenario])
+    return [each for each in owned if not _is_a(each, Fortification.BOOBY_TRAP)]
 
 
 def unplaced_words(view: SideView) -> str:
@@ -158,10 +160,11 @@ def _offer(view: SideView, item: FortificationItem) -> FortificationOffer:
 
 def _count(view: SideView, kind: Fortification) -> int:
     """In the whole campaign, those that the card gave included."""
-    built = (each for owned in view.secrets.fortifications.values() for each in owned)
-    return sum(
-        _BY_KEY[each.item].kind is kind if each.item else each.name.lower().rstrip("s") == kind for each in built
-    )
+    return sum(_is_a(each, kind) for owned in view.secrets.fortifications.values() for each in owned)
+
+
+def _is_a(built: OwnedFortification, kind: Fortification) -> bool:
+    return _BY_KEY[built.item].kind is kind if built.item else built.name.lower().rstrip("s") == kind
 
 
 def _bought(view: SideView, key: str) -> int:

@@ -25,6 +25,7 @@ from plcompanion.platoon_leader.forces.settlements import (
 from plcompanion.platoon_leader.forces.state import LOST, Box
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
+from plcompanion.tabletop.state import RevealedRecord, with_proof
 
 
 def _pass_marks(public: PublicState, side: Side, labels: tuple[str, ...], heirs: tuple[str, ...] = ()) -> None:
@@ -56,14 +57,18 @@ class Revealed(PublicFact):
     overruled: bool = False
 
     def apply(self, public: PublicState) -> None:
-        public.reveals.append((public.scenario, self.side, self.text))
+        public.reveals.append(RevealedRecord(public.scenario, self.side, self.record, self._proof))
 
     @property
     def text(self) -> str:
+        return with_proof(self.record, self._proof)
+
+    @property
+    def _proof(self) -> str:
         when = "CHANGED since play began" if self.changed_in_play else "written before play began"
         if self.changed_in_play and self.after_false_start:
             when = "CHANGED after play first began"
-        return f"{self.record} ({when}{', by OVERRULING a refusal' * self.overruled})"
+        return when + ", by OVERRULING a refusal" * self.overruled
 
     def words(self, card: Card) -> str:
         return f"The {card.sides[self.side].name} side revealed: {self.text}."

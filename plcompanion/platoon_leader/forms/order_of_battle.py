@@ -146,7 +146,7 @@ def fortifications_held(view: SideView) -> tuple[Holding, ...]:
     held.update(
         (built.name, f"for scenario {view.scenario}", "")
         for built in unplaced_fortifications(view)
-        if work_of(built, 0) is None and built.item != "booby_trap"
+        if work_of(built, 0) is None
     )
     if level := booby_trap_level(view):
         held[f"Booby Traps, Level {level}", str(WorkState.ON_MAP), ""] = 1

@@ -110,7 +110,7 @@ def _side_called(view: View, words: str) -> Side | None:
     if word in (_NOBODY, "noone", "neither", "neitherside"):
         return None
     for side in SIDES:
-        names = {squeeze(view.name(side)), side.value, "allies" * (side is Side.ALLIED)}
+        names = {squeeze(view.name(side)), *side.spellings}
         if any(each in names or view.trays(side).nationality_of(each) for each in (word, word.rstrip("s"))):
             return side
     raise BadInput(f"Which side is {words!r}? Write only the area, in that side's row.")

@@ -55,7 +55,7 @@ def _nations(entry: DocumentEntry, name: str) -> dict[str, Nation]:
     def parse(text: str) -> list[Nation]:
         return [pick(item, _NATIONS, "a set of counters") for item in listed(text)]
 
-    nations = entry["counters"].value(ValueForm(parse, [Nation.GERMAN]), "")
+    nations = entry["counters"].figure(f"{name} counters", ValueForm(parse, [Nation.GERMAN]), "")
     if len(nations) > 1:
         return {nation.adjective: nation for nation in nations}
     if (nation := nations[0] if nations else nation_called(name)) is None and entry.node and name != SIDE_NAME.stand_in:

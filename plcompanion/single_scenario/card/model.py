@@ -82,6 +82,10 @@ class Scoring:
     goal: Goal | None = None
     by_most: bool = False
 
+    def most_for(self, side: Side) -> int:
+        counted = sum(each.each * each.most for each in self.scores if each.side is side)
+        return sum(self.hexes.values()) + counted + self.for_more_cvp.get(side, 0)
+
 
 @dataclass(frozen=True)
 class Force:

@@ -10,8 +10,8 @@ from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.spelling import fold, squeeze
 from plcompanion.engine.text import counted
 from plcompanion.single_scenario.card.forces import FORCE_KEYS, read_arrivals, read_force
-from plcompanion.single_scenario.card.model import ASL, SQUAD_LEADER, Goal, ScenarioCard, Score, Scoring, Stage
-from plcompanion.single_scenario.card.values import BOARDS, END_NUMBERS, KILL_NUMBERS, TURNS, hex_on, priced
+from plcompanion.single_scenario.card.model import ASL, SQUAD_LEADER, Force, Goal, ScenarioCard, Score, Scoring, Stage
+from plcompanion.single_scenario.card.values import BOARDS, END_NUMBERS, KILL_NUMBERS, TURNS, WORTH, hex_on, priced
 from plcompanion.small_game.card import COMMON_KEYS, common_fields, side_form, side_names
 from plcompanion.tabletop.card.entry import DocumentEntry, Reading
 from plcompanion.tabletop.card.figures import Certainty
@@ -38,7 +38,7 @@ def read_card(reading: Reading) -> ScenarioCard:
     shared = scenario_fields(card, names, game)
     arrivals = (each for side in SIDES for each in read_arrivals(card[side]["reinforcements"], side, names[side]))
     stage = replace(stage, arrivals=tuple(arrivals))
-    _check_length(card, stage)
+    _check_length(card, stage, shared["sides"])
     victory = _scoring(card, names, shared["boards"])
     return ScenarioCard(stages=(stage,), victory=victory, **shared, **common_fields(card))
 
@@ -60,7 +60,7 @@ def scenario_fields(card: DocumentEntry, names: Mapping[Side, str], game: str) -
     return fields
 
 
-def _check_length(card: DocumentEntry, stage: Stage) -> None:
+def _check_length(card: DocumentEntry, stage: Stage, forces: Mapping[Side, Force]) -> None:
     slot = card.reading.slots.get("turns")
     if (
         slot is None
@@ -68,6 +68,9 @@ def _check_length(card: DocumentEntry, stage: Stage) -> None:
         or any(each.path == "turns" for each in card.reading.problems)
     ):
         return
+    for side, force in forces.items():
+        if force.balance and stage.player_turns + force.balance.player_turns < 1:
+            card[side]["balance"]["turns"].complain("This balance would leave no turn to play: take fewer off.")
     turns = -(-stage.player_turns // len(SIDES))
     latest = [(card["game end"], "A game-end dr", max(stage.end_numbers, default=0))]
     latest += ((card["turns"], "A reinforcement", each.turn) for each in stage.arrivals)
@@ -99,15 +102,18 @@ def _scoring(card: DocumentEntry, names: Mapping[Side, str], boards: Sequence[st
     conditions = section["conditions"].figure("Victory", REMARK)
     held = section["hexes"].figure("Victory hexes", ValueForm(hexes, dict[str, int]()), "none")
     need = section["winner"].figure("Winner", ValueForm[Goal | bool](winner, False), "none")
-    return _with_scores(
-        card, Scoring(conditions, held, goal=need if isinstance(need, Goal) else None, by_most=need is True)
-    )
+    goal = need if isinstance(need, Goal) else None
+    scoring = _with_scores(card, Scoring(conditions, held, goal=goal, by_most=need is True))
+    if goal and goal.points > (most := scoring.most_for(goal.side)) and not card.reading.problems:
+        section["winner"].complain(f"That side can score only {most} VP: lower its need, or add 'scores' to it.")
+    return scoring
 
 
 def _with_scores(card: DocumentEntry, scoring: Scoring) -> Scoring:
     """Where the card says nothing of VP, each side has a plain count of them."""
-    each = number(1, 999, (1, 1))
-    scores = [Score(side, entry.key, entry.value(each)) for side in SIDES for entry in card[side]["scores"].children()]
+    scores = [
+        Score(side, entry.key, *entry.value(WORTH)) for side in SIDES for entry in card[side]["scores"].children()
+    ]
     if not (scores or scoring.hexes):
         scores = [Score(side, "VP") for side in SIDES]
     bonuses = {side: card[side]["VP for more CVP"].value(number(0, 999, (0, 0)), "0") for side in SIDES}

@@ -24,6 +24,7 @@ from plcompanion.tabletop.agreement import secrets_field
 from plcompanion.tabletop.card.document import LONGEST_TEXT, Node, write_document
 
 _ORDER = {"Allied": Side.ALLIED, "Axis": Side.AXIS}
+_AXIS = (Nation.GERMAN, Nation.ITALIAN, Nation.FINNISH, Nation.JAPANESE)
 _OPTIONAL = ("boards", "game end", "victory")
 
 
@@ -67,7 +68,9 @@ def _side_fields(side: Side) -> Iterator[Field]:
     def figure(key: str, highest: int, **more: Any) -> Field:
         return _checked(f"{side} {key}", key, lambda text: whole_number(text, key, 0, highest), "", **more)
 
-    nations = {"by its name": None} | {nation.adjective: nation for nation in Nation}
+    nations = {"by its name": None} | {
+        nation.adjective: nation for nation in sorted(Nation, key=lambda each: (each in _AXIS) != (side is Side.AXIS))
+    }
     yield Field(side, "Player", extra=True, longest=NAME_LENGTH, heading=f"The {side.title()} side")
     yield pick(f"{side} counters", "Counters", nations, extra=True)
     yield figure("ELR", 5)

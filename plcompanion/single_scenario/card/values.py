@@ -35,7 +35,8 @@ def end_numbers(text: str) -> dict[int, int]:
     numbers = {}
     for item in listed(text):
         found = re.fullmatch(
-            r"(?:turn |t)?([0-9]+)(?: ?[:=] ?| on | )(?:a )?(?:dr ?)?(?:1 ?- ?|<= ?|≤ ?)?([0-9])", fold(item)
+            r"(?:turn |t)?([0-9]+)(?: ?[:=] ?| on | )(?:a )?(?:dr ?)?(?:1 ?- ?|1 or |1 to |<= ?|≤ ?)?([0-9])",
+            fold(item),
         )
         if not found:
             raise BadInput(
@@ -81,10 +82,19 @@ def priced(text: str, default: int | None = None) -> dict[str, int]:
     return items
 
 
+def worth(text: str) -> tuple[int, int]:
+    """The VP for each, and how many there can be."""
+    each, *limit = re.split(r",? ?at most ", fold(text), maxsplit=1)
+    return whole(each, 1, 999), whole(limit[0], 1, 999) if limit else 999
+
+
 def nation_called(name: str) -> Nation | None:
-    word = squeeze(name)
+    """By the whole name, or else by a word of it, as in U.S. 101st Airborne."""
     by_name = {squeeze(nation): nation for nation in Nation} | NATIONS | _ALSO_CALLED
-    return by_name.get(word) or by_name.get(word.removesuffix("s"))
+    telling = (word for word in name.split() if fold(word) != "army")
+    words = (form for word in map(squeeze, (name, *telling)) for form in (word, word.removesuffix("s")))
+    named = [by_name[word] for word in words if word in by_name]
+    return Nation.MARINE if Nation.MARINE in named and Nation.AMERICAN in named else next(iter(named), None)
 
 
 def kill_numbers(text: str) -> tuple[tuple[Fraction, int], ...]:
@@ -103,8 +113,10 @@ def kill_numbers(text: str) -> tuple[tuple[Fraction, int], ...]:
 _ALSO_CALLED = dict.fromkeys(("newzealand", "newzealander", "maori", "gurkha"), Nation.BRITISH) | {
     "usa": Nation.AMERICAN,
     "ss": Nation.GERMAN,
+    "redarmy": Nation.RUSSIAN,
 }
 TURNS = ValueForm(player_turns, 14, lambda rng: str(rng.randint(5, 8)))
+WORTH = ValueForm(worth, (1, 999))
 ADDED_TURNS = ValueForm(added_player_turns, 0)
 END_NUMBERS: ValueForm[dict[int, int]] = ValueForm(end_numbers, {})
 BOARDS: ValueForm[tuple[str, ...]] = ValueForm(board_names, ())

@@ -60,7 +60,7 @@ class CampaignBriefing(ReadingPanel):
         conditions = conditions_text(record.conditions)
         rows = [*paragraph(f"{view.row.label}. {conditions}", width), BLANK, *self._track(width), BLANK]
         reveals = [
-            f"{view.name(side)}: {text}" for scenario, side, text in view.public.reveals if scenario == view.scenario
+            f"{view.name(each.side)}: {each.text}" for each in view.public.reveals if each.scenario == view.scenario
         ]
         if reveals:  # Above the tallies, which grow without limit.
             rows += [heading("Revealed", width, "dim"), *bullets(reveals[::-1], width), BLANK]

@@ -1,5 +1,6 @@
 """A form: typed and picked fields, with what they come to shown as they are filled in."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 
@@ -9,6 +10,7 @@ from plcompanion.asl.trays.doubts import Unclear
 from plcompanion.engine.errors import BadInput, PlainError
 from plcompanion.engine.questions.forms import BadField, Field, Form, Typing
 from plcompanion.engine.text import either
+from plcompanion.engine.wording import key_of
 from plcompanion.ui.kit.draft import Draft
 from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page
 from plcompanion.ui.kit.rows import BLANK, FieldPart, Span, TextRow, fit, heading, paragraph, pointer, row
@@ -76,6 +78,13 @@ class FormPanel(QuestionPanel[Form], ListPanel):
         for field, draft in zip(self.fields, self.drafts, strict=True):
             if (text := typed.get((field.key, field.default), draft.text)) != draft.text:
                 draft.set(text)
+
+    def fill_in(self, saved: Mapping[str, str]) -> None:
+        """With an answer that was undone, so that one figure can be mended without typing the rest again."""
+        for at, field in enumerate(self.fields):
+            if key_of(field.key) in saved and field.typing is not Typing.SECRET:
+                text = field.from_saved(saved[key_of(field.key)])
+                self.drafts[at] = Draft(text or (field.default if field.option_keys else ""), field.longest, False)
 
     def keys(self) -> list[Key]:
         word = self.question.button.lower()

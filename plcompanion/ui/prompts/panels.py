@@ -21,4 +21,4 @@ def panel_for(question: Question, context: QuestionContext) -> QuestionPanel[Any
     """For the questions that need nothing from the campaign."""
     if isinstance(question, Form) and question.fields[0].typing is Typing.LINES:
         return LinesPanel(question, context)
-    return _PANELS[type(question)](question, context)
+    return next(panel for kind, panel in _PANELS.items() if isinstance(question, kind))(question, context)

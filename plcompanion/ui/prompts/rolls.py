@@ -26,8 +26,8 @@ class RollsPanel(QuestionPanel[Rolls], ListPanel):
         self._draw_dice = draw_dice
         self.unseen = ""
         """The results, while they are being sent without having been shown."""
-        self._just_typed_one: int | None = None
-        """The roll that the last key gave a 1."""
+        self._just_typed: list[tuple[int, int]] = []
+        """The place and face of each die that has been typed since the cursor was last moved by hand."""
 
     @property
     def length(self) -> int:
@@ -47,23 +47,31 @@ class RollsPanel(QuestionPanel[Rolls], ListPanel):
     def typed(self, character: str) -> bool:
         if character not in "0123456789":
             return False
-        face, faces, one = int(character), self.rolls[self.cursor].table.faces, self._just_typed_one
-        self._just_typed_one = self.cursor if face == 1 else None
-        if face == 0 and faces == _TEN:  # The die itself shows 0, and players also type 10.
-            face, self.cursor = _TEN, self.cursor if one is None else one
+        face, faces = int(character), self.rolls[self.cursor].table.faces
+        if faces == _TEN:
+            face = face or _TEN
+            self._mend_a_ten()
         try:
             check_dice((face,), 1, faces)
         except BadInput as error:
             self.refuse(error)
             return True
         self.clear_error()
+        self._just_typed.append((self.cursor, face))
         self._set(self.cursor, (face,) if self._thrown(self.cursor) else (*self.throws[self.cursor].dice, face))
         if self._thrown(self.cursor):
             self.cursor = next(iter(self._waiting), self.cursor)
         return True
 
+    def _mend_a_ten(self) -> None:
+        """The die shows 0, but players also type 10. That reads as two dice, until one key too many follows."""
+        match self._just_typed[-2:]:
+            case [(first, 1), (second, 10)] if first != second and not self._waiting:
+                self._set(first, (_TEN,))
+                self._set(second, ())
+
     def go_to(self, place: int) -> None:
-        self.cursor, self._just_typed_one = place, None
+        self.cursor, self._just_typed = place, []
 
     def roll(self) -> None:
         self.clear_error()
@@ -171,7 +179,7 @@ class RollsPanel(QuestionPanel[Rolls], ListPanel):
         self.throws[place] = replace(self.throws[place], dice=dice)
 
     def _erase(self) -> None:
-        self._just_typed_one = None
+        self._just_typed = []
         self.clear_error()
         if not self.throws[self.cursor].dice:
             self.move(-1)

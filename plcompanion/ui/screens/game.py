@@ -13,10 +13,12 @@ from plcompanion.engine.open_step import QuestionId
 from plcompanion.engine.questions.base import Choice, Option, Ticks
 from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.questions.rolls import Rolls
+from plcompanion.engine.wording import key_of
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.kit.sheet import Sheet
+from plcompanion.ui.prompts.form import FormPanel
 from plcompanion.ui.prompts.panels import panel_for
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 from plcompanion.ui.prompts.rolls import RollsPanel
@@ -104,11 +106,17 @@ class GameScreen(AppScreen):
         self.catch_up()
 
     def undo(self) -> None:
-        if not self.game.abandon():
-            label = self.game.undo_label
-            self.game.undo()
-            self.message, self.unseen_roll = f"Undid {label}", ""
+        if self.game.abandon():
+            self.catch_up()
+            return
+        label, undone = self.game.undo_label, self.game.undo()
+        self.message, self.unseen_roll = f"Undid {label}", ""
         self.catch_up()
+        prompt, panel = self.prompt, self.question_panel
+        is_asked_again = prompt and (prompt.step.id, key_of(prompt.question.key)) == (undone.step, undone.question)
+        if is_asked_again and isinstance(panel, FormPanel) and isinstance(undone.answer, dict):
+            panel.fill_in(undone.answer)
+            self.redraw()
 
     def begin_on_demand(self, step_id: str, *subject: str, then: Action | None = None) -> None:
         """Begin an on-demand step in a dialog. `then` follows its answer."""

@@ -194,11 +194,14 @@ class PublicScreen(GameScreen):
                     f"The folder is looked at every second, and again whenever you open the {self.game.noun}."
                 )
             elif self.prompt:
-                self.answer(self.prompt, None, overrule)
+                self.go_on_from_hand_over(self.prompt, overrule)
             else:
                 self.go_on_from_the_end()
 
         return ChoicePanel(choice, replace(context, accept=accept))
+
+    def go_on_from_hand_over(self, prompt: Prompt, overrule: str) -> None:
+        self.answer(prompt, None, overrule)
 
     def whose(self, side: Side) -> str:
         return side_title(self.game.public_view, side)

@@ -1,7 +1,7 @@
 """A small game's records and tables."""
 
 from plcompanion.small_game.game import AnySmallGame
-from plcompanion.small_game.hidden import proof
+from plcompanion.small_game.proofs import proof
 from plcompanion.small_game.view import AnySmallView
 from plcompanion.tabletop.forms.set_up_sheet import SET_UP_SHEET
 from plcompanion.ui.kit.panel import Panel

@@ -7,8 +7,8 @@ from typing import Any
 from plcompanion.engine.game import Prompt
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.sides import Side
+from plcompanion.small_game.corrections import concede, correct_card, correct_result
 from plcompanion.small_game.game import AnySmallGame
-from plcompanion.small_game.last_word import concede, correct_card, correct_result
 from plcompanion.small_game.questions import Agenda, SideCall
 from plcompanion.tabletop.card.figures import Certainty
 from plcompanion.ui.kit.panel import Panel
@@ -99,12 +99,24 @@ class PublicSmallGameScreen(SmallGameScreen, PublicScreen):
             return self.hand_over_panel(self._call_list(prompt.question), context)
         return super().prompt_panel(prompt, context, before)
 
+    def go_on_from_hand_over(self, prompt: Prompt, overrule: str) -> None:
+        """A side may be setting up on its own computer, or have overlooked what the card gives it."""
+        view, go_on = self.game.public_view, partial(super().go_on_from_hand_over, prompt, overrule)
+        is_apart = self.session.file.progress.apart
+        missed = [side for side in view.public.awaited if is_apart or view.secret_task(side)]
+        if not missed or view.public.seated.intersection(view.public.awaited):  # The rules object to that.
+            go_on()
+            return
+        text = f"The {view.name(missed[0])} side has sealed nothing. Whatever it seals from now on will show as LATE."
+        options = Option("wait", "Wait for it"), Option(GO_ON, "Go on without it")
+        self.choose("Not sealed", Choice("unsealed", text, options), lambda key: go_on() if key == GO_ON else None)
+
     def _call_list(self, call: SideCall) -> Choice:
         """The cursor starts on a side that has something to do. Going on without one is never the default."""
         view, move = self.game.public_view, self.game.whose_move()
         public = view.public
         sides = [Option(side, side_title(view, side), self._readiness(side)) for side in public.called]
-        busy = [side for side in public.awaited if side in public.seated or view.secret_duty(side)]
+        busy = [side for side in public.awaited if side in public.seated or view.secret_task(side)]
         text, posting, default = call.text, list[Option](), busy[0] if busy else None if public.awaited else GO_ON
         if self.session.file.progress.apart and move.sides:
             advice, posting, likeliest = advice_apart(self.session, move, f"Your move: unlock to {move.what}.")
@@ -118,7 +130,7 @@ class PublicSmallGameScreen(SmallGameScreen, PublicScreen):
             if side in view.public.ready
             else "begun"
             if side in view.public.seated
-            else str(view.secret_duty(side))
+            else str(view.secret_task(side))
         )
 
     def _offer_figures(self) -> None:

@@ -41,7 +41,11 @@ class DividerTab(Tab):
 
     def load(self) -> None:
         before = self.panel
-        if len(sections := self.sections()) != len(self._index.items):  # A table has been typed in.
+        sections, index = self.sections(), self._index
+        if [each.name for each in sections] == [each.name for each in index.items]:
+            newer = dict(zip(map(id, index.items), sections, strict=True))  # A table may have been retyped.
+            index.items, index.found = sections, [newer[id(each)] for each in index.found]
+        else:
             self._index = Index(self.index_title, sections, self._turn)
         self._turn()
         if isinstance(before, ListPanel) and isinstance(self.panel, ListPanel) and type(before) is type(self.panel):
