@@ -165,7 +165,13 @@ def simulate(
 
 @plcompanion.command()
 @click.argument("save")
-@click.option("--format", "form", type=click.Choice(["html", "csv", "json"], case_sensitive=False), required=True)
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["html", "xlsx", "csv", "json"], case_sensitive=False),
+    required=True,
+    help="html is to print, and xlsx is for a spreadsheet. csv and json are for other programs.",
+)
 @click.option(
     "--side",
     type=click.Choice(["allied", "axis"], case_sensitive=False),

@@ -20,16 +20,18 @@ _DATABASE = b"SQLite format 3\0"
 def export_save(path: Path, form: str, side: str | None, out: Path | None, *, force: bool) -> None:
     if out is not None:
         _refuse_to_replace(out, force=force)
+    elif form == "xlsx" and sys.stdout.isatty():
+        raise BadInput("A workbook cannot be shown in a terminal: name a file for it, as in --out record.xlsx.")
     with Session.open(path, read_only=True) as session:
         records = {record.side: record for record in session.game.records}
         if side is not None and Side(side) not in records:
             records[Side(side)] = _record(session, Side(side))
         in_order = [records[each] for each in SIDES if each in records]
-        text = exported(form, session.name, session.game, in_order)
+        content = exported(form, session.name, session.game, in_order)
     if out is None:
-        click.echo(text.encode(), nl=False)
+        click.echo(content if isinstance(content, bytes) else content.encode(), nl=False)
     else:
-        write_new(out, text, replace=force, secret=side is not None)
+        write_new(out, content, replace=force, secret=side is not None)
 
 
 def _refuse_to_replace(out: Path, *, force: bool) -> None:

@@ -1,1 +1,1 @@
-"""HTML, CSV and JSON from a view."""
+"""HTML, XLSX, CSV and JSON from a view."""

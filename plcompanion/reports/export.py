@@ -9,8 +9,8 @@ from plcompanion.small_game.game import SmallGame
 from plcompanion.tabletop.game import AnyGame
 
 
-def exported(format: str, name: str, game: AnyGame, records: Sequence[Any]) -> str:
-    """`records` are the views of the sides that the reader may see."""
+def exported(format: str, name: str, game: AnyGame, records: Sequence[Any]) -> str | bytes:
+    """`records` are the views of the sides that the reader may see. A workbook is bytes, and the rest are text."""
     if isinstance(game, SmallGame):
         return RENDERERS[format](name, game, records)
     return render(format, name, game.view, records)

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from importlib.resources import files
 from itertools import groupby
 
-from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.sides import SIDES
 from plcompanion.engine.text import capitalised
+from plcompanion.reports.audience import audience_words, secret_sides
 from plcompanion.reports.grid import grid
 from plcompanion.reports.markup import Child, Markup, tag
 from plcompanion.tabletop.forms.form_table import FormTable
@@ -22,7 +23,7 @@ def whole_page(name: str, game: str, view: AnyGameView, records: Sequence[AnyGam
         tag("meta", charset="utf-8"),
         tag("meta", http_equiv="Content-Security-Policy", content="default-src 'none'; style-src 'unsafe-inline'"),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        tag("title", f"{name}: {_audience(view, records)}"),
+        tag("title", f"{name}: {audience_words(view, records)}"),
         tag("style", style),
     )
     body = tag(
@@ -30,7 +31,7 @@ def whole_page(name: str, game: str, view: AnyGameView, records: Sequence[AnyGam
         _masthead(name, game, view, records),
         sections,
         section("Log", _log(view, records), kind="log"),
-        class_="private" if _secret(view, records) else None,
+        class_="private" if secret_sides(view, records) else None,
     )
     return f"<!DOCTYPE html>\n{tag('html', head, body, lang='en').source}\n"
 
@@ -39,20 +40,11 @@ def section(title: str, *content: Child, kind: str | None = None) -> Markup:
     return tag("section", tag("h2", title), content, class_=kind)
 
 
-def _secret(view: AnyGameView, records: Sequence[AnyGameView]) -> list[Side]:
-    return [record.side for record in records if record.side not in view.public.opened]
-
-
-def _audience(view: AnyGameView, records: Sequence[AnyGameView]) -> str:
-    secret = _secret(view, records)
-    return f"{' and '.join(map(view.name, secret))} eyes only" if secret else "Public record"
-
-
 def _masthead(name: str, game: str, view: AnyGameView, records: Sequence[AnyGameView]) -> Markup:
-    card, secret = view.card, _secret(view, records)
+    card, secret = view.card, secret_sides(view, records)
     return tag(
         "header",
-        tag("p", _audience(view, records), class_=f"stamp {secret[0] if secret else ''}"),
+        tag("p", audience_words(view, records), class_=f"stamp {secret[0] if secret else ''}"),
         tag("p", " · ".join(filter(None, (game, card.title, card.variant))), class_="kicker"),
         tag("h1", name),
         tag(

@@ -1,12 +1,14 @@
 """The record of any small game, as a page, a spreadsheet or data."""
 
-from collections.abc import Sequence
-from dataclasses import asdict
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, replace
 
 from plcompanion.reports.data import heading_data, whole_json
+from plcompanion.reports.form_list import FormList, ListedForm
 from plcompanion.reports.grid import grid
 from plcompanion.reports.page import definitions, form_markup, section, stacks_markup, whole_page
-from plcompanion.reports.spreadsheet import whole_sheet
+from plcompanion.reports.spreadsheet import whole_csv
+from plcompanion.reports.workbook import whole_workbook
 from plcompanion.small_game.briefing import briefing_form, briefing_terms
 from plcompanion.small_game.game import AnySmallGame
 from plcompanion.small_game.hidden import proof, secrets_form
@@ -32,16 +34,12 @@ def as_html(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> s
     return whole_page(name, view.card.game, view, records, sections)
 
 
+def as_xlsx(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> bytes:
+    return whole_workbook(_form_list(name, game, records))
+
+
 def as_csv(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> str:
-    view, sheet = game.public_view, game.set_up_sheet(records)
-    own = [(f"{view.name(each.side)}: {form.title}", form) for each in records for form in [secrets_form(each)]]
-    shared = (
-        *_shared_forms(game, records),
-        *([sheet.form] if sheet and sheet.stacks else []),
-        log_table(view, records),
-    )
-    titled = [*own, *((form.title, form) for form in shared)]
-    return whole_sheet((game.noun.capitalize(), name), view, briefing_form(view, game.briefing()), titled)
+    return whole_csv(_form_list(name, game, records))
 
 
 def as_json(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> str:
@@ -70,10 +68,23 @@ def as_json(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> s
     return whole_json(data, view, records)
 
 
+def _form_list(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> FormList:
+    view, sheet = game.public_view, game.set_up_sheet(records)
+    # Its own title is a date or a stage, which would not say what its sheet holds.
+    briefing = replace(briefing_form(view, game.briefing()), title="Briefing")
+    own = [ListedForm(secrets_form(each), each.side) for each in records]
+    shared = (
+        *_shared_forms(game, records),
+        *([sheet.form] if sheet and sheet.stacks else []),
+        log_table(view, records),
+    )
+    return FormList(game.noun.capitalize(), name, view, records, briefing, [*own, *map(ListedForm, shared)])
+
+
 def _shared_forms(game: AnySmallGame, records: Sequence[AnySmallView]) -> list[FormTable]:
     view = game.public_view
     forms = (*game.forms(), notes_table(view, records), amendments_table(view, all_amendments(view, records)))
     return [form for form in forms if form.rows]
 
 
-RENDERERS = {"html": as_html, "csv": as_csv, "json": as_json}
+RENDERERS: dict[str, Callable[..., str | bytes]] = {"html": as_html, "xlsx": as_xlsx, "csv": as_csv, "json": as_json}

@@ -5,9 +5,8 @@ import io
 import re
 from collections.abc import Sequence
 
-from plcompanion.engine.sides import SIDES
+from plcompanion.reports.form_list import FormList, column_headings
 from plcompanion.tabletop.forms.form_table import Cell, FormTable
-from plcompanion.tabletop.view import AnyGameView
 
 BYTE_ORDER_MARK = "\ufeff"
 """Without it Excel reads the file in a local code page, and garbles accents."""
@@ -18,14 +17,10 @@ _READ_AS_A_VALUE = re.compile(r"[\W\d_]|(true|false)$|[^\W\d]{3,}(\W+[^\W\d]{3,}
 _AFTER_A_SEMICOLON = re.compile(r';(?="*[-=+@])')
 
 
-def whole_sheet(
-    name: tuple[str, str], view: AnyGameView, first: FormTable, titled: Sequence[tuple[str, FormTable]]
-) -> str:
-    rows = _rows(first)
-    rows += [(), name, ("Card", view.card.title)]
-    rows += [(f"{view.name(side)} player", view.player(side)) for side in SIDES if view.player(side)]
-    for title, form in titled:
-        rows += [(), (title,), *_rows(form)]
+def whole_csv(forms: FormList) -> str:
+    rows = [*_rows(forms.first), (), *forms.particulars]
+    for listed in forms.others:
+        rows += [(), (forms.title(listed),), *_rows(listed.form)]
     width, text = max(map(len, rows)), io.StringIO()
     csv.writer(text).writerows([*map(inert, row), *[None] * (width - len(row))] for row in rows)
     return BYTE_ORDER_MARK + text.getvalue()
@@ -40,5 +35,4 @@ def inert(cell: Cell) -> Cell:
 
 
 def _rows(form: FormTable) -> list[Sequence[Cell]]:
-    headings = [f"{column.group} {column.name}".strip() for column in form.columns]
-    return [headings, *form.rows, *([note] for note in form.notes)]
+    return [column_headings(form), *form.rows, *([note] for note in form.notes)]

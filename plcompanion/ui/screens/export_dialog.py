@@ -8,7 +8,12 @@ from plcompanion.store.new_file import write_new
 from plcompanion.ui.prompts.paths import path_field, typed_path
 from plcompanion.ui.screens.game import GameScreen
 
-_FORMATS = {"HTML, to print": "html", "CSV, for a spreadsheet": "csv", "JSON": "json"}
+_FORMATS = {
+    "HTML, to print": "html",
+    "XLSX, for Excel or another spreadsheet": "xlsx",
+    "CSV, for other programs": "csv",
+    "JSON, for other programs": "json",
+}
 
 
 def offer_export(screen: GameScreen) -> None:

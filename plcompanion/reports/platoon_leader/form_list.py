@@ -1,0 +1,24 @@
+"""A campaign's forms, with the Roster first."""
+
+from collections.abc import Sequence
+
+from plcompanion.platoon_leader.forms.roster import roster_table
+from plcompanion.platoon_leader.forms.set_up_sheet import set_up_sheet
+from plcompanion.platoon_leader.forms.side_forms import side_forms
+from plcompanion.platoon_leader.sittings.amendments import campaign_amendments
+from plcompanion.platoon_leader.view import SideView, View
+from plcompanion.reports.form_list import FormList, ListedForm
+from plcompanion.tabletop.forms.amendments import amendments_table
+from plcompanion.tabletop.forms.log import log_table
+from plcompanion.tabletop.forms.notes import notes_table
+
+
+def campaign_forms(name: str, view: View, records: Sequence[SideView]) -> FormList:
+    forms = [ListedForm(form, each.side) for each in records for form in side_forms(each)]
+    sheets = [ListedForm(set_up_sheet(view, [each]).form, each.side) for each in records]
+    sheets = sheets or [ListedForm(set_up_sheet(view).form)]
+    forms += [each for each in (*sheets, ListedForm(notes_table(view, records))) if each.form.rows]
+    if view.public.over:
+        forms.append(ListedForm(amendments_table(view, campaign_amendments(view, records))))
+    forms.append(ListedForm(log_table(view, records)))
+    return FormList("Campaign", name, view, records, roster_table(view), forms)
