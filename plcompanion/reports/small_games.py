@@ -8,7 +8,6 @@ from plcompanion.reports.form_list import FormList, ListedForm
 from plcompanion.reports.grid import grid
 from plcompanion.reports.page import definitions, form_markup, section, stacks_markup, whole_page
 from plcompanion.reports.spreadsheet import whole_csv
-from plcompanion.reports.workbook import whole_workbook
 from plcompanion.small_game.briefing import briefing_form, briefing_terms
 from plcompanion.small_game.game import AnySmallGame
 from plcompanion.small_game.hidden import proof, secrets_form
@@ -35,6 +34,8 @@ def as_html(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> s
 
 
 def as_xlsx(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> bytes:
+    from plcompanion.reports.workbook import whole_workbook  # Here, so that no other format waits for XlsxWriter.
+
     return whole_workbook(_form_list(name, game, records))
 
 

@@ -3,6 +3,8 @@
 import io
 from datetime import datetime
 
+from xlsxwriter import Workbook  # type: ignore[import-untyped]
+
 from plcompanion.engine.text import capitalised
 from plcompanion.reports.audience import audience_words
 from plcompanion.reports.form_list import FormList, ListedForm
@@ -15,8 +17,6 @@ _CREATED = datetime(2000, 1, 1)
 
 
 def whole_workbook(forms: FormList) -> bytes:
-    from xlsxwriter import Workbook  # type: ignore[import-untyped]  # Here, so that no other format waits for it.
-
     view, audience, file = forms.view, audience_words(forms.view, forms.records), io.BytesIO()
     sheets = [ListedForm(forms.first), *forms.others, ListedForm(_about(forms, audience))]
     names = sheet_names((view.name(each.side) if each.side else "", each.form.title) for each in sheets)

@@ -1,13 +1,13 @@
 """One form as a sheet of a workbook, laid out to be read and printed."""
 
 from collections.abc import Sequence
-from textwrap import wrap
 from typing import Any
 
 from plcompanion.engine.sides import Side
 from plcompanion.engine.text import printable
 from plcompanion.reports.form_list import ListedForm, column_headings
-from plcompanion.tabletop.forms.form_table import Cell, FormTable, cell_text
+from plcompanion.reports.sheet_sizes import PORTRAIT, column_widths, row_height
+from plcompanion.tabletop.forms.form_table import Cell, FormTable
 
 _INK = {None: "#3B4332", Side.ALLIED: "#1D5C96", Side.AXIS: "#A03C22"}
 _WASH = {None: "#ECEEE6", Side.ALLIED: "#E4EEF8", Side.AXIS: "#F8E7E0"}
@@ -16,23 +16,17 @@ _TEXT = {"num_format": "@", "text_wrap": True, "valign": "top"}
 _RULED = {"border": 1, "border_color": "#D5D7CF", "valign": "top"}
 _CENTRED = {"align": "center"}
 
-# Widths are in characters, and heights in points.
-_PORTRAIT, _LANDSCAPE = 100, 135
-_WRAP_AT = 85
-_NARROWEST_WRAPPED = 30
-_MARGIN = 3
-_LINE_HEIGHT = 15
-
 
 def write_sheet(book: Any, name: str, listed: ListedForm, *, title: str, audience: str) -> None:
     """The headings are in the first row, so that a spreadsheet can sort and filter the rest."""
     sheet, form = book.add_worksheet(name), listed.form
     headings = column_headings(form)
-    columns = [[row[at] for row in form.rows] for at in range(len(headings))]
-    widths = _widths(headings, columns)
-    for at, cells in enumerate(columns):
+    widths = column_widths(headings, form.rows)
+    for at, column in enumerate(form.columns):
         sheet.set_column(at, at, widths[at])
-        _write_column(book, sheet, at, headings[at], cells, form.columns[at].side or listed.side)
+        _write_column(book, sheet, at, headings[at], [row[at] for row in form.rows], column.side or listed.side)
+    for at, row in enumerate((headings, *form.rows)):
+        sheet.set_row(at, row_height(row, widths))
     _write_notes(book, sheet, form, sum(widths))
     sheet.freeze_panes(1, 0)
     sheet.hide_gridlines(2)
@@ -64,32 +58,21 @@ def _write_notes(book: Any, sheet: Any, form: FormTable, width: int) -> None:
     for row, note in enumerate(form.notes, start=len(form.rows) + 2):
         sheet.merge_range(row, 0, row, len(form.columns) - 1, "", look)
         sheet.write_string(row, 0, note, look)
-        # A spreadsheet fits a row to its text, except where cells are merged.
-        sheet.set_row(row, _LINE_HEIGHT * len(wrap(note, width - _MARGIN)))
-
-
-def _widths(headings: Sequence[str], columns: Sequence[Sequence[Cell]]) -> list[int]:
-    """Each column fits its text, and then the widest are narrowed until all fit across a page."""
-    widths = [
-        min(max(map(len, [*heading.split(), *map(cell_text, cells)])) + _MARGIN, _WRAP_AT)
-        for heading, cells in zip(headings, columns, strict=True)
-    ]
-    while sum(widths) > _LANDSCAPE and max(widths) > _NARROWEST_WRAPPED:
-        widths[widths.index(max(widths))] -= 1
-    return widths
+        sheet.set_row(row, row_height([note], [width]))
 
 
 def _set_up_printing(sheet: Any, title: str, audience: str, width: int) -> None:
     """No paper size is set, so the same sheet fits A4 and Letter."""
-    if width > _PORTRAIT:
+    if width > PORTRAIT:
         sheet.set_landscape()
     sheet.fit_to_pages(1, 0)
     sheet.repeat_rows(0)
     sheet.set_margins(left=0.5, right=0.5)
-    sheet.set_header(f"&L&B{_header_text(title)}&R{_header_text(audience)}")
-    sheet.set_footer("&L&F&R&P / &N")  # The file's name, and the page.
+    unscaled = {"scale_with_doc": False}
+    sheet.set_header(f"&L&B{_header_text(title)}&R{_header_text(audience)}", unscaled)
+    sheet.set_footer("&L&F&R&P / &N", unscaled)  # The file's name, and the page.
 
 
 def _header_text(text: str) -> str:
-    """In a header & starts a code, and there is room for only 255 characters in all."""
-    return printable(text).replace("&", "+")[-60:]
+    """In a header, & starts a code. XlsxWriter takes even a doubled one for a picture's, if a G follows."""
+    return printable(text).replace("&", "+")

@@ -47,7 +47,7 @@ def test_one_reveal_is_shown_nowhere():
         players.buy(*orders)
         view = players.to("3.17", "reveal").campaign.public_view
         assert view.public.has_revealed(AXIS)
-        return [render(kind, "Crete", view, []) for kind in ("html", "csv", "json")]
+        return [render(kind, "Crete", view, []) for kind in ("html", "xlsx", "csv", "json")]
 
     assert shown() == shown("M2", "M3")
 

@@ -1,3 +1,5 @@
+import os
+import subprocess
 import sys
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from plcompanion.shelf.card_file import CardFile
 from plcompanion.shelf.library import bundled_cards
 from plcompanion.store.demo import create_demo
 from plcompanion.store.session import Session
+from tests.reports.workbooks import text_of
 
 
 @pytest.fixture
@@ -79,6 +82,30 @@ def test_a_file_is_replaced_only_by_force_and_a_save_never(run, save):
     assert all("is a save" in run(*export, target, "--force").error for target in (save, "renamed"))
     assert save.read_bytes() == before
     assert "Nothing was written" in run(*export, "gone/a.csv").error
+
+
+def test_a_workbook_is_refused_to_a_terminal_before_the_passphrase_is_asked(run, save, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    assert "--out" in run("export", save, "--format", "xlsx", "--side", "axis").error
+    assert run("export", save, "--format", "XLSX", "--out", "a.xlsx").status == 0
+
+
+def test_a_workbook_is_the_same_in_a_pipe_as_in_a_file(save, tmp_path, capsysbinary):
+    exporting.export_save(save, "xlsx", None, None, force=False)
+    exporting.export_save(save, "xlsx", None, tmp_path / "a.xlsx", force=False)
+    assert capsysbinary.readouterr().out == (tmp_path / "a.xlsx").read_bytes()
+
+
+def test_a_sides_workbook_is_for_its_owner_alone(run, save):
+    assert run("export", save, "--format", "xlsx", "--side", "axis", "--out", "a.xlsx", stdin=b"axis").status == 0
+    assert "Glider Infantry Platoon" in text_of(Path("a.xlsx").read_bytes())
+    assert os.name == "nt" or Path("a.xlsx").stat().st_mode & 0o077 == 0
+
+
+def test_no_other_format_waits_for_the_workbooks_library(save):
+    code = "import sys; from plcompanion.cli import main; main(sys.argv[1:]); print(*sys.modules)"
+    words = subprocess.check_output([sys.executable, "-c", code, "export", save, "--format", "csv"], timeout=60).split()
+    assert b"plcompanion.reports.spreadsheet" in words and b"xlsxwriter" not in words
 
 
 def test_a_foreign_file_gets_one_sentence(run):

@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
+from openpyxl import load_workbook
 
 from plcompanion.shelf.card_file import CardFile
 from tests.card.samples import bundled, line_of, problems_in, text_of
@@ -34,6 +35,8 @@ def test_each_game_is_saved_merged_and_exported(run, card):
     assert (one["finished"], one["records"]) == (True, ["allied", "axis"])
     for form in ("html", "csv"):
         assert "Log" in run("export", "copies/axis.plsave", "--format", form).out
+    assert run("export", "copies/axis.plsave", "--format", "xlsx", "--out", "record.xlsx").status == 0
+    assert {"Briefing", "Log"} < set(load_workbook("record.xlsx").sheetnames)
 
 
 def test_a_simulation_stops_at_a_stage_and_keeps_none_of_its_guesses(run, tmp_path):

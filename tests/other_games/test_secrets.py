@@ -141,7 +141,8 @@ def test_changing_one_sides_secrets_changes_nothing_that_others_see(card):
         players.do("own-note", {"text": secret[0]}).seal().begin_play()
         public = [line for whose, line in players.lines if whose == "public"]
         players.unlock(AXIS)
-        return public, [exported(form, "Pair", players.game, players.game.records) for form in ("html", "csv", "json")]
+        forms = ("html", "xlsx", "csv", "json")
+        return public, [exported(form, "Pair", players.game, players.game.records) for form in forms]
 
     assert seen(["squad"], "7C", "1", "A1") == seen(["gun", "mines", "observer"], "4C", "5", "B9")
 

@@ -18,6 +18,7 @@ from plcompanion.shelf.card_file import CardFile
 from plcompanion.store.new_file import write_new
 from tests.card.samples import campaign_cards
 from tests.reports.campaigns import CARD_TEXT, SeededCampaign, card_of
+from tests.reports.workbooks import opened
 
 HOSTILE = ["[HIP]", "[/]", "<b>", "=1+1", "戦車 é", '"><script>&amp;', "</title><img src=x>"]
 
@@ -182,6 +183,7 @@ def test_every_card_exports_from_its_first_prompt_to_its_end():
             view, records = game.campaign.public_view, [game.campaign.read(*each) for each in game.entries.items()]
             assert "CG Roster" in Page(render("html", "", view, records)).texts
             assert rows_of(render("csv", "", view, records))[1][:2] == ["1", inert(view.card.row(1).label)]
+            assert opened(render("xlsx", "", view, records))["CG Roster"]["B2"].value == view.card.row(1).label
             assert len(json.loads(render("json", "", view, records))["roster"]) == len(view.card.scenarios)
 
 

@@ -12,6 +12,7 @@ from plcompanion.ui.platoon_leader.debrief import DebriefPanel
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 from tests.reports.campaigns import SeededCampaign
 from tests.reports.test_export import HOSTILE, Page, rows_of
+from tests.reports.workbooks import text_of
 
 
 def notes(players):
@@ -86,7 +87,7 @@ def finished(text, *opening):
 def test_a_private_note_reaches_the_debrief_only_with_its_sides_records(opening):
     game = finished("on walls", *opening)
     screen = " ".join(row.text for row in DebriefPanel(*game.seen()).rows(76))
-    for text in (screen, *(render(form, "Name", *game.seen()) for form in FORMATS)):
+    for text in (screen, *(text_of(render(form, "Name", *game.seen())) for form in FORMATS)):
         assert "on walls" in text and "Good game." in text
         assert ("Feint" in text) == (AXIS in opening)
 

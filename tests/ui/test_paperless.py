@@ -7,6 +7,8 @@ import csv
 import json
 import re
 
+from openpyxl import load_workbook
+
 from tests.ui.moves import game, played
 
 # Allied, then German. In scenario 1 the Allies lose two squads and an 8-1, and the Germans three squads.
@@ -185,7 +187,7 @@ def test_every_aid_gives_totals_that_agree_and_the_roster_of_totals_alone(tmp_pa
         await player.press("p")
         assert spent_by_record(await whole_page(player)) == SPENT
 
-        for kind in ("HTML", "CSV", "JSON"):
+        for kind in ("HTML", "XLSX", "CSV", "JSON"):
             await export(player, kind)
             player.sees("Written to")
             await player.press("enter")
@@ -204,6 +206,9 @@ def test_every_aid_gives_totals_that_agree_and_the_roster_of_totals_alone(tmp_pa
     for name, side in SIDES.items():
         assert [[row["scenario"], *row["sides"][side]["cp"].values()] for row in data["roster"]] == list(purses(name))
         assert sum(line["cp"] for line in data["purchases"] if line["side"] == side) == sum(SPENT[name])
+
+    in_workbook = load_workbook(tmp_path / "record.xlsx")["CG Roster"].iter_rows(min_row=2, values_only=True)
+    assert [(row[6], row[10]) for row in in_workbook] == CVP
 
     sheet = list(csv.reader((tmp_path / "kept.csv").read_text(encoding="utf-8-sig").splitlines()))
     page = [

@@ -8,10 +8,11 @@ from plcompanion.reports.platoon_leader.data import as_json
 from plcompanion.reports.platoon_leader.form_list import campaign_forms
 from plcompanion.reports.platoon_leader.page import as_html
 from plcompanion.reports.spreadsheet import whole_csv
-from plcompanion.reports.workbook import whole_workbook
 
 
 def as_xlsx(name: str, view: View, records: Sequence[SideView]) -> bytes:
+    from plcompanion.reports.workbook import whole_workbook  # Here, so that no other format waits for XlsxWriter.
+
     return whole_workbook(campaign_forms(name, view, records))
 
 
