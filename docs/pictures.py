@@ -1,15 +1,20 @@
-"""Photograph the real app for the manual: python -m docs.pictures [FOLDER COLUMNS ROWS [SCENE...]]"""
+"""Photograph the real app for the manual: python -m docs.pictures [FOLDER COLUMNS ROWS [SCENE...]]
+
+A SCENE is one from tests/ui/scenes.py, "all" for all of those, or "first-evening" for the pictures of that page.
+"""
 
 import sys
 from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from docs.first_evening import PAGE, walk
 from plcompanion.store import sealing
 from tests.ui.player import play
 from tests.ui.scenes import SCENES, perform, stage
 
-MANUAL = ("cp_roll", "shop", "ticks", "battle", "map", "pull_list", "terrain", "vasl_game", "scenario_turn")
+WALK = "first-evening"
+MANUAL = (WALK, "cp_roll", "shop", "battle", "map", "terrain", "vasl_game", "scenario_turn")
 
 
 def photograph(name: str, size: tuple[int, int]) -> str:
@@ -25,9 +30,16 @@ def photograph(name: str, size: tuple[int, int]) -> str:
 
 def main(folder: str = "docs/pictures", columns: str = "80", rows: str = "24", *names: str) -> None:
     sealing.COST = sealing.CHEAPEST
-    Path(folder).mkdir(parents=True, exist_ok=True)
+    size = int(columns), int(rows)
     for name in SCENES if names == ("all",) else names or MANUAL:
-        Path(folder, f"{name}.svg").write_text(photograph(name, (int(columns), int(rows))), encoding="utf-8")
+        if name == WALK:
+            pictures = walk(PAGE.read_text(encoding="utf-8"), size)
+        else:
+            pictures = {f"{name}.svg": photograph(name, size)}
+        for file, svg in pictures.items():
+            path = Path(folder, file)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(svg, encoding="utf-8")
 
 
 if __name__ == "__main__":
