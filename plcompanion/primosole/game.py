@@ -19,7 +19,7 @@ from plcompanion.single_scenario.set_up import set_up
 from plcompanion.single_scenario.turn import play_turn
 from plcompanion.small_game.briefing import Briefing
 from plcompanion.small_game.rules import SmallRules, small_facts_and
-from plcompanion.tabletop.forms.form_table import FormTable, columns_named
+from plcompanion.tabletop.forms.form_table import Cell, FormTable, columns_named
 
 
 class BattleRules(SmallRules[BattleView]):
@@ -64,7 +64,7 @@ class Battle(Scenario):
 
     def forms(self) -> Sequence[FormTable]:
         view = self._view
-        rows = [
+        rows: list[Sequence[Cell]] = [
             (
                 STAGES[stage - 1],
                 board,
@@ -77,5 +77,5 @@ class Battle(Scenario):
         return [FormTable("Board status", columns_named("Stage", "Board", *map(view.name, SIDES), "Status"), rows)]
 
 
-def _figure(count: float) -> int | str:
-    return int(count) if count == int(count) else str(count)
+def _figure(count: float) -> float:
+    return int(count) if count == int(count) else count

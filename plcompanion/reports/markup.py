@@ -15,7 +15,7 @@ class Markup:
     source: str
 
 
-Child: TypeAlias = "Markup | str | int | Iterable[Child] | None"
+Child: TypeAlias = "Markup | str | float | Iterable[Child] | None"
 
 
 def tag(name: str, /, *children: Child, **attributes: str | float | None) -> Markup:
@@ -32,6 +32,6 @@ def _attribute(key: str, value: str | float) -> str:
 def _source(child: Child) -> str:
     if isinstance(child, Markup):
         return child.source
-    if isinstance(child, str | int):
+    if isinstance(child, str | int | float):
         return escape(str(child), quote=False)
     return "".join(map(_source, child or ()))

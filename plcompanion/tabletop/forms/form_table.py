@@ -7,7 +7,7 @@ from typing import Self
 
 from plcompanion.engine.sides import Side
 
-Cell = str | int | None
+Cell = str | int | float | None
 
 
 class Abridgeable(str):
