@@ -13,7 +13,6 @@ from plcompanion.engine.facts import Fact
 from plcompanion.engine.game import Game
 from plcompanion.engine.journal import Entry, Role
 from plcompanion.engine.sides import Side
-from plcompanion.engine.text import capitalised
 from plcompanion.engine.transactions import SaveEntries
 from plcompanion.tabletop.agreement import BasicAgreement
 from plcompanion.tabletop.moves import Move
@@ -71,8 +70,8 @@ class TabletopGame(Game[V, S], ABC):
     def whose_move(self) -> Move: ...
 
     def recap(self) -> str:
-        """For players coming back after some weeks. Empty if nothing has happened yet."""
-        return f"{capitalised(self.public_view.moment)}." if self.public.began else ""
+        """For players coming back after some weeks: what the header does not tell them."""
+        return ""
 
     def summary_begins_after(self) -> str:
         """The id of the public entry after which a summary for an e-mail begins."""

@@ -113,21 +113,21 @@ def test_the_undo_label_says_what_would_go():
 def test_undo_goes_back_to_the_first_question_and_no_further():
     table = Table().type("a", "b").undo().undo()
     before = table.picture()
-    with pytest.raises(BadInput, match="Undo reaches"):
+    with pytest.raises(BadInput, match="Undo stops at"):
         table.undo()
     assert (table.picture(), table.public.said) == (before, [])
 
 
 def test_an_oath_stops_the_tables_undo():
     table = Table().type("a").record(Sworn("oath")).type("b").undo()
-    with pytest.raises(BadInput, match="Undo reaches"):
+    with pytest.raises(BadInput, match="Undo stops at"):
         table.undo()
     assert table.public.said == ["a", "oath"]
 
 
 def test_an_oath_stops_a_sides_undo_of_what_came_before_it_only():
     table = Table().unlock(AXIS).type("fig").record(Sworn("oath")).type("pear").record(Said("chatter")).undo()
-    with pytest.raises(BadInput, match="Undo reaches"):
+    with pytest.raises(BadInput, match="Undo stops at"):
         table.undo()
     assert (table.secrets.fruit, table.public.said) == (["fig"], ["oath", "chatter"])
 

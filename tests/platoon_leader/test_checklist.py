@@ -33,7 +33,7 @@ def test_the_table_sees_nothing_of_a_sides_private_steps():
 
 def test_the_recap_gives_the_last_result_once_it_is_judged_and_who_has_locked_in():
     players = Players().answer("2.2", {ALLIED: "4", AXIS: "3"})
-    assert recap(players.campaign.public_view) == "After scenario 1 of 6."
+    assert recap(players.campaign.public_view) == "", "The header says all that there is."
     players.answer("victory", AXIS).sit(ALLIED).answer("3.14")
     assert recap(players.campaign.public_view) == (
         "Before scenario 2 of 6. Scenario 1 was won by the German side (CVP suffered: Allied 4, German 3). "

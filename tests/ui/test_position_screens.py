@@ -197,4 +197,4 @@ async def test_a_revealed_record_is_in_view_however_long_the_tally(player):
     await player.press("n left enter")
     await player.enter("Sniper", "11F4")
     await player.press("s down enter")
-    player.sees("The German side revealed: Note: Sniper", "German: Note: Sniper at 11F4")
+    player.sees("The German side revealed: (CHANGED", "German: (CHANGED since play began) Note: Sniper at 11F4")

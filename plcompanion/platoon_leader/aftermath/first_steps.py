@@ -59,8 +59,8 @@ def count_casualties(view: View) -> Script:
         ),
     )
     text = (
-        "Recalled units are lost (CG8). Units that left by a friendly edge are kept, a broken one only if it passes "
-        "an NMC; any other exit counts as a casualty, unless it was made for victory (CG9)."
+        "What did each side lose? Count Recalled units (CG8), and any that left the map, unless for victory or by a "
+        "friendly edge, where a broken one must pass an NMC (CG9)."
     )
     figures = dict((yield Form("cvp", text, fields)))
     for side in SIDES:

@@ -128,7 +128,16 @@ def _harden_by_name(view: View, due: Mapping[Side, Promotion]) -> Part[dict[Side
                 echo=lambda units: hardening_words(view, units),
                 extra=True,
             ),
-            number(f"{side} count", "  how many", most, 0, most, "2.23", extra=True, hint="Fewer, if too few survive."),
+            number(
+                f"{side} count",
+                "  number hardened",
+                most,
+                0,
+                most,
+                "2.23",
+                extra=True,
+                hint="Lower it if fewer MMC survive.",
+            ),
         ]
 
     def forbids(values: Values) -> str:

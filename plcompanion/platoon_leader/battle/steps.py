@@ -107,7 +107,8 @@ def _incidents(view: View) -> list[Incident]:
 def _notes_label(view: View) -> str:
     """Empty when there is nothing to note."""
     topics = ["Counts"] * bool(running_counts(view, view.scenario)) + ["Guns"] * view.card.has(Kind.GUN)
-    return ", ".join((*topics, *_incidents(view)))
+    notes = ", ".join((*topics, *_incidents(view)))
+    return notes and f"Note: {notes}"
 
 
 def _guns_field(view: View, side: Side, mark: Mark) -> Field:

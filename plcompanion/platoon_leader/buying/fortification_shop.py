@@ -37,7 +37,7 @@ def fortification_shop(view: SideView) -> Shop:
 
     def find(ware_id: str) -> ShopItem:
         if ware_id == SQUAD_COUNT:
-            name = f"Squads counted for HIP: {half_squads_in_play(view) / 2:g}"
+            name = f"Correct your count of {half_squads_in_play(view) / 2:g} squads"
             return ShopItem(
                 SQUAD_COUNT, "", name, {SetUp.BUY: 0}, f"{hip_allowance(view)} Change it if the map differs.", asks=True
             )

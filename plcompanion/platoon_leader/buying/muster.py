@@ -6,6 +6,7 @@ from plcompanion.engine.dice import DiceTable, at_most
 from plcompanion.engine.questions.base import Notice, Option, Ticks
 from plcompanion.engine.questions.rolls import Roll
 from plcompanion.engine.step import Script, roll_all
+from plcompanion.engine.text import counted
 from plcompanion.platoon_leader import tables
 from plcompanion.platoon_leader.buying.facts import AmmunitionSet
 from plcompanion.platoon_leader.buying.leaders import leader_roll, name_leaders
@@ -66,7 +67,7 @@ def issue_weapons(view: SideView) -> Script:
     if groups and view.public.guided:
         rows = ((purchase.label, tally(each.name for each in counters[purchase.id])) for purchase, _ in groups)
         yield Notice("read", "Each weapon starts with a unit of its own RG.", columns=(("RG", "Counters"), *rows))
-    return str(len(groups) or "")
+    return counted(len(groups), "RG") if groups else ""
 
 
 @step("3.11", "Ammunition", private=True)

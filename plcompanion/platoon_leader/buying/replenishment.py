@@ -73,7 +73,8 @@ def roll_elr(view: SideView) -> Script:
     do not count.
     """
     elr = view.public.elr[view.side]
-    text = f"Your ELR is {elr_words(elr)}. It never rises past 4."
+    by_card = ", as the card now sets it" * any(term.elr is not None for term in view.terms(view.side))
+    text = f"Your ELR is {elr_words(elr)}{by_card}. It never rises past 4."
     rolled = yield from roll_all("elr", text, [elr_roll(view, view.scenario, troops) for troops in elr])
     after = {troops: tables.next_elr(elr[troops], each.result) for troops, each in zip(elr, rolled, strict=True)}
     for troops in after:

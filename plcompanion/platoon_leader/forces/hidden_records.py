@@ -81,7 +81,7 @@ def write_hidden(view: SideView, subject: str = "") -> Script:
         Field("what", "What", default=old.what if old else "", longest=400, hint=what_hint, whose=view.side),
         Field("where", "Where", default=old.where if old else "", longest=40, hint="A hex, then any level or CA."),
     )
-    late = "Play has been begun: revealing this record will show that it was changed since."
+    late = "Play has begun, so revealing this record will show it as CHANGED since then."
     text = late if after_false_start(view) or view.play_has_begun else ""
     values = yield Form("record", text, fields, "Write", preview, forbids)
     read = _read(view, values, old, number)

@@ -47,7 +47,7 @@ def checklist(view: View, open_step: Step | None) -> list[Item]:
 
 def _can_apply(step: Step, view: View) -> bool:
     if step.private and not isinstance(view, SideView):  # In public there is no telling: it may rest on a secret.
-        return True
+        return step.id != "3.6" or view.scenario > 1
     return step.applies(view)
 
 
@@ -76,4 +76,4 @@ def recap(view: View) -> str:
         parts.append(f"Scenario {public.ended} was won by {winner} (CVP suffered: {losses}).")
     if public.sitting and public.ready:
         parts.append(f"Locked in: {' and '.join(view.name(side) for side in SIDES if side in public.ready)}.")
-    return " ".join(parts)
+    return " ".join(parts) if parts[1:] else ""

@@ -175,6 +175,8 @@ def _where(view: SideView, purchase: Purchase, box: Box, letter: str) -> str:
     if box is Box.ENTERING:
         group = view.own.group(purchase.group) if purchase.group else None
         return f"Enters: {entry_area(view, view.side, group) or 'by your board edge.'}"
+    if view.scenario == 1:  # There are no survivors yet to keep away from.
+        return "On map, in your set-up area."
     near = "even within two hexes of" if purchase.arrives is SetUp.NEAR else "more than two hexes from"
     return f"On map, {near} an enemy cluster."
 

@@ -55,7 +55,11 @@ def adjust_san(view: View) -> Script:
         return {side: _card_san(view, side, tables.adjusted_san(san[side], san_floor(view, side))) for side in SIDES}
 
     def preview(san: Values) -> str:
-        return "From here: " + ", ".join(f"{view.name(side)} {level}" for side, level in adjusted(san).items()) + "."
+        return (
+            "For this scenario: "
+            + ", ".join(f"{view.name(side)} {level}" for side, level in adjusted(san).items())
+            + "."
+        )
 
     san: Values = {side.value: view.public.san[side] for side in SIDES}
     if not (view.public.last.idle or view.public.last.on_paper):

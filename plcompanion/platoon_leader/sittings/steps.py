@@ -41,7 +41,7 @@ def hold_sittings(view: View) -> Script:
     """
     yield SittingsBegan()
     while len(view.public.ready) < len(SIDES):
-        yield HandOver("hand-over", "Each side now takes the laptop alone, in either order.")
+        yield HandOver("hand-over", "Each side now has a sitting: it takes the laptop alone, and buys in secret.")
     return ""
 
 

@@ -265,7 +265,7 @@ class FormPanel(QuestionPanel[Form], ListPanel):
     def _suggestions(self, width: int) -> list[TextRow]:
         if self.field is None or self.field.typing is not Typing.LIST or not (matches := self._matches()):
             return []
-        spans, used = [Span("→ ", "accent bold")], 2
+        spans, used = [Span("→", "accent bold"), Span(" picks ", "dim")], 8
         for match in matches:
             used += cell_len(match) + 2
             if used <= width + 2:

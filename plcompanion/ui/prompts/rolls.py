@@ -120,7 +120,7 @@ class RollsPanel(QuestionPanel[Rolls], ListPanel):
         result = [row("  ", *self._faces(self.cursor), "  ", Span(self._sum(self.cursor)), click=self._click_dice)]
         if thrown:
             span = roll.table.span(sum(throw.dice) + throw.drm(roll))
-            why = "Original 2" if sum(throw.dice) == 2 and roll.on_two else f"row {span}"
+            why = "Original 2" if sum(throw.dice) == 2 and roll.on_two else f"Final {span}"
             result.append(row(Span(f"  → {reading}", "accent bold"), Span(f"  {why}", "dim"), click=self._click_dice))
         else:
             result.append(row(Span("  Your dice, or Space for ours.", "dim"), click=self._click_dice))

@@ -68,7 +68,8 @@ class HandOverScreen(PassphraseScreen):
         if game.public.over:
             text = f"The {game.noun} is over, so unlocking opens your records to both players."
         elif warning := game.unlock_warning(self._side):
-            text = f"{warning} {text}\nIf this player is at another computer, press Esc and then s to send a copy."
+            text = f"{warning} The {game.public_view.name(self._side.enemy)} player should look away while you type."
+            text += "\nIf this player is not here, press Esc and then s to send him a copy."
         field = passphrase_field("passphrase", "Passphrase", hint="Your recovery code works here too.")
         self.turn_to(self._title, Form("unlock", text, (field,), "Unlock"), self._find_key)
 

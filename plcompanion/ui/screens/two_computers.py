@@ -89,7 +89,7 @@ def _offer(screen: GameScreen, merge: Merge, open_by_itself: Callable[[], object
         if screen.session.post.folder:  # Nothing more can pass until they choose.
             screen.session.post.note(parted_from=str(merge.other.path))
         lines += [f"This copy and {name} have parted. Agree with your opponent which of you keeps his."]
-        lines += ["The line that is not chosen is kept as a save of its own."]
+        lines += ["The copy that is not chosen is kept as a save of its own."]
         lines += merge_text.parting(merge)
         options = [Option("this", "Go on with this copy"), Option("other", "Go on with the other copy")]
     else:
@@ -128,7 +128,7 @@ def _carry_out(screen: GameScreen, merge: Merge, keep: Keep | None = None) -> No
     elif not (news or session.post.folder):
         screen.message = "Merged."
     if set_aside:
-        screen.message = f"The line that was set aside is on Home as {set_aside.stem}."
+        screen.message = f"The copy that was set aside is on Home as {set_aside.stem}."
     if warnings and keep != "this":
         screen.tell("Merged", "\n".join(warnings))
 
