@@ -81,7 +81,7 @@ def test_undo_goes_back_one_prompt_and_the_same_answer_gives_the_same_state(card
 def undo_all(players):
     while players.campaign.undo_label:
         players.campaign.undo()
-    with pytest.raises(BadInput, match="only to the last hand-over or announcement"):
+    with pytest.raises(BadInput, match="stops at a hand-over or announcement"):
         players.campaign.undo()
     return players.step
 
