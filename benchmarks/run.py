@@ -257,7 +257,7 @@ def migration_results(folder: Path, seed: int) -> list[Result]:
         save = migration.write_old_save(folder, seed, times)
         exporting = _seconds("export", str(save), "--format", "html") * 1000
         with Terminal([*APP, str(save)], _environment(folder)) as terminal:
-            opening = terminal.started("RePh")
+            opening = terminal.started("Turn 1")
         results += [
             Result(f"Command export: {name}", exporting, "ms"),
             Result(f"First opening, with its kept copies: {name}", opening, "ms"),

@@ -8,7 +8,7 @@ from plcompanion.engine.errors import BadInput
 from plcompanion.engine.text import capitalised, printable
 from plcompanion.reports import merge_text
 from plcompanion.store.checks import FORMAT_VERSION, glance
-from plcompanion.store.merging import Keep, Merge, OtherCopy, Parted, read_other_copy
+from plcompanion.store.merging import Keep, Merge, Parted, read_other_copy
 from plcompanion.store.opening import bring_back_own_work
 from plcompanion.store.session import Session, standing_of
 
@@ -19,12 +19,14 @@ def merge_saves(path: Path, other_path: Path, keep: Keep | None) -> None:
         raise BadInput("Those are the same file: give your save, and then the other copy.")
     if glance(path).format < FORMAT_VERSION:  # Opening it would migrate it, and a refusal must change nothing.
         with Session.open(path, read_only=True) as session:
-            _compare(session, other, keep)
+            _refuse_if_parted(Merge(session, other), keep)
     with Session.open(path) as session:
-        Merge(session, other)  # It refuses another campaign's copy before anything has changed.
+        merge = Merge(session, other)  # It refuses another campaign's copy before anything has changed.
         bring_back_own_work(session)
-        _print([session.warning] if session.warning else [])
-        merge = _compare(session, other, keep)
+        if session.warning:
+            _print([session.warning])
+            merge = Merge(session, other)
+        _refuse_if_parted(merge, keep)
         lines = [] if merge.has_parted and keep == "this" else [*merge.warnings, *merge_text.news(merge)]
         set_aside = merge.carry_out(keep)
         _print(lines or ["No public news."])
@@ -34,12 +36,10 @@ def merge_saves(path: Path, other_path: Path, keep: Keep | None) -> None:
         _print([f"{path.name} is merged. {capitalised(': '.join(standing))}."])
 
 
-def _compare(session: Session, other: OtherCopy, keep: Keep | None) -> Merge:
-    merge = Merge(session, other)
+def _refuse_if_parted(merge: Merge, keep: Keep | None) -> None:
     if merge.has_parted and keep is None:
         _print([*merge.warnings, *merge_text.parting(merge)])
         raise Parted("The two copies have parted, so neither was changed: choose with --keep this or --keep other.")
-    return merge
 
 
 def _print(lines: list[str]) -> None:

@@ -59,7 +59,9 @@ class _Course:
         """The public entries that the other lacks, each with its text."""
         known = {entry.id: entry for entry in other.entries}
         pairs = zip(self.entries, self.contents.lines, strict=True)
-        return [(entry, text) for entry, text in pairs if known.get(entry.id) != entry]
+        return [
+            (entry, text) for entry, text in pairs if (theirs := known.get(entry.id)) is not entry and theirs != entry
+        ]
 
     def was_chosen_over(self, other: "_Course") -> bool:
         """Whether the players have already set aside all that the other would bring."""
@@ -94,13 +96,12 @@ class Merge:
         contents = session.file.contents()
         if other.contents.campaign != contents.campaign:
             raise SaveError(f"{printable(other.path.name)} is of another {session.game.noun} than {session.name}.")
-        self._mine = mine = _Course(contents, list(map(session.codec.decode, contents.lines)))
-        known = dict(zip(contents.lines, mine.entries, strict=True))
+        # What both copies hold is in memory already. The rest is compared as it reads from disk.
+        shared, loaded = set(other.contents.lines), zip(contents.lines, self.view_before.journal.entries, strict=False)
+        self._decoded = {text: entry for text, entry in loaded if text in shared}
+        self._mine = mine = _Course(contents, self._entries(contents))
         with unreadable_as_damage(other.path):
-            theirs = _Course(
-                other.contents, [known.get(text) or session.codec.decode(text) for text in other.contents.lines]
-            )
-            self._theirs = theirs
+            self._theirs = theirs = _Course(other.contents, self._entries(other.contents))
             self.only_here = [entry for entry, _ in mine.beyond(theirs)]
             self.only_there = [entry for entry, _ in theirs.beyond(mine)]
             later = {side: _later(contents.records[side], other.contents.records[side]) for side in SIDES}
@@ -181,6 +182,11 @@ class Merge:
         session.post.has_met(self.other.last_write)
         return kept
 
+    def _entries(self, contents: SaveContents) -> list[Entry]:
+        known, decode = self._decoded, self._session.codec.decode
+        known.update({text: decode(text) for text in contents.lines if text not in known})
+        return [known[text] for text in contents.lines]
+
     def _contents_of(self, entries: Sequence[Entry], records: dict[Side, SealedRecord]) -> SaveContents:
         texts = {
             entry.id: text
@@ -193,7 +199,7 @@ class Merge:
         """It must open as a game before it may be saved. Also returns what follows from it unasked."""
         now, sequels = self._session.game, list[Entry]()
         with unreadable_as_damage(self.other.path):
-            entries = map(now.codec.decode, contents.lines)
+            entries = self._entries(contents)
             card, writer = now.public_view.printed_card, f"{new_id()}."
             game = type(now)(card, now.agreement, system_die, entries, lambda new, _: sequels.extend(new), writer)
             game.resume()

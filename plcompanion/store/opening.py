@@ -30,7 +30,7 @@ def _merge_latest(session: Session) -> None:
     from plcompanion.store.merging import Merge, read_other_copy
 
     merge = Merge(session, read_other_copy(session.file.latest_path))
-    replaced = "This save had been replaced by another copy of the campaign."
+    replaced = f"This save had been replaced by another copy of the {session.game.noun}."
     if merge.has_parted:
         kept = set_aside(session.file, merge.other.data)
         session.warning = f"{replaced} The two have parted, so yours is on Home as {kept.stem}."
