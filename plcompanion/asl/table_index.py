@@ -7,9 +7,9 @@ from plcompanion.asl import weather
 from plcompanion.asl.rolls import WOUND, heat_of_battle
 from plcompanion.engine.dice import DiceTable
 
-Columns = Mapping[Any, DiceTable[Any]]
+TableColumns = Mapping[Any, DiceTable[Any]]
 
-ASL_TABLES: Mapping[str, Columns] = {
+ASL_TABLES: Mapping[str, TableColumns] = {
     "heat-of-battle": {"": heat_of_battle()},
     "wound": {"": WOUND},
     "weather": {

@@ -131,10 +131,10 @@ def check_cards(files: tuple[str, ...]) -> int:
 
 @plcompanion.command()
 @click.argument("card")
-@click.option("--seed", type=int, default=1, metavar="N", help="The same seed plays the same campaigns; 1 by default.")
-@click.option("--games", type=COUNT, default=1, metavar="N", help="How many campaigns to play; 1 by default.")
+@click.option("--seed", type=int, default=1, metavar="N", help="The same seed plays the same games; 1 by default.")
+@click.option("--games", type=COUNT, default=1, metavar="N", help="How many games to play; 1 by default.")
 @click.option("--until", type=COUNT, metavar="N", help="Stop with scenario N ready to play.")
-@click.option("--save", type=PATH, metavar="FILE", help="Keep the campaign; its passphrases are allied and axis.")
+@click.option("--save", type=PATH, metavar="FILE", help="Keep the game; its passphrases are allied and axis.")
 @click.option(
     "--apart", is_flag=True, help="Play on two copies, each with one passphrase. --save is then their folder."
 )
@@ -145,7 +145,7 @@ def simulate(
 ) -> None:
     """Play random legal games, to see how a card runs."""
     if save is not None and games > 1:
-        raise click.UsageError("A save holds one campaign, so --save cannot go with --games")
+        raise click.UsageError("A save holds one game, so --save cannot go with --games")
     if save is not None and not apart and save.is_dir():
         raise click.UsageError("--save needs the name of a new file, not a folder")
     if save is not None and apart and save.is_file():

@@ -9,7 +9,7 @@ from plcompanion.asl.nations import Nation
 from plcompanion.asl.trays.doubts import Unclear
 from plcompanion.asl.trays.losses import read_losses
 from plcompanion.asl.trays.trays import Trays
-from plcompanion.asl.trays.vocabulary import NATIONS
+from plcompanion.asl.trays.vocabulary import NATION_NAMED
 from plcompanion.cli.output import print_json, print_rows
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.spelling import likely, squeeze
@@ -50,7 +50,6 @@ def show_counters(text: str, nation_name: str, *, as_json: bool) -> None:
 
 
 def _nation(name: str) -> Nation:
-    known = NATIONS | {squeeze(nation): nation for nation in Nation}
-    if (nation := known.get(squeeze(name))) is None:
+    if (nation := NATION_NAMED.get(squeeze(name))) is None:
         raise click.UsageError(f"There is no nation {name!r}: {likely(name, Nation)}")
     return nation

@@ -57,7 +57,7 @@ def _with_progress(played: Iterable[R], games: int, noun: str) -> Iterator[R]:
             click.echo(f"\r{' ' * len(line)}\r", nl=False, err=True)
 
 
-def heading_data(simulation: Simulation, endings: Sequence[str]) -> Data:
+def simulation_data(simulation: Simulation, endings: Sequence[str]) -> Data:
     """`endings` has the winner of each game, or "drawn", or nothing for one that was stopped early."""
     card = simulation.card
     return {

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from plcompanion.cli.figures import check_scenario, marked, marked_figures, print_footnotes
 from plcompanion.cli.output import Data, print_heading, print_json, print_rows, print_section
 from plcompanion.cli.simulation import Simulation
-from plcompanion.cli.simulation_results import ending_of, heading_data, print_ending, print_title, results
+from plcompanion.cli.simulation_results import ending_of, print_ending, print_title, results, simulation_data
 from plcompanion.engine.sides import SIDES
 from plcompanion.shelf.card_file import CardFile
 from plcompanion.small_game.card import SmallCard
@@ -79,7 +79,7 @@ class GameResult(NamedTuple):
 
 def print_summary(simulation: Simulation, games: int, save: Path | None, *, as_json: bool) -> None:
     played = list(results(simulation, games, save, _result))
-    data = heading_data(simulation, [each.ending for each in played])
+    data = simulation_data(simulation, [each.ending for each in played])
     stages = range(1, max(each.reached for each in played) + 1)
     data["scenarios"] = [{"scenario": at, "reached": sum(each.reached >= at for each in played)} for at in stages]
     if as_json:

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 import click
 
 from plcompanion.asl.squad_leader import SQUAD_LEADER_TABLES
-from plcompanion.asl.table_index import Columns
+from plcompanion.asl.table_index import TableColumns
 from plcompanion.cli.output import print_heading, print_json, print_rows
+from plcompanion.engine.dice import ROLL_NAMES
 from plcompanion.engine.odds import odds
 from plcompanion.platoon_leader.table_index import TABLES, find_table, with_own
 
@@ -21,7 +22,7 @@ def list_tables(*, as_json: bool) -> None:
         print_json(listed)
         return
     rows = [(each["name"], each["rule"], each["title"], ", ".join(each["columns"])) for each in listed]
-    print_rows([("Name", "Rule", "Table", "Columns"), *rows], "<<<<", headed=True)
+    print_rows([("Name", "Rule", "Table", "TableColumns"), *rows], "<<<<", headed=True)
 
 
 def show_table(name: str, column: str | None, drm: int, *, as_json: bool) -> None:
@@ -30,7 +31,7 @@ def show_table(name: str, column: str | None, drm: int, *, as_json: bool) -> Non
     if as_json:
         print_json([{**vars(line), "chance": float(line.chance)} for line in table.lines(drm)])
         return
-    roll, modifier = ("DR", "DRM") if table.dice == 2 else ("dr", "drm")
+    roll, modifier = ROLL_NAMES[table.dice], "DRM" if table.dice == 2 else "drm"
     print_heading(f"{table.title} ({table.rule})" + (f", {modifier} {drm:+d}" if drm else ""))
     rows = [(roll, "Final", "Result", "Chance", "")]
     for each in odds(table, drm):
@@ -43,7 +44,7 @@ def show_table(name: str, column: str | None, drm: int, *, as_json: bool) -> Non
         click.echo(f"This is the {columns[0]} column; --column also takes {', '.join(columns[1:])}.")
 
 
-def _every_table() -> Mapping[str, Columns]:
+def _every_table() -> Mapping[str, TableColumns]:
     from plcompanion.tabletop.own_figures.tables import own_tables
 
     return {**with_own(own_tables()), **SQUAD_LEADER_TABLES}

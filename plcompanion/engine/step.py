@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
-from inspect import cleandoc
 from typing import Any, TypeVar
 
 from plcompanion.engine.common_facts import Stake
 from plcompanion.engine.facts import Fact, Publish
 from plcompanion.engine.questions.base import Question
 from plcompanion.engine.questions.rolls import Outcome, Roll, Rolls
+from plcompanion.engine.text import unwrapped
 
 R = TypeVar("R")
 T = TypeVar("T", bound="Step")
@@ -43,8 +43,7 @@ class Step:
         """A decorator that makes a step of a generator. Its docstring is the help that `?` shows."""
 
         def make(script: Callable[..., Script]) -> T:
-            paragraphs = cleandoc(script.__doc__ or "").split("\n\n")
-            return cls(step_id, title, "\n".join(" ".join(each.split()) for each in paragraphs), script, **traits)
+            return cls(step_id, title, unwrapped(script.__doc__), script, **traits)
 
         return make
 

@@ -53,3 +53,8 @@ def capitalised(text: str) -> str:
 def printable(text: str) -> str:
     """For text that cannot be refused, such as a file's name: keeps its control characters from the terminal."""
     return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
+def unwrapped(docstring: str | None) -> str:
+    """One line for each paragraph."""
+    return "\n".join(" ".join(each.split()) for each in (docstring or "").split("\n\n"))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.last_hundred_yards.charts import TIME_LAPSE, track_scores
-from plcompanion.small_game.card import COMMON_KEYS, SmallCard, common_fields, side_form, side_names
+from plcompanion.small_game.card import COMMON_KEYS, SmallCard, common_fields, read_side_names, side_form
 from plcompanion.tabletop.card.entry import DocumentEntry, Reading
 from plcompanion.tabletop.card.model import CardSource
 from plcompanion.tabletop.card.values import DRM, REMARK, TEXT, number
@@ -58,7 +58,7 @@ def read_card(reading: Reading) -> MissionCard:
     """Only sound if the reading ends with no problem and no missing figure."""
     card = DocumentEntry(reading, reading.document.root)
     card.allow(*COMMON_KEYS, *_CHART_KEYS, "attacker", "initiative", "objective", "attacker wins up to", "draw up to")
-    names = side_names(card)
+    names = read_side_names(card)
     attacker = card["attacker"].value(side_form(names))
     sides = {side: _side(card[side], names[side]) for side in SIDES}
     win = card["attacker wins up to"].figure("Attacker wins up to", _SCORE)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any, ClassVar
 
-from plcompanion.asl.table_index import Columns
+from plcompanion.asl.table_index import TableColumns
 from plcompanion.engine.codec import Codec
 from plcompanion.engine.sides import Side
 from plcompanion.engine.step import Step
@@ -51,5 +51,5 @@ class Mission(SmallGame[MissionView]):
             "leaders_out": [asdict(each) for each in public.absent],
         }
 
-    def tables(self) -> Mapping[str, Columns]:
+    def tables(self) -> Mapping[str, TableColumns]:
         return {"coordination": {"": COORDINATION}, "time-lapse": {"": time_lapse_table(self.card)}}

@@ -5,12 +5,12 @@ from typing import Any
 
 from plcompanion.asl.months import month_words
 from plcompanion.asl.own_tables import OwnTable
-from plcompanion.asl.table_index import ASL_TABLES, Columns
+from plcompanion.asl.table_index import ASL_TABLES, TableColumns
 from plcompanion.engine.dice import DiceTable
 from plcompanion.engine.errors import BadInput
 from plcompanion.platoon_leader import tables
 
-TABLES: Mapping[str, Columns] = {
+TABLES: Mapping[str, TableColumns] = {
     "cp": tables.CP,
     "leader": tables.LEADER,
     "oba": {"": tables.OBA},
@@ -27,7 +27,7 @@ TABLES: Mapping[str, Columns] = {
 }
 
 
-def with_own(own: Iterable[OwnTable]) -> Mapping[str, Columns]:
+def with_own(own: Iterable[OwnTable]) -> Mapping[str, TableColumns]:
     """The app's tables, and after them those that a player typed in, under their rule numbers."""
     typed: dict[str, dict[str, DiceTable[Any]]] = {}
     for each in own:
@@ -36,7 +36,7 @@ def with_own(own: Iterable[OwnTable]) -> Mapping[str, Columns]:
     return {**TABLES, **typed}
 
 
-def find_table(name: str, column: str | None = None, among: Mapping[str, Columns] = TABLES) -> DiceTable[Any]:
+def find_table(name: str, column: str | None = None, among: Mapping[str, TableColumns] = TABLES) -> DiceTable[Any]:
     """A table by name. Without a column, the first."""
     columns = among.get(name.lower())
     if columns is None:

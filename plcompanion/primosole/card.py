@@ -9,7 +9,7 @@ from plcompanion.single_scenario.card.forces import FORCE_KEYS
 from plcompanion.single_scenario.card.model import SQUAD_LEADER, Arrival, ScenarioCard, Scoring, Stage
 from plcompanion.single_scenario.card.reader import MAP_KEYS, scenario_fields
 from plcompanion.single_scenario.card.values import TURNS
-from plcompanion.small_game.card import COMMON_KEYS, common_fields, side_form, side_names
+from plcompanion.small_game.card import COMMON_KEYS, common_fields, read_side_names, side_form
 from plcompanion.tabletop.card.entry import DocumentEntry, Reading
 from plcompanion.tabletop.card.values import DRM, REMARK, TEXT
 
@@ -34,7 +34,7 @@ class BattleCard(ScenarioCard):
 def read_card(reading: Reading) -> BattleCard:
     card = DocumentEntry(reading, reading.document.root)
     card.allow(*COMMON_KEYS, *MAP_KEYS, "stages", "victory", "morale check DRM")
-    names = side_names(card)
+    names = read_side_names(card)
     for side in SIDES:
         card[side].allow(*FORCE_KEYS)
     card["stages"].allow(*STAGES)

@@ -22,11 +22,11 @@ def whole_csv(forms: FormList) -> str:
     for listed in forms.others:
         rows += [(), (forms.title(listed),), *_rows(listed.form)]
     width, text = max(map(len, rows)), io.StringIO()
-    csv.writer(text).writerows([*map(inert, row), *[None] * (width - len(row))] for row in rows)
+    csv.writer(text).writerows([*map(guarded, row), *[None] * (width - len(row))] for row in rows)
     return BYTE_ORDER_MARK + text.getvalue()
 
 
-def inert(cell: Cell) -> Cell:
+def guarded(cell: Cell) -> Cell:
     """Figures stay numbers. An apostrophe keeps text such as 8-1 or =1+1 from being read as anything else."""
     if not isinstance(cell, str):
         return cell

@@ -172,7 +172,7 @@ class CardFile:
 
 
 class _Source:
-    """Keeps each card that it makes, since a campaign's corrections are folded in again at every unlock."""
+    """Keeps each card that it makes, since a game's corrections are folded in again at every unlock."""
 
     def __init__(self, file: CardFile, variant: str, settled: Mapping[str, str]) -> None:
         self._file, self._variant, self._settled = file, variant, dict(settled)

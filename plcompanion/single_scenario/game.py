@@ -7,7 +7,7 @@ from plcompanion.asl.counters import Counter
 from plcompanion.asl.own_tables import OwnTable
 from plcompanion.asl.position import facts as position_facts
 from plcompanion.asl.squad_leader import SQUAD_LEADER_TABLES
-from plcompanion.asl.table_index import ASL_TABLES, Columns
+from plcompanion.asl.table_index import ASL_TABLES, TableColumns
 from plcompanion.engine.codec import Codec
 from plcompanion.engine.facts import Fact
 from plcompanion.engine.sides import SIDES, Side
@@ -65,7 +65,7 @@ class Scenario(SmallGame[ScenarioView]):
             "vp": {side: victory_points(view, side) for side in SIDES},
         }
 
-    def tables(self) -> Mapping[str, Columns]:
+    def tables(self) -> Mapping[str, TableColumns]:
         return SQUAD_LEADER_TABLES if self.card.game == SQUAD_LEADER else ASL_TABLES
 
     def set_up_sheet(self, records: Sequence[ScenarioView]) -> SetUpSheet:

@@ -16,7 +16,7 @@ from plcompanion.engine.errors import BadInput
 from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.single_scenario.agreement import ScenarioAgreement
-from plcompanion.single_scenario.card.model import Arrival, BalanceRule, PriceList, ScenarioCard, Score, Stage
+from plcompanion.single_scenario.card.model import Arrival, BalanceRule, FortificationPrices, ScenarioCard, Score, Stage
 from plcompanion.single_scenario.card.values import hex_on
 from plcompanion.single_scenario.facts import Granted, bought_words
 from plcompanion.single_scenario.state import ScenarioState
@@ -95,7 +95,7 @@ class ScenarioView(SmallView[ScenarioState]):
     def scores_to_ask(self) -> tuple[Score, ...]:
         return self.card.victory.scores
 
-    def shop(self, side: Side) -> PriceList | None:
+    def shop(self, side: Side) -> FortificationPrices | None:
         shop, rule = self.card.sides[side].shop, self.balances.get(side)
         return replace(shop, points=rule.points) if shop and rule and rule.points is not None else shop
 

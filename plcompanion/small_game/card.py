@@ -28,7 +28,7 @@ class SmallCard(GameCard):
         return {}
 
 
-def side_names(card: DocumentEntry) -> dict[Side, str]:
+def read_side_names(card: DocumentEntry) -> dict[Side, str]:
     names = {}
     for side in SIDES:
         if isinstance(card[side].node, dict):

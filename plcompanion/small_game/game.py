@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Self
 
-from plcompanion.asl.table_index import Columns
+from plcompanion.asl.table_index import TableColumns
 from plcompanion.engine.facts import Fact
 from plcompanion.engine.journal import Entry
 from plcompanion.engine.sides import SIDES, Side
@@ -33,7 +33,7 @@ class SmallGame(TabletopGame[V, V]):
     @abstractmethod
     def side_to_play(self) -> Side | None: ...
 
-    def tables(self) -> Mapping[str, Columns]:
+    def tables(self) -> Mapping[str, TableColumns]:
         return {}
 
     def forms(self) -> Sequence[FormTable]:

@@ -1,4 +1,4 @@
-"""Opening a file that may be another computer's copy of a campaign."""
+"""Opening a file that may be another computer's copy of a game."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +13,7 @@ from plcompanion.store.spare_saves import set_aside
 
 
 def open_with_its_copy(path: Path, folder: Path, copy: Path | None = None) -> tuple[Session, Path | None]:
-    """The save to play on, and a copy of its campaign that the players may want merged into it."""
+    """The save to play on, and a copy of its game that the players may want merged into it."""
     session, copy = _open(path, folder, copy)
     bring_back_own_work(session)
     return session, copy
@@ -21,7 +21,7 @@ def open_with_its_copy(path: Path, folder: Path, copy: Path | None = None) -> tu
 
 def bring_back_own_work(session: Session) -> None:
     """The save may have been replaced by a copy that came by mail. Call it before anything else changes the save."""
-    with suppress(SaveError):  # The campaign can be played without it.
+    with suppress(SaveError):  # The game can be played without it.
         if glance(session.file.latest_path).last_write != session.file.progress.last_write:
             _merge_latest(session)
 
@@ -57,7 +57,7 @@ def _open(path: Path, folder: Path, copy: Path | None) -> tuple[Session, Path | 
 
 
 def bring_in(path: Path, folder: Path) -> Path:
-    """A campaign that this computer does not have yet, as a save of its own."""
+    """A game that this computer does not have yet, as a save of its own."""
     from plcompanion.store.merging import read_other_copy
 
     other = read_other_copy(path)

@@ -1,6 +1,6 @@
-"""One campaign's file: a public journal, each side's sealed lines, and the locks on them.
+"""One game's file: a public journal, each side's sealed lines, and the locks on them.
 
-Lines are opaque here. What they say is the campaign's business. What it takes to show the open prompt is read with
+Lines are opaque here. What they say is the game's business. What it takes to show the open prompt is read with
 sqlite3 alone, so each method that needs SQLModel imports its part of the store.
 """
 

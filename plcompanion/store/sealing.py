@@ -73,7 +73,7 @@ class Lock:
     fingerprint: bytes = field(repr=False)
     by_code: bytes = field(repr=False)
     by_passphrase: Wrapping | None  # None in open play.
-    clear_key: SideKey | None  # In open play, and once the campaign is over.
+    clear_key: SideKey | None  # In open play, and once the game is over.
     retired: bool = False
 
 

@@ -1,4 +1,4 @@
-"""New saves of a campaign that is already here: one restored from a kept copy, or a line of play that is set aside."""
+"""New saves of a game that is already here: one restored from a kept copy, or a line of play that is set aside."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Keeps the open campaign in step with the other computer, through the folder that both players sync."""
+"""Keeps the open game in step with the other computer, through the folder that both players sync."""
 
 import asyncio
 from contextlib import suppress

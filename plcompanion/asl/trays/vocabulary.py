@@ -2,6 +2,7 @@
 
 from plcompanion.asl.counters import LEADERS, MMC, SMC, WEAPONS, Kind, Quality, State
 from plcompanion.asl.nations import Nation
+from plcompanion.engine.spelling import squeeze
 
 
 def _spellings(table: str) -> dict[tuple[str, ...], str]:
@@ -152,6 +153,8 @@ NATIONS = {
     }.items()
     for word in words.split()
 }
+NATION_NAMED = NATIONS | {squeeze(nation): nation for nation in Nation}
+"""By a whole name, squeezed."""
 
 ANY_COUNTER = frozenset(("unit", "counter", "vehicle", "wreck"))
 IDLE_WORDS = frozenset(

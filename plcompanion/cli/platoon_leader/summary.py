@@ -10,7 +10,7 @@ import click
 
 from plcompanion.cli.output import Data, print_heading, print_json, print_rows
 from plcompanion.cli.simulation import Simulation
-from plcompanion.cli.simulation_results import ending_of, heading_data, print_ending, print_title, results
+from plcompanion.cli.simulation_results import ending_of, print_ending, print_title, results, simulation_data
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.card.model import Attack, Card
 from plcompanion.platoon_leader.forms.roster import roster
@@ -85,7 +85,7 @@ def print_summary(simulation: Simulation, games: int, save: Path | None, *, as_j
     card, summary = simulation.card, SimulationSummary(simulation.card)
     for result in results(simulation, games, save, _result):
         summary.add(result)
-    data = heading_data(simulation, summary.endings) | summary.data()
+    data = simulation_data(simulation, summary.endings) | summary.data()
     if as_json:
         print_json(data)
         return

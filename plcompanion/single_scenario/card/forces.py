@@ -7,7 +7,7 @@ from plcompanion.asl.nations import Nation
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import Side
 from plcompanion.engine.spelling import fold, likely
-from plcompanion.single_scenario.card.model import SQUAD_LEADER, Arrival, BalanceRule, Force, PriceList
+from plcompanion.single_scenario.card.model import SQUAD_LEADER, Arrival, BalanceRule, Force, FortificationPrices
 from plcompanion.single_scenario.card.values import ADDED_TURNS, MOST_TURNS, PRICES, nation_called
 from plcompanion.small_game.card import SIDE_NAME
 from plcompanion.tabletop.card.entry import DocumentEntry
@@ -64,7 +64,7 @@ def _nations(entry: DocumentEntry, name: str) -> dict[str, Nation]:
     return {name: nation or Nation.GERMAN}
 
 
-def _shop(section: DocumentEntry, name: str) -> PriceList | None:
+def _shop(section: DocumentEntry, name: str) -> FortificationPrices | None:
     if section.node is None:
         return None
     section.allow("points", "called", "prices", "at most", "enemy gets")
@@ -77,7 +77,7 @@ def _shop(section: DocumentEntry, name: str) -> PriceList | None:
         if not any(each in fold(item) for item in prices):
             section["at most"].complain(f"{each!r} is not on the price list: {likely(each, prices)}")
     gift = section["enemy gets"].value(optional(ValueForm(_gift, ("", 1))), "none")
-    return PriceList(points, unit, prices, most, gift) if prices else None
+    return FortificationPrices(points, unit, prices, most, gift) if prices else None
 
 
 def _gift(text: str) -> tuple[str, int]:

@@ -25,7 +25,7 @@ class Arrival:
 
 
 @dataclass(frozen=True)
-class PriceList:
+class FortificationPrices:
     points: int
     unit: str
     prices: Mapping[str, int]
@@ -94,7 +94,7 @@ class Force:
     elr: int | None = None
     san: int | None = None
     set_up: str = ""
-    shop: PriceList | None = None
+    shop: FortificationPrices | None = None
     balance: BalanceRule | None = None
     own_counters: tuple[Counter, ...] = ()
 

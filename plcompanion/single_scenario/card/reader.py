@@ -12,7 +12,7 @@ from plcompanion.engine.text import counted
 from plcompanion.single_scenario.card.forces import FORCE_KEYS, read_arrivals, read_force
 from plcompanion.single_scenario.card.model import ASL, SQUAD_LEADER, Force, Goal, ScenarioCard, Score, Scoring, Stage
 from plcompanion.single_scenario.card.values import BOARDS, END_NUMBERS, KILL_NUMBERS, TURNS, WORTH, hex_on, priced
-from plcompanion.small_game.card import COMMON_KEYS, common_fields, side_form, side_names
+from plcompanion.small_game.card import COMMON_KEYS, common_fields, read_side_names, side_form
 from plcompanion.tabletop.card.entry import DocumentEntry, Reading
 from plcompanion.tabletop.card.figures import Certainty
 from plcompanion.tabletop.card.values import REMARK, YES_OR_NO, ValueForm, number, whole
@@ -26,7 +26,7 @@ def read_card(reading: Reading) -> ScenarioCard:
     """Only sound if the reading ends with no problem and no missing figure."""
     card = DocumentEntry(reading, reading.document.root)
     card.allow(*COMMON_KEYS, *MAP_KEYS, "turns", "moves first", "game end", "victory")
-    names = side_names(card)
+    names = read_side_names(card)
     for side in SIDES:
         card[side].allow(*FORCE_KEYS, "reinforcements", "scores", "VP for more CVP")
     stage = Stage(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from plcompanion.asl.nations import Nation
-from plcompanion.asl.trays.vocabulary import NATIONS
+from plcompanion.asl.trays.vocabulary import NATION_NAMED
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.spelling import fold, plain, squeeze
 from plcompanion.engine.text import either
@@ -90,7 +90,7 @@ def worth(text: str) -> tuple[int, int]:
 
 def nation_called(name: str) -> Nation | None:
     """By the whole name, or else by a word of it, as in U.S. 101st Airborne."""
-    by_name = {squeeze(nation): nation for nation in Nation} | NATIONS | _ALSO_CALLED
+    by_name = NATION_NAMED | _ALSO_CALLED
     telling = (word for word in name.split() if fold(word) != "army")
     words = (form for word in map(squeeze, (name, *telling)) for form in (word, word.removesuffix("s")))
     named = [by_name[word] for word in words if word in by_name]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from plcompanion.asl.counters import MMC, Counter
 from plcompanion.asl.nations import Nation
 from plcompanion.asl.trays.trays import Trays
-from plcompanion.asl.trays.vocabulary import NATIONS
+from plcompanion.asl.trays.vocabulary import NATION_NAMED
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.spelling import likely, squeeze
@@ -14,8 +14,6 @@ from plcompanion.store.map_files.entries import as_yaml, blaming, stop_at_proble
 from plcompanion.tabletop.card.entry import DocumentEntry
 from plcompanion.tabletop.card.new_counters import description, read_new_counters
 from plcompanion.tabletop.card.values import listed
-
-_NATION_NAMED = NATIONS | {squeeze(nation): nation for nation in Nation}
 
 
 def read_nations(entry: DocumentEntry) -> dict[str, Nation]:
@@ -34,7 +32,7 @@ def read_nations(entry: DocumentEntry) -> dict[str, Nation]:
 
 
 def _find_nation(name: str) -> Nation | None:
-    return _NATION_NAMED.get(squeeze(name)) or _NATION_NAMED.get(squeeze(name).removesuffix("s"))
+    return NATION_NAMED.get(squeeze(name)) or NATION_NAMED.get(squeeze(name).removesuffix("s"))
 
 
 def _nation(name: str) -> Nation:

@@ -1,4 +1,4 @@
-"""The weapons and vehicles that the player has described, kept for his later campaigns."""
+"""The weapons and vehicles that the player has described, kept for his later games."""
 
 from collections.abc import Sequence
 from pathlib import Path

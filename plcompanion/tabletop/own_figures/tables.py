@@ -1,4 +1,4 @@
-"""The ASL tables that the player has typed in, kept for his later campaigns."""
+"""The ASL tables that the player has typed in, kept for his later games."""
 
 import re
 from collections.abc import Sequence

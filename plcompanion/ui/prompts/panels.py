@@ -18,7 +18,7 @@ _PANELS: dict[type[Question], type[QuestionPanel[Any]]] = {
 
 
 def panel_for(question: Question, context: QuestionContext) -> QuestionPanel[Any]:
-    """For the questions that need nothing from the campaign."""
+    """For the questions that need nothing from the game."""
     if isinstance(question, Form) and question.fields[0].typing is Typing.LINES:
         return LinesPanel(question, context)
     return next(panel for kind, panel in _PANELS.items() if isinstance(question, kind))(question, context)

@@ -1,4 +1,4 @@
-"""Home: the saved campaigns. It reads them with sqlite3 alone, and loads the rest of the app once it is up."""
+"""Home: the saved games. It reads them with sqlite3 alone, and loads the rest of the app once it is up."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -39,7 +39,7 @@ _HELP = (
 class HomeScreen(AppScreen):
     def __init__(self, companion: Companion) -> None:
         super().__init__(companion, classes="page")
-        self.campaigns = Campaigns(self, list_saves(companion.folder))
+        self.campaigns = SaveList(self, list_saves(companion.folder))
         self.sheets.append(Sheet(self.campaigns, classes="pane"))
 
     @property
@@ -105,7 +105,7 @@ class HomeScreen(AppScreen):
         self.ask("Merge a copy", copy_form(), read)
 
     def _take_copy(self, path: Path) -> None:
-        """Into the save of its campaign; or, if there is none, as a new save."""
+        """Into the save of its game; or, if there is none, as a new save."""
         from plcompanion.engine.questions.base import Choice, Option
         from plcompanion.store.opening import bring_in
 
@@ -116,7 +116,7 @@ class HomeScreen(AppScreen):
         if is_in_a_shared_folder(path) or (saves and not others):
             open_save(path)
         elif not others:
-            open_save(bring_in(path, folder), "This campaign is now on your Home. The file that you gave can go.")
+            open_save(bring_in(path, folder), "This game is now on your Home. The file that you gave can go.")
         elif len(others) == 1:
             open_save(others[0].path, merging=path)
         else:
@@ -155,7 +155,7 @@ class HomeScreen(AppScreen):
         self.ask(name, Choice("copy", text, options), lambda key: open_save(restore(copies[key], folder, name)))
 
 
-class Campaigns(ListPanel):
+class SaveList(ListPanel):
     def __init__(self, home: HomeScreen, saves: list[Listing]) -> None:
         copies = Counter(save.summary.campaign_id for save in saves if save.summary)
         saves = sorted(saves, key=lambda save: _has_only_come(save, copies))

@@ -1,1 +1,1 @@
-"""The tabs of a campaign."""
+"""The tabs of a game."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from plcompanion.asl.table_index import Columns
+from plcompanion.asl.table_index import TableColumns
 from plcompanion.ui.kit.panel import Key, ListPanel, Page, Panel
 from plcompanion.ui.kit.rows import Span, fit, pointer, row
 from plcompanion.ui.kit.search import SearchList
@@ -72,7 +72,7 @@ class DividerTab(Tab):
     def sections(self) -> list[Section]:
         raise NotImplementedError
 
-    def table_sections(self, tables: Mapping[str, Columns]) -> list[Section]:
+    def table_sections(self, tables: Mapping[str, TableColumns]) -> list[Section]:
         sections = []
         for name, columns in tables.items():
             for column, table in columns.items():

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from plcompanion.engine.text import unwrapped
 from plcompanion.ui.kit.panel import Panel
 from plcompanion.ui.tabs.host import TabHost
 
@@ -39,5 +40,4 @@ class Tab:
 
     def help(self) -> tuple[str, str]:
         """A title and a text. The text is the tab's docstring."""
-        paragraphs = (type(self).__doc__ or "").split("\n\n")
-        return self.name, "\n".join(" ".join(each.split()) for each in paragraphs)
+        return self.name, unwrapped(type(self).__doc__)

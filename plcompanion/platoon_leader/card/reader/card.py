@@ -7,7 +7,7 @@ from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.spelling import fold
 from plcompanion.platoon_leader.card.model import Card, Climate, Event
 from plcompanion.platoon_leader.card.reader.scenarios import TURNS, lacks_fixed_cp, read_scenarios
-from plcompanion.platoon_leader.card.reader.sides import read_side, side_names
+from plcompanion.platoon_leader.card.reader.sides import read_side, read_side_names
 from plcompanion.platoon_leader.card.reader.terrain_changes import read_terrain_changes
 from plcompanion.platoon_leader.card.reader.timing import Calendar
 from plcompanion.platoon_leader.card.reader.victory import read_victory
@@ -81,7 +81,7 @@ def _names(card: DocumentEntry) -> dict[str, Side]:
         if not isinstance(card[side].node, dict):
             card[side].complain(f"The {side} side is not given: add '{side}:' with its name, ELR and so on below it.")
             continue
-        for name in side_names(card[side]):
+        for name in read_side_names(card[side]):
             if name != "?" and any(fold(name) == fold(other) for other in names if names[other] is not side):
                 card[side]["name"].complain(f"{name!r} names both sides: rename one.")
             names[name] = side

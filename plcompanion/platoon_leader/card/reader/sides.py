@@ -37,7 +37,7 @@ _INTENSITY: ValueForm[Intensity | None] = one_of(
 )
 
 
-def side_names(side: DocumentEntry) -> list[str]:
+def read_side_names(side: DocumentEntry) -> list[str]:
     """What the side is called, and then its nationalities."""
     nationalities = side["nationalities"].node
     return [side["name"].value(_SHORT_NAME), *(nationalities if isinstance(nationalities, dict) else ())]
