@@ -42,7 +42,7 @@ async def test_a_hex_shows_whose_stack_it_holds_its_size_and_a_marker(player):
     for place, symbols in {"11F4": "=●■4", "11N5": "◆○▼5", "11I6": ":△■▼", "11K5": "◆○■?", "11E6": "*○_◆"}.items():
         await go(player, place)
         assert under_cursor(player) == symbols
-    player.sees("■ counters", "▼ counters", "= fortification", "% wreck", "* fire", ": rubble")
+    player.sees("■▼ counters", "= fortification", "% wreck", "* fire", ": rubble")
     await go(player, "11I8")
     player.sees("▼ 2x 5-4-8, 8-0, malf MMG; level 1: 2-3-8")
     await go(player, "11I6")

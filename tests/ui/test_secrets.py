@@ -11,7 +11,7 @@ import pytest
 
 from plcompanion.store.session import Session
 from tests.ui import gestures
-from tests.ui.player import play
+from tests.ui.player import ROOMY, SMALL, play
 from tests.ui.scenes import BASKETS, POSITION, Scene, stage
 
 SECRET = "olivegrove"
@@ -46,22 +46,26 @@ OWN_TOUR = "c d p r b m l ? escape x escape c"
 POSITION_TOUR = "w down ctrl+s m n n n n enter escape o o w ctrl+end escape c"
 
 
+both_sizes = pytest.mark.parametrize("size", [SMALL, ROOMY], ids=["80x24", "120x36"])
+
+
+@both_sizes
 @pytest.mark.parametrize("position", ["", POSITION], ids=["no position", "position"])
-def test_a_pair_of_campaigns_that_differ_in_the_german_secrets_look_the_same(tmp_path, position):
+def test_a_pair_of_campaigns_that_differ_in_the_german_secrets_look_the_same(tmp_path, position, size):
     save = staged(tmp_path / "first", "3.8", scenario=2 if position else 1, mapped=True, position=position)
     public_tour = f"{POSITION_TOUR if position else ''} {PUBLIC_TOUR}"
     shutil.copytree(save.parent, tmp_path / "second")
 
-    def seen_after(orders, note, size):
+    def seen_after(orders, note, passing_size):
         async def script(player):
             await unlock(player, "axis")
             await player.enter(*orders)
             await write_secret(player, note)
             own = await tour(player, "p")
-            gestures.resize(player.app, *size)  # While the table's screen lies beneath.
+            gestures.resize(player.app, *passing_size)  # While the table's screen lies beneath.
             await player.pilot.pause(0.03)
             player.app.switch_theme()
-            gestures.resize(player.app, 80, 24)
+            gestures.resize(player.app, *size)
             await player.pilot.pause(0.03)
             seen = await tour(player, f"escape {public_tour}")
             await unlock(player, "axis")
@@ -80,25 +84,41 @@ def test_a_pair_of_campaigns_that_differ_in_the_german_secrets_look_the_same(tmp
 
         return script
 
-    own_first, first = play(seen_after(["i2", "i4"], SECRET, (120, 36)), save.parent, save)
+    own_first, first = play(seen_after(["i2", "i4"], SECRET, (130, 40)), save.parent, save, size)
     own_second, second = play(
-        seen_after(["i5"], "well", (60, 20)), tmp_path / "second", tmp_path / "second" / save.name
+        seen_after(["i5"], "well", (60, 20)), tmp_path / "second", tmp_path / "second" / save.name, size
     )
     assert own_first != own_second
+    assert any("Latest in the log" in text for _, text, _ in first) == (size == ROOMY)
     for one, other in zip(first, second, strict=True):
         assert one == other
 
 
-def test_the_pickers_after_the_battle_offer_the_same_whatever_was_bought(tmp_path, monkeypatch):
+@both_sizes
+def test_the_pickers_after_the_battle_offer_the_same_whatever_was_bought(tmp_path, monkeypatch, size):
     async def script(player):
         return await tour(player, "down right right right 5 right right up up up up up")
 
-    first = play(script, tmp_path, staged(tmp_path / "first", "2.2"))
+    first = play(script, tmp_path, staged(tmp_path / "first", "2.2"), size)
     monkeypatch.setitem(BASKETS, (1, "axis"), "I2 I2 M2")
-    assert play(script, tmp_path, staged(tmp_path / "second", "2.2")) == first
+    assert play(script, tmp_path, staged(tmp_path / "second", "2.2"), size) == first
 
 
-def test_a_hidden_unit_shows_only_on_its_own_map_and_the_editor_never_checks_against_a_force(tmp_path, monkeypatch):
+@both_sizes
+def test_a_side_shops_the_same_whatever_its_enemy_bought(tmp_path, monkeypatch, size):
+    async def script(player):
+        await unlock(player, "axis")
+        return await tour(player, "i 2 enter space escape f enter")
+
+    first = play(script, tmp_path, staged(tmp_path / "first", "3.8", scenario=2), size)
+    monkeypatch.setitem(BASKETS, (2, "allied"), "I2 M2")
+    assert play(script, tmp_path, staged(tmp_path / "second", "3.8", scenario=2), size) == first
+
+
+@both_sizes
+def test_a_hidden_unit_shows_only_on_its_own_map_and_the_editor_never_checks_against_a_force(
+    tmp_path, monkeypatch, size
+):
     def seen(name, place):
         async def script(player):
             await unlock(player, "axis")
@@ -111,7 +131,7 @@ def test_a_hidden_unit_shows_only_on_its_own_map_and_the_editor_never_checks_aga
             await player.type("11F5: 3x 468, 10-3, HMG")
             return await tour(player, "left ctrl+s m n n n enter escape o k enter escape")
 
-        return play(script, tmp_path, staged(tmp_path / name, "battle", mapped=True, position=POSITION))
+        return play(script, tmp_path, staged(tmp_path / name, "battle", mapped=True, position=POSITION), size)
 
     first = seen("first", "11F4")
     monkeypatch.setitem(BASKETS, (1, "axis"), "I2 I2 M2")
@@ -148,6 +168,7 @@ def holds(app, words):
         "typed ahead",
         "deleted in a field",
         "cut in a field",
+        "log beneath the step",
     ],
 )
 def test_nothing_secret_can_be_reached_from_the_app_once_it_hides(tmp_path, leaving):
@@ -177,6 +198,10 @@ def test_nothing_secret_can_be_reached_from_the_app_once_it_hides(tmp_path, leav
                 player.sees("Which do you mean?")
             app._last_input -= 301
             await player.press("x")  # The key that wakes the laptop does nothing else.
+        elif leaving == "log beneath the step":
+            await player.press("c")
+            player.sees("Latest in the log", secret)
+            await player.press("escape")
         elif leaving == "typed ahead":
             for key in ("l", "escape", "l", "?", "escape"):
                 gestures.key(app, key)
@@ -188,7 +213,7 @@ def test_nothing_secret_can_be_reached_from_the_app_once_it_hides(tmp_path, leav
         assert len(app.screen_stack) == 2 and app.session.game.side_view is None
         assert not holds(app, secret) and not app.clipboard and not app._notifications
 
-    play(script, tmp_path, save)
+    play(script, tmp_path, save, ROOMY if leaving == "log beneath the step" else SMALL)
     assert not any(secret.encode() in path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
 
 

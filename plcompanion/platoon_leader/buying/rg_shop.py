@@ -96,6 +96,7 @@ def rg_item(view: SideView, group: ReinforcementGroup) -> ShopItem:
             (cg_max - in_all, f"{group.id} is at its CG maximum: {in_all} of {cg_max} bought (3.8)."),
         ),
         doubt=group.doubt,
+        contents=contents(group),
     )
 
 

@@ -35,6 +35,8 @@ class ShopItem:
     """It leads to a form, and has no price until that is filled in."""
     spare: int = 0
     """How many can be returned before `keep` applies."""
+    contents: str = ""
+    """Of an RG. Its `detail` begins with them."""
 
     @property
     def offered(self) -> dict[SetUp, int]:

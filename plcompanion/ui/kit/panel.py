@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from plcompanion.ui.kit.draft import Draft
 
 PAGE = 10
+TALL = 26
+"""A pane of this many rows has room for more than its panel's own business."""
 
 
 @dataclass(frozen=True)
@@ -54,10 +56,24 @@ class Page:
     """What fills the room between a short body and a pinned bottom."""
 
 
+class Aside:
+    """Reading matter for the foot of a tall pane. It gets only the rows that the page leaves empty."""
+
+    pane_size = (0, 0)
+    room = 0
+    """The fewest rows that have been left to it in a pane of that size. Its sheet keeps both."""
+
+    def rows(self, width: int, room: int) -> list[TextRow]:
+        """At most `room` of them."""
+        raise NotImplementedError
+
+
 class Panel:
     title = ""
     subtitle = ""
     scroll = 0
+    pane_height = 0
+    """Its sheet sets this before each `draw`."""
 
     def draw(self, width: int) -> Page:
         raise NotImplementedError

@@ -121,6 +121,15 @@ def heading(text: str, width: int, ink: str = "bold") -> TextRow:
     return row(Span(text, ink), Span("─" * (width - cell_len(text)), "faint"))
 
 
+def side_by_side(columns: Sequence[Sequence[TextRow]], pitch: int) -> list[TextRow]:
+    """Columns of the same height, each beginning `pitch` cells after the last."""
+    rows = []
+    for *others, last in zip(*columns, strict=True):
+        padded = (part for each in others for part in (*each.spans, " " * (pitch - cell_len(each.text))))
+        rows.append(row(*padded, *last.spans))
+    return rows
+
+
 def trimmed(rows: list[TextRow]) -> list[TextRow]:
     while rows and rows[-1] is BLANK:
         rows = rows[:-1]

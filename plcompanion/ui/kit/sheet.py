@@ -18,7 +18,7 @@ from textual.scrollbar import ScrollBar, ScrollDown, ScrollUp
 from textual.strip import Strip
 
 from plcompanion.ui.kit.inks import ink
-from plcompanion.ui.kit.panel import Page, Panel
+from plcompanion.ui.kit.panel import TALL, Aside, Page, Panel
 from plcompanion.ui.kit.rows import BLANK, Action, FieldPart, Span, TextRow, inert
 from plcompanion.ui.kit.scroll_bar import ThinBar
 
@@ -47,6 +47,7 @@ class Sheet(ScrollView, can_focus=False):
     def __init__(self, panel: Panel | None = None, *, id: str | None = None, classes: str = "") -> None:
         super().__init__(id=id, classes=classes)
         self.panel = panel
+        self.aside: Aside | None = None
         self._drawn: Panel | None = None
         self._rows: list[TextRow] = []
         self._looks: list[_Look] = []
@@ -71,9 +72,13 @@ class Sheet(ScrollView, can_focus=False):
         # A covered screen draws nothing, so it cannot pick up what the one over it has unlocked.
         if not (width and height and self.screen.is_current):
             return
+        if self.panel:
+            self.panel.pane_height = height
         page = self.panel.draw(width - 1) if self.panel else Page(())
         self._drawn = self.panel
         self._rows = self._window(page, height)
+        if self.aside and height >= TALL:
+            self._rows += self._aside_rows(self.aside)
         self._show_scroll(height, len(page.body) - self._room)
         looks = [(tuple(span[:2] for span in row.spans), row.current) for row in self._rows]
         changed = [Region(0, y, width, 1) for y in range(height) if looks[y : y + 1] != self._looks[y : y + 1]]
@@ -88,7 +93,7 @@ class Sheet(ScrollView, can_focus=False):
     def forget(self) -> None:
         """Let go of everything that was drawn."""
         self.panel, self._drawn, self._rows, self._looks, self._followed = None, None, [], [], ()
-        self._titles = ("", "")
+        self.aside, self._titles = None, ("", "")
         self.border_title = self.border_subtitle = ""
         self.refresh()
 
@@ -166,6 +171,15 @@ class Sheet(ScrollView, can_focus=False):
         if self.show_vertical_scrollbar:
             bar = self.vertical_scrollbar
             bar.display, bar.position = True, self.scroll_y
+
+    def _aside_rows(self, aside: Aside) -> list[TextRow]:
+        """It never takes back room that it has given up, or it would come and go as the player types."""
+        spare = self.size.height - len(self._rows)
+        if aside.pane_size != self.size:
+            aside.pane_size, aside.room = self.size, spare
+        aside.room = min(aside.room, spare)
+        rows = aside.rows(self.size.width - 1, aside.room) if aside.room else []
+        return [*[BLANK] * (spare - len(rows)), *rows]
 
     def _window(self, page: Page, height: int) -> list[TextRow]:
         """The rows in view."""

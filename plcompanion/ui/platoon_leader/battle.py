@@ -13,6 +13,7 @@ from plcompanion.tabletop.forms.turn_track import TurnTrack
 from plcompanion.ui.kit.panel import Panel
 from plcompanion.ui.kit.reading_panel import ReadingPanel
 from plcompanion.ui.kit.rows import BLANK, Span, TextRow, bullets, heading, paragraph
+from plcompanion.ui.platoon_leader.aside import StepAside
 from plcompanion.ui.platoon_leader.debrief import DebriefPanel
 from plcompanion.ui.platoon_leader.host import CampaignTab
 from plcompanion.ui.tabs.briefing import Paging, track_rows
@@ -33,6 +34,7 @@ class BattleTab(CampaignTab):
     def load(self) -> None:
         view = self.campaign.view
         self.panel = DebriefPanel(view, self.campaign.records) if view.public.over else CampaignBriefing(view)
+        self.aside = StepAside(view, self.screen.prompt, standing=False) if self._fighting else None
 
     def arrange(self, width: int) -> Arrangement:
         if not self._fighting:

@@ -8,6 +8,7 @@ from rich.cells import cell_len
 from plcompanion.platoon_leader.forms.checklist import Item, StepProgress, checklist
 from plcompanion.ui.kit.panel import Page, Panel
 from plcompanion.ui.kit.rows import Span, TextRow, fit, row
+from plcompanion.ui.platoon_leader.aside import StepAside
 from plcompanion.ui.platoon_leader.host import CampaignTab
 from plcompanion.ui.tabs.tab import NARROW, Arrangement
 
@@ -35,6 +36,7 @@ class ChecklistTab(CampaignTab):
     def load(self) -> None:
         prompt = self.screen.prompt
         self.panel = Checklist(checklist(self.campaign.view, prompt.step if prompt else None), self.screen.visit)
+        self.aside = StepAside(self.campaign.view, prompt)
 
     def arrange(self, width: int) -> Arrangement:
         question, own = self.screen.question_panel, 29 if width < 110 else 34

@@ -17,6 +17,7 @@ from plcompanion.ui.platoon_leader.map_tab import MapTab
 from plcompanion.ui.platoon_leader.purchases import PurchasesTab
 from plcompanion.ui.platoon_leader.roster import RosterTab
 from plcompanion.ui.platoon_leader.shop import ShopPanel
+from plcompanion.ui.platoon_leader.shop_summary import ShopSummary
 from plcompanion.ui.prompts.paths import dropped_game
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 from plcompanion.ui.screens.game import GameScreen
@@ -66,7 +67,9 @@ class CampaignScreen(GameScreen):
         self, prompt: Prompt, context: QuestionContext, before: QuestionPanel[Any] | None
     ) -> QuestionPanel[Any]:
         if isinstance(prompt.question, Shop):
-            return ShopPanel(prompt.question, context, before if isinstance(before, ShopPanel) else None)
+            assert self.campaign.side_view
+            summary = ShopSummary(self.campaign.side_view, prompt.question.currency)
+            return ShopPanel(prompt.question, context, summary, before if isinstance(before, ShopPanel) else None)
         if prompt.step is play_scenario:
             context = replace(context, reminders=())  # The briefing beside it has them.
         return super().prompt_panel(prompt, context, before)

@@ -1,5 +1,6 @@
 """The Map tab's pane: the hexes, what the cursor's hex means to each side, and the legend."""
 
+from collections.abc import Callable
 from functools import partial
 
 from rich.cells import cell_len
@@ -49,7 +50,7 @@ class MapPane(Vertical):
         self._host = host
         self.hexes = HexView(front)
         self.legend = MapLegend(side_names(host.campaign.view))
-        self.controls = MapControls(host, self.hexes, self.legend, use_file)
+        self.controls = MapControls(host, self.hexes, self.legend, use_file, self._fold)
         self.status = Sheet(self.controls)
 
     def compose(self) -> ComposeResult:
@@ -63,7 +64,13 @@ class MapPane(Vertical):
         self.set_class(bool(self._host.campaign.public.position), "occupied")
 
     def on_resize(self) -> None:
-        self.legend.display = self.size.height > 14
+        self.legend.display = self.size.height > 14 and not self.controls.folded
+
+    def _fold(self, folded: bool) -> None:
+        """One line is then left beneath the hexes, so that 24 rows show a whole board's height."""
+        self.set_class(folded, "folded")
+        self.hexes.has_ruler = not folded
+        self.on_resize()
 
     def on_hex_view_cursor_moved(self) -> None:
         self.status.redraw()
@@ -74,9 +81,12 @@ class MapPane(Vertical):
 
 
 class MapControls(Panel):
-    def __init__(self, host: CampaignHost, hexes: HexView, legend: MapLegend, use_file: Action) -> None:
+    def __init__(
+        self, host: CampaignHost, hexes: HexView, legend: MapLegend, use_file: Action, fold: Callable[[bool], None]
+    ) -> None:
         self._host, self._campaign, self._hexes, self._legend = host, host.campaign, hexes, legend
-        self._use_file = use_file
+        self._use_file, self._fold = use_file, fold
+        self.folded = False
         own = host.campaign.side_view
         self._side = own.side if own else Side.ALLIED
         self._zone = 1 if own and own.public.began < own.scenario else 0
@@ -104,6 +114,7 @@ class MapControls(Panel):
             *([Key("n", self._next_stack, "next")] if occupied else []),
             Key("g", self._ask_hex, "go to"),
             Key("o", self._switch_scale, "close-up" if self._hexes.overview else "overview"),
+            Key("z", self._switch_folding, self._folding_words, footer=False),
         ]
 
     def survey(self) -> None:
@@ -172,7 +183,19 @@ class MapControls(Panel):
             Span(f"  {names[holder]} {'control' if ground else 'Strategic hex'}" if holder else "", holder or ""),
             Span(f"  {', '.join(self._notes.get(place, ()))}", "bold"),
         )
-        title = row(*spans, Span(f"  {north}".rjust(width - sum(cell_len(span.text) for span in spans)), "dim"))
+        room = width - sum(cell_len(span.text) for span in spans) - cell_len(north) - 2
+        # The footer of a small terminal has no room for this key.
+        offer = f"  z {self._folding_words}"
+        offer = offer if len(offer) <= room else ""
+        title = row(
+            *spans,
+            " " * (room - len(offer)),
+            Span(offer[:3], "accent bold", self._switch_folding),
+            Span(offer[3:], "dim", self._switch_folding),
+            Span(f"  {north}", "dim"),
+        )
+        if self.folded:
+            return Page([], [title])
         rows = []
         for whose, words in self._contents.words(place):
             lead = Span(f"{STACK[whose].glyph} ", whose) if whose else Span("  ")
@@ -208,6 +231,14 @@ class MapControls(Panel):
     def _switch_scale(self) -> None:
         self._hexes.overview = not self._hexes.overview
         self.survey()
+
+    @property
+    def _folding_words(self) -> str:
+        return "details" if self.folded else "more map"
+
+    def _switch_folding(self) -> None:
+        self.folded, self._drawn = not self.folded, None
+        self._fold(self.folded)
 
     def _ask_hex(self) -> None:
         field = Field("hex", "Hex", self._hexes.front.layout.parse_hex, longest=NAME_LENGTH)

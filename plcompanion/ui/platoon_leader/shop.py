@@ -2,19 +2,25 @@
 
 import re
 from functools import partial
+from itertools import accumulate
 
 from rich.cells import cell_len
 
+from plcompanion.engine.questions.base import Notice
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.shop import Order, Shop, ShopItem
-from plcompanion.ui.kit.panel import Key, ListPanel, Page
+from plcompanion.ui.kit.panel import TALL, Key, ListPanel, Page
 from plcompanion.ui.kit.rows import BLANK, Span, TextRow, fit, heading, paragraph, row
+from plcompanion.ui.platoon_leader.shop_summary import ShopSummary
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 
 _HEADINGS = {SetUp.ENTER: "Enter", SetUp.MAP: "Map", SetUp.NEAR: "Near", SetUp.RESERVE: "Res"}
 _PRICE, _LIMITS, _HELD = 6, 10, 6
 """The widths of a price, of the two maxima together, and of the count bought."""
-_DETAIL_ROWS = 3
+_DETAIL_ROWS, _MOST_DETAIL_ROWS = 2, 4
+_LEAST_NOTE, _LEAST_CONTENTS = 17, 30
+"""The room that is worth giving a column to, beyond the figures."""
+_LEAST_FOR_COLUMNS = 100
 _HOW_TO_BUY_RGS = (
     "Type an RG's id, or use the arrows; left and right choose its set-up. Enter buys, and f finishes. Scen and CG "
     "say how many more you may buy."
@@ -25,10 +31,12 @@ _HOW_TO_SPEND_FP = "Choose with the arrows. Type a number first to buy several. 
 class ShopPanel(QuestionPanel[Shop], ListPanel):
     wide = True
 
-    def __init__(self, question: Shop, context: QuestionContext, before: "ShopPanel | None" = None) -> None:
+    def __init__(
+        self, question: Shop, context: QuestionContext, summary: ShopSummary, before: "ShopPanel | None" = None
+    ) -> None:
         """`before` is this shop as it stood at the last purchase, so that the cursor stays put."""
         super().__init__(question, context)
-        self.wares = question.wares
+        self.wares, self._summary = question.wares, summary
         self._coded = any(ware.code for ware in self.wares)
         """Its wares are RGs, with ids, set-ups and maxima. Those of the FP shop have only a price."""
         self._figures_width = (len(_HEADINGS) * _PRICE + _LIMITS if self._coded else _PRICE) + _HELD
@@ -58,6 +66,7 @@ class ShopPanel(QuestionPanel[Shop], ListPanel):
             Key("right", partial(self._shift, 1), "set-up" if self._coded else "", "←→"),
             Key("left", partial(self._shift, -1)),
             Key("f", self._finish, "finish"),
+            Key("space", self._show_summary, "the basket, the force and the next CP, in full", footer=False),
             Key("1", None, purpose, shown, footer=False),
             *ListPanel.keys(self),
         ]
@@ -91,47 +100,67 @@ class ShopPanel(QuestionPanel[Shop], ListPanel):
             self._order(1)
 
     def draw(self, width: int) -> Page:
-        self.subtitle = f"{self.question.purse} {self.question.currency} left"
+        purse = f"{self.question.purse} {self.question.currency} left"
+        self.subtitle = f"{purse} · {self._summary.outlook}" if self._coded else purse
         tail = self._figures_width
         code = max(len(ware.code) for ware in self.wares) + 1 if self._coded else 0
         name = max(8, min(max(cell_len(ware.name) for ware in self.wares) + 4, width - 2 - code - tail))
         spare = width - 2 - code - name - tail
+        if self._coded and spare < _LEAST_CONTENTS:
+            name, spare = name + max(spare - 1, 0), min(spare, 0)
         headings = "".join(fit(text, _PRICE, right=True) for text in (_HEADINGS.values() if self._coded else ["FP"]))
         if self._coded:
             headings += "  Scen  CG"
         top = [
             *self.introduction(width),
             row(
-                Span(fit(f"  {self.subtitle}", 2 + code + name), "accent bold"),
+                Span(fit(f"  {purse}", 2 + code + name), "accent bold"),
                 Span(f"{headings}   Got", "dim"),
             ),
         ]
-        body = [self._ware_row(place, code, name, spare) for place in range(self.length)]
-        details = self.complaint(width) or self._details(width)[: _DETAIL_ROWS + 1]
+        entries = [self._ware_rows(place, code, name, spare) for place in range(self.length)]
+        starts, cursor = [0, *accumulate(map(len, entries))], max(self.cursor, 0)
+        details = self.complaint(width) or self._details(width)[:_MOST_DETAIL_ROWS]
         details += [BLANK] * (_DETAIL_ROWS - len(details))
         finish = Span(" [ Finish ]", "accent bold", self._finish)
         caption = row(*self._caption(width - len(finish.text)).spans, finish)
-        return Page(body, top, [caption, *details], max(self.cursor, 0), pinned=True)
+        if self.pane_height >= TALL and width >= _LEAST_FOR_COLUMNS:
+            summary = self._summary.columns(width)
+        else:
+            summary = [self._summary.basket_row(width, self._show_summary)]
+        body, bottom = [each for entry in entries for each in entry], [caption, *details, *summary]
+        return Page(body, top, bottom, starts[cursor], pinned=True, focus_height=len(entries[cursor]))
 
-    def _ware_row(self, place: int, code: int, name: int, spare: int) -> TextRow:
+    def _ware_rows(self, place: int, code: int, name: int, spare: int) -> list[TextRow]:
+        """Where an RG's contents have no column, they follow its name if they fit, and go beneath it if not."""
         ware, current = self.wares[place], place == self.cursor
         bars = [ware.bar(set_up) for set_up in ware.prices]
         ink = "dim" if all(bars) else "bold" if current else ""
         branch = "└ " if self._coded and "/" in ware.id else ""
         title = f"{branch}{ware.name} (?)" if ware.doubt else f"{branch}{ware.name}"
         spans = [Span(fit(ware.code, code), "dim" if all(bars) else "accent"), Span(fit(title, name), ink)]
+        beneath = []
+        if ware.contents and spare < _LEAST_CONTENTS:
+            room = name - cell_len(title)
+            if cell_len(ware.contents) + 2 <= room:
+                spans[1:] = [Span(title, ink), Span(fit(f"  {ware.contents}", room), "dim")]
+            else:
+                lines = paragraph(ware.contents, code + name + self._figures_width, "dim", Span(" " * (code + 4)))
+                beneath = [row(*each.spans, click=partial(self.click, place), current=current) for each in lines]
         held = Span(fit(f"{ware.held}" if ware.held else "", _HELD, right=True), "good bold")
+        note = Span("  " + fit(ware.detail, spare - 2), "dim") if spare >= _LEAST_NOTE else Span("")
         if all(bars) and not ware.held:
-            room = self._figures_width + spare - 1
-            return self.list_row(place, *spans, Span(" " + fit(_brief(bars[0], room), room), "dim"))
+            shows_contents = ware.contents and spare >= _LEAST_CONTENTS
+            room = self._figures_width - 1 + (0 if shows_contents else spare)
+            reason = Span(" " + fit(_brief(bars[0], room), room), "dim")
+            return [self.list_row(place, *spans, reason, note if shows_contents else ""), *beneath]
         for column in _HEADINGS if self._coded else [SetUp.ENTER]:
             set_up = SetUp.BUY if column is SetUp.ENTER and SetUp.BUY in ware.prices else column
             spans.append(self._price(place, set_up))
         if self._coded:
             left = [str(max(0, count)) for count, _ in ware.limits] if ware.code else ["", ""]
             spans.append(Span(f"{left[0]:>6}{left[1]:>4}", "dim"))
-        note = Span("  " + fit(ware.detail, spare - 2), "dim") if spare > 16 else Span("")
-        return self.list_row(place, *spans, held, note)
+        return [self.list_row(place, *spans, held, note), *beneath]
 
     def _price(self, place: int, set_up: SetUp) -> Span:
         ware = self.wares[place]
@@ -179,6 +208,9 @@ class ShopPanel(QuestionPanel[Shop], ListPanel):
         order = Order(self.ware.id, self.set_up, sign * self._count)
         self._typed = ""
         self.send(order)
+
+    def _show_summary(self) -> None:
+        self.context.ask("Basket", Notice("basket", self._summary.text(), "Close"), lambda _: None)
 
     def _give_back(self) -> None:
         self._order(-1)

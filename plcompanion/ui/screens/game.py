@@ -204,7 +204,7 @@ class GameScreen(AppScreen):
             self.left.display = bool(width)
             self.left.styles.width = self._left_width = width
         self.panes.display = right is not None
-        self.left.panel, self.right.panel = left, right
+        self.left.panel, self.right.panel, self.right.aside = left, right, self.tab.aside
 
     def _stay_true(self) -> None:
         """A failed write takes the game back to what is on disk, and a dropped step may take a visit with it."""

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from plcompanion.engine.text import unwrapped
-from plcompanion.ui.kit.panel import Panel
+from plcompanion.ui.kit.panel import Aside, Panel
 from plcompanion.ui.tabs.host import TabHost
 
 Arrangement = tuple[Panel | None, Panel | None, int]
@@ -15,6 +15,8 @@ NARROW = 64
 class Tab:
     key: ClassVar[str]
     panel: Panel
+    aside: Aside | None = None
+    """For the foot of the right pane."""
 
     def __init__(self, screen: TabHost) -> None:
         self.screen, self.game = screen, screen.game

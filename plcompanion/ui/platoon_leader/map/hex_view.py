@@ -19,6 +19,9 @@ from plcompanion.ui.platoon_leader.map.overview import Overview
 from plcompanion.ui.platoon_leader.map.palette import Palette
 from plcompanion.ui.platoon_leader.map.symbols import Layers, Occupants, Overlay
 
+_WELL_INSIDE = 4
+"""How many lines into a board the cursor must have stepped, before the view is squared up on that board."""
+
 
 class HexView(Widget):
     """Set `front`, `overlay` or `overview` to redraw it, and call `move_cursor` or `step` to go to a hex."""
@@ -27,6 +30,7 @@ class HexView(Widget):
     ALLOW_SELECT = False
 
     overview = reactive(False, init=False)
+    has_ruler = reactive(True, init=False)
 
     @dataclass
     class CursorMoved(Message):
@@ -83,12 +87,12 @@ class HexView(Widget):
     def cursor(self) -> Hex:
         return self._cursor
 
-    def move_cursor(self, place: Hex, *, scroll: bool = True) -> None:
+    def move_cursor(self, place: Hex, *, scroll: bool = True, stepping: bool = False) -> None:
         if place not in self._front.layout.playable:
             return
         old, self._cursor = self._cursor, place
         if scroll:
-            self._follow_cursor()
+            self._follow_cursor(stepping=stepping)
         if place != old:
             self._repaint(old)
             self._repaint(place)
@@ -100,11 +104,11 @@ class HexView(Widget):
     def step(self, across: int, down: int) -> None:
         if isinstance(drawing := self._drawing, Overview):
             across, down = across * drawing.scale.hexes_per_cell[0], down * drawing.scale.hexes_per_cell[1]
-        self.move_cursor(_stepped(self._front.layout, self._cursor, across, down))
+        self.move_cursor(_stepped(self._front.layout, self._cursor, across, down), stepping=True)
 
     def render_line(self, y: int) -> Strip:
         drawing, width = self._drawing, self.size.width
-        if isinstance(drawing, CloseUp) and y == 0:
+        if isinstance(drawing, CloseUp) and y < self._ruler_height:
             return Strip(drawing.ruler(self._corner.x, width, self._cursor), width)
         start = self._corner + Offset(0, y - self._ruler_height)
         return Strip(drawing.line(start, width, self._cursor, self._overlay), width)
@@ -116,6 +120,9 @@ class HexView(Widget):
         self._redraw()
 
     def watch_overview(self) -> None:
+        self._redraw()
+
+    def watch_has_ruler(self) -> None:
         self._redraw()
 
     def on_click(self, event: events.Click) -> None:
@@ -147,7 +154,7 @@ class HexView(Widget):
 
     @property
     def _ruler_height(self) -> int:
-        return 0 if self.overview else 1
+        return int(self.has_ruler and not self.overview)
 
     @property
     def _drawing(self) -> CloseUp | Overview:
@@ -180,17 +187,37 @@ class HexView(Widget):
             if region:
                 self.refresh(region.translate(Offset(0, self._ruler_height) - self._corner))
 
-    def _follow_cursor(self) -> None:
+    def _follow_cursor(self, *, stepping: bool = False) -> None:
         """Recentres when the cursor nears the frame. A jump now and then costs less than a repaint at each step."""
         if not self.size:
             return
-        window, wanted = self._window, self._drawing.region(self._cursor).grow((2, PITCH, 2, PITCH))
+        window, cursor = self._window, self._drawing.region(self._cursor)
+        wanted = cursor.grow((2, PITCH, 2, PITCH))
         x, y = self._corner
         if wanted.x < window.x or wanted.right > window.right:
             x = wanted.x + (wanted.width - window.width) // 2
-        if wanted.y < window.y or wanted.bottom > window.bottom:
+        near_frame = wanted.y < window.y or wanted.bottom > window.bottom
+        board = self._board_lines()
+        if board and window.y <= board.start and board.stop <= window.bottom:
+            pass  # Every hex of the cursor's board is in view already.
+        elif board and (not stepping or (near_frame and self._is_well_inside(board))):
+            y = board.start - (window.height - len(board)) // 2
+        elif near_frame:
             y = wanted.y + (wanted.height - window.height) // 2
-        self._look_from(Offset(x, y))
+        # A half hex at the board's edge has one line beyond it.
+        self._look_from(Offset(x, clamp(y, cursor.bottom - window.height, cursor.y)))
+
+    def _board_lines(self) -> range:
+        """The lines that have the names and marks of the cursor's board. It is empty unless they can all be in view."""
+        if self.overview:
+            return range(0)
+        board = self._front.layout.board(self._cursor)
+        top, bottom = (self._drawing.region(Hex(0, y)).y + 1 for y in (board.top, board.bottom))
+        return range(top, bottom) if bottom - top <= self._window.height else range(0)
+
+    def _is_well_inside(self, board: range) -> bool:
+        """Nearer a join the players want to see both sides of it."""
+        return self._drawing.region(self._cursor).y in board[_WELL_INSIDE:-_WELL_INSIDE]
 
     def _pan(self, event: events.MouseEvent, by: Offset) -> None:
         event.stop()

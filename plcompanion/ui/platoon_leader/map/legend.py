@@ -11,6 +11,9 @@ from plcompanion.ui.platoon_leader.map import symbols
 from plcompanion.ui.platoon_leader.map.palette import Palette
 
 _ROOMY = 30
+_SHORT_LINES, _ROOMY_LINES = 3, 4
+"""The most that it takes from the map. Four leave a whole board in view at 36 rows."""
+_MORE = "? has more"
 _ALWAYS = ((symbols.NO_MANS_LAND, "No Man's Land"), (symbols.ISOLATED, "Isolated"))
 _IF_PRESENT = (
     (symbols.BOTH_SIDES, "both sides"),
@@ -28,12 +31,12 @@ _BY_SIDE = (
     (symbols.STRATEGIC, "Strategic"),
     (symbols.TERRAIN, "controlled"),
     (symbols.CORRIDOR, "corridor"),
-    (symbols.EDGE, "board edge"),
+    (symbols.EDGE, "edge"),
 )
 
 
 class MapLegend(Widget):
-    """A line for each side, and one for the rest. It wraps between entries."""
+    """The two sides' symbols in pairs, and then the rest. It wraps between entries, and the help has it whole."""
 
     DEFAULT_CSS = "MapLegend { height: auto; background: $background; }"
 
@@ -68,8 +71,24 @@ class MapLegend(Widget):
             self._present, self._terrain = present, terrain
             self.refresh(layout=True)
 
-    def terrain_words(self) -> str:
-        return ", ".join(f"{sign.glyph} {meaning}" for sign, meaning in self._terrain)
+    def words(self) -> str:
+        """For the help, which has no colours, and so leaves out what is only a tint."""
+        lines = {self._names[side]: [(each[side], meaning) for each, meaning in self._by_side] for side in SIDES}
+        lines |= {"Other signs": self._shared, "Terrain": self._terrain}
+        return "\n".join(
+            f"{name}: {', '.join(f'{sign.glyph} {meaning}' for sign, meaning in keys if sign.glyph.strip())}."
+            for name, keys in lines.items()
+            if keys
+        )
+
+    @property
+    def _by_side(self) -> list[tuple[Mapping[Side, symbols.Symbol], str]]:
+        has_stacks = self._present.intersection(symbols.STACK.values())
+        return [*([(symbols.STACK, "counters")] if has_stacks else []), *_BY_SIDE]
+
+    @property
+    def _shared(self) -> list[tuple[symbols.Symbol, str]]:
+        return [*self._overlay_keys, *_ALWAYS, *(key for key in _IF_PRESENT if key[0] in self._present)]
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self._lines(width))
@@ -80,24 +99,18 @@ class MapLegend(Widget):
     def _lines(self, width: int) -> list[Text]:
         palette = Palette(self.app.current_theme)
 
-        def entry(symbol: symbols.Symbol, meaning: str) -> Text:
-            return Text.assemble(palette.run(symbol, symbol), (f" {meaning}", palette.plain))
+        def entry(meaning: str, *signs: symbols.Symbol) -> Text:
+            return Text.assemble(*(palette.run(sign, sign) for sign in signs), (f" {meaning}", palette.plain))
 
-        names = {side: Text(self._names[side], palette.style(side, bold=True)) for side in SIDES}
-        widest = max(name.cell_len for name in names.values())
-        by_side = list(_BY_SIDE)
-        if self._present.intersection(symbols.STACK.values()):
-            by_side.insert(0, (symbols.STACK, "counters"))
-        lines = []
-        for side in SIDES:
-            names[side].align("left", widest)
-            lines.append([names[side], *(entry(each[side], meaning) for each, meaning in by_side)])
-        shared = (*self._overlay_keys, *_ALWAYS, *(key for key in _IF_PRESENT if key[0] in self._present))
-        lines.append([entry(*key) for key in shared])
-        terrain = [entry(*key) for key in self._terrain if key[0] not in self._present]
-        # A small screen has room for the chief kinds. The help lists them all.
-        most = None if self.screen.size.height >= _ROOMY else 1
-        return [*(each for line in lines for each in _wrapped(line, width)), *_wrapped(terrain, width)[:most]]
+        names = Text("/", palette.plain).join(Text(self._names[side], palette.style(side, bold=True)) for side in SIDES)
+        pairs = [names, *(entry(meaning, *(each[side] for side in SIDES)) for each, meaning in self._by_side)]
+        terrain = [key for key in self._terrain if key[0] not in self._present]
+        rest = [entry(meaning, sign) for sign, meaning in (*self._shared, *terrain)]
+        most = _ROOMY_LINES if self.screen.size.height >= _ROOMY else _SHORT_LINES
+        entries, more = [*pairs, *rest], list[Text]()
+        while len(lines := _wrapped([*entries, *more], width)) > most and entries:
+            entries, more = entries[:-1], [Text(_MORE, palette.style("accent"))]
+        return lines
 
 
 def _wrapped(entries: list[Text], width: int) -> list[Text]:
