@@ -115,7 +115,7 @@ SCENES = {
     "take_down": Scene((1, "battle"), "w down end =,_Greek_447 down down", mapped=True, position=POSITION),
     "stacks": Scene((1, "battle"), "m g =11I6 enter", mapped=True, position=POSITION),
     "whole_board": Scene((1, "battle"), "m g =11I6 enter z", mapped=True, position=POSITION),
-    "stacks_overview": Scene((1, "battle"), "m g =11I8 enter o", mapped=True, position=POSITION),
+    "stacks_overview": Scene((1, "battle"), "m g =11R7 enter o", mapped=True, position=POSITION),
     "redeployment": Scene((1, "2.14"), mapped=True, position=POSITION),
     "terrain": Scene((1, "battle"), "m g =11G5 enter", vasl=True),
     "vasl_game": Scene((1, "2.2"), "ctrl+o =game enter", vasl=True),

@@ -84,7 +84,7 @@ def test_each_kind_of_ground_reads_without_colour():
             "M3": "____",
             "N3": " -- ",
         }
-        assert "[b]Greek[/]" in app.lines[-3]
+        assert "[b]Greek[/]" in app.lines[-2]
 
     play(position(unplayable="N2-N4", rivers="L; bridge L5"), script)
 

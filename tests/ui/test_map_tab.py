@@ -53,7 +53,7 @@ async def test_the_mouse_moves_the_cursor_and_then_marks(player, folder):
     await lay_out(player)
     await go(player, "2U5")
     await player.click("W5")
-    assert player.row("2W5").split() == ["2W5", "North", "↑"]
+    assert player.row("2W5").split() == ["2W5", "z", "more", "map", "North", "↑"]
     await player.click("W5 ]")
     player.sees("2W5 Allied Strategic hex")
 

@@ -49,8 +49,9 @@ async def test_a_hex_shows_whose_stack_it_holds_its_size_and_a_marker(player):
     player.sees("■ Greek 4-5-7, wounded Greek 8-0 ▼ 5-4-8 with LMG, 9-1 rubble")
     await player.press("n")
     player.sees("11I8 German Strategic hex")
+    await go(player, "6A1")  # The cursor would hide what shares its cell.
     await player.press("o")
-    drawing = "".join(player.lines[2:13])
+    drawing = "".join(player.lines[2:14])
     assert all(symbol in drawing for symbol in "■▼&*%")
 
 

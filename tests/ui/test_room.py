@@ -39,7 +39,8 @@ def test_a_tall_terminal_has_the_help_the_standing_and_the_log_beneath_the_roll(
 
 
 @pytest.mark.parametrize(
-    ("name", "keys"), [("cp_roll", "7"), ("casualties", "down 9 9 9 9 9 ctrl+s"), ("redeployment", "end"), ("ticks", "end")]
+    ("name", "keys"),
+    [("cp_roll", "7"), ("casualties", "down 9 9 9 9 9 ctrl+s"), ("redeployment", "end"), ("ticks", "end")],
 )
 def test_the_question_and_its_errors_are_drawn_as_if_nothing_were_beneath_them(tmp_path, monkeypatch, name, keys):
     async def script(player):

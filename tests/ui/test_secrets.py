@@ -105,14 +105,26 @@ def test_the_pickers_after_the_battle_offer_the_same_whatever_was_bought(tmp_pat
 
 
 @both_sizes
-def test_a_side_shops_the_same_whatever_its_enemy_bought(tmp_path, monkeypatch, size):
-    async def script(player):
-        await unlock(player, "axis")
-        return await tour(player, "i 2 enter space escape f enter")
+def test_a_side_rolls_and_shops_the_same_whatever_its_enemy_has_bought(tmp_path, size):
+    save = staged(tmp_path / "first", "3.8", "@allied", scenario=2)
+    shutil.copytree(save.parent, tmp_path / "second")
 
-    first = play(script, tmp_path, staged(tmp_path / "first", "3.8", scenario=2), size)
-    monkeypatch.setitem(BASKETS, (2, "allied"), "I2 M2")
-    assert play(script, tmp_path, staged(tmp_path / "second", "3.8", scenario=2), size) == first
+    def seen_after(*orders):
+        async def script(player):
+            await unlock(player, "allied")
+            await player.enter(*orders)
+            await player.press("escape")
+            await unlock(player, "axis")
+            await player.press("enter")
+            player.sees("Roll on the LOW column")
+            seen = await tour(player, "3 4 enter 3 4 enter i 2 enter space")
+            player.sees("CP to expect for scenario 3")
+            return seen
+
+        return script
+
+    first = play(seen_after("i2", "m2", "m3"), save.parent, save, size)
+    assert play(seen_after("m1"), tmp_path / "second", tmp_path / "second" / save.name, size) == first
 
 
 @both_sizes

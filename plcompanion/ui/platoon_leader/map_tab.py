@@ -36,7 +36,6 @@ class _NoMap(ReadingPanel):
 class MapTab(CampaignTab):
     """Mark only the Strategic hexes that each side controls; they carry over between scenarios. The lines under the
     map give each side's condition in the cursor's hex, and why. The map draws one side's line to its edge.
-    Press z to fold those lines away and see more of the map.
 
     With VASL's boards the map knows the terrain: h reads or changes it, and a adds or strikes a Strategic hex. A raised
     figure is a hex's level, and ◊ marks Strategic Terrain that nobody controls.
@@ -52,9 +51,8 @@ class MapTab(CampaignTab):
 
     def help(self) -> tuple[str, str]:
         title, text = super().help()
-        if self.pane:
-            text += f"\n{self.pane.legend.words()}"
-        return title, f"{text}\n{STRATEGIC_TERRAIN}"
+        signs = f"\nSigns: {self.pane.legend.words()}." if self.pane else ""
+        return title, f"{text}\n{STRATEGIC_TERRAIN}{signs}"
 
     def load(self) -> None:
         front = current_front(self.campaign.view)

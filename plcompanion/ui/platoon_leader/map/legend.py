@@ -36,7 +36,7 @@ _BY_SIDE = (
 
 
 class MapLegend(Widget):
-    """The two sides' symbols in pairs, and then the rest. It wraps between entries, and the help has it whole."""
+    """The two sides' symbols in pairs, and then the rest. It wraps between entries."""
 
     DEFAULT_CSS = "MapLegend { height: auto; background: $background; }"
 
@@ -72,23 +72,15 @@ class MapLegend(Widget):
             self.refresh(layout=True)
 
     def words(self) -> str:
-        """For the help, which has no colours, and so leaves out what is only a tint."""
-        lines = {self._names[side]: [(each[side], meaning) for each, meaning in self._by_side] for side in SIDES}
-        lines |= {"Other signs": self._shared, "Terrain": self._terrain}
-        return "\n".join(
-            f"{name}: {', '.join(f'{sign.glyph} {meaning}' for sign, meaning in keys if sign.glyph.strip())}."
-            for name, keys in lines.items()
-            if keys
-        )
-
-    @property
-    def _by_side(self) -> list[tuple[Mapping[Side, symbols.Symbol], str]]:
-        has_stacks = self._present.intersection(symbols.STACK.values())
-        return [*([(symbols.STACK, "counters")] if has_stacks else []), *_BY_SIDE]
+        """The entries that may have been left out, for the help."""
+        return ", ".join(f"{sign.glyph} {meaning}" for sign, meaning in self._shared)
 
     @property
     def _shared(self) -> list[tuple[symbols.Symbol, str]]:
-        return [*self._overlay_keys, *_ALWAYS, *(key for key in _IF_PRESENT if key[0] in self._present)]
+        """Those that are not one side's."""
+        markers = (key for key in _IF_PRESENT if key[0] in self._present)
+        terrain = (key for key in self._terrain if key[0] not in self._present)
+        return [*self._overlay_keys, *_ALWAYS, *markers, *terrain]
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self._lines(width))
@@ -103,9 +95,11 @@ class MapLegend(Widget):
             return Text.assemble(*(palette.run(sign, sign) for sign in signs), (f" {meaning}", palette.plain))
 
         names = Text("/", palette.plain).join(Text(self._names[side], palette.style(side, bold=True)) for side in SIDES)
-        pairs = [names, *(entry(meaning, *(each[side] for side in SIDES)) for each, meaning in self._by_side)]
-        terrain = [key for key in self._terrain if key[0] not in self._present]
-        rest = [entry(meaning, sign) for sign, meaning in (*self._shared, *terrain)]
+        by_side = list(_BY_SIDE)
+        if self._present.intersection(symbols.STACK.values()):
+            by_side.insert(0, (symbols.STACK, "counters"))
+        pairs = [names, *(entry(meaning, *(each[side] for side in SIDES)) for each, meaning in by_side)]
+        rest = [entry(meaning, sign) for sign, meaning in self._shared]
         most = _ROOMY_LINES if self.screen.size.height >= _ROOMY else _SHORT_LINES
         entries, more = [*pairs, *rest], list[Text]()
         while len(lines := _wrapped([*entries, *more], width)) > most and entries:
