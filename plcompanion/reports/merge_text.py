@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from plcompanion.engine.common_facts import LineChosen
-from plcompanion.engine.journal import Entry, Role
+from plcompanion.engine.journal import Entry
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import capitalised, counted
 from plcompanion.store.merging import Merge
+from plcompanion.tabletop.forms.log import is_logged, lines_of
 from plcompanion.tabletop.view import AnyGameView
 
 _MOST_NEWS = 8
@@ -36,11 +37,8 @@ def parting(merge: Merge) -> list[str]:
 
 
 def _log_of(entries: Sequence[Entry], view: AnyGameView) -> Iterator[str]:
-    for entry in entries:
-        if entry.id in view.journal.standing or entry.role is Role.UNDO:
-            number = view.steps[entry.step].number if entry.step in view.steps else ""
-            words = filter(None, (fact.words(view.card) for fact in entry.facts))
-            yield from (f"{number} {capitalised(each)}".strip() for each in words)
+    lines = (line for entry in entries if is_logged(entry, view.journal) for line in lines_of(entry, view))
+    return (f"{line.step} {capitalised(line.text)}".strip() for line in lines)
 
 
 def _answers_of(entries: Sequence[Entry], view: AnyGameView) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """The few lines on how the campaign stands."""
 
-from plcompanion.platoon_leader.forms.standing import last_log_lines, last_results, side_standing
-from plcompanion.tabletop.forms.log import log_lines
+from plcompanion.platoon_leader.forms.standing import last_results, side_standing
+from plcompanion.tabletop.forms.log import last_log_lines, log_lines
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
 

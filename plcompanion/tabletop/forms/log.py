@@ -1,8 +1,10 @@
 """Everything that the viewer may see, in the order in which it happened."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from heapq import merge
+from itertools import islice
+from operator import itemgetter
 
 from plcompanion.engine.journal import Entry, Journal, Role
 from plcompanion.engine.sides import Side
@@ -24,22 +26,43 @@ class LogLine:
 
 def log_lines(view: AnyGameView, records: Iterable[AnyGameView] = (), after: str = "") -> list[LogLine]:
     """`records` are the sides whose entries the viewer may see. `after` is the id of a public entry."""
-    place = view.public_journal.place
-    public = ((place(entry.id), 0, entry) for entry in _shown(view.public_journal))
-    private = [[(place(entry.follows), 1, entry) for entry in _shown(each.journal)] for each in records]
+    entries = _in_order(view, [each.journal for each in records], iter)
+    start = view.public_journal.place(after)
+    return [line for at, entry in entries if not after or at > start for line in lines_of(entry, view)]
+
+
+def last_log_lines(view: AnyGameView, count: int) -> list[LogLine]:
+    """The end of what this view may see of the log, oldest first. It reads no further back than it must."""
+    entries = _in_order(view, [view.journal] * view.is_private, reversed)
+    return list(islice((line for _, entry in entries for line in reversed(lines_of(entry, view))), count))[::-1]
+
+
+def lines_of(entry: Entry, view: AnyGameView) -> list[LogLine]:
+    step = view.steps[entry.step].number if entry.step in view.steps else ""
     return [
-        LogLine(
-            entry.scenario,
-            view.steps[entry.step].number if entry.step in view.steps else "",
-            _side(entry),
-            words,
-            fact.note if isinstance(fact, NoteWritten) else "",
-        )
-        for at, _, entry in merge(public, *private, key=lambda placed: placed[:2])
-        if not after or at > place(after)
+        LogLine(entry.scenario, step, _side(entry), words, fact.note if isinstance(fact, NoteWritten) else "")
         for fact in entry.facts
         if (words := fact.words(view.card))
     ]
+
+
+def is_logged(entry: Entry, journal: Journal) -> bool:
+    return entry.id in journal.standing or entry.role is Role.UNDO
+
+
+def _in_order(
+    view: AnyGameView, private: Sequence[Journal], walk: Callable[[list[Entry]], Iterator[Entry]]
+) -> Iterator[tuple[int, Entry]]:
+    """Each with the place of the public entry that it is, or follows. `walk` is `iter` or `reversed`."""
+    place = view.public_journal.place
+
+    def placed(journal: Journal) -> Iterator[tuple[int, bool, Entry]]:
+        is_own = journal is not view.public_journal
+        logged = (entry for entry in walk(journal.entries) if is_logged(entry, journal))
+        return ((place(entry.follows if is_own else entry.id), is_own, entry) for entry in logged)
+
+    journals = map(placed, (view.public_journal, *private))
+    return ((at, entry) for at, _, entry in merge(*journals, key=itemgetter(0, 1), reverse=walk is reversed))
 
 
 def _side(entry: Entry) -> Side | None:
@@ -56,7 +79,3 @@ def log_table(view: AnyGameView, records: Iterable[AnyGameView]) -> FormTable:
 
 def side_or_both(view: AnyGameView, side: Side | None) -> str:
     return view.name(side) if side else "Both"
-
-
-def _shown(journal: Journal) -> Iterator[Entry]:
-    return (entry for entry in journal.entries if entry.id in journal.standing or entry.role is Role.UNDO)

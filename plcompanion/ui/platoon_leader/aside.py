@@ -6,10 +6,10 @@ from rich.cells import cell_len
 
 from plcompanion.engine.game import Prompt
 from plcompanion.engine.sides import SIDES
-from plcompanion.platoon_leader.forms.standing import last_log_lines, last_results, side_standing
+from plcompanion.platoon_leader.forms.standing import last_results, side_standing
 from plcompanion.platoon_leader.forms.strength import strength
 from plcompanion.platoon_leader.view import SideView, View
-from plcompanion.tabletop.forms.log import LogLine
+from plcompanion.tabletop.forms.log import LogLine, last_log_lines
 from plcompanion.ui.kit.panel import Aside
 from plcompanion.ui.kit.rows import BLANK, Columns, Span, TextRow, clipped, fit, heading, paragraph, row
 
