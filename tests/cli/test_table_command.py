@@ -1,5 +1,6 @@
 import pytest
 
+from plcompanion.asl.squad_leader import SQUAD_LEADER_TABLES
 from plcompanion.platoon_leader.table_index import TABLES
 
 
@@ -27,7 +28,7 @@ def test_results_are_plain_values(run, line, lowest, highest):
 
 def test_every_listed_table_prints_both_ways(run):
     listed = run("table", "--json").json
-    assert [table["name"] for table in listed] == list(TABLES)
+    assert [table["name"] for table in listed] == [*TABLES, *SQUAD_LEADER_TABLES]
     for table in listed:
         for column in [["--column", name] for name in table["columns"]] or [[]]:
             assert sum(line["chance"] for line in run("table", table["name"], *column, "--json").json) == pytest.approx(
