@@ -20,6 +20,7 @@ from pathlib import Path
 
 from plcompanion.engine.text import printable
 from plcompanion.store.checks import connect, verify
+from plcompanion.store.disk import patiently, sync
 from plcompanion.store.errors import InUse, SaveError, plain_write_errors, sqlite_code
 
 _SUFFIX = ".copies"
@@ -86,7 +87,7 @@ class BackupFolder:
                         raise InUse(f"{name} is open in another plcompanion; close that one first.") from None
                     raise
                 for leftover in self.folder.glob("*.part*"):
-                    leftover.unlink()
+                    patiently(leftover.unlink)
             yield
 
     @contextmanager
@@ -98,7 +99,7 @@ class BackupFolder:
         finally:
             for leftover in (path, _journal(path)):
                 with suppress(OSError):
-                    leftover.unlink()
+                    patiently(leftover.unlink)
 
     @contextmanager
     def new_save(self) -> Iterator[Path]:
@@ -109,7 +110,7 @@ class BackupFolder:
             flush(draft)
             refuse_if_taken(self.save_path)
             # SQLite would play a deleted namesake's journal into the new file.
-            _journal(self.save_path).unlink(missing_ok=True)
+            patiently(lambda: _journal(self.save_path).unlink(missing_ok=True))
             put_in_place(draft, self.save_path)
         self.belong_to(campaign_id)
 
@@ -120,16 +121,16 @@ def refuse_if_taken(path: Path) -> None:
 
 
 def flush(path: Path) -> None:
-    with path.open("rb+") as file:
-        os.fsync(file.fileno())
+    with patiently(lambda: path.open("rb+")) as file:
+        sync(file.fileno())
 
 
 def put_in_place(flushed: Path, target: Path) -> None:
-    flushed.replace(target)
+    patiently(lambda: flushed.replace(target))
     with suppress(OSError):  # Windows cannot flush a folder.
         folder = os.open(target.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            sync(folder)
         finally:
             os.close(folder)
 

@@ -13,6 +13,7 @@ from plcompanion.engine.errors import PlainError
 from plcompanion.store.backup_folder import WHOLE, BackupFolder, flush, put_in_place
 from plcompanion.store.checks import FORMAT_VERSION, glance, reading, verify
 from plcompanion.store.database import writable
+from plcompanion.store.disk import patiently
 from plcompanion.store.errors import Damaged, SaveError, damaged, plain_write_errors
 from plcompanion.store.folder import Copy, new_save_path
 from plcompanion.store.migration import bring_up_to_date
@@ -122,7 +123,7 @@ def _redraft(copy: Path, draft: Path, locks: Sequence[Lock]) -> None:
     from plcompanion.store.schema import LockRow
 
     with plain_write_errors(copy):
-        shutil.copyfile(copy, draft)
+        patiently(lambda: shutil.copyfile(copy, draft))
         with writable(draft, known_as=copy) as database, database.writing() as session:
             for lock in locks:
                 session.merge(LockRow.of(lock))

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 
 from plcompanion.engine.text import printable
 from plcompanion.store import checks
+from plcompanion.store.disk import patiently
 from plcompanion.store.errors import SaveError, damaged, plain_read_errors, plain_write_errors
 
 if TYPE_CHECKING:
@@ -100,6 +101,7 @@ def writable(file: Path, *, known_as: Path, create: bool = False) -> AbstractCon
     with plain_write_errors(known_as):
         connection = checks.connect(file, "mode=rwc" if create else "mode=rw")
         try:
+            connection.execute("PRAGMA fullfsync = ON")  # Or on macOS, a flush stops at the drive's own cache.
             connection.execute("PRAGMA journal_mode = DELETE")  # The one file is always the whole campaign.
             connection.execute("PRAGMA synchronous = EXTRA")  # FULL, and the journal's removal is flushed too.
             connection.execute("PRAGMA secure_delete = ON")  # An old passphrase's wrapping must not linger.
@@ -122,7 +124,7 @@ def foreign_snapshot(path: Path) -> AbstractContextManager[Database]:
     """Like `snapshot`, for a file that came from elsewhere. SQLite gets only its bytes, and runs nothing in them."""
     checks.identify(path)
     with plain_read_errors(path):
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             data = file.read(LARGEST_COPY + 1)
         if len(data) > LARGEST_COPY:
             raise SaveError(f"{printable(path.name)} is over {LARGEST_COPY // 10**6} MB, which no campaign comes near.")

@@ -2,6 +2,7 @@
 
 import errno
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -66,7 +67,8 @@ def plain_read_errors(path: Path) -> Iterator[None]:
         if code == sqlite3.SQLITE_READONLY:
             raise SaveError(f"{name} was interrupted, and needs a writable folder to recover.") from None
         if isinstance(error, OSError) or code in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR):
-            raise SaveError(f"{name} cannot be read; check its permissions and its disk.") from None
+            held = "close any program that is using it, or " if sys.platform == "win32" else ""
+            raise SaveError(f"{name} cannot be read; {held}check its permissions and its disk.") from None
         raise damaged(path) from None
 
 
@@ -80,6 +82,12 @@ def plain_write_errors(path: Path) -> Iterator[None]:
         raise WriteFailed(f"Nothing was saved to {printable(path.name)}, because {_cause(error)}.") from None
 
 
+def why_no_permission() -> str:
+    if sys.platform == "win32":  # It gives the same error for both.
+        return "another program is using it, or it or its folder is read-only"
+    return "it or its folder is read-only"
+
+
 def _cause(error: Exception) -> str:
     code, number = sqlite_code(error), getattr(error, "errno", None)
     if isinstance(error, UnicodeEncodeError):
@@ -91,7 +99,7 @@ def _cause(error: Exception) -> str:
     if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_READONLY_DBMOVED:
         return "it was moved or deleted while open"
     if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) or number in (errno.EACCES, errno.EPERM, errno.EROFS):
-        return "it or its folder is read-only"
+        return why_no_permission()
     if isinstance(error, OSError):
         return f"the system refused ({error.strerror})"
     return "the disk is full or failing"

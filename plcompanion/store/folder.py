@@ -112,7 +112,10 @@ def kept_copies(save_path: Path) -> list[Copy]:
 
 
 def _contents(folder: Path) -> list[Path]:
-    return list(folder.iterdir()) if folder.exists() else []
+    try:
+        return list(folder.iterdir())
+    except FileNotFoundError:  # Path.exists would also be false for a folder that we may not look at.
+        return []
 
 
 def _listing(path: Path) -> Listing:

@@ -6,6 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from plcompanion.engine.errors import PlainError
+from plcompanion.store.disk import patiently, sync
+from plcompanion.store.errors import why_no_permission
 
 
 def refuse_if_taken(path: Path) -> None:
@@ -24,24 +26,29 @@ def write_new(path: Path, text: str | bytes, *, replace: bool = False, secret: b
     leftovers = [draft]
     try:
         draft.touch(0o600 if secret else 0o666, exist_ok=False)
-        with draft.open("wb") as file:
+        with patiently(lambda: draft.open("wb")) as file:
             file.write(text if isinstance(text, bytes) else text.encode())
             file.flush()
-            os.fsync(file.fileno())
+            sync(file.fileno())
         if not replace:
             path.touch(exist_ok=False)  # Claims the name, in case another program has just taken it.
             leftovers.append(path)
-        draft.replace(path)
+        patiently(lambda: draft.replace(path))
         leftovers.clear()
     except FileExistsError:
         raise _taken(path) from None
     except (OSError, ValueError) as error:
-        cause = error.strerror if isinstance(error, OSError) else "it holds something that is not a character"
-        raise PlainError(f"Nothing was written to {path}: {cause}.") from None
+        raise PlainError(f"Nothing was written to {path}: {_cause(error)}.") from None
     finally:
         for leftover in leftovers:
             with suppress(OSError, ValueError):
-                leftover.unlink()
+                patiently(leftover.unlink)
+
+
+def _cause(error: OSError | ValueError) -> str | None:
+    if isinstance(error, PermissionError):
+        return why_no_permission()
+    return error.strerror if isinstance(error, OSError) else "it holds something that is not a character"
 
 
 def _taken(path: Path) -> PlainError:

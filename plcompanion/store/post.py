@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from plcompanion.store.backup_folder import BackupFolder
+from plcompanion.store.disk import patiently
 
 
 @dataclass
@@ -32,7 +33,7 @@ class Post:
     def of(cls, save: Path, campaign_id: str) -> "Post":
         post = cls(BackupFolder(save).folder / f"{campaign_id}.json")
         with suppress(OSError, ValueError, AttributeError):  # Nothing in it is needed to play.
-            for name, value in json.loads(post.path.read_bytes()).items():
+            for name, value in json.loads(patiently(post.path.read_bytes)).items():
                 if type(value) is type(vars(post).get(name, post)):
                     setattr(post, name, value)
         return post
@@ -40,8 +41,9 @@ class Post:
     def note(self, **changes: Any) -> None:
         if any(vars(self)[name] != value for name, value in changes.items()):
             vars(self).update(changes)
+            text = json.dumps({name: value for name, value in vars(self).items() if name != "path"})
             with suppress(OSError):
-                self.path.write_text(json.dumps({name: value for name, value in vars(self).items() if name != "path"}))
+                patiently(lambda: self.path.write_text(text))
 
     def has_met(self, last_write: str) -> None:
         self.note(merged=[*self.merged[-19:], last_write])

@@ -204,3 +204,11 @@ def test_a_read_only_folder_or_file_opens_only_for_reading(own_folder, protected
     with SaveFile.open(path, read_only=True) as reader:
         assert reader.public_lines() == PUBLIC
     assert list_saves(own_folder)[0].problem is None
+
+
+@posix_only
+def test_saves_in_a_folder_that_may_not_be_entered_are_not_taken_for_no_saves(own_folder):
+    played_save(own_folder / "closed" / "saves")
+    (own_folder / "closed").chmod(0)
+    [listed] = list_saves(own_folder / "closed" / "saves")
+    assert "not a folder that can be read" in listed.problem
