@@ -21,6 +21,9 @@ LARGEST_FILE = 1_000_000
 DEEPEST_NESTING = 20
 LONGEST_TEXT = 1000
 
+_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+"""The first is much faster, but a PyYAML that was built on the player's own computer may lack it."""
+
 _QUOTE_IT = "if the text holds ': ' or begins with punctuation, put all of it in double quotes"
 _SYNTAX_FIXES = {
     "tab character": "Indent with spaces, not tabs.",
@@ -75,7 +78,7 @@ def write_document(root: Node) -> str:
     return yaml.dump(root, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
 
 
-class _Dumper(yaml.CSafeDumper):
+class _Dumper(yaml.SafeDumper):
     """Leaves 4 and 0600 unquoted, as they are read back as text anyway."""
 
     yaml_implicit_resolvers = {}  # noqa: RUF012
@@ -112,7 +115,7 @@ class _Composer:
     def compose(self, data: bytes) -> Node:
         if len(data) > LARGEST_FILE:
             self.refuse(1, "The file is over 1 MB: check that it is the right one.")
-        self._events = yaml.parse(data, yaml.CBaseLoader)
+        self._events = yaml.parse(data, _LOADER)
         root: Node = ""
         for event in self._events:
             if isinstance(event, yaml.NodeEvent):
