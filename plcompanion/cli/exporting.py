@@ -1,5 +1,6 @@
 """`export`."""
 
+import codecs
 import sys
 from pathlib import Path
 
@@ -8,8 +9,10 @@ import click
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.reports.export import exported
+from plcompanion.store.errors import WrongPassphrase
 from plcompanion.store.folder import SUFFIX
 from plcompanion.store.new_file import refuse_if_taken, write_new
+from plcompanion.store.sealing import SideKey
 from plcompanion.store.session import Session
 from plcompanion.tabletop.view import AnyGameView
 
@@ -50,16 +53,31 @@ def _record(session: Session, side: Side) -> AnyGameView:
     name = session.game.public_view.name(side)
     if not session.has_lock(side):
         raise BadInput(f"The {name} side has no records yet.")
-    key = session.clear_key(side) or session.find_key(side, _passphrase(name))
+    key = session.clear_key(side) or _ask_for_key(session, side, name)
     if key.retired:
         click.echo(f"That passphrase has been replaced, so this is the old {name} record.", err=True)
     return session.read(key)
 
 
-def _passphrase(name: str) -> str:
+def _ask_for_key(session: Session, side: Side, name: str) -> SideKey:
     if sys.stdin.isatty():
-        return str(click.prompt(f"{name} passphrase", hide_input=True, err=True))
-    line = sys.stdin.buffer.readline(_LONGEST_LINE).decode("utf-8-sig", "replace").rstrip("\r\n")
+        return session.find_key(side, click.prompt(f"{name} passphrase", hide_input=True, err=True))
+    line = _piped_line()
     if not line:
         raise BadInput(f"The {name} records need their passphrase: pipe it in, or run this in a terminal.")
-    return line
+    try:
+        return session.find_key(side, line)
+    except WrongPassphrase:
+        # Windows PowerShell pipes an accented letter as "?", and cmd as a byte that is not UTF-8.
+        if "?" in line or "\N{REPLACEMENT CHARACTER}" in line:
+            raise WrongPassphrase(
+                f"That is not the {name} passphrase; a pipe can spoil accented letters, so try typing it instead."
+            ) from None
+        raise
+
+
+def _piped_line() -> str:
+    data, encoding = sys.stdin.buffer.readline(_LONGEST_LINE), "utf-8-sig"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # As Windows PowerShell writes a file.
+        data, encoding = data + sys.stdin.buffer.read(_LONGEST_LINE), "utf-16"
+    return data.decode(encoding, "replace").partition("\n")[0].rstrip("\r")

@@ -8,6 +8,7 @@ from contextlib import suppress
 import click
 
 from plcompanion.cli.commands import plcompanion
+from plcompanion.cli.wildcards import with_paths_expanded
 from plcompanion.engine.errors import PlainError
 
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
@@ -19,7 +20,8 @@ def run(arguments: list[str] | None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:
-        return _invoke(sys.argv[1:] if arguments is None else list(arguments))
+        line = sys.argv[1:] if arguments is None else list(arguments)
+        return _invoke(with_paths_expanded(line) if sys.platform == "win32" else line)
     except click.UsageError as error:
         return _fail(_misuse(error), MISUSED)
     except PlainError as error:

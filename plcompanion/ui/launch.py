@@ -8,7 +8,9 @@ from pathlib import Path
 from plcompanion.engine.errors import PlainError
 
 # Several of Textual's variables copy every key, or the whole screen, to a file or a console. Only these are let in.
-_HARMLESS = ("TEXTUAL_COLOR_SYSTEM", "TEXTUAL_DISABLE_KITTY_KEY", "TEXTUAL_FPS")
+_HARMLESS = ["TEXTUAL_COLOR_SYSTEM", "TEXTUAL_FPS"]
+if sys.platform != "win32":  # There Textual turns the protocol on all the same, and this makes it misread Esc.
+    _HARMLESS.append("TEXTUAL_DISABLE_KITTY_KEY")
 
 
 def run_app(folder: Path, save: Path | None = None, *, notice: str = "") -> int:

@@ -32,7 +32,15 @@ def test_the_public_record_has_no_purchases_and_works_while_the_app_has_the_file
     assert "purchases" not in data
 
 
-@pytest.mark.parametrize("piped", [b"axis", b" axis \n", b"axis\r\n", b"\xef\xbb\xbfaxis\r\nmore"])
+@pytest.mark.parametrize(
+    "piped",
+    [
+        b"axis",
+        b" axis \n",
+        b"axis \r\n",
+        *("\ufeffaxis\r\nmore".encode(name) for name in ("utf-8", "utf-16-le", "utf-16-be")),
+    ],
+)
 def test_a_piped_passphrase_gives_that_side_alone(run, save, piped):
     data = run("export", save, "--format", "json", "--side", "axis", stdin=piped).json
     assert {purchase["side"] for purchase in data["purchases"]} == {"axis"}
@@ -42,6 +50,18 @@ def test_a_piped_passphrase_gives_that_side_alone(run, save, piped):
 def test_a_wrong_passphrase_writes_nothing(run, save, piped):
     assert "passphrase" in run("export", save, "--format", "csv", "--side", "axis", "--out", "a.csv", stdin=piped).error
     assert not Path("a.csv").exists()
+
+
+def test_an_accented_passphrase_is_read_from_unicode_and_a_pipe_that_spoils_it_is_blamed(run, save):
+    passphrase = "Jäger 上"  # In UTF-16, the last letter holds the byte of a line break.
+    with Session.open(save) as session:
+        session.enrol(session.make_lock(Side.AXIS, passphrase))
+    export = ("export", save, "--format", "json", "--side", "axis")
+    for encoding in ("utf-8", "utf-16"):
+        assert run(*export, stdin=f"{passphrase}\r\n".encode(encoding)).json["records"] == ["axis"]
+    for encoding in ("ascii", "cp850"):
+        assert "try typing it" in run(*export, stdin="Jäger\r\n".encode(encoding, "replace")).error
+    assert "try typing it" not in run(*export, stdin=b"Jaeger").error
 
 
 def test_a_terminal_is_asked_without_echo(save, monkeypatch, capsys):

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -17,19 +18,28 @@ def path_field(if_empty: str, *, default: str = "", hint: str = "") -> Field:
 
 
 def typed_path(text: str, suffix: str = "") -> Path:
-    text = text.strip().strip("'\"")
-    if text.startswith("file://"):
-        from urllib.request import url2pathname
-
-        text = url2pathname(urlsplit(text).path)
-    elif text.startswith(("/", "~")):
-        text = re.sub(r"\\(.)", r"\1", text)  # As a Mac's terminal writes a file that is dropped on it.
+    text = _unquoted(text)
     if not text.lower().endswith(suffix):
         text += suffix
     try:
         return expanded(text).absolute()
     except OSError:
         raise BadInput("The folder that the app was started in has gone, so type the file's whole path.") from None
+
+
+def _unquoted(text: str) -> str:
+    """Terminals paste a dropped file's path in quotes, as a URL, or with a backslash before each space."""
+    text = text.strip()
+    if text.startswith("'"):
+        text = text.replace(r"'\''", "'")  # An apostrophe inside single quotes.
+    text = text.strip("'\"")
+    if text.startswith("file://"):
+        from urllib.request import url2pathname
+
+        return url2pathname(urlsplit(text).path)
+    if text.startswith(("/", "~")) and sys.platform != "win32":
+        return re.sub(r"\\(.)", r"\1", text)
+    return text
 
 
 def copy_form() -> Form:
@@ -46,4 +56,4 @@ def dropped_file(text: str) -> Path | None:
 
 
 def dropped_game(text: str) -> Path | None:
-    return typed_path(text) if text.strip().strip("'\"").lower().endswith((".vsav", ".vlog")) else None
+    return typed_path(text) if _unquoted(text).lower().endswith((".vsav", ".vlog")) else None
