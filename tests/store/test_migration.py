@@ -68,7 +68,7 @@ def test_a_copy_of_format_1_is_restored_and_left_as_it_was(path, expected):
 
 
 def test_exporting_and_listing_change_no_byte(path, tmp_path, monkeypatch):
-    monkeypatch.setattr("plcompanion.cli.exporting._passphrase", lambda name: "axis")
+    monkeypatch.setattr("plcompanion.cli.exporting._piped_line", lambda: "axis")
     before = every_byte(path.parent), sorted(path.parent.rglob("*"))
     assert [listing.problem for listing in list_saves(path.parent)] == [None]
     assert len(kept_copies(path)) == 2

@@ -1,4 +1,5 @@
 import shutil
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -22,7 +23,8 @@ def reopened(save):
 
 
 def test_the_one_file_is_the_whole_campaign(tmp_path):
-    mailed = tmp_path / "what? 100% #1.plsave"
+    # Each of these signs means something in the URL by which SQLite opens a file. Windows allows no "?" in a name.
+    mailed = tmp_path / f"what{'' if sys.platform == 'win32' else '?'} 100% #1.plsave"
     shutil.copy(played_save(tmp_path / "not" / "yet made"), mailed)
     with SaveFile.open(mailed) as save:
         assert (save.path, save.header, save.public_lines()) == (mailed, HEADER, PUBLIC)

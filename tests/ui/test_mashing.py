@@ -73,6 +73,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path / "files")
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     yield tmp_path / "saves"
+    os.chdir(tmp_path.parent)  # Windows cannot delete the working folder.
     shutil.rmtree(tmp_path)
 
 

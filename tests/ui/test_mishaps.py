@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from plcompanion.store.errors import Damaged, InUse
+from plcompanion.store.errors import Damaged, InUse, why_no_permission
 from plcompanion.store.session import Session
 from plcompanion.tabletop.forms.log import log_lines
 from plcompanion.ui.app import CompanionApp
@@ -17,7 +17,7 @@ from tests.ui import gestures
 from tests.ui.player import play
 from tests.ui.scenes import Scene, perform, stage
 
-REFUSED = "Nothing was saved to Cemetery Hill.plsave, because it or its folder is read-only."
+REFUSED = f"Nothing was saved to Cemetery Hill.plsave, because {why_no_permission()}."
 
 
 @contextmanager

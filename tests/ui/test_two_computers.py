@@ -1,5 +1,6 @@
 import asyncio
 import shutil
+import sys
 
 import pytest
 
@@ -39,7 +40,7 @@ async def send(player, path):
 
 
 async def drop(player, path):
-    gestures.paste(player.app, str(path).replace(" ", "\\ ") + " ")
+    gestures.paste(player.app, f'"{path}"' if sys.platform == "win32" else str(path).replace(" ", "\\ ") + " ")
     await player.until(lambda: "Not now" in player.text)
     await player.settle()
 
