@@ -2,6 +2,7 @@
 
 import inspect
 import re
+import sys
 from importlib import import_module
 from pathlib import Path
 
@@ -29,8 +30,9 @@ def test_textual_still_has_and_uses_them():
 
 
 def test_no_subclass_uses_or_overrides_another():
+    foreign_driver = "posix" if sys.platform == "win32" else "windows"  # It cannot be imported here.
     for path in FILES:
-        if path.stem not in ("__init__", "windows"):  # Only Windows can import its driver.
+        if path.stem not in ("__init__", foreign_driver):
             import_module(".".join(path.relative_to(Path(ui.__file__).parents[2]).with_suffix("").parts))
     found = set()
     for kind in descendants(DOMNode) | descendants(Driver):

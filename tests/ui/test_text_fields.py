@@ -1,5 +1,7 @@
 """The keys and the mouse edit text alike, wherever it is typed."""
 
+import sys
+
 import pytest
 from textual import events
 from textual.widgets import Input, TextArea
@@ -224,6 +226,7 @@ def test_the_clipboard_is_closed_in_private(at, scene):
     at(scene, script)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="a name there cannot hold a control character")
 def test_a_files_name_cannot_command_the_terminal_from_a_field(tmp_path):
     async def script(player):
         await perform(PLACES["export's path"], player)

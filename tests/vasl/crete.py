@@ -40,7 +40,8 @@ def save_boards(folder):
 
 def install_vasl(folder):
     """With its boards folder in its preferences."""
-    boards_folder.preferences_file().write_text(f"SecretName=hunter2\nboardURL={save_boards(folder)}\n")
+    setting = str(save_boards(folder)).replace("\\", "\\\\")  # As Java writes a Windows path.
+    boards_folder.preferences_file().write_text(f"SecretName=hunter2\nboardURL={setting}\n", encoding="utf-8")
 
 
 def crete():

@@ -74,9 +74,9 @@ def test_a_damaged_board_is_read_or_refused(tmp_path):
 
 
 def test_the_folder_is_found_by_vasls_setting_until_the_player_gives_another(tmp_path):
-    vasls, own = tmp_path / "Spiele: Bretter für VASL", tmp_path / "own"
+    vasls, own = tmp_path / "Spiele = Bretter für VASL", tmp_path / "own"
     assert boards_folder.find_folder() is None
-    escaped = str(vasls).replace("\\", "\\\\").replace(":", "\\:").replace("ü", "\\u00FC")
+    escaped = str(vasls).replace("\\", "\\\\").replace("=", "\\=").replace("ü", "\\u00FC")
     boards_folder.preferences_file().write_bytes(
         f"#prefs\r\nSecretName=p\xe4ss\r\nboardURL={escaped}\r\n".encode("latin-1")
     )
