@@ -57,7 +57,8 @@ def show_game(path: Path, side: str | None, *, as_json: bool) -> None:
         lines += trays_lines(trays)
     unplaced = list(left_out(survey, trays, NAMES))
     if not as_json:
-        click.echo("\n".join([*lines, *["left out:"] * bool(unplaced), *(f"  - {as_yaml(each)}" for each in unplaced)]))
+        lines = [*lines, *["left out:"] * bool(unplaced), *(f"  - {as_yaml(each)}" for each in unplaced)]
+        click.echo("\n".join(lines).encode())  # It is a map file, so UTF-8 whatever the shell's own encoding.
         return
     keys = parse_document("\n".join(lines), path.name).root
     assert isinstance(keys, dict)

@@ -127,7 +127,7 @@ def foreign_snapshot(path: Path) -> AbstractContextManager[Database]:
         with patiently(lambda: path.open("rb")) as file:
             data = file.read(LARGEST_COPY + 1)
         if len(data) > LARGEST_COPY:
-            raise SaveError(f"{printable(path.name)} is over {LARGEST_COPY // 10**6} MB, which no campaign comes near.")
+            raise SaveError(f"{printable(path.name)} is over {LARGEST_COPY // 10**6} MB, which no game comes near.")
         memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
         try:
             memory.deserialize(data)

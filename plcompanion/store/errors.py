@@ -27,6 +27,10 @@ class InUse(SaveError):
     """Another app has the file."""
 
 
+class Unreadable(SaveError):
+    """The system would not give the file, and may do so later."""
+
+
 class WriteFailed(SaveError):
     """Nothing was changed, and the same write may be tried again."""
 
@@ -68,7 +72,7 @@ def plain_read_errors(path: Path) -> Iterator[None]:
             raise SaveError(f"{name} was interrupted, and needs a writable folder to recover.") from None
         if isinstance(error, OSError) or code in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR):
             held = "close any program that is using it, or " if sys.platform == "win32" else ""
-            raise SaveError(f"{name} cannot be read; {held}check its permissions and its disk.") from None
+            raise Unreadable(f"{name} cannot be read; {held}check its permissions and its disk.") from None
         raise damaged(path) from None
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from plcompanion.store.checks import glance
 from plcompanion.store.copies import new_save_from
+from plcompanion.store.disk import patiently
 from plcompanion.store.errors import SaveError
 from plcompanion.store.folder import is_in_a_shared_folder, is_played_here, saves_of
 from plcompanion.store.post import Post
@@ -34,7 +35,7 @@ def _merge_latest(session: Session) -> None:
     if merge.has_parted:
         kept = set_aside(session.file, merge.other.data)
         session.warning = f"{replaced} The two have parted, so yours is on Home as {kept.stem}."
-        session.file.latest_path.unlink()
+        patiently(session.file.latest_path.unlink)
     elif merge.changes_the_save:
         merge.carry_out()
         session.warning = f"{replaced} What you had done here has been merged back in."

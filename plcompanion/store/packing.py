@@ -12,6 +12,7 @@ from pathlib import Path
 
 from plcompanion.store.backup_folder import PACKED, BackupFolder, flush, put_in_place
 from plcompanion.store.checks import SaveSummary, connect, reading, summarise, verify
+from plcompanion.store.disk import patiently
 from plcompanion.store.errors import damaged, plain_read_errors, plain_write_errors
 
 _LINES_IN_A_PART = 200
@@ -40,7 +41,7 @@ def pack(copy: Path, backups: BackupFolder) -> None:
         verify(trial)
         flush(draft)
         put_in_place(draft, copy.with_suffix(PACKED))
-        copy.unlink()
+        patiently(copy.unlink)
 
 
 def write_whole(copy: Path, target: Path) -> None:

@@ -7,7 +7,8 @@ from threading import Lock
 
 from plcompanion.engine.errors import BadInput
 from plcompanion.store.copies import new_id
-from plcompanion.store.errors import Damaged
+from plcompanion.store.disk import patiently
+from plcompanion.store.errors import Damaged, Unreadable
 from plcompanion.store.folder import SHARED_NAME, SUFFIX, file_stem
 from plcompanion.store.merging import OtherCopy, read_other_copy
 from plcompanion.store.new_file import write_new
@@ -26,7 +27,7 @@ def play_apart(session: Session, *, apart: bool = True) -> None:
         session.file.write(apart=apart)
     if not apart:
         session.post.note(folder="", parted_from="")
-        session.file.latest_path.unlink(missing_ok=True)
+        patiently(lambda: session.file.latest_path.unlink(missing_ok=True))
 
 
 def share_folder(session: Session, folder: Path) -> None:
@@ -70,5 +71,9 @@ class SharedFolder:
                 look = status.st_mtime_ns, status.st_size
                 if found and found[1] == self._campaign and path != self._own and self._seen.get(path) != look:
                     self._seen[path] = look
-                    return read_other_copy(path)
+                    try:
+                        return read_other_copy(path)
+                    except Unreadable:  # The sync program may be holding it, or not have fetched it yet.
+                        del self._seen[path]
+                        raise
         return None

@@ -13,7 +13,7 @@ from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.shop import Order, Shop
 from plcompanion.reports.markup import tag
 from plcompanion.reports.platoon_leader.export import FORMATS, render
-from plcompanion.reports.spreadsheet import inert
+from plcompanion.reports.spreadsheet import guarded
 from plcompanion.shelf.card_file import CardFile
 from plcompanion.store.new_file import write_new
 from tests.card.samples import campaign_cards
@@ -99,16 +99,16 @@ def test_names_and_notes_stay_text(text):
     ],
 )
 def test_a_spreadsheet_cannot_take_text_for_a_value(text):
-    assert inert(text) == f"'{text}"
+    assert guarded(text) == f"'{text}"
 
 
 @pytest.mark.parametrize("cell", [-2, 13, None, "", "I2#1", "Dawn 20 May 1941", "Épée", "Clear; Dry"])
 def test_figures_and_plain_words_are_left_alone(cell):
-    assert inert(cell) == cell
+    assert guarded(cell) == cell
 
 
 def test_a_semicolon_cannot_start_a_formula():
-    assert inert("a;=1+1") == "a; =1+1"
+    assert guarded("a;=1+1") == "a; =1+1"
 
 
 def test_markup_escapes_children_and_attributes():
@@ -182,7 +182,7 @@ def test_every_card_exports_from_its_first_prompt_to_its_end():
             advance()
             view, records = game.campaign.public_view, [game.campaign.read(*each) for each in game.entries.items()]
             assert "CG Roster" in Page(render("html", "", view, records)).texts
-            assert rows_of(render("csv", "", view, records))[1][:2] == ["1", inert(view.card.row(1).label)]
+            assert rows_of(render("csv", "", view, records))[1][:2] == ["1", guarded(view.card.row(1).label)]
             assert opened(render("xlsx", "", view, records))["CG Roster"]["B2"].value == view.card.row(1).label
             assert len(json.loads(render("json", "", view, records))["roster"]) == len(view.card.scenarios)
 

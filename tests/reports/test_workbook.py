@@ -14,7 +14,7 @@ from plcompanion.reports.export import exported
 from plcompanion.reports.platoon_leader.export import render
 from plcompanion.reports.sheet_names import sheet_names
 from plcompanion.reports.sheet_sizes import LANDSCAPE, column_widths, row_height
-from plcompanion.reports.spreadsheet import inert
+from plcompanion.reports.spreadsheet import guarded
 from tests.other_games.opponents import Opponents
 from tests.reports.campaigns import CARD_TEXT, SeededCampaign, card_of
 from tests.reports.test_export import HOSTILE, named, rows_of, with_german_secrets
@@ -51,7 +51,7 @@ def test_the_workbook_has_the_rows_of_the_csv_with_their_types():
     in_csv = [row for row in rows_of(exports["csv"]) if any(row)]
     rows = [row for sheet in sheets for row in sheet.values if any(cell is not None for cell in row)]
     # A figure that was written as text would gain an apostrophe here, and text written as a figure would lack one.
-    written = [["" if cell is None else str(inert(cell)) for cell in row] for row in rows]
+    written = [["" if cell is None else str(guarded(cell)) for cell in row] for row in rows]
     written = [row + [""] * (len(in_csv[0]) - len(row)) for row in written]
     assert [row for row in in_csv if row in written] == written
     assert len(in_csv) - len(written) == len(sheets) - 1 + 3  # The titles; and the name, the card and a player.
