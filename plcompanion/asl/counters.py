@@ -2,10 +2,11 @@
 
 from collections import Counter as Tally
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 
 from plcompanion.asl.nations import Nation
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.wording import Worded
 
 
@@ -107,7 +108,7 @@ BEARERS = {
 OF_ONE_BATTLE_STATES = tuple(State)[tuple(State).index(State.DESPERATE) :]
 
 
-@dataclass(frozen=True)
+@immutable
 class Counter:
     nation: Nation
     name: str

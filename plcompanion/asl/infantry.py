@@ -1,17 +1,18 @@
 """Each nation's personnel counters, and the ladders that they climb and fall (A15.3, A19.13)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
 from plcompanion.asl.counters import HERO_MORALE, LEADERS, Counter, Kind, Quality
 from plcompanion.asl.nations import Nation
+from plcompanion.engine.immutable import immutable
 
 ELITE, FIRST, SECOND, GREEN, CONSCRIPT = Quality
 SPLITS = "splits"
 """Underlined morale: Replacement turns the squad into its two HS."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Rung:
     squad: str
     half: str

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from plcompanion.asl.months import ALL_YEAR, MONTHS, month_words, read_months
 from plcompanion.asl.weather import usual_wording
 from plcompanion.engine.dice import ROLL_NAMES, DiceTable, Modifier
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.spelling import fold, plain
 
 Rows = tuple[tuple[int, str], ...]
@@ -27,7 +27,7 @@ _ROW = re.compile(
 _NEXT_ROW = re.compile(r"(?<![0-9])\s*[,;]\s*(?=[-<>≤≥0-9]|up to)|\s*;\s*|(?<=[0-9]),\s+(?=\S+\s+\D)", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
+@immutable
 class OwnTable:
     """One column of it."""
 

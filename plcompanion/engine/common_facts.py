@@ -1,20 +1,21 @@
 """Facts that public and private steps both yield."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from plcompanion.engine.dice import Dice, Modifier
 from plcompanion.engine.facts import AudienceFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.engine.state import AudienceState, FinishedStep, MadeRoll, SharedState
 
 
-@dataclass(frozen=True)
+@immutable
 class StepDone(FinishedStep, AudienceFact):
     def apply(self, state: AudienceState, public: SharedState) -> None:
         state.finish(self)
 
 
-@dataclass(frozen=True)
+@immutable
 class Rolled(MadeRoll, AudienceFact):
     def apply(self, state: AudienceState, public: SharedState) -> None:
         state.rolls.append(self)
@@ -37,7 +38,7 @@ class Rolled(MadeRoll, AudienceFact):
         return f"{self.subject}: {_faces(self.dice)} {sum_} → {self.reading} ({'; '.join(workings)})"
 
 
-@dataclass(frozen=True)
+@immutable
 class RollsWithdrawn(AudienceFact):
     """Only the first so many rolls made for something still stand. If the rest come back, so do their dice."""
 
@@ -48,7 +49,7 @@ class RollsWithdrawn(AudienceFact):
         state.rolled_for[self.made_for] = min(state.rolled_for[self.made_for], self.standing)
 
 
-@dataclass(frozen=True)
+@immutable
 class RollReviewed(AudienceFact):
     """A roll was read again with corrected figures, and is not to be offered again."""
 
@@ -71,7 +72,7 @@ class RollReviewed(AudienceFact):
         return self.verdict
 
 
-@dataclass(frozen=True)
+@immutable
 class Amended(AudienceFact):
     """An override or a correction."""
 
@@ -89,7 +90,7 @@ class Amended(AudienceFact):
         return self.text
 
 
-@dataclass(frozen=True)
+@immutable
 class Noted(AudienceFact):
     newsworthy = True
     text: str
@@ -98,7 +99,7 @@ class Noted(AudienceFact):
         return self.text
 
 
-@dataclass(frozen=True)
+@immutable
 class Stake:
     """What a player is committed to when he sees some dice, such as his purchases."""
 
@@ -106,7 +107,7 @@ class Stake:
     words: str = field(compare=False)
 
 
-@dataclass(frozen=True)
+@immutable
 class DiceSeen(AudienceFact):
     """Dice that were shown or typed. Undo leaves these, so that a roll always meets the same dice."""
 
@@ -120,7 +121,7 @@ class DiceSeen(AudienceFact):
     first: Dice = ()
 
 
-@dataclass(frozen=True)
+@immutable
 class SeedDrawn(AudienceFact):
     """Until it is drawn, no copy of the game can tell what the app's dice will be in that round."""
 
@@ -131,7 +132,7 @@ class SeedDrawn(AudienceFact):
         return "The app shuffled its dice."
 
 
-@dataclass(frozen=True)
+@immutable
 class LineChosen(AudienceFact):
     """Two copies had parted, and the players chose this one. Meeting the other again brings nothing."""
 

@@ -2,13 +2,14 @@
 
 from collections import Counter as Tally
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import cache
 from itertools import product
 from typing import Generic, TypeVar
 
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 
 R_co = TypeVar("R_co", covariant=True)
 
@@ -19,7 +20,7 @@ FACES = range(1, 7)
 ROLL_NAMES = {1: "dr", 2: "DR"}
 
 
-@dataclass(frozen=True)
+@immutable
 class Modifier:
     value: int
     reason: str
@@ -27,7 +28,7 @@ class Modifier:
     """Names it on a roll that a correction can revise, so that it stays struck however it is worded."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Line(Generic[R_co]):
     """What one unmodified total comes to."""
 
@@ -37,7 +38,7 @@ class Line(Generic[R_co]):
     chance: Fraction
 
 
-@dataclass(frozen=True)
+@immutable
 class DiceTable(Generic[R_co]):
     """A printed table. Each row holds the highest Final roll that gives its result; both ends are open."""
 

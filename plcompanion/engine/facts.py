@@ -6,9 +6,9 @@ are typed by the game's own facts.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 
 
@@ -59,7 +59,7 @@ class PublicFact(Fact):
         return iter(())
 
 
-@dataclass(frozen=True)
+@immutable
 class Publish:
     """The only way for a private step to make anything public."""
 

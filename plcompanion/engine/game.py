@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any, Generic
 
 from plcompanion.engine.common_facts import SeedDrawn
@@ -11,6 +10,7 @@ from plcompanion.engine.dice import Dice
 from plcompanion.engine.dice_cup import DiceCup, Die
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.journal import Entry, Role
 from plcompanion.engine.open_step import OpenStep, QuestionId
 from plcompanion.engine.questions.base import Question
@@ -23,7 +23,7 @@ from plcompanion.engine.transactions import SaveEntries, Transactions
 from plcompanion.engine.undo import undo_label
 
 
-@dataclass(frozen=True)
+@immutable
 class Prompt:
     id: QuestionId
     step: Step

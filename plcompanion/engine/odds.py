@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
 from plcompanion.engine.dice import DiceTable, chance_of
+from plcompanion.engine.immutable import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class Odds:
     outcome: str
     totals: tuple[int, ...]

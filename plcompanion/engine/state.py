@@ -4,10 +4,11 @@ from collections import Counter as Tally
 from dataclasses import dataclass, field
 
 from plcompanion.engine.dice import Dice, Modifier, net
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 
 
-@dataclass(frozen=True)
+@immutable
 class FinishedStep:
     step: str
     outcome: str = ""
@@ -15,7 +16,7 @@ class FinishedStep:
     """Nothing was asked, because it did not apply or was not wanted."""
 
 
-@dataclass(frozen=True)
+@immutable
 class MadeRoll:
     key: str
     subject: str

@@ -1,11 +1,11 @@
 """What a step is, and the small pieces that steps are written with."""
 
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from plcompanion.engine.common_facts import Stake
 from plcompanion.engine.facts import Fact, Publish
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.base import Question
 from plcompanion.engine.questions.rolls import Outcome, Roll, Rolls
 from plcompanion.engine.text import unwrapped
@@ -17,7 +17,7 @@ Script = Part[str]
 """Yields questions and facts, is sent each answer, and returns its outcome for the checklist."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Step:
     id: str
     title: str

@@ -1,8 +1,9 @@
 """A mission's card, and its reader."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.last_hundred_yards.charts import TIME_LAPSE, track_scores
 from plcompanion.small_game.card import COMMON_KEYS, SmallCard, common_fields, read_side_names, side_form
@@ -19,7 +20,7 @@ _TIME_LAPSE = (
 _TRACK = "missing (see the Casualty Track. List each space's score, starting next to zero)"
 
 
-@dataclass(frozen=True)
+@immutable
 class MissionSide:
     name: str
     forces: str
@@ -32,7 +33,7 @@ class MissionSide:
     """What earns it a Mission Objective Point, if anything does."""
 
 
-@dataclass(frozen=True)
+@immutable
 class MissionCard(SmallCard):
     id: str
     title: str

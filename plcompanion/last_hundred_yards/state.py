@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 
 from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import counted
 from plcompanion.last_hundred_yards.card import MissionCard
 from plcompanion.small_game.state import SmallState
 
 
-@dataclass(frozen=True)
+@immutable
 class AbsentLeader:
     side: Side
     name: str
@@ -35,7 +36,7 @@ class MissionState(SmallState):
         return self.steps_lost[side] - self.steps_lost[side.enemy]
 
 
-@dataclass(frozen=True)
+@immutable
 class TurnBegan(PublicFact):
     turn: int
 
@@ -46,7 +47,7 @@ class TurnBegan(PublicFact):
         return f"Turn {self.turn} began."
 
 
-@dataclass(frozen=True)
+@immutable
 class InitiativeTaken(PublicFact):
     newsworthy = True
     side: Side
@@ -59,13 +60,13 @@ class InitiativeTaken(PublicFact):
         return f"The {card.sides[self.side].name} side has the initiative{self.how}."
 
 
-@dataclass(frozen=True)
+@immutable
 class CoordinationTried(PublicFact):
     def apply(self, public: MissionState) -> None:
         public.has_coordinated = True
 
 
-@dataclass(frozen=True)
+@immutable
 class StepsLost(PublicFact):
     newsworthy = True
     side: Side
@@ -78,7 +79,7 @@ class StepsLost(PublicFact):
         return f"The {card.sides[self.side].name} side lost {counted(self.steps, 'step')}." if self.steps > 0 else ""
 
 
-@dataclass(frozen=True)
+@immutable
 class ObjectivePointsSet(PublicFact):
     side: Side
     points: int
@@ -90,7 +91,7 @@ class ObjectivePointsSet(PublicFact):
         return f"The {card.sides[self.side].name} side has {counted(self.points, 'Mission Objective Point')}."
 
 
-@dataclass(frozen=True)
+@immutable
 class LeaderLost(PublicFact):
     newsworthy = True
     leader: AbsentLeader
@@ -102,7 +103,7 @@ class LeaderLost(PublicFact):
         return f"{leader_words(card, self.leader)} is out until minute {self.leader.returns_at}."
 
 
-@dataclass(frozen=True)
+@immutable
 class LeaderReturned(PublicFact):
     leader: AbsentLeader
 
@@ -113,7 +114,7 @@ class LeaderReturned(PublicFact):
         return f"{leader_words(card, self.leader)} left the Time Track."
 
 
-@dataclass(frozen=True)
+@immutable
 class ClockMoved(PublicFact):
     newsworthy = True
     minutes: int

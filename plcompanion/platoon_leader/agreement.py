@@ -1,9 +1,10 @@
 """What the two players settle before a campaign starts."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.forms import Field, Values, number, pick, yes_no
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.wording import Worded
@@ -38,13 +39,13 @@ READINGS = {
 """Each question, its usual reading and its other one."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Balance:
     side: Side
     initial: bool
 
 
-@dataclass(frozen=True)
+@immutable
 class Agreement(BasicAgreement):
     balance: tuple[Balance, ...] = ()
     house_rules: tuple[HouseRule, ...] = ()

@@ -1,12 +1,11 @@
 """What a step of Platoon Leader adds to the engine's."""
 
-from dataclasses import dataclass
-
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.step import Step
 from plcompanion.platoon_leader.aftermath.state import Topic
 
 
-@dataclass(frozen=True)
+@immutable
 class CampaignStep(Step):
     topic: Topic | None = None
     """It passes by itself unless the players tick this after a battle."""

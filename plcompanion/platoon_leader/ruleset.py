@@ -1,11 +1,11 @@
 """Platoon Leader as the engine sees it: the one list of its steps, its facts, and which step comes next."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from plcompanion.asl.position import facts as piece_facts
 from plcompanion.engine.codec import Codec
 from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.journal import Entry, Journal
 from plcompanion.engine.step import Step
 from plcompanion.platoon_leader import reminders
@@ -167,7 +167,7 @@ def can_visit(step: CampaignStep, view: View) -> bool:
     return repeatable and in_time and step.id in view.state.progress and step.applies(view)
 
 
-@dataclass(frozen=True)
+@immutable
 class PlatoonLeader(CommonRules[View, SideView]):
     card: Card
     agreement: Agreement

@@ -1,8 +1,9 @@
 """The battle's card: a scenario's, with stages in place of one turn track."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.primosole.victory_points import SCORES, SCORING_BOARDS
 from plcompanion.single_scenario.card.forces import FORCE_KEYS
@@ -17,7 +18,7 @@ STAGES = ("I", "II", "III", "IV")
 STRAGGLER_BOARDS = ("13SW", "6SW", "4C", "2S", "5SE", "12SE")
 
 
-@dataclass(frozen=True)
+@immutable
 class Shift:
     """Where a force may enter instead, if its side has radio contact."""
 
@@ -25,7 +26,7 @@ class Shift:
     to: str
 
 
-@dataclass(frozen=True)
+@immutable
 class BattleCard(ScenarioCard):
     shifts: Mapping[int, Shift] = field(default_factory=dict)
     morale_drm: int = 0

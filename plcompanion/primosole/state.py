@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from plcompanion.asl.turns import Phase
 from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.primosole.card import STAGES, BattleCard
 from plcompanion.single_scenario.state import ScenarioState
@@ -20,7 +21,7 @@ class BattleState(ScenarioState):
     """This stage's force may enter late or elsewhere."""
 
 
-@dataclass(frozen=True)
+@immutable
 class BoardsCounted(PublicFact):
     units: BoardUnits
 
@@ -32,7 +33,7 @@ class BoardsCounted(PublicFact):
         return f"Combat units, {' v '.join(card.sides[side].name for side in SIDES)}: {', '.join(counts) or 'none'}."
 
 
-@dataclass(frozen=True)
+@immutable
 class StageOpened(PublicFact):
     stage: int
 
@@ -45,7 +46,7 @@ class StageOpened(PublicFact):
         return f"On to Stage {STAGES[self.stage - 1]}."
 
 
-@dataclass(frozen=True)
+@immutable
 class WindRolled(PublicFact):
     direction: str
 
@@ -53,7 +54,7 @@ class WindRolled(PublicFact):
         public.wind = self.direction
 
 
-@dataclass(frozen=True)
+@immutable
 class ContactMade(PublicFact):
     side: Side
 

@@ -1,10 +1,10 @@
 """A board's status, from each side's combat units on it (SSR 1001.11-.16)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum
 from math import floor
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 
 Units = Mapping[Side, float]
@@ -18,7 +18,7 @@ class Hold(Enum):
     UNCONTESTED = "uncontested"
 
 
-@dataclass(frozen=True)
+@immutable
 class BoardStatus:
     hold: Hold
     side: Side | None = None

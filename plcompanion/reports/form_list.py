@@ -1,21 +1,21 @@
 """The forms of a record, in order. The CSV and the workbook are both written from this list."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.tabletop.forms.form_table import FormTable
 from plcompanion.tabletop.view import AnyGameView
 
 
-@dataclass(frozen=True)
+@immutable
 class ListedForm:
     form: FormTable
     side: Side | None = None
     """The side whose records it comes from, or None if it is about the whole game."""
 
 
-@dataclass(frozen=True)
+@immutable
 class FormList:
     noun: str
     """What the game is called, such as Campaign or Battle."""

@@ -1,14 +1,15 @@
 """HTML and SVG built from elements. A string is always text, so escaping cannot be forgotten."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from html import escape
 from typing import TypeAlias
+
+from plcompanion.engine.immutable import immutable
 
 _VOID = {"meta", "col", "br"}
 
 
-@dataclass(frozen=True)
+@immutable
 class Markup:
     """Source that is already safe. Outside this module, make one only from the project's own constants or SVG."""
 

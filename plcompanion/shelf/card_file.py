@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from types import MappingProxyType
 from typing import Any
 
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.spelling import fold, likely
 from plcompanion.engine.text import clean_text
 from plcompanion.shelf.games import RULESETS, card_reader
@@ -38,7 +39,7 @@ def _game_of(document: Document) -> str:
     return game
 
 
-@dataclass(frozen=True)
+@immutable
 class _Variant:
     reading: Reading
     card: Any

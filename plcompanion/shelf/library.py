@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
 from plcompanion.engine.errors import BadInput, PlainError
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.spelling import fold, likely
 from plcompanion.shelf.card_file import CardFile, ruleset_of
 from plcompanion.tabletop.card.document import parse_document, read_bytes
@@ -16,7 +16,7 @@ from plcompanion.tabletop.own_figures.own_file import data_folder
 _SUFFIXES = (".yaml", ".yml")
 
 
-@dataclass(frozen=True)
+@immutable
 class Shelf:
     cards: tuple[CardFile, ...]
     broken: tuple[CardError, ...]

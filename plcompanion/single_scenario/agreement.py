@@ -1,15 +1,16 @@
 """What the two players settle before a scenario starts."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.forms import Field, Values, pick, yes_no
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.single_scenario.card.model import ScenarioCard
 from plcompanion.tabletop.agreement import BasicAgreement
 
 
-@dataclass(frozen=True)
+@immutable
 class ScenarioAgreement(BasicAgreement):
     balance: tuple[Side, ...] = ()
     choose_sides: bool | None = None

@@ -1,10 +1,10 @@
 """Each player names a side at the same time, and they bid if both want the same (WG200.6)."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 
 from plcompanion.engine.derived import commitment_to
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import BadField, Field, Form, Typing, Values, number, pick, required
 from plcompanion.engine.sides import SIDES, Side
@@ -18,7 +18,7 @@ _HIGHEST_BID, _SHORTEST_WORD = 99, 6
 _SQUAD = "more squad"
 
 
-@dataclass(frozen=True)
+@immutable
 class UnsavedForm(Form):
     """The journal is public, so it holds only what `kept` makes of the answer."""
 

@@ -1,10 +1,9 @@
 """What is noted as a scenario is played."""
 
-from dataclasses import dataclass
-
 from plcompanion.asl.losses.model import Loss, loss_words
 from plcompanion.asl.turns import Phase
 from plcompanion.engine.facts import PublicFact, SideFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.engine.text import capitalised, counted
 from plcompanion.single_scenario.card.model import ScenarioCard
@@ -12,7 +11,7 @@ from plcompanion.single_scenario.state import ScenarioState
 from plcompanion.small_game.state import SmallSecrets
 
 
-@dataclass(frozen=True)
+@immutable
 class SidesWanted(PublicFact):
     """Once a choice is sealed or shown, undo must not let it be made again."""
 
@@ -23,7 +22,7 @@ class SidesWanted(PublicFact):
         return self.text
 
 
-@dataclass(frozen=True)
+@immutable
 class SidesAssigned(PublicFact):
     newsworthy = True
     players: dict[Side, str]
@@ -35,7 +34,7 @@ class SidesAssigned(PublicFact):
         return " ".join(f"{player} has the {card.sides[side].name} side." for side, player in self.players.items())
 
 
-@dataclass(frozen=True)
+@immutable
 class Granted(PublicFact):
     independent = newsworthy = True
     side: Side
@@ -53,7 +52,7 @@ class Granted(PublicFact):
         return f"The {card.sides[self.side].name} side gets {self.text}."
 
 
-@dataclass(frozen=True)
+@immutable
 class FortificationsChosen(SideFact):
     counts: dict[str, int]
 
@@ -64,7 +63,7 @@ class FortificationsChosen(SideFact):
         return f"Bought {bought_words(self.counts)}."
 
 
-@dataclass(frozen=True)
+@immutable
 class StageBegan(PublicFact):
     def apply(self, public: ScenarioState) -> None:
         public.began = public.scenario
@@ -73,7 +72,7 @@ class StageBegan(PublicFact):
         return "Play began."
 
 
-@dataclass(frozen=True)
+@immutable
 class TurnMarkerMoved(PublicFact):
     player_turn: int
     phase: Phase = Phase.RALLY
@@ -83,7 +82,7 @@ class TurnMarkerMoved(PublicFact):
         public.player_turn, public.phase = self.player_turn, self.phase
 
 
-@dataclass(frozen=True)
+@immutable
 class ReinforcementsEntered(PublicFact):
     side: Side
     due: int
@@ -96,7 +95,7 @@ class ReinforcementsEntered(PublicFact):
         return f"The {card.sides[self.side].name} reinforcements of turn {self.due} have entered."
 
 
-@dataclass(frozen=True)
+@immutable
 class StageEnded(PublicFact):
     turn: int
 
@@ -107,7 +106,7 @@ class StageEnded(PublicFact):
         return f"Play ended in turn {self.turn}."
 
 
-@dataclass(frozen=True)
+@immutable
 class CasualtyTallied(PublicFact):
     side: Side
     loss: Loss
@@ -121,7 +120,7 @@ class CasualtyTallied(PublicFact):
         return f"Turn {self.turn}: lost by the {loss_words(card.sides[self.side].name, self.loss)}" if self.turn else ""
 
 
-@dataclass(frozen=True)
+@immutable
 class ScoreCounted(PublicFact):
     name: str
     count: float
@@ -134,7 +133,7 @@ class ScoreCounted(PublicFact):
         return "".join(capitalised(f"{card.sides[each.side].name} {each.what}: {self.count:g}.") for each in scores)
 
 
-@dataclass(frozen=True)
+@immutable
 class HexTaken(PublicFact):
     hex: str
     side: Side | None
@@ -146,7 +145,7 @@ class HexTaken(PublicFact):
         return f"{self.hex} is held by {f'the {card.sides[self.side].name} side' if self.side else 'nobody'}."
 
 
-@dataclass(frozen=True)
+@immutable
 class PositionGoneOver(PublicFact):
     def apply(self, public: ScenarioState) -> None:
         public.still_on_position, public.taken_down_in = [], (public.scenario, public.player_turn)

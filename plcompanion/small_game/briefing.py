@@ -1,8 +1,8 @@
 """How a small game stands, as plain lines that the screens and the exports all draw."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import capitalised
 from plcompanion.small_game.view import AnySmallView
@@ -10,7 +10,7 @@ from plcompanion.tabletop.forms.form_table import FormTable, columns_named
 from plcompanion.tabletop.forms.turn_track import TurnTrack
 
 
-@dataclass(frozen=True)
+@immutable
 class Briefing:
     title: str
     sides: Mapping[Side, Sequence[str]]

@@ -1,8 +1,9 @@
 """The facts of a sealed set-up, of hidden records, and of the end."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from plcompanion.engine.facts import PublicFact, SideFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.engine.text import counted
 from plcompanion.small_game.state import Occasion, SecretRecord, SmallSecrets, SmallState
@@ -13,7 +14,7 @@ from plcompanion.tabletop.state import RevealedRecord, with_proof
 LATE = "sealed LATE, after play had first gone on"
 
 
-@dataclass(frozen=True)
+@immutable
 class SidesCalled(PublicFact):
     stops_side_undo = True
     occasion: Occasion
@@ -27,7 +28,7 @@ class SidesCalled(PublicFact):
         secrets.progress = {}
 
 
-@dataclass(frozen=True)
+@immutable
 class SideSealed(FromASitting):
     newsworthy = True
     overruled: int = 0
@@ -41,7 +42,7 @@ class SideSealed(FromASitting):
         return f"The {card.sides[self.side].name} side sealed its records{overruled}."
 
 
-@dataclass(frozen=True)
+@immutable
 class OccasionPassed(SittingsClosed):
     stops_side_undo = True
     occasion: Occasion
@@ -56,7 +57,7 @@ class OccasionPassed(SittingsClosed):
         return f"Play went on without waiting for the {names} side to seal anything." if names else ""
 
 
-@dataclass(frozen=True)
+@immutable
 class RecordWritten(SideFact):
     number: int
     what: str
@@ -71,7 +72,7 @@ class RecordWritten(SideFact):
         return f"Hidden record {self.number}: {SecretRecord(self.number, self.what, self.where).text}."
 
 
-@dataclass(frozen=True)
+@immutable
 class RecordStruck(SideFact):
     number: int
 
@@ -82,7 +83,7 @@ class RecordStruck(SideFact):
         return f"Hidden record {self.number} was struck out."
 
 
-@dataclass(frozen=True)
+@immutable
 class RecordsSealed(SideFact):
     occasion: Occasion
 
@@ -91,7 +92,7 @@ class RecordsSealed(SideFact):
             record.sealed = record.sealed or self.occasion
 
 
-@dataclass(frozen=True)
+@immutable
 class RecordShown(SideFact):
     number: int
 
@@ -99,7 +100,7 @@ class RecordShown(SideFact):
         secrets.hidden[self.number].revealed = True
 
 
-@dataclass(frozen=True)
+@immutable
 class RecordRevealed(PublicFact):
     independent = stops_public_undo = stops_side_undo = newsworthy = True
     side: Side
@@ -118,7 +119,7 @@ class RecordRevealed(PublicFact):
         return f"The {card.sides[self.side].name} side revealed: {self.text}."
 
 
-@dataclass(frozen=True)
+@immutable
 class SealedLate(PublicFact):
     """The side sealed on one copy, while on another, now set aside, play had gone on without that seal."""
 
@@ -137,7 +138,7 @@ class SealedLate(PublicFact):
         return f"The {name} side sealed LATE: play had gone on in another copy, so those records prove nothing."
 
 
-@dataclass(frozen=True)
+@immutable
 class GameEnded(PublicFact):
     victor: Side | None
     ending: str

@@ -1,9 +1,10 @@
 """The two questions that the small games' screens know."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.base import Choice, Waiting
 
 BY_THE_CARD = "by the card"
@@ -12,7 +13,7 @@ OVER = "over"
 """The key of an Agenda's option that cuts play short."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Agenda(Choice):
     """Some of its options begin an on-demand step, so that nothing is recorded until that step is answered."""
 
@@ -25,7 +26,7 @@ class Agenda(Choice):
         return super().read(answer)
 
 
-@dataclass(frozen=True)
+@immutable
 class SideCall(Waiting):
     """Each side that is called may take the laptop. Its one answer goes on, whether or not they have."""
 

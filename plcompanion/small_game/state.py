@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.tabletop.state import CommonSecrets, CommonState
 
 SET_UP = "set-up"
 
 
-@dataclass(frozen=True)
+@immutable
 class Occasion:
     """A time at which the sides write something down in secret, and seal it."""
 

@@ -1,10 +1,10 @@
 """All that a save holds, read out for merging and put back whole."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from sqlmodel import Session, col, delete, select
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.store.changes import append_public
 from plcompanion.store.schema import HeaderRow, LockRow, ProgressRow, PublicLine, SealedRow
@@ -13,7 +13,7 @@ from plcompanion.store.versions import RecordVersion, read_versions, versions_te
 Row = dict[str, Any]
 
 
-@dataclass(frozen=True)
+@immutable
 class SealedRecord:
     """One side's locks and rows. They merge as one piece, since only that side can look inside."""
 
@@ -22,7 +22,7 @@ class SealedRecord:
     rows: list[Row]
 
 
-@dataclass(frozen=True)
+@immutable
 class SaveContents:
     campaign: tuple[str, ...]
     """Its id, ruleset, card and terms, which no copy ever changes."""

@@ -7,10 +7,10 @@ import os
 import re
 import unicodedata
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import chain, count
 from pathlib import Path
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.text import printable
 from plcompanion.store.backup_folder import BackupFolder
 from plcompanion.store.checks import SaveSummary, glance
@@ -23,7 +23,7 @@ CHECKOUT = Path(__file__).parents[2]
 _LONGEST_STEM = 80  # Bytes: well inside every file system's limit, with room for the paths of the kept copies.
 
 
-@dataclass(frozen=True)
+@immutable
 class Listing:
     path: Path
     name: str
@@ -35,7 +35,7 @@ class Listing:
     is_behind_its_copies: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class Copy:
     path: Path
     scenario: int

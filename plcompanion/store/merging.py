@@ -1,13 +1,14 @@
 """Merges another copy of a game into a save. It needs no passphrase, and only reads the other file."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from hashlib import blake2b
 from pathlib import Path
 from typing import Literal
 
 from plcompanion.engine.common_facts import LineChosen
 from plcompanion.engine.errors import PlainError
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.journal import PUBLIC, Entry, Role
 from plcompanion.engine.merging import main_line, merged_entries
 from plcompanion.engine.sides import SIDES, Side
@@ -30,7 +31,7 @@ class Parted(PlainError):
     """The players must choose between two copies."""
 
 
-@dataclass(frozen=True)
+@immutable
 class OtherCopy:
     path: Path
     contents: SaveContents
@@ -48,7 +49,7 @@ def read_other_copy(path: Path) -> OtherCopy:
             return OtherCopy(path, contents, last_write, connection.serialize())
 
 
-@dataclass(frozen=True)
+@immutable
 class _Course:
     """One copy's course of play."""
 

@@ -9,11 +9,12 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from plcompanion.engine.errors import PlainError
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import printable
 from plcompanion.store import checks, copies
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
     from plcompanion.store.schema import ProgressRow, SealedRow
 
 
-@dataclass(frozen=True)
+@immutable
 class SaveHeader:
     ruleset: str
     name: str

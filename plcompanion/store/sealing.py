@@ -7,7 +7,7 @@ import hashlib
 import secrets
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from nacl.exceptions import CryptoError
 from nacl.pwhash import argon2id
@@ -15,12 +15,13 @@ from nacl.secret import Aead
 
 from plcompanion.engine.derived import keyed_digest
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.store import recovery
 from plcompanion.store.errors import SaveError, WrongPassphrase
 
 
-@dataclass(frozen=True)
+@immutable
 class Cost:
     """Argon2id's parameters."""
 
@@ -33,7 +34,7 @@ CHEAPEST = Cost(argon2id.OPSLIMIT_MIN, argon2id.MEMLIMIT_MIN)  # For passphrases
 _PRINT_SIZE = 16
 
 
-@dataclass(frozen=True)
+@immutable
 class SideKey:
     side: Side
     generation: int
@@ -57,7 +58,7 @@ class SideKey:
         return keyed_digest(self.ring[0], "secret")
 
 
-@dataclass(frozen=True)
+@immutable
 class Wrapping:
     """A key encrypted under a passphrase."""
 
@@ -66,7 +67,7 @@ class Wrapping:
     box: bytes = field(repr=False)
 
 
-@dataclass(frozen=True)
+@immutable
 class Lock:
     side: Side
     generation: int

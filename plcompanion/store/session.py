@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -11,6 +11,7 @@ from plcompanion.engine.derived import keyed_digest
 from plcompanion.engine.dice_cup import Die
 from plcompanion.engine.errors import BadInput, PlainError
 from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.journal import Entry, Role
 from plcompanion.engine.sides import Side
 from plcompanion.engine.text import NAME_LENGTH, clean_text, printable
@@ -46,7 +47,7 @@ def system_die() -> int:
     return secrets.randbelow(6) + 1
 
 
-@dataclass(frozen=True)
+@immutable
 class NewLock:
     """A lock that has been made but not yet saved, so that its code can be shown first."""
 

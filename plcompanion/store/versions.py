@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from plcompanion.engine.codec import adapter
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 
 FORMAT_1 = "format 1"
@@ -13,7 +14,7 @@ UNDATED = 0
 """In place of a time, for the digest of a record as format 1 left it."""
 
 
-@dataclass(frozen=True)
+@immutable
 class RecordVersion:
     work: dict[str, int] = field(default_factory=dict)
     """For each opening of a save in which the side did anything, when it last did."""

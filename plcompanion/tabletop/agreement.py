@@ -1,15 +1,16 @@
 """What two players settle before any game starts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Self
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.forms import Field, Values, pick
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import NAME_LENGTH
 
 
-@dataclass(frozen=True)
+@immutable
 class BasicAgreement:
     """A game may extend it with terms of its own. Its fields are part of the save format."""
 

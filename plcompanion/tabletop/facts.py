@@ -1,14 +1,13 @@
 """Facts that every game has."""
 
-from dataclasses import dataclass
-
 from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.tabletop.card.model import GameCard
 from plcompanion.tabletop.state import CommonState
 
 
-@dataclass(frozen=True)
+@immutable
 class FromASitting(PublicFact):
     """The two sittings go on at the same time, on two copies if the players like."""
 
@@ -16,7 +15,7 @@ class FromASitting(PublicFact):
     side: Side
 
 
-@dataclass(frozen=True)
+@immutable
 class HandedOver(FromASitting):
     def apply(self, public: CommonState) -> None:
         public.seated.add(self.side)
@@ -30,7 +29,7 @@ class SittingsClosed(PublicFact):
     """The base of a game's fact that ends the sittings, after which play rests on what each side did in its own."""
 
 
-@dataclass(frozen=True)
+@immutable
 class RecordsOpened(PublicFact):
     independent = stops_public_undo = stops_side_undo = True
     side: Side
@@ -42,7 +41,7 @@ class RecordsOpened(PublicFact):
         return f"The {card.sides[self.side].name} records were opened to both players."
 
 
-@dataclass(frozen=True)
+@immutable
 class CardCorrected(PublicFact):
     revises_card = True
     changes: dict[str, str]
@@ -52,7 +51,7 @@ class CardCorrected(PublicFact):
         public.card_changes = public.card_changes | self.changes
 
 
-@dataclass(frozen=True)
+@immutable
 class Restored(PublicFact):
     independent = stops_public_undo = True
     source: str

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from plcompanion.asl.counters import Counter
@@ -11,6 +10,7 @@ from plcompanion.engine.codec import Codec
 from plcompanion.engine.dice_cup import Die
 from plcompanion.engine.facts import Fact
 from plcompanion.engine.game import Game
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.journal import Entry, Role
 from plcompanion.engine.sides import Side
 from plcompanion.engine.transactions import SaveEntries
@@ -23,7 +23,7 @@ from plcompanion.tabletop.rules import CommonRules, S, V
 from plcompanion.tabletop.state import CommonState
 
 
-@dataclass(frozen=True)
+@immutable
 class Difference:
     """The public entries in which two copies of a game differ."""
 

@@ -1,14 +1,13 @@
 """Who must do what next, for players who are not at one table."""
 
-from dataclasses import dataclass
-
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.tabletop.view import AnyGameView
 
 OPEN_RECORDS = "open records"
 
 
-@dataclass(frozen=True)
+@immutable
 class Move:
     sides: tuple[Side, ...] = ()
     """Empty where either player may answer."""

@@ -1,11 +1,11 @@
 """What every game's ruleset has in common."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from types import ModuleType
 from typing import Any, TypeVar
 
 from plcompanion.engine.facts import Fact, PublicFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.ruleset import Ruleset, facts_in
 from plcompanion.engine.sides import Side
 from plcompanion.tabletop import facts
@@ -23,7 +23,7 @@ def common_facts_and(*modules: ModuleType) -> tuple[type[Fact], ...]:
     return facts_in(facts, note_facts, own_figure_facts, passphrase_facts, *modules)
 
 
-@dataclass(frozen=True)
+@immutable
 class CommonRules(Ruleset[V, S]):
     card: Any
     agreement: Any

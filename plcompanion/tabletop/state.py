@@ -4,18 +4,19 @@ from dataclasses import dataclass, field
 
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.own_tables import OwnTable
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.state import AudienceState, SharedState
 
 
-@dataclass(frozen=True)
+@immutable
 class Note:
     scenario: int
     """The one in which it was first written."""
     text: str
 
 
-@dataclass(frozen=True)
+@immutable
 class RevealedRecord:
     scenario: int
     side: Side

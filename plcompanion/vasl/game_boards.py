@@ -1,13 +1,14 @@
 """The boards of a saved game, and the hex in which a point of VASL's map lies."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil, dist, floor
 
 from plcompanion.asl.map.layout import layout_of
 from plcompanion.asl.map.plan import GAP, MapPlan, check_boards
 from plcompanion.asl.map.shapes import HEXROWS, STANDARD, Shape, known_shape, without_zeros
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.text import printable
 from plcompanion.vasl.pixels import HEIGHT, HEX_HEIGHT, HEXROW_WIDTH, WIDTH, centre
 
@@ -19,7 +20,7 @@ _AS_NEAR = 8
 """In pixels. A counter on a hexside or vertex is this nearly as far from one centre as from another."""
 
 
-@dataclass(frozen=True)
+@immutable
 class GameBoard:
     column: int
     row: int

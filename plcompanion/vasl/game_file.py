@@ -5,10 +5,11 @@ The file holds the players' VASSAL passwords. None of them, and no label or note
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.text import printable
 from plcompanion.vasl.archive import MEGABYTE, Archive, opened
 from plcompanion.vasl.game_boards import GameBoard, read_boards
@@ -24,7 +25,7 @@ _MOST_TRAITS, _LONGEST_NAME = 200, 80
 _NOBODY = "null"
 
 
-@dataclass(frozen=True)
+@immutable
 class VaslCounter:
     id: str
     names: tuple[str, ...]
@@ -46,7 +47,7 @@ class VaslCounter:
         return self.names[-1]
 
 
-@dataclass(frozen=True)
+@immutable
 class SavedGame:
     version: str
     boards: list[GameBoard]

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from plcompanion.asl.position.survey import Visibility
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.vasl.counter_names import is_personnel
 from plcompanion.vasl.game_file import SavedGame, VaslCounter
@@ -13,7 +14,7 @@ from plcompanion.vasl.nationalities import nationality_of
 Stack = list[VaslCounter]
 
 
-@dataclass(frozen=True)
+@immutable
 class ShownCounter:
     counter: VaslCounter
     visibility: Visibility = Visibility.SEEN

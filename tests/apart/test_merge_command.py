@@ -80,7 +80,7 @@ SPOILED = {
     "newer plcompanion": lambda path: run_sql(path, "PRAGMA user_version = 99"),
     "another campaign": another_campaign,
     "cannot be read": lambda path: run_sql(path, "CREATE VIEW extra AS SELECT 1"),
-    "no campaign comes near": lambda path: os.truncate(path, database.LARGEST_COPY + 1),
+    "no game comes near": lambda path: os.truncate(path, database.LARGEST_COPY + 1),
 }
 
 

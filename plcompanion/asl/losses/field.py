@@ -2,7 +2,7 @@
 
 from collections import Counter as Tally
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -21,11 +21,12 @@ from plcompanion.asl.position.view import PositionView
 from plcompanion.asl.trays.lists import KnownCounters
 from plcompanion.asl.trays.losses import Change, read_losses
 from plcompanion.asl.trays.wording import LIST_LENGTH, typed, typed_name, understood
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.forms import Field, Typing
 from plcompanion.engine.sides import Side
 
 
-@dataclass(frozen=True)
+@immutable
 class CounterNotes:
     """What both players know of a side's counters, besides what the position shows."""
 

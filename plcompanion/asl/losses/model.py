@@ -2,14 +2,15 @@
 
 from collections import Counter as Tally
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from plcompanion.asl.counters import ANY_KIND, VEHICLES, Counter, Counters, Kind, State, tally, total_cvp
 from plcompanion.asl.position.view import PositionView
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 
 
-@dataclass(frozen=True)
+@immutable
 class Whereabouts:
     """As much as is known in public of which counter is meant."""
 
@@ -32,7 +33,7 @@ def with_places(labels: tuple[str, ...], places: tuple[Whereabouts, ...]) -> Ite
     return zip(labels, places or [Whereabouts()] * len(labels), strict=True)
 
 
-@dataclass(frozen=True)
+@immutable
 class CounterChange:
     """A Reduction, Replacement or striping."""
 
@@ -41,7 +42,7 @@ class CounterChange:
     where: Whereabouts = Whereabouts()
 
 
-@dataclass(frozen=True)
+@immutable
 class Loss:
     cvp: int = 0
     """In all, the counters included."""

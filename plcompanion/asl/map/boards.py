@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.map.plan import MapPlan, check_boards
 from plcompanion.asl.map.shapes import BOARD, DELUXE, HEXROWS, STANDARD, Shape, shape_of, without_zeros
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class Board:
     label: str
     """Its number, with a prime for each earlier copy in the layout: 19, then 19'."""

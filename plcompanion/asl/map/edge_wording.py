@@ -9,7 +9,7 @@ the west edge south of the river               the part beyond a river, a hex or
 """
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 
 from plcompanion.asl.map.compass import DIRECTIONS, POINTS
@@ -17,6 +17,7 @@ from plcompanion.asl.map.lists import parse_list, quoted
 from plcompanion.asl.map.phrasing import between_as_range
 from plcompanion.asl.map.shapes import BOARD_WORD
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.spelling import plain
 
 _POINT = rf"\b(?:{'|'.join(POINTS)})"
@@ -50,7 +51,7 @@ _BEYOND = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class Beyond:
     """As in "south of the river"."""
 
@@ -60,7 +61,7 @@ class Beyond:
     inclusive: bool
 
 
-@dataclass(frozen=True)
+@immutable
 class EdgePart:
     text: str
     directions: tuple[str, ...] = ()

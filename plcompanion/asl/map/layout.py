@@ -1,7 +1,6 @@
 """A plan worked out: every hex with its names, and which are playable, river, or a side's edge."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 
 from plcompanion.asl.map.boards import Board, lay_boards
@@ -14,10 +13,11 @@ from plcompanion.asl.map.notation import HexTerm
 from plcompanion.asl.map.plan import MapPlan, River, boat_side
 from plcompanion.asl.map.shapes import Shape
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 
 
-@dataclass(frozen=True)
+@immutable
 class LaidRiver:
     hexes: Area
     crossings: Area

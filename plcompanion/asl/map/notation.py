@@ -10,7 +10,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 from plcompanion.asl.map.boards import Board
@@ -19,12 +18,13 @@ from plcompanion.asl.map.lists import quoted
 from plcompanion.asl.map.phrasing import NUMBERED_BOARD, RANGE_MARK, Phrasing
 from plcompanion.asl.map.shapes import HEXROWS, without_zeros
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 
 # An "o" before the hexrow marks an overlay's hex (A2.73).
 _SPOT = re.compile(r"(?:o(?=[A-Za-z]))?(?P<letters>[A-Za-z]{1,2})(?P<coordinate>[0-9]{1,3})?")
 
 
-@dataclass(frozen=True)
+@immutable
 class HexTerm:
     """One item of a list."""
 
@@ -34,7 +34,7 @@ class HexTerm:
     whole_hexrows: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class _HexOrHexrow:
     """A hex, or without a coordinate a hexrow."""
 

@@ -11,11 +11,12 @@ A tilde stands for "to", which between two hexes may mean a block or a line.
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from plcompanion.asl.map.lists import format_list, parse_list, quoted
 from plcompanion.asl.map.shapes import BOARD_WORD
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.spelling import plain
 
 RANGE_MARK = re.compile("[->~]")
@@ -41,7 +42,7 @@ _REWRITES = tuple(
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class PhraseWord:
     """A board, a hex or an area in the short notation."""
 

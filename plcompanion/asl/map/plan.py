@@ -6,12 +6,13 @@ that the hexes and edges exist.
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from plcompanion.asl.map.compass import Direction
 from plcompanion.asl.map.lists import format_list, parse_list, quoted
 from plcompanion.asl.map.shapes import BOARD, BOARD_WORD, STANDARD, known_shape, not_a_board, spelled_board
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.spelling import plain
 
@@ -23,7 +24,7 @@ _SLASH_IN_A_HEX = re.compile(r"(?<![\w'-])([0-9]{1,3}[ab]?'*)/(?=[A-Za-z]{1,2}[0
 Boards = tuple[tuple[str, ...], ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class River:
     hexes: tuple[str, ...]
     crossings: tuple[str, ...] = ()
@@ -35,7 +36,7 @@ class River:
     """Nobody typed its course, so it follows the boards' terrain."""
 
 
-@dataclass(frozen=True)
+@immutable
 class MapPlan:
     boards: Boards
     """Rows from the top. Hexrow A is at the left, unless an `r` turns the board round; `-` leaves a gap."""

@@ -1,11 +1,11 @@
 """What a board may be called, and the shape that goes with each name."""
 
 import re
-from dataclasses import dataclass
 from string import ascii_uppercase
 
 from plcompanion.asl.map.lists import quoted
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 
 HEXROWS = (*ascii_uppercase, "AA", "BB", "CC", "DD", "EE", "FF", "GG")
 BOARD = re.compile(r"(?P<name>[0-9]{1,3}[a-qs-z]?|[g-l]sk|[a-z])(?P<turned>r)?")
@@ -14,7 +14,7 @@ BOARD_WORD = r"(?:map ?)?boards?|bds?"
 _BEFORE_NAME = re.compile(rf"^(?:(?:{BOARD_WORD})\.? ?|b(?=[0-9]))?#? ?")
 
 
-@dataclass(frozen=True)
+@immutable
 class Shape:
     hexrows: range
     """Places in HEXROWS."""

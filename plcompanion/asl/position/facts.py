@@ -1,14 +1,13 @@
 """Changes to the position."""
 
-from dataclasses import dataclass
-
 from plcompanion.asl.position.model import Marker, Piece
 from plcompanion.asl.position.view import PositionState
 from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 
 
-@dataclass(frozen=True)
+@immutable
 class PositionChanged(PublicFact):
     newsworthy = True
     text: str = ""
@@ -31,7 +30,7 @@ class PositionChanged(PublicFact):
         return self.text
 
 
-@dataclass(frozen=True)
+@immutable
 class LeftOnPosition(PublicFact):
     """Counters were lost or changed in play, but the position does not show which they were."""
 

@@ -9,10 +9,11 @@ from itertools import count
 from plcompanion.asl.counters import State
 from plcompanion.asl.levels import at_level
 from plcompanion.asl.position.markers import MarkerKind
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 
 
-@dataclass(frozen=True)
+@immutable
 class Location:
     hex: str
     level: int = 0
@@ -26,7 +27,7 @@ class Location:
         return [(len(part), part) for part in re.findall(r"\d+|\D+", self.hex)], self.level
 
 
-@dataclass(frozen=True)
+@immutable
 class Piece:
     """One counter on the map."""
 
@@ -57,7 +58,7 @@ class Piece:
         return replace(self, states=self.states.difference(states))
 
 
-@dataclass(frozen=True)
+@immutable
 class Marker:
     """Anything on the map that is not a unit or a weapon: a fortification, a wreck, a fire."""
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from plcompanion.asl.counters import PERSONNEL, VEHICLES, WEAPONS, Counter, Kind, State, tally
@@ -15,6 +15,7 @@ from plcompanion.asl.trays.matching import spelled
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.asl.trays.words import BARE_W, IN_A_HEX, lowered
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.engine.spelling import plain
 
@@ -35,7 +36,7 @@ _CAPTIVE = re.compile(r"\(?\b(?:captured|capt|cap|prisoners?|pows?)\b\.?\)?", re
 _NOTHING = ("", "-", "none", "nothing", "empty")
 
 
-@dataclass(frozen=True)
+@immutable
 class WrittenPiece:
     counter: Counter
     facing: str = ""
@@ -43,7 +44,7 @@ class WrittenPiece:
     """Its place in the same stack."""
 
 
-@dataclass(frozen=True)
+@immutable
 class WrittenStack:
     pieces: tuple[WrittenPiece, ...] = ()
     markers: tuple[tuple[MarkerKind, str], ...] = ()

@@ -8,6 +8,7 @@ from plcompanion.asl.counters import Counter
 from plcompanion.asl.map.plan import MapPlan
 from plcompanion.asl.position.markers import MarkerKind
 from plcompanion.asl.position.model import Location, Marker, Piece, Position
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 
 Hexes = tuple[str, ...]
@@ -20,7 +21,7 @@ class Visibility(Enum):
     HIDDEN = auto()
 
 
-@dataclass(frozen=True)
+@immutable
 class Spot:
     hexes: Hexes
     level: int = 0
@@ -31,7 +32,7 @@ class Spot:
         return Location(self.hexes[0], self.level)
 
 
-@dataclass(frozen=True)
+@immutable
 class SightedCounter:
     id: str
     """The game's own, which lasts from one save of it to the next."""
@@ -48,7 +49,7 @@ class SightedCounter:
         return Piece(self.id, self.side, counter.label, self.spot.location, counter.states, self.facing, self.carrier)
 
 
-@dataclass(frozen=True)
+@immutable
 class SightedMarker:
     kind: MarkerKind
     detail: str

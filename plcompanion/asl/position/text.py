@@ -13,6 +13,7 @@ from plcompanion.asl.position.stack_text import WrittenStack, read_stack, reword
 from plcompanion.asl.trays.doubts import Unclear
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.errors import BadInput, BadLines
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.spelling import plain, squeeze
 
@@ -30,7 +31,7 @@ _ODD_SPACE = re.compile(r"[^\S\t ]")
 _BULLET = re.compile(r"^[-*•·]\s+")
 
 
-@dataclass(frozen=True)
+@immutable
 class StackSetting:
     """What it takes to read and write the stacks of one game."""
 
@@ -66,14 +67,14 @@ class StackSetting:
         return read_stack(text, own, enemy, nationality)
 
 
-@dataclass(frozen=True)
+@immutable
 class WrittenLine:
     side: Side | None
     location: Location
     stack: WrittenStack
 
 
-@dataclass(frozen=True)
+@immutable
 class _Heading:
     side: Side | None
     nationality: str = ""

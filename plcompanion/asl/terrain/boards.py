@@ -1,11 +1,10 @@
 """The terrain of boards, as a save keeps it."""
 
-from dataclasses import dataclass
-
 from plcompanion.asl.terrain.kinds import TerrainKind
+from plcompanion.engine.immutable import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class BoardTerrain:
     """One printed board. Hexes are written as on it, with spaces between: "A1 F4"."""
 
@@ -16,7 +15,7 @@ class BoardTerrain:
     """The base level of each hex that is not at level 0."""
 
 
-@dataclass(frozen=True)
+@immutable
 class MapTerrain:
     boards: tuple[BoardTerrain, ...] = ()
     changes: tuple[str, ...] = ()

@@ -1,13 +1,13 @@
 """Sentences that change the printed terrain, such as a card's special rules and overlays."""
 
 import re
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 
 from plcompanion.asl.map.lists import quoted
 from plcompanion.asl.terrain.kinds import TerrainKind, find_kind, kind_named
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.spelling import plain, squeeze
 
 
@@ -23,7 +23,7 @@ class Effect(Enum):
     FORDS_STREAMS = auto()
 
 
-@dataclass(frozen=True)
+@immutable
 class TerrainChange:
     effect: Effect
     where: str = ""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NoReturn
 
 from plcompanion.asl.counters import ANY_KIND, LEADERS, Counter, Kind, State, total_cvp
@@ -19,6 +19,7 @@ from plcompanion.asl.trays.totals import check_sum, or_a_total, read_total
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.asl.trays.words import Sort, Word, place_in, words_of
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.spelling import fold, squeeze
 from plcompanion.engine.text import either
 
@@ -31,7 +32,7 @@ _SAY_NOTHING = vocabulary.IDLE_WORDS | {vocabulary.ONLY}
 OWN_WORDS = "Your own words go in [square brackets]."
 
 
-@dataclass(frozen=True)
+@immutable
 class CounterList:
     counters: tuple[Counter, ...] = ()
     nameless: tuple[Counter, ...] = ()
@@ -50,7 +51,7 @@ def _nowhere(hex_name: str) -> Collection[str]:
     return ()
 
 
-@dataclass(frozen=True)
+@immutable
 class KnownCounters:
     """What both players know already of a side's counters. It settles some doubts, and raises others."""
 

@@ -1,7 +1,7 @@
 """Reads what a side lost: counters, CVP totals, and counters that were Reduced, Replaced, striped or captured."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from plcompanion.asl import infantry
 from plcompanion.asl.counters import LEADERS, MMC, WEAPONS, Counter, Kind, total_cvp
@@ -10,6 +10,7 @@ from plcompanion.asl.trays.lists import NOTHING_KNOWN, CounterList, KnownCounter
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.asl.trays.words import BARE_W, IN_A_HEX, Sort, lowered, place_in, words_of
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 
 _INTO = re.compile(
     r"\s*(?:\b(?:reduced|replaced|striped|deployed)\s+)?(?:-+>|=>|>|→|\b(?:in)?to\b|\bbecomes?\b)\s*|\s+replaced by\s+"
@@ -22,7 +23,7 @@ _WITH = re.compile(rf"\bw/|\bwith\b|{BARE_W}")
 _STRIPED = re.compile(r"(?<=[0-9]) ?\(?(?:striped|step[ -]reduced)\b\)?")
 
 
-@dataclass(frozen=True)
+@immutable
 class Change:
     before: Counter
     after: tuple[Counter, ...]
@@ -33,7 +34,7 @@ class Change:
         return max(0, self.before.cvp - total_cvp(self.after)) if self.before.kind in MMC else 0
 
 
-@dataclass(frozen=True)
+@immutable
 class LossList(CounterList):
     """Its `counters` are those that were eliminated."""
 

@@ -1,7 +1,6 @@
 """Which counter one phrase means. Where more than one would do, it asks."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import NoReturn
 
@@ -12,13 +11,14 @@ from plcompanion.asl.trays.doubts import Rewording, Unclear
 from plcompanion.asl.trays.phrases import Phrase
 from plcompanion.asl.trays.trays import Trays, name_words
 from plcompanion.asl.trays.words import Sort
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.spelling import squeeze
 from plcompanion.engine.text import either
 
 MOST_OFFERED = 7
 
 
-@dataclass(frozen=True)
+@immutable
 class Matcher:
     trays: Trays
     text: str

@@ -1,15 +1,15 @@
 """The plain questions, and what every question can do."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.facts import Fact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.wording import key_of
 
 
-@dataclass(frozen=True)
+@immutable
 class Question:
     key: str
     """Stable within its step: a saved answer finds its question by it."""
@@ -39,7 +39,7 @@ class Question:
         return ()
 
 
-@dataclass(frozen=True)
+@immutable
 class Notice(Question):
     button: str = "Done"
     columns: tuple[tuple[str, ...], ...] = ()
@@ -48,14 +48,14 @@ class Notice(Question):
     """Its button cannot be taken back, so Enter does nothing until the player has moved to it."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Option:
     key: str
     label: str
     note: str = ""
 
 
-@dataclass(frozen=True)
+@immutable
 class Choice(Question):
     options: tuple[Option, ...]
     default: str | None = ""
@@ -77,7 +77,7 @@ class Choice(Question):
         return self.read(_from_saved(answer, self.options))
 
 
-@dataclass(frozen=True)
+@immutable
 class Ticks(Question):
     options: tuple[Option, ...]
     ticked: tuple[str, ...] = ()
@@ -99,7 +99,7 @@ class Ticks(Question):
         return self.forbids(reply) if self.forbids else ""
 
 
-@dataclass(frozen=True)
+@immutable
 class Waiting(Question):
     """The step is run on after each public event, and asks again if it must still wait."""
 
@@ -107,7 +107,7 @@ class Waiting(Question):
         raise BadInput(self.text)
 
 
-@dataclass(frozen=True)
+@immutable
 class PrivateLook(Question):
     """Either side may take the laptop before the players go on."""
 

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.base import Question
 from plcompanion.engine.sides import Side
 from plcompanion.engine.text import NOTE_LENGTH, clean_text, on_one_line
@@ -27,7 +27,7 @@ class Typing(Enum):
     SECRET = auto()
 
 
-@dataclass(frozen=True)
+@immutable
 class Field:
     key: str
     label: str
@@ -80,7 +80,7 @@ class BadField(BadInput):
         self.key = key
 
 
-@dataclass(frozen=True)
+@immutable
 class Form(Question):
     fields: tuple[Field, ...]
     button: str = "Done"

@@ -1,13 +1,13 @@
 """A roll, or a batch of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from plcompanion.engine.common_facts import Amended, Rolled, Stake
 from plcompanion.engine.dice import Dice, DiceTable, Modifier, check_dice, net
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.facts import Fact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.base import Question
 from plcompanion.engine.sides import Side
 from plcompanion.engine.text import clean_text
@@ -15,7 +15,7 @@ from plcompanion.engine.text import clean_text
 R = TypeVar("R")
 
 
-@dataclass(frozen=True)
+@immutable
 class Roll(Generic[R]):
     key: str
     """Its subject within the step, such as the second of two leaders. The app's dice are kept under it."""
@@ -43,7 +43,7 @@ def made_for(purpose: str, side: Side, *names: str) -> tuple[str, ...]:
     return tuple(f"{purpose}/{side}/{name}" for name in names)
 
 
-@dataclass(frozen=True)
+@immutable
 class Throw:
     """The answer to one roll."""
 
@@ -60,7 +60,7 @@ class Throw:
         return net(roll.modifiers) + net(self.agreed) - net(self.struck)
 
 
-@dataclass(frozen=True)
+@immutable
 class Outcome(Generic[R]):
     roll: Roll[R]
     throw: Throw
@@ -78,7 +78,7 @@ class Outcome(Generic[R]):
         return self.roll.reading(self.original, self.throw.drm(self.roll))
 
 
-@dataclass(frozen=True)
+@immutable
 class Rolls(Question):
     rolls: tuple[Roll[Any], ...]
     stake: Stake | None = None

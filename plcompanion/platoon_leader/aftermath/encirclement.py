@@ -1,6 +1,5 @@
 """2.7: the Task Checks of Encircled units."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from plcompanion.asl.counters import INFANTRY, LEADERS, PERSONNEL, VEHICLES, WEAPONS, Counter, Counters, Kind, State
@@ -8,6 +7,7 @@ from plcompanion.asl.infantry import best_leadership, personnel
 from plcompanion.asl.trays.wording import understood
 from plcompanion.engine.dice import Modifier, at_most
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.questions.rolls import Roll, made_for
@@ -34,7 +34,7 @@ from plcompanion.platoon_leader.view import View
 from plcompanion.platoon_leader.when import after_play
 
 
-@dataclass(frozen=True)
+@immutable
 class RollingUnit:
     """One that rolls: infantry, or a vehicle with any armor leader."""
 

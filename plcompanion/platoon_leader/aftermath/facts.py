@@ -1,15 +1,14 @@
 """What is settled in public after a battle."""
 
-from dataclasses import dataclass
-
 from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.aftermath.state import Promotion, Topic, WoundCheck
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.public_state import PublicState
 
 
-@dataclass(frozen=True)
+@immutable
 class WoundChecked(PublicFact):
     check: WoundCheck
 
@@ -17,7 +16,7 @@ class WoundChecked(PublicFact):
         public.wound_checks.append(self.check)
 
 
-@dataclass(frozen=True)
+@immutable
 class LostInClearance(PublicFact):
     """Says which of the losses just recorded came at 3.4."""
 
@@ -28,7 +27,7 @@ class LostInClearance(PublicFact):
         public.last.in_clearance[self.side] += self.cvp
 
 
-@dataclass(frozen=True)
+@immutable
 class Scored(PublicFact):
     """One side's figure for a scenario was set outright."""
 
@@ -54,7 +53,7 @@ class Scored(PublicFact):
         return f"{card.sides[self.side].name} side, scenario {self.scenario or 'earlier'}: {listed}."
 
 
-@dataclass(frozen=True)
+@immutable
 class Judged(PublicFact):
     scenario: int
     winner: Side | None
@@ -70,7 +69,7 @@ class Judged(PublicFact):
         )
 
 
-@dataclass(frozen=True)
+@immutable
 class Promoted(PublicFact):
     scenario: int
     side: Side
@@ -80,7 +79,7 @@ class Promoted(PublicFact):
         public.records[self.scenario].promotions[self.side] = self.promotion
 
 
-@dataclass(frozen=True)
+@immutable
 class Ticked(PublicFact):
     guided: bool
     topics: tuple[Topic, ...]
@@ -90,7 +89,7 @@ class Ticked(PublicFact):
         public.guided, public.ticked, public.skipped = self.guided, self.topics, self.skipped
 
 
-@dataclass(frozen=True)
+@immutable
 class CalledFor(PublicFact):
     """A result has left something for another step, which then comes up whether or not it was ticked."""
 
@@ -102,7 +101,7 @@ class CalledFor(PublicFact):
         public.calls.setdefault(self.step, []).extend((self.side, label) for label in self.counters)
 
 
-@dataclass(frozen=True)
+@immutable
 class CampaignEnded(PublicFact):
     stops_side_undo = True
     victor: Side | None

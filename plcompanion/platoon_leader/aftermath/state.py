@@ -1,13 +1,12 @@
 """What the rolls after a battle leave on record."""
 
-from dataclasses import dataclass
-
 from plcompanion.asl.position.model import Location
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.engine.wording import Worded
 
 
-@dataclass(frozen=True)
+@immutable
 class Promotion:
     nationality: str
     hardened: int
@@ -15,7 +14,7 @@ class Promotion:
     """Of those that are on the position."""
 
 
-@dataclass(frozen=True)
+@immutable
 class WoundCheck:
     """An evacuation dr of this RePh."""
 

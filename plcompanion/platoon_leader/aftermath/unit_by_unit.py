@@ -1,9 +1,9 @@
 """The list from which 2.7, 2.9 and 2.14 take one unit or stack at a time."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import count
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.step import Part, Script
@@ -17,7 +17,7 @@ def asked_for(view: View, step_id: str) -> bool:
     return public.guided or view.topic_of(step_id) in public.ticked or step_id in public.progress
 
 
-@dataclass(frozen=True)
+@immutable
 class FoundOption:
     """A unit or stack that the position offers at a step."""
 

@@ -1,10 +1,9 @@
 """What is noted in public while a scenario is played."""
 
-from dataclasses import dataclass
-
 from plcompanion.asl.counters import State
 from plcompanion.asl.losses.model import Loss, loss_words
 from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.battle.state import Incident
 from plcompanion.platoon_leader.card.model import Card
@@ -13,7 +12,7 @@ from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 
 
-@dataclass(frozen=True)
+@immutable
 class PlayBegan(PublicFact):
     stops_side_undo = True
     moves_first: Side
@@ -31,7 +30,7 @@ class PlayBegan(PublicFact):
         return f"Play began. The {card.sides[self.moves_first].name} side moves first."
 
 
-@dataclass(frozen=True)
+@immutable
 class ScenarioEnded(PublicFact):
     played: bool
 
@@ -59,13 +58,13 @@ class ScenarioEnded(PublicFact):
         return "Play ended." if self.played else "Nothing was played."
 
 
-@dataclass(frozen=True)
+@immutable
 class PlayerTurnEnded(PublicFact):
     def apply(self, public: PublicState) -> None:
         public.now.player_turn, public.now.phase = public.now.player_turn + 1, None
 
 
-@dataclass(frozen=True)
+@immutable
 class Tallied(PublicFact):
     """A casualty noted during play. It only prefills 2.2."""
 
@@ -79,7 +78,7 @@ class Tallied(PublicFact):
         return f"Tallied for the {loss_words(card.sides[self.side].name, self.loss)}"
 
 
-@dataclass(frozen=True)
+@immutable
 class LossesProposed(PublicFact):
     """What a VASL game shows beyond the players' own tally. It takes the place of any earlier game's."""
 
@@ -94,7 +93,7 @@ class LossesProposed(PublicFact):
         return f"Proposed for the {loss_words(card.sides[self.side].name, self.loss)}"
 
 
-@dataclass(frozen=True)
+@immutable
 class Counted(PublicFact):
     what: str
     count: float
@@ -108,7 +107,7 @@ class Counted(PublicFact):
         return f"{self.what}: {self.count:g} in {f'scenario {self.scenario}' if self.scenario else 'this scenario'}."
 
 
-@dataclass(frozen=True)
+@immutable
 class IncidentNoted(PublicFact):
     incident: Incident
 

@@ -1,9 +1,8 @@
 """Private facts about a side's purse and purchases."""
 
-from dataclasses import dataclass
-
 from plcompanion.asl.rolls import Ammunition
 from plcompanion.engine.facts import SideFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.state import (
     Extra,
@@ -17,7 +16,7 @@ from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import BEFORE_THIS_RECORD, SideState
 
 
-@dataclass(frozen=True)
+@immutable
 class PointsReceived(SideFact):
     why: str
     cp: int = 0
@@ -34,7 +33,7 @@ class PointsReceived(SideFact):
         return points and f"{points}: {self.why}"
 
 
-@dataclass(frozen=True)
+@immutable
 class FpForfeited(SideFact):
     fp: int
 
@@ -45,7 +44,7 @@ class FpForfeited(SideFact):
         return f"{self.fp} unspent FP were lost (house rule)."
 
 
-@dataclass(frozen=True)
+@immutable
 class BonusTaken(SideFact):
     cp: int
     """Below zero when it is put back."""
@@ -65,7 +64,7 @@ class BonusTaken(SideFact):
         return f"{'Took' if self.cp > 0 else 'Put back'} the bonus of {abs(self.cp)} CP."
 
 
-@dataclass(frozen=True)
+@immutable
 class ElrRolled(SideFact):
     scenario: int
     nationality: str
@@ -82,7 +81,7 @@ class ElrRolled(SideFact):
         return f"{self.nationality} ELR for scenario {self.scenario}: {self.before} → {self.after}."
 
 
-@dataclass(frozen=True)
+@immutable
 class Acquired(SideFact):
     scenario: int
     tag: str
@@ -107,7 +106,7 @@ class Acquired(SideFact):
         return f"Bought {what}: {self.price} CP." if self.price else f"Has {what}."
 
 
-@dataclass(frozen=True)
+@immutable
 class Returned(SideFact):
     purchase: str
     fp: int = 0
@@ -123,7 +122,7 @@ class Returned(SideFact):
         return f"Returned {self.label}."
 
 
-@dataclass(frozen=True)
+@immutable
 class OptionBought(SideFact):
     purchase: str
     option: ModuleOption
@@ -141,7 +140,7 @@ class OptionBought(SideFact):
         return f"{self.option} for {self.label}: {self.price} CP."
 
 
-@dataclass(frozen=True)
+@immutable
 class OptionReturned(SideFact):
     purchase: str
     extra: Extra
@@ -155,7 +154,7 @@ class OptionReturned(SideFact):
         return f"Returned the {self.extra.option} of {self.label}."
 
 
-@dataclass(frozen=True)
+@immutable
 class AmmunitionSet(SideFact):
     purchase: str
     ammunition: Ammunition
@@ -168,7 +167,7 @@ class AmmunitionSet(SideFact):
         return f"{self.label} has {self.ammunition.capitalize()} ammunition."
 
 
-@dataclass(frozen=True)
+@immutable
 class Fortified(SideFact):
     built: OwnedFortification
     count: int
@@ -188,7 +187,7 @@ class Fortified(SideFact):
         return f"{'Bought' if self.count > 0 else 'Returned'} {what}: {abs(self.count) * self.built.price} FP."
 
 
-@dataclass(frozen=True)
+@immutable
 class SquadsCounted(SideFact):
     half_squads: int
 

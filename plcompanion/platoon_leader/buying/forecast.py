@@ -1,9 +1,9 @@
 """The CP that a side may expect at its next sitting (3.5), as far as that can be known while it shops."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 
 from plcompanion.engine.dice import Modifier, chance_of, in_force
+from plcompanion.engine.immutable import immutable
 from plcompanion.platoon_leader import tables
 from plcompanion.platoon_leader.agreement import HouseRule
 from plcompanion.platoon_leader.buying.rg_shop import unspent_bonus
@@ -11,7 +11,7 @@ from plcompanion.platoon_leader.modifiers import cp_modifiers, will_attack
 from plcompanion.platoon_leader.view import SideView
 
 
-@dataclass(frozen=True)
+@immutable
 class ExpectedRoll:
     """The CP roll of a side that suffers fewer than 10 CVP."""
 
@@ -21,7 +21,7 @@ class ExpectedRoll:
     most: int
 
 
-@dataclass(frozen=True)
+@immutable
 class CpForecast:
     scenario: int
     kept: int

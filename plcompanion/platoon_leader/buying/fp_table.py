@@ -1,7 +1,8 @@
 """The Fortification Points table, and the limits on HIP (3.13)."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from plcompanion.engine.immutable import immutable
 
 HIP_PERCENT = 15
 JAPANESE_FREE_HIP_PERCENT = 10
@@ -35,7 +36,7 @@ class Fortification(StrEnum):
 MINES = (Fortification.AP_MINE, Fortification.AT_MINE, Fortification.AB_MINE)
 
 
-@dataclass(frozen=True)
+@immutable
 class FortificationItem:
     """One thing that FP can buy."""
 

@@ -1,19 +1,20 @@
 """A shop: the RGs of 3.8 or the fortifications of 3.13. Each purchase or return is one answer."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Any
 
 from plcompanion.engine.codec import adapter
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.base import Question
 from plcompanion.platoon_leader.buying.prices import SetUp
 
 MOST_AT_ONCE = 99
 
 
-@dataclass(frozen=True)
+@immutable
 class ShopItem:
     id: str
     code: str
@@ -47,7 +48,7 @@ class ShopItem:
         return self.barred.get(set_up) or next((sentence for left, sentence in self.limits if count > left), "")
 
 
-@dataclass(frozen=True)
+@immutable
 class Order:
     ware: str = ""
     """Empty to finish shopping."""
@@ -56,7 +57,7 @@ class Order:
     """Below zero for a return."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Shop(Question):
     currency: str
     purse: int

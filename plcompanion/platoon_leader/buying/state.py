@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from plcompanion.asl.rolls import Ammunition
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.wording import Worded
 from plcompanion.platoon_leader.buying.prices import SetUp
 
@@ -42,14 +43,14 @@ class ModuleOption(Worded):
     BARRAGE = "Creeping Barrage"
 
 
-@dataclass(frozen=True)
+@immutable
 class Extra:
     option: ModuleOption
     scenario: int
     price: int
 
 
-@dataclass(frozen=True)
+@immutable
 class Chit:
     """One draw from an OBA module's pile."""
 
@@ -113,7 +114,7 @@ class Purchase:
         return sum(extra.option is option for extra in self.extras)
 
 
-@dataclass(frozen=True)
+@immutable
 class OwnedFortification:
     """One fortification, HIP or "?"."""
 

@@ -1,14 +1,13 @@
 """What a card sells: Reinforcement Groups and fortifications."""
 
-from dataclasses import dataclass
-
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.rolls import Ammunition
+from plcompanion.engine.immutable import immutable
 from plcompanion.platoon_leader.buying.fp_table import Fortification
 from plcompanion.platoon_leader.buying.prices import GroupKind
 
 
-@dataclass(frozen=True)
+@immutable
 class Module:
     """An OBA module or Bombardment, and the prices of its options."""
 
@@ -27,7 +26,7 @@ class Module:
     barrage: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class ExtraRoll:
     """A dr at 3.10, for each one bought, that adds counters at or below a number."""
 
@@ -35,7 +34,7 @@ class ExtraRoll:
     highest: int
 
 
-@dataclass(frozen=True)
+@immutable
 class Exchange:
     """One counter that the buyer may swap for another at 3.10."""
 
@@ -43,7 +42,7 @@ class Exchange:
     take: Counter
 
 
-@dataclass(frozen=True)
+@immutable
 class ReinforcementGroup:
     id: str
     name: str
@@ -66,7 +65,7 @@ class ReinforcementGroup:
     doubt: str = ""
 
 
-@dataclass(frozen=True)
+@immutable
 class FortificationOffer:
     kind: Fortification
     scenarios: range | None = None

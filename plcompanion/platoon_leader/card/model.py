@@ -2,13 +2,14 @@
 
 import datetime
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 
 from plcompanion.asl.counters import Counter, Kind
 from plcompanion.asl.infantry import casualty_reduce, striped
 from plcompanion.asl.nations import Nation
 from plcompanion.asl.trays.trays import Trays
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.wording import Worded
 from plcompanion.platoon_leader.buying.fp_table import Fortification
@@ -29,7 +30,7 @@ class Attack(Worded):
         return self in (Attack.DUAL, Attack(side.value))
 
 
-@dataclass(frozen=True)
+@immutable
 class Nationality:
     name: str
     nation: Nation
@@ -39,7 +40,7 @@ class Nationality:
     commissars: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class SideCard:
     name: str
     nationalities: tuple[Nationality, ...]
@@ -105,7 +106,7 @@ class SideCard:
         return Trays(nations, self.own_counters, usual)
 
 
-@dataclass(frozen=True)
+@immutable
 class PrintedCondition:
     """Weather, EC, wind or moon: a value, or the ASL table that decides it."""
 
@@ -113,7 +114,7 @@ class PrintedCondition:
     table: str = ""
 
 
-@dataclass(frozen=True)
+@immutable
 class ScenarioRow:
     label: str
     date: datetime.date
@@ -134,7 +135,7 @@ class ScenarioRow:
     """This side's OB sets up first, then the enemy, and then what this side bought."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Climate:
     """What the card does to rolled weather."""
 
@@ -143,7 +144,7 @@ class Climate:
     always: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@immutable
 class Count:
     """A running count that victory depends on, such as squads exited."""
 
@@ -157,7 +158,7 @@ class Count:
     """Reaching the figure wins by itself. Otherwise it is only one of the things that the side needs."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Victory:
     campaign: str
     initial: str = ""
@@ -173,7 +174,7 @@ class Victory:
     """Who wins the Initial Scenario if no count or ratio is met: one side, or nobody. None if the map decides."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Event:
     """Something that the players declare once it has happened on the map. Terms can depend on it."""
 
@@ -181,7 +182,7 @@ class Event:
     question: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Card(GameCard):
     id: str
     title: str

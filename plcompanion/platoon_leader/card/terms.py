@@ -1,9 +1,10 @@
 """The few general terms in which a card states its special rules: when something holds, and what."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from plcompanion.asl.counters import Counter
+from plcompanion.engine.immutable import immutable
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.card.groups import ReinforcementGroup
 
@@ -19,7 +20,7 @@ SHOWN_WITH = {
 """The passages that have no step of their own, and the step that shows their reminders."""
 
 
-@dataclass(frozen=True)
+@immutable
 class When:
     scenarios: range | None = None
     night: bool | None = None
@@ -36,7 +37,7 @@ class When:
         )
 
 
-@dataclass(frozen=True)
+@immutable
 class OrderOfBattle:
     """One block of what a side is given."""
 
@@ -51,7 +52,7 @@ class OrderOfBattle:
     where: str = ""
 
 
-@dataclass(frozen=True)
+@immutable
 class Term:
     """One special rule of one side. Of two that set the same thing, the later wins."""
 
@@ -104,7 +105,7 @@ class Term:
         return not self.groups or group.id in self.groups or group.kind in self.groups
 
 
-@dataclass(frozen=True)
+@immutable
 class Provision:
     """A balance provision, for the side that it helps. One with no terms is only recalled at set-up."""
 
@@ -114,7 +115,7 @@ class Provision:
     terms: tuple[Term, ...] = ()
 
 
-@dataclass(frozen=True)
+@immutable
 class Reminder:
     """A special rule that the app cannot enforce."""
 

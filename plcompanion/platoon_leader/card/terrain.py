@@ -1,7 +1,8 @@
 """What a card says of its ground, for the map and so that only the rules that can apply on it are recalled."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from plcompanion.engine.immutable import immutable
 
 
 class TerrainType(StrEnum):
@@ -28,7 +29,7 @@ ARCTIC_WEATHER_DRM = 3
 _PTO_TERRAIN = ("woods are jungle", "brush is bamboo", "orchards are palm trees", "grain is kunai")  # G.1
 
 
-@dataclass(frozen=True)
+@immutable
 class Terrain:
     type: TerrainType | None = None
     """None where the card file does not say, and so rules nothing out."""

@@ -1,9 +1,9 @@
 """Correcting a figure of the card in mid-campaign, for an erratum or a doubtful figure."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.step import Script
 from plcompanion.platoon_leader.campaign_step import step
@@ -13,7 +13,7 @@ from plcompanion.tabletop.card.figures import Certainty, Figure
 from plcompanion.tabletop.corrections import correct_figures_of_card
 
 
-@dataclass(frozen=True)
+@immutable
 class CardPart:
     """One figure, or those of one RG."""
 

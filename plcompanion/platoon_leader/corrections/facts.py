@@ -1,9 +1,8 @@
 """Facts that mend a campaign's figures."""
 
-from dataclasses import dataclass
-
 from plcompanion.asl.counters import Counter
 from plcompanion.engine.facts import PublicFact, SideFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.card.model import Attack, Card
 from plcompanion.platoon_leader.public_state import PublicState
@@ -12,7 +11,7 @@ from plcompanion.platoon_leader.sittings.state import Announcement
 from plcompanion.tabletop.own_figures.facts import CounterDescribed
 
 
-@dataclass(frozen=True)
+@immutable
 class CounterShown(PublicFact):
     """A counter that its side described in private has come on the map."""
 
@@ -26,7 +25,7 @@ class CounterShown(PublicFact):
         return CounterDescribed(self.counter).words(card)
 
 
-@dataclass(frozen=True)
+@immutable
 class Restated(SideFact):
     """The side typed its record in afresh, so earlier public losses are already reckoned with."""
 
@@ -38,7 +37,7 @@ class Restated(SideFact):
         return "The record was typed in afresh."
 
 
-@dataclass(frozen=True)
+@immutable
 class Joined(PublicFact):
     """The scenarios up to `played` were on paper."""
 
@@ -59,7 +58,7 @@ class Joined(PublicFact):
         return f"The campaign was played on paper to the end of scenario {self.played}."
 
 
-@dataclass(frozen=True)
+@immutable
 class AnnouncementCorrected(PublicFact):
     scenario: int
     announcement: Announcement
@@ -68,7 +67,7 @@ class AnnouncementCorrected(PublicFact):
         public.records[self.scenario].announcements[self.announcement.side] = self.announcement
 
 
-@dataclass(frozen=True)
+@immutable
 class FiguresCorrected(PublicFact):
     scenario: int
 

@@ -1,10 +1,11 @@
 """After a correction, each roll that used the old figure is offered again with the same dice."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from plcompanion.engine.common_facts import Amended, Noted, RollReviewed, RollsWithdrawn
 from plcompanion.engine.dice import net
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.rolls import Roll
 from plcompanion.engine.sides import Side
@@ -27,7 +28,7 @@ from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.view import SideView, View
 
 
-@dataclass(frozen=True)
+@immutable
 class StaleRoll:
     """A roll as it was made, and as it would be set now."""
 

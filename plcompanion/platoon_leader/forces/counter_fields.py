@@ -2,7 +2,6 @@
 
 from collections import Counter as Tally
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -11,6 +10,7 @@ from plcompanion.asl.position.naming import labels_in_hex, on_position
 from plcompanion.asl.trays.lists import KnownCounters, read_counters
 from plcompanion.asl.trays.wording import LIST_LENGTH, understood
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.forms import Field, Typing
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.forces.marks import Mark
@@ -75,7 +75,7 @@ def counters_field(
     return Field(key, label, parse, Typing.LIST, options=options, echo=echo, longest=LIST_LENGTH, whose=side, **more)
 
 
-@dataclass(frozen=True)
+@immutable
 class Suggestions:
     """The counters on the card or described by the players, then the rest of the personnel. Listed only if asked."""
 

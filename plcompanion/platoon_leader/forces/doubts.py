@@ -1,8 +1,9 @@
 """Asking a side which of its counters a public event meant, when that matters."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from plcompanion.engine.facts import SideFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.step import Script, begun_by_the_app
 from plcompanion.platoon_leader.campaign_step import step
@@ -13,7 +14,7 @@ from plcompanion.platoon_leader.side_state import SideState
 from plcompanion.platoon_leader.view import SideView
 
 
-@dataclass(frozen=True)
+@immutable
 class DoubtResolved(SideFact):
     unit: str
     instead: str = ""

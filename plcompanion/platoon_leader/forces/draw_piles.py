@@ -1,7 +1,7 @@
 """An OBA module in play: its draw pile (C1.21), and whether it has fired (CG8)."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from plcompanion.asl.nations import draw_pile
 from plcompanion.asl.rolls import Ammunition
@@ -10,6 +10,7 @@ from plcompanion.engine.dice import FACES, Dice
 from plcompanion.engine.dice_cup import Die
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.facts import SideFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.journal import Role
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.step import Script
@@ -26,7 +27,7 @@ _DICE_FOR_A_DRAW = 8
 """Enough that no chit's chance is out by one in a million."""
 
 
-@dataclass(frozen=True)
+@immutable
 class ChitDrawn(SideFact):
     purchase: str
     label: str
@@ -41,7 +42,7 @@ class ChitDrawn(SideFact):
         return f"{self.label} drew a {'red' if self.red else 'black'} chit ({whose})"
 
 
-@dataclass(frozen=True)
+@immutable
 class ChitPutBack(SideFact):
     purchase: str
     label: str
@@ -54,7 +55,7 @@ class ChitPutBack(SideFact):
         return f"{self.label} put its last chit back."
 
 
-@dataclass(frozen=True)
+@immutable
 class ModuleFired(SideFact):
     purchase: str
     label: str
@@ -69,7 +70,7 @@ class ModuleFired(SideFact):
         )
 
 
-@dataclass(frozen=True)
+@immutable
 class DrawPile:
     black: int
     red: int

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from copy import deepcopy
-from dataclasses import dataclass
 
 from plcompanion.asl.counters import tally
 from plcompanion.engine.facts import SideFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.state import PurchaseStatus
 from plcompanion.platoon_leader.card.model import Card
@@ -16,7 +16,7 @@ from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 
 
-@dataclass(frozen=True)
+@immutable
 class Mustered(SideFact):
     purchase: str
     counters: tuple[str, ...]
@@ -33,7 +33,7 @@ class Mustered(SideFact):
             )
 
 
-@dataclass(frozen=True)
+@immutable
 class LeaderAssigned(SideFact):
     purchase: str
     leader: str
@@ -44,7 +44,7 @@ class LeaderAssigned(SideFact):
             secrets.forces.add(Unit(f"{self.purchase}.leader", self.leader, self.purchase, first.box, first.letter))
 
 
-@dataclass(frozen=True)
+@immutable
 class StatusChanged(SideFact):
     purchase: str
     status: PurchaseStatus
@@ -68,7 +68,7 @@ class StatusChanged(SideFact):
         return "" if self.status is PurchaseStatus.IN_PLAY else f"{self.label}: {state}."
 
 
-@dataclass(frozen=True)
+@immutable
 class HeldBack(SideFact):
     """Only part of an RG came on the map. These counters did not, and are kept (CG8)."""
 
@@ -88,7 +88,7 @@ class HeldBack(SideFact):
         return f"Kept from {self.label}: {tally(self.labels)}."
 
 
-@dataclass(frozen=True)
+@immutable
 class Spared(SideFact):
     """A counter never came on the map, so the loss that was put down to it was another's."""
 
@@ -102,7 +102,7 @@ class Spared(SideFact):
             units[self.unit].box = Box.ENTERING
 
 
-@dataclass(frozen=True)
+@immutable
 class Placed(SideFact):
     units: tuple[str, ...]
     labels: tuple[str, ...]
@@ -127,7 +127,7 @@ class Placed(SideFact):
         return f"{tally(self.labels)}: {' '.join(filter(None, (self.box, self.letter, self.hex)))}."
 
 
-@dataclass(frozen=True)
+@immutable
 class StockTaken(SideFact):
     on_map: dict[str, str]
     """The label of each counter, by id."""
@@ -139,7 +139,7 @@ class StockTaken(SideFact):
         return f"On the map: {tally(self.on_map.values()) or 'nothing'}."
 
 
-@dataclass(frozen=True)
+@immutable
 class HiddenWritten(SideFact):
     number: int
     kind: str
@@ -182,7 +182,7 @@ class HiddenWritten(SideFact):
         return f"Hidden record {self.number}: {hidden_words(self.kind, self.what, self.where)}."
 
 
-@dataclass(frozen=True)
+@immutable
 class HiddenStruck(SideFact):
     number: int
 
@@ -197,7 +197,7 @@ class HiddenStruck(SideFact):
         return f"Hidden record {self.number} was struck out."
 
 
-@dataclass(frozen=True)
+@immutable
 class StillHidden(SideFact):
     """The app had taken this record's counters for others that were seen or lost."""
 
@@ -211,7 +211,7 @@ class StillHidden(SideFact):
         return f"Hidden record {self.number} still stands."
 
 
-@dataclass(frozen=True)
+@immutable
 class BroughtOut(SideFact):
     what: str
 
@@ -219,7 +219,7 @@ class BroughtOut(SideFact):
         secrets.brought_out.append(self.what)
 
 
-@dataclass(frozen=True)
+@immutable
 class HiddenShown(SideFact):
     number: int
 

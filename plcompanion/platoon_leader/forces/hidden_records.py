@@ -1,12 +1,12 @@
 """Writing a hidden record: where a counter or fortification that the side has is hidden."""
 
 from collections import Counter as Tally
-from dataclasses import dataclass
 
 from plcompanion.asl.counters import Counters
 from plcompanion.asl.trays.lists import read_counters
 from plcompanion.asl.trays.wording import understood, written
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.forms import BadField, Field, Form, Values, pick
 from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.campaign_step import step
@@ -33,7 +33,7 @@ from plcompanion.platoon_leader.view import SideView
 _IN_ONE_LOCATION = (HIP_UNIT, MINEFIELD, SET_DC, FORTIFICATION, *OF_OBA)
 
 
-@dataclass(frozen=True)
+@immutable
 class _RecordDraft:
     """What a filled-in form comes to."""
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from plcompanion.asl.position.markers import MarkerKind
+from plcompanion.engine.immutable import immutable
 from plcompanion.platoon_leader.forces.state import CLOAKING_LETTERS, Unit
 
 
@@ -31,7 +32,7 @@ HIDDEN_KINDS = {
 """The wording of each kind of hidden record, by its key."""
 
 
-@dataclass(frozen=True)
+@immutable
 class FieldWork:
     """One fortification, or one factor of mines. Other names shorten it to work or works."""
 
@@ -42,7 +43,7 @@ class FieldWork:
     """The one for which it was bought or given; 0 for one that the side never had."""
 
 
-@dataclass(frozen=True)
+@immutable
 class ShownWork:
     """A side's fortification that a marker on the position stands for."""
 

@@ -3,11 +3,11 @@
 from collections import Counter as Tally
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 
 from plcompanion.asl.counters import SMC, VEHICLES, Counter, Counters, Kind
 from plcompanion.asl.trays.lists import read_counters
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.platoon_leader.buying import fp_table
 from plcompanion.platoon_leader.buying.fortification_shop import (
     half_squads_in_play,
@@ -22,7 +22,7 @@ from plcompanion.platoon_leader.modifiers import will_attack
 from plcompanion.platoon_leader.view import SideView
 
 
-@dataclass(frozen=True)
+@immutable
 class HipUse:
     """How much of one sort of HIP a side has for this scenario, and how much it uses."""
 

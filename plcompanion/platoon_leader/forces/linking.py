@@ -2,13 +2,13 @@
 
 from collections import Counter as Tally
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 
 from plcompanion.asl.counters import Kind
 from plcompanion.asl.position.markers import MarkerKind
 from plcompanion.asl.position.model import Piece, Position
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.facts import PublicFact, SideFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.forces.choosing import exposed
 from plcompanion.platoon_leader.forces.marks import STATE_OF
@@ -33,7 +33,7 @@ def unlisted_pieces(forces: Forces, position: Position, side: Side) -> list[Piec
     return [piece for piece in position.of(side) if piece.id not in linked and not piece.is_captive]
 
 
-@dataclass(frozen=True)
+@immutable
 class Linker:
     """A hidden counter is the last that it takes for anything, since the next sitting asks about each hidden record."""
 

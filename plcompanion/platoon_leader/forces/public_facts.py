@@ -2,13 +2,14 @@
 
 from collections import Counter as Tally
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 
 from plcompanion.asl.counters import tally
 from plcompanion.asl.losses.model import Loss, Whereabouts, loss_words, with_places
 from plcompanion.asl.position.model import Piece
 from plcompanion.engine.facts import PublicFact, SideFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.forces.choosing import doubt_about, exposed, meant
@@ -47,7 +48,7 @@ def _not_listed(label: str, place: Whereabouts) -> Iterator[SideFact]:
         yield CounterNotListed(label)
 
 
-@dataclass(frozen=True)
+@immutable
 class Revealed(PublicFact):
     independent = stops_public_undo = stops_side_undo = newsworthy = True
     side: Side
@@ -74,7 +75,7 @@ class Revealed(PublicFact):
         return f"The {card.sides[self.side].name} side revealed: {self.text}."
 
 
-@dataclass(frozen=True)
+@immutable
 class Lost(PublicFact):
     newsworthy = True
     side: Side
@@ -114,7 +115,7 @@ class Lost(PublicFact):
         return f"Lost by the {loss_words(card.sides[self.side].name, self.loss)}"
 
 
-@dataclass(frozen=True)
+@immutable
 class Exchanged(PublicFact):
     """Counters that left, came or changed without scoring CVP."""
 
@@ -161,7 +162,7 @@ class Exchanged(PublicFact):
         return f"{self.why}{f' in {hexes[0]}' if hexes else ''}: {change}."
 
 
-@dataclass(frozen=True)
+@immutable
 class Marked(PublicFact):
     newsworthy = True
     side: Side
@@ -192,7 +193,7 @@ class Marked(PublicFact):
         return f"{tally(self.counters)}: {self.mark}."
 
 
-@dataclass(frozen=True)
+@immutable
 class Unmarked(PublicFact):
     """The players say that no such counter is on the map any more."""
 
@@ -211,7 +212,7 @@ class Unmarked(PublicFact):
             yield CounterMarked(unit.id, self.mark, borne=False)
 
 
-@dataclass(frozen=True)
+@immutable
 class Freed(PublicFact):
     """A prisoner is back with his own side, and his captor no longer scores for him (A26.222)."""
 

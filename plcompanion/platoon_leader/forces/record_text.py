@@ -1,12 +1,12 @@
 """Reads what a player types in a hidden record: its place, and the fortifications that it names."""
 
 import re
-from dataclasses import dataclass
 
 from plcompanion.asl.levels import HEX_NAME
 from plcompanion.asl.position.markers import FORTIFICATIONS, MINES, MarkerKind, read_marker
 from plcompanion.asl.position.model import Location
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.platoon_leader.forces.fortifications import figure_in, size_in
 from plcompanion.platoon_leader.forces.hidden_state import DUMMY, FORTIFICATION, MINEFIELD, SET_DC, FieldWork
 from plcompanion.platoon_leader.view import View
@@ -24,7 +24,7 @@ _MINE_SORTS = {
 }
 
 
-@dataclass(frozen=True)
+@immutable
 class SecretPlace:
     location: Location
     facing: str = ""

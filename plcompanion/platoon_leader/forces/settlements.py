@@ -4,9 +4,10 @@ One may name a counter that is not there, if the public entry that brought that 
 """
 
 from collections import Counter as Tally
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from plcompanion.engine.facts import SideFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.platoon_leader.forces.hidden_state import FieldWork, ShownWork
 from plcompanion.platoon_leader.forces.marks import STATE_OF, Mark
 from plcompanion.platoon_leader.forces.state import Box, Departure, Doubt, Unit
@@ -14,7 +15,7 @@ from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 
 
-@dataclass(frozen=True)
+@immutable
 class CounterEliminated(SideFact):
     unit: str
     box: Box = Box.ELIMINATED
@@ -24,7 +25,7 @@ class CounterEliminated(SideFact):
             unit.lose(self.box)
 
 
-@dataclass(frozen=True)
+@immutable
 class CounterNotListed(SideFact):
     label: str
 
@@ -32,7 +33,7 @@ class CounterNotListed(SideFact):
         secrets.forces.unmatched.append(self.label)
 
 
-@dataclass(frozen=True)
+@immutable
 class CountersExchanged(SideFact):
     """Those that came take the place and the marks of the first that went. They are Fanatic only if all were."""
 
@@ -54,7 +55,7 @@ class CountersExchanged(SideFact):
             forces.add(replace(first, id=unit_id, label=label, marks=set(marks), missing=missing))
 
 
-@dataclass(frozen=True)
+@immutable
 class CounterMarked(SideFact):
     unit: str
     mark: Mark
@@ -66,7 +67,7 @@ class CounterMarked(SideFact):
             secrets.forces.mark(unit, unit.marks | {self.mark} if self.borne else unit.marks - {self.mark})
 
 
-@dataclass(frozen=True)
+@immutable
 class CounterRegained(SideFact):
     unit: str
     label: str
@@ -76,7 +77,7 @@ class CounterRegained(SideFact):
         secrets.forces.add(replace(was, label=self.label, box=Box.ON_MAP, missing=True))
 
 
-@dataclass(frozen=True)
+@immutable
 class ChoiceDoubted(SideFact):
     doubt: Doubt
 
@@ -84,7 +85,7 @@ class ChoiceDoubted(SideFact):
         secrets.forces.doubts.append(replace(self.doubt, scenario=public.ended or public.scenario))
 
 
-@dataclass(frozen=True)
+@immutable
 class PutOnPosition(SideFact):
     pieces: dict[str, str]
     """The id of each counter's piece, by its own."""
@@ -97,7 +98,7 @@ class PutOnPosition(SideFact):
                 unit.marks = {mark for mark in unit.marks if STATE_OF.get(mark) not in piece.states}
 
 
-@dataclass(frozen=True)
+@immutable
 class LeftPosition(SideFact):
     units: tuple[str, ...]
 
@@ -106,7 +107,7 @@ class LeftPosition(SideFact):
             unit.missing, unit.left_out = True, False
 
 
-@dataclass(frozen=True)
+@immutable
 class LeftOutOfPosition(SideFact):
     units: tuple[str, ...]
 
@@ -115,7 +116,7 @@ class LeftOutOfPosition(SideFact):
             unit.piece, unit.missing, unit.left_out = "", False, True
 
 
-@dataclass(frozen=True)
+@immutable
 class CameOutOfHiding(SideFact):
     units: tuple[str, ...]
     guns: tuple[str, ...] = ()
@@ -128,7 +129,7 @@ class CameOutOfHiding(SideFact):
                 unit.marks.add(Mark.REVEALED)
 
 
-@dataclass(frozen=True)
+@immutable
 class WorksAccountedFor(SideFact):
     """All the side's fortifications that the position shows, and all that are gone."""
 
@@ -143,7 +144,7 @@ class WorksAccountedFor(SideFact):
         secrets.works_shown, secrets.works_gone = self.shown, self.gone
 
 
-@dataclass(frozen=True)
+@immutable
 class HexForgotten(SideFact):
     unit: str
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.wording import Worded
 from plcompanion.platoon_leader.forces.marks import ONE_SCENARIO_MARKS, Mark
 
@@ -79,7 +80,7 @@ def _told_apart(place: str, marks: Iterable[Mark]) -> str:
     return ", ".join((f"The one in {place}" if place else "One with no hex noted", *lasting))
 
 
-@dataclass(frozen=True)
+@immutable
 class Doubt:
     """The app took one counter for a public event, and another that differs from it would have done as well."""
 

@@ -1,14 +1,14 @@
 """What a side has bought so far at this sitting."""
 
 from collections import Counter as Tally
-from dataclasses import dataclass
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.state import PurchaseStatus
 from plcompanion.platoon_leader.view import SideView
 
 
-@dataclass(frozen=True)
+@immutable
 class BasketLine:
     count: int
     code: str

@@ -1,8 +1,8 @@
 """The RePh as a list, and one line on where the campaign stands."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES
 from plcompanion.engine.step import Step
 from plcompanion.engine.text import capitalised
@@ -21,7 +21,7 @@ class StepProgress(Enum):
     """A private step, as the public view shows it once the sittings have begun."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Item:
     step: Step
     progress: StepProgress

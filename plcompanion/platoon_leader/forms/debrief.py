@@ -2,10 +2,10 @@
 
 from collections import Counter as Tally
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import zip_longest
 
 from plcompanion.asl.counters import tally
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.buying.state import Purchase
 from plcompanion.platoon_leader.forms.luck import Luck, luck, luck_table
@@ -24,14 +24,14 @@ NO_AMENDMENTS = "None."
 _SEALED = "sealed"
 
 
-@dataclass(frozen=True)
+@immutable
 class DiceRecord:
     side: Side
     luck: Luck
     form: FormTable
 
 
-@dataclass(frozen=True)
+@immutable
 class Debrief:
     result: str
     left_out: list[str]

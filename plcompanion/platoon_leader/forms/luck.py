@@ -2,10 +2,10 @@
 
 from collections import Counter as Tally
 from collections.abc import Iterable
-from dataclasses import dataclass
 from math import sqrt
 
 from plcompanion.engine.dice import ROLL_NAMES, chance_of
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.engine.text import counted
 from plcompanion.platoon_leader.view import SideView, View
@@ -14,7 +14,7 @@ from plcompanion.tabletop.forms.form_table import FormTable, columns_named
 _DIE_MEAN, _DIE_VARIANCE = 3.5, 35 / 12
 
 
-@dataclass(frozen=True)
+@immutable
 class Luck:
     """One side's rolls of one die or of two, before any DRM."""
 

@@ -2,11 +2,12 @@
 
 from collections import Counter as Tally
 from collections import defaultdict
-from dataclasses import astuple, dataclass
+from dataclasses import astuple
 
 from plcompanion.asl.counters import State
 from plcompanion.asl.losses.model import CounterChange, with_places
 from plcompanion.asl.trays.wording import written
+from plcompanion.engine.immutable import immutable
 from plcompanion.platoon_leader.buying.fortification_shop import booby_trap_level, unplaced_fortifications
 from plcompanion.platoon_leader.buying.rg_shop import module_of
 from plcompanion.platoon_leader.buying.state import PurchaseStatus
@@ -34,7 +35,7 @@ _WHERE = {
 }
 
 
-@dataclass(frozen=True)
+@immutable
 class Holding:
     """Counters that are alike in every way."""
 
@@ -47,7 +48,7 @@ class Holding:
     states: str = ""
 
 
-@dataclass(frozen=True)
+@immutable
 class Totals:
     """In counters. The first two come to the same as the rest."""
 
@@ -72,7 +73,7 @@ class Totals:
         return f"Counters: {came} = {' + '.join(f'{count} {how}' for how, count in (parts | self.departed).items())}."
 
 
-@dataclass(frozen=True)
+@immutable
 class CurrentForce:
     counters: tuple[Holding, ...]
     captives: tuple[Holding, ...]

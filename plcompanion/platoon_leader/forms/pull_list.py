@@ -1,10 +1,11 @@
 """What a side takes from the trays at set-up."""
 
 from collections import defaultdict
-from dataclasses import astuple, dataclass
+from dataclasses import astuple
 
 from plcompanion.asl.counters import Kind, tally
 from plcompanion.asl.trays.wording import written
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.text import capitalised
 from plcompanion.platoon_leader.buying.fortification_shop import (
     booby_trap_level,
@@ -32,7 +33,7 @@ COUNTERS, WHERE = columns_named("Counters", "Where")
 TO_PLACE = "Still to place, if hidden"
 
 
-@dataclass(frozen=True)
+@immutable
 class Pull:
     tag: str
     name: str
@@ -40,7 +41,7 @@ class Pull:
     where: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Battery:
     tag: str
     name: str
@@ -55,7 +56,7 @@ class Battery:
         return "" if self.black is None else f"{self.black} black and {self.red} red chits"
 
 
-@dataclass(frozen=True)
+@immutable
 class PullList:
     groups: tuple[Pull, ...]
     batteries: tuple[Battery, ...]

@@ -1,10 +1,10 @@
 """The RG Purchase Record, with the fortifications and hidden records that go with it."""
 
 from collections import Counter as Tally
-from dataclasses import dataclass
 
 from plcompanion.asl.counters import tally
 from plcompanion.asl.trays.wording import written
+from plcompanion.engine.immutable import immutable
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.rg_shop import contents
 from plcompanion.platoon_leader.buying.state import Purchase, PurchaseStatus
@@ -19,7 +19,7 @@ FORTIFICATIONS = "Fortifications"
 ON_PAPER = "on paper"
 
 
-@dataclass(frozen=True)
+@immutable
 class PurchaseLine:
     scenario: int
     """0 for one bought on paper, in some earlier scenario."""
@@ -40,7 +40,7 @@ class PurchaseLine:
     lost: str
 
 
-@dataclass(frozen=True)
+@immutable
 class WorksLine:
     scenario: int
     name: str

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from plcompanion.asl.position.model import Location
 from plcompanion.asl.position.stack_text import stack_words
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.map.front import HexCondition
 from plcompanion.platoon_leader.position.battlefield import Battlefield
@@ -43,7 +43,7 @@ STEP_MEANINGS = {
 """A title and a sentence for each step that the position can bring up."""
 
 
-@dataclass(frozen=True)
+@immutable
 class RefitLine:
     step: str
     side: Side | None

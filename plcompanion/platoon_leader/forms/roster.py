@@ -1,8 +1,9 @@
 """The CG Roster, and a side's CP and FP: one row for each scenario."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import astuple, dataclass, fields
+from dataclasses import astuple, fields
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.buying.state import Purse
 from plcompanion.platoon_leader.new_scenario.state import Condition
@@ -15,7 +16,7 @@ WINNER = Column("Winner")
 _ON_PAPER = "On paper"
 
 
-@dataclass(frozen=True)
+@immutable
 class Account:
     carried: int
     received: int
@@ -23,7 +24,7 @@ class Account:
     left: int
 
 
-@dataclass(frozen=True)
+@immutable
 class SideRow:
     """Each figure is None until it is known, or if the viewer may not see it."""
 
@@ -39,7 +40,7 @@ class SideRow:
     fp: Account | None
 
 
-@dataclass(frozen=True)
+@immutable
 class RosterRow:
     scenario: int
     label: str

@@ -1,14 +1,13 @@
 """How the campaign stands, in a few lines whose cost does not grow with the log."""
 
-from dataclasses import dataclass
-
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.sittings.announcements import announcement_of
 from plcompanion.platoon_leader.sittings.state import SCENARIO_TYPES, elr_words
 from plcompanion.platoon_leader.view import SideView, View
 
 
-@dataclass(frozen=True)
+@immutable
 class SideStanding:
     elr: str
     san: int
@@ -17,7 +16,7 @@ class SideStanding:
     tvp: int
 
 
-@dataclass(frozen=True)
+@immutable
 class Result:
     scenario: int
     label: str

@@ -1,9 +1,9 @@
 """A side's force in round figures: what it has, and what its purchases will add."""
 
 from collections import Counter as Tally
-from dataclasses import dataclass
 
 from plcompanion.asl.counters import Kind
+from plcompanion.engine.immutable import immutable
 from plcompanion.platoon_leader.buying.state import PurchaseStatus
 from plcompanion.platoon_leader.forces.state import LOST
 from plcompanion.platoon_leader.view import SideView
@@ -26,7 +26,7 @@ _NAMES = {
 _PLURALS = {"hero": "heroes"} | {kind: f"{kind}s" for kind in ("squad", "crew", _LEADER, "Gun", "vehicle")}
 
 
-@dataclass(frozen=True)
+@immutable
 class Strength:
     """Each tally is of kinds, such as squad or SW."""
 

@@ -1,16 +1,15 @@
 """Laying out the optional map, its terrain, and marking who controls what."""
 
-from dataclasses import dataclass
-
 from plcompanion.asl.map.plan import MapPlan
 from plcompanion.asl.terrain.boards import BoardTerrain
 from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.public_state import PublicState
 
 
-@dataclass(frozen=True)
+@immutable
 class MapLaid(PublicFact):
     plan: MapPlan
     control: dict[str, Side]
@@ -24,7 +23,7 @@ class MapLaid(PublicFact):
         return "The map was laid out."
 
 
-@dataclass(frozen=True)
+@immutable
 class ControlMarked(PublicFact):
     side: Side | None
     hexes: tuple[str, ...]
@@ -41,7 +40,7 @@ class ControlMarked(PublicFact):
         return f"{f'{card.sides[self.side].name} control' if self.side else 'No control'}: {', '.join(self.hexes)}."
 
 
-@dataclass(frozen=True)
+@immutable
 class BoardsRead(PublicFact):
     outside_undo = True
     boards: tuple[BoardTerrain, ...]
@@ -54,7 +53,7 @@ class BoardsRead(PublicFact):
         return f"Terrain was read from VASL's boards: {', '.join(named)}."
 
 
-@dataclass(frozen=True)
+@immutable
 class TerrainChanged(PublicFact):
     changes: tuple[str, ...]
     """All of the players' own."""

@@ -1,10 +1,10 @@
 """Where units may go: redeployment (2.14, 2.141) and set-up (3.9-3.92). Ranges are plain hex distance."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from plcompanion.asl.map.grid import Area
 from plcompanion.asl.map.hexes import Hex
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.map.front import Front, HexCondition
 
@@ -12,7 +12,7 @@ NEAR_ENEMY = 2
 RESERVE_DISTANCE = 7
 
 
-@dataclass(frozen=True)
+@immutable
 class Destination:
     """The part of one friendly cluster that a unit can reach. Clusters that touch count as one."""
 
@@ -23,7 +23,7 @@ class Destination:
     """Whether a unit would be Isolated in every one of these hexes."""
 
 
-@dataclass(frozen=True)
+@immutable
 class SetUpAreas:
     on_map: Area
     """At the plain on-map price."""

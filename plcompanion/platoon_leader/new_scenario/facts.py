@@ -1,8 +1,7 @@
 """What is settled in public as a new scenario opens."""
 
-from dataclasses import dataclass
-
 from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.new_scenario.state import Condition
@@ -10,7 +9,7 @@ from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.sittings.state import elr_words
 
 
-@dataclass(frozen=True)
+@immutable
 class ElrSet(PublicFact):
     side: Side
     elr: dict[str, int]
@@ -23,7 +22,7 @@ class ElrSet(PublicFact):
         return f"{card.sides[self.side].name} ELR is {elr_words(self.elr)}. {self.why}".strip()
 
 
-@dataclass(frozen=True)
+@immutable
 class SanSet(PublicFact):
     side: Side
     san: int
@@ -35,13 +34,13 @@ class SanSet(PublicFact):
         return f"{card.sides[self.side].name} SAN is {self.san}."
 
 
-@dataclass(frozen=True)
+@immutable
 class ScenarioNext(PublicFact):
     def apply(self, public: PublicState) -> None:
         public.scenario += 1
 
 
-@dataclass(frozen=True)
+@immutable
 class EventDeclared(PublicFact):
     event: str
     question: str
@@ -54,7 +53,7 @@ class EventDeclared(PublicFact):
         return f"{self.question} {'Yes' if self.holds else 'No longer'}."
 
 
-@dataclass(frozen=True)
+@immutable
 class ConditionsSet(PublicFact):
     conditions: dict[Condition, str]
 

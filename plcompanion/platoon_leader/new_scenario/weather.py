@@ -1,12 +1,13 @@
 """3.7: the weather, from the card or from the ASL tables that it names."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from plcompanion.asl import weather
 from plcompanion.asl.own_tables import column_for
 from plcompanion.engine.dice import DiceTable, Modifier, in_force
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.base import Choice, Notice, Option
 from plcompanion.engine.questions.forms import Form, required
 from plcompanion.engine.questions.rolls import Roll
@@ -20,7 +21,7 @@ from plcompanion.platoon_leader.new_scenario.state import Condition
 from plcompanion.platoon_leader.view import View
 
 
-@dataclass(frozen=True)
+@immutable
 class _TableKind:
     """A kind of table that the app may not hold."""
 

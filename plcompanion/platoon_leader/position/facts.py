@@ -1,9 +1,8 @@
 """What a campaign notes beside the position."""
 
-from dataclasses import dataclass
-
 from plcompanion.asl.turns import Phase
 from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.forces.marks import Mark
@@ -11,7 +10,7 @@ from plcompanion.platoon_leader.position.state import GameMemory
 from plcompanion.platoon_leader.public_state import PublicState
 
 
-@dataclass(frozen=True)
+@immutable
 class TakenDown(PublicFact):
     """The players have gone over the whole position."""
 
@@ -25,7 +24,7 @@ class TakenDown(PublicFact):
             public.now.player_turn, public.now.phase, public.now.taken_down = self.player_turn, self.phase, True
 
 
-@dataclass(frozen=True)
+@immutable
 class CaptiveCounted(PublicFact):
     """The players say that the losses they gave take in a counter that is in the enemy's hands."""
 
@@ -36,7 +35,7 @@ class CaptiveCounted(PublicFact):
         public.captives_counted.append((self.owner, self.counter))
 
 
-@dataclass(frozen=True)
+@immutable
 class MarkAbsorbed(PublicFact):
     """A mark that was known only by kind of counter is now a state of one on the position."""
 
@@ -48,7 +47,7 @@ class MarkAbsorbed(PublicFact):
         public.marks.remove((self.side, self.counter, self.mark))
 
 
-@dataclass(frozen=True)
+@immutable
 class DealtWith(PublicFact):
     """These have had their turn at a step of this RePh."""
 
@@ -59,7 +58,7 @@ class DealtWith(PublicFact):
         public.dealt_with.update((self.step, key) for key in self.keys)
 
 
-@dataclass(frozen=True)
+@immutable
 class GameRead(PublicFact):
     """Of a VASL game, only what both players can see."""
 

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import dataclass
 
 from plcompanion.asl.counters import (
     ANY_KIND,
@@ -18,6 +17,7 @@ from plcompanion.asl.counters import (
 from plcompanion.asl.infantry import recombine
 from plcompanion.asl.position.markers import ENTRENCHMENTS, FIRES, FORTIFICATIONS, MINES, OF_ONE_BATTLE, MarkerKind
 from plcompanion.asl.position.model import Location, Marker, Piece
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.map.front import HexCondition
 from plcompanion.platoon_leader.position.battlefield import Battlefield, battlefield
@@ -38,7 +38,7 @@ CLEARABLE = (
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class Finding:
     """One stack, at one step."""
 

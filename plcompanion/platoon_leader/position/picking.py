@@ -1,10 +1,10 @@
 """Questions whose options are the counters that the position has found."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
 
 from plcompanion.asl.counters import WEAPONS, Counters, tally
 from plcompanion.asl.position.model import Piece
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.base import Option, Ticks
 from plcompanion.engine.step import Part
 from plcompanion.platoon_leader.position.battlefield import Battlefield, battlefield
@@ -15,7 +15,7 @@ from plcompanion.platoon_leader.view import View
 _MORE = "more"
 
 
-@dataclass(frozen=True)
+@immutable
 class Picked:
     pieces: list[Piece]
     more: bool = False

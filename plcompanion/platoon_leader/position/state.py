@@ -1,14 +1,15 @@
 """What the app remembers of the VASL games that it has read. All of it has been seen by both players."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from plcompanion.asl.counters import State
 from plcompanion.asl.position.markers import WRECKS
 from plcompanion.asl.position.model import Position
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 
 
-@dataclass(frozen=True)
+@immutable
 class Followed:
     """One counter, through one scenario."""
 
@@ -30,14 +31,14 @@ class Followed:
     """The players' word, for one beside the boards."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Deployed:
     side: Side
     squad: str
     half: str
 
 
-@dataclass(frozen=True)
+@immutable
 class GameMemory:
     followed: dict[str, Followed] = field(default_factory=dict)
     """By VASL's id, or for one that was typed in and has not been found, by its piece's."""

@@ -1,10 +1,10 @@
 """What a redeployment means for counters that are not on the position."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from plcompanion.asl.losses.model import Whereabouts, with_places
 from plcompanion.engine.facts import PublicFact, SideFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.forces.choosing import doubt_about, meant
 from plcompanion.platoon_leader.forces.settlements import ChoiceDoubted, HexForgotten
@@ -12,7 +12,7 @@ from plcompanion.platoon_leader.forces.state import Box
 from plcompanion.platoon_leader.side_state import SideState
 
 
-@dataclass(frozen=True)
+@immutable
 class Redeployed(PublicFact):
     """They are no longer in any hex that their side had noted for them."""
 

@@ -1,10 +1,11 @@
 """The form on which a unit or stack is named at 2.14, and what the app makes of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from plcompanion.asl.counters import INFANTRY, VEHICLES, Counters, Kind, State
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.forms import Field, Form, Values, pick
 from plcompanion.engine.sides import Side
 from plcompanion.engine.text import capitalised
@@ -26,7 +27,7 @@ SITUATIONS = {
 }
 
 
-@dataclass(frozen=True)
+@immutable
 class Attempt:
     stack: Counters
     situation: Situation

@@ -1,8 +1,7 @@
 """What both players know of the sittings, and of the announcement."""
 
-from dataclasses import dataclass
-
 from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.engine.text import counted
 from plcompanion.platoon_leader.card.model import Attack, Card
@@ -19,7 +18,7 @@ from plcompanion.platoon_leader.sittings.state import (
 from plcompanion.tabletop.facts import FromASitting, SittingsClosed
 
 
-@dataclass(frozen=True)
+@immutable
 class SittingsBegan(PublicFact):
     stops_side_undo = True
 
@@ -28,7 +27,7 @@ class SittingsBegan(PublicFact):
         public.lockings = Lockings()
 
 
-@dataclass(frozen=True)
+@immutable
 class LockInChanged(FromASitting):
     locked_in: bool
 
@@ -43,7 +42,7 @@ class LockInChanged(FromASitting):
         return f"The {card.sides[self.side].name} side {'locked in' if self.locked_in else 'reopened its sitting'}."
 
 
-@dataclass(frozen=True)
+@immutable
 class Committed(FromASitting):
     commitment: Commitment
 
@@ -52,7 +51,7 @@ class Committed(FromASitting):
         public.lockings.commitments[self.side] = self.commitment
 
 
-@dataclass(frozen=True)
+@immutable
 class AnnouncementRevealed(FromASitting):
     announcement: Announcement
     salt: str
@@ -70,7 +69,7 @@ class AnnouncementRevealed(FromASitting):
         return f"The {card.sides[self.side].name} side revealed its announcement."
 
 
-@dataclass(frozen=True)
+@immutable
 class ReopeningWanted(FromASitting):
     newsworthy = True
     wanted: bool
@@ -85,7 +84,7 @@ class ReopeningWanted(FromASitting):
         return f"The {own} side asks to reopen the sittings. A side agrees by unlocking (k) and pressing x."
 
 
-@dataclass(frozen=True)
+@immutable
 class SittingsReopened(PublicFact):
     newsworthy = stops_public_undo = True
     lock_in: str
@@ -104,7 +103,7 @@ class SittingsReopened(PublicFact):
         return f"Both sides agreed to reopen the sittings.{before}"
 
 
-@dataclass(frozen=True)
+@immutable
 class Announced(SittingsClosed):
     stops_public_undo = stops_side_undo = True
     announcements: tuple[Announcement, ...]
@@ -134,7 +133,7 @@ def late_change_words(card: Card, side: Side) -> str:
     return f"The {own} commitment CHANGED after the {enemy} side had revealed its announcement."
 
 
-@dataclass(frozen=True)
+@immutable
 class SetsUpFirst(PublicFact):
     side: Side
 

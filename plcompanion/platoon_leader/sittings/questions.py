@@ -1,12 +1,11 @@
 """The question that waits for the two sides."""
 
-from dataclasses import dataclass
-
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.base import Waiting
 
 
-@dataclass(frozen=True)
+@immutable
 class HandOver(Waiting):
     """Each side has something to do behind its passphrase. The step goes on once both have."""
 

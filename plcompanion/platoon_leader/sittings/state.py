@@ -5,6 +5,7 @@ from collections import Counter as Tally
 from dataclasses import dataclass, field
 
 from plcompanion.engine.derived import commitment_to
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.card.model import Attack
 
@@ -21,7 +22,7 @@ def elr_words(elr: dict[str, int]) -> str:
     return ", ".join(f"{name} {level}" if len(elr) > 1 else str(level) for name, level in elr.items())
 
 
-@dataclass(frozen=True)
+@immutable
 class Announcement:
     """What a side declares at 3.17."""
 
@@ -36,7 +37,7 @@ class Announcement:
         return commitment_to(json.dumps(figures), salt)
 
 
-@dataclass(frozen=True)
+@immutable
 class Commitment:
     """A side's announcement, sealed."""
 
@@ -47,7 +48,7 @@ class Commitment:
     """How many public amendments there had been. One more outdates it, since the ELR or SAN may have changed."""
 
 
-@dataclass(frozen=True)
+@immutable
 class LockInNumber:
     generation: int
     """Of the side's record."""

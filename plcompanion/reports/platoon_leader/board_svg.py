@@ -3,7 +3,6 @@
 from collections import Counter as Tally
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from plcompanion.asl.map.boards import Board
@@ -11,6 +10,7 @@ from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.map.shapes import STANDARD
 from plcompanion.asl.position.markers import FORTIFICATIONS, WRECKS, MarkerKind
 from plcompanion.asl.position.model import Position
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.map.current_front import find_hex
 from plcompanion.platoon_leader.map.front import Front
@@ -49,7 +49,7 @@ _HIDDEN = _Sign("m-4.3-2.1h8.6v7.4h-8.6z", line=0.6, dashes=".9 .7")
 _RIVER = _Sign("m-4 5.4q2-2 4 0t4 0", line=0.6, is_ground=True)
 
 
-@dataclass(frozen=True)
+@immutable
 class BoardMaps:
     front: Front
     position: Position

@@ -4,10 +4,10 @@ They carry their own paint, because some programs that print a page do not apply
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import count
 from math import ceil, floor
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.forms.luck import Luck
 from plcompanion.reports.markup import Child, Markup, tag
@@ -21,7 +21,7 @@ _FAINT, _MUTED = "#d5d7cf", "#5f645a"
 MARKERS = {Side.ALLIED: "m-3 0a3 3 0 106 0 3 3 0 10-6 0", Side.AXIS: "m0-3.6 3.6 6.2h-7.2z"}
 
 
-@dataclass(frozen=True)
+@immutable
 class _Series:
     side: Side
     name: str

@@ -1,7 +1,7 @@
 """A scenario's card as play uses it, with no figure missing."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, Self
@@ -9,6 +9,7 @@ from typing import Any, Self
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.nations import Nation
 from plcompanion.asl.trays.trays import Trays
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.small_game.card import SmallCard
 from plcompanion.tabletop.card.model import CardSource
@@ -16,7 +17,7 @@ from plcompanion.tabletop.card.model import CardSource
 ASL, SQUAD_LEADER = "ASL", "Squad Leader"
 
 
-@dataclass(frozen=True)
+@immutable
 class Arrival:
     side: Side
     turn: int
@@ -24,7 +25,7 @@ class Arrival:
     or_later: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class FortificationPrices:
     points: int
     unit: str
@@ -34,7 +35,7 @@ class FortificationPrices:
     """One of something for each so many points spent."""
 
 
-@dataclass(frozen=True)
+@immutable
 class BalanceRule:
     text: str
     player_turns: int = 0
@@ -44,7 +45,7 @@ class BalanceRule:
     """The turn from which a side's reinforcements now enter."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Score:
     """Something that the players count, and that earns a side VP."""
 
@@ -63,7 +64,7 @@ class Score:
         return self.key or f"{self.side} {self.what}"
 
 
-@dataclass(frozen=True)
+@immutable
 class Goal:
     """What one side needs. Its enemy wins otherwise."""
 
@@ -73,7 +74,7 @@ class Goal:
     more_cvp: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class Scoring:
     conditions: str = ""
     hexes: Mapping[str, int] = field(default_factory=dict)
@@ -87,7 +88,7 @@ class Scoring:
         return sum(self.hexes.values()) + counted + self.for_more_cvp.get(side, 0)
 
 
-@dataclass(frozen=True)
+@immutable
 class Force:
     name: str
     nations: Mapping[str, Nation]
@@ -103,7 +104,7 @@ class Force:
         return Trays(self.nations, self.own_counters)
 
 
-@dataclass(frozen=True)
+@immutable
 class Stage:
     player_turns: int
     moves_first: Side
@@ -113,7 +114,7 @@ class Stage:
     label: str = ""
 
 
-@dataclass(frozen=True)
+@immutable
 class ScenarioCard(SmallCard):
     id: str
     title: str

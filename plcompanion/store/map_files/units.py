@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.map.layout import Layout
@@ -11,6 +10,7 @@ from plcompanion.asl.position.text import StackSetting, WrittenLine, rewritten, 
 from plcompanion.asl.trays.doubts import Unclear
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.spelling import plain
 from plcompanion.platoon_leader.map.current_front import find_hex
@@ -28,7 +28,7 @@ _NUMBERED = re.compile(r"""[^"'#]*\s#[0-9]""")
 _QUOTE_IT = "put the whole stack in double quotes"
 
 
-@dataclass(frozen=True)
+@immutable
 class MapUnits:
     trays: Mapping[Side, Trays]
     lines: Mapping[Side | None, Sequence[WrittenLine]]

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn, TypeAlias
 
 import yaml
 
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.spelling import fold
 from plcompanion.engine.text import clean_text
 from plcompanion.tabletop.card.problems import CardError, Problem
@@ -34,7 +34,7 @@ _SYNTAX_FIXES = {
 }
 
 
-@dataclass(frozen=True)
+@immutable
 class Document:
     name: str
     root: Node

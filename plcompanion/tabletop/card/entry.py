@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.spelling import fold, likely
 from plcompanion.tabletop.card.document import Document, Node, Place
 from plcompanion.tabletop.card.figures import Certainty, Figure
@@ -23,7 +24,7 @@ def split_doubt(text: str) -> tuple[str, str]:
     return _DOUBTFUL.sub("", text).strip(), "; ".join(reasons)
 
 
-@dataclass(frozen=True)
+@immutable
 class Slot:
     """Where a figure is written."""
 

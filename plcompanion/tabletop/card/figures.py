@@ -1,7 +1,8 @@
 """A figure on a card that the players may change when a game starts."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from plcompanion.engine.immutable import immutable
 
 
 class Certainty(StrEnum):
@@ -10,7 +11,7 @@ class Certainty(StrEnum):
     MISSING = "missing"
 
 
-@dataclass(frozen=True)
+@immutable
 class Figure:
     path: str
     label: str

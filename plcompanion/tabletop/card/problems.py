@@ -1,12 +1,12 @@
 """What is wrong with a file that a player wrote."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from plcompanion.engine.errors import PlainError
+from plcompanion.engine.immutable import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class Problem:
     file: str
     line: int

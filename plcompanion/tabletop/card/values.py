@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from random import Random
 from typing import Generic, TypeVar
 
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.spelling import fold, likely, squeeze
 
 T = TypeVar("T")
 NOTHING = ("", "-", "none", "na", "n/a")
 
 
-@dataclass(frozen=True)
+@immutable
 class ValueForm(Generic[T]):
     parse: Callable[[str], T]
     stand_in: T

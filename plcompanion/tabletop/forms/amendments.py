@@ -1,18 +1,18 @@
 """Every amendment of a game, public or private, by scenario."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
 from plcompanion.engine.common_facts import retyped_words
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.tabletop.forms.form_table import SCENARIO, FormTable, columns_named
 from plcompanion.tabletop.forms.log import side_or_both
 from plcompanion.tabletop.view import AnyGameView
 
 
-@dataclass(frozen=True)
+@immutable
 class Amendment:
     scenario: int
     side: Side | None

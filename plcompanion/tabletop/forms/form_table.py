@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Self
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 
 Cell = str | int | float | None
@@ -27,7 +27,7 @@ def cell_text(cell: Cell, *, short: bool = False) -> str:
     return "" if cell is None else str(cell)
 
 
-@dataclass(frozen=True)
+@immutable
 class Column:
     name: str
     group: str = ""
@@ -42,7 +42,7 @@ def columns_named(*names: str, group: str = "", side: Side | None = None) -> lis
 SCENARIO = Column(Abridgeable("Scenario", "#"))
 
 
-@dataclass(frozen=True)
+@immutable
 class FormTable:
     title: str
     columns: Sequence[Column]

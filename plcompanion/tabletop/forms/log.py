@@ -1,11 +1,11 @@
 """Everything that the viewer may see, in the order in which it happened."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from heapq import merge
 from itertools import islice
 from operator import itemgetter
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.journal import Entry, Journal, Role
 from plcompanion.engine.sides import Side
 from plcompanion.tabletop.forms.form_table import SCENARIO, FormTable, columns_named
@@ -13,7 +13,7 @@ from plcompanion.tabletop.notes.facts import NoteWritten
 from plcompanion.tabletop.view import AnyGameView
 
 
-@dataclass(frozen=True)
+@immutable
 class LogLine:
     scenario: int
     step: str

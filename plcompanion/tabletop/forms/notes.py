@@ -1,15 +1,15 @@
 """The players' notes as they now stand, public or private, by scenario."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.tabletop.forms.form_table import SCENARIO, FormTable, columns_named
 from plcompanion.tabletop.forms.log import side_or_both
 from plcompanion.tabletop.view import AnyGameView
 
 
-@dataclass(frozen=True)
+@immutable
 class NoteLine:
     scenario: int
     side: Side | None

@@ -1,11 +1,11 @@
 """The set-up sheet: all that it takes to lay the game out again."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from plcompanion.asl.position.model import Location, Position
 from plcompanion.asl.position.text import NEITHER, stack_lines
 from plcompanion.asl.trays.trays import Trays
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.tabletop.forms.form_table import Column, FormTable
 
@@ -13,7 +13,7 @@ SET_UP_SHEET = "Set-up sheet"
 HEX, COUNTERS, WHOSE = Column("Hex"), Column("Counters"), Column("Side")
 
 
-@dataclass(frozen=True)
+@immutable
 class SheetLine:
     side: Side | None
     hex: str
@@ -26,7 +26,7 @@ class SheetLine:
         return Location(self.hex, self.level)
 
 
-@dataclass(frozen=True)
+@immutable
 class SetUpSheet:
     warnings: list[str]
     state: dict[str, str]

@@ -1,12 +1,13 @@
 """A turn track, as plain figures."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 
 
-@dataclass(frozen=True)
+@immutable
 class TurnTrack:
     player_turns: int
     first: Side

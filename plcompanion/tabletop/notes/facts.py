@@ -1,13 +1,12 @@
 """Writing, changing and striking a note. It belongs to whichever audience wrote it."""
 
-from dataclasses import dataclass
-
 from plcompanion.engine.facts import AudienceFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.tabletop.card.model import GameCard
 from plcompanion.tabletop.state import CommonSecrets, CommonState, Note
 
 
-@dataclass(frozen=True)
+@immutable
 class NoteWritten(AudienceFact):
     note: str
     """Its id."""
@@ -22,7 +21,7 @@ class NoteWritten(AudienceFact):
         return f"{'Note changed' if self.is_change else 'Note'}: {_run_on(self.text)}"
 
 
-@dataclass(frozen=True)
+@immutable
 class NoteStruck(AudienceFact):
     note: str
     text: str

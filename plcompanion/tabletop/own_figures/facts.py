@@ -1,18 +1,18 @@
 """A table or a counter of the players' own, added to one game."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.own_tables import OwnTable, rows_words
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.facts import AudienceFact, PublicFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.tabletop.card.model import GameCard
 from plcompanion.tabletop.card.new_counters import description
 from plcompanion.tabletop.state import CommonSecrets, CommonState
 
 
-@dataclass(frozen=True)
+@immutable
 class TableTyped(PublicFact):
     table: OwnTable
 
@@ -23,7 +23,7 @@ class TableTyped(PublicFact):
         return f"The players' own table {self.table.name}: {'; '.join(rows_words(self.table))}."
 
 
-@dataclass(frozen=True)
+@immutable
 class CounterDescribed(AudienceFact):
     revises_card = True
     counter: Counter

@@ -1,14 +1,13 @@
 """Every passphrase that is set goes on the public record."""
 
-from dataclasses import dataclass
-
 from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.tabletop.card.model import GameCard
 from plcompanion.tabletop.state import CommonState
 
 
-@dataclass(frozen=True)
+@immutable
 class PassphraseSet(PublicFact):
     outside_undo, changes_questions = True, False
     side: Side
@@ -21,7 +20,7 @@ class PassphraseSet(PublicFact):
         return f"The {card.sides[self.side].name} passphrase was {'changed' if self.changed else 'set'}."
 
 
-@dataclass(frozen=True)
+@immutable
 class RecordDisplaced(PublicFact):
     """Another of a side's records took the place of the one that was in force."""
 
@@ -32,7 +31,7 @@ class RecordDisplaced(PublicFact):
     in_force: int
 
 
-@dataclass(frozen=True)
+@immutable
 class PassphraseLost(RecordDisplaced):
     def apply(self, public: CommonState) -> None:
         public.displace_record(self.side, self.in_force, begins_late=True)
@@ -41,7 +40,7 @@ class PassphraseLost(RecordDisplaced):
         return f"A new {card.sides[self.side].name} passphrase was set without the old one."
 
 
-@dataclass(frozen=True)
+@immutable
 class RecordTakenBack(RecordDisplaced):
     began_late: bool
     """The record had to be typed in afresh, and still has to be if its side never did so."""

@@ -1,9 +1,9 @@
 """A displaced record is taken back with its own passphrase, and its owner says what stands of play since."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import takewhile
 
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.journal import Entry, Role
 from plcompanion.engine.sides import Side
 from plcompanion.engine.wording import Worded
@@ -20,7 +20,7 @@ class Standing(Worded):
     NOTHING = "All play since was undone."
 
 
-@dataclass(frozen=True)
+@immutable
 class Displacement:
     side: Side
     entry: Entry

@@ -5,11 +5,11 @@ swapping the panel of a `Sheet` costs only the lines that differ.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.ui.kit.rows import BLANK, Action, Span, TextRow, pointer, row
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ TALL = 26
 """A pane of this many rows has room for more than its panel's own business."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Key:
     """One declaration serves the keyboard, the footer and the help."""
 
@@ -40,7 +40,7 @@ MOVE = Key("up", None, "move", "↑↓")
 """Puts a list's arrows in the footer."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Page:
     body: Sequence[TextRow]
     """The part that scrolls."""

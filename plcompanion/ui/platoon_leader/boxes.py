@@ -1,10 +1,10 @@
 """The Divider's holding boxes."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from functools import partial
 
 from plcompanion.asl.counters import tally
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES
 from plcompanion.engine.text import capitalised
 from plcompanion.platoon_leader.forces.fortification_stock import WorkState
@@ -21,7 +21,7 @@ from plcompanion.ui.tabs.host import BeginOnDemand
 _PUBLIC_MARKS = [mark for mark in Mark if mark not in (Mark.FANATIC, Mark.ENGINEERS)]
 
 
-@dataclass(frozen=True)
+@immutable
 class _Line:
     lead: str
     text: str = ""

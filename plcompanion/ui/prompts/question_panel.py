@@ -1,11 +1,11 @@
 """What every question's panel shares: its text, sending the answer, and the sentence when that is refused."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 from plcompanion.asl.trays.doubts import Unclear
 from plcompanion.engine.errors import PlainError, Refusal
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.base import Notice, Question
 from plcompanion.engine.questions.forms import Field, Form, reason
 from plcompanion.ui.kit.panel import Key, Panel
@@ -25,7 +25,7 @@ class Ask(Protocol):
         """Put a question in a dialog, and pass on what it reads as."""
 
 
-@dataclass(frozen=True)
+@immutable
 class QuestionContext:
     """Where a question is asked."""
 

@@ -1,10 +1,10 @@
 """The Divider: a list of records and tables, with the chosen one beside it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
 
 from plcompanion.asl.table_index import TableColumns
+from plcompanion.engine.immutable import immutable
 from plcompanion.ui.kit.panel import Key, ListPanel, Page, Panel
 from plcompanion.ui.kit.rows import Span, fit, pointer, row
 from plcompanion.ui.kit.search import SearchList
@@ -15,7 +15,7 @@ from plcompanion.ui.tabs.tab import NARROW, Arrangement, Tab
 _SHORT = {"cp": "CP", "oba": "OBA ammunition", "elr": "ELR", "ec": "EC", "ift": "IFT", "redeploy-isolated": "Isolated"}
 
 
-@dataclass(frozen=True)
+@immutable
 class Section:
     name: str
     make: Callable[[], Panel]

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.spelling import fold, likely, plain
 from plcompanion.platoon_leader.buying.prices import GroupKind, SetUp
 from plcompanion.platoon_leader.card.reader.forces import ForcesReader, group_id
@@ -49,7 +50,7 @@ def _amount(text: str) -> int:
     return whole(text, 0, 999)
 
 
-@dataclass(frozen=True)
+@immutable
 class _Wording:
     example: str
     pattern: str
@@ -102,7 +103,7 @@ WORDINGS = (
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class SpecialRules:
     forces: ForcesReader
     calendar: Calendar

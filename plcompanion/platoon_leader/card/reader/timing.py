@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from plcompanion.engine.errors import BadInput
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.spelling import fold
 from plcompanion.platoon_leader.card.terms import When
 from plcompanion.tabletop.card.values import pick
@@ -21,7 +22,7 @@ _PHRASE = re.compile(
 EXAMPLES = "'in scenario 1', 'in scenarios 1-3', 'from scenario 4', 'at night' or 'always'"
 
 
-@dataclass(frozen=True)
+@immutable
 class Calendar:
     scenarios: int
     events: Mapping[str, str]

@@ -1,7 +1,7 @@
 """What stands for what on the map. Every symbol has its own shape, so that colour is never the only signal."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -9,6 +9,7 @@ from rich.cells import cell_len
 from plcompanion.asl.map.grid import Area
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.terrain.kinds import TerrainKind
+from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.map.front import Front
 
@@ -79,7 +80,7 @@ class Occupants(NamedTuple):
     """For where there is room for only one."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Overlay:
     """What a screen lays over the front."""
 
