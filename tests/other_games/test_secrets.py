@@ -61,6 +61,12 @@ def test_a_seal_that_was_left_open_as_play_began_is_late():
     assert "sealed LATE" in players.unlock(ALLIED).seal().reveal(ALLIED, 1)
 
 
+def test_emptying_a_record_strikes_it_out():
+    players = Opponents("lhy-1").unlock(ALLIED).hide("MG", "f5 cellar").hide("mortar", "a1")
+    players.do("hide", {"what": "", "where": ""}, "2")
+    assert [each.text for each in players.game.view.secrets.hidden.values()] == ["MG at F5, cellar"]
+
+
 def test_undo_goes_back_from_the_seal_until_it_is_set():
     players = Opponents("lhy-1").unlock(ALLIED).hide("MG", "f5").say("done")
     players.game.undo()

@@ -6,6 +6,7 @@ import pytest
 
 from plcompanion.engine.errors import BadInput, Refusal
 from plcompanion.platoon_leader.aftermath.state import Topic
+from plcompanion.platoon_leader.forces.state import Box
 from plcompanion.platoon_leader.position.findings import is_brought_up
 from tests.card.samples import bundled
 from tests.platoon_leader.players import ALLIED, AXIS, Players
@@ -57,6 +58,8 @@ def test_an_encircled_location_checks_and_its_prisoner_is_freed():
     accept(as_found(players).say(players.question.default)).roll("2.7", 8)
     assert (stacks(players, AXIS), stacks(players, ALLIED)) == ("2X5: 5-4-8", "2R5: N.Z. 8-1")
     assert (players.state.last.suffered, players.state.last.amassed(AXIS)) == ({ALLIED: 0, AXIS: 2}, 0)
+    own = players.unlock(ALLIED).secrets.forces.called("N.Z. 8-1")
+    assert {unit.box for unit in own} == {Box.ON_MAP}
 
 
 def test_those_that_pass_stay_encircled_and_are_recalled_under_their_new_name():
