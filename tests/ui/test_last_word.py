@@ -216,3 +216,19 @@ async def test_reopening_a_sitting_keeps_what_was_written_after_locking_in(playe
     assert [record.where for record in campaign.side_view.secrets.hidden.values()] == ["11F4"]
     assert not campaign.public.ready
     player.sees("[ Lock in ]")
+
+
+@played
+async def test_an_undone_list_keeps_its_ticks(player, folder):
+    await player.new_campaign()
+    await player.casualties(17, 21, "Wounded leaders")
+    await player.press("escape")
+    await player.pick("Undo")
+    player.sees("[ ] Walk us through", "[x] Wounded leaders")
+
+
+@played
+async def test_an_rg_that_the_card_lacks_is_named_even_after_enter(player, folder):
+    await first_shop(player)
+    await player.enter("i9")
+    player.sees("no RG I9")

@@ -68,7 +68,7 @@ def test_a_small_shop_shows_what_each_rg_contains_and_the_rest_is_a_key_away(tmp
         await player.click("HMG, MMG, 50mm MTR")
         player.sees("I4 Glider Weapons Platoon, enters: 5 CP")
         await player.enter("i2", "m3")
-        player.sees("Basket, 6 CP: I2, M3", "7 CP left · with them, expect about 18 CP next time")
+        player.sees("Basket, 6 CP: I2, M3", "7 CP left · if kept, expect about 18 CP next time")
         await player.press("space")
         player.sees("(4 new)", "11 from an average roll (7 to 16)", "18 in all, as an estimate")
 

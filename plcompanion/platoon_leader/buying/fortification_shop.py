@@ -37,9 +37,14 @@ def fortification_shop(view: SideView) -> Shop:
 
     def find(ware_id: str) -> ShopItem:
         if ware_id == SQUAD_COUNT:
-            name = f"Correct your count of {half_squads_in_play(view) / 2:g} squads"
+            name = f"HIP is counted on {half_squads_in_play(view) / 2:g} squads"
             return ShopItem(
-                SQUAD_COUNT, "", name, {SetUp.BUY: 0}, f"{hip_allowance(view)} Change it if the map differs.", asks=True
+                SQUAD_COUNT,
+                "",
+                name,
+                {SetUp.BUY: 0},
+                f"{hip_allowance(view)} Two HS count as a squad. Press Enter if the map differs.",
+                asks=True,
             )
         if ware_id in pillboxes:
             held = view.secrets.fortifications[view.scenario].count(pillboxes[ware_id])

@@ -87,6 +87,8 @@ def plan_to_edit(view: View) -> MapPlan:
 
 
 def _what_the_card_adds(view: View, plan: MapPlan) -> Iterator[str]:
+    if not view.public.plan and len(view.card.boards) > 1:
+        yield "These are the card's boards in one row. Copy how they lie, and north, from its picture."
     for side in SIDES:
         wording = card_wording(view, side, view.scenario)
         if wording and wording != format_list(plan.edges(side)):
@@ -99,7 +101,7 @@ def layout_fields(view: View, old: MapPlan) -> Iterator[Field]:
         "Boards",
         parse_boards,
         default=format_boards(old.boards),
-        hint="Rows from the top, with hexrow A at the left: 2 19 / 11r 12r",
+        hint="Such as 2 19 / 11r 12r: / starts a lower row, and r turns a board round.",
         echo=lambda boards: summary.boards_summary(MapPlan(boards)),
     )
     if old.misshapen_boards:

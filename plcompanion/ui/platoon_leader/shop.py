@@ -203,7 +203,7 @@ class ShopPanel(QuestionPanel[Shop], ListPanel):
 
     def _order(self, sign: int) -> None:
         if self.ware is None:
-            self.error = "Choose a row first, or press f to finish."
+            self.error = self.error or "Choose a row first, or press f to finish."
             return
         order = Order(self.ware.id, self.set_up, sign * self._count)
         self._typed = ""

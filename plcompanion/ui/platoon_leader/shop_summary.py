@@ -14,7 +14,7 @@ _ROWS = 9
 """Always as many, so that the list above does not jump as the basket fills."""
 _GAP = 3
 _LOSSES = "Each 10 CVP that you suffer will give -1, and so about 1 CP more."
-_UNNAMED = "Losses entered only as CVP are not taken off."
+_UNNAMED = "Any losses given only as CVP are still in it."
 _FORCE = "Force, with the new RGs"
 
 
@@ -32,7 +32,7 @@ class ShopSummary:
         if forecast is None:
             return "this is the last scenario"
         amount = f"expect about {forecast.total}" if forecast.roll else str(forecast.total)
-        return f"{'with them, ' * bool(forecast.kept)}{amount} CP next time"
+        return f"{'if kept, ' * bool(forecast.kept)}{amount} CP next time"
 
     def basket_row(self, width: int, show_all: Action) -> TextRow:
         """For a terminal with no room for the columns."""

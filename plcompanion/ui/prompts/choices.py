@@ -1,8 +1,10 @@
 """Notices, choices and tick lists."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from plcompanion.engine.questions.base import Choice, Notice, Ticks
+from plcompanion.engine.wording import key_of
 from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page, Panel, TextPanel
 from plcompanion.ui.kit.rows import BLANK, Columns, Span, TextRow, fit, paragraph, row, trimmed
 from plcompanion.ui.prompts.option_list import FEW, OptionList
@@ -113,6 +115,9 @@ class TicksPanel(OptionList[Ticks]):
     def __init__(self, question: Ticks, context: QuestionContext) -> None:
         super().__init__(question, context)
         self.ticked = set(question.ticked)
+
+    def fill_in(self, saved: Sequence[str]) -> None:
+        self.ticked = {option.key for option in self.question.options if key_of(option.key) in saved}
 
     def keys(self) -> list[Key]:
         tick = Key("space", self._toggle, "tick")

@@ -80,7 +80,6 @@ class FormPanel(QuestionPanel[Form], ListPanel):
                 draft.set(text)
 
     def fill_in(self, saved: Mapping[str, str]) -> None:
-        """With an answer that was undone, so that one figure can be mended without typing the rest again."""
         for at, field in enumerate(self.fields):
             if key_of(field.key) in saved and field.typing is not Typing.SECRET:
                 text = field.from_saved(saved[key_of(field.key)])
@@ -265,7 +264,7 @@ class FormPanel(QuestionPanel[Form], ListPanel):
     def _suggestions(self, width: int) -> list[TextRow]:
         if self.field is None or self.field.typing is not Typing.LIST or not (matches := self._matches()):
             return []
-        spans, used = [Span("→", "accent bold"), Span(" picks ", "dim")], 8
+        spans, used = [Span("Press ", "dim"), Span("→", "accent bold"), Span(" for ", "dim")], 12
         for match in matches:
             used += cell_len(match) + 2
             if used <= width + 2:

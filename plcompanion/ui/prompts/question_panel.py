@@ -69,6 +69,9 @@ class QuestionPanel(Panel, Generic[Q]):
     def refuse(self, error: PlainError) -> None:
         self.error, self.busy = str(error), ""
 
+    def fill_in(self, saved: Any) -> None:
+        """With an answer that was undone, as the journal holds it, so that one slip can be mended by itself."""
+
     def clear_error(self) -> None:
         self.error, self._refused = "", None
 

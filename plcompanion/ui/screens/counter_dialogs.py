@@ -14,6 +14,8 @@ from plcompanion.tabletop.card.new_counters import description
 from plcompanion.tabletop.own_figures.description import SORTS, described_counter, description_form, sort_of
 from plcompanion.ui.kit.rows import Action
 
+_RETYPE = "retype"
+
 
 class Asker(Protocol):
     """A screen that opens dialogs."""
@@ -30,12 +32,13 @@ def clarify(
     options = [Option(str(place), each.meaning) for place, each in enumerate(unclear.rewordings)]
     whose = unclear.side or field.whose
     if unclear.unknown and whose and session:
+        options.append(Option(_RETYPE, "Go back and retype it"))
         options += [Option(sort, f"Describe it as {words}") for sort, words in SORTS.items()]
 
     def chosen(key: str) -> None:
         if key.isdigit():
             reword(unclear.rewordings[int(key)].text)
-        elif session and whose:
+        elif key != _RETYPE and session and whose:
             trays = session.game.view.card.sides[whose].trays
             describe(screen, session, trays, key, unclear.unknown, then=lambda name: reword(unclear.with_name(name)))
 

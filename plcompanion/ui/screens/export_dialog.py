@@ -34,8 +34,9 @@ def offer_export(screen: GameScreen) -> None:
         screen.tell_next("Exported", f"Written to {path}")
 
     if own:
-        text = "This file holds your secrets, and is not sealed. Only this computer's account will be able to read it."
-        where = path_field("Say where the file is to go.", hint="A folder and a name, best on your own USB stick.")
+        text = "This file holds your secrets, and is not sealed. It is safest on your own USB stick."
+        example = Path("~", "Documents", "my record")
+        where = path_field(f"Give a folder and a name, such as {example}.", hint=f"A folder and a name: {example}")
     else:
         text = "This file holds only what both players know."
         where = path_field("Give the file a name.", default=stem, hint=_where())

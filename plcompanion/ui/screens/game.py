@@ -18,7 +18,6 @@ from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.kit.sheet import Sheet
-from plcompanion.ui.prompts.form import FormPanel
 from plcompanion.ui.prompts.panels import panel_for
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 from plcompanion.ui.prompts.rolls import RollsPanel
@@ -114,7 +113,7 @@ class GameScreen(AppScreen):
         self.catch_up()
         prompt, panel = self.prompt, self.question_panel
         is_asked_again = prompt and (prompt.step.id, key_of(prompt.question.key)) == (undone.step, undone.question)
-        if is_asked_again and isinstance(panel, FormPanel) and isinstance(undone.answer, dict):
+        if is_asked_again:
             panel.fill_in(undone.answer)
             self.redraw()
 
