@@ -31,6 +31,11 @@ def test_the_table_sees_nothing_of_a_sides_private_steps():
         assert (listed.progress, listed.outcome) == (StepProgress.SEALED, "")
 
 
+def test_the_elr_roll_is_listed_once_the_initial_scenario_is_over():
+    assert "3.6" not in items(Players())
+    assert "3.6" in items(Players().to("2.2"))
+
+
 def test_the_recap_gives_the_last_result_once_it_is_judged_and_who_has_locked_in():
     players = Players().answer("2.2", {ALLIED: "4", AXIS: "3"})
     assert recap(players.campaign.public_view) == "", "The header says all that there is."

@@ -47,7 +47,7 @@ def checklist(view: View, open_step: Step | None) -> list[Item]:
 
 def _can_apply(step: Step, view: View) -> bool:
     if step.private and not isinstance(view, SideView):  # In public there is no telling: it may rest on a secret.
-        return step.id != "3.6" or view.scenario > 1
+        return step.id != "3.6" or in_reph(view) or view.scenario > 1
     return step.applies(view)
 
 
