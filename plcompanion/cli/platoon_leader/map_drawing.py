@@ -17,14 +17,6 @@ from plcompanion.ui.platoon_leader.map.overview import Overview
 from plcompanion.ui.platoon_leader.map.palette import Palette
 
 _NO_CURSOR = Hex(0, 10_000)
-_MARKERS = (
-    (symbols.BOTH_SIDES, "both sides"),
-    (symbols.FORTIFICATION, "fortification"),
-    (symbols.WRECK, "wreck"),
-    (symbols.FIRE, "fire"),
-    (symbols.RUBBLE, "rubble"),
-    (symbols.OTHER_MARKER, "marker"),
-)
 # Every symbol carries meaning, so a terminal without them gets letters, not question marks.
 _ASCII = str.maketrans("●▲○△·░▒×≈╷╵│╶╴─┌└├┐┘┤┬┴┼↑→↓←■▼…⌂†♣¹²³⁴", "OVov.:%x=|||---+++++++++^>v<AX,BGW1234")
 
@@ -76,5 +68,5 @@ def _stack_key(
     """Of those that are drawn."""
     drawn = {each.chief for each in occupants.values()}
     stacks = ((symbols.STACK[side], f"{names[side]} stack") for side in SIDES)
-    if line := [entry for entry in (*stacks, *_MARKERS) if entry[0] in drawn]:
+    if line := [entry for entry in (*stacks, *symbols.MARKER_NAMES) if entry[0] in drawn]:
         yield line

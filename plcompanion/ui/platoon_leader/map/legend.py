@@ -16,12 +16,7 @@ _SHORT_LINES, _ROOMY_LINES = 3, 4
 _MORE = "? has more"
 _ALWAYS = ((symbols.NO_MANS_LAND, "No Man's Land"), (symbols.ISOLATED, "Isolated"))
 _IF_PRESENT = (
-    (symbols.BOTH_SIDES, "both sides"),
-    (symbols.FORTIFICATION, "fortification"),
-    (symbols.WRECK, "wreck"),
-    (symbols.FIRE, "fire"),
-    (symbols.RUBBLE, "rubble"),
-    (symbols.OTHER_MARKER, "marker"),
+    *symbols.MARKER_NAMES,
     (symbols.RIVER, "river"),
     (symbols.FROZEN, "frozen"),
     (symbols.CROSSING, "bridge/ford"),

@@ -44,6 +44,14 @@ FORTIFICATION = Symbol("=", "text")
 WRECK = Symbol("%", "text")
 RUBBLE = Symbol(":", "text")
 OTHER_MARKER = Symbol("…", "text")
+MARKER_NAMES = (
+    (BOTH_SIDES, "both sides"),
+    (FORTIFICATION, "fortification"),
+    (WRECK, "wreck"),
+    (FIRE, "fire"),
+    (RUBBLE, "rubble"),
+    (OTHER_MARKER, "marker"),
+)
 UNHELD = Symbol("◊", "accent")
 """Strategic Terrain that nobody controls."""
 HILLS = (Symbol("¹", "earth", 0.1), Symbol("²", "earth", 0.2), Symbol("³", "earth", 0.3), Symbol("⁴", "earth", 0.4))
