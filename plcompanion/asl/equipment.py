@@ -81,16 +81,23 @@ _AFV = {
         "Type 1 HO-KI": (16, 2),
     },
 }
-_AMERICAN_TRANSPORT = {"Jeep": (37, 1), "1 1/2-ton Truck": (28, 1), "2 1/2-ton Truck": (28, 1), "LCV": (5, 3)}
+_AMERICAN_TRANSPORT = {
+    "Jeep": (37, 1),
+    "Jeep MMG": (37, 4),
+    "1 1/2-ton Truck": (28, 1),
+    "2 1/2-ton Truck": (28, 1),
+    "LCV": (5, 3),
+    "LCVP": (5, 5),
+}
 _TRANSPORT = {
-    Nation.GERMAN: {"Kfz 1": (30, 1), "SdKfz 2": (22, 1), "SdKfz 7": (17, 1), "SdKfz 11": (18, 1)},
+    Nation.GERMAN: {"Kfz 1": (30, 1), "Kfz 1 MG": (30, 4), "SdKfz 2": (22, 1), "SdKfz 7": (17, 1), "SdKfz 11": (18, 1)},
     Nation.AMERICAN: _AMERICAN_TRANSPORT,
     Nation.MARINE: _AMERICAN_TRANSPORT,
-    Nation.BRITISH: {"Jeep": (37, 1), "3-ton Lorry": (24, 1)},
+    Nation.BRITISH: {"Jeep": (37, 1), "Jeep MMG": (37, 4), "3-ton Lorry": (24, 1)},
     Nation.JAPANESE: {"Type 92 I-KE": (9, 1), "Type 94 Truck": (23, 1), "Type 97 Truck": (26, 1), "Shohatsu": (4, 4)},
 }
-_LANDING_CRAFT = ("LCV", "Shohatsu")
-_CREWS = {"Type 1 HO-KI": 0} | dict.fromkeys(_LANDING_CRAFT, 1)
+_LANDING_CRAFT = ("LCV", "LCVP", "Shohatsu")
+_CREWS = {"Type 1 HO-KI": 0, "Jeep MMG": 2, "Kfz 1 MG": 2} | dict.fromkeys(_LANDING_CRAFT, 1)
 """In CVP. Any other AFV's crew is worth two, and an unarmed vehicle has none (A26.21)."""
 CREW_CVP = 2
 _DOUBTS = {

@@ -45,6 +45,8 @@ _LADDERS = {
         Rung("6-6-6", "3-4-6", FIRST, "5-4-6", "6-6-7"),
         Rung("5-4-6", "2-3-6", SECOND, "5-3-6", "6-6-6"),
         Rung("5-3-6", "2-2-6", GREEN, None, "5-4-6"),
+        Rung("4-4-7", "2-3-7", SECOND, "3-3-6", "6-6-7"),
+        Rung("3-3-6", "1-2-6 Green", GREEN, None, "4-4-7"),  # The vehicle crew has the same figures.
     ),
     Nation.MARINE: (
         Rung("6-6-8", "3-4-8", ELITE, SPLITS, None),
@@ -69,6 +71,9 @@ _LADDERS = {
         Rung("8-3-8", "3-3-8", ELITE, SPLITS, None),
         Rung("6-4-8", "2-4-8", FIRST, "5-3-8", None),
         Rung("5-3-8", "2-3-8", GREEN, None, "6-4-8"),
+        Rung("5-4-8", "2-3-8 1st Line", FIRST, "4-4-7", None),  # The Green HS has the same figures.
+        Rung("4-4-7", "2-3-7", SECOND, "4-3-7", "5-4-8"),
+        Rung("4-3-7", "2-2-7", CONSCRIPT, None, "4-4-7"),
     ),
     **dict.fromkeys(
         (Nation.FRENCH, Nation.ALLIED_MINOR),
@@ -220,4 +225,6 @@ def best_leadership(stack: tuple[Counter, ...]) -> Counter | None:
 def rearmed(prisoner: Counter) -> Counter:
     """A freed squad or HS becomes one of its nation's lowest class (A20.551). Any other counter stays as it was."""
     rung = _rung(prisoner.nation, prisoner.name)
-    return _moved_to(prisoner, rung, _LADDERS[prisoner.nation][-1].squad) if rung and rung.down != SPLITS else prisoner
+    if rung is None or rung.down is None or rung.down == SPLITS:
+        return prisoner
+    return rearmed(_moved_to(prisoner, rung, rung.down))
