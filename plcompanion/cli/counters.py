@@ -7,13 +7,13 @@ import click
 from plcompanion.asl.counters import State, tally
 from plcompanion.asl.nations import Nation
 from plcompanion.asl.trays.doubts import Unclear
-from plcompanion.asl.trays.losses import read_losses
+from plcompanion.asl.trays.losses import Change, read_losses
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.asl.trays.vocabulary import NATION_NAMED
 from plcompanion.cli.output import print_json, print_rows
 from plcompanion.engine.errors import BadInput
-from plcompanion.engine.spelling import likely, squeeze
-from plcompanion.engine.text import clean_list
+from plcompanion.engine.spelling import squeeze
+from plcompanion.engine.text import clean_list, either
 from plcompanion.tabletop.own_figures.counters import own_counters, own_counters_file
 
 _LONGEST_LIST = 20_000
@@ -29,27 +29,34 @@ def show_counters(text: str, nation_name: str, *, as_json: bool) -> None:
             raise BadInput(f"{str(unclear).rstrip('.')}: if it is a weapon or vehicle, describe it {where}.") from None
         raise
     counts = Tally((*read.counters, *read.nameless, *(each.given(State.CAPTURED) for each in read.captured)))
-    changes = Tally(
-        (f"{each.before.name} to {tally(new.name for new in each.after)}", each.cvp) for each in read.changes
-    )
+    changes = Tally(read.changes)
     if as_json:
         listed = [
             {"name": each.name, "count": count, "cvp": each.cvp_now}
             | ({"states": sorted(each.states)} if each.states else {})
             for each, count in counts.items()
         ]
-        listed += [{"name": name, "count": count, "cvp": cvp} for (name, cvp), count in changes.items()]
+        listed += [
+            {"name": f"{change.before.name} to {tally(new.name for new in change.after)}", "count": count}
+            | {"cvp": change.cvp}
+            | ({"states": sorted(change.after[0].states)} if change.after[0].states else {})
+            for change, count in changes.items()
+        ]
         print_json({"counters": listed, "cvp": read.cvp})
         return
     rows = [(count, each.with_states(each.name), count * each.cvp_now, each.doubt) for each, count in counts.items()]
-    rows += [(count, name, count * cvp, "") for (name, cvp), count in changes.items()]
+    rows += [(count, _change_words(change), count * change.cvp, "") for change, count in changes.items()]
     if rows:
         figure = [("", "given as a figure", read.total, "")] if read.total else []
         print_rows([("Count", "Counter", "CVP", ""), *rows, *figure], "><><", headed=True)
     click.echo(f"{read.cvp} CVP in all.")
 
 
+def _change_words(change: Change) -> str:
+    return f"{change.before.name} to {tally(new.with_states(new.name) for new in change.after)}"
+
+
 def _nation(name: str) -> Nation:
     if (nation := NATION_NAMED.get(squeeze(name))) is None:
-        raise click.UsageError(f"There is no nation {name!r}: {likely(name, Nation)}")
+        raise click.UsageError(f"The app has no counters for {name!r}: use {either(list(Nation))}.")
     return nation

@@ -26,7 +26,7 @@ def squeeze(text: str) -> str:
 
 def likely(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """The end of a message: the nearest known word, or else all of them."""
-    names = {fold(name): name for name in known}
+    names = {fold(name): str(name) for name in known}
     if close := get_close_matches(fold(word), names, 1, 0.7):
         return f"did you mean {names[close[0]]!r}?"
     return otherwise or (f"use one of {', '.join(list(names.values())[:30])}." if names else "the card has none.")

@@ -177,3 +177,16 @@ def test_heat_of_battle(nation, name, drm, surrenders_at):
     table, modifiers = redeployment.heat_roll(counter(nation, name), led=False, no_surrender=False)
     assert net(modifiers) == drm
     assert next((final for final in range(20) if table.result(final) is Heat.SURRENDER), None) == surrenders_at
+
+
+@pytest.mark.parametrize(
+    ("nation", "squads", "halves"),
+    [("finnish", "5-4-8 4-4-7 4-3-7", "2-3-8 2-3-7 2-2-7"), ("american", "4-4-7 3-3-6", "2-3-7 1-2-6")],
+)
+def test_a_second_ladder_is_kept_apart_from_the_first(nation, squads, halves):
+    ladder = [counter(nation, name) for name in squads.split()]
+    assert [replaced(squad) for squad in ladder] == [*([name] for name in squads.split()[1:]), []]
+    for squad, strength in zip(ladder, halves.split(), strict=True):
+        half = infantry.casualty_reduce(squad)
+        assert (half.strength, half.quality, half.cvp, infantry.recombine(half)) == (strength, squad.quality, 1, squad)
+        assert infantry.rearmed(squad) == ladder[-1]

@@ -70,3 +70,15 @@ def test_a_change_that_cannot_be_is_refused(text):
 @pytest.mark.parametrize("text", ["668 reduced 37bb2", "37BB2: 668 reduced", "668 to 348 37bb2."])
 def test_a_hex_that_can_be_nothing_else_needs_no_in(text):
     assert [change.before.hex.upper() for change in lost("usmc", text).changes] == ["37BB2"]
+
+
+@pytest.mark.parametrize(
+    "text", ["467 reduced and broken", "467 reduced, broken", "broken 467 reduced", "467 to broken 247"]
+)
+def test_a_squad_may_be_both_reduced_and_broken(text):
+    read = lost("german", text)
+    assert ([each.with_states(each.name) for each in read.changes[0].after], read.cvp) == (["broken 2-4-7"], 1)
+
+
+def test_a_squad_that_is_reduced_and_then_killed_scores_in_full():
+    assert lost("german", "467 reduced and KIA").cvp == 2

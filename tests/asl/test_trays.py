@@ -78,16 +78,19 @@ def test_german_losses(found, cvp, spellings):
         ("american", "666 & BAZ44", "6-6-6, BAZ 44"),
         ("american", "2 1/2 ton truck, 2 jeeps", "2 1/2-ton Truck, 2x Jeep"),
         ("american", "60* mtr x3, .50 cal", "3x 60mm MTR, .50-cal HMG"),
-        ("american", "Sherman 105", "M4A3(105)"),
+        ("american", "M4A3 105", "M4A3(105)"),
         ("british", "2 pdr", "2-pdr AT"),
         ("british", "2 2 pdr", "2x 2-pdr AT"),
-        ("british", '3" mortar, Firefly, 3 lorries', "76mm MTR, Sherman VC(a), 3x 3-ton Lorry"),
+        ("british", '3" mortar, Firefly, 3 3-ton lorries', "76mm MTR, Sherman VC(a), 3x 3-ton Lorry"),
         ("british", "Vickers MMG, Vickers VIB", "MMG, Mark VIB"),
         ("japanese", "8+1, T-H hero", "8+1, hero"),
         ("japanese", "knee mortar, 2 Ha-Gos", "50mm MTR, 2x Type 95 HA-GO"),
         ("japanese", "2-3-7, 2-3-7 squad, 3-4-8, 3-4-7 squad", "2-3-7, 2-3-7 striped, 3-4-8 striped, 3-4-7"),
         ("japanese", "two 47Ls", "2x 47L AT"),
         ("russian", "3 BT5s, 2 82mms", "3x BT-5 M34, 2x 82mm MTR"),
+        ("german", "467 MMG, 248 MMG, 237 MMG", "4-6-7, 3x MMG, 2-4-8, 2-3-7"),
+        ("finnish", "548, 447, 437", "5-4-8, 4-4-7, 4-3-7"),
+        ("american", "447", "4-4-7"),
         ("russian", "9-0, ATR", "9-0 commissar, ATR"),
     ],
 )
@@ -109,6 +112,13 @@ def test_other_nations(nation, text, found):
         ("british", "248 w/ Vickers", ["MMG", "HMG", "Mark VIB"]),
         ("american", "bazooka", ["BAZ 43", "BAZ 44", "BAZ 45"]),
         ("american", "2 Shermans", ["M4A3", "M4A3(75)W", "M4A3(105)", "POA-CWS-H1"]),
+        ("german", "4-6-7 X5", ["5 of them", "In hex X5"]),
+        ("german", "467 2X5", ["In hex 2X5"]),
+        ("german", "467 K5", ["In hex K5"]),
+        ("american", "Jeep MMG", ["One Jeep MMG", "Jeep and MMG"]),
+        ("american", "M4(105)", ["M4A3(105)"]),
+        ("british", "Matilda", ["Matilda II"]),
+        ("japanese", "Type 91", ["105 ART"]),
         ("japanese", "237", ["2-3-7 HS", "2-3-7 striped"]),
     ],
 )
@@ -117,6 +127,20 @@ def test_two_readings_are_asked_about_and_each_answer_then_reads(nation, text, m
         lost(nation, text)
     assert [each.meaning for each in unclear.value.rewordings] == meanings
     assert len({lost(nation, each.text) for each in unclear.value.rewordings}) == len(meanings)
+
+
+@pytest.mark.parametrize("text", ["BT-5 crew survived", "BT-5, crew survived", "BT-5 (crew bailed out)"])
+def test_a_vehicle_whose_crew_survived_scores_without_it(text):
+    assert lost("russian", text) == ("abandoned BT-5 M34", 3)
+
+
+def test_a_short_name_is_enough_for_the_one_counter_that_the_card_has_but_another_model_is_not():
+    trays = Trays({"British": Nation.BRITISH}, usual=["British Matilda II", "British Sherman VC(a)"])
+    assert tally(each.name for each in read_counters(trays, "Matilda, Sherman")) == "Matilda II, Sherman VC(a)"
+    for name in ("Matilda I", "Sherman V", "Sherman IIA"):
+        for printed in (False, True):
+            with pytest.raises(BadInput):
+                read_counters(trays, name, printed=printed)
 
 
 @pytest.mark.parametrize("text", ["PzKpfw IVH", "T-34/85", "PaK 40", "Tiger"])

@@ -15,6 +15,7 @@ from plcompanion.asl.losses.model import (
     loss_of,
     lost_counters,
     place_of,
+    what_is_left,
 )
 from plcompanion.asl.position.naming import labels_in_hex, on_position, with_hexes_checked
 from plcompanion.asl.position.view import PositionView
@@ -63,7 +64,7 @@ def loss_field(
         named = on_position(view, side, named, text) if placed else with_hexes_checked(view, named)
         lost = named[: len(named) - len(read.changes)]
         changes = tuple(
-            CounterChange(before.label, labels_of(change.after), place_of(before))
+            CounterChange(before.label, labels_of(change.after), place_of(before), change.after[0].states)
             for before, change in zip(named[len(lost) :], read.changes, strict=True)
         )
         return replace(loss_of(lost, figure), changes=changes, survivors=_found(view, side, read.survivors, text))
@@ -110,20 +111,20 @@ def loss_text(view: PositionView, side: Side, losses: Iterable[Loss]) -> str:
 
 def _worth(view: PositionView, side: Side, loss: Loss) -> int:
     changed = changed_counters(view, side, loss)
-    reduced = sum(Change(before, _counters(view, side, change.after)).cvp for before, change in changed)
+    reduced = sum(Change(before, what_is_left(view, side, change)).cvp for before, change in changed)
     return total_cvp(lost_counters(view, side, loss)) + reduced
 
 
 def _changes(view: PositionView, side: Side, losses: Iterable[Loss]) -> str:
     trays = view.trays(side)
-    changes = Tally((before, each.after) for loss in losses for before, each in changed_counters(view, side, loss))
+    changes = Tally(
+        (before, what_is_left(view, side, change))
+        for loss in losses
+        for before, change in changed_counters(view, side, loss)
+    )
     items = []
     for (before, after), count in changes.items():
-        words = f"{typed_name(trays, before)} to {typed(trays, _counters(view, side, after))}"
+        words = f"{typed_name(trays, before)} to {typed(trays, after)}"
         # Two squads "to 2x" a HS would read as two Reductions.
         items += [f"{count}x {words}"] if count > 1 and len(after) == 1 else [words] * count
     return ", ".join(items)
-
-
-def _counters(view: PositionView, side: Side, labels: Iterable[str]) -> Counters:
-    return tuple(view.trays(side)[label] for label in labels)

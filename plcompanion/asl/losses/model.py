@@ -40,6 +40,8 @@ class CounterChange:
     before: str
     after: tuple[str, ...]
     where: Whereabouts = Whereabouts()
+    states: frozenset[State] = frozenset()
+    """Those that what is left was said to be in."""
 
 
 @immutable
@@ -99,6 +101,10 @@ def lost_counters(view: PositionView, side: Side, loss: Loss) -> Counters:
 
 def changed_counters(view: PositionView, side: Side, loss: Loss) -> list[tuple[Counter, CounterChange]]:
     return [(_at(view.trays(side)[change.before], change.where), change) for change in loss.changes]
+
+
+def what_is_left(view: PositionView, side: Side, change: CounterChange) -> Counters:
+    return tuple(view.trays(side)[label].given(*change.states) for label in change.after)
 
 
 def _at(counter: Counter, place: Whereabouts) -> Counter:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from plcompanion.asl.counters import Counter, Counters
-from plcompanion.asl.losses.model import Loss, changed_counters, lost_counters
+from plcompanion.asl.losses.model import Loss, changed_counters, labels_of, lost_counters, what_is_left
 from plcompanion.asl.position.facts import LeftOnPosition, PositionChanged
 from plcompanion.asl.position.model import Piece
 from plcompanion.asl.position.naming import on_position
@@ -14,7 +14,7 @@ from plcompanion.asl.position.view import PositionView
 from plcompanion.engine.sides import Side
 from plcompanion.engine.step import Part
 
-_BeforeAndAfter = tuple[Counter, tuple[str, ...]]
+_BeforeAndAfter = tuple[Counter, Counters]
 """A counter, with what is left of it."""
 
 
@@ -37,7 +37,8 @@ def take_off_position(view: PositionView, side: Side, loss: Loss, already: Itera
     heirs: list[Piece] = []
     for counter, (_, after) in zip(placed, fates, strict=True):
         if counter.piece and after:
-            made = [replace(position.pieces[counter.piece], id=next(ids), label=label) for label in after]
+            piece = position.pieces[counter.piece]
+            made = [replace(piece.given(*heir.states), id=next(ids), label=heir.label) for heir in after]
             held = (each for each in position.of(side) if each.carrier == counter.piece and each not in gone)
             heirs += [*made, *(replace(each, carrier=made[0].id) for each in held)]
     if gone:
@@ -59,16 +60,20 @@ def point_out_on_position(view: PositionView, side: Side, loss: Loss, already: I
 
 def _new_fates(view: PositionView, side: Side, loss: Loss, already: Iterable[Loss]) -> list[_BeforeAndAfter]:
     """States are not compared, since a loss does not keep which of two like counters was the captured one."""
-    seen = Tally((counter.label, counter.hex, after) for each in already for counter, after in _fates(view, side, each))
+
+    def kind_of(counter: Counter, after: Counters) -> tuple[str, str, tuple[str, ...]]:
+        return counter.label, counter.hex, labels_of(after)
+
+    seen = Tally(kind_of(*fate) for earlier in already for fate in _fates(view, side, earlier))
     fates = []
-    for counter, after in _fates(view, side, loss):
-        seen[counter.label, counter.hex, after] -= 1
-        if seen[counter.label, counter.hex, after] < 0:
-            fates.append((counter, after))
+    for fate in _fates(view, side, loss):
+        seen[kind_of(*fate)] -= 1
+        if seen[kind_of(*fate)] < 0:
+            fates.append(fate)
     return fates
 
 
 def _fates(view: PositionView, side: Side, loss: Loss) -> list[_BeforeAndAfter]:
     lost = [(counter, ()) for counter in lost_counters(view, side, loss)]
-    changed = [(counter, change.after) for counter, change in changed_counters(view, side, loss)]
+    changed = [(counter, what_is_left(view, side, change)) for counter, change in changed_counters(view, side, loss)]
     return [*lost, *changed]

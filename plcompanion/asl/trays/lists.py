@@ -11,6 +11,7 @@ from plcompanion.asl.infantry import casualty_reduce
 from plcompanion.asl.trays import vocabulary
 from plcompanion.asl.trays.counts import check_count, split_count
 from plcompanion.asl.trays.doubts import Rewording, Unclear
+from plcompanion.asl.trays.hex_doubts import ask_if_hex, or_a_hex
 from plcompanion.asl.trays.matching import Matcher, spelled
 from plcompanion.asl.trays.phrases import Phrase, phrases_of
 from plcompanion.asl.trays.states import ask_if_abandoned, ask_whose_state, give_states
@@ -75,14 +76,18 @@ def read_counters(
     kinds: Collection[Kind] = ANY_KIND,
     *,
     printed: bool = False,
+    settled: bool = False,
     known: KnownCounters = NOTHING_KNOWN,
     place: str = "",
 ) -> tuple[Counter, ...]:
     """A nationality, once named, holds for the rest of the list.
 
-    `printed` is for the lists of a card. `place` is their hex, if it was given outside the text.
+    `printed` is for the lists of a card, and `settled` for one whose game has begun. `place` is their hex, if it was
+    given outside the text.
     """
-    return _Reader(Matcher(trays, text, kinds, printed), nationality, known, place=place).read().counters
+    return (
+        _Reader(Matcher(trays, text, kinds, printed, settled=settled), nationality, known, place=place).read().counters
+    )
 
 
 def read_standing(
@@ -154,6 +159,8 @@ class _Reader:
         """In "467 and LMG in 2Z5" both are there."""
         self._item, self._unsummed, first = item[0].strip(), [], len(self._counters)
         self._item_start = first - self._joined
+        if not (self._standing or self._matcher.printed):  # On a card or in a stack, a hex has no meaning.
+            ask_if_hex(item)
         if take_item and take_item(item, self._nationality):
             named = (self._trays.nationality_of(word.text) for word in reversed(self._words(item)))
             self._nationality = next(filter(None, named), self._nationality)
@@ -163,7 +170,7 @@ class _Reader:
         where = place or self._place
         self._matcher = replace(self._matcher, there=self._known.standing_in(where) if where else ())
         if not self._take_whole_name():
-            for phrase in phrases_of(self._words(item), self._trays):
+            for phrase in phrases_of(self._words(item), self._trays, self._text):
                 self._take(phrase)
         if place:
             self._counters[first:] = [replace(each, hex=place, level=level) for each in self._counters[first:]]
@@ -232,7 +239,12 @@ class _Reader:
 
     def _is_a_unit(self, phrase: Phrase) -> bool:
         """The 9-1 of "467 with 9-1" has a fate of his own, where a weapon or an armor leader has not."""
-        return any(word.sort is Sort.STRENGTH for word in phrase.name) and not self._follows(phrase, Kind.AFV)
+        return any(word.sort is Sort.STRENGTH for word in phrase.name) and not self._commands_an_afv(phrase)
+
+    def _commands_an_afv(self, phrase: Phrase) -> bool:
+        """As the 9-2 does in "Sherman with 9-2" and "Sherman (9-2)"."""
+        in_brackets = bool(phrase.name) and self._text[: phrase.name[0].start].endswith("(")
+        return self._follows(phrase, Kind.AFV) and bool(phrase.joiner or in_brackets)
 
     def _named_nationality(self, phrase: Phrase) -> str:
         named = ""
@@ -251,13 +263,15 @@ class _Reader:
         matcher, preferred = self._matcher, self._nationality
         if self._follows(phrase, *ANY_KIND):
             preferred = preferred or self._counters[-1].nationality
-        if self._follows(phrase, Kind.AFV) and not matcher.printed:  # The 9-2 of "Sherman with 9-2" is its commander.
+        if self._commands_an_afv(phrase) and not matcher.printed:
             matcher = replace(matcher, kinds=[kind for kind in matcher.kinds if kind not in LEADERS])
         try:
             counter = matcher.counter(phrase, preferred, named)
         except Unclear as unclear:
             if self._losses and self._item.isdigit() and not self._trays.with_strength(phrase.name[0].text):
                 raise or_a_total(unclear, self._text, self._item, phrase) from None
+            if self._losses and phrase.adjacent:
+                raise or_a_hex(unclear) from None
             raise
         if self._counters:
             ask_whose_state(self._text, phrase, self._counters[-1], counter)

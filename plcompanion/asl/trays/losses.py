@@ -4,9 +4,11 @@ import re
 from dataclasses import replace
 
 from plcompanion.asl import infantry
-from plcompanion.asl.counters import LEADERS, MMC, WEAPONS, Counter, Kind, total_cvp
+from plcompanion.asl.counters import LEADERS, MMC, WEAPONS, Counter, Kind, State, total_cvp
+from plcompanion.asl.trays import vocabulary
 from plcompanion.asl.trays.doubts import Rewording, Unclear
 from plcompanion.asl.trays.lists import NOTHING_KNOWN, CounterList, KnownCounters, read_counters, read_eliminated
+from plcompanion.asl.trays.survivors import result_for
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.asl.trays.words import BARE_W, IN_A_HEX, Sort, lowered, place_in, words_of
 from plcompanion.engine.errors import BadInput
@@ -20,6 +22,7 @@ _CHANGE = re.compile(
     r"|(?P<reduced>(?<!step[ -])(?:casualty )?reduced(?! strength)|cr(?:'?e?d)?|k'd))\b\)?"
 )
 _WITH = re.compile(rf"\bw/|\bwith\b|{BARE_W}")
+_STATE_WORDS = frozenset((*vocabulary.STATES, *vocabulary.KEPT_ON_THE_POSITION, *vocabulary.GONE))
 _STRIPED = re.compile(r"(?<=[0-9]) ?\(?(?:striped|step[ -]reduced)\b\)?")
 
 
@@ -49,14 +52,20 @@ class LossList(CounterList):
 def read_losses(trays: Trays, text: str, known: KnownCounters = NOTHING_KNOWN) -> LossList:
     captured: list[Counter] = []
     changes: list[Change] = []
+    last_changes = 0  # How many came from the item before this one.
 
     def take_item(item: re.Match[str], nationality: str) -> bool:
+        nonlocal last_changes
         reader = _ItemReader(trays, text, item, nationality, known)
+        if last_changes and _only_states(item[0]):  # As in "467 reduced, broken".
+            changes[-last_changes:] = map(reader.with_what_is_said, changes[-last_changes:])
+            return True
+        found = [] if reader.is_captured else reader.changes()
+        changes.extend(map(reader.with_what_is_said, found))
+        last_changes = len(found)
         if reader.is_captured:
             captured.extend(reader.counters())
-            return True
-        changes.extend(found := reader.changes())
-        return bool(found)
+        return reader.is_captured or bool(found)
 
     lost = read_eliminated(trays, text, known, take_item)
     gone = (*lost.counters, *(change.before for change in changes if not change.after))
@@ -96,6 +105,18 @@ class _ItemReader:
                 Change(each, _replaced(each) if self._word["replaced"] else _reduced(each)) for each in self.counters()
             ]
         return self._striping(stripe) if (stripe := _STRIPED.search(self._lowered)) else []
+
+    def with_what_is_said(self, change: Change) -> Change:
+        """What is left is broken in "467 reduced and broken", and nothing is left in "467 reduced and killed"."""
+        words = words_of(self._lowered)
+        if carried := _WITH.search(self._lowered):  # The dm of "with dm MMG" is not said of the unit.
+            words = [word for word in words if word.start < carried.start() or word.text != State.DISMANTLED]
+        if any(word.text in vocabulary.GONE for word in words):
+            return Change(change.before, ())
+        after = (
+            counter.given(*filter(None, (result_for(word, counter) for word in words))) for counter in change.after
+        )
+        return Change(change.before, tuple(after))
 
     def _beside(self, word: re.Match[str]) -> tuple[Counter, ...]:
         ahead, behind = self._read(0, word.start()), self._read(word.end(), len(self._lowered))
@@ -155,6 +176,8 @@ class _ItemReader:
 
     def _read(self, start: int, end: int, like: Counter | None = None) -> tuple[Counter, ...]:
         """What a unit is named "with" stays as it is when the unit changes."""
+        if _only_states(self._lowered[start:end]):
+            return ()
         carries = not self.is_captured and _WITH.search(self._lowered[start:end])
         start, end = self._span[0] + start, self._span[0] + end
         nationality, place = (like.nationality, "") if like else (self._nationality, self._place[0])
@@ -172,6 +195,11 @@ class _ItemReader:
     @property
     def _typed(self) -> str:
         return self._text[slice(*self._span)].strip()
+
+
+def _only_states(text: str) -> bool:
+    words = [word.text for word in words_of(text) if word.sort not in (Sort.JOIN, Sort.BRACKET)]
+    return bool(words) and all(word in _STATE_WORDS for word in words)
 
 
 def _can_become(before: Counter, after: tuple[Counter, ...]) -> bool:

@@ -8,14 +8,17 @@ from plcompanion.asl.counters import MMC, PERSONNEL, Counter, Kind
 from plcompanion.asl.infantry import casualty_reduce, striped
 from plcompanion.asl.trays import vocabulary
 from plcompanion.asl.trays.doubts import Rewording, Unclear
+from plcompanion.asl.trays.names import Fit, name_words
 from plcompanion.asl.trays.phrases import Phrase
-from plcompanion.asl.trays.trays import Trays, name_words
+from plcompanion.asl.trays.trays import Trays
+from plcompanion.asl.trays.vocabulary import is_as_said
 from plcompanion.asl.trays.words import Sort
 from plcompanion.engine.immutable import immutable
 from plcompanion.engine.spelling import squeeze
 from plcompanion.engine.text import either
 
 MOST_OFFERED = 7
+_TELLING_WORDS = {Kind.HALF_SQUAD: "HS", Kind.CREW: "crew"}
 
 
 @immutable
@@ -28,6 +31,8 @@ class Matcher:
     """The text is a card's, where a name is never short for a striped squad."""
     there: Collection[str] = ()
     """The labels of those that the position shows in the hex that was named."""
+    settled: bool = False
+    """The card is that of a game under way, whose names were accepted when it began."""
 
     def counter(self, phrase: Phrase, preferred: str, named: str) -> Counter:
         """A nationality that is `named` must fit. One that is `preferred` only settles a tie."""
@@ -39,10 +44,12 @@ class Matcher:
         fits = _those(fits, [each for each in fits if each.nationality in present])
         fits = _those(fits, [each for each in fits if each.nationality == preferred])
         fits = self._likeliest(phrase, fits)
+        typed, is_whole = self._typed(phrase), self._fit(phrase, fits) is Fit.WHOLE
         if len(fits) > 1:
-            self._ask(phrase, f"{self._typed(phrase)!r} could be {{}}: say which.", fits)
-        if self._is_vague(phrase, fits[0]):
-            self._ask(phrase, f"{self._typed(phrase)!r} does not say which: name it, as in {{}}.", fits, unknown=True)
+            self._ask(phrase, f"{typed!r} could be {{}}: say which.", fits, unknown=not is_whole)
+        if not self._is_enough(phrase, fits[0]):
+            self._ask(phrase, f"{typed!r} may be a counter that the app lacks{{}}", fits, unknown=True, as_hint=True)
+        self._check_is_one_counter(phrase, fits[0])
         return fits[0]
 
     def is_settled(self, phrase: Phrase) -> bool:
@@ -54,23 +61,23 @@ class Matcher:
             return self.trays.named(phrase.name[0].text)
         if not phrase.name or phrase.name[0].sort is Sort.STRENGTH:
             found = self.trays.with_strength(phrase.name[0].text) if phrase.name else self.trays.counters
-            return [each for each in found if each.kind in PERSONNEL and _is_as_said(each, phrase.said)]
+            return [each for each in found if each.kind in PERSONNEL and is_as_said(each, phrase.said)]
         by_words = self.trays.answering_to([word.text for word in phrase.name])
         bare = len(phrase.name) == 1 and phrase.name[0].sort is Sort.NUMBER
         if bare and (leaders := self.trays.leaders_written_as(phrase.name[0].text)):
-            said = [each for each in leaders if _is_as_said(each, phrase.said)]
+            said = [each for each in leaders if is_as_said(each, phrase.said)]
             said = _those(said, [each for each in said if each.kind in self.kinds])
             plain = _those(said, [each for each in said if each.kind is not Kind.ARMOR_LEADER])
             return plain if set(phrase.said) & vocabulary.KINDS.keys() else [*plain, *by_words]
-        if self.printed or not (by_words or any(letter.isdigit() for letter in self._typed(phrase))):
-            # Any part of a name will do if only one counter has it. With a figure it would be some other model.
-            by_part = self.trays.holding(self._typed(phrase))
-            return by_part if len(by_part) == 1 and (self.printed or len(self._typed(phrase)) > 3) else by_words
-        return by_words
+        if self.settled and len(by_part := self.trays.holding(self._typed(phrase))) == 1:
+            return by_part
+        return _those(by_words, [counter for counter in by_words if self._fit(phrase, [counter]) > Fit.PART])
 
     def _likeliest(self, phrase: Phrase, fits: list[Counter]) -> list[Counter]:
         words = tuple(word.text for word in phrase.name)
         exact = [each for each in fits if name_words(each.name) == words]
+        if not exact and fits[0].kind not in PERSONNEL:
+            exact = [counter for counter in fits if self._fit(phrase, [counter]) is Fit.WHOLE]
         usual = [each for each in fits if each.label in self.trays.usual]
         if self.printed:
             return exact or _those(fits, [each for each in fits if squeeze(each.name) in self.trays.own_names])
@@ -82,9 +89,29 @@ class Matcher:
         rivals = [each for each in fits if shorthand and each.cvp != exact[0].cvp and each.kind in MMC]
         return [*exact, *(each for each in rivals if each in usual or not self.trays.usual)]
 
-    def _is_vague(self, phrase: Phrase, counter: Counter) -> bool:
-        vague = bool(phrase.name) and all(word.text in vocabulary.GENERAL_WORDS for word in phrase.name)
-        return vague and not (self.printed or counter.label in self.trays.usual)
+    def _fit(self, phrase: Phrase, fits: Sequence[Counter]) -> Fit:
+        if fits[0].kind in PERSONNEL or phrase.name[0].sort is Sort.QUOTED:
+            return Fit.WHOLE
+        if fits[0].name == "75* ART" and self._typed(phrase).upper() == "75 ART":  # The star tells it from the Type 90.
+            return Fit.SHORT
+        return self.trays.best_fit([word.text for word in phrase.name], fits)
+
+    def _is_enough(self, phrase: Phrase, counter: Counter) -> bool:
+        """A short name will do for a counter that the card has, or that the position shows in that hex."""
+        is_expected = self.printed or counter.label in self.trays.usual or counter.label in self.there
+        return self.settled or self._fit(phrase, [counter]) >= (Fit.SHORT if is_expected else Fit.WHOLE)
+
+    def _check_is_one_counter(self, phrase: Phrase, counter: Counter) -> None:
+        cut = _place_of_second_name(self.trays, [word.text for word in phrase.name])
+        if cut and not self.printed:
+            (start, end), middle = self._span(phrase), phrase.name[cut].start
+            first, second = self.text[start:middle].rstrip(), self.text[middle:end]
+            readings = {f"One {counter.name}": f'"{counter.name}"', f"{first} and {second}": f"{first}, {second}"}
+            before, after = self.text[:start], self.text[end:]
+            raise Unclear(
+                f"{self._typed(phrase)!r} could be one counter or two: write {either(list(readings.values()))}.",
+                (Rewording(meaning, before + text + after) for meaning, text in readings.items()),
+            )
 
     def _refuse(self, phrase: Phrase, named: str) -> NoReturn:
         whose = named or " or ".join(self.trays.nationalities)
@@ -102,7 +129,10 @@ class Matcher:
             shuffled = [each for each in known if sorted(each) == sorted(word)] if slip else []
             close = sorted(shuffled) or (get_close_matches(word, known, 1, 0.8) if slip else [])
             mended.append(vocabulary.SPELLINGS.get((close[0],), close[0]) if close else word)
-        return [each for each in self.trays.answering_to(mended) if named in ("", each.nationality)]
+        alike = self.trays.answering_to(mended)
+        if not alike and self._typed(phrase).isalpha() and len(self._typed(phrase)) > 3:
+            alike = self.trays.holding(self._typed(phrase))
+        return [counter for counter in alike if named in ("", counter.nationality)]
 
     def _near_strengths(self, phrase: Phrase, named: str) -> list[Counter]:
         if not phrase.name:
@@ -112,7 +142,7 @@ class Matcher:
         if same := [each for each in own if each.strength == strength]:
             # "4-6-7 HS" and "4-4-8 striped" name a counter by the squad that it came from.
             lesser = (change(each) for each in same for change in (casualty_reduce, striped))
-            return [each for each in lesser if each and _is_as_said(each, phrase.said)] or same
+            return [each for each in lesser if each and is_as_said(each, phrase.said)] or same
         return [
             each
             for each in own
@@ -154,22 +184,19 @@ def spelled(trays: Trays, counter: Counter, beside: Iterable[Counter] = ()) -> s
     usual_rival = counter.label not in trays.usual and any(each.label in trays.usual for each in alike)
     usual_stripes = counter.kind is Kind.SQUAD and any(each.label in trays.usual for each in alike if each != counter)
     twins = [each for each in alike if each.name != counter.name and (usual_rival or usual_stripes or each in beside)]
+    if _place_of_second_name(trays, words):
+        return name.removesuffix(counter.name) + f'"{counter.name}"'
     if not twins:
         return name
     if counter.kind in MMC:
-        return f"{name} {'HS' if counter.kind is Kind.HALF_SQUAD else 'unstriped'}"
+        return f"{name} {_TELLING_WORDS.get(counter.kind, 'unstriped')}"
     return name.removesuffix(counter.name) + f'"{counter.name}"' if usual_rival else name
 
 
-def _is_as_said(counter: Counter, said: list[str]) -> bool:
-    for word in said:
-        if word in vocabulary.KINDS and counter.kind not in vocabulary.KINDS[word]:
-            return False
-        if word in vocabulary.CLASSES and counter.quality is not vocabulary.CLASSES[word]:
-            return False
-        if word in vocabulary.STRIPES and counter.name.endswith("striped") is not vocabulary.STRIPES[word]:
-            return False
-    return True
+def _place_of_second_name(trays: Trays, words: Sequence[str]) -> int:
+    """Jeep MMG is the name of one counter, and also of two. For most names this is 0."""
+    cuts = (cut for cut in range(1, len(words)) if trays.is_own_name(words[:cut]) and trays.is_own_name(words[cut:]))
+    return next(cuts, 0)
 
 
 def _those(everything: list[Counter], some: list[Counter]) -> list[Counter]:

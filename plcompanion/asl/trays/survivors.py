@@ -31,7 +31,7 @@ class Mention:
     def survivors(self, text: str, is_known_as: IsKnownAs | None) -> list[Counter]:
         """All of it, in its new states, or none. Without `is_known_as`, a doubt is read as a loss."""
         said = [word for phrase in self.phrases for word in phrase.remarks]
-        results = [(word, each, state) for word in said for each in self.counters if (state := _result(word, each))]
+        results = [(word, each, state) for word in said for each in self.counters if (state := result_for(word, each))]
         if not results or vocabulary.GONE.intersection(word.text for word in said):
             return []
         if any(word.text == vocabulary.ONLY for word in said):
@@ -56,6 +56,7 @@ class Mention:
         )
 
 
-def _result(word: Word, counter: Counter) -> State | None:
+def result_for(word: Word, counter: Counter) -> State | None:
+    """The state that this word says the counter has come to be in, if any."""
     state = vocabulary.state_meant(vocabulary.KEPT_ON_THE_POSITION.get(word.text, word.text), counter.kind)
     return state if state in _RESULTS and counter.kind in BEARERS[state] else None

@@ -2,21 +2,15 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from plcompanion.asl.counters import LEADERS, PERSONNEL, Counter, Kind
-from plcompanion.asl.equipment import ALSO_CALLED, equipment
+from plcompanion.asl.equipment import equipment
 from plcompanion.asl.infantry import personnel
 from plcompanion.asl.nations import Nation
 from plcompanion.asl.trays import vocabulary
-from plcompanion.asl.trays.words import Sort, words_of
+from plcompanion.asl.trays.names import Fit, Names, name_words, names_of
 from plcompanion.engine.spelling import squeeze
-
-_KIND_WORDS = {
-    Kind.GUN: "gun",
-    Kind.AFV: "afv tank",
-    Kind.AIRCRAFT: "plane aircraft fighter jabo",
-}
 
 
 class Trays:
@@ -66,7 +60,15 @@ class Trays:
     def answering_to(self, words: Sequence[str]) -> list[Counter]:
         """The weapons and vehicles of which all these words are true, in any order."""
         wanted = set(words)
-        return [counter for counter, known in self._words if wanted <= known] if len(wanted) == len(words) else []
+        return [counter for counter, names in self._names if wanted <= names.words] if len(wanted) == len(words) else []
+
+    def best_fit(self, words: Sequence[str], among: Collection[Counter] = ()) -> Fit:
+        """How surely they name any weapon or vehicle, or else any of these."""
+        return max(names.fit(words) for counter, names in self._names if not among or counter in among)
+
+    def is_own_name(self, words: Sequence[str]) -> bool:
+        """Whether they are some weapon's or vehicle's own name, word for word."""
+        return any(name_words(counter.name) == tuple(words) for counter in self.answering_to(words))
 
     def holding(self, part: str) -> list[Counter]:
         """The weapons and vehicles with these letters somewhere in their names."""
@@ -84,21 +86,8 @@ class Trays:
     @cached_property
     def name_words(self) -> Collection[str]:
         own_nationalities = map(squeeze, self.nationalities)
-        return frozenset((*own_nationalities, *(word for _, known in self._words for word in known)))
+        return frozenset((*own_nationalities, *(word for _, names in self._names for word in names.words)))
 
     @cached_property
-    def _words(self) -> list[tuple[Counter, frozenset[str]]]:
-        return [
-            (each, frozenset(name_words(f"{each.name} {_KIND_WORDS.get(each.kind, '')} {_also_called(each)}")))
-            for each in self.counters
-            if each.kind not in PERSONNEL
-        ]
-
-
-@lru_cache(maxsize=1024)
-def name_words(name: str) -> tuple[str, ...]:
-    return tuple(word.text for word in words_of(name) if word.sort not in (Sort.BRACKET, Sort.JOIN))
-
-
-def _also_called(counter: Counter) -> str:
-    return ALSO_CALLED.get((counter.nation, counter.name)) or ALSO_CALLED.get(counter.name, "")
+    def _names(self) -> list[tuple[Counter, Names]]:
+        return [(counter, names_of(counter)) for counter in self.counters if counter.kind not in PERSONNEL]

@@ -1,6 +1,8 @@
 """The words that players put around a counter's name, and the many ways to spell them."""
 
-from plcompanion.asl.counters import LEADERS, MMC, SMC, WEAPONS, Kind, Quality, State
+from collections.abc import Iterable
+
+from plcompanion.asl.counters import LEADERS, MMC, SMC, WEAPONS, Counter, Kind, Quality, State
 from plcompanion.asl.nations import Nation
 from plcompanion.engine.spelling import squeeze
 
@@ -29,7 +31,7 @@ SPELLINGS = _spellings("""
     other: another, unwounded, different
     only: just, merely
     dm: dismantled, disassembled
-    abandoned: abn, aban, abandon, crewless
+    abandoned: aban, aband, abandon, crewless
     immobile: immobilized, immobilised, imm, immob
     fortified: emplaced, in pillbox, in a pillbox, pillbox
     captured: capt, prisoner, pow, surrendered
@@ -170,16 +172,30 @@ IDLE_WORDS = frozenset(
 ).union(GONE)
 """True of a counter, perhaps, but they change neither which one it is nor anything that a step does to it."""
 
-CLASSES_OF_WEAPON = frozenset(("tank", "afv", "pz", "gun", "ht", "ac", "td", "at", "aa", "art", "inf"))
-"""A nation has more of each than the app knows, so one of these alone names a counter only if the card has it."""
-SIZES = frozenset(("light", "medium", "heavy", "type", "mark", "model", "ausf", "year"))
+OF_INFANTRY_ONLY = frozenset(("inf", "rifle", "smg", "line", "class", "airborne"))
+"""After a weapon or vehicle, one of these idle words makes it another: 37* INF, SPW 251/sMG."""
 
-GENERAL_WORDS = CLASSES_OF_WEAPON | SIZES
-"""Too vague to name a counter by themselves."""
+CLASSES_OF_WEAPON = frozenset(("tank", "afv", "pz", "gun", "ht", "ac", "td", "at", "aa", "art", "inf"))
+QUALIFIERS = frozenset(("light", "medium", "heavy", "type", "mark", "model", "mle", "ausf", "year", "(a)"))
+
+GENERAL_WORDS = CLASSES_OF_WEAPON | QUALIFIERS
+"""Beside another name, these are more likely to be a part of it than to name a second counter."""
 
 WORDS = frozenset(
     (*SPELLINGS.values(), *KINDS, *CLASSES, *STATES, *NATIONS, *IDLE_WORDS, *CLASSES_OF_WEAPON, *NUMBERS, *RANKS)
 ) | {word for spelling in SPELLINGS for word in spelling if len(word) > 1}
+
+
+def is_as_said(counter: Counter, said: Iterable[str]) -> bool:
+    """Whether such words as HS, green and striped are true of it."""
+    for word in said:
+        if word in KINDS and counter.kind not in KINDS[word]:
+            return False
+        if word in CLASSES and counter.quality is not CLASSES[word]:
+            return False
+        if word in STRIPES and counter.name.endswith("striped") is not STRIPES[word]:
+            return False
+    return True
 
 
 def state_meant(word: str, kind: Kind) -> State | None:

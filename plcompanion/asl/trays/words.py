@@ -9,6 +9,9 @@ from plcompanion.asl.levels import LEVEL, level_in
 from plcompanion.asl.trays import vocabulary
 from plcompanion.engine.spelling import plain
 
+SMALLEST_CALIBRE = 20
+"""A bare number below this, before a weapon, is how many there are."""
+
 
 class Sort(Enum):
     STRENGTH = auto()
@@ -28,9 +31,14 @@ class Word(NamedTuple):
     start: int
     end: int
 
+    @property
+    def is_small_number(self) -> bool:
+        return self.sort is Sort.NUMBER and self.text.isdigit() and 0 < float(self.text) < SMALLEST_CALIBRE
+
 
 _SMOKE = r"(?:[¹²³⁴⁵]|\^[0-9]|\([0-9]\))?"
-_BARE_STRENGTH = rf"[1-8]{_SMOKE}[2-6][6-9](?![0-9]|\ ?[cm]m|\ ?c?vp)"
+_BARE_STRENGTH = rf"(?!149/[0-9])[1-8]{_SMOKE}[2-6][6-9](?![0-9]|\ ?[cm]m(?!g)|l{{1,2}}\b|\ ?c?vp)"
+"""Not the calibre of a Gun, as in 149/35 or 128L."""
 _HALF = r"(?:\ ?½|[\ -]1/2|\.5)"
 _HEX = r"[0-9]{0,2}([a-z])[a-z]?[0-9]{1,2}\b"
 _SURE_HEXROW = r"(?:[0-9]{2}[a-ln-su-wyz]|[0-9]{1,2}(?:aa|bb|cc|dd|ee|ff|gg))"
@@ -46,11 +54,11 @@ _PIECES = re.compile(
         |'s\b|'d\b|(?!->)[\s.:*•·'=-]|\[|\])
     | (?P<strength>[0-9]{_SMOKE}(?P<dash>\ ?-\ ?|[/.])[0-9](?P=dash)(?:10|[0-9])(?![0-9])|{_BARE_STRENGTH}
         |[1-8]\ [2-6]\ [6-9](?![0-9+-]))
+    | (?P<ton>[13]/4|[¼¾]|[0-9]{_HALF}?)[\ -]?(?:ton|tonner|t(?![\ -]?[0-9]{{2}}\b))s?\b
     | (?P<grade>(?:10|[6-9])\ ?(?:[-+/]|neg)\ ?[0-3](?![0-9]))
-    | (?P<cm>[0-9]{{1,2}}(?:[.,][0-9])?)\ ?cm
+    | (?P<cm>[0-9]{{1,2}}(?:[.,][0-9]{{1,2}})?)\ ?cm
     | (?P<pdr>[0-9]{{1,2}})[\ -]?(?:pounder|pdr|pd|pr|lbr|lb)s?\b
-    | (?P<inch>[0-9](?:\.[0-9])?)[\ -]?(?:inch\b|in\b(?!\ {_HEX})|")
-    | (?P<ton>1/4|[0-9]{_HALF}?)[\ -]?(?:ton|tonner|t(?![\ -]?[0-9]{{2}}\b))s?\b
+    | (?P<inch>[0-9](?:\.[0-9])?)(?:[\ -]?(?:inch\b|in\b(?!\ {_HEX}))|")
     | (?P<fifty>50[\ -]?cal[a-z]*|(?<=\.)50(?<![0-9]\.50)(?![0-9]))
     | (?P<calibre>[0-9]{{2,3}})(?:\ ?mm(?!g)(?:s\b)?|\*(?![0-9]))
     | (?P<barrel>[0-9]{{2,3}}l{{1,2}})s?\b
@@ -58,7 +66,10 @@ _PIECES = re.compile(
     | (?P<number>[0-9]+(?:{_HALF}(?![0-9])|\.[0-9]+)?|½)(?P<star>\ ?\*(?=\ ?\w))?
     | "(?P<quoted>[^"]+)"
     | (?P<wounded>(?<=[-+][0-3])\ ?\(w\))
+    | (?P<origin>\([a-z]\))
     | (?P<crewless>w/o\ crew|without\ crew|no\ crew)
+    | (?P<escaped>(?:(?:but|and|with)\ )?(?:the\ |its\ )?crew\ (?:surviv(?:ed|es|al)|escape[ds]|bail(?:ed|s)(?:\ out)?
+        |got\ out|ok)\b)
     | (?P<arrow>-?>|→)
     | (?P<join>w/|{BARE_W}|[+/&,|]|and\b)
     | (?P<bracket>[()])
@@ -86,8 +97,16 @@ def place_in(text: str) -> tuple[str, int | None]:
 
 def words_of(text: str, names: Collection[str] = (), offset: int = 0) -> list[Word]:
     """`names` are the words of the counters' own names, whose plurals are known too."""
-    cut = [word for found in _PIECES.finditer(lowered(text)) for word in _cut(found, names)]
+    cut: list[Word] = []
+    for found in _PIECES.finditer(lowered(text)):
+        if not (cut and _is_plural_ending(text[found.start() : found.end()], found.start(), cut[-1])):
+            cut += _cut(found, names)
     return [word._replace(start=word.start + offset, end=word.end + offset) for word in _respelled(cut)]
+
+
+def _is_plural_ending(typed: str, start: int, before: Word) -> bool:
+    """As in 467s and M4A3(105)s. The capital of KV-1S is a part of its name."""
+    return start == before.end and (typed == "s" or (typed == "S" and before.sort is Sort.STRENGTH))
 
 
 def _cut(found: re.Match[str], names: Collection[str]) -> Iterator[Word]:
@@ -101,10 +120,10 @@ def _cut(found: re.Match[str], names: Collection[str]) -> Iterator[Word]:
     elif found["cm"]:
         yield word(Sort.NAME, f"{float(found['cm'].replace(',', '.')) * 10:g}")
     elif unit := next((unit for unit in ("pdr", "inch", "ton") if found[unit]), ""):
-        yield word(Sort.NAME, re.sub(_HALF, ".5", found[unit]) + unit)
+        yield word(Sort.NAME, re.sub(_HALF, ".5", found[unit]).replace("¼", "1/4") + unit)
     elif found["fifty"]:
         yield word(Sort.NAME, "50cal")
-    elif name := found["calibre"] or found["barrel"] or found["model"]:
+    elif name := found["calibre"] or found["barrel"] or found["model"] or found["origin"]:
         yield word(Sort.NAME, name.replace("-", ""))
     elif found["number"]:
         yield word(Sort.NUMBER, re.sub(f"{_HALF}$", ".5", found["number"]))
@@ -116,6 +135,8 @@ def _cut(found: re.Match[str], names: Collection[str]) -> Iterator[Word]:
         yield word(Sort.NAME, "wounded")
     elif found["crewless"]:
         yield word(Sort.NAME, "abandoned")
+    elif found["escaped"]:  # It scores as an Abandoned vehicle does, and is surely lost.
+        yield from (word(Sort.NAME, "abandoned"), word(Sort.NAME, "wrecked"))
     elif found["arrow"]:
         yield word(Sort.NAME, "reduced")
     elif found["join"]:
@@ -136,15 +157,13 @@ def _letters(found: re.Match[str], names: Collection[str]) -> Iterator[Word]:
         return word in vocabulary.WORDS or word in names
 
     after_number, before_number = text[:start].rstrip()[-1:].isdigit(), text[end:].lstrip()[:1].isdigit()
-    if letters == "s" and (text[:start][-1:].isdigit() or text[:start].endswith(")")):
-        return
     if letters[0] == "x" and (letters == "x" or after_number):
         yield Word(Sort.TIMES, "x", start, start + 1)
         letters, start = letters[1:], start + 1
     times = letters.endswith("x") and before_number and not known(letters)
     letters, end = letters[: len(letters) - times], end - times
     stems = (letters, letters.removesuffix("s"), letters.removesuffix("es"))
-    parts = [next((stem for stem in stems if known(stem) or _is_model(stem)), letters)]
+    parts = [next((stem for stem in stems if len(stem) > 1 and (known(stem) or _is_model(stem))), letters)]
     if not (len(letters) < 3 or parts[0] in vocabulary.WORDS) and (run := _RUN_TOGETHER.fullmatch(parts[0])):
         parts = [part for part in run.groups() if part]
     yield from (Word(Sort.NAME, part, start, end) for part in parts if part)

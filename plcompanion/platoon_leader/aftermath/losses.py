@@ -68,7 +68,8 @@ def record_loss(view: View, side: Side, loss: Loss, *, even_none: bool = False) 
     wrecks = wrecks_of(view, counters)
     taken = pieces_of(view, (each for each in counters if State.CAPTURED in each.states))
     for before, change in changed_counters(view, side, loss):  # First, since what one became may be among the lost.
-        yield from exchange(view, side, (before,), view.counters(side, change.after), "Changed")
+        heirs = yield from exchange(view, side, (before,), view.counters(side, change.after), "Changed")
+        yield from note_states(view, side, tuple(heir.given(*change.states) for heir in heirs))
     yield Lost(side, replace(loss, changes=()))
     if wrecks:
         yield from put_markers(view, "", wrecks)

@@ -14,7 +14,7 @@ from plcompanion.engine.spelling import fold, likely
 from plcompanion.platoon_leader.buying.prices import GroupKind
 from plcompanion.platoon_leader.card.reader.fortifications import given_fortification
 from plcompanion.platoon_leader.card.terms import OrderOfBattle
-from plcompanion.tabletop.card.entry import DocumentEntry
+from plcompanion.tabletop.card.entry import DocumentEntry, Reading
 from plcompanion.tabletop.card.values import ValueForm, listed
 
 LONGEST_LIST = 200
@@ -37,13 +37,22 @@ class ForcesReader:
     nationalities: tuple[str, ...]
     trays: Trays | None
     """None where the card's nation is in error, so that its counters cannot be checked."""
+    reading: Reading
     kinds: dict[str, GroupKind] = field(default_factory=dict)
     """Every RG id, even of a row that is in error."""
 
     def counters(self, text: str, nationality: str = "") -> tuple[Counter, ...]:
         if self.trays is None:
             return ()
-        counters = read_counters(self.trays, text, nationality or self.nationalities[0], printed=True)
+        read = partial(read_counters, self.trays, printed=True, settled=self.reading.saved)
+        try:
+            counters = read(text, nationality or self.nationalities[0])
+        except BadInput:
+            if not self.reading.saved or any(text in change for change in self.reading.changes.values()):
+                raise
+            # A save must open, though its card has a name that was once misread. That counter is left out.
+            items = listed(text)
+            counters = sum((self.counters(item, nationality) for item in items), ()) if len(items) > 1 else ()
         if said := next((counter for counter in counters if counter.states), None):
             raise BadInput(f"A card lists plain counters: write {said.name}, and put the rest in a remark.")
         _check_length(len(counters))

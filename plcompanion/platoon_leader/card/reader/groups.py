@@ -76,7 +76,7 @@ def _with_contents(group: ReinforcementGroup, forces: ForcesReader, text: str) -
     if group.module and text:
         return replace(group, module=Module(text))
     counters = forces.counters(text)
-    if not counters and forces.trays:
+    if not counters and forces.trays and not (text and forces.reading.saved):
         raise BadInput("The RG is empty: list what it holds, like '4x 4-6-8, LMG'.")
     return replace(group, counters=counters, nationality=counters[0].nationality) if counters else group
 

@@ -55,7 +55,8 @@ def read_side(side: DocumentEntry, calendar: Calendar) -> SideCard:
     found = {key: _nation(key, entry) for key, entry in parts.items()}
     nations = {key: nation or Nation.GERMAN for key, nation in found.items()}
     own_counters = read_new_counters(side["new counters"], nations)
-    forces = ForcesReader(name, tuple(parts), Trays(nations, own_counters) if all(found.values()) else None)
+    trays = Trays(nations, own_counters) if all(found.values()) else None
+    forces = ForcesReader(name, tuple(parts), trays, side.reading)
     groups = read_groups(side["groups"], forces)
     rules = SpecialRules(forces, calendar)
     return SideCard(
