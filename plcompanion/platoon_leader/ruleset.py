@@ -41,6 +41,7 @@ from plcompanion.platoon_leader.forces import (
     public_facts,
     revealing,
     settlements,
+    strangers,
 )
 from plcompanion.platoon_leader.forces import facts as force_facts
 from plcompanion.platoon_leader.map import facts as map_facts
@@ -189,6 +190,7 @@ class PlatoonLeader(CommonRules[View, SideView]):
         scenario_facts,
         settlements,
         sitting_facts,
+        strangers,
     )
 
     def public_view(self, public: Journal) -> View:
@@ -213,7 +215,7 @@ class PlatoonLeader(CommonRules[View, SideView]):
         if isinstance(view, SideView):
             if restating.must_restate(view):
                 return restating.restate_record
-            if view.secrets.forces.doubts:
+            if doubts.has_counters_in_doubt(view):
                 return doubts.ask_which_counter
             return review.review_own_rolls if any(review.stale_rolls(view)) else None
         if victory.judge_victory.id in public.progress and victory.beaten_by_cap(view):

@@ -11,7 +11,7 @@ from plcompanion.platoon_leader.buying.state import (
     PurchaseStatus,
     Purse,
 )
-from plcompanion.platoon_leader.forces.hidden_state import FieldWork, HiddenRecord, ShownWork
+from plcompanion.platoon_leader.forces.hidden_state import FieldWork, HiddenRecord, ShownWork, reserve_kind
 from plcompanion.platoon_leader.forces.state import Box, Forces, Unit
 from plcompanion.tabletop.state import CommonSecrets
 
@@ -77,8 +77,15 @@ class SideState(CommonSecrets):
         units = self.forces.of_purchase(purchase.id)
         return units if purchase.held_back is None else [unit for unit in units if unit.id in purchase.held_back]
 
+    def record_of(self, unit: Unit) -> HiddenRecord | None:
+        """The one that says where a hidden or Cloaked counter is."""
+        if unit.box is Box.CLOAKED:
+            return next((record for record in self.hidden.values() if record.kind == reserve_kind(unit.letter)), None)
+        return self.hidden.get(unit.record) if unit.box is Box.HIP else None
+
     def set_up(self) -> None:
         """What was to set up on map is now there. Whether the rest entered is asked at the next sitting."""
+        self.forces.may_have_entered = True
         for purchase in self.in_hand(PurchaseStatus.WAITING):
             units = self.yet_to_arrive(purchase)
             if purchase.arrives in (SetUp.MAP, SetUp.NEAR) and all(unit.box is not Box.ENTERING for unit in units):

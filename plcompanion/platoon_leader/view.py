@@ -7,7 +7,6 @@ from typing import Self
 
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.map.layout import layout_of
-from plcompanion.asl.position.facts import PositionChanged
 from plcompanion.asl.position.model import Piece, Position
 from plcompanion.asl.position.text import StackSetting
 from plcompanion.asl.position.view import CurrentTrays
@@ -24,8 +23,7 @@ from plcompanion.platoon_leader.campaign_step import CampaignStep
 from plcompanion.platoon_leader.card.model import Card, ScenarioRow, SideCard
 from plcompanion.platoon_leader.card.terms import SHOWN_WITH, Provision, Term, When
 from plcompanion.platoon_leader.forces.fortifications import link_markers
-from plcompanion.platoon_leader.forces.linking import Linker
-from plcompanion.platoon_leader.forces.public_facts import Lost
+from plcompanion.platoon_leader.forces.linking import link_pieces, note_missing, note_uncovered
 from plcompanion.platoon_leader.forces.state import Unit
 from plcompanion.platoon_leader.position.facts import GameRead
 from plcompanion.platoon_leader.public_state import PublicState
@@ -169,20 +167,14 @@ class SideView(View):
         return self.card.sides[self.side]
 
     def settle(self, facts: Sequence[PublicFact]) -> Iterator[SideFact]:
-        position, side = self.public.position, self.side
-        linker = Linker(self.secrets.forces, position, side, self.own.trays, self.row.date.year)
+        forces, position = self.secrets.forces, self.public.position
         if position.ids_used:
-            yield from linker.note_missing()
-            yield from linker.note_unseen_changes(facts)
+            yield from note_missing(forces, position)
         yield from super().settle(facts)
         if any(isinstance(fact, GameRead) for fact in facts):
-            yield from linker.note_uncovered()
+            yield from note_uncovered(forces, position, self.side)
         if position.ids_used:
-            # A piece that was not just placed may be lost, and not yet taken off.
-            placed = {piece.id for fact in facts if isinstance(fact, PositionChanged) for piece in fact.placed}
-            changed = {each.piece for each in self.public.game.followed.values() if each.first != each.last}
-            is_final = not self.public.awaits_losses or any(isinstance(fact, Lost) for fact in facts)
-            yield from linker.link(placed, changed, losses_are_final=is_final)
+            yield from link_pieces(forces, position, self.side)
         if position.markers or self.secrets.works_shown:
             yield from link_markers(self.secrets, self.public)
 

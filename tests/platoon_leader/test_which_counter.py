@@ -14,7 +14,7 @@ from plcompanion.platoon_leader.side_state import SideState
 from tests.platoon_leader.players import AXIS, Players
 
 SQUAD, HALF = "German 4-6-7", "German 2-4-7"
-NEAREST_THE_FIGHTING_FIRST = (Box.ON_MAP, Box.SET_UP, Box.ENTERING, Box.HIP, Box.CLOAKED, Box.EXITED)
+NEAREST_THE_FIGHTING_FIRST = (Box.ON_MAP, Box.SET_UP, Box.ENTERING)
 
 
 def unit(name, *marks, box=Box.ON_MAP, label=SQUAD, place=""):
@@ -41,10 +41,24 @@ def test_a_loss_takes_the_counter_nearest_the_fighting(nearer, further):
     ]
 
 
-def test_a_loss_never_takes_a_reserve_held_off_map_or_a_counter_already_lost():
-    units = unit("held", box=Box.OFF_MAP), unit("dead", box=Box.ELIMINATED), unit("half", label=HALF)
+@pytest.mark.parametrize("box", [Box.HIP, Box.CLOAKED, Box.OFF_MAP, Box.EXITED])
+@pytest.mark.parametrize(
+    "event",
+    [
+        Lost(AXIS, Loss(2, (SQUAD,))),
+        Exchanged(AXIS, (SQUAD,), (HALF,), "Reduced"),
+        Marked(AXIS, (SQUAD,), Mark.FANATIC),
+    ],
+)
+def test_no_public_event_changes_a_counter_that_is_out_of_sight(event, box):
+    forces = after(event, unit("unseen", box=box, place="2F4"))
+    assert (forces.units["unseen"], len(forces.strangers)) == (unit("unseen", box=box, place="2F4"), 1)
+
+
+def test_a_loss_never_takes_a_counter_already_lost_or_of_another_kind():
+    units = unit("dead", box=Box.ELIMINATED), unit("half", label=HALF)
     forces = after(Lost(AXIS, Loss(2, (SQUAD,))), *units)
-    assert ([each.box for each in units], forces.unmatched) == ([Box.OFF_MAP, Box.ELIMINATED, Box.ON_MAP], [SQUAD])
+    assert ([each.box for each in units], forces.unmatched) == ([Box.ELIMINATED, Box.ON_MAP], [SQUAD])
 
 
 @pytest.mark.parametrize("mark", [Mark.WOUNDED, Mark.HEROIC, Mark.IMMOBILE, Mark.REVEALED, Mark.EMPLACED])
@@ -104,12 +118,15 @@ def test_a_mark_goes_on_a_counter_that_lacks_it_and_comes_off_one_that_has_it():
     assert [each.marks for each in units] == [{Mark.WOUNDED}, {Mark.WOUNDED}, set()]
 
 
-@pytest.mark.parametrize(
-    "noted", [unit("noted", Mark.FANATIC), unit("noted", place="11F4"), unit("noted", box=Box.HIP)]
-)
+@pytest.mark.parametrize("noted", [unit("noted", Mark.FANATIC), unit("noted", place="11F4")])
 def test_a_stock_take_that_finds_too_few_keeps_the_counter_with_a_note(noted):
     forces = after(Lost(AXIS, Loss()), unit("plain"), noted)
     assert stock_of(forces, {SQUAD: 1}) == {"noted": SQUAD}
+
+
+def test_a_stock_take_leaves_hidden_counters_alone():
+    forces = after(Lost(AXIS, Loss()), unit("plain"), unit("hidden", box=Box.HIP))
+    assert stock_of(forces, {SQUAD: 0}) == {"hidden": SQUAD}
 
 
 @pytest.mark.parametrize(("loss", "marks"), [("8-1", []), ("other 8-1", ["German 8-1"])])

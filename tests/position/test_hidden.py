@@ -15,7 +15,7 @@ from plcompanion.platoon_leader.forms.set_up_sheet import own_stacks
 from plcompanion.platoon_leader.sittings.amendments import amendments
 from plcompanion.tabletop.own_figures.description import described_counter
 from tests.platoon_leader.players import ALLIED, AXIS, Players
-from tests.position.scene import labels, retype, stacks
+from tests.position.scene import labels, pick, retype, stacks
 
 GUN, SQUAD = "N.Z. 20mm AA", "N.Z. 4-5-7"
 
@@ -152,6 +152,7 @@ def test_a_revealed_gun_is_that_very_counter_on_the_position_and_its_loss_leaves
     assert players.campaign.side_view.piece_of(second).location.hex == "2G5"
     assert "2G5: N.Z. 20mm AA CA 2H5/2H6, N.Z. 2-2-8" in stacks(players.hide(), ALLIED)
     players.answer("2.2", {ALLIED: "20mm AA"}).unlock(ALLIED)
+    pick(players, "one in the open")
     assert [each.box for each in guns(players)] == [Box.HIP, Box.ELIMINATED]
 
 
@@ -165,7 +166,8 @@ def test_without_a_position_a_reveal_starts_none_and_a_gun_that_is_then_destroye
 
 def test_a_gun_that_the_table_notes_as_revealed_is_the_hidden_one():
     players = write(dug_in(), "20mm AA", "2F4").answer("battle", "notes").say({"allied revealed": "20mm AA"})
-    assert [(each.hex, each.box) for each in guns(players.unlock(ALLIED)) if each.marks] == [("2F4", Box.ON_MAP)]
+    pick(players.unlock(ALLIED), "hidden in 2F4")
+    assert [(each.hex, each.box) for each in guns(players) if each.marks] == [("2F4", Box.ON_MAP)]
 
 
 def test_a_record_from_before_they_named_counters_keeps_its_words_and_can_still_be_revealed():
@@ -192,7 +194,7 @@ def test_a_gun_described_in_private_is_described_in_public_as_it_is_revealed():
 def test_a_hidden_gun_that_turns_up_on_the_position_is_hidden_no_more_and_never_again():
     players = write(dug_in(), "2x 20mm AA", "2F4").to("battle")
     retype(players, "2F4: 20mm AA").to("position").say({}).sit(ALLIED).answer("carry-overs", ("1",), "hidden")
-    players.say("there").to("3.8")
+    pick(players, "hidden in 2F4").say("there").to("3.8")
     assert [(each.box, each.marks) for each in guns(players)] == [(Box.ON_MAP, {Mark.REVEALED}), (Box.HIP, set())]
     assert players.secrets.hidden[1].what == GUN
     retype(players.hide(), "2E5: NZ 457").unlock(ALLIED)

@@ -119,10 +119,12 @@ class Defence:
         hidden = {each.hex for each in self.units if each.piece.hidden}
         while players.step != "3.5":
             question = players.question
-            if isinstance(question, Ticks) and question.key in ("guessed", "hidden"):
+            if isinstance(question, Ticks) and question.key == "hidden":
                 players.say(tuple(each.key for each in question.options if each.label.split()[-1] in hidden))
             elif question.key == "unplaced":
                 players.say("lost")
+            elif question.key.startswith(("piece ", "seen.")):  # He has unticked all that came out.
+                players.say("none")
             else:
                 players.go_on()
         own = [each for each in players.secrets.forces.in_boxes(Box.ON_MAP, Box.HIP) if each.label in IN_VASL]
@@ -146,12 +148,12 @@ def test_a_replaced_squad_is_not_taken_for_a_hidden_one_of_its_new_kind(tmp_path
     assert defence.list_at_the_sitting() == defence.truth
 
 
-def test_a_hidden_squad_that_dies_unseen_is_the_one_that_is_lost(tmp_path):
+def test_a_hidden_squad_that_dies_unseen_is_lost_at_its_owners_word(tmp_path):
     defence = Defence(tmp_path)
     defence.kill(defence.called("N.Z. 4-5-7")[-1])
     defence.read()
-    defence.players.answer("2.2", {})
-    assert defence.hidden_on_the_list() == {"N.Z. 4-4-7"}
+    assert defence.hidden_on_the_list() == {"N.Z. 4-5-7", "N.Z. 4-4-7"}
+    assert defence.list_at_the_sitting() == defence.truth
 
 
 def test_what_happened_under_a_question_mark_is_pointed_out_and_reaches_the_list(tmp_path):
@@ -164,14 +166,14 @@ def test_what_happened_under_a_question_mark_is_pointed_out_and_reaches_the_list
     assert defence.list_at_the_sitting() == defence.truth
 
 
-def test_a_hidden_squad_that_was_taken_for_another_goes_back_at_its_owners_word(tmp_path):
+def test_a_hidden_squad_that_comes_out_replaced_is_not_taken_for_another_hidden_one(tmp_path):
     defence = Defence(tmp_path)
     stranger = defence.called("N.Z. 4-5-7")[-1]
     stranger.show()
     stranger.become("N.Z. 4-4-7")
     stranger.hex = defence.free.pop()
     defence.read()
-    assert defence.hidden_on_the_list() == {"N.Z. 4-5-7"}
+    assert defence.hidden_on_the_list() == {"N.Z. 4-5-7", "N.Z. 4-4-7"}
     assert defence.list_at_the_sitting() == defence.truth
 
 

@@ -1,6 +1,7 @@
 """The start of a sitting: what the last scenario left a side with."""
 
 from collections import Counter as Tally
+from dataclasses import replace
 from functools import partial
 
 from plcompanion.asl.counters import Counters
@@ -14,21 +15,27 @@ from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.rg_shop import is_air_support, may_set_up_on_map
 from plcompanion.platoon_leader.buying.state import Purchase, PurchaseStatus
 from plcompanion.platoon_leader.campaign_step import step
-from plcompanion.platoon_leader.forces.choosing import stand_in_for, stock_of
+from plcompanion.platoon_leader.forces.choosing import stock_of
 from plcompanion.platoon_leader.forces.counter_fields import counters_field
 from plcompanion.platoon_leader.forces.facts import (
+    EntriesSettled,
     HeldBack,
-    Spared,
     StatusChanged,
     StockTaken,
 )
+from plcompanion.platoon_leader.forces.identifying import identify_strangers
+from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.record_upkeep import drop_unhidden, review_records
+from plcompanion.platoon_leader.forces.settlements import CameOn
 from plcompanion.platoon_leader.forces.squaring import square_with_position
-from plcompanion.platoon_leader.forces.state import STANDING, Box, Forces, Unit
+from plcompanion.platoon_leader.forces.state import IN_THE_OPEN, LOST, OUT_OF_SIGHT, Box, Unit
+from plcompanion.platoon_leader.forces.strangers import NeverEntered
+from plcompanion.platoon_leader.position.lineage import could_become
 from plcompanion.platoon_leader.view import SideView
 from plcompanion.platoon_leader.when import after_initial
 
 _IN_PART = "in part"
+_NOT_ON_THE_MAP = (Box.SET_UP, Box.ENTERING, Box.OFF_MAP)
 
 
 @step("carry-overs", "Carry-overs", private=True, applies=after_initial)
@@ -45,13 +52,15 @@ def carry_over(view: SideView) -> Script:
         yield from _spend_modules(view)
         yield from _bring_in(view)
         yield from review_records(view)
-    yield from _place_waiting(view)
+        yield from _uncloak(view)
+    yield from identify_strangers(view, records_reviewed=True)
     placed = bool(view.public.position.of(view.side))
     if (view.secrets.forces.unmatched and not placed) or Topic.STOCK in view.public.ticked:
         yield from count_survivors(view)
     if placed:
         yield from square_with_position(view)
     yield from drop_unhidden(view)
+    yield from _place_waiting(view)
     return ""
 
 
@@ -107,32 +116,60 @@ def _bring_in(view: SideView) -> Part[None]:
     for purchase in off_map:
         if purchase.id in absent:
             units = _may_be_off_map(view, purchase)
-            yield from _spare(view.secrets.forces, units)
-            if any(unit.piece for unit in view.secrets.yet_to_arrive(purchase)):  # The position shows the rest.
+            in_part = len(units) < len(_as_mustered(view, purchase))
+            yield from _keep_off_map(view, units)
+            if in_part:
                 yield _held_back(purchase, units)
     if _IN_PART in absent and (entered := [each for each in off_map if each.id not in absent]):
         absent += yield from _hold_back(view, entered)
     for purchase in waiting:
         if purchase.id not in absent:
-            yield _set_status(purchase, PurchaseStatus.IN_PLAY, Box.ON_MAP)
+            arrivals = (unit for unit in view.secrets.yet_to_arrive(purchase) if unit.box in _NOT_ON_THE_MAP)
+            yield CameOn(tuple(unit.id for unit in arrivals))
+            yield _set_status(purchase, PurchaseStatus.IN_PLAY)
+    yield EntriesSettled()
+
+
+def _uncloak(view: SideView) -> Part[None]:
+    """A Reserve that was on the map stays Cloaked only while its record stands."""
+    secrets, waiting = view.secrets, {purchase.id for purchase in view.secrets.in_hand(PurchaseStatus.WAITING)}
+    cloaked = (unit for unit in secrets.forces.in_boxes(Box.CLOAKED) if unit.purchase not in waiting)
+    if activated := tuple(unit.id for unit in cloaked if not secrets.record_of(unit)):
+        yield CameOn(activated)
+
+
+def _as_mustered(view: SideView, purchase: Purchase) -> list[Unit]:
+    """The counters of an RG that had yet to enter, as they were before the battle."""
+    labels = {f"{purchase.id}.{place}": label for place, label in enumerate(purchase.counters, start=1)}
+    labels[f"{purchase.id}.leader"] = purchase.leader or ""
+    awaited = (unit_id for unit_id in labels if purchase.held_back is None or unit_id in purchase.held_back)
+    found = (unit for unit_id in awaited if (unit := view.secrets.forces.find(unit_id)))
+    return [replace(unit, label=labels[unit.id]) for unit in found]
+
+
+def _was_seen(view: SideView, mustered: Unit) -> bool:
+    """Whether it has been taken for a counter that both players saw."""
+    unit = view.secrets.forces.units.get(mustered.id)
+    if unit is None or unit.box in (Box.ON_MAP, *LOST):
+        return True
+    return unit.label != mustered.label or bool(unit.marks - {Mark.ENGINEERS})
 
 
 def _may_be_off_map(view: SideView, purchase: Purchase) -> list[Unit]:
-    """A public loss names only a kind of counter, so one that the list has as eliminated may not be."""
-    forces = view.secrets.forces
-    units = (
-        unit
-        for unit in view.secrets.yet_to_arrive(purchase)
-        if unit.box not in (Box.EXITED, Box.CAPTURED) and not unit.piece
-    )
-    left = [unit for unit in units if unit.box is not Box.ELIMINATED or stand_in_for(forces, unit)]
-    return sorted(left, key=lambda unit: unit.box is Box.ELIMINATED)
+    """Both players see only a kind of counter. So one that was seen may be off map, if another could have been seen."""
+    trays, year, forces = view.own.trays, view.row.date.year, view.secrets.forces
+    others = (unit for unit in forces.in_boxes(*IN_THE_OPEN, *OUT_OF_SIGHT) if unit.purchase != purchase.id)
+    spare = {unit.label for unit in others if not unit.on_position}
+    spare = spare.union(*(could_become(trays[label], year) for label in spare))
+    units = (unit for unit in _as_mustered(view, purchase) if unit.box is not Box.EXITED)
+    left = [unit for unit in units if not _was_seen(view, unit) or unit.label in spare]
+    return sorted(left, key=partial(_was_seen, view))
 
 
-def _spare(forces: Forces, units: list[Unit]) -> Part[None]:
+def _keep_off_map(view: SideView, units: list[Unit]) -> Part[None]:
     for unit in units:
-        if unit.box is Box.ELIMINATED and (other := stand_in_for(forces, unit)):
-            yield Spared(unit.id, other.id)
+        if _was_seen(view, unit):
+            yield NeverEntered(unit.id, unit.label, view.secrets.forces.new_stranger_id())
 
 
 def _hold_back(view: SideView, purchases: list[Purchase]) -> Part[tuple[str, ...]]:
@@ -162,7 +199,7 @@ def _hold_back(view: SideView, purchases: list[Purchase]) -> Part[tuple[str, ...
     named = yield Form("part", "Name the counters of each RG that never came on the map. They are kept (CG8).", fields)
     for purchase in purchases:
         if units := among(purchase, named[purchase.id]):
-            yield from _spare(view.secrets.forces, units)
+            yield from _keep_off_map(view, units)
             yield _held_back(purchase, units)
     return tuple(purchase.id for purchase in purchases if named[purchase.id])
 
@@ -185,7 +222,7 @@ def _place_waiting(view: SideView) -> Part[None]:
 
 def count_survivors(view: SideView) -> Part[None]:
     forces = view.secrets.forces
-    listed = Tally(unit.label for unit in forces.in_boxes(*STANDING))
+    listed = Tally(unit.label for unit in forces.in_boxes(Box.ON_MAP))
     fields = (
         *(
             number(label, view.own.trays.short(label), listed[label], 0, 999, extra=True)
@@ -195,9 +232,9 @@ def count_survivors(view: SideView) -> Part[None]:
             "others", "Others", view, view.side, extra=True, hint="Counters on the map that are not listed above."
         ),
     )
-    text = "Make this list agree with your counters on the map, hidden ones included."
-    if any(forces.in_boxes(Box.ENTERING, Box.CLOAKED)):
-        text += " Leave out RGs that are still in your Entering box or Cloaking display."
+    text = "Make this list agree with your counters on the map."
+    if any(forces.in_boxes(Box.HIP, Box.ENTERING, Box.CLOAKED)):
+        text += " Leave out those that are still in your HIP box, Entering box or Cloaking display."
     if forces.unmatched:
         text += f"\nThe public steps named {written(view.own.trays, forces.unmatched)}, which it did not have."
     counts = yield Form("stock", text, fields)

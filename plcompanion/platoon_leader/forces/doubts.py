@@ -8,6 +8,8 @@ from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.step import Script, begun_by_the_app
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.forces.choosing import rivals
+from plcompanion.platoon_leader.forces.identifying import identify_pieces, identify_strangers, pieces_in_question
+from plcompanion.platoon_leader.forces.record_upkeep import drop_unhidden
 from plcompanion.platoon_leader.forces.state import LOST
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
@@ -42,12 +44,31 @@ class DoubtResolved(SideFact):
             meant.lose(lost_as)
 
 
+def has_counters_in_doubt(view: SideView) -> bool:
+    return bool(view.secrets.forces.doubts) or _must_identify_now(view)
+
+
+def _must_identify_now(view: SideView) -> bool:
+    """At a sitting it waits for the carry-overs, where the side ticks off all its hidden records at once."""
+    public = view.public
+    if public.sitting and public.ended and "carry-overs" not in view.secrets.progress:
+        return False
+    return bool(view.secrets.forces.strangers or pieces_in_question(view))
+
+
 @step("which-counter", "Which counter", private=True, on_demand=True, applies=begun_by_the_app)
 def ask_which_counter(view: SideView) -> Script:
-    """Both players named only a kind of counter, and yours of that kind differ. To be spared this question, name a
-    counter with its hex, as in 467 in 11F4, or keep the position in the app.
+    """Both players saw only a kind of counter, and yours of that kind differ. One that is hidden, Cloaked or off map
+    changes only when you say so.
+
+    To be spared this question, name a counter with its hex, as in 467 in 11F4, and reveal your hidden records as they
+    come out.
     """
     forces = view.secrets.forces
+    if _must_identify_now(view):
+        yield from identify_strangers(view, records_reviewed=False)
+        yield from identify_pieces(view)
+        yield from drop_unhidden(view)
     while forces.doubts:
         doubt, choice = forces.doubts[0], ""
         others = {each.description: each for each in reversed(rivals(forces, doubt))}

@@ -89,8 +89,16 @@ class HeldBack(SideFact):
 
 
 @immutable
+class EntriesSettled(SideFact):
+    """The side has said which of its RGs came on the map."""
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        secrets.forces.may_have_entered = False
+
+
+@immutable
 class Spared(SideFact):
-    """A counter never came on the map, so the loss that was put down to it was another's."""
+    """A counter never came on the map, so the loss that was put down to it was another's. Only in older saves."""
 
     unit: str
     lost_instead: str
@@ -199,7 +207,7 @@ class HiddenStruck(SideFact):
 
 @immutable
 class StillHidden(SideFact):
-    """The app had taken this record's counters for others that were seen or lost."""
+    """The app had taken this record's counters for others that were seen or lost. Only in older saves."""
 
     number: int
 

@@ -12,6 +12,7 @@ def reserve_kind(letter: str) -> str:
     return f"reserve_{letter.lower()}"
 
 
+RESERVE_KINDS = tuple(map(reserve_kind, CLOAKING_LETTERS))
 DUMMY = "dummy"
 HIP_UNIT = "hip"
 MINEFIELD = "mines"

@@ -10,14 +10,14 @@ from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.base import Notice
 from plcompanion.engine.step import Part, Script
 from plcompanion.platoon_leader.campaign_step import step
+from plcompanion.platoon_leader.forces.choosing import out_of_sight, unplaced
 from plcompanion.platoon_leader.forces.facts import Placed
 from plcompanion.platoon_leader.forces.hidden_records import add_record
 from plcompanion.platoon_leader.forces.hidden_state import FORTIFICATION, HIP_UNIT, MINEFIELD
 from plcompanion.platoon_leader.forces.settlements import LeftOutOfPosition
-from plcompanion.platoon_leader.forces.state import Box, Unit
+from plcompanion.platoon_leader.forces.state import Box
+from plcompanion.platoon_leader.forces.strangers import meet_stranger
 from plcompanion.platoon_leader.view import SideView
-
-_BY_LIKELIHOOD = (Box.ON_MAP, Box.SET_UP, Box.ENTERING, Box.HIP, Box.CLOAKED)
 
 
 @step("own-stacks", "Your stacks in VASL", private=True, on_demand=True)
@@ -74,18 +74,19 @@ def _mine_words(kind: MarkerKind, detail: str) -> str:
 def _place(view: SideView, line: WrittenLine, taken: set[str]) -> Part[list[str]]:
     """Returns the labels of those that the list lacks."""
     name, lacking = line.location.hex, []
-
-    def unlikeliness(unit: Unit) -> tuple[bool, bool, int, bool]:
-        return unit.hex != name, not unit.missing, _BY_LIKELIHOOD.index(unit.box), bool(unit.hex)
-
+    forces = view.secrets.forces
     for counter in _own_counters(line):
-        alike = (each for each in view.secrets.forces.called(counter.label) if each.box in _BY_LIKELIHOOD)
-        free = (each for each in alike if not each.on_position and each.id not in taken)
-        if (unit := min(free, key=unlikeliness, default=None)) is None:
+        there = [unit for unit in out_of_sight(forces, counter.label) if unit.hex == name]
+        free = [unit for unit in (*there, *unplaced(forces, counter.label)) if unit.id not in taken]
+        if free:
+            unit = min(free, key=lambda unit: (unit.hex != name, not unit.missing, bool(unit.hex)))
+        elif out_of_sight(forces, counter.label):
+            unit = yield from meet_stranger(forces, counter.label, name)
+        else:
             lacking.append(counter.label)
             continue
         taken.add(unit.id)
         box = Box.ON_MAP if view.play_has_begun else unit.box
-        yield Placed((unit.id,), (unit.label,), box, unit.letter * (box is unit.box), name)
+        yield Placed((unit.id,), (unit.label,), box, unit.letter if box is unit.box else "", name)
         yield LeftOutOfPosition((unit.id,))
     return lacking

@@ -1,7 +1,7 @@
 """What both players see happen to counters. They name pieces or kinds of counter, never a side's own list."""
 
 from collections import Counter as Tally
-from collections.abc import Iterator
+from collections.abc import Collection, Generator, Iterator
 from dataclasses import replace
 from itertools import chain
 
@@ -12,10 +12,10 @@ from plcompanion.engine.facts import PublicFact, SideFact
 from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.card.model import Card
-from plcompanion.platoon_leader.forces.choosing import doubt_about, exposed, meant
+from plcompanion.platoon_leader.forces.choosing import doubt_about, exposed, meant, out_of_sight
 from plcompanion.platoon_leader.forces.marks import EXPOSING_MARKS, Mark
 from plcompanion.platoon_leader.forces.settlements import (
-    CameOutOfHiding,
+    CameOn,
     ChoiceDoubted,
     CounterEliminated,
     CounterMarked,
@@ -23,7 +23,8 @@ from plcompanion.platoon_leader.forces.settlements import (
     CounterRegained,
     CountersExchanged,
 )
-from plcompanion.platoon_leader.forces.state import LOST, Box
+from plcompanion.platoon_leader.forces.state import LOST, Box, Forces, Unit
+from plcompanion.platoon_leader.forces.strangers import meet_stranger
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.side_state import SideState
 from plcompanion.tabletop.state import RevealedRecord, with_proof
@@ -42,10 +43,17 @@ def _pass_marks(public: PublicState, side: Side, labels: tuple[str, ...], heirs:
             public.wound_checks += [replace(checks[0], leader=heir) for heir in heirs]
 
 
-def _not_listed(label: str, place: Whereabouts) -> Iterator[SideFact]:
-    """A piece that came and went between two sittings leaves the list as it was, and calls for no stock-take."""
-    if not place.piece:
+def _find(
+    forces: Forces, label: str, place: Whereabouts, taken: Collection[str] = (), *, other: bool = False
+) -> Generator[SideFact, None, list[Unit]]:
+    """As `meant`. Where the counter may have been one that was out of sight, it is a stranger."""
+    if units := meant(forces, label, place, taken, other=other):
+        return units
+    if out_of_sight(forces, label):
+        return [(yield from meet_stranger(forces, label, place.hex))]
+    if not place.piece:  # A piece that came and went between two sittings calls for no stock-take.
         yield CounterNotListed(label)
+    return []
 
 
 @immutable
@@ -101,11 +109,10 @@ class Lost(PublicFact):
             abandoned[label] -= 1
             captured[label] -= 1
             others[label] -= abandoned[label] < 0
-            units = meant(forces, label, place, other=abandoned[label] < 0 <= others[label])
+            units = yield from _find(forces, label, place, other=abandoned[label] < 0 <= others[label])
             if abandoned[label] >= 0:
                 units = [unit for unit in units if Mark.ABANDONED in unit.marks] or units
             if not units:
-                yield from _not_listed(label, place)
                 continue
             if doubt := doubt_about(forces, units):
                 yield ChoiceDoubted(doubt)
@@ -144,15 +151,14 @@ class Exchanged(PublicFact):
     def settle(self, secrets: SideState) -> Iterator[SideFact]:
         gone: list[str] = []
         for label, place in with_places(self.gone, self.places):
-            if units := meant(secrets.forces, label, place, taken=gone, other=self.other):
+            if units := (yield from _find(secrets.forces, label, place, gone, other=self.other)):
                 gone.append(units[0].id)
                 if len(self.gone) == len(self.came) == 1 and (doubt := doubt_about(secrets.forces, units)):
                     yield ChoiceDoubted(doubt)
-            else:
-                yield from _not_listed(label, place)
-        # A piece that changed in play without a word is not on the list. It may be changing back.
-        if not gone and len(self.heirs) == 1 and self.gone:
-            gone = [unit.id for unit in secrets.forces.called(self.came[0]) if unit.missing][:1]
+                if units[0].box is Box.ENTERING:  # It is on the map, unlike others of its new kind.
+                    yield CameOn((units[0].id,))
+        if self.gone and self.heirs and not gone:  # The piece was not on the list, so neither is what it became.
+            return
         ids = chain(gone, secrets.forces.new_ids())
         yield CountersExchanged(tuple(gone), dict(zip(ids, self.came, strict=False)))
 
@@ -179,13 +185,13 @@ class Marked(PublicFact):
         return side is self.side and not self.by_owner
 
     def settle(self, secrets: SideState) -> Iterator[SideFact]:
+        forces = secrets.forces
         for label in self.counters:
-            units = [each for each in exposed(secrets.forces, label) if self.mark not in each.marks]
-            hidden = [each.id for each in units if each.box is Box.HIP]
-            if hidden and self.mark is Mark.REVEALED:
-                yield CameOutOfHiding((hidden[0],), (hidden[0],))
-            elif units:
-                if self.mark is Mark.FANATIC and (doubt := doubt_about(secrets.forces, units, self.mark)):
+            units = [unit for unit in exposed(forces, label) if self.mark not in unit.marks]
+            if out_of_sight(forces, label) and (not units or self.mark is Mark.REVEALED):
+                units = [(yield from meet_stranger(forces, label))]
+            if units:
+                if self.mark is Mark.FANATIC and (doubt := doubt_about(forces, units, self.mark)):
                     yield ChoiceDoubted(doubt)
                 yield CounterMarked(units[0].id, self.mark, borne=True)
 
@@ -208,7 +214,7 @@ class Unmarked(PublicFact):
         return side is self.side
 
     def settle(self, secrets: SideState) -> Iterator[SideFact]:
-        if unit := next((each for each in secrets.forces.called(self.counter) if self.mark in each.marks), None):
+        if unit := next((unit for unit in exposed(secrets.forces, self.counter) if self.mark in unit.marks), None):
             yield CounterMarked(unit.id, self.mark, borne=False)
 
 

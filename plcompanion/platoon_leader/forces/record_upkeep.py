@@ -18,18 +18,18 @@ from plcompanion.platoon_leader.forces.facts import (
     HiddenShown,
     HiddenStruck,
     HiddenWritten,
-    StillHidden,
     hidden_words,
 )
 from plcompanion.platoon_leader.forces.fortifications import works_received
-from plcompanion.platoon_leader.forces.hidden_state import HIP_UNIT, OBSERVER, HiddenRecord
+from plcompanion.platoon_leader.forces.hidden_state import HIP_UNIT, OBSERVER, RESERVE_KINDS, HiddenRecord
 from plcompanion.platoon_leader.forces.hiding import newly_hidden, unpaid_hip
+from plcompanion.platoon_leader.forces.identifying import nearest_hidden, pieces_in_question
 from plcompanion.platoon_leader.forces.linking import out_of_hiding
 from plcompanion.platoon_leader.forces.proof import after_false_start
 from plcompanion.platoon_leader.forces.record_text import place_if_any
 from plcompanion.platoon_leader.forces.revealing import markers_of
 from plcompanion.platoon_leader.forces.settlements import LeftPosition
-from plcompanion.platoon_leader.forces.state import Unit
+from plcompanion.platoon_leader.forces.state import Box, Unit
 from plcompanion.platoon_leader.forces.unplaced import OF_OBA, oba_allowance, oba_to_place
 from plcompanion.platoon_leader.position.battlefield import battlefield
 from plcompanion.platoon_leader.view import SideView
@@ -93,7 +93,6 @@ def review_records(view: SideView) -> Part[None]:
             yield HiddenShown(record.number)  # The players have put it on the position themselves.
         if record.revealed and (record.units or record.works):
             yield HiddenStruck(record.number)
-    yield from _confirm_guesses(view)
     yield from drop_unhidden(view)
     if not (records := list(view.secrets.hidden.values())):
         return
@@ -105,18 +104,20 @@ def review_records(view: SideView) -> Part[None]:
         return next((f"{_words(each)}: {barred[each.number]}." for each in wrong), "")
 
     text = "Tick each hidden record that still stands. Isolated units and most fortifications come out (2.17, 2.171)."
-    options = tuple(Option(str(each.number), _words(each), reasons.get(each.number, "")) for each in records)
+    notes = _seen_near(view) | reasons
+    options = tuple(Option(str(each.number), _words(each), notes.get(each.number, "")) for each in records)
     standing = tuple(str(each.number) for each in records if not each.revealed and each.number not in reasons)
     kept = yield Ticks("hidden", text, options, standing, forbids)
     barred, dropped = _must_come_out(view, records, kept), [each for each in records if str(each.number) not in kept]
     shown = yield from _put_on_position(view, [each for each in dropped if each.number in barred])
+    seen = {sighting.label for sighting in view.secrets.forces.strangers.values()}
     for record in dropped:
         units = view.secrets.forces.hidden_by(record.number)
         yield from out_of_hiding(units, view.own.trays)
         yield HiddenStruck(record.number)
         if units and record.number not in barred and view.public.position.of(view.side):
             yield LeftPosition(tuple(unit.id for unit in units))  # It may have come out in play, and changed or died.
-        elif record.units or record.works:
+        elif record.works or (units and (record.number in barred or seen.isdisjoint(unit.label for unit in units))):
             what = (record.what or record.kind_name) + (f" at {record.where}" if record.where else "")
             where = "the map and the position" if view.public.position and record not in shown else "the map"
             then = " It is Isolated: go back to 2.14 for it." * (barred.get(record.number) == _ISOLATED)
@@ -124,13 +125,13 @@ def review_records(view: SideView) -> Part[None]:
             yield Noted(f"Put on {where}: {what}.{then}")
 
 
-def _confirm_guesses(view: SideView) -> Part[None]:
-    """A VASL game does not say that a counter which it shows for the first time had been hidden."""
-    records = view.secrets.hidden.values() if view.public.game.followed else ()
-    if emptied := [each for each in records if each.units and not view.secrets.forces.hidden_by(each.number)]:
-        text = "By the VASL game, these came out of hiding or were lost. Tick any that is in fact still hidden."
-        for number in (yield Ticks("guessed", text, tuple(Option(str(each.number), _words(each)) for each in emptied))):
-            yield StillHidden(int(number))
+def _seen_near(view: SideView) -> dict[int, str]:
+    """For each record that is the nearest to hold a counter which the position shows and the list lacks."""
+    notes = {}
+    for piece in pieces_in_question(view):
+        if (unit := nearest_hidden(view, piece)).box is Box.HIP:
+            notes[unit.record] = f"{view.own.trays.short(piece.label)} seen in {piece.location}"
+    return notes
 
 
 def _put_on_position(view: SideView, records: Sequence[HiddenRecord]) -> Part[list[HiddenRecord]]:
@@ -156,7 +157,11 @@ def _must_come_out(view: SideView, records: Sequence[HiddenRecord], kept: Collec
     field, reasons, guarded = battlefield(view), {}, set()
     places = {each.number: place.location for each in records if (place := place_if_any(view, each.where))}
     for record in records:
-        if (record.units or record.kind == OBSERVER) and record.hex and (location := places.get(record.number)):
+        if (
+            (record.units or record.kind in (OBSERVER, *RESERVE_KINDS))
+            and record.hex
+            and (location := places.get(record.number))
+        ):
             on_map = field.place(location)
             if field.front and on_map is not None and on_map in field.front.isolated[view.side]:
                 reasons[record.number] = _ISOLATED

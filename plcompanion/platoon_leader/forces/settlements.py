@@ -99,6 +99,17 @@ class PutOnPosition(SideFact):
 
 
 @immutable
+class CameOn(SideFact):
+    """They were yet to enter, or Cloaked, and are now on the map in the open."""
+
+    units: tuple[str, ...]
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        for unit in filter(None, map(secrets.forces.units.get, self.units)):
+            unit.box, unit.letter = Box.ON_MAP, ""
+
+
+@immutable
 class LeftPosition(SideFact):
     units: tuple[str, ...]
 

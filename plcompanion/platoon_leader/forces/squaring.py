@@ -1,23 +1,41 @@
 """At a sitting: the counters that a side's list and the position do not agree on."""
 
+from collections import defaultdict
+
 from plcompanion.asl.position.model import Piece
 from plcompanion.asl.trays.wording import written
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import BadField, Form, Values
 from plcompanion.engine.step import Part
-from plcompanion.platoon_leader.forces.choosing import exposed
+from plcompanion.platoon_leader.forces.choosing import out_of_sight
 from plcompanion.platoon_leader.forces.counter_fields import counters_field
 from plcompanion.platoon_leader.forces.facts import Placed
-from plcompanion.platoon_leader.forces.linking import Linker, out_of_hiding, unlisted_pieces
+from plcompanion.platoon_leader.forces.identifying import identify_pieces, pieces_in_question
+from plcompanion.platoon_leader.forces.linking import link_pieces, unlisted_pieces
 from plcompanion.platoon_leader.forces.settlements import CountersExchanged, LeftOutOfPosition, PutOnPosition
 from plcompanion.platoon_leader.forces.state import Box, Unit
+from plcompanion.platoon_leader.forces.strangers import WereNotHidden
 from plcompanion.platoon_leader.position.lineage import could_become, is_reduction
 from plcompanion.platoon_leader.view import SideView
 
+_ADDED, _DEPLOYED = "added", "deployed"
+
 
 def square_with_position(view: SideView) -> Part[None]:
-    yield from _take_in_strangers(view)
+    yield from link_pieces(view.secrets.forces, view.public.position, view.side)
+    if changed := {piece.id: piece.label for piece in pieces_in_question(view) if _has_only_changed(view, piece)}:
+        yield WereNotHidden(changed)
+        yield from link_pieces(view.secrets.forces, view.public.position, view.side)
+    yield from identify_pieces(view)
+    yield from _take_in_changed_pieces(view)
     yield from _account_for_the_rest(view)
+
+
+def _has_only_changed(view: SideView, piece: Piece) -> bool:
+    """Whether a missing counter could be it, and the side has just said that each like one is still hidden."""
+    secrets = view.secrets
+    alike = out_of_sight(secrets.forces, piece.label)
+    return all(map(secrets.record_of, alike)) and bool(_origins(view, piece))
 
 
 def _unplaced(view: SideView) -> list[Unit]:
@@ -25,35 +43,44 @@ def _unplaced(view: SideView) -> list[Unit]:
     return sorted(units, key=lambda unit: not unit.missing)
 
 
-def _take_in_strangers(view: SideView) -> Part[None]:
-    """A piece that is not on the list is one that changed in play, or one that hid, or else is added."""
-    forces, position, trays = view.secrets.forces, view.public.position, view.own.trays
-    in_hiding = {(unit.label, unit.hex) for unit in forces.in_boxes(Box.HIP)}
-    where_hidden = {each.id for each in position.of(view.side) if (each.label, each.location.hex) in in_hiding}
-    yield from Linker(forces, position, view.side, trays, view.row.date.year).link(where_hidden)
-    noted = {unit.hex for unit in _unplaced(view)}
-    for piece in sorted(unlisted_pieces(forces, position, view.side), key=lambda each: each.location.hex not in noted):
-        if were := _what_became(view, piece):
-            yield CountersExchanged(tuple(each.id for each in were), {were[0].id: piece.label})
-            yield PutOnPosition({were[0].id: piece.id})
-    for piece in unlisted_pieces(forces, position, view.side):
-        free = (each for each in exposed(forces, piece.label) if not each.on_position)
-        # The side has just said which of its hidden records still stand.
-        if unit := next((each for each in free if not (each.box is Box.HIP and each.record)), None):
-            yield from out_of_hiding([unit], trays)
-            yield PutOnPosition({unit.id: piece.id})
-        else:
-            yield CountersExchanged((), {(unit_id := next(forces.new_ids())): piece.label})
-            yield PutOnPosition({unit_id: piece.id})
+def _take_in_changed_pieces(view: SideView) -> Part[None]:
+    """A piece that is not on the list is a counter that changed in play, or else is added."""
+    forces = view.secrets.forces
+    lone_halves: list[str] = []  # Each came from a squad that may have Deployed, and has no twin yet.
+    for piece in unlisted_pieces(forces, view.public.position, view.side):
+        origins = _origins(view, piece)
+        choice = next(iter(origins), _ADDED)
+        if len(origins) > 1 or (origins and piece.label in lone_halves):
+            choice = yield _which_origin(view, piece, origins, may_be_a_twin=piece.label in lone_halves)
+        were = origins.get(choice, [])
+        unit_id = were[0].id if were else next(forces.new_ids())
+        if choice == _DEPLOYED:
+            lone_halves.remove(piece.label)
+        elif were and is_reduction(view.own.trays[were[0].label], view.own.trays[piece.label]):
+            lone_halves.append(piece.label)
+        yield CountersExchanged(tuple(unit.id for unit in were), {unit_id: piece.label})
+        yield PutOnPosition({unit_id: piece.id})
 
 
-def _what_became(view: SideView, piece: Piece) -> list[Unit]:
-    """One counter, or two HS that Recombined."""
+def _origins(view: SideView, piece: Piece) -> dict[str, list[Unit]]:
+    """By label, the counter of each kind that could have become it, or the two HS that could have Recombined."""
     trays, year = view.own.trays, view.row.date.year
-    units = [each for each in _unplaced(view) if piece.label in could_become(trays[each.label], year)]
-    units.sort(key=lambda unit: unit.hex != piece.location.hex)
-    halves = [each for each in units if is_reduction(trays[piece.label], trays[each.label])]
-    return [each for each in units if each not in halves][:1] or halves[:2] * (len(halves) > 1)
+    alike = defaultdict(list)
+    for unit in sorted(_unplaced(view), key=lambda unit: unit.hex != piece.location.hex):
+        if piece.label in could_become(trays[unit.label], year):
+            alike[unit.label].append(unit)
+    needed = {label: 2 if is_reduction(trays[piece.label], trays[label]) else 1 for label in alike}
+    return {label: units[: needed[label]] for label, units in alike.items() if len(units) >= needed[label]}
+
+
+def _which_origin(view: SideView, piece: Piece, origins: dict[str, list[Unit]], *, may_be_a_twin: bool) -> Choice:
+    trays = view.own.trays
+    options = [Option(label, written(trays, (unit.label for unit in units))) for label, units in origins.items()]
+    if may_be_a_twin:
+        options.append(Option(_DEPLOYED, "The other half of a squad that Deployed"))
+    options.append(Option(_ADDED, "Nothing on this list"))
+    text = f"What was the {trays.short(piece.label)} in {piece.location} before the battle?"
+    return Choice(f"origin {piece.id}", text, tuple(options), None)
 
 
 def _account_for_the_rest(view: SideView) -> Part[None]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
 
+from plcompanion.asl.position.model import Piece
 from plcompanion.engine.immutable import immutable
 from plcompanion.engine.wording import Worded
 from plcompanion.platoon_leader.forces.marks import ONE_SCENARIO_MARKS, Mark
@@ -26,8 +27,11 @@ class Box(Worded):
 
 LOST = (Box.ELIMINATED, Box.CAPTURED)
 STANDING = (Box.ON_MAP, Box.HIP)
-"""The boxes that a stock-take of the map covers."""
-_NEW = "new."
+IN_THE_OPEN = (Box.ON_MAP, Box.SET_UP, Box.ENTERING)
+"""What a public event may be taken to mean, the likeliest first."""
+OUT_OF_SIGHT = (Box.HIP, Box.CLOAKED, Box.OFF_MAP, Box.EXITED)
+"""A counter in one of these changes only when its owner says so."""
+_NEW, _STRANGER = "new.", "seen."
 
 
 class Departure(Worded):
@@ -99,6 +103,14 @@ class Doubt:
         return _told_apart(self.hex, self.marks)
 
 
+@immutable
+class Sighting:
+    """What a stranger was when both players first saw it."""
+
+    label: str
+    hex: str = ""
+
+
 class Forces:
     def __init__(self) -> None:
         self.units: dict[str, Unit] = {}
@@ -107,6 +119,12 @@ class Forces:
         self.departed: dict[str, Unit] = {}
         """Those that left without being lost: Recombined, evacuated, lapsed, or not found in a stock-take."""
         self.doubts: list[Doubt] = []
+        self.strangers: dict[str, Sighting] = {}
+        """By id, the counters that the side has yet to tell from its own."""
+        self.not_hidden: set[tuple[str, str]] = set()
+        """The id and label of each piece that the side has said is none of its counters out of sight."""
+        self.may_have_entered = True
+        """Whether a counter in the Entering box may be on the map: from the start of play until its owner has said."""
         self._by_label: defaultdict[str, dict[str, Unit]] = defaultdict(dict)
         self._by_purchase: defaultdict[str, dict[str, Unit]] = defaultdict(dict)
         self._newly_marked: list[Unit] = []
@@ -115,11 +133,34 @@ class Forces:
     @property
     def added(self) -> int:
         """How many counters have come with no RG."""
-        return sum(each.startswith(_NEW) for each in self._ids_used)
+        strangers = sum(unit_id.startswith(_STRANGER) for unit_id in (*self.units, *self.departed))
+        return strangers + sum(unit_id.startswith(_NEW) for unit_id in self._ids_used)
 
     def new_ids(self) -> Iterator[str]:
         """For counters that came with no RG."""
         return (each for number in count(len(self._ids_used)) if (each := f"{_NEW}{number}") not in self._ids_used)
+
+    def new_stranger_id(self) -> str:
+        ids = (f"{_STRANGER}{number}" for number in count(len(self._ids_used)))
+        return next(unit_id for unit_id in ids if unit_id not in self._ids_used)
+
+    def find(self, unit_id: str) -> Unit | None:
+        return self.units.get(unit_id) or self.departed.get(unit_id)
+
+    def put(self, unit: Unit) -> None:
+        """Like `add`, for one that may have departed."""
+        self.add(unit)
+        if unit.departure:
+            self.remove(unit, unit.departure)
+
+    def forget_stranger(self, stranger: str) -> None:
+        if unit := self.units.get(stranger):
+            self.remove(unit)
+        self.departed.pop(stranger, None)
+        self.strangers.pop(stranger, None)
+
+    def is_known_not_hidden(self, piece: Piece) -> bool:
+        return (piece.id, piece.label) in self.not_hidden
 
     def add(self, unit: Unit) -> None:
         if earlier := self.units.get(unit.id):
