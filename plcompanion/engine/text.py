@@ -26,6 +26,11 @@ def clean_text(text: str, longest: int = NOTE_LENGTH) -> str:
     return text
 
 
+def without_invisibles(text: str) -> str:
+    """Byte order marks and zero-width spaces come with text that is copied from files and web pages."""
+    return re.sub("[\ufeff\u200b-\u200d\u2060\u00ad]", "", text)
+
+
 def on_one_line(text: str, parting: str) -> str:
     """Text that was pasted from several lines, or from a spreadsheet's cells."""
     lines = (line.strip() for line in re.split(r"\r\n?|[\n\u2028]", text.replace("\t", " ")))
@@ -33,7 +38,7 @@ def on_one_line(text: str, parting: str) -> str:
 
 
 def clean_list(text: str, longest: int) -> str:
-    return clean_text(on_one_line(text, ", "), longest)
+    return clean_text(on_one_line(without_invisibles(text), ", "), longest)
 
 
 def counted(count: int, noun: str) -> str:

@@ -67,6 +67,26 @@ def line(text):
         ("37Q4: 668 w/ MMG, 6+1, encircled", "37Q4: encircled 6-6-8 with MMG, encircled 6+1"),
         ("37Q4: 8-0, 2x 668, MMG, broken", "37Q4: 8-0, 2x broken 6-6-8, MMG"),
         ("37Q4: 8-0 w/ MMG wounded, malf", "37Q4: wounded 8-0 with malf MMG"),
+        ("37R1: 668 MMG", "37R1: 6-6-8, MMG"),
+        ("37R1: 1-3-5 PB", "37R1: pillbox (1+3+5)"),
+        ("37R1: 248, MMG in 1-5-7 pillbox", "37R1: 2-4-8, MMG, pillbox (1+5+7)"),
+        ("37R1: 228 157 pb", "37R1: 2-2-8, pillbox (1+5+7)"),
+        ("37R1: 248 pillbox", "37R1: 2-4-8, pillbox"),
+        ("37R2: cloak A", "37R2: ? (cloak A)"),
+        ("37O3: 668 level 1", "37O3 level 1: 6-6-8"),
+        ("37O3: 668 w/ MMG (on level 2)", "37O3 level 2: 6-6-8 with MMG"),
+        ("37O3: 668, 8-0, cellar", "37O3 cellar: 6-6-8, 8-0"),
+        ("37O3: L1: 668, 8-0", "37O3 level 1: 6-6-8, 8-0"),
+        ("37O3: POA-CWS-H1, [saw level 2]", "37O3: POA-CWS-H1, [saw level 2]"),
+        ('37O3: "Jeep MMG"', '37O3: "Jeep MMG"'),
+        *(
+            (typed, "37S1: 6-6-8, 8-0")
+            for typed in (
+                *("•37S1: 668, 8-0", "1. 37S1: 668, 8-0", "* 37S1 – 668, 8-0", "37S1—668, 8-0", "37S1 -668, 8-0"),
+                *('37S1: "668, 8-0"', '"37S1: 668, 8-0"', '"37S1","668, 8-0"', "37S1,668, 8-0", "37S1 | 668 | 8-0"),
+                *("\ufeff37S1: 6\u200b68, 8-0", "'37S1;'668, 8-0;Marine;;", "37S1\t668, 8-0\tMarine"),
+            )
+        ),
     ],
 )
 def test_a_stack_is_read_as_it_was_meant_and_reads_back(typed, meant):
@@ -107,6 +127,56 @@ def test_what_cannot_be_read_is_never_dropped(typed, reason):
 def test_a_state_that_comes_last_goes_to_the_vehicle(typed, meant):
     setting = setting_of("sunrise-bridge")
     assert f"2A1: {meant}\n" in position_text(read(f"axis\n2A1: {typed}", setting=setting), setting)
+
+
+@pytest.mark.parametrize(
+    ("typed", "readings"),
+    [
+        ("37O3: 668, baz", ["37O3: 6-6-8, BAZ 43", "37O3: 6-6-8, BAZ 44"]),
+        ("37O3: 668, 8-0 level 1", ["37O3 level 1: 6-6-8, 8-0", "37O3: 6-6-8 / 37O3 level 1: 8-0"]),
+        (
+            "10A1: 668 / y9: 8-0 / 37A1: 348",
+            ["10A1: 6-6-8 / 10Y9: 8-0 / 37A1: 3-4-8", "10A1: 6-6-8 / 37A1: 3-4-8 / 37Y9: 8-0"],
+        ),
+    ],
+)
+def test_a_line_with_two_readings_is_asked_about_and_each_answer_then_reads(typed, readings):
+    with pytest.raises(BadLines) as raised:
+        read(f"American\n{typed}".replace(" / ", "\n"))
+    texts = (position_text(read(each.text), LAGOON) for each in raised.value.__cause__.rewordings)
+    assert [" / ".join(text.split("\n\n")[0].splitlines()[1:]) for text in texts][:2] == readings
+
+
+def test_a_hex_without_its_board_is_on_that_of_the_lines_around_it():
+    position = read("American\n10X2: 668\nY9 level 1: 8-0\n10Z1: 348\nJapanese\nA2: 447\n37A1: 447")
+    assert [str(piece.location) for piece in position.pieces.values()] == [
+        "10X2",
+        "10Y9 level 1",
+        "10Z1",
+        "37A2",
+        "37A1",
+    ]
+
+
+@pytest.mark.parametrize("heading", ["# Markers", "Markers:", "## Wrecks", "Neither side"])
+def test_a_heading_for_markers_ends_the_side_above_it(heading):
+    position = read(f"Japanese\n37Q1: 447\n{heading}\n37Q2: wreck, LMG")
+    assert [(marker.side, marker.kind, marker.detail) for marker in position.markers] == [
+        (None, MarkerKind.WRECK, ""),
+        (None, MarkerKind.LOOSE_WEAPON, "LMG"),
+    ]
+
+
+def test_a_bare_mortar_is_the_cards_own_or_is_asked_about():
+    assert line("37O3: mtr") == "37O3: 60mm MTR"
+    with pytest.raises(BadLines) as raised:
+        read("Russian\n10A1: 237, mtr", setting=setting_of("frozen-hell"))
+    assert [each.meaning for each in raised.value.__cause__.rewordings] == ["50mm MTR", "82mm MTR"]
+
+
+def test_a_gun_cannot_be_nobodys_since_it_scores():
+    with pytest.raises(BadLines, match="goes under its side"):
+        read("Neither side\n37Q2: 37mm AT")
 
 
 def test_every_faulty_line_gets_its_own_reason():

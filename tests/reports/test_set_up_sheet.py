@@ -14,6 +14,7 @@ from tests.platoon_leader.players import ALLIED, AXIS, Players
 from tests.position.battles import Battles
 from tests.position.test_hidden import dug_in, write
 from tests.reports.test_export import Page, rows_of
+from tests.reports.workbooks import opened
 
 STACKS = """\
 allied
@@ -80,11 +81,12 @@ def test_a_position_from_before_the_battle_is_said_to_be():
 
 def test_lines_copied_from_the_page_or_the_spreadsheet_read_back_the_same():
     players = in_battle()
-    rows = rows_of(exported(players, "csv"))
-    lines = [row for row in rows[[row[0] for row in rows].index("Set-up sheet") + 2 :] if row[0].startswith("'")]
-    # A spreadsheet hides the apostrophe, and copies cells with a tab between.
-    cells = "\n".join(f"{whose}\n{place[1:]}\t{counters.removeprefix(chr(39))}" for place, counters, whose, *_ in lines)
-    for text in (copied_from_the_page(players), cells):
+    lines = exported(players, "csv").splitlines()
+    first = next(number for number, line in enumerate(lines) if line.startswith("Set-up sheet"))
+    last = next((number for number in range(first, len(lines)) if not lines[number].strip(",")), len(lines))
+    cells = ["\t".join(cell or "" for cell in row) for row in opened(exported(players, "xlsx"))["Set-up sheet"].values]
+    parts = (lines[first:last], lines[first + 1 : last], lines[first + 2 : last], cells, cells[1:])
+    for text in (copied_from_the_page(players), *map("\r\n".join, parts)):
         other = in_battle()
         other.do("take-down", {"stacks": ""})
         other.do("take-down", {"stacks": text})

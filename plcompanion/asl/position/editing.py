@@ -5,6 +5,7 @@ from functools import partial
 from inspect import cleandoc
 
 from plcompanion.asl.counters import tally
+from plcompanion.asl.position.lines import CELL_BREAK
 from plcompanion.asl.position.model import Location, Position
 from plcompanion.asl.position.stack_text import WrittenStack, stack_words
 from plcompanion.asl.position.text import (
@@ -55,6 +56,7 @@ def position_field(old: Position, setting: StackSetting) -> Field:
         echo=lambda lines: _summary(setting, old, rewritten(old, lines)),
         line_echo=partial(_line_understood, setting),
         longest=_LONGEST_POSITION,
+        tab=CELL_BREAK,
     )
 
 

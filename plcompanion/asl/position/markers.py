@@ -35,6 +35,7 @@ class MarkerKind(Worded):
     GLIDER = "glider"
     FLAME = "Flame"
     BLAZE = "Blaze"
+    LOOSE_WEAPON = "unpossessed"
     CONCEALMENT = "?"
     SMOKE = "SMOKE"
     DUST = "dust"
@@ -114,7 +115,8 @@ _SPELLINGS = {
     MarkerKind.COLLAPSED_HUT: r"collapsed huts?",
     MarkerKind.FLAME: r"flames?",
     MarkerKind.BLAZE: r"blazes?|fires?",
-    MarkerKind.CONCEALMENT: r'"?\?"?|concealment|dumm(?:y|ies)',
+    MarkerKind.LOOSE_WEAPON: r"unpossessed",
+    MarkerKind.CONCEALMENT: r'"?\?"?|concealment|dumm(?:y|ies)|(?P<inside>cloak(?:ed|ing)?(?: counter)?(?: [a-z])?)',
     MarkerKind.SMOKE: r"smoke",
     MarkerKind.DUST: r"dust",
     MarkerKind.SNIPER: r"snipers?",
@@ -131,6 +133,8 @@ _DETAIL = (
 )
 _COUNTED = re.compile(r"(?P<first>[1-9][0-9]?) ?[x×] ?(?P<rest>.+)|(?P<start>.+?) ?[x×] ?(?P<last>[1-9][0-9]?)", re.I)
 _INFANTRY = re.compile(r"(?<![\w/+.-])(?:[1-8]-?[2-6]-?[6-9]|(?:10|[6-9])[-+][0-3])(?![\w/+-])")
+_PILLBOX_FIGURES = re.compile(r"(?<![\w/+.-])[1-3](?:-?3-?5|-?5-?7)(?![\w/+-])")
+"""Players write a pillbox's 1+3+5 as 1-3-5 or 135 too. No MMC has a pillbox's figures."""
 _HAVE_A_STRENGTH = (*MINES, MarkerKind.FOXHOLE, MarkerKind.RESIDUAL)
 """A bare figure before one of these is its size. Before any other it is how many there are."""
 
@@ -138,6 +142,8 @@ _HAVE_A_STRENGTH = (*MINES, MarkerKind.FOXHOLE, MarkerKind.RESIDUAL)
 def read_marker(item: str) -> tuple[int, MarkerKind, str] | None:
     """How many, of what, and what else was said. None if the item is no marker."""
     count = 1
+    if re.search(_SPELLINGS[MarkerKind.PILLBOX], item, re.IGNORECASE) and not item.startswith("["):
+        item = _PILLBOX_FIGURES.sub(lambda found: "+".join(re.findall("[0-9]", found[0])), item)
     if counted := _COUNTED.fullmatch(item):
         count, item = int(counted["first"] or counted["last"]), counted["rest"] or counted["start"]
     if item.startswith("[") and item.endswith("]") and "] " not in item:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
@@ -19,7 +20,7 @@ from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
 from plcompanion.engine.spelling import plain
 
-_ITEM = re.compile(r"(?:\[[^\]]*\]|\([^()]*\)|(?<![0-9x])[0-9],[0-9] ?cm|[^,;\t])+", re.IGNORECASE)
+_ITEM = re.compile(r"(?:\[[^\]]*\]|\([^()]*\)|(?<![0-9x])[0-9],[0-9] ?cm|[^,;|\t])+", re.IGNORECASE)
 _FACING = re.compile(
     rf"\(?\b(?:(?P<arc>[vt]?ca)|facing)\s*[:=]?\s*(?P<way>{HEX_NAME}\s*[/-]\s*{HEX_NAME}|{HEX_NAME}|[1-6]|[ns][ew]?|[ew])\b\)?",
     re.IGNORECASE,
@@ -51,8 +52,13 @@ class WrittenStack:
 
 
 @lru_cache(maxsize=2048)  # A whole position is read again at every key.
-def read_stack(text: str, own: Trays | None, enemy: Trays | None, nationality: str = "") -> WrittenStack:
-    """Without `own` trays it may hold only markers. A nationality holds until the line names another."""
+def read_stack(
+    text: str, own: Trays | None, enemy: Trays | None, nationality: str = "", anyones: tuple[Trays, ...] = ()
+) -> WrittenStack:
+    """Without `own` trays it may hold only markers, and any SW of `anyones`.
+
+    A nationality holds until the line names another.
+    """
     pieces: list[WrittenPiece] = []
     markers: list[tuple[MarkerKind, str]] = []
     for found in _ITEM.finditer(plain(text)):
@@ -64,7 +70,7 @@ def read_stack(text: str, own: Trays | None, enemy: Trays | None, nationality: s
         for count, kind, detail in filter(None, (marker, *map(read_marker, asides))):
             markers += [(kind, detail)] * count
         if item and own is None:
-            raise BadInput(f"{item!r} is no marker that the app knows. A counter goes under its side. {OWN_WORDS}")
+            markers += ((MarkerKind.LOOSE_WEAPON, name) for name in _loose_weapons(item, anyones))
         if item and own:
             first, times = len(pieces), _REPEATED.fullmatch(item)
             for _ in range(int(times["first"] or times["last"]) if times else 1):
@@ -72,6 +78,17 @@ def read_stack(text: str, own: Trays | None, enemy: Trays | None, nationality: s
             if marker and marker[1] in _SHELTERS_A_GUN:
                 pieces[first:] = map(_fortified, pieces[first:])
     return WrittenStack(tuple(pieces), tuple(markers))
+
+
+def _loose_weapons(item: str, anyones: Iterable[Trays]) -> list[str]:
+    """Only a SW can be nobody's, since it scores no CVP."""
+    for trays in anyones:
+        for nationality in trays.nationalities:
+            with suppress(BadInput):
+                counters = read_standing(trays, re.sub(r"(?i)^(?:unpossessed|loose|dropped) ", "", item), nationality)
+                if counters and all(counter.kind is Kind.SW for counter in counters):
+                    return [counter.with_states(counter.name) for counter in counters]
+    raise BadInput(f"{item!r} is no marker that the app knows. A unit or Gun goes under its side. {OWN_WORDS}")
 
 
 def _with_asides_apart(item: str) -> tuple[str, list[str]]:
@@ -88,7 +105,7 @@ def _with_marker_apart(item: str) -> tuple[str, tuple[int, MarkerKind, str] | No
         return "", marker
     for gap in _LEADS_TO_A_MARKER.finditer(item):
         marker = read_marker(item[gap.end() :])
-        if marker and marker[1] not in WRECKS and (gap[0].strip() or not marker[2]):
+        if marker and marker[1] not in WRECKS and (gap[0].strip() or not marker[2] or "+" in marker[2]):
             return item[: gap.start()], marker
     return item, None
 

@@ -5,30 +5,32 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 
 from plcompanion.asl.levels import CELLAR, LEVEL, level_in
+from plcompanion.asl.position.lines import (
+    Row,
+    as_row,
+    bare,
+    hex_and_counters,
+    is_sheet_heading,
+    is_sheet_note,
+    with_level_apart,
+)
 from plcompanion.asl.position.model import Location, Marker, Piece, Position
 from plcompanion.asl.position.stack_text import WrittenStack, read_stack, reworded, stack_words
-from plcompanion.asl.trays.doubts import Unclear
+from plcompanion.asl.trays.doubts import Rewording, Unclear
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.errors import BadInput, BadLines
 from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.spelling import plain, squeeze
+from plcompanion.engine.text import either
 
 NEITHER = "Neither side"
-_NEITHER_WORDS = ("neitherside", "neither", "neutral", "map", "terrain", "other", "nobody")
+_NEITHER_WORDS = ("neitherside", "neither", "neutral", "map", "terrain", "other", "nobody", "marker", "wreck")
 # A level follows a whole hex, so the L7 of "11 L7" is none.
 _WITH_LEVEL = re.compile(rf"(?P<hex>.*[a-z] ?[0-9]+.*?)[\s,(]+{LEVEL}\)?", re.IGNORECASE)
 _BARE_HEX = re.compile(r"(?P<board>[0-9]{1,3}[a-z]??)? ?(?P<row>([a-z])\3?) ?(?P<number>1?[0-9]|20)", re.IGNORECASE)
-_LINE = re.compile(r"(?P<where>[^:\t\[]*?)\s*(?:[:\t]|\s[-=]\s)\s*(?P<what>.*)")
-_LINE_WITH_SEMICOLON = re.compile(r"(?P<where>[0-9]* ?[a-z]+ ?[0-9]+) ?; ?(?P<what>.*)", re.IGNORECASE)
-_LINE_WITHOUT_COLON = re.compile(
-    r"(?P<where>\S+?(?: (?:level|lvl|l) ?-?[0-9]\b| cellar| roof(?:top)?)?),?(?: (?P<what>.*))?", re.IGNORECASE
-)
-_ODD_SPACE = re.compile(r"[^\S\t ]")
-_BULLET = re.compile(r"^[-*•·]\s+")
 
 
 @immutable
@@ -48,9 +50,9 @@ class StackSetting:
             raise BadInput("The lowest level is the cellar.")
         if self.hex_name:
             return Location(self.hex_name(text), level)
-        if not (bare := _BARE_HEX.fullmatch(text)):
+        if not (parts := _BARE_HEX.fullmatch(text)):
             raise BadInput(f"{text!r} is not a hex: write its board, hexrow and coordinate, as in 11F4.")
-        return Location((bare["board"] or "").lower() + bare["row"].upper() + bare["number"], level)
+        return Location((parts["board"] or "").lower() + parts["row"].upper() + parts["number"], level)
 
     def location_among(self, hexes: Collection[str], text: str) -> Location:
         """Its board may be left out, if that leaves only one of these hexes."""
@@ -64,7 +66,7 @@ class StackSetting:
 
     def stack(self, text: str, side: Side | None, nationality: str = "") -> WrittenStack:
         own, enemy = (self.trays.get(side), self.trays.get(side.enemy)) if side else (None, None)
-        return read_stack(text, own, enemy, nationality)
+        return read_stack(text, own, enemy, nationality, () if own else tuple(self.trays.values()))
 
 
 @immutable
@@ -86,23 +88,36 @@ class _Faults:
     first: Unclear | None = None
 
 
+@immutable
+class _TypedLine:
+    heading: _Heading | None
+    text: str
+    row: Row | None = None
+
+    @property
+    def parts(self) -> tuple[str, str] | None:
+        """Its hex and its counters."""
+        return (self.row.where, self.row.what) if self.row else hex_and_counters(self.text)
+
+    @property
+    def board(self) -> str:
+        found = re.match(r"[0-9]+", self.parts[0]) if self.parts else None
+        return found[0] if found else ""
+
+
 def read_position(text: str, setting: StackSetting) -> list[WrittenLine]:
     """Raises BadLines, with the reason for every line that cannot be read."""
-    lines, faults, start = [], _Faults(), 0
-    heading: _Heading | None = None
-    for number, raw in enumerate(text.split("\n")):
-        line = _bare(raw)
+    raw_lines = text.split("\n")
+    typed, lines, faults = _stacks_among(raw_lines, setting), [], _Faults()
+    for number, line in typed.items():
         try:
-            if named := _heading(line, setting):
-                heading = named
-            elif line and not line.startswith("#"):
-                lines.append(_read_line(line, setting, heading))
+            lines.append(_read_line(typed, number, setting))
         except BadInput as fault:
             if isinstance(fault, Unclear) and not faults.reasons:
-                faults.first = reworded(fault, text, start, start + len(raw))
-                faults.first.side = heading.side if heading else None
+                start = sum(len(raw) + 1 for raw in raw_lines[:number])
+                faults.first = reworded(fault, text, start, start + len(raw_lines[number]))
+                faults.first.side = line.heading.side if line.heading else None
             faults.reasons[number] = str(fault)
-        start += len(raw) + 1
     if faults.reasons:
         raise BadLines(faults.reasons) from faults.first
     return lines
@@ -110,16 +125,24 @@ def read_position(text: str, setting: StackSetting) -> list[WrittenLine]:
 
 def read_one_line(lines: Sequence[str], number: int, setting: StackSetting) -> WrittenLine | None:
     """As `read_position` would read it. None for a line that is no stack."""
-    line = _bare(lines[number])
-    if not line or line.startswith("#") or _heading(line, setting):
-        return None
-    heading = next(filter(None, (_heading(_bare(each), setting) for each in reversed(lines[:number]))), None)
-    return _read_line(line, setting, heading)
+    typed = _stacks_among(lines, setting)
+    return _read_line(typed, number, setting) if number in typed else None
 
 
-@lru_cache(maxsize=2048)
-def _bare(line: str) -> str:
-    return _BULLET.sub("", _ODD_SPACE.sub(" ", plain(line)).strip())
+def _stacks_among(lines: Sequence[str], setting: StackSetting) -> dict[int, _TypedLine]:
+    """By their numbers, the lines that are meant as stacks."""
+    typed, heading, follows_a_row = {}, None, False
+    for number, line in enumerate(map(bare, lines)):
+        row = as_row(line)
+        if row and (whose := _heading(row.whose, setting)):
+            typed[number], follows_a_row = _TypedLine(whose, line, row), True
+        elif line[:1].isdigit():
+            typed[number], follows_a_row = _TypedLine(heading, line), False
+        elif named := _heading(line, setting):
+            heading, follows_a_row = named, False
+        elif line and not (line.startswith("#") or is_sheet_heading(line) or (follows_a_row and is_sheet_note(line))):
+            typed[number] = _TypedLine(heading, line)
+    return typed
 
 
 def _heading(line: str, setting: StackSetting) -> _Heading | None:
@@ -127,7 +150,7 @@ def _heading(line: str, setting: StackSetting) -> _Heading | None:
     word = squeeze(line.strip("#=-:*[] ").removesuffix(" side")) if not re.search("[0-9]", line) else ""
     if not word:
         return None
-    if word in _NEITHER_WORDS:
+    if word.removesuffix("s") in _NEITHER_WORDS:
         return _Heading(None)
     for side, trays in setting.trays.items():
         if nationality := trays.nationality_of(word) or trays.nationality_of(word.removesuffix("s")):
@@ -138,15 +161,19 @@ def _heading(line: str, setting: StackSetting) -> _Heading | None:
     return None
 
 
-def _read_line(line: str, setting: StackSetting, heading: _Heading | None) -> WrittenLine:
-    found = _LINE.fullmatch(line) or _LINE_WITH_SEMICOLON.fullmatch(line) or _LINE_WITHOUT_COLON.fullmatch(line)
-    if not found:
+def _read_line(typed: Mapping[int, _TypedLine], number: int, setting: StackSetting) -> WrittenLine:
+    heading, parts = typed[number].heading, typed[number].parts
+    if parts is None:
         raise BadInput("Write a hex, a colon and what stands there, as in 11F4: 4-6-7, LMG.")
-    location, what = setting.location(found["where"]), found["what"] or ""
+    where, what = parts
+    location = setting.location(where) if where[:1].isdigit() else _on_its_board(where, typed, number, setting)
+    if (cell := re.fullmatch(r'"\'?([^"]*)"', what)) and not any(t.named(cell[1]) for t in setting.trays.values()):
+        what = cell[1]
+    location, what = with_level_apart(location, what)
     if heading:
         return WrittenLine(heading.side, location, setting.stack(what, heading.side, heading.nationality))
     with suppress(BadInput):
-        return WrittenLine(None, location, setting.stack(what, None))
+        return WrittenLine(None, location, read_stack(what, None, None))
     readings, faults = [], []
     for each in SIDES:  # Above any heading, counters that only one side has say whose they are.
         try:
@@ -157,6 +184,24 @@ def _read_line(line: str, setting: StackSetting, heading: _Heading | None) -> Wr
         return readings[0]
     names = " or ".join(setting.names.values())
     raise BadInput(f"Whose stack is this? Put it under a line that says {names}." if readings else " ".join(faults))
+
+
+def _on_its_board(where: str, typed: Mapping[int, _TypedLine], number: int, setting: StackSetting) -> Location:
+    """A hex that names no board is on that of the lines around it, unless the map has only one such hex."""
+    if setting.hex_name:
+        with suppress(BadInput):
+            return setting.location(where)
+    alike = [(at, line.board) for at, line in typed.items() if line.board and line.heading == typed[number].heading]
+    above, below = [board for at, board in alike if at < number], [board for at, board in alike if at > number]
+    boards = list(dict.fromkeys((*above[-1:], *below[:1])))
+    if not boards or not _BARE_HEX.fullmatch(where.split(" ")[0]):
+        return setting.location(where)
+    if len(boards) > 1:
+        hexes = [board + where for board in boards]
+        unclear = Unclear(f"Which board is {where} on? Write {either(hexes)}.", map(Rewording, hexes, hexes))
+        unclear.about = where
+        raise unclear
+    return setting.location(boards[0] + where)
 
 
 def stack_lines(position: Position, side: Side | None, trays: Mapping[Side, Trays]) -> Iterator[tuple[Location, str]]:

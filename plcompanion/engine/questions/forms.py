@@ -9,7 +9,7 @@ from plcompanion.engine.errors import BadInput
 from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.base import Question
 from plcompanion.engine.sides import Side
-from plcompanion.engine.text import NOTE_LENGTH, clean_text, on_one_line
+from plcompanion.engine.text import NOTE_LENGTH, clean_text, on_one_line, without_invisibles
 from plcompanion.engine.wording import key_of
 
 Values = Mapping[str, Any]
@@ -49,14 +49,18 @@ class Field:
     """The side whose counters it takes, so that one which the app lacks can be described."""
     option_keys: tuple[str, ...] = ()
     """What a save holds for each option of a picked field."""
+    tab: str = " "
+    """What takes the place of a tab, in a text of many lines."""
 
     def tidied(self, text: str) -> str:
         """Pasted lines become the items of a list, or else run on."""
         if self.typing is Typing.SECRET:
             return text
         if self.typing is Typing.LINES:
-            return "\n".join(text.splitlines()).replace("\t", " ")
-        return on_one_line(text, ", " if self.typing is Typing.LIST else " ")
+            return "\n".join(line.strip("\t").replace("\t", self.tab) for line in text.splitlines())
+        if self.typing is Typing.LIST:
+            return on_one_line(without_invisibles(text), ", ")
+        return on_one_line(text, " ")
 
     def read(self, text: str) -> Any:
         if self.typing is Typing.LINES:
