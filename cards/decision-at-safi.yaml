@@ -10,6 +10,7 @@ victory:
   campaign: The Americans win by holding 40 buildings at the end, or all of 41N6, 41N7, 41O8, 41Z7 and 41AA7 after any
     scenario.
   sudden win: American
+  by holding: 41N6, 41N7, 41O8, 41Z7, 41AA7
   initial scenario: The Americans must end it holding 8 buildings.
   otherwise: French
   counts:

@@ -11,6 +11,7 @@ no quarter: yes
 victory:
   campaign: The Finns win once a scenario ends with every building and pillbox on the river's east side in their hands.
   sudden win: Finnish
+  by holding: buildings and pillboxes east of the river
   initial scenario: The Finns win by ending it with 21 buildings, or by amassing double the Russians' CVP or more.
   CVP ratio: Finnish 2
   otherwise: Russian

@@ -50,7 +50,7 @@ allied:
     M2: Sniper               | SAN +1                        |  1 | 2 | 12
     M3: Attack Option        | Attack Option                 |  2 | 1 |  5
   fortifications:
-    always: Foxholes, Sangars, A-P mines, A-T mines, Wire, HIP, "?" (doubtful, check that your card lists it)
+    always: Foxholes, Sangars, A-P mines, A-T mines, Wire, HIP, "?" (doubtful, the scan is damaged here)
     in scenarios 1-2: Trenches, A-T Ditches
 
 axis:
@@ -83,7 +83,7 @@ axis:
     M1: Fortifications       | 15 FP                                 |  1 | 2 |  8
     M2: Sniper               | SAN +1                                |  1 | 1 |  6
     M3: Attack Option        | Attack Option                         |  2 | 1 |  5
-  fortifications: Foxholes, Sangars, A-P mines, Wire, HIP, "?" (doubtful, check that your card lists it)
+  fortifications: Foxholes, Sangars, A-P mines, Wire, HIP, "?" (doubtful, the scan is damaged here)
 
 reminders:
   step 3.18: Read the front of your card for its terrain, special rules, balance and entry areas. The app

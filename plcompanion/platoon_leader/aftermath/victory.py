@@ -7,8 +7,14 @@ from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.step import Part, Script, begun_by_the_app
 from plcompanion.platoon_leader.aftermath.facts import CampaignEnded, Judged
+from plcompanion.platoon_leader.aftermath.ground_held import (
+    bounds_of,
+    is_counted_on_the_map,
+    sides_holding_their_objective,
+)
 from plcompanion.platoon_leader.agreement import HouseRule
 from plcompanion.platoon_leader.battle.counts import count_fields, count_so_far, record_counts, running_counts
+from plcompanion.platoon_leader.battle.facts import Counted
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.card.model import Count
 from plcompanion.platoon_leader.new_scenario.facts import EventDeclared
@@ -31,7 +37,8 @@ def judge_victory(view: View) -> Script:
     scenario, victory = view.public.ended, view.card.victory
     last = scenario == len(view.card.scenarios)
     beaten = beaten_by_cap(view)
-    outcome = ""
+    outcome, holders = "", list(sides_holding_their_objective(view))
+    yield from _count_on_the_map(view, scenario, is_decided=bool(holders))
     if not view.public.last.idle:
         sudden = () if last else dict.fromkeys((*(side.enemy for side in beaten), *victory.sudden))
         outright = {f"{side} outright": side for side in sudden}
@@ -40,7 +47,8 @@ def judge_victory(view: View) -> Script:
             *(Option(key, f"The {view.name(side)} side, and with it the campaign") for key, side in outright.items()),
         )
         proposed = _initial_winner(view) if scenario == 1 else None
-        choice = yield Choice("scenario", _scenario_text(view, scenario), options, proposed)
+        text = _scenario_text(view, scenario) + _objective_words(view, holders)
+        choice = yield Choice("scenario", text, options, f"{holders[0]} outright" if holders and not last else proposed)
         winner = None if choice == NOBODY else outright.get(choice) or Side(choice)
         yield Judged(scenario, winner, proposed or _UNDECIDED)
         outcome = view.name(winner) if winner else NOBODY
@@ -50,6 +58,28 @@ def judge_victory(view: View) -> Script:
     if last or beaten:
         yield from _judge_campaign(view, last=last)
     return outcome
+
+
+def _count_on_the_map(view: View, scenario: int, *, is_decided: bool) -> Part[None]:
+    """The players are asked only where the map leaves it open whether the figure was reached."""
+    for count in running_counts(view, scenario):
+        if not is_counted_on_the_map(view, count):
+            continue
+        least, most, why = bounds_of(view, count)
+        if least == most:
+            yield Counted(count.what, least, scenario)
+        elif count.needed and least >= count.needed:
+            yield Counted(count.what, least, scenario, "at least")
+        elif count.needed and most < count.needed:
+            yield Counted(count.what, most, scenario, "at most")
+        elif not is_decided:
+            fields = tuple(count_fields(view, scenario, why, deciding=True, among=[count]))
+            counts = yield Form("counts", f"How many {count.what}? {why}", fields)
+            yield from record_counts(view, scenario, counts, even_none=True)
+
+
+def _objective_words(view: View, holders: list[Side]) -> str:
+    return "".join(f"\nBy the map, the {view.name(side)} side holds all that wins the campaign." for side in holders)
 
 
 def _winners(view: View) -> tuple[Option, ...]:
@@ -80,8 +110,11 @@ def judge_again(view: View) -> Script:
 
 def _judge_campaign(view: View, *, last: bool) -> Part[None]:
     scenario = view.public.ended
-    if last and any(count_so_far(view, count, scenario) is None for count in running_counts(view, scenario)):
-        fields = tuple(count_fields(view, scenario, deciding=True))  # An Idle Scenario has no 2.2 to ask for them.
+    lacking = [count for count in running_counts(view, scenario) if count_so_far(view, count, scenario) is None]
+    if (
+        last and lacking and not any(sides_holding_their_objective(view))
+    ):  # An Idle Scenario has no 2.2 to ask for them.
+        fields = tuple(count_fields(view, scenario, deciding=True, among=lacking))
         yield from record_counts(view, scenario, (yield Form("counts", "", fields)), even_none=True)
     beaten = beaten_by_cap(view)
     options = (
@@ -146,6 +179,8 @@ def _initial_winner(view: View) -> str | None:
 
 
 def _campaign_winner(view: View) -> Side | None:
+    if holder := next(sides_holding_their_objective(view), None):
+        return holder
     counts = [each for each in running_counts(view, view.public.ended) if each.scenarios != range(1, 2)]
     for count, met in _counts_reached(view, view.public.ended, counts).items():
         if met and count.wins:
@@ -187,7 +222,8 @@ def standings(view: View, scenario: int = 0) -> list[str]:
     for count in running_counts(view, scenario):
         if (so_far := count_so_far(view, count, scenario)) is not None:
             needed = f" of {count.needed}" if count.needed else ""
-            lines.append(f"{view.name(count.side)}, {count.what}: {so_far:g}{needed}.")
+            figure = f"{view.public.records[scenario].bounds.get(count.what, '')} {so_far:g}".lstrip()
+            lines.append(f"{view.name(count.side)}, {count.what}: {figure}{needed}.")
     if view.card.victory.tvp:
         totals = {side: sum(record.tvp[side] for record in view.public.records.values()) for side in SIDES}
         lines.append("TVP in all: " + ", ".join(f"{view.name(side)} {totals[side]}" for side in SIDES) + ".")

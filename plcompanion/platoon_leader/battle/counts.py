@@ -1,5 +1,7 @@
 """The running counts that a card's victory conditions depend on, such as squads exited."""
 
+from collections.abc import Collection
+
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.forms import Field, Typing, Values, whole_or_half
 from plcompanion.engine.step import Part
@@ -20,7 +22,14 @@ def count_so_far(view: View, count: Count, scenario: int) -> float | None:
     return sum(kept) if kept else None
 
 
-def count_fields(view: View, scenario: int, hint: str = "In this scenario.", *, deciding: bool = False) -> list[Field]:
+def count_fields(
+    view: View,
+    scenario: int,
+    hint: str = "In this scenario.",
+    *,
+    deciding: bool = False,
+    among: Collection[Count] | None = None,
+) -> list[Field]:
     """A `deciding` count starts empty unless it was kept in play, so that Enter cannot pass it as none."""
     kept = view.public.records[scenario].counts
     return [
@@ -33,14 +42,16 @@ def count_fields(view: View, scenario: int, hint: str = "In this scenario.", *, 
             hint=f"The {view.name(count.side)} side's. {hint}",
         )
         for place, count in enumerate(running_counts(view, scenario))
+        if among is None or count in among
     ]
 
 
 def record_counts(view: View, scenario: int, values: Values, *, even_none: bool = False) -> Part[None]:
     kept = view.public.records[scenario].counts
     for place, count in enumerate(running_counts(view, scenario)):
-        if values[f"count {place}"] != kept.get(count.what, None if even_none else 0):
-            yield Counted(count.what, values[f"count {place}"], scenario)
+        figure = values.get(f"count {place}")
+        if figure is not None and figure != kept.get(count.what, None if even_none else 0):
+            yield Counted(count.what, figure, scenario)
 
 
 def _whole_or_half(text: str) -> float:

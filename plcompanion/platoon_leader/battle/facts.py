@@ -99,12 +99,16 @@ class Counted(PublicFact):
     count: float
     scenario: int = 0
     """0 for the current one."""
+    bound: str = ""
+    """Such as "at least", where the map gives no exact figure."""
 
     def apply(self, public: PublicState) -> None:
-        public.records[self.scenario or public.scenario].counts[self.what] = self.count
+        record = public.records[self.scenario or public.scenario]
+        record.counts[self.what], record.bounds[self.what] = self.count, self.bound
 
     def words(self, card: Card) -> str:
-        return f"{self.what}: {self.count:g} in {f'scenario {self.scenario}' if self.scenario else 'this scenario'}."
+        figure = f"{self.bound} {self.count:g}".lstrip()
+        return f"{self.what}: {figure} in {f'scenario {self.scenario}' if self.scenario else 'this scenario'}."
 
 
 @immutable

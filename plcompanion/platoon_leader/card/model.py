@@ -172,6 +172,8 @@ class Victory:
     """Those that can win by that ratio."""
     otherwise: tuple[Side, ...] | None = None
     """Who wins the Initial Scenario if no count or ratio is met: one side, or nobody. None if the map decides."""
+    objective: str = ""
+    """The hexes that a side with a sudden win must hold, in the card's words."""
 
 
 @immutable

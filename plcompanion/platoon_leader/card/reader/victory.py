@@ -26,7 +26,7 @@ _A_SIDE = "a side of this card"
 
 
 def read_victory(section: DocumentEntry, names: Mapping[str, Side], calendar: Calendar) -> Victory:
-    section.allow("campaign", "initial scenario", "sudden win", "CVP ratio", "otherwise", "counts", "TVP")
+    section.allow("campaign", "initial scenario", "sudden win", "by holding", "CVP ratio", "otherwise", "counts", "TVP")
     sides: ValueForm[tuple[Side, ...]] = ValueForm(
         lambda text: tuple(dict.fromkeys(pick(name, names, _A_SIDE) for name in listed(text))), ()
     )
@@ -52,6 +52,7 @@ def read_victory(section: DocumentEntry, names: Mapping[str, Side], calendar: Ca
             )
             for entry in section["counts"].children()
         ),
+        objective=section["by holding"].figure("Sudden win by holding", REMARK, ""),
         tvp=section["TVP"].value(YES_OR_NO, "no"),
     )
 
