@@ -85,3 +85,10 @@ def test_one_that_only_drew_is_asked_about_and_has_a_full_pile_next_time():
     assert (left.black, left.red, ("carry-overs", "fired") in players.asked) == (8, 2, True)
     with pytest.raises(BadInput, match="once play has begun"):
         players.campaign.draw_chit(MODULE)
+
+
+@pytest.mark.parametrize(("black", "amended"), [("8", 0), ("9", 1)])
+def test_the_side_confirms_its_pile_and_a_change_is_an_amendment(black, amended):
+    players = with_mortars().do("oba-pile", {"black": black}, MODULE)
+    assert (pile(players).black, pile(players).red) == (int(black), 2)
+    assert len(amendments(players.campaign.side_view, 2)) == amended

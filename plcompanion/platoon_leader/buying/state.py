@@ -89,6 +89,8 @@ class Purchase:
     """Its place among the RGs of its kind in the whole campaign."""
     chits: defaultdict[int, list[Chit]] = field(default_factory=lambda: defaultdict(list))
     """A module's draws, by scenario."""
+    more_chits: tuple[int, int] | None = None
+    """The black and red chits that the side says its pile has beyond the app's figures. None until it has said."""
     fired: bool = False
     """The side noted in play that this module placed an FFE, or fell as a Bombardment."""
     arrives: SetUp = field(init=False)

@@ -13,6 +13,7 @@ from plcompanion.engine.facts import SideFact
 from plcompanion.engine.immutable import immutable
 from plcompanion.engine.journal import Role
 from plcompanion.engine.questions.base import Choice, Option
+from plcompanion.engine.questions.forms import Form, number
 from plcompanion.engine.step import Script
 from plcompanion.platoon_leader.buying.rg_shop import module_of
 from plcompanion.platoon_leader.buying.state import Chit, ModuleOption, Purchase, PurchaseStatus
@@ -56,6 +57,16 @@ class ChitPutBack(SideFact):
 
 
 @immutable
+class PileConfirmed(SideFact):
+    purchase: str
+    more_black: int
+    more_red: int
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        secrets.purchases[self.purchase].more_chits = self.more_black, self.more_red
+
+
+@immutable
 class ModuleFired(SideFact):
     purchase: str
     label: str
@@ -92,7 +103,7 @@ class DrawPile:
 def full_pile(view: SideView, purchase: Purchase) -> tuple[int, int]:
     """Its black and red chits as each scenario begins."""
     module = module_of(view, purchase)
-    return draw_pile(
+    black, red = draw_pile(
         view.own.nationality(view.own.group(purchase.group).nationality).nation,
         view.row.date.year,
         purchase.ammunition or Ammunition.NORMAL,
@@ -100,6 +111,8 @@ def full_pile(view: SideView, purchase: Purchase) -> tuple[int, int]:
         dedicated=module.dedicated,
         naval=module.naval,
     )
+    more_black, more_red = purchase.more_chits or (0, 0)
+    return black + more_black, red + more_red
 
 
 def pile_of(view: SideView, purchase: Purchase) -> DrawPile | None:
@@ -146,10 +159,26 @@ def _module_in_play(view: SideView, purchase_id: str) -> Purchase:
     return purchase
 
 
+@step("oba-pile", "Draw pile", private=True, on_demand=True)
+def confirm_pile(view: SideView, purchase_id: str = "") -> Script:
+    """The app's piles are from a player aid, so it asks once before it draws from one. They allow for ammunition and
+    Pre-Registered hexes (C1.211). A change is an amendment.
+    """
+    purchase = _module_in_play(view, purchase_id)
+    (black, red), (more_black, more_red) = full_pile(view, purchase), purchase.more_chits or (0, 0)
+    fields = (number("black", "Black chits", black, 1, 20), number("red", "Red chits", red, 0, 20))
+    pile = yield Form("pile", f"Is this the full draw pile of {purchase.label} (C1.211)?", fields, "Draw")
+    yield PileConfirmed(purchase.id, more_black + pile["black"] - black, more_red + pile["red"] - red)
+    if (pile["black"], pile["red"]) != (black, red):
+        changed = f"Gave {purchase.label} {pile['black']} black and {pile['red']} red chits."
+        yield Amended(changed, f"the app had {black} and {red}.")
+    return ""
+
+
 @step("oba", "OBA", private=True, on_demand=True)
 def note_oba(view: SideView, purchase_id: str = "") -> Script:
     """A chit that is drawn stays out of the pile, and the second red one that is out for good ends Battery Access for
-    the scenario (C1.21). The app does not know which draws go back in the pile: check C1.21, and put those back here.
+    the scenario (C1.21). An extra draw, made for want of a Known enemy unit, goes back: note that here.
 
     A module that has placed an FFE:1, or a Bombardment that has fallen, is not kept (CG8). Note that here, and you
     are not asked at your next sitting.
@@ -160,7 +189,7 @@ def note_oba(view: SideView, purchase_id: str = "") -> Script:
         left = {"black": pile.black, "red": pile.red}
         options += [Option(colour, f"I drew a {colour} chit") for colour, count in left.items() if count]
     if pile and pile.drawn and not pile.drawn[-1].put_back:
-        options.append(Option("back", "Put the last chit back", "only where C1.21 says so"))
+        options.append(Option("back", "Put the last chit back", "it was an extra draw (C1.21)"))
     if purchase.fired:
         options.append(Option("fired", "It has not fired after all"))
     else:

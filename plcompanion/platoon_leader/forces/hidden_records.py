@@ -17,6 +17,7 @@ from plcompanion.platoon_leader.forces.hidden_state import (
     HIDDEN_KINDS,
     HIP_UNIT,
     MINEFIELD,
+    RESERVE_KINDS,
     SET_DC,
     FieldWork,
     HiddenRecord,
@@ -25,6 +26,7 @@ from plcompanion.platoon_leader.forces.hiding import units_to_hide, unpaid_for
 from plcompanion.platoon_leader.forces.moves import move_bar, stays_put
 from plcompanion.platoon_leader.forces.proof import after_false_start
 from plcompanion.platoon_leader.forces.record_text import place_if_any, read_place, read_works
+from plcompanion.platoon_leader.forces.reserve_range import ask_of_isolated_units, too_near_the_enemy
 from plcompanion.platoon_leader.forces.settlements import CountersExchanged
 from plcompanion.platoon_leader.forces.state import Box, Unit
 from plcompanion.platoon_leader.forces.unplaced import OF_OBA, oba_allowance, oba_to_place, works_to_place
@@ -89,6 +91,8 @@ def write_hidden(view: SideView, subject: str = "") -> Script:
         if old:
             yield HiddenStruck(old.number)
     elif not read.repeats(old):
+        if _sets_up_a_reserve(view, read, old) and not (yield from ask_of_isolated_units(view, read.hex)):
+            return ""
         overruled = bool(forbids(values)) or bool(
             old and old.overruled and (old.kind, old.what) == (read.kind, read.what)
         )
@@ -137,6 +141,10 @@ def _read(view: SideView, values: Values, old: HiddenRecord | None, number: int)
     return _RecordDraft(kind, what, where, name, counters, tuple(units_to_hide(view, counters, number, name)), works)
 
 
+def _sets_up_a_reserve(view: SideView, read: _RecordDraft, old: HiddenRecord | None) -> bool:
+    return read.kind in RESERVE_KINDS and read.hex not in ("", old and old.hex) and not view.play_has_begun
+
+
 def _where(view: SideView, kind: str, text: str) -> str:
     if text and kind in _IN_ONE_LOCATION:
         return str(read_place(view, text))
@@ -164,6 +172,8 @@ def _refusal(view: SideView, read: _RecordDraft, old: HiddenRecord | None, numbe
         most = oba_allowance(view, read.kind)
         used = ", and your records name that many" if most else ""
         return f"Your OBA allows {most or 'no'} {HIDDEN_KINDS[read.kind]}{used} (CG5)."
+    if _sets_up_a_reserve(view, read, old):
+        return too_near_the_enemy(view, read.hex)
     if old and old.hex not in ("", read.hex) and any(stays_put(view, work.scenario) for work in read.works):
         return f"A fortification stays where it was built, in {old.hex} (CG6)."
     units = [unit for unit in read.units if unit]

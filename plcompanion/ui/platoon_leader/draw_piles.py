@@ -12,7 +12,6 @@ from plcompanion.ui.tabs.host import BeginOnDemand
 
 DRAW_PILES = "OBA draw piles"
 _ABOUT = "Optional. Space draws a chit for you; Enter notes your own draw, or that the module has fired."
-_UNVERIFIED = "Unverified: the piles' sizes are from a player aid, and which draws go back is for you to say (C1.21)."
 _INDENT = Span("    ")
 
 
@@ -43,7 +42,7 @@ class DrawPiles(ListPanel):
             if place == self.cursor:
                 focus, height = len(rows), len(own) - 1
             rows += own
-        return Page(rows, prose(_ABOUT, width, "dim"), paragraph(_UNVERIFIED, width, "dim"), focus, True, height)
+        return Page(rows, prose(_ABOUT, width, "dim"), [], focus, True, height)
 
     def _details(self, module: Purchase, width: int) -> list[TextRow]:
         pile = pile_of(self._view, module)
