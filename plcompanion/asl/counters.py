@@ -105,6 +105,7 @@ BEARERS = {
     **dict.fromkeys((State.SHOCKED, State.UK, State.BOGGED, State.IN_MOTION, State.STUNNED), VEHICLES),
     **dict.fromkeys((State.BUTTONED_UP, State.CREW_EXPOSED), VEHICLES),
 }
+NOT_MOBILE = frozenset((State.ABANDONED, State.IMMOBILE, State.BOGGED))
 OF_ONE_BATTLE_STATES = tuple(State)[tuple(State).index(State.DESPERATE) :]
 
 

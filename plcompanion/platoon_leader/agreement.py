@@ -14,7 +14,7 @@ from plcompanion.tabletop.agreement import BasicAgreement
 
 
 class HouseRule(Worded):
-    """Each is the second reading of a doubtful passage. The first holds unless the players adopt it."""
+    """Each is one of two readings of a doubtful passage. The other holds unless this is adopted."""
 
     OVERLOAD_AS_PRINTED = "overload as printed"
     IDLE_PAUSES = "idle pauses"
@@ -36,7 +36,8 @@ READINGS = {
     HouseRule.CLUSTERS_BLOCK: ("No Man's Land blocks a line (1.2)", "in enemy-held hexes", "everywhere"),
     HouseRule.EARLY_VICTORY: ("Victory is judged", "after 2.22", "after 2.3"),
 }
-"""Each question, its usual reading and its other one."""
+"""Each question, its reading without that rule, and its reading with it."""
+ADOPTED_UNLESS_DECLINED = (HouseRule.BOOBY_TRAPS_AS_PRINTED,)
 
 
 @immutable
@@ -48,7 +49,7 @@ class Balance:
 @immutable
 class Agreement(BasicAgreement):
     balance: tuple[Balance, ...] = ()
-    house_rules: tuple[HouseRule, ...] = ()
+    house_rules: tuple[HouseRule, ...] = ADOPTED_UNLESS_DECLINED
     historical: bool = False
     start: int = 1
     """The first scenario played with the app; earlier ones were on paper."""
@@ -76,7 +77,8 @@ class Agreement(BasicAgreement):
         fields += _balance_fields(card)
         for place, (rule, (question, usual, other)) in enumerate(READINGS.items()):
             heading = "" if place else "House rules"
-            fields.append(pick(rule, question, {usual: False, other: True}, extra=True, heading=heading))
+            adopted = rule in ADOPTED_UNLESS_DECLINED
+            fields.append(pick(rule, question, {usual: False, other: True}, adopted, extra=True, heading=heading))
         return fields
 
     @classmethod

@@ -44,6 +44,8 @@ class ScenarioRecord:
     """The position was gone over during play."""
     tally: dict[Side, list[Loss]] = field(default_factory=lambda: {side: [] for side in SIDES})
     counts: dict[str, float] = field(default_factory=dict)
+    bounds: dict[str, str] = field(default_factory=dict)
+    """Words such as "at least", for the counts that are not exact."""
     suffered: dict[Side, int] = field(default_factory=_per_side)
     prisoners: dict[Side, int] = field(default_factory=_per_side)
     """What a side amassed beyond what its enemy suffered."""

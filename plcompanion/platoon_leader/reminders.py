@@ -98,7 +98,7 @@ dismount = _reminder(
 prisoners = _reminder(
     "2.71",
     "Freed prisoners",
-    "Prisoners whose guards all failed that 1TC rearm at once (A20.551), and may pick up what was dropped.",
+    "Prisoners whose guards are all gone rearm at once (A20.551), and may pick up what was dropped.",
     applies=_guards_fell,
     on_position=free_prisoners,
     topic=Topic.ENCIRCLED,

@@ -134,6 +134,7 @@ STEPS = (
     hidden_records.write_hidden,
     own_stacks.note_own_stacks,
     revealing.reveal_hidden,
+    draw_piles.confirm_pile,
     draw_piles.note_oba,
     fortification_stock.count_fortifications,
     figures.correct_purse,

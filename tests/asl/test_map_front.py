@@ -215,4 +215,7 @@ def test_the_front_agrees_with_the_definitions(drawn, side, clusters_block):
         assert (at in areas.near_enemy, at in areas.on_map) == (at in ground and near, at in ground and not near)
         assert (at in areas.reserve) == (at in ground and all(at.distance(other) >= 7 for other in enemy))
         in_range = [at.distance(other) for other in slow.controlled[side] - {at} if at.distance(other) <= 6]
+        if layout.rivers:  # They can only take hexes out of range.
+            assert {each.distance for each in destinations(front, side, at, 6)} <= set(in_range)
+            continue
         assert [each.distance for each in destinations(front, side, at, 6)][:1] == sorted(in_range)[:1]

@@ -122,7 +122,9 @@ class Players:
             case Ticks() if self.step in ("2.20", "2.23") and question.objection(question.ticked):
                 return (*question.ticked, "more")  # Nobody picks any of those on the position.
             case Ticks():
-                return () if self.quiet and self.step == "ticks" else question.ticked
+                if self.quiet and self.step == "ticks":
+                    return tuple(key for key in question.ticked if key != "walk" and question.objection(()))
+                return question.ticked
             case Shop():
                 return Order()
             case Form():

@@ -48,3 +48,10 @@ def test_named_losses_leave_the_force_and_a_retained_module_stays_in_it():
     players.answer("2.2", {"allied": "2x Greek 4-3-7"})
     after = strength(players.sit(ALLIED, 2).to("3.8").campaign.side_view)
     assert (before.held["squad"], after.held["squad"], after.held["OBA"]) == (16, 14, 1) and not after.bought
+
+
+def test_the_lock_in_lists_a_hex_that_was_bought_for_a_retained_module():
+    players = Players("armored-stand", quiet=True).sit(ALLIED)
+    players.buy("O2")
+    players.to("2.2").sit(ALLIED, 2).buy("1:O2#1/hex")
+    assert dict(players.to("3.14").question.columns)["Bought"] == "Pre-Registered hex for O2#1"

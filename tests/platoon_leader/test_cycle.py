@@ -40,7 +40,7 @@ def test_a_quiet_reph_asks_only_what_the_app_cannot_know():
 def test_after_an_idle_scenario_the_fighting_steps_and_promotions_are_skipped():
     players = Players().sit(AXIS, 2).to("3.17", "read")
     assert players.state.now.attack is Attack.IDLE
-    assert steps_until(players, "3.1") == "3.17 ticks 2.10 2.12 2.14 2.15 2.16 2.17 2.18 2.19 2.21 2.22 2.221"
+    assert steps_until(players, "3.1") == "3.17 ticks 2.10 2.12 2.14 2.15 2.16 2.17 2.18 2.19 2.201 2.21 2.22 2.221"
     assert players.sit(AXIS).roll("3.6", 7) == ["7+0=7 no change"]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from plcompanion.engine.errors import BadInput, Refusal
 from plcompanion.engine.questions.rolls import Throw
-from plcompanion.platoon_leader.agreement import HouseRule
+from plcompanion.platoon_leader.agreement import Agreement, HouseRule
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.shop import Order
 from plcompanion.platoon_leader.buying.state import PurchaseStatus
@@ -182,8 +182,16 @@ def test_a_cave_complex_needs_two_caves():
     assert players.fortify("-1x Cave") == [-15]
 
 
-def test_booby_traps_start_at_c_and_stop_at_a():
+def test_the_first_booby_traps_are_level_a_as_printed():
     players = rich(Players("koromokina-lagoon").sit(AXIS))
+    players.fortify("Booby Trap level")
+    assert any("Booby Traps: Level A" in note for note in pull_list(players.campaign.side_view).notes)
+    form = Agreement.fields(players.card)
+    assert Agreement.of({field.key: field.read(field.default) for field in form}).house_rules == Agreement().house_rules
+
+
+def test_by_the_other_reading_booby_traps_start_at_c_and_stop_at_a():
+    players = rich(Players("koromokina-lagoon", house_rules=()).sit(AXIS))
     players.fortify("Booby Trap level")
     assert (
         "Booby Traps: Level C, in your set-up area or MLR only (CG15)." in pull_list(players.campaign.side_view).notes

@@ -115,10 +115,13 @@ def test_a_heroic_leader_with_no_higher_grade_is_unchanged(card, leader):
 def test_a_leader_known_to_be_wounded_has_a_wounded_mans_figures():
     players = ticked(Topic.WOUNDS).say({AXIS: "9-2"})
     players.roll("2.201", 1)
-    players.attack(AXIS).answer("ticks", (Topic.ENCIRCLED, Topic.MOVES)).say(AXIS).say({"units": "9-2, 4-6-8"})
+    players.attack(AXIS).answer("ticks", (Topic.ENCIRCLED, Topic.MOVES)).say(AXIS)
+    with pytest.raises(BadInput, match=r"One 9-2 is wounded\. Is it that one"):
+        players.say({"units": "9-2, 4-6-8"})
+    players.say({"units": "wounded 9-2, 4-6-8"})
     assert players.question.rolls[0].table.rows[0][0] == 8
     assert players.roll("2.7", 7) + players.roll("2.7", 12) == ["7+1=8 passes", "12+0=12 fails: eliminated"]
-    players.redeploy(AXIS, "9-2", OPEN_GROUND).say("no")
+    players.redeploy(AXIS, "wounded 9-2", OPEN_GROUND).say("no")
     assert players.roll("2.14", 5)[0].startswith("5-1=4")
 
 
@@ -154,8 +157,8 @@ def test_a_gun_in_a_pillbox_does_not_redeploy():
     players = Players(LAGOON, quiet=True).answer("battle", "notes").say({"allied emplaced": "37mm AT"})
     players.answer("ticks", (Topic.MOVES,))
     with pytest.raises(Refusal, match="CG4"):
-        players.redeploy(ALLIED, "228, 37mm AT", OPEN_GROUND)
-    players.say({"stack": "228, 37mm AT", "situation": OPEN_GROUND}, overrule="it is the other one")
+        players.redeploy(ALLIED, "228, fortified 37mm AT", OPEN_GROUND)
+    players.say({"stack": "228, other 37mm AT", "situation": OPEN_GROUND})
     assert isinstance(players.question, Rolls)
 
 

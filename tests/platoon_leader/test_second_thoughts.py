@@ -104,7 +104,7 @@ def test_a_beachhead_can_be_lost_again():
 
 
 def test_joining_keeps_the_typed_elr_on_the_roster_and_a_held_platoons_leader():
-    players = Players("koromokina-lagoon", start=3).say({"axis elr Japanese": "2"}).sit(AXIS)
+    players = Players("koromokina-lagoon", start=3, house_rules=()).say({"axis elr Japanese": "2"}).sit(AXIS)
     players.say({"last": "I1", "held": "I1", "traps": "B"}).say({"leader": "9-1"})
     pulls = pull_list(players.campaign.side_view)
     assert [pull.counters for pull in pulls.groups] == ["4x 4-4-7, LMG, 9-1"]

@@ -126,4 +126,4 @@ def test_only_as_many_of_a_stack_are_taken_to_be_wounded_as_the_table_has_noted(
     players = Players().answer("2.201", {AXIS: "8-1"})
     players.roll("2.201", 1)
     players.attack(AXIS).answer("2.14", AXIS, "next")
-    assert echo(players, "stack", "4-6-8, 8-1, 8-1") == "4-6-8, wounded 8-1, 8-1"
+    assert echo(players, "stack", "4-6-8, 2x 8-1") == "4-6-8, wounded 8-1, 8-1"

@@ -129,7 +129,7 @@ def test_a_stock_take_leaves_hidden_counters_alone():
     assert stock_of(forces, {SQUAD: 0}) == {"hidden": SQUAD}
 
 
-@pytest.mark.parametrize(("loss", "marks"), [("8-1", []), ("other 8-1", ["German 8-1"])])
+@pytest.mark.parametrize(("loss", "marks"), [("wounded 8-1", []), ("other 8-1", ["German 8-1"])])
 def test_the_table_and_the_side_agree_on_whether_the_wounded_leader_was_lost(loss, marks):
     players = Players().answer("2.201", {AXIS: "8-1"})
     players.roll("2.201", 1)

@@ -49,7 +49,7 @@ def through_carry_overs(players, still_hidden, fate="there"):
 
 def test_a_reduced_squad_is_not_taken_for_a_hidden_hs():
     players = tally(finns_hide({"32R1": "248 w/ MMG"}), ALLIED, "648 reduced")
-    retype(players, "10R6: 248, 2x 248").unlock(ALLIED)  # The OB's other two HS are there too.
+    retype(players, "10R6: 248 / 7C3: 248 / 32GG9: 248").unlock(ALLIED)  # The OB's other two HS are there too.
     assert (players.step, hidden(players)) == (None, [("32R1", "2-4-8"), ("32R1", "MMG")])
     players.hide().to("position").say({})
     assert through_carry_overs(players, {"32R1"}) == []

@@ -31,9 +31,12 @@ def test_the_list_is_ticked_from_the_position():
     }
 
 
-def test_a_step_that_is_unticked_passes():
-    players = after_play("2E5: Greek 437, wounded Greek 8-0").say([])
-    assert players.step == "victory"
+def test_a_step_that_is_unticked_passes_but_a_compulsory_one_takes_an_overrule():
+    assert after_play(german="2M5: 548").say([]).step != "2.14"
+    players = after_play("2E5: Greek 437, wounded Greek 8-0")
+    with pytest.raises(Refusal, match=r"2\.201"):
+        players.say([])
+    assert players.say([], overrule="he was killed").step == "victory"
 
 
 def test_a_melee_goes_on_until_one_side_is_gone():
@@ -56,6 +59,7 @@ def test_an_encircled_location_checks_and_its_prisoner_is_freed():
     players = after_play(german="2R5: encircled 548, prisoner NZ 8-1 / 2X5: 548", losses={ALLIED: "captured NZ 8-1"})
     assert (players.state.last.suffered[ALLIED], players.state.last.amassed(AXIS)) == (2, 4)
     accept(as_found(players).say(players.question.default)).roll("2.7", 8)
+    accept(players)
     assert (stacks(players, AXIS), stacks(players, ALLIED)) == ("2X5: 5-4-8", "2R5: N.Z. 8-1")
     assert (players.state.last.suffered, players.state.last.amassed(AXIS)) == ({ALLIED: 0, AXIS: 2}, 0)
     own = players.unlock(ALLIED).secrets.forces.called("N.Z. 8-1")
@@ -105,13 +109,15 @@ def test_the_odds_of_a_lone_hs_leave_out_the_row_that_reduces_it():
 
 def test_one_with_nowhere_to_go_is_the_one_that_is_eliminated():
     players = redeploying(german="2C5: 548 / 2R5: 548 / 2X5: 548")
-    accept(pick(players, "2C5"))
+    assert "Strategic Terrain after all" in labels(pick(players, "2C5"))[-1]  # It was left unticked at 2.10.
+    accept(players)
     assert (stacks(players, AXIS), players.state.last.suffered[AXIS]) == ("2R5: 5-4-8 / 2X5: 5-4-8", 2)
 
 
 def test_strategic_terrain_lets_it_stay_short_of_ammunition():
     players = redeploying(german="2C5: 8-1", control={ALLIED: "2E2, 2E5, 2E8", AXIS: "2X5"})
-    tick(pick(players, "2C5"), "8-1", "Strategic")
+    assert "Is 2C5 Strategic Terrain?" in pick(players, "2C5").question.text and players.question.default is None
+    pick(players, "may stay")
     assert (stacks(players, AXIS), players.state.last.suffered[AXIS]) == ("2C5: isolated low ammo 8-1", 0)
 
 

@@ -46,6 +46,17 @@ async def test_forty_stacks_cost_their_text_and_a_few_keys(player, _):
 
 
 @played
+async def test_the_editor_works_after_the_position_has_been_kept_and_undone(player, _):
+    await open_in_battle(player)
+    await player.enter("12A1: nz 457")
+    await player.press("ctrl+s up enter ctrl+s")
+    assert player.at("Position")
+    await player.press("ctrl+s u")
+    await player.enter(", 8-0")
+    player.sees("12A1: N.Z. 4-5-7, 8-0")
+
+
+@played
 async def test_a_paste_keeps_its_lines_and_the_text_scrolls_with_the_caret(player, _):
     await open_in_battle(player)
     await player.press("down down")

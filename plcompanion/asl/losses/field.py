@@ -1,7 +1,7 @@
 """The field in which players say what a side lost."""
 
 from collections import Counter as Tally
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -31,7 +31,7 @@ from plcompanion.engine.sides import Side
 class CounterNotes:
     """What both players know of a side's counters, besides what the position shows."""
 
-    abandoned: Callable[[], Collection[str]] = lambda: ()
+    noted: Callable[[], Mapping[str, State]] = dict
     is_in_state: Callable[[Counter, State], bool] = lambda counter, state: False
     with_states: Callable[[Counters], Counters] = lambda counters: counters
 
@@ -56,7 +56,7 @@ def loss_field(
         return placed or notes.is_in_state(counter, state) or _is_shown_as(view, side, counter, state)
 
     def parse(text: str) -> Loss:
-        known = KnownCounters(notes.abandoned(), partial(labels_in_hex, view, side), is_known_as)
+        known = KnownCounters(notes.noted(), partial(labels_in_hex, view, side), is_known_as)
         read = read_losses(view.trays(side), text, known)
         captured = (each.given(State.CAPTURED) for each in read.captured)
         named = (*read.counters, *captured, *(change.before for change in read.changes))
@@ -97,13 +97,15 @@ def _found(view: PositionView, side: Side, survivors: Counters, text: str) -> Co
     return tuple(each.given(*said.states) for each, said in zip(placed, survivors, strict=True))
 
 
-def loss_text(view: PositionView, side: Side, losses: Iterable[Loss]) -> str:
+def loss_text(
+    view: PositionView, side: Side, losses: Iterable[Loss], with_states: Callable[[Counters], Counters] = tuple
+) -> str:
     """Losses as a losses field would have them typed."""
     losses = list(losses)
     total = sum(loss.cvp for loss in losses)
     figure = total - sum(_worth(view, side, loss) for loss in losses)
     counters = [counter for loss in losses for counter in lost_counters(view, side, loss)]
-    named = [typed(view.trays(side), counters), _changes(view, side, losses)]
+    named = [typed(view.trays(side), with_states(tuple(counters))), _changes(view, side, losses)]
     if figure < 0:  # A counter has been described afresh since it was tallied.
         named, figure = [], total
     return ", ".join(filter(None, (*named, f"{figure} CVP" * bool(figure)))) or "0"

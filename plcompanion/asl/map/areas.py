@@ -8,7 +8,7 @@ on/south of hexrow P; west of the river except 10P-GG
 import re
 from collections.abc import Callable
 
-from plcompanion.asl.map.compass import direction_of
+from plcompanion.asl.map.compass import Direction, direction_of
 from plcompanion.asl.map.grid import Area
 from plcompanion.asl.map.layout import Layout
 from plcompanion.asl.map.lists import quoted
@@ -75,7 +75,7 @@ def _beyond(layout: Layout, said: re.Match[str], read_list: ListReader) -> Area:
     elif "river" in said["landmark"].lower():
         if not layout.rivers:
             raise BadInput("This map has no river: lay it out, or read the boards' terrain.")
-        pairs = [([place for river in layout.rivers for place in river.hexes], list(ground))]
+        return _bank(layout, direction, inclusive=bool(said["on"])) & ground
     else:
         line = {direction.outward(place) for place in read_list(said["landmark"])}
         if not line:
@@ -84,3 +84,14 @@ def _beyond(layout: Layout, said: re.Match[str], read_list: ListReader) -> Area:
         return layout.grid.area(place for place in ground if direction.outward(place) > edge)
     found = (direction.beyond(landmark, places, inclusive=bool(said["on"])) for landmark, places in pairs)
     return layout.grid.area(place for places in found for place in places) & ground
+
+
+def _bank(layout: Layout, direction: Direction, *, inclusive: bool) -> Area:
+    """It takes in a spit of land behind a backwater, which has the river on both sides of it."""
+    area, water = layout.grid.area, [place for river in layout.rivers for place in river.hexes]
+    this_side, far_side = (
+        area(way.beyond(water, layout.hexes, inclusive=False)) for way in (direction, direction.turned(2))
+    )
+    joined = (layout.hexes - area(water)).joined_to(this_side)
+    bank = area(direction.beyond(water, layout.hexes, inclusive=inclusive))
+    return bank if joined & far_side else bank | joined  # A river that ends on the map parts nothing.

@@ -62,6 +62,7 @@ class MarkerKind(Worded):
 MINES = (MarkerKind.AP_MINES, MarkerKind.AT_MINES, MarkerKind.AB_MINES)
 ENTRENCHMENTS = (MarkerKind.FOXHOLE, MarkerKind.SANGAR, MarkerKind.TRENCH, MarkerKind.AT_DITCH)
 FORTIFICATIONS = tuple(MarkerKind)[: tuple(MarkerKind).index(MarkerKind.RUBBLE)]
+GUN_SHELTERS = (MarkerKind.PILLBOX, MarkerKind.FORTIFIED_LOCATION)
 WRECKS = (MarkerKind.WRECK, MarkerKind.BURNING_WRECK, MarkerKind.BURNT_OUT_WRECK)
 FIRES = (MarkerKind.FLAME, MarkerKind.BLAZE, MarkerKind.BURNING_WRECK)
 OF_ONE_BATTLE = tuple(MarkerKind)[tuple(MarkerKind).index(MarkerKind.CONCEALMENT) : -1]

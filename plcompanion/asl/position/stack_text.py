@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from plcompanion.asl.counters import PERSONNEL, VEHICLES, WEAPONS, Counter, Kind, State, tally
 from plcompanion.asl.levels import HEX_NAME
-from plcompanion.asl.position.markers import ASIDE, WRECKS, MarkerKind, marker_words, read_marker
+from plcompanion.asl.position.markers import ASIDE, GUN_SHELTERS, WRECKS, MarkerKind, marker_words, read_marker
 from plcompanion.asl.position.model import Marker, Piece
 from plcompanion.asl.trays.doubts import Unclear
 from plcompanion.asl.trays.lists import OWN_WORDS, read_standing
@@ -27,7 +27,6 @@ _FACING = re.compile(
 )
 _REPEATED = re.compile(r"(?P<first>[1-9]) ?x ?\((?P<item>.+)\)|\((?P<other>.+)\) ?x ?(?P<last>[1-9])", re.IGNORECASE)
 _LEADS_TO_A_MARKER = re.compile(r" (?:(?:in|under|on|behind|and|\+) (?:an? |the )?)?", re.IGNORECASE)
-_SHELTERS_A_GUN = (MarkerKind.PILLBOX, MarkerKind.FORTIFIED_LOCATION)
 _GONE = re.compile(r"\b(?:lost|dead|killed|kia|elim|eliminated|destroyed|ko|burning|burnt|recalled)\b", re.IGNORECASE)
 _HIDDEN = re.compile(r"\b(?:hip|hidden)\b", re.IGNORECASE)
 _WITH = re.compile(
@@ -75,7 +74,7 @@ def read_stack(
             first, times = len(pieces), _REPEATED.fullmatch(item)
             for _ in range(int(times["first"] or times["last"]) if times else 1):
                 _add_counters(pieces, (times["item"] or times["other"]) if times else item, own, enemy, nationality)
-            if marker and marker[1] in _SHELTERS_A_GUN:
+            if marker and marker[1] in GUN_SHELTERS:
                 pieces[first:] = map(_fortified, pieces[first:])
     return WrittenStack(tuple(pieces), tuple(markers))
 

@@ -1,9 +1,9 @@
 """Reads a list of counters, or of losses, as players write it."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import field, replace
 from typing import NoReturn
 
 from plcompanion.asl.counters import ANY_KIND, LEADERS, Counter, Kind, State, total_cvp
@@ -14,7 +14,7 @@ from plcompanion.asl.trays.doubts import Rewording, Unclear
 from plcompanion.asl.trays.hex_doubts import ask_if_hex, or_a_hex
 from plcompanion.asl.trays.matching import Matcher, spelled
 from plcompanion.asl.trays.phrases import Phrase, phrases_of
-from plcompanion.asl.trays.states import ask_if_abandoned, ask_whose_state, give_states
+from plcompanion.asl.trays.states import ask_if_noted, ask_whose_state, give_states
 from plcompanion.asl.trays.survivors import IsKnownAs, Mention
 from plcompanion.asl.trays.totals import check_sum, or_a_total, read_total
 from plcompanion.asl.trays.trays import Trays
@@ -56,8 +56,8 @@ def _nowhere(hex_name: str) -> Collection[str]:
 class KnownCounters:
     """What both players know already of a side's counters. It settles some doubts, and raises others."""
 
-    abandoned: Collection[str] = ()
-    """The labels of vehicles of which one has no crew."""
+    noted: Mapping[str, State] = field(default_factory=dict)
+    """By label, the state that one such counter is known to be in, where the position does not show which."""
     standing_in: Callable[[str], Collection[str]] = _nowhere
     """The labels of those that the position shows in a hex, as it was typed."""
     is_known_as: IsKnownAs | None = None
@@ -111,6 +111,13 @@ def read_standing(
 def read_eliminated(trays: Trays, text: str, known: KnownCounters, take_item: TakeItem) -> CounterList:
     """Counters, CVP totals, or some of each."""
     return _Reader(Matcher(trays, text, ANY_KIND, printed=False), "", known, losses=True).read(take_item)
+
+
+def _tells_which(phrase: Phrase, state: State, *, is_named_already: bool) -> bool:
+    """Of several, one is taken to be the noted one. Only an Abandoned one changes what they score."""
+    is_several = phrase.count is not None and phrase.count.text not in ("1", "a", "an", "one")
+    has_a_state = not vocabulary.STATES.keys().isdisjoint(phrase.said)
+    return has_a_state or ((is_several or is_named_already) and state is not State.ABANDONED)
 
 
 class _Reader:
@@ -205,7 +212,7 @@ class _Reader:
         for count, name in self._ways_to_count():
             found = self._trays.named(name) or self._trays.named(name.removesuffix("s"))
             found = [each for each in found if each.nationality == self._nationality] or found
-            found = [each for each in found if each.label not in self._known.abandoned]
+            found = [each for each in found if each.label not in self._known.noted]
             if len(found) == 1 and (self._matcher.printed or squeeze(found[0].name) in self._trays.own_names):
                 self._begin_mention()
                 self._counters += found * count
@@ -275,8 +282,10 @@ class _Reader:
             raise
         if self._counters:
             ask_whose_state(self._text, phrase, self._counters[-1], counter)
-        if counter.label in self._known.abandoned and not {"abandoned", "other", "immobile"} & set(phrase.said):
-            ask_if_abandoned(self._text, phrase, counter, with_cvp=self._losses)
+        state = self._known.noted.get(counter.label)
+        is_named_already = any(named.label == counter.label and state in named.states for named in self._counters)
+        if state and not _tells_which(phrase, state, is_named_already=is_named_already):
+            ask_if_noted(self._text, phrase, counter, state, with_cvp=self._losses)
         whole, half = self._how_many(phrase, counter)
         two_squads = counter.kind is Kind.SQUAD and self._counters[-2:-1] == self._counters[-1:] != []
         if phrase.joiner == "/" and two_squads and self._follows(phrase, Kind.SQUAD) and not phrase.count:

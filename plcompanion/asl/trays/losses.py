@@ -181,7 +181,7 @@ class _ItemReader:
         carries = not self.is_captured and _WITH.search(self._lowered[start:end])
         start, end = self._span[0] + start, self._span[0] + end
         nationality, place = (like.nationality, "") if like else (self._nationality, self._place[0])
-        known = NOTHING_KNOWN if like else replace(self._known, abandoned=())
+        known = NOTHING_KNOWN if like else replace(self._known, noted={})
         try:
             counters = read_counters(self._trays, self._text[start:end], nationality, known=known, place=place)
         except Unclear as unclear:

@@ -64,13 +64,17 @@ def ask_whose_state(text: str, phrase: Phrase, before: Counter, counter: Counter
         )
 
 
-def ask_if_abandoned(text: str, phrase: Phrase, counter: Counter, *, with_cvp: bool) -> NoReturn:
-    start, hull = phrase.span[0], counter.cvp - counter.crew_cvp
-    readings = {
-        "The Abandoned one" + f": {hull} CVP" * with_cvp: "abandoned ",
-        "Another, with its crew" + f": {counter.cvp} CVP" * with_cvp: "other ",
-    }
+def ask_if_noted(text: str, phrase: Phrase, counter: Counter, state: State, *, with_cvp: bool) -> NoReturn:
+    """Both players know of one such counter in that state, and cannot know whether the side has another."""
+    start, one, other = phrase.span[0], f"The {state} one", "Another"
+    if state is State.ABANDONED:  # Its crew was scored then.
+        one, other = "The Abandoned one", "Another, with its crew"
+        if with_cvp:
+            one, other = f"{one}: {counter.cvp - counter.crew_cvp} CVP", f"{other}: {counter.cvp} CVP"
     raise Unclear(
-        f"One {counter.name} is Abandoned, and its crew was scored then: write abandoned or other before it.",
-        (Rewording(meaning, text[:start] + word + text[start:]) for meaning, word in readings.items()),
+        f"One {counter.name} is {state}. Is it that one? Write {state} or other before it.",
+        (
+            Rewording(meaning, f"{text[:start]}{word} {text[start:]}")
+            for meaning, word in ((one, state), (other, "other"))
+        ),
     )

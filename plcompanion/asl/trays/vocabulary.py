@@ -33,6 +33,7 @@ SPELLINGS = _spellings("""
     dm: dismantled, disassembled
     abandoned: aban, aband, abandon, crewless
     immobile: immobilized, immobilised, imm, immob
+    bogged: bog, mired
     fortified: emplaced, in pillbox, in a pillbox, pillbox
     captured: capt, prisoner, pow, surrendered
     reduced: cr d, casualty reduced, k d
@@ -116,7 +117,6 @@ _ON_THE_POSITION = {
     State.MALFUNCTIONED: "malf malfunctioned malfed malfd jammed",
     State.SHOCKED: "shocked shock",
     State.UK: "uk",
-    State.BOGGED: "bogged",
     State.PASSENGER: "passenger rider",
     State.PINNED: "pinned pin",
     State.CX: "cx",
@@ -130,6 +130,7 @@ _ON_THE_POSITION = {
 KEPT_ON_THE_POSITION = {word: f"is {state.key}" for state, words in _ON_THE_POSITION.items() for word in words.split()}
 """Anywhere else these are idle words. On the position each becomes a word of STATES that nobody can type."""
 STATES = {state.value: state for state in tuple(State)[: tuple(State).index(State.CAPTURED)]}
+STATES[State.BOGGED] = State.BOGGED
 STATES |= {f"is {state.key}": state for state in _ON_THE_POSITION}
 ONLY = "only"
 """Among losses, it says that a counter is in some state and still in play."""
@@ -165,7 +166,7 @@ IDLE_WORDS = frozenset(
     ss waffen para paratrooper paratroop airborne fj fallschirmjager fallschirmjaeger glider commando gurkha sissi
     guard nkvd smg raider ranger bersaglieri engineer grenadier allied axis
     broken brk brkn bkn pinned pin cx berserk disrupted hip hidden concealed encircled isolated
-    malf malfunctioned malfed malfd jammed bu ce shocked shock uk stunned bogged
+    malf malfunctioned malfed malfd jammed bu ce shocked shock uk stunned
     ammo motion passenger rider
     unbroken bomb none nothing nil
     """.split()  # noqa: SIM905

@@ -63,6 +63,7 @@ class Choice(Question):
     finish: str = ""
     """In a list that comes back after each choice, the option that leaves it."""
     finish_words: str = "finish"
+    forbids: Callable[[str], str] | None = None
 
     answer_type = str
 
@@ -75,6 +76,9 @@ class Choice(Question):
 
     def reread(self, answer: str) -> str:
         return self.read(_from_saved(answer, self.options))
+
+    def objection(self, reply: str) -> str:
+        return self.forbids(reply) if self.forbids else ""
 
 
 @immutable

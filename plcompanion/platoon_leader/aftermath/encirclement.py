@@ -2,7 +2,18 @@
 
 from functools import partial
 
-from plcompanion.asl.counters import INFANTRY, LEADERS, PERSONNEL, VEHICLES, WEAPONS, Counter, Counters, Kind, State
+from plcompanion.asl.counters import (
+    INFANTRY,
+    LEADERS,
+    NOT_MOBILE,
+    PERSONNEL,
+    VEHICLES,
+    WEAPONS,
+    Counter,
+    Counters,
+    Kind,
+    State,
+)
 from plcompanion.asl.infantry import best_leadership, personnel
 from plcompanion.asl.trays.wording import understood
 from plcompanion.engine.dice import Modifier, at_most
@@ -66,6 +77,7 @@ def check_encircled(view: View) -> Script:
 
     Write wounded, heroic or fanatic before a unit, and its morale follows. Name a vehicle's armor leader after it.
     Its crew checks at his morale, with no leadership DRM, or else at that of its nation's best squad: both rulings.
+    A bogged vehicle is not mobile, which is unverified.
 
     Those that pass start the next scenario Encircled, and the app recalls them at set-up.
     """
@@ -142,8 +154,6 @@ def _check_location(view: View, side: Side, counters: Counters, key: str) -> Par
         yield from leave_weapons(side, counters)
         guards = tuple(each for each in counters if each.kind in INFANTRY)
         yield from call_for("2.71", side, guards, named=False)
-        if hexes := tuple({each.hex: None for each in guards if each.piece}):
-            yield DealtWith("guards", hexes)
 
 
 def _leadership_words(counter: Counter) -> str:
@@ -157,7 +167,7 @@ def _task_check(side: Side, key: str, unit: RollingUnit, passed: Counters) -> Ro
         squads = (each.morale for each in personnel(counter.nation).values() if each.kind is Kind.SQUAD)
         morale = unit.commanders[0].morale if unit.commanders else max(squads)
         subject, leader = f"{counter.label}, crew morale {morale}", None
-        failure = "fails: Abandoned" if State.IMMOBILE in counter.states else "fails: lost, or Abandoned if immobile"
+        failure = "fails: Abandoned" if counter.states & NOT_MOBILE else "fails: lost, or Abandoned if immobile"
     else:
         able = (each for each in passed if counter.kind not in LEADERS or each.morale_now > morale)
         leader = best_leadership(tuple(able))
@@ -167,11 +177,11 @@ def _task_check(side: Side, key: str, unit: RollingUnit, passed: Counters) -> Ro
 
 
 def _is_immobile(vehicle: Counter) -> Part[bool]:
-    if State.IMMOBILE in vehicle.states or vehicle.piece:
-        return State.IMMOBILE in vehicle.states
+    if vehicle.states & NOT_MOBILE or vehicle.piece:
+        return bool(vehicle.states & NOT_MOBILE)
     options = (
         Option("mobile", "Mobile: it is eliminated"),
-        Option("immobile", "Immobile: its crew is lost, and it is Abandoned"),
+        Option("immobile", "Immobile or bogged: its crew is lost, and it is Abandoned"),
     )
     answer: str = yield Choice("immobile", f"The {vehicle.label} failed. Could it move?", options, None)
     return answer == "immobile"

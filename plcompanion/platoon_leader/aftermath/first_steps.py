@@ -1,6 +1,7 @@
 """The first steps after play: casualties, what is on the table, control and fires."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from plcompanion.asl.counters import Kind, State, total_cvp
 from plcompanion.asl.losses.field import loss_text
@@ -12,15 +13,17 @@ from plcompanion.engine.questions.forms import Form, number
 from plcompanion.engine.sides import SIDES
 from plcompanion.engine.step import Script
 from plcompanion.platoon_leader.aftermath.facts import CalledFor, Scored, Ticked
+from plcompanion.platoon_leader.aftermath.ground_held import is_counted_on_the_map
 from plcompanion.platoon_leader.aftermath.losses import FOLLOWED, record_loss, settle_loss
 from plcompanion.platoon_leader.aftermath.state import Topic
-from plcompanion.platoon_leader.battle.counts import count_fields, record_counts
+from plcompanion.platoon_leader.battle.counts import count_fields, record_counts, running_counts
 from plcompanion.platoon_leader.campaign_step import step
+from plcompanion.platoon_leader.forces.counter_fields import as_noted
 from plcompanion.platoon_leader.forces.loss_fields import as_off_position, campaign_loss_field
 from plcompanion.platoon_leader.map.front import STRATEGIC_TERRAIN
 from plcompanion.platoon_leader.map.marking import explains_strategic_terrain
 from plcompanion.platoon_leader.position.control import propose_control
-from plcompanion.platoon_leader.position.findings import is_brought_up
+from plcompanion.platoon_leader.position.findings import COMPULSORY, is_brought_up
 from plcompanion.platoon_leader.position.fires import burn
 from plcompanion.platoon_leader.view import View
 from plcompanion.platoon_leader.when import after_play, in_reph
@@ -39,6 +42,7 @@ def count_casualties(view: View) -> Script:
     lives on is 9-1 only wounded.
     """
     record = view.public.last
+    by_hand = [count for count in running_counts(view, view.public.ended) if not is_counted_on_the_map(view, count)]
     hint = "The CVP of prisoners that this side holds, other than those named as captured above."
     fields = (
         *(
@@ -48,11 +52,11 @@ def count_casualties(view: View) -> Script:
                 view,
                 side,
                 placed=False,
-                default=loss_text(view, side, record.tally[side]),
+                default=loss_text(view, side, record.tally[side], partial(as_noted, view, side)),
             )
             for side in SIDES
         ),
-        *count_fields(view, view.public.ended, deciding=True),
+        *count_fields(view, view.public.ended, deciding=True, among=by_hand),
         *(
             number(f"{side} prisoners", f"{view.name(side)} prisoner bonus", 0, 0, MOST_CVP, extra=True, hint=hint)
             for side in SIDES
@@ -98,11 +102,22 @@ def tick_topics(view: View) -> Script:
         for topic, those in steps.items()
         if those
     ]
+    due = [step_id for step_id in COMPULSORY if view.topic_of(step_id) in found and is_brought_up(view, step_id)]
+
+    def forbids(keys: tuple[str, ...]) -> str:
+        skipped = [step_id for step_id in due if WALK not in keys and view.topic_of(step_id) not in keys]
+        return (
+            f"The position holds something for {view.steps[skipped[0]].heading}, which is compulsory."
+            if skipped
+            else ""
+        )
+
     ticked = yield Ticks(
         "topics",
         "What is there to deal with?" + " What the position holds is ticked." * bool(view.public.position),
         (Option(WALK, "Walk us through every step"), *options),
         (*([WALK] if view.public.guided else []), *(topic for topic in Topic if topic in notes)),
+        forbids,
     )
     yield from calls
     asked = tuple(topic for topic in ticked if topic != WALK and (topic in known or topic not in found))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from plcompanion.asl.counters import VEHICLES, Counter, Kind, State, total_cvp
+from plcompanion.asl.counters import VEHICLES, Counter, Kind, State, tally, total_cvp
 from plcompanion.asl.losses.model import loss_of
 from plcompanion.asl.position.model import Piece
 from plcompanion.asl.position.pieces import pieces_of
@@ -30,11 +30,11 @@ from plcompanion.platoon_leader.forces.loss_fields import campaign_loss_field
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Unmarked
 from plcompanion.platoon_leader.position.battlefield import battlefield
-from plcompanion.platoon_leader.position.captives import score_captives
-from plcompanion.platoon_leader.position.changes import mark, move
+from plcompanion.platoon_leader.position.changes import mark, move, put_markers
 from plcompanion.platoon_leader.position.facts import DealtWith
-from plcompanion.platoon_leader.position.findings import found_pieces, is_brought_up, vehicles_in_mines
+from plcompanion.platoon_leader.position.findings import found_pieces, is_brought_up, leftovers, vehicles_in_mines
 from plcompanion.platoon_leader.position.picking import confirm_found, crewed
+from plcompanion.platoon_leader.position.tidying import free_prisoners
 from plcompanion.platoon_leader.view import View
 from plcompanion.platoon_leader.when import after_play, in_reph
 
@@ -117,14 +117,21 @@ def _drive_out(view: View, vehicle: Piece) -> Part[None]:
 def remove_loose_weapons(view: View) -> Script:
     """Weapons and Guns that nobody holds now leave the campaign for good, as do prisoners under guard."""
     before = dict(view.public.last.suffered)
-    yield from score_captives(view)
+    was_found = is_brought_up(view, "2.15")
+    yield from free_prisoners(view)
     field = battlefield(view)
 
     def is_taken(piece: Piece) -> bool:
-        return not piece.is_captive and piece.side.enemy in field.sides_in_hex[piece.location.hex]
+        return not piece.is_captive and bool(field.infantry_at(piece.side.enemy, piece.location))
 
-    text = "These leave the campaign, or pass to the enemy who stands over them."
-    picked = yield from confirm_found(view, "2.15", text, lambda piece: "captured" * is_taken(piece))
+    nobodys = [marker for finding in leftovers(field) for marker in finding.markers]
+    if nobodys:
+        listed = tally(f"{marker.detail} in {marker.location}" for marker in nobodys)
+        yield from put_markers(view, f"Remove the unpossessed {listed}.", removed=nobodys)
+    if was_found and not (found_pieces(leftovers(field)) or expects(view, "2.15")):
+        return losses_since(view, before)
+    text = "These leave the campaign, or pass to the enemy infantry in their Location."
+    picked = yield from confirm_found(view, "2.15", text, lambda piece: "captured" if is_taken(piece) else "")
     for side in SIDES:
         own = [piece for piece in picked.pieces if piece.side is side]
         yield from eliminate(view, side, tuple(field.counter(each) for each in own if not is_taken(each)))

@@ -75,7 +75,7 @@ def casualty_reduce(view: View, side: Side, unit: Counter, key: str) -> Part[Cou
         yield Lost(side, Loss(1))
         return (unit,)
     elif unit.kind in MMC and (half := infantry.casualty_reduce(unit)):
-        why = "Reduced (a ruling: check G1.14)" if unit.nation is Nation.JAPANESE else "Reduced"
+        why = "Reduced (G1.14, unverified)" if unit.nation is Nation.JAPANESE else "Reduced"
         left = yield from exchange(view, side, (unit,), (half,), why)
         yield Lost(side, Loss(unit.cvp - half.cvp))
         return left

@@ -24,10 +24,10 @@ from plcompanion.platoon_leader.position.changes import exchange, labels_off_pos
 from plcompanion.platoon_leader.position.findings import is_brought_up
 from plcompanion.platoon_leader.position.picking import confirm_found, dealt_with
 from plcompanion.platoon_leader.view import View
-from plcompanion.platoon_leader.when import after_play
+from plcompanion.platoon_leader.when import in_reph
 
 
-@step("2.201", "Evacuation", applies=after_play, topic=Topic.WOUNDS)
+@step("2.201", "Evacuation", applies=in_reph, topic=Topic.WOUNDS)
 def evacuate_wounded(view: View) -> Script:
     """Each wounded leader takes a dr, modified by his leadership as it was before the wound. He stays on 2 or less,
     and is otherwise evacuated, which scores no CVP.

@@ -85,7 +85,7 @@ FORTIFICATION_ITEMS = (
         Fortification.CONCEALMENT,
         1,
         "May serve as a dummy cloaking counter.",
-        "check its price in your FP table",
+        "the scanned FP table has lost its price",
     ),
     FortificationItem("hip_squad", "HIP squad", Fortification.HIP, 2, half_squads=2),
     FortificationItem("hip_half_squad", "HIP half-squad", Fortification.HIP, 1, half_squads=1),

@@ -165,6 +165,19 @@ def basket(view: SideView, scenario: int) -> Stake:
     return Stake(tuple(sorted(keys)), tally(sorted(words)) or "nothing")
 
 
+def bought_words(view: SideView) -> str:
+    """This scenario's purchases, with what was added to modules that were retained."""
+    retained = (purchase for purchase in view.secrets.purchases.values() if purchase.scenario < view.scenario)
+    added = tally(
+        f"{extra.option} for {purchase.label}"
+        for purchase in retained
+        for extra in purchase.extras
+        if extra.scenario == view.scenario
+    )
+    stake = basket(view, view.scenario)
+    return ", ".join(filter(None, (stake.words if stake.keys or not added else "", added)))
+
+
 def _option_prices(view: SideView, purchase: Purchase) -> dict[ModuleOption, int]:
     module = module_of(view, purchase)
     if purchase.scenario < view.scenario:

@@ -24,8 +24,14 @@ _NOTED = {
 }
 
 
+def noted_states(view: View, side: Side) -> dict[str, State]:
+    """By label. Being Abandoned counts most, since it changes what a vehicle scores."""
+    marks = (*_NOTED.items(), (Mark.ABANDONED, State.ABANDONED))
+    return {label: state for mark, state in marks for label in view.public.marked(side, mark)}
+
+
 def as_noted(view: View, side: Side, counters: Counters) -> Counters:
-    """A 9-2 is taken to be the one that is known to be wounded, unless it is called "other"."""
+    """A 9-2 that is not called "other" has all the states that both players know of."""
     for mark, state in _NOTED.items():
         if bearers := Tally(view.public.marked(side, mark)):
             bearers -= Tally(each.label for each in counters if state in each.states)
@@ -59,7 +65,7 @@ def counters_field(
     """
 
     def parse(text: str) -> Counters:
-        doubted = view.public.marked(side, Mark.ABANDONED) if noted else ()
+        doubted = noted_states(view, side) if noted else {}
         known = KnownCounters(doubted, partial(labels_in_hex, view, side))
         counters = read_counters(view.trays(side), text, nationality, kinds, known=known)
         if wrong := next((counter for counter in counters if counter.kind not in kinds), None):

@@ -10,8 +10,8 @@ from plcompanion.asl.losses.field import CounterNotes, loss_field, loss_text
 from plcompanion.asl.losses.model import Loss
 from plcompanion.engine.questions.forms import Field
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.forces.counter_fields import Suggestions, as_noted
-from plcompanion.platoon_leader.forces.marks import STATE_OF, Mark
+from plcompanion.platoon_leader.forces.counter_fields import Suggestions, as_noted, noted_states
+from plcompanion.platoon_leader.forces.marks import STATE_OF
 from plcompanion.platoon_leader.view import View
 
 
@@ -19,7 +19,7 @@ def campaign_loss_field(key: str, label: str, view: View, side: Side, *, placed:
     card = view.card.sides[side]
     squad = next((each for each in card.printed_counters if each.kind is Kind.SQUAD), None)
     notes = CounterNotes(
-        lambda: view.public.marked(side, Mark.ABANDONED),
+        partial(noted_states, view, side),
         partial(_is_noted_as, view, side),
         partial(as_noted, view, side),
     )

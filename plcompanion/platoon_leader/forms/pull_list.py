@@ -191,7 +191,7 @@ def _battery(view: SideView, purchase: Purchase) -> Battery:
         line.ammunition,
         line.options,
         "dedicated" if module.dedicated else "",
-        "check this pile in G14.63" if module.naval else "",
+        "naval (G14.63)" if module.naval else "",
     )
     return Battery(purchase.label, group.name, module.text, black, red, ", ".join(filter(None, notes)))
 

@@ -107,6 +107,19 @@ class Front:
         """A shortest line from the hex to the side's edge, with both its ends; empty if the hex is Isolated."""
         return self._lines[side].trace(place)
 
+    def within_reach(self, side: Side, start: Hex, reach: int) -> Area:
+        """Plain hex distance, except that a river is crossed only on ice, by boat, or by a bridge or ford."""
+        reached = self.layout.grid.area([start])
+        water = self.closed_rivers[side]
+        for river in self.layout.rivers:
+            if not (river.frozen or side in river.boats):
+                water |= river.hexes - (river.crossings - self.strategic[side.enemy])
+        if not water:
+            return reached.within(reach)
+        for _ in range(reach):
+            reached |= (reached.within(1) & self.layout.hexes) - water
+        return reached
+
     def _closed_rivers(self, side: Side) -> Area:
         """3.15: the water that this side's lines cannot cross."""
         closed = self.layout.grid.area()

@@ -1,4 +1,4 @@
-"""Where units may go: redeployment (2.14, 2.141) and set-up (3.9-3.92). Ranges are plain hex distance."""
+"""Where units may go: redeployment (2.14, 2.141) and set-up (3.9-3.92)."""
 
 from collections.abc import Iterable
 
@@ -36,7 +36,7 @@ def clusters_in_range(front: Front, side: Side, start: Hex, reach: int) -> list[
     """Every friendly cluster with another hex of controlled terrain in range, nearest first."""
     grid, controlled = front.layout.grid, front.controlled[side]
     here = grid.area([start])
-    left = (here.within(reach) & controlled) - here
+    left = (front.within_reach(side, start, reach) & controlled) - here
     found = []
     while left:
         nearest = min(left, key=start.distance)

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from plcompanion.asl.counters import ANY_KIND, INFANTRY, VEHICLES, Counter, Kind, State, tally
 from plcompanion.asl.map.hexes import Hex
-from plcompanion.asl.position.markers import MINES
+from plcompanion.asl.position.markers import GUN_SHELTERS, MINES
 from plcompanion.asl.position.model import Location, Piece, Position
 from plcompanion.asl.position.stack_text import piece_name
 from plcompanion.asl.trays.trays import Trays
@@ -64,6 +64,26 @@ class Battlefield:
         for piece in filter(self.is_unit, self.position.pieces.values()):
             sides[piece.location.hex].add(piece.side)
         return sides
+
+    def infantry_at(self, side: Side, location: Location) -> list[Piece]:
+        stack = self.stacks[side].get(location, ())
+        return [piece for piece in stack if self.is_unit(piece) and self.kind(piece) in INFANTRY]
+
+    def is_possessed(self, weapon: Piece) -> bool:
+        """By infantry in its Location, or by the vehicle that it is written with."""
+        stack = self.stacks[weapon.side][weapon.location]
+        is_carried = any(piece.id == weapon.carrier and self.is_unit(piece) for piece in stack)
+        return is_carried or bool(self.infantry_at(weapon.side, weapon.location))
+
+    def may_never_move(self, piece: Piece) -> bool:
+        """A Gun in a pillbox or Fortified Location, unless it is dismantled (CG4)."""
+        if self.kind(piece) is not Kind.GUN or State.DISMANTLED in piece.states:
+            return False
+        return State.FORTIFIED in piece.states or piece.location in self._gun_shelters
+
+    @cached_property
+    def _gun_shelters(self) -> set[Location]:
+        return {marker.location for marker in self.position.markers if marker.kind in GUN_SHELTERS}
 
     def held_by(self, piece: Piece) -> list[Piece]:
         return [each for each in self.stacks[piece.side][piece.location] if each.carrier == piece.id]
@@ -123,6 +143,10 @@ class Battlefield:
             return None
         by_map = self.map.is_strategic(place)
         return True if by_map is False and location.hex in self._dug_in else by_map
+
+    def is_terrain_in_doubt(self, location: Location) -> bool:
+        """Neither the map nor the players, at 2.10, have said whether it is Strategic."""
+        return self.is_strategic(location) is None and ("2.10", location.hex) not in self.dealt_with
 
     @cached_property
     def _dug_in(self) -> set[str]:

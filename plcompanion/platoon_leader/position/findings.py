@@ -8,6 +8,7 @@ from plcompanion.asl.counters import (
     INFANTRY,
     LEADERS,
     MMC,
+    NOT_MOBILE,
     OF_ONE_BATTLE_STATES,
     VEHICLES,
     WEAPONS,
@@ -98,10 +99,18 @@ def encircled(field: Battlefield) -> Iterator[Finding]:
     return (stack for stack in stacks if any(map(field.is_unit, stack.pieces)))
 
 
-def freed_prisoners(field: Battlefield) -> Iterator[Finding]:
-    prisoners = (piece for piece in field.position.pieces.values() if State.PRISONER in piece.states)
-    unguarded = (piece for piece in prisoners if piece.side not in field.sides_in_hex[piece.location.hex])
-    return _by_stack(piece for piece in unguarded if ("guards", piece.location.hex) in field.dealt_with)
+def _prisoners(field: Battlefield) -> list[Piece]:
+    return [piece for piece in field.position.pieces.values() if State.PRISONER in piece.states]
+
+
+def _is_guarded(field: Battlefield, prisoner: Piece) -> bool:
+    """By a unit in his Location, or by one that the players have said is there."""
+    is_with_a_unit = any(map(field.is_unit, field.stacks[prisoner.side][prisoner.location]))
+    return is_with_a_unit or ("2.71", prisoner.id) in field.dealt_with
+
+
+def unguarded_prisoners(field: Battlefield) -> Iterator[Finding]:
+    return _by_stack(prisoner for prisoner in _prisoners(field) if not _is_guarded(field, prisoner))
 
 
 def vehicles_in_mines(field: Battlefield) -> Iterator[Finding]:
@@ -129,7 +138,7 @@ def control_changes(field: Battlefield) -> Iterator[Finding]:
 
 
 def _can_drive(vehicle: Piece) -> bool:
-    return not vehicle.states & {State.ABANDONED, State.IMMOBILE}
+    return vehicle.states.isdisjoint(NOT_MOBILE)
 
 
 def must_leave(field: Battlefield, piece: Piece) -> bool:
@@ -156,7 +165,7 @@ def _has_somewhere_to_go(field: Battlefield, party: tuple[Piece, ...]) -> bool:
     if field.front is None or place is None:
         return True
     reach = redeployment_range(tuple(field.counter(each) for each in party if field.kind(each) not in WEAPONS))
-    return bool(field.front.layout.grid.area([place]).within(reach) & field.front.controlled[party[0].side])
+    return bool(field.front.within_reach(party[0].side, place, reach) & field.front.controlled[party[0].side])
 
 
 def redeployers(field: Battlefield) -> Iterator[Finding]:
@@ -175,16 +184,18 @@ def redeployers(field: Battlefield) -> Iterator[Finding]:
 
 
 def leftovers(field: Battlefield) -> Iterator[Finding]:
-    """Weapons with none of their own side's units in the hex, and prisoners."""
-    weapons = (each for each in _of_both(field, WEAPONS) if each.side not in field.sides_in_hex[each.location.hex])
-    prisoners = (piece for piece in field.position.pieces.values() if State.PRISONER in piece.states)
-    return _by_stack(_waiting(field, "2.15", (*weapons, *prisoners)))
+    """Weapons that nobody possesses, and prisoners under guard."""
+    weapons = (weapon for weapon in _of_both(field, WEAPONS) if not field.is_possessed(weapon))
+    prisoners = (prisoner for prisoner in _prisoners(field) if _is_guarded(field, prisoner))
+    yield from _by_stack(_waiting(field, "2.15", (*weapons, *prisoners)))
+    yield from _markers(marker for marker in field.position.markers if marker.kind is MarkerKind.LOOSE_WEAPON)
 
 
 def stranded(field: Battlefield) -> Iterator[Finding]:
     """Without a map, any that cannot move may be."""
     for side in SIDES:
-        stuck = (piece for piece in _waiting(field, "2.16", field.pieces(side, VEHICLES)) if not _can_drive(piece))
+        vehicles = _waiting(field, "2.16", field.pieces(side, VEHICLES))
+        stuck = (vehicle for vehicle in vehicles if vehicle.states & {State.ABANDONED, State.IMMOBILE})
         alone = (piece for piece in stuck if not any(field.friends_within(SUPPORT_RANGE, piece, (*MMC, *VEHICLES))))
         yield from _by_stack(alone, must=field.layout is not None)
 
@@ -244,7 +255,7 @@ def weapons_to_repair(field: Battlefield) -> Iterator[Finding]:
         stack = field.stacks[weapon.side][weapon.location]
         holders = [each for each in stack if each.id in (weapon.carrier, weapon.id) and field.is_unit(each)]
         if field.kind(weapon) in WEAPONS:
-            holders = holders or list(filter(field.is_unit, stack))
+            holders = holders or field.infantry_at(weapon.side, weapon.location)
         return any(not field.is_isolated(each) for each in holders)
 
     return _by_stack(filter(is_held, _of_both(field, state=State.MALFUNCTIONED)))
@@ -281,7 +292,7 @@ FINDERS: dict[str, Callable[[Battlefield], Iterator[Finding]]] = {
     "2.5": units_to_rally,
     "2.6": passengers,
     "2.7": encircled,
-    "2.71": freed_prisoners,
+    "2.71": unguarded_prisoners,
     "2.8": vehicles_in_mines,
     "2.9": shocked,
     "2.10": control_changes,
@@ -300,6 +311,10 @@ FINDERS: dict[str, Callable[[Battlefield], Iterator[Finding]]] = {
 }
 
 
+COMPULSORY = ("2.3", "2.7", "2.9", "2.18", "2.201", "2.21", "2.221")
+"""What these steps find cannot be excused by a counter that the position leaves out."""
+
+
 def found_pieces(findings: Iterable[Finding]) -> list[Piece]:
     return [piece for finding in findings for piece in finding.pieces]
 
@@ -308,4 +323,7 @@ def is_brought_up(view: View, step_id: str) -> bool:
     """Whether the position holds something for that step."""
     if not view.public.position or step_id not in FINDERS:
         return False
-    return any(finding.brings_up for finding in FINDERS[step_id](battlefield(view)))
+    field = battlefield(view)
+    if step_id == "2.15" and any(unguarded_prisoners(field)):  # Their guards may have fallen since 2.71.
+        return True
+    return any(finding.brings_up for finding in FINDERS[step_id](field))

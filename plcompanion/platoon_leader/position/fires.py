@@ -1,10 +1,11 @@
 """2.18 and 2.181 on the position."""
 
 from plcompanion.asl.position.markers import MarkerKind
-from plcompanion.asl.position.model import Marker
+from plcompanion.asl.position.model import Location, Marker
+from plcompanion.asl.terrain.kinds import TerrainKind
 from plcompanion.engine.questions.base import Option, Ticks
 from plcompanion.engine.step import Part
-from plcompanion.platoon_leader.position.battlefield import battlefield
+from plcompanion.platoon_leader.position.battlefield import Battlefield, battlefield
 from plcompanion.platoon_leader.position.changes import put_markers
 from plcompanion.platoon_leader.position.facts import DealtWith
 from plcompanion.platoon_leader.position.findings import fires
@@ -28,7 +29,10 @@ def burn(view: View, text: str, *, same_day: bool) -> Part[None]:
     ticked: tuple[str, ...] = ()
     if options:
         text += "\nTick each building that burnt, and untick any hex that cannot burn."
-        ticked = yield Ticks("fires", text, options, tuple(f"flame {each}" for each in catching if each in beside))
+        known = [f"rubble {location}" for location in burnt_out if _is_a_building(field, location)]
+        ticked = yield Ticks(
+            "fires", text, options, (*known, *(f"flame {each}" for each in catching if each in beside))
+        )
     left = [
         *(
             Marker(MarkerKind.RUBBLE if f"rubble {each}" in ticked else MarkerKind.SHELLHOLE, each)
@@ -41,3 +45,10 @@ def burn(view: View, text: str, *, same_day: bool) -> Part[None]:
     listed = ", ".join(f"{marker.kind} in {marker.location}" for marker in left)
     yield from put_markers(view, f"The fires leave: {listed}.", left, burning)
     yield DealtWith("2.18", ("fires",))
+
+
+def _is_a_building(field: Battlefield, location: Location) -> bool:
+    """As far as the app knows. Only a building has other levels."""
+    place = field.place(location)
+    by_terrain = field.map is not None and place is not None and place in field.map.terrain.of(TerrainKind.BUILDING)
+    return by_terrain or location.level != 0

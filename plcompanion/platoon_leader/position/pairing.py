@@ -17,31 +17,54 @@ from plcompanion.platoon_leader.position.picking import piece_option
 from plcompanion.platoon_leader.view import View
 
 _MOST_PARTNERS = 3
+_STAYS, _LATER = "stays", "later"
 
 
 def recombine_found(view: View) -> Part[int]:
     """Returns how many HS were Recombined."""
-    done = 0
+    done, put_off = 0, set[str]()
     while halves := found_pieces(halves_to_recombine(field := battlefield(view))):
-        half, ways = halves[0], {}
-        for other in field.nearest_first(partners(field, half), half)[:_MOST_PARTNERS]:
-            for rank, squad in enumerate(_squads_of(field, half, other)):
-                for place in dict.fromkeys((half.location, other.location)):
-                    ways[f"{other.id} {place}{' other' * rank}"] = other, squad, place
+        half = next((half for half in halves if half.id not in put_off), halves[0])
+        ways = _ways_to_recombine(field, half)
         options = [
-            Option(key, f"With the {field.name(other)} of {other.location}", f"a {squad.name} in {place}")
+            Option(
+                key, f"With the {field.name(other)} of {other.location}", _outcome(field, (half, other), squad, place)
+            )
             for key, (other, squad, place) in ways.items()
         ]
+        waiting = {other.id for other in halves} - put_off - {half.id}
+        if any(partner.id in waiting for other in halves if other.id in waiting for partner in partners(field, other)):
+            options.append(Option(_LATER, "Pair the others first"))
         text = f"The {view.name(half.side)} {field.name(half)} in {half.location} must Recombine."
-        choice = yield Choice(
-            half.id, text, (*options, Option("stays", "It stays a HS")), None if len(ways) > 1 else ""
-        )
-        if choice == "stays":
+        default = "" if len(options) == 1 else None
+        choice = yield Choice(half.id, text, (*options, Option(_STAYS, "It stays a HS")), default, forbids=_refusal)
+        if choice == _STAYS:
             yield DealtWith("2.21", (half.id,))
+        elif choice == _LATER:
+            put_off.add(half.id)
         else:
             yield from _recombine(view, field, half, *ways[choice])
             done += 2
     return done
+
+
+def _refusal(choice: str) -> str:
+    return "HS within six hexes of each other must Recombine, unless Isolated (2.21)." if choice == _STAYS else ""
+
+
+def _ways_to_recombine(field: Battlefield, half: Piece) -> dict[str, tuple[Piece, Counter, Location]]:
+    ways = {}
+    for other in field.nearest_first(partners(field, half), half)[:_MOST_PARTNERS]:
+        for rank, squad in enumerate(_squads_of(field, half, other)):
+            for place in dict.fromkeys((half.location, other.location)):
+                ways[f"{other.id} {place}{' other' if rank else ''}"] = other, squad, place
+    return ways
+
+
+def _outcome(field: Battlefield, pair: tuple[Piece, Piece], squad: Counter, place: Location) -> str:
+    left = (half for half in pair if half.location != place)
+    leaves_a_gun = any(field.may_never_move(piece) for half in left for piece in field.stacks[half.side][half.location])
+    return f"a {squad.name} in {place}" + (", leaving the Gun" if leaves_a_gun else "")
 
 
 def _squads_of(field: Battlefield, half: Piece, other: Piece) -> list[Counter]:
@@ -53,12 +76,14 @@ def _squads_of(field: Battlefield, half: Piece, other: Piece) -> list[Counter]:
 def _recombine(
     view: View, field: Battlefield, half: Piece, other: Piece, squad: Counter, place: Location
 ) -> Part[None]:
-    """The squad takes the weapons of both."""
+    """The squad takes the weapons of both, but for a Gun that may never move (CG4)."""
     pair = sorted(map(field.counter, (half, other)), key=lambda each: each.piece != squad.piece)
     weapons = [weapon for piece in (half, other) for weapon in field.held_by(piece) or _loose_beside(field, piece)]
     (made,) = yield from exchange(view, half.side, tuple(pair), (squad,), "Recombined", at=place)
     if weapons:
-        yield PositionChanged(placed=tuple(replace(each, location=place, carrier=made.piece) for each in weapons))
+        left = [weapon for weapon in weapons if weapon.location != place and field.may_never_move(weapon)]
+        taken = (replace(weapon, location=place, carrier=made.piece) for weapon in weapons if weapon not in left)
+        yield PositionChanged(placed=(*taken, *(replace(gun, carrier="") for gun in left)))
 
 
 def _loose_beside(field: Battlefield, half: Piece) -> list[Piece]:

@@ -9,7 +9,7 @@ from plcompanion.engine.questions.base import Option, Ticks
 from plcompanion.engine.step import Part
 from plcompanion.platoon_leader.position.battlefield import Battlefield, battlefield
 from plcompanion.platoon_leader.position.facts import DealtWith
-from plcompanion.platoon_leader.position.findings import FINDERS, Finding, found_pieces, moving_parties
+from plcompanion.platoon_leader.position.findings import COMPULSORY, FINDERS, Finding, found_pieces, moving_parties
 from plcompanion.platoon_leader.view import View
 
 _MORE = "more"
@@ -53,7 +53,12 @@ def confirm_found(view: View, step_id: str, text: str, note: Callable[[Piece], s
     if not (pieces := found_pieces(findings)):
         return Picked([], more=True)
     certain = found_pieces(finding for finding in findings if finding.must)
-    picked = yield from pick_pieces(view, "found", text, pieces, certain, note=note)
+
+    def forbids(picked: Picked) -> str:
+        is_skipped = step_id in COMPULSORY and any(piece not in picked.pieces for piece in certain)
+        return f"{step_id} applies to each of these." if is_skipped else ""
+
+    picked = yield from pick_pieces(view, "found", text, pieces, certain, note=note, forbids=forbids)
     yield DealtWith(step_id, tuple(piece.id for piece in pieces))
     return picked
 

@@ -10,14 +10,16 @@ from plcompanion.platoon_leader.forces.public_facts import Freed
 from plcompanion.platoon_leader.position.battlefield import battlefield
 from plcompanion.platoon_leader.position.captives import score_captives
 from plcompanion.platoon_leader.position.changes import clear_states, put_markers
+from plcompanion.platoon_leader.position.facts import DealtWith
 from plcompanion.platoon_leader.position.findings import (
     found_pieces,
-    freed_prisoners,
     markers_to_drop,
     passengers,
+    unguarded_prisoners,
     units_to_rally,
     weapons_to_repair,
 )
+from plcompanion.platoon_leader.position.picking import pick_pieces
 from plcompanion.platoon_leader.view import View
 
 
@@ -46,7 +48,12 @@ def passengers_meet_mines(view: View) -> bool:
 def free_prisoners(view: View) -> Part[None]:
     yield from score_captives(view)  # Only what was scored can be taken back.
     field = battlefield(view)
-    for piece in found_pieces(freed_prisoners(field)):
+    if not (prisoners := found_pieces(unguarded_prisoners(field))):
+        return
+    text = "The position shows no guard with these prisoners, so they are freed. Untick any that has one."
+    freed = (yield from pick_pieces(view, "unguarded", text, prisoners, prisoners, more="")).pieces
+    yield DealtWith("2.71", tuple(piece.id for piece in prisoners if piece not in freed))
+    for piece in freed:
         counter = replace(field.counter(piece), states=frozenset())
         heir = Piece(piece.id, piece.owner, rearmed(counter).label, piece.location, piece.states - {State.PRISONER})
         yield Freed(piece.label, heir, counter.cvp)

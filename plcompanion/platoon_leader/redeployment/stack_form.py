@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from plcompanion.asl.counters import INFANTRY, VEHICLES, Counters, Kind, State
+from plcompanion.asl.counters import INFANTRY, NOT_MOBILE, VEHICLES, Counters, Kind, State
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.immutable import immutable
 from plcompanion.engine.questions.forms import Field, Form, Values, pick
@@ -73,7 +73,7 @@ def _check_stack(stack: Counters) -> None:
 
 def cannot_move(stack: Counters) -> str:
     for unit in stack:
-        if unit.kind in VEHICLES and unit.states & {State.ABANDONED, State.IMMOBILE}:
+        if unit.kind in VEHICLES and unit.states & NOT_MOBILE:
             return "Only a manned, mobile vehicle redeploys (2.141). Say that it stays, or write other before it."
         if State.FORTIFIED in unit.states and State.DISMANTLED not in unit.states:
             return (

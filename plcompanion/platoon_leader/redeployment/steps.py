@@ -1,11 +1,13 @@
 """2.14 and 2.141: units leave, or fail to leave, the places where play left them."""
 
 from collections import Counter as Tally
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from plcompanion.asl.counters import Counters, Kind, State, tally
 from plcompanion.asl.losses.model import labels_of, places_of
+from plcompanion.asl.position.model import Piece
 from plcompanion.asl.position.pieces import pieces_of
 from plcompanion.engine.common_facts import Noted
 from plcompanion.engine.dice import net
@@ -42,7 +44,8 @@ from plcompanion.platoon_leader.when import in_reph
 @explains_strategic_terrain
 def redeploy_units(view: View) -> Script:
     """One unit or stack at a time may try for the nearest friendly cluster within its range: 6 hexes for infantry,
-    half its MP for a vehicle, 3 for a small Gun and 2 for any other. Nothing may overstack, or move twice.
+    half its MP for a vehicle, 3 for a small Gun and 2 for any other. Nothing may overstack, move twice, or cross a
+    river without a crossing. A bogged vehicle is not mobile, which is unverified.
 
     Isolated units use the harsher table. So does one in the enemy MLR and outside Strategic Terrain, and it is
     eliminated unless it gets away. Name Isolated units that stay, too: they are short of ammunition.
@@ -80,8 +83,10 @@ def _found_stacks(worded: dict[tuple[Finding, Front | None], Option], view: View
     def note(finding: Finding) -> str:
         if not finding.brings_up:
             return ""
-        attempt = attempt_at(field, usual_party(finding))
+        attempt = attempt_at(field, usual_party(field, finding))
         where = "must leave" if finding.must else "Isolated" if attempt.situation.cut_off else "may leave"
+        if finding.must and field.is_terrain_in_doubt(finding.location):
+            where += "?"
         where = f"{view.name(finding.pieces[0].side)}, {where}"
         if not attempt.tries:
             return f"{where}, no way out"
@@ -144,7 +149,7 @@ def _redeploy(view: View, side: Side, attempt: Attempt, key: str) -> Part[None]:
             yield Redeployed(side, labels_of(unplaced), places_of(unplaced))
     if movers and Fate.REDEPLOYS in fates:
         to = yield from choose_destination(view, attempt, movers)
-        yield from move(view, movers, to)
+        yield from move(view, [*movers, *_prisoners_of(view, movers)], to)
         yield from clear_states(view, movers, State.ISOLATED, State.SHORT_OF_AMMUNITION)
         if (field := battlefield(view)).front:
             attempt = replace(attempt, ends_isolated=field.is_isolated(view.public.position.pieces[movers[0].id]))
@@ -159,6 +164,13 @@ def _redeploy(view: View, side: Side, attempt: Attempt, key: str) -> Part[None]:
         yield Noted("It may pick up any SW or Gun in its new Location (2.141).")
     elif Fate.REMAINS in fates and attempt.tries and redeployment.is_vehicle(attempt.stack):
         yield Noted("It may change its VCA and TCA.")
+
+
+def _prisoners_of(view: View, movers: Sequence[Piece]) -> list[Piece]:
+    """They go with the last of their guards."""
+    field, going = battlefield(view), {piece.id for piece in movers}
+    staying = [piece for piece in field.stacks[movers[0].side][movers[0].location] if piece.id not in going]
+    return [] if any(map(field.is_unit, staying)) else [piece for piece in staying if State.PRISONER in piece.states]
 
 
 def _settle_terrain(attempt: Attempt) -> Part[Attempt]:

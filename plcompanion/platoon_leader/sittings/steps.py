@@ -10,7 +10,7 @@ from plcompanion.engine.text import counted
 from plcompanion.platoon_leader import tables
 from plcompanion.platoon_leader.battle.facts import PlayBegan
 from plcompanion.platoon_leader.buying.fortification_shop import unplaced_words
-from plcompanion.platoon_leader.buying.rg_shop import basket, is_air_support
+from plcompanion.platoon_leader.buying.rg_shop import bought_words, is_air_support
 from plcompanion.platoon_leader.campaign_step import step
 from plcompanion.platoon_leader.card.model import Attack
 from plcompanion.platoon_leader.forms.briefing import bombardment_rule, recalled, set_up_order, set_up_rules
@@ -60,7 +60,7 @@ def lock_in(view: SideView) -> Script:
     built = unplaced_words(view)
     rows = [
         ("", ""),
-        ("Bought", basket(view, view.scenario).words),
+        ("Bought", bought_words(view)),
         *((label, text) for label, text in (("Leaders", leaders), ("Fortified", built)) if text),
         ("Left", f"{view.secrets.cp.left} CP, {view.secrets.fp.left} FP"),
         ("ELR", elr_words(mine.elr)),

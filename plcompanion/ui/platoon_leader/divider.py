@@ -1,6 +1,7 @@
 """The Chapter Divider: the holding boxes on one side, and every table on the other."""
 
 from plcompanion.platoon_leader.buying.state import PurchaseStatus
+from plcompanion.platoon_leader.forces.draw_piles import pile_of
 from plcompanion.platoon_leader.forces.facts import hidden_words
 from plcompanion.platoon_leader.forces.hidden_state import HiddenRecord
 from plcompanion.platoon_leader.forces.proof import changed_since_start
@@ -38,6 +39,12 @@ class ChapterDividerTab(CampaignTab, DividerTab):
     index_title = "Chapter Divider"
 
     def _draw_chit(self, module: str) -> None:
+        view = self.campaign.side_view
+        assert view
+        purchase = view.secrets.purchases[module]
+        if purchase.more_chits is None and pile_of(view, purchase):
+            self.screen.begin_on_demand("oba-pile", module, then=lambda: self._draw_chit(module))
+            return
         self.campaign.draw_chit(module)
         self.screen.catch_up()
 

@@ -83,7 +83,9 @@ class FormPanel(QuestionPanel[Form], ListPanel):
         for at, field in enumerate(self.fields):
             if key_of(field.key) in saved and field.typing is not Typing.SECRET:
                 text = field.from_saved(saved[key_of(field.key)])
-                self.drafts[at] = Draft(text or (field.default if field.option_keys else ""), field.longest, False)
+                draft = self.drafts[at]
+                draft.set(text or (field.default if field.option_keys else ""))
+                draft.fresh = not draft.many_lines
 
     def keys(self) -> list[Key]:
         word = self.question.button.lower()

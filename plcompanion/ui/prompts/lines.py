@@ -1,6 +1,7 @@
 """A form whose first field is a text of many lines, such as the position. The text takes most of the pane."""
 
 from bisect import bisect_right
+from collections.abc import Mapping
 from functools import partial
 from itertools import accumulate
 
@@ -51,6 +52,10 @@ class LinesPanel(FormPanel):
         self._text.text, self._text.caret = other.drafts[0].text, other.drafts[0].caret
         if other.fields[0].default != self.fields[0].default:
             self.error = "This is your earlier typing, without what has changed since. Esc can throw it away."
+
+    def fill_in(self, saved: Mapping[str, str]) -> None:
+        super().fill_in(saved)
+        self._go_to_line(1)
 
     def throw_away(self) -> None:
         self._text.set(self.fields[0].default)
