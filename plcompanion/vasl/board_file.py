@@ -1,11 +1,10 @@
 """A VASL board's LOSData, which gives the terrain and level of every pixel, boiled down to hexes."""
 
-import gzip
 import re
+import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache
-from io import BytesIO
 from operator import itemgetter
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from plcompanion.vasl.archive import MEGABYTE, Archive, opened
 from plcompanion.vasl.pixels import HEIGHT, HEX_HEIGHT, HEXROW_WIDTH, WIDTH, centre
 
 LARGEST_LOS_DATA = 8 * MEGABYTE
+_GZIP = 16 + zlib.MAX_WBITS
 _JAVA_STREAM = b"\xac\xed\x00\x05"
 _LENGTH_BYTES = {0x7A: 4, 0x77: 1}
 _STANDARD_HEADER = b"".join(figure.to_bytes(4) for figure in (33, 10, WIDTH, HEIGHT))
@@ -95,8 +95,11 @@ def _pixels(archive: Archive) -> bytes:
     packed = archive.member("LOSData", LARGEST_LOS_DATA)
     if packed is None:
         raise BadInput(f"{archive.name} has no terrain data. A newer copy of that board may have it.")
-    stream = gzip.GzipFile(fileobj=BytesIO(packed)).read(LARGEST_LOS_DATA + 1)
+    inflater = zlib.decompressobj(_GZIP)  # The gzip module would go on through any number of empty streams.
+    stream = inflater.decompress(packed, LARGEST_LOS_DATA + 1)
     archive.check_size(len(stream), LARGEST_LOS_DATA)
+    if not inflater.eof:
+        raise EOFError
     if not stream.startswith(_JAVA_STREAM):
         raise BadInput(f"The terrain data of {archive.name} is of a kind that this version cannot read.")
     payload = b"".join(_blocks(stream))

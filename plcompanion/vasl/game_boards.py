@@ -10,10 +10,13 @@ from plcompanion.asl.map.shapes import HEXROWS, STANDARD, Shape, known_shape, wi
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.immutable import immutable
 from plcompanion.engine.text import printable
+from plcompanion.vasl.archive import too_many
 from plcompanion.vasl.pixels import HEIGHT, HEX_HEIGHT, HEXROW_WIDTH, WIDTH, centre
 
 MARGIN = 400
-_FILLERS = ("blank", "nul")
+_SPACERS = {"nul": (901, 1), "nulv": (1, HEIGHT)}
+"""Their width and height. Any other blank is as large as a board."""
+_MOST_BOARDS, _MOST_FIELDS, _MOST_PIXELS = 100, 2_000, 100_000
 _WORDS = ("VER", "OVR", "SSR", "ZOOM", "FH")
 _ROUNDING = 0.1
 _AS_NEAR = 8
@@ -52,11 +55,13 @@ class GameBoard:
 
 def read_boards(command: str, file_name: str) -> list[GameBoard]:
     """Row by row from the top."""
+    if command.count("\t") > _MOST_FIELDS:
+        raise too_many(file_name, _MOST_FIELDS, "words about its boards")
     boards = []
-    for part in f"\t{command}".split("\tbd\t"):
-        if fields := [each for each in part.split("\t") if each]:
+    for part in command.split("bd\t"):  # No tab comes before it when the last board ended in a rule, a zoom or FH.
+        if fields := [field for field in part.split("\t") if field]:
             boards.append(_board(fields, file_name))
-    if len(boards) > 100 or len({(each.row, each.column) for each in boards}) < len(boards):
+    if len(boards) > _MOST_BOARDS or len({(each.row, each.column) for each in boards}) < len(boards):
         raise ValueError
     return sorted(boards, key=lambda board: (board.row, board.column))
 
@@ -65,7 +70,8 @@ def _board(fields: list[str], file_name: str) -> GameBoard:
     column, row, name, *rest = fields
     turned = name.startswith("r") and name != "r"
     name = without_zeros(name[turned:].lower())
-    if name.startswith(_FILLERS):
+    full_width, full_height = _SPACERS.get(name, (WIDTH, HEIGHT))
+    if name in _SPACERS or name.startswith("blank"):
         name = ""
     elif known_shape(name) != STANDARD or name[1:].endswith("r"):
         raise BadInput(f"{file_name} uses board {printable(name[:20])}, and only boards of 33 by 10 hexes can be read.")
@@ -79,7 +85,10 @@ def _board(fields: list[str], file_name: str) -> GameBoard:
         return [clause[1:] for clause in clauses if clause[0] == word and clause[1:]]
 
     left, top, width, height = map(int, next(iter(said("CROP")), ("0", "0", "-1", "-1")))
-    across, down = (left, width) if width > 0 else (0, WIDTH), (top, height) if height > 0 else (0, HEIGHT)
+    if max(map(abs, (left, top, width, height))) > _MOST_PIXELS:
+        raise ValueError
+    across = (left, width) if width > 0 else (0, full_width)
+    down = (top, height) if height > 0 else (0, full_height)
     board = GameBoard(
         int(column),
         int(row),
@@ -88,7 +97,7 @@ def _board(fields: list[str], file_name: str) -> GameBoard:
         (across[0], down[0], across[1], down[1]),
         float(next(iter(said("ZOOM")), "1")[0]),
         tuple(printable(" ".join(each[:3]))[:30] for each in said("OVR")),
-        tuple(dict.fromkeys(rule for each in said("SSR") for rule in each if rule.isalnum() and len(rule) < 40)),
+        tuple(dict.fromkeys(printable(rule[:40]) for rules in said("SSR") for rule in rules)),
     )
     is_too_small = name and (len(board.shape.hexrows) < 2 or board.shape.depth < 2)
     if is_too_small or not 0.1 <= board.zoom <= 10:
@@ -105,6 +114,15 @@ class GameMap:
         laid = layout_of(self.plan).boards if self.plan else ()
         self.labelled = {each.label: board for each, board in zip(laid, real, strict=True)}
         self._boards = [(board, each, _corner(board, boards)) for board, each in zip(real, laid, strict=True)]
+
+    @property
+    def is_staggered(self) -> bool:
+        """Whether blanks have moved one board against another. The app's boards always lie edge to edge."""
+        shifts = [
+            (left / board.zoom - laid.left * HEXROW_WIDTH, top / board.zoom - laid.top * HEX_HEIGHT / 2)
+            for board, laid, (left, top) in self._boards
+        ]
+        return any(dist(shift, shifts[0]) > 2 * HEX_HEIGHT for shift in shifts)
 
     def hexes_at(self, x: int, y: int) -> tuple[str, ...]:
         """The nearest first. None off the boards, and two or three on a hexside or vertex."""

@@ -11,15 +11,16 @@ from pathlib import Path
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.immutable import immutable
 from plcompanion.engine.text import printable
-from plcompanion.vasl.archive import MEGABYTE, Archive, opened
+from plcompanion.vasl.archive import MEGABYTE, Archive, opened, too_many
 from plcompanion.vasl.game_boards import GameBoard, read_boards
 from plcompanion.vasl.splitting import flattened, split, unnested
 
 LARGEST_GAME = 32 * MEGABYTE
-MOST_PIECES = 20_000
+MOST_PIECES, MOST_IN_A_STACK = 20_000, 1_000
+_MOST_COMMANDS, _MOST_TRAITS_IN_ALL, _MOST_PARTS, _LONGEST_PIECE = 100_000, 400_000, 5_000_000, 50_000
 MAIN_MAP, CASUALTY_BIN = "Main Map", "Casualties"
 _MAP_NAMES = {"Map0": MAIN_MAP, MAIN_MAP: MAIN_MAP, CASUALTY_BIN: CASUALTY_BIN}
-_SCRAMBLED = b"!VCSK"
+_SCRAMBLED_AS_HEX, _SCRAMBLED = b"!VCSK", b"VOBS"
 _KNOWN_VERSION = "6"
 _MOST_TRAITS, _LONGEST_NAME = 200, 80
 _NOBODY = "null"
@@ -58,18 +59,33 @@ class SavedGame:
 def read_game(path: Path) -> SavedGame:
     with opened(path, "a saved VASL game") as archive:
         version = _version(archive)
-        commands = [each.lstrip("'") for each in flattened(_text(archive), "\x1b")]
+        text = _text(archive)
+        if text.count("\x1b") > _MOST_COMMANDS:
+            raise too_many(archive.name, _MOST_COMMANDS, "entries")
+        commands = [command.lstrip("'") for command in flattened(text, "\x1b")]
         if commands[0] != "begin_save" or "end_save" not in commands:
             raise EOFError
         if any(each.startswith("LOG\t") for each in commands):
             raise BadInput(f"{archive.name} is a log. Step through it in VASL, and then save the game as a .vsav file.")
         boards = read_boards(next((each for each in commands if each.startswith("bd\t")), ""), archive.name)
         additions = [each for each in commands if each.startswith("+/")]
-        if len(additions) > MOST_PIECES:
-            raise BadInput(
-                f"{archive.name} has more than {MOST_PIECES:,} counters and stacks, which is too many to read."
-            )
+        _check_sizes(additions, archive.name)
         return SavedGame(version, boards, _stacks(additions))
+
+
+def _check_sizes(additions: list[str], file_name: str) -> None:
+    """Separators are counted before anything is split at them, which costs far more."""
+    stacks = (command for command in additions if "/stack/" in command[:60])
+    sizes = (
+        (len(additions), MOST_PIECES, "counters and stacks"),
+        (max((stack.count(";") - 2 for stack in stacks), default=0), MOST_IN_A_STACK, "counters in one stack"),
+        (max(map(len, additions), default=0), _LONGEST_PIECE, "characters for one counter"),
+        (sum(command.count("\t") for command in additions) // 2, _MOST_TRAITS_IN_ALL, "traits on its counters"),
+        (sum(command.count(mark) for command in additions for mark in ";,"), _MOST_PARTS, "settings in its traits"),
+    )
+    for size, limit, things in sizes:
+        if size > limit:
+            raise too_many(file_name, limit, things)
 
 
 def _version(archive: Archive) -> str:
@@ -88,12 +104,18 @@ def _version(archive: Archive) -> str:
 
 def _text(archive: Archive) -> str:
     data = archive.member("savedGame", LARGEST_GAME) or b""
-    if data.startswith(_SCRAMBLED):
-        scrambled = bytes.fromhex(data.removeprefix(_SCRAMBLED).decode())
-        data = scrambled[1:].translate(bytes(byte ^ scrambled[0] for byte in range(256)))
+    if data.startswith(_SCRAMBLED_AS_HEX):
+        data = _unscrambled(bytes.fromhex(data.removeprefix(_SCRAMBLED_AS_HEX).decode()))
+    elif data.startswith(_SCRAMBLED):
+        data = _unscrambled(data.removeprefix(_SCRAMBLED))
     elif data.startswith(b"!"):
         raise BadInput(f"{archive.name} was saved by a newer VASSAL, in a form that this version cannot read.")
     return data.decode(errors="replace")
+
+
+def _unscrambled(data: bytes) -> bytes:
+    """The first byte is the key to the rest."""
+    return data[1:].translate(bytes(byte ^ data[0] for byte in range(256)))
 
 
 def _stacks(additions: Iterable[str]) -> list[list[VaslCounter]]:
@@ -134,7 +156,9 @@ def _counter(counter_id: str, traits: list[tuple[str, str]], keepers: dict[str, 
     for definition, value in reversed(traits):
         kind = definition.partition(";")[0]
         if kind == "emb2":
-            names.append(_renamed(names[-1][: 2 * _LONGEST_NAME], split(definition, ";"), value, properties))
+            name = _renamed(names[-1], split(definition, ";"), value, properties)[: 2 * _LONGEST_NAME]
+            if name != names[-1]:
+                names.append(name)
         elif kind == "concealment":
             _, owner, *rest = split(definition, ";")
             keeper = keepers.setdefault(owner, len(keepers))

@@ -39,6 +39,8 @@ def survey_of(
     game_map = GameMap(game.boards)
     survey = Survey(game_map.plan)
     survey.terrain_changes, survey.terrain_unknown = board_changes(game_map.labelled)
+    if game_map.is_staggered:
+        survey.terrain_unknown.append("boards that a spacer has moved, which are laid edge to edge here")
     shown = shown_to(reader, game, sides)
     for stack in shown:
         first = stack[0].counter

@@ -46,6 +46,7 @@ def test_the_level_is_the_middles_and_a_crest_line_needs_a_second(tmp_path):
         (lambda: {"LOSData": gzip.compress(b"\xac\xed\x00\x06")}, "this version cannot read"),
         (lambda: {"LOSData": gzip.compress(b"\xac\xed\x00\x05" + b"\x77\x00" * 10**6)}, "is damaged"),
         (lambda: {"LOSData": gzip.compress(bytes(9 * 2**20))}, "more than 8 MB"),
+        (lambda: {"LOSData": gzip.compress(b"") * 400_000}, "this version cannot read"),
         (lambda: {"LOSData": bytes(9 * 2**20)}, "more than 8 MB"),
     ],
 )

@@ -7,7 +7,7 @@ import pytest
 
 from plcompanion.vasl import game_file
 from tests.vasl.crete import crete, end_of_play, german, greek, kiwi
-from tests.vasl.files import OTHER_PASSWORD, PASSWORD, Game, Piece, archive, damaged, pieces
+from tests.vasl.files import OTHER_PASSWORD, PASSWORD, Board, Game, Piece, archive, damaged, pieces
 
 FUZZ = int(os.environ.get("PLCOMPANION_FUZZ", "300"))
 
@@ -109,6 +109,57 @@ def test_half_boards_and_a_magnified_one(read):
     assert keys["units"]["axis"] == {"2B6": "8-0", "4E3": "9-1"}
 
 
+def boards(line):
+    game = Game()
+    game.board_line = line.replace(" ", "\t")
+    return game
+
+
+@pytest.mark.parametrize(
+    ("ending", "point"),
+    [("SSR GrainToBrush", (625, 1335)), ("ZOOM 3.0", (1075, 3205)), ("FH true", (625, 1335))],
+)
+def test_a_board_may_follow_the_last_with_no_tab_between(read, ending, point):
+    keys = read(boards(f"bd 0 0 02 VER 6.4  {ending}bd 0 1 04 VER 6.1  {ending}").put(point, *german("8-0")))
+    assert (keys["boards"], keys["units"]["axis"], keys["left out"]) == ([["2"], ["4"]], {"4E5": "8-0"}, [])
+
+
+def test_a_spacer_is_901_pixels_by_1_or_1_by_645(read):
+    keys = read(boards("bd 0 0 NULV VER 1 bd 1 0 02 VER 6.4 ").put((626, 690), *german("8-0")))
+    assert (keys["units"]["axis"], keys["left out"]) == ({"2E5": "8-0"}, [])
+    game = boards("bd 0 0 NUL VER 1 bd 1 0 02 VER 6.4 bd 0 1 04 VER 6.1 bd 1 1 03 VER 6.3 ")
+    keys = read(game.put((2651, 690), *german("8-0")).put((625, 691), *german("9-1")))
+    assert keys["units"]["axis"] == {"2Y5": "8-0", "4E5": "9-1"}
+    assert "a spacer has moved" in keys["left out"][0]
+
+
+def test_every_terrain_rule_is_applied_or_listed(read):
+    rules = "Level_1ToLevel0 Level3ToLevel2 WoodsToLevel_1 NoGrain Level_1ToWoods StoneToGuttedFactory1.5"
+    keys = read(boards(f"bd 0 0 02 VER 6.4 SSR {rules}"))
+    assert keys["terrain"] == [
+        "level -1 on board 2 is level 0",
+        "level 3 on board 2 is level 2",
+        "woods on board 2 is open at level -1",
+        "board 2 has no grain",
+    ]
+    assert keys["left out"] == ["Terrain that the app does not know: Level_1ToWoods, StoneToGuttedFactory1.5"]
+
+
+def test_a_hill_that_a_rule_flattens_loses_its_inner_crest_line(run, tmp_path):
+    Board().paint("K5", level=2, size=300).paint("K5", level=3).paint("X5", level=-1).save(tmp_path / "boards", "02")
+    game = boards("bd 0 0 02 VER 6.4 SSR Level3ToLevel2 Level_1ToLevel0").save(tmp_path / "game.vsav")
+    (tmp_path / "map.yaml").write_text(run("vasl", game).out)
+    hexes = run("map", "map.yaml", "--boards", tmp_path / "boards", "--json").json
+    assert [hexes[name]["level"] for name in ("2K5", "2K4", "2X5")] == [2, 2, 0]
+    assert [hexes[name]["strategic_as"] for name in ("2K5", "2K3")] == [[], ["Military Crest"]]
+
+
+def test_a_game_scrambled_byte_for_byte_is_read(run, tmp_path):
+    text = Game("02").put("2F4", *german("8-0")).text().encode()
+    members = {"moduledata": ABOUT, "savedGame": b"VOBS\x9c" + bytes(byte ^ 0x9C for byte in text)}
+    assert run("vasl", archive(tmp_path / "game.vsav", members), "--json").json["units"]["axis"] == {"2F4": "8-0"}
+
+
 def test_what_cannot_be_placed_or_named_is_listed(read):
     game = Game("02").put("2F4 2F5", *german("SdKfz 2")).put("2K4", *german("Maus")).put("2K5", Piece("Perimeter"))
     assert read(game.put("margin", *kiwi("8-0", "8-0")).put("bin", *german("LMG")))["left out"] == [
@@ -203,6 +254,30 @@ def test_a_game_that_cannot_be_used_is_refused_in_a_sentence(run, tmp_path, memb
 def test_one_that_unpacks_too_far_is_refused(run, tmp_path):
     members = {"moduledata": ABOUT, "savedGame": bytes(game_file.LARGEST_GAME + 1)}
     assert "more than 32 MB" in run("vasl", archive(tmp_path / "game.vsav", members)).error
+
+
+@pytest.mark.parametrize(
+    ("commands", "complaint"),
+    [
+        (lambda: "+/1/stack/Main Map;1;1" + ";7" * 10**7, "1,000 counters in one stack"),
+        (lambda: "+/1/stack/Main Map;1;1" + ";7" * 1001, "1,000 counters in one stack"),
+        (lambda: "+/1/stack/Main Map;1;1\x1b" * 20_001, "20,000 counters and stacks"),
+        (lambda: "\x1b" * 10**7, "100,000 entries"),
+        (lambda: "+/1/" + "\t" * 10**7 + "/", "50,000 characters for one counter"),
+        (lambda: ("+/1/" + "\t" * 199 + "/" + "\t" * 199 + "\x1b") * 3000, "400,000 traits"),
+        (lambda: ("+/1/" + "," * 40_000 + "/\x1b") * 200, "5,000,000 settings"),
+        (lambda: "bd\t0\t0\t02\tSSR" + "\tMud" * 10**6, "2,000 words about its boards"),
+        (lambda: "bd\t0\t0\tBlank0\t0\t0\t" + "9" * 400 + "\t-1\tbd\t1\t0\t02", "is damaged"),
+    ],
+)
+def test_one_with_too_much_of_anything_is_refused_before_that_is_read(run, tmp_path, commands, complaint):
+    members = {"moduledata": ABOUT, "savedGame": f"begin_save\x1b{commands()}\x1bend_save"}
+    assert complaint in run("vasl", archive(tmp_path / "game.vsav", members)).error
+
+
+def test_an_archive_of_too_many_files_is_refused(run, tmp_path):
+    members = {f"file {number}": "" for number in range(2000)}
+    assert "its list of files" in run("vasl", archive(tmp_path / "game.vsav", members)).error
 
 
 def test_a_damaged_game_is_read_or_refused_and_never_quotes_a_password(run, tmp_path):

@@ -32,6 +32,8 @@ class TerrainChange:
     """The terrain that it is said of, as in "grain is brush"."""
     kinds: tuple[TerrainKind, ...] = ()
     level: int | None = None
+    of_level: int | None = None
+    """The level that it is said of, as in "level 2 is level 1"."""
 
 
 _WHOLE_SENTENCES = {
@@ -44,6 +46,10 @@ _SENTENCE = re.compile(
     r"(?:all )?(?P<subject>.+?)(?: ?[:=] ?| (?=do|count)| (?:is|are) | (?P<adds>has|have) )(?P<said>.+)", re.IGNORECASE
 )
 _KIND_SOMEWHERE = re.compile(r"(?:the )?(?P<kind>[a-z ]+?)(?: (?:on|in) (?P<where>.+))?", re.IGNORECASE)
+_LEVEL_FOR_LEVEL = re.compile(
+    r"(?:all )?level (?P<old>-?[0-9])(?: hexes)?(?: (?:on|in) (?P<where>.+))? (?:is|are) level (?P<new>-?[0-9])",
+    re.IGNORECASE,
+)
 _STRATEGIC = re.compile(r"(?:counts? as )?(?P<no>not |no longer )?strategic(?: terrain)?")
 _LEVEL = re.compile(r"(?:at |on )?(?:level|lvl) ?(-?[0-9])\b")
 _NEXT_SENTENCE = re.compile(r"[;\n]|\.(?: |$)|(?<=[a-z]{3}), (?=[0-9])")
@@ -58,6 +64,8 @@ def read_change(sentence: str) -> TerrainChange:
     """It checks all but the hexes."""
     if effect := _WHOLE_SENTENCES.get(squeeze(sentence)):
         return TerrainChange(effect)
+    if levels := _LEVEL_FOR_LEVEL.fullmatch(sentence):
+        return TerrainChange(Effect.ADDS, levels["where"] or "", level=int(levels["new"]), of_level=int(levels["old"]))
     if not (found := _SENTENCE.fullmatch(sentence)):
         raise BadInput(f"{quoted(sentence)} changes no terrain: write it like 11F4 is graveyard, or grain is brush.")
     subject, said = _KIND_SOMEWHERE.fullmatch(found["subject"]), found["said"].lower()

@@ -94,6 +94,8 @@ class LaidTerrain:
         hexes = read_area(layout, change.where, layout.printed_area) if change.where else layout.hexes
         if change.of:
             hexes &= areas[change.of]
+        if change.of_level is not None:
+            hexes &= self._at_level(change.of_level)
         match change.effect:
             case Effect.REPLACES | Effect.ADDS:
                 self._put(change, hexes)
@@ -129,10 +131,15 @@ class LaidTerrain:
             self._areas[kind] |= hexes
         if change.level is not None:
             self.levels |= dict.fromkeys(hexes, change.level)
+            if change.of_level is not None:  # No crest line is left between ground of the two levels.
+                hexes |= hexes.within(1) & self._at_level(change.level)
             lower = self.known - self.at_least(change.level)
             self._areas[TerrainKind.CREST_LINE] = (self._areas[TerrainKind.CREST_LINE] - hexes) | (
                 hexes & lower.within(1)
             )
+
+    def _at_level(self, level: int) -> Area:
+        return self.layout.grid.area(place for place in self.known if self.levels.get(place, 0) == level)
 
     def _islands(self) -> Area:
         islands = self.layout.grid.area()
