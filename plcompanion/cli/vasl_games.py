@@ -29,7 +29,7 @@ from plcompanion.vasl.nationalities import nationality_of, nations_among, usual_
 from plcompanion.vasl.secrecy import shown_to
 from plcompanion.vasl.surveying import survey_of
 
-_GUESSED = "# VASL records neither north nor the Friendly Board Edges. These are guesses: check them."
+_ABOUT_EDGES = "# A map file needs Friendly Board Edges, and VASL has none. These are only the edges behind each side."
 _EMPTY: dict[str, object] = {
     "boards": [],
     "edges": {},
@@ -50,7 +50,7 @@ def show_game(path: Path, side: str | None, *, as_json: bool) -> None:
         position = _position(survey.decided(dict.fromkeys(survey.undecided)))
         plan = _with_edges(survey.plan, position)
         text = map_text(plan, survey.control, (), position, trays, survey.terrain_changes)
-        lines += text.replace("\nnorth:", f"\n{_GUESSED}\nnorth:").splitlines()
+        lines += (_ABOUT_EDGES if line.startswith("north:") else line for line in text.splitlines())
     else:
         lines += ["# It has no boards, so every counter is listed as left out.", "boards: []"]
     if trays and not any(line == "nations:" for line in lines):

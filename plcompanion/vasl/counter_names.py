@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
 from plcompanion.asl import infantry
@@ -23,25 +24,28 @@ _STATE_WORDS = {
 }
 _STATE = re.compile(r"(?i)\b(?:broken|brk|dismantled|berserk|fanatic|heroic|malf|bu|ce)\b|\bwnd\b\.?|\bdm(?=[ 0-9])")
 _FACING = re.compile(r" (?P<arc>[vt]?ca)(?P<way>[1-6])\b")
-_NO_MATTER = re.compile(r"Lmbd|Assembled|\+1 vs Italians|'44-'45| [PS]tca[1-6]| Ramp Down| w/o? bomb")
+_NO_MATTER = re.compile(r"Lmb[dr]|Assembled|Damaged|\+1 vs Italians|'44-'45| [PS]tca[1-6]| Ramp Down| w/o? bomb")
 _MMC = re.compile(
     r"(?P<striped>str |striped )?(?P<figures>[0-9]-[0-9]-[0-9]) (?P<class>[\w ]*?) ?(?P<size>sq|hs|cr|SFCP)", re.I
 )
 _LEADER = re.compile(r"(?P<morale>10|[6-9])(?P<modifier>[-+][0-3])(?: (?P<arm>\w+))?")
 _HERO = re.compile(r"(?:T-H )?Hero(?: \w+)?")
+_ANYONES = re.compile(
+    r"(?:Skis|Ahkio|Sledge|Wagon|Horse|Bicycle|Cycle|Sidecar|(?:Assault|Motor) Boat|(?:Large )?Raft)(?: \([1-3]\))?"
+)
 _SIZES = {"sq": Kind.SQUAD, "hs": Kind.HALF_SQUAD, "cr": Kind.CREW, "sfcp": Kind.CREW}
 
-# Each turns VASL's name into the app's. A name that none fits is looked for as it stands.
+# Each turns VASL's name into the app's for that same counter. A name that none fits is looked for as it stands.
+# The app has one MG of each weight and one mortar of each calibre, whoever made it.
 _EQUIPMENT = {
     r"PzKw (.+)": r"PzKpfw \1",
     r"([LMH]MG)(?: ?\(\w+\)| 2)": r"\1",
     r"\.50-cal.*": ".50-cal HMG",
-    r"107\* MTR.*": "4.2-in. MTR",
+    r"107\* MTR M2": "4.2-in. MTR",
     r"([0-9]{2})\*? MTR.*": r"\1mm MTR",
-    r"(M[345]A[13](?:\(75\)W)?) FT": r"\1",
-    r"Jeep.*": "Jeep",
-    r"LCVP.*": "LCV",
-    r"Kfz 1 MG": "Kfz 1",
+    r"Jeep\(a\)( MMG)?": r"Jeep\1",
+    r"LCVP <6/43": "LCV",
+    r"('(?:39|42|44)) [A-Z]{2} FB": r"\1 FB",
     r"PSW 232 \(8 rad\)": "PSW 232",
     r"(Type 9[47]) tr": r"\1 Truck",
     r"37\* INF": "37mm INF",
@@ -51,15 +55,17 @@ _EQUIPMENT = {
     r"50L AT PaK 38": "5cm PaK 38",
     r"75\* INF leIG 18": "7.5cm leIG 18",
     r"75\* RCL LG 40": "7.5cm LG 40",
-    r"88L AA FlaK 18.*": "8.8cm FlaK",
+    r"88L AA FlaK 18(?: o\. 36)?": "8.8cm FlaK",
     r"40L AT OQF 2pdr": "2-pdr AT",
-    r"57L AT OQF 6pdr.*": "6-pdr AT",
+    r"57L AT OQF 6pdr(?: 7cwt)?": "6-pdr AT",
     r"20L AA OQF": "20mm AA",
     r"88 ART OQF 25pdr": "25-pdr ART",
     r"20L AA 20/65": "20/65 AA",
-    r"47L AT SA mle 37.*": "47mm SA AT",
+    r"47L AT SA mle 37(?: APX)?(?: <41)?": "47mm SA AT",
     r"75 ART mle 1897": "75 mle 1897",
 }
+_TOLD_APART = {"75 ART": "75 ART Type 90"}
+"""The app ignores the star in a name, and would take this for the 75* ART."""
 
 
 class ShownName(NamedTuple):
@@ -70,10 +76,12 @@ class ShownName(NamedTuple):
     facing: str
 
 
+@lru_cache(maxsize=1024)
 def shown_name(name: str) -> ShownName:
     states = frozenset(_STATE_WORDS[word.lower()] for word in _STATE.findall(name))
     facing = " ".join(f"{arc.upper()} {way}" for arc, way in _FACING.findall(name))
-    return ShownName(" ".join(_NO_MATTER.sub("", _STATE.sub("", _FACING.sub("", name))).split()), states, facing)
+    bare = " ".join(_NO_MATTER.sub("", _STATE.sub("", _FACING.sub("", name))).split())
+    return ShownName(_TOLD_APART.get(bare, bare), states, facing)
 
 
 def is_personnel(counter: VaslCounter) -> bool:
@@ -81,10 +89,22 @@ def is_personnel(counter: VaslCounter) -> bool:
     return any(pattern.fullmatch(bare) for pattern in (_MMC, _LEADER, _HERO))
 
 
+def is_unit(counter: VaslCounter) -> bool:
+    """Whether its name is one of infantry, a vehicle or a Gun, though the app may not have that counter."""
+    bare = shown_name(counter.name).bare
+    is_equipment = " vca" in counter.name or re.match(r"PzKw |[0-9.]+\*?L* (?:AA|ART|AT|INF|MTR|RCL)\b", bare)
+    return bool(is_equipment) or is_personnel(counter)
+
+
 def is_armor_leader(counter: VaslCounter) -> bool:
     """VASL gives him no nationality."""
     leader = _LEADER.fullmatch(shown_name(counter.name).bare)
     return leader is not None and leader["arm"] == "AL"
+
+
+def is_anyones(counter: VaslCounter) -> bool:
+    """Skis, boats and the like have the colour of whichever tray they were taken from."""
+    return bool(_ANYONES.fullmatch(shown_name(counter.name).bare))
 
 
 def is_marine(counter: VaslCounter) -> bool:
@@ -107,6 +127,7 @@ def find_counter(counter: VaslCounter, trays: Trays, nations: Collection[Nation]
     return found and found.given(*(state for state in states if found.kind in BEARERS[state]))
 
 
+@lru_cache(maxsize=1024)
 def equipment_name(name: str) -> str:
     matches = ((re.fullmatch(theirs, name), ours) for theirs, ours in _EQUIPMENT.items())
     return next((match.expand(ours) for match, ours in matches if match), name)

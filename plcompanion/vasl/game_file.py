@@ -42,6 +42,10 @@ class VaslCounter:
     is_question_mark: bool = False
     keeper: int = 0
     """Tells apart the players who have concealed or hidden something. 0 is nobody."""
+    cvp: int | None = None
+    """What a vehicle, Gun or aircraft says that it is worth, whole. Those of an old palette do not say."""
+    is_ma_out: bool = False
+    is_crew_out: bool = False
 
     @property
     def name(self) -> str:
@@ -54,6 +58,8 @@ class SavedGame:
     boards: list[GameBoard]
     stacks: list[list[VaslCounter]]
     """Each from the bottom up."""
+    saved_at: int = 0
+    """In milliseconds since 1970, by the clock of the computer that saved it. 0 if it does not say."""
 
 
 def read_game(path: Path) -> SavedGame:
@@ -70,7 +76,7 @@ def read_game(path: Path) -> SavedGame:
         boards = read_boards(next((each for each in commands if each.startswith("bd\t")), ""), archive.name)
         additions = [each for each in commands if each.startswith("+/")]
         _check_sizes(additions, archive.name)
-        return SavedGame(version, boards, _stacks(additions))
+        return SavedGame(version, boards, _stacks(additions), _saved_at(archive))
 
 
 def _check_sizes(additions: list[str], file_name: str) -> None:
@@ -100,6 +106,11 @@ def _version(archive: Archive) -> str:
     if number.partition(".")[0] != _KNOWN_VERSION:
         raise BadInput(f"{archive.name} was saved by VASL {number}, and only VASL {_KNOWN_VERSION} can be read.")
     return number
+
+
+def _saved_at(archive: Archive) -> int:
+    found = re.search(rb"<dateSaved>([0-9]{1,15})<", archive.member("savedata", MEGABYTE) or b"")
+    return int(found[1]) if found else 0
 
 
 def _text(archive: Archive) -> str:
@@ -151,8 +162,8 @@ def _counter(counter_id: str, traits: list[tuple[str, str]], keepers: dict[str, 
         return None
     where, x, y, *_ = split(value, ";")
     names = [split(definition, ";")[4]]
-    counter = VaslCounter(counter_id, (), "", _MAP_NAMES.get(where, ""), int(x), int(y))
     properties = {split(each, ";")[1]: state for each, state in traits if each.startswith("PROP;")}
+    counter = _with_cvp(VaslCounter(counter_id, (), "", _MAP_NAMES.get(where, ""), int(x), int(y)), properties)
     for definition, value in reversed(traits):
         kind = definition.partition(";")[0]
         if kind == "emb2":
@@ -172,6 +183,15 @@ def _counter(counter_id: str, traits: list[tuple[str, str]], keepers: dict[str, 
                 keeper = keepers.setdefault(owner, len(keepers))
                 counter = replace(counter, concealed=concealed, hidden=hidden, keeper=keeper)
     return replace(counter, names=tuple(printable(" ".join(each.split())[:_LONGEST_NAME]) for each in names))
+
+
+def _with_cvp(counter: VaslCounter, properties: dict[str, str]) -> VaslCounter:
+    """A vehicle's tankmod is -1 without a working MA, -2 if its crew survived, and -3 for both."""
+    figure = properties.get("tCVP") or properties.get("gCVP") or properties.get("pCVP") or ""
+    if not re.fullmatch("[0-9]{1,2}", figure):
+        return counter
+    modifier = properties.get("tankmod")
+    return replace(counter, cvp=int(figure), is_ma_out=modifier in ("-1", "-3"), is_crew_out=modifier in ("-2", "-3"))
 
 
 def _code(fields: list[str]) -> str:

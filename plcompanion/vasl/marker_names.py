@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from plcompanion.asl.counters import State
+from plcompanion.asl.counters import SMC, Kind, State
 from plcompanion.asl.levels import CELLAR, ROOFTOP
 from plcompanion.asl.position.markers import MarkerKind
 from plcompanion.vasl.counter_names import equipment_name, shown_name
@@ -71,6 +71,8 @@ _STATES = {
     r"CE": (State.CREW_EXPOSED,),
     r"(?:MA|Gun) Malf": (State.MALFUNCTIONED,),
 }
+MA_DISABLED = "MA disabled"
+PRISONER_KINDS = {"Prisoner SQ": (Kind.SQUAD,), "Prisoner HS": (Kind.HALF_SQUAD, Kind.CREW), "POW Leader": SMC}
 FOR_ALL_BENEATH = (State.DESPERATE, State.PINNED, State.CX, State.ENCIRCLED)
 """Any other state belongs to the nearest counter that can have it."""
 _LEVEL = re.compile(r"(?:Building|Steeple|Fort Bldg|Strongpoint) (?:Level ([1-9])|(Cellar)|(Roof).*|Ground Level)")

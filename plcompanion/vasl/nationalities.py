@@ -7,7 +7,7 @@ from plcompanion.asl.nations import Nation
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.vasl.counter_names import is_marine, is_personnel
+from plcompanion.vasl.counter_names import is_anyones, is_marine, is_personnel
 from plcompanion.vasl.game_file import SavedGame, VaslCounter
 
 _NATIONS = {
@@ -26,7 +26,9 @@ _OTHER_ALLIES = {"ch", "sk", "un"}
 
 
 def nationality_of(counter: VaslCounter) -> str:
-    """Every landing craft has a German "?"."""
+    """Empty for a marker. Every landing craft has a German "?"."""
+    if is_anyones(counter):
+        return ""
     if re.match("Shohatsu|Daihatsu", counter.names[0]):
         return "ja"
     return "am" if re.match(r"LC[A-Z]\w?\b", counter.names[0]) else counter.nationality

@@ -37,7 +37,13 @@ def shown_to(reader: Side | None, game: SavedGame, sides: Mapping[str, Side]) ->
             if reader and not counter.is_question_mark and owners.side_of(counter, stack, cover) is reader:
                 shown.append(ShownCounter(counter, Visibility.HIDDEN if counter.hidden else Visibility.CONCEALED))
         for _, counter in sorted(colours.items()):
-            shown.append(ShownCounter(replace(counter, id="", names=("?",), is_question_mark=True, keeper=0)))
+            shown.append(
+                ShownCounter(
+                    VaslCounter(
+                        "", ("?",), counter.nationality, counter.map, counter.x, counter.y, is_question_mark=True
+                    )
+                )
+            )
         if shown:
             stacks.append(shown)
     return stacks
@@ -84,4 +90,5 @@ class _Owners:
 
 def _shows_its_side(counter: VaslCounter) -> bool:
     """A weapon is often captured, and a vehicle seldom."""
-    return bool(counter.nationality) and (counter.is_question_mark or is_personnel(counter) or " vca" in counter.name)
+    is_unit = is_personnel(counter) or " vca" in counter.name
+    return bool(nationality_of(counter)) and (counter.is_question_mark or is_unit)

@@ -7,15 +7,17 @@ from dataclasses import replace
 from plcompanion.asl.counters import BEARERS, INFANTRY, VEHICLES, WEAPONS, Counter, Kind, State
 from plcompanion.asl.nations import Nation
 from plcompanion.asl.position.markers import FORTIFICATIONS, MINES, WRECKS, MarkerKind
-from plcompanion.asl.position.survey import SightedCounter, SightedMarker, Spot, Survey, Visibility
+from plcompanion.asl.position.survey import SightedCounter, SightedMarker, Spot, Survey, Visibility, unknown_counter
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.sides import Side
 from plcompanion.vasl.board_changes import board_changes
-from plcompanion.vasl.counter_names import find_counter, is_armor_leader, is_personnel, shown_name
+from plcompanion.vasl.counter_names import find_counter, is_anyones, is_armor_leader, is_personnel, is_unit, shown_name
 from plcompanion.vasl.game_boards import GameMap
 from plcompanion.vasl.game_file import CASUALTY_BIN, MAIN_MAP, SavedGame, VaslCounter
 from plcompanion.vasl.marker_names import (
     FOR_ALL_BENEATH,
+    MA_DISABLED,
+    PRISONER_KINDS,
     controlling_nationality,
     level_called,
     marker_called,
@@ -37,7 +39,7 @@ def survey_of(
 ) -> Survey:
     """For both players, or with `reader` for that side. `sides` is by VASL's code for a nationality."""
     game_map = GameMap(game.boards)
-    survey = Survey(game_map.plan)
+    survey = Survey(game_map.plan, saved_at=game.saved_at)
     survey.terrain_changes, survey.terrain_unknown = board_changes(game_map.labelled)
     if game_map.is_staggered:
         survey.terrain_unknown.append("boards that a spacer has moved, which are laid edge to edge here")
@@ -45,7 +47,8 @@ def survey_of(
     for stack in shown:
         first = stack[0].counter
         hexes = game_map.hexes_at(first.x, first.y) if first.map == MAIN_MAP else ()
-        _StackReader(survey, trays, sides, reader, Spot(hexes, 0, first.map == CASUALTY_BIN)).read(stack)
+        spot = Spot(hexes, 0, first.map == CASUALTY_BIN, f"{first.x} {first.y}")
+        _StackReader(survey, trays, sides, reader, spot).read(stack)
     in_play = {each.id for stack in game.stacks for each in stack if each.map == MAIN_MAP}
     survey.out_of_sight = frozenset(
         in_play.intersection(seen_before) - {each.counter.id for stack in shown for each in stack}
@@ -69,7 +72,11 @@ class _StackReader:
         occupier = colours.pop() if len(colours) == 1 else None
         for shown in stack:
             self._take(shown.counter, shown.visibility, occupier)
-        self._survey.counters += (self._in_whose_hands(at) for at in range(len(self._counters)))
+        for at, sighted in enumerate(self._counters):
+            if sighted.counter.nationality:
+                self._survey.counters.append(self._in_whose_hands(at))
+            else:
+                self._survey.unknown.append(sighted)
         self._survey.markers += self._with_burning_wrecks()
 
     def _take(self, counter: VaslCounter, visibility: Visibility, occupier: Side | None) -> None:
@@ -88,35 +95,74 @@ class _StackReader:
             is_someones = kind in (*FORTIFICATIONS, MarkerKind.NOTE) and (kind not in MINES or side is self._reader)
             if kind is MarkerKind.ROADBLOCK and len(self._spot.hexes) == 2:
                 detail = "/".join(self._spot.hexes)
-            self._mark(kind, detail, side if is_someones else None, visibility)
-        elif code or is_armor_leader(counter):
-            by_bin = (Side.ALLIED if counter.x < _MIDDLE_OF_BIN else Side.AXIS) if self._spot.in_casualty_bin else None
-            self._add_unit(counter, self._sides.get(code) if code else occupier or by_bin, visibility)
+            self._mark(kind, detail, side if is_someones else None, visibility, counter.id)
+            if detail == MA_DISABLED:
+                self._put_out_ma()
+        elif code:
+            self._add_unit(counter, self._sides.get(code), visibility)
+        elif is_armor_leader(counter):
+            self._add_unit(counter, occupier or self._side_of_bin(counter), visibility)
+        elif counter.cvp and self._spot.in_casualty_bin:  # An aircraft has no colour, and flies over either side.
+            self._add_unit(counter, self._side_of_bin(counter), visibility)
+        elif self._spot.hexes and (is_anyones(counter) or is_unit(counter)):
+            self._note(counter, occupier if visibility is Visibility.SEEN else self._reader, visibility)
         elif not (level is not None or self._give(states_called(name))):
-            self._survey.passed_over.append(shown_name(name).bare or name)
+            self._pass_over(shown_name(name).bare or name)
+
+    def _side_of_bin(self, counter: VaslCounter) -> Side | None:
+        if not self._spot.in_casualty_bin:
+            return None
+        return Side.ALLIED if counter.x < _MIDDLE_OF_BIN else Side.AXIS
+
+    def _pass_over(self, name: str) -> None:
+        if self._spot.hexes:
+            self._survey.passed_over.append(name)
+        else:
+            self._survey.passed_over_beside += 1
 
     def _add_unit(self, counter: VaslCounter, side: Side | None, visibility: Visibility) -> None:
+        if side is None or side not in self._trays:
+            self._note(counter, None, visibility)
+            return
         nations = nations_of(nationality_of(counter)) or self._nations_beneath(side)
-        found = find_counter(counter, self._trays[side], nations) if side in self._trays and side else None
-        if side and found:
-            facing = shown_name(counter.name).facing if found.kind in (*WEAPONS, *VEHICLES) else ""
-            self._counters.append(SightedCounter(counter.id, side, found, self._spot, facing, visibility=visibility))
-        else:
-            self._mark(MarkerKind.NOTE, re.sub(r"[][]", "", shown_name(counter.name).bare) or "?", side, visibility)
+        found = find_counter(counter, self._trays[side], nations)
+        if found is None:
+            self._note(counter, side, visibility)
+            if counter.cvp is None and not is_unit(counter):
+                return
+            found = unknown_counter(_note_words(counter), nations[0])
+        facing = shown_name(counter.name).facing if found.kind in (*WEAPONS, *VEHICLES) else ""
+        sighted = SightedCounter(counter.id, side, found, self._spot, facing, visibility=visibility)
+        self._counters.append(
+            replace(sighted, cvp=counter.cvp, is_ma_out=counter.is_ma_out, is_crew_out=counter.is_crew_out)
+        )
 
-    def _nations_beneath(self, side: Side | None) -> Collection[Nation]:
-        """For an armor leader."""
-        vehicles = [each.counter.nation for each in self._counters if each.side is side]
-        return vehicles[-1:] or (self._trays[side].nationalities.values() if side and side in self._trays else ())
+    def _nations_beneath(self, side: Side) -> tuple[Nation, ...]:
+        """For an armor leader or an aircraft."""
+        beneath = next((sighted for sighted in reversed(self._counters) if sighted.side is side), None)
+        return (beneath.counter.nation,) if beneath else tuple(self._trays[side].nationalities.values())
 
-    def _mark(self, kind: MarkerKind, detail: str, side: Side | None, visibility: Visibility) -> None:
-        self._markers.append(SightedMarker(kind, detail, side if side in self._trays else None, self._spot, visibility))
+    def _note(self, counter: VaslCounter, side: Side | None, visibility: Visibility) -> None:
+        self._mark(MarkerKind.NOTE, _note_words(counter), side, visibility)
+
+    def _mark(self, kind: MarkerKind, detail: str, side: Side | None, visibility: Visibility, key: str = "") -> None:
+        side = side if side in self._trays else None
+        prisoner_kinds = PRISONER_KINDS.get(detail, ())
+        self._markers.append(SightedMarker(kind, detail, side, self._spot, visibility, key, prisoner_kinds))
+
+    def _put_out_ma(self) -> None:
+        if vehicles := [at for at, sighted in enumerate(self._counters) if sighted.counter.kind in VEHICLES]:
+            self._counters[vehicles[-1]] = replace(self._counters[vehicles[-1]], is_ma_out=True)
 
     def _give(self, states: tuple[State, ...]) -> bool:
         """Returns whether any counter beneath could take them."""
-        bearers = [at for at, each in enumerate(self._counters) if states and _can_bear(each.counter, states[0])]
-        for at in bearers if states and states[0] in FOR_ALL_BENEATH else bearers[-1:]:
-            self._counters[at] = replace(self._counters[at], counter=self._counters[at].counter.given(*states))
+        if not states:
+            return False
+        bearers = [at for at, sighted in enumerate(self._counters) if _can_bear(sighted.counter, states[0])]
+        for at in bearers if states[0] in FOR_ALL_BENEATH else bearers[-1:]:
+            sighted = self._counters[at]
+            if not sighted.counter.states.issuperset(states):
+                self._counters[at] = replace(sighted, counter=sighted.counter.given(*states))
         return bool(bearers)
 
     def _in_whose_hands(self, at: int) -> SightedCounter:
@@ -124,9 +170,11 @@ class _StackReader:
         sighted = self._counters[at]
         kind = sighted.counter.kind
         holders = {Kind.SW: INFANTRY, Kind.GUN: INFANTRY, Kind.ARMOR_LEADER: (Kind.AFV,)}.get(kind, ())
+        if not (holders and sighted.spot.hexes):
+            return sighted
         around = (*reversed(self._counters[:at]), *(self._counters[at + 1 :] if kind is Kind.ARMOR_LEADER else ()))
         beneath = [each for each in around if each.counter.kind in holders and each.spot == sighted.spot]
-        if not (beneath and sighted.spot.hexes):
+        if not beneath:
             return sighted
         if holder := next((each for each in beneath if each.side is sighted.side), None):
             return replace(sighted, carrier=holder.id) if holder.visibility is sighted.visibility else sighted
@@ -142,11 +190,15 @@ class _StackReader:
         markers = list(self._markers)
         while markers:
             marker = markers.pop(0)
-            blaze = next((each for each in markers if each.kind is MarkerKind.BLAZE), None)
-            if marker.kind in WRECKS and blaze:
+            blazes = (above for above in markers if above.kind is MarkerKind.BLAZE)
+            if marker.kind in WRECKS and (blaze := next(blazes, None)):
                 markers.remove(blaze)
                 marker = replace(marker, kind=MarkerKind.BURNING_WRECK)
             yield marker
+
+
+def _note_words(counter: VaslCounter) -> str:
+    return re.sub(r"[][]", "", shown_name(counter.name).bare) or "?"
 
 
 def _marker_of(counter: VaslCounter, visibility: Visibility) -> tuple[MarkerKind, str] | None:

@@ -82,10 +82,12 @@ class Piece:
     hidden: str = ""
     owner: str = ""
     label: str = ""
+    properties: dict = field(default_factory=dict)
     id: str = field(default_factory=lambda ids=count(1000): str(next(ids)))  # noqa: B008
 
     def command(self, where):
         traits = [("hide;72,130;HIP;;player:;0.3", self.hidden or "null"), ("label;;;10", self.label)]
+        traits += [(f"PROP;{name};true,0,100,false;", str(value)) for name, value in self.properties.items()]
         if self.name == "?":
             traits.append((f"concealment;{self.owner or PASSWORD};{self.nationality}", ""))
         elif self.nationality:
@@ -109,6 +111,7 @@ class Game:
             "\t".join(("bd", "0", str(row), *board, "VER", "6.0", "")) for row, board in enumerate(self.boards)
         )
         self.stacks = []
+        self.saved_at = 0
 
     def point(self, name):
         board, printed = re.fullmatch(r"([0-9]+)(.+)", name).groups()
@@ -120,7 +123,7 @@ class Game:
     def put(self, where, *stack):
         """From the bottom up: in a hex, between hexes, at a point, or in the margin or the bin."""
         if where in ("margin", "bin"):
-            place = f"{'Casualties' if where == 'bin' else 'Main Map'};100;{100 + len(self.stacks)}"
+            place = f"{'Casualties' if where == 'bin' else 'Main Map'};100;100"
         else:
             points = [self.point(name) for name in where.split()] if isinstance(where, str) else [where]
             place = "Main Map;" + ";".join(str(round(sum(axis) / len(points))) for axis in zip(*points, strict=True))
@@ -145,7 +148,8 @@ class Game:
     def save(self, path, version="6.6.1", data=None):
         scrambled = bytes(byte ^ 0x48 for byte in data or self.text().encode())
         about = f"<data><version>{version}</version><VassalVersion>3.4.6</VassalVersion><name>VASL</name></data>"
-        return archive(path, {"savedGame": f"!VCSK48{scrambled.hex()}", "moduledata": about})
+        when = f"<data><dateSaved>{self.saved_at}</dateSaved></data>"
+        return archive(path, {"savedGame": f"!VCSK48{scrambled.hex()}", "moduledata": about, "savedata": when})
 
 
 def damaged(data, chance):

@@ -60,6 +60,18 @@ def test_a_counters_name_is_built_up_by_its_layers(read):
         ("ja", "T-H Hero", "hero"),
         ("fi", "MMG (r)", "MMG"),
         ("it", "1-2-6 Vcr", "1-2-6 vehicle crew"),
+        ("am", "Jeep vca3", "Jeep VCA 3"),
+        ("am", "Jeep MMG vca3", "Jeep MMG VCA 3"),
+        ("br", "Jeep(a)", "Jeep"),
+        ("br", "Jeep(a) MMG", "Jeep MMG"),
+        ("ge", "Kfz 1 MG", "Kfz 1 MG"),
+        ("ge", "LCVP", "LCVP"),
+        ("ge", "LCVP <6/43", "LCV"),
+        ("am", "Jeep HMG", "[Jeep HMG]"),
+        ("am", "Jeep GPA", "[Jeep GPA]"),
+        ("am", "M4A3 FT", "[M4A3 FT]"),
+        ("ja", "75* ART", "75* ART"),
+        ("ja", "75 ART", "[75 ART Type 90]"),
         ("fr", "0-0-0 FRsq", "[0-0-0 FRsq]"),
     ],
 )
@@ -70,6 +82,33 @@ def test_vasls_names_become_the_apps(read, nationality, name, expected):
 def test_a_japanese_leader_keeps_his_grade_when_wounded_and_a_commissar_is_told_by_his_base(read):
     assert stack(read, Piece("jaLDR", "ja", (("9-1", 1), ("Wnd +", 1)))) == "wounded 10-2"
     assert stack(read, Piece("ruCOM", "ru", (("9-0", 1),))) == "9-0 commissar"
+
+
+@pytest.mark.parametrize("name", ["Skis", "Ahkio", "Horse (3)", "Assault Boat", "Raft (2)", "Sledge"])
+def test_skis_and_the_like_belong_to_the_stack_that_they_lie_on(read, name):
+    keys = read(Game("02").put("2F4", *pieces("ru", "4-4-7 1sq"), *german(name)).put("2K4", *german(name)))
+    assert keys["nations"] == {"allied": "Russian"}
+    assert keys["units"] == {"allied": {"2F4": f"4-4-7, [{name}]"}, "axis": {}}
+    assert keys["markers"] == {"2K4": f"[{name}]"}
+
+
+def test_hidden_skis_are_told_only_to_the_side_whose_squad_has_them(read):
+    skiers = *pieces("ru", "4-4-7 1sq", hidden=PASSWORD), *german("Skis", hidden=PASSWORD)
+    game = Game("02").put("2F4", *skiers).put("2K4", *german("8-0"))
+    assert "Skis" in read(game, "--side", "allied")["units"]["allied"]["2F4"]
+    assert "Skis" not in str(read(game, "--side", "axis"))
+
+
+def test_cards_charts_and_outlines_take_one_short_line(read):
+    game = Game("02").put("margin", *(Piece(f"Chart {number}") for number in range(89)))
+    assert read(game)["left out"] == ["Passed over: 89 markers off the boards"]
+    game.put("2F4", *(Piece(f"Outline {number}") for number in range(12)))
+    assert read(game)["left out"] == ["Passed over: 12 markers on the boards; 89 markers off the boards"]
+
+
+def test_a_unit_of_no_colour_is_a_note_in_its_hex_and_north_is_not_made_up(read):
+    keys = read(Game("02").put("2Y5", Piece("4-6-8 Esq")))
+    assert keys["markers"] == {"2Y5": "[4-6-8 Esq]"} and "north" not in keys
 
 
 def test_a_stack_is_read_from_the_bottom_up(read):

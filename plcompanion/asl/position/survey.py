@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from plcompanion.asl.counters import Counter
+from plcompanion.asl.counters import Counter, Kind
 from plcompanion.asl.map.plan import MapPlan
+from plcompanion.asl.nations import Nation
 from plcompanion.asl.position.markers import MarkerKind
 from plcompanion.asl.position.model import Location, Marker, Piece, Position
 from plcompanion.engine.immutable import immutable
@@ -26,6 +27,8 @@ class Spot:
     hexes: Hexes
     level: int = 0
     in_casualty_bin: bool = False
+    point: str = ""
+    """Where it is on the game's table. It only serves to tell whether a counter has been moved."""
 
     @property
     def location(self) -> Location:
@@ -42,6 +45,10 @@ class SightedCounter:
     facing: str = ""
     carrier: str = ""
     visibility: Visibility = Visibility.SEEN
+    cvp: int | None = None
+    """What the game's counter says that it is worth, whole."""
+    is_ma_out: bool = False
+    is_crew_out: bool = False
 
     @property
     def piece(self) -> Piece:
@@ -56,10 +63,18 @@ class SightedMarker:
     side: Side | None
     spot: Spot
     visibility: Visibility = Visibility.SEEN
+    id: str = ""
+    prisoner_kinds: tuple[Kind, ...] = ()
+    """For a prisoner counter, the kinds of unit that it can stand for."""
 
     @property
     def marker(self) -> Marker:
         return Marker(self.kind, self.spot.location, self.side, self.detail)
+
+
+def unknown_counter(name: str, nation: Nation) -> Counter:
+    """It has no nationality, which every counter in the trays has."""
+    return Counter(nation, name, Kind.VEHICLE, 0)
 
 
 @dataclass
@@ -69,9 +84,15 @@ class Survey:
     counters: list[SightedCounter] = field(default_factory=list)
     markers: list[SightedMarker] = field(default_factory=list)
     """A counter that the app cannot name is among them, as a note."""
+    unknown: list[SightedCounter] = field(default_factory=list)
+    """Those of the notes that would score if they were lost. Each has only VASL's name for a label."""
     control: dict[str, Side] = field(default_factory=dict)
     passed_over: list[str] = field(default_factory=list)
-    """The names of labels, turn tracks and the like."""
+    """The names of labels, outlines and the like that lie on the boards."""
+    passed_over_beside: int = 0
+    """How many cards, charts and the like lie beside them."""
+    saved_at: int = 0
+    """In milliseconds. 0 if the game does not say."""
     terrain_changes: list[str] = field(default_factory=list)
     terrain_unknown: list[str] = field(default_factory=list)
     """Overlays and special rules whose effect the app does not know."""
@@ -96,6 +117,7 @@ class Survey:
         return replace(
             self,
             counters=[replace(each, spot=settled(each.spot)) for each in self.counters],
+            unknown=[replace(sighted, spot=settled(sighted.spot)) for sighted in self.unknown],
             markers=[replace(each, spot=settled(each.spot)) for each in self.markers],
             control={name: side for name, side in self.control.items() if name not in outside},
         )

@@ -8,6 +8,9 @@ from plcompanion.asl.position.markers import MarkerKind, marker_words
 from plcompanion.asl.position.survey import Spot, Survey, Visibility
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.sides import Side
+from plcompanion.engine.text import counted
+
+_LONGEST_NAMES = 32
 
 
 def left_out(survey: Survey, trays: Mapping[Side, Trays], names: Mapping[Side, str]) -> Iterator[str]:
@@ -36,5 +39,15 @@ def left_out(survey: Survey, trays: Mapping[Side, Trays], names: Mapping[Side, s
                 marker.detail if is_unit else marker_words(marker.kind, marker.detail),
             )
     lists[3, "Terrain that the app does not know"] = survey.terrain_unknown
-    lists[4, "Passed over"] = sorted(survey.passed_over)
-    return (f"{heading}: {tally(listed)}" for (_, heading), listed in sorted(lists.items()) if listed)
+    yield from (f"{heading}: {tally(listed)}" for (_, heading), listed in sorted(lists.items()) if listed)
+    if passed_over := _passed_over(survey):
+        yield f"Passed over: {passed_over}"
+
+
+def _passed_over(survey: Survey) -> str:
+    """They are named only if they lie on the boards, and are few."""
+    on_boards = tally(sorted(survey.passed_over))
+    if len(on_boards) > _LONGEST_NAMES:
+        on_boards = f"{counted(len(survey.passed_over), 'marker')} on the boards"
+    beside = f"{counted(survey.passed_over_beside, 'marker')} off the boards" if survey.passed_over_beside else ""
+    return "; ".join(filter(None, (on_boards, beside)))
