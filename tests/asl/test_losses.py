@@ -82,3 +82,10 @@ def test_a_squad_may_be_both_reduced_and_broken(text):
 
 def test_a_squad_that_is_reduced_and_then_killed_scores_in_full():
     assert lost("german", "467 reduced and KIA").cvp == 2
+
+
+def test_cvp_can_be_taken_off_but_not_below_nothing():
+    losses = lost("german", "PzIIIH, less 1 CVP, 467")
+    assert ([counter.name for counter in losses.counters], losses.cvp) == (["PzKpfw IIIH", "4-6-7"], 7)
+    with pytest.raises(BadInput, match="takes 3 CVP off losses of only 2"):
+        lost("german", "467, minus 3")

@@ -75,7 +75,7 @@ def loss_field(
         trays, counters = view.trays(side), lost_counters(view, side, loss)
         figure = loss.cvp - _worth(view, side, loss)
         named = ", ".join(filter(None, (understood(trays, notes.with_states(counters)), _changes(view, side, [loss]))))
-        parts = f"{named} and {figure} more" if figure else named
+        parts = f"{named} and {figure} more" if figure > 0 else f"{named}, less {-figure}" if figure else named
         doubts = dict.fromkeys(f"{each.name}: {each.doubt}" for each in counters if each.doubt)
         left = [f"Still in play: {understood(trays, loss.survivors)}"] if loss.survivors else []
         return ". ".join((f"{loss.cvp} CVP: {parts}" if named else f"{loss.cvp} CVP", *left, *doubts))
@@ -106,9 +106,9 @@ def loss_text(
     figure = total - sum(_worth(view, side, loss) for loss in losses)
     counters = [counter for loss in losses for counter in lost_counters(view, side, loss)]
     named = [typed(view.trays(side), with_states(tuple(counters))), _changes(view, side, losses)]
-    if figure < 0:  # A counter has been described afresh since it was tallied.
-        named, figure = [], total
-    return ", ".join(filter(None, (*named, f"{figure} CVP" * bool(figure)))) or "0"
+    if figure:
+        named.append(f"{figure} CVP" if figure > 0 else f"less {-figure} CVP")
+    return ", ".join(filter(None, named)) or "0"
 
 
 def _worth(view: PositionView, side: Side, loss: Loss) -> int:

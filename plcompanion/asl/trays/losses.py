@@ -23,6 +23,7 @@ _CHANGE = re.compile(
 )
 _WITH = re.compile(rf"\bw/|\bwith\b|{BARE_W}")
 _STATE_WORDS = frozenset((*vocabulary.STATES, *vocabulary.KEPT_ON_THE_POSITION, *vocabulary.GONE))
+_DEDUCTION = re.compile(r"\s*(?:less|minus) ([0-9]{1,3})(?: ?c?vp)?\s*", re.IGNORECASE)
 _STRIPED = re.compile(r"(?<=[0-9]) ?\(?(?:striped|step[ -]reduced)\b\)?")
 
 
@@ -52,10 +53,14 @@ class LossList(CounterList):
 def read_losses(trays: Trays, text: str, known: KnownCounters = NOTHING_KNOWN) -> LossList:
     captured: list[Counter] = []
     changes: list[Change] = []
+    deductions: list[int] = []
     last_changes = 0  # How many came from the item before this one.
 
     def take_item(item: re.Match[str], nationality: str) -> bool:
         nonlocal last_changes
+        if deduction := _DEDUCTION.fullmatch(item[0]):  # As for a vehicle whose MA was disabled.
+            deductions.append(int(deduction[1]))
+            return True
         reader = _ItemReader(trays, text, item, nationality, known)
         if last_changes and _only_states(item[0]):  # As in "467 reduced, broken".
             changes[-last_changes:] = map(reader.with_what_is_said, changes[-last_changes:])
@@ -70,7 +75,10 @@ def read_losses(trays: Trays, text: str, known: KnownCounters = NOTHING_KNOWN) -
     lost = read_eliminated(trays, text, known, take_item)
     gone = (*lost.counters, *(change.before for change in changes if not change.after))
     changed = tuple(change for change in changes if change.after)
-    return LossList(gone, lost.nameless, lost.total, lost.survivors, tuple(captured), changed)
+    losses = LossList(gone, lost.nameless, lost.total - sum(deductions), lost.survivors, tuple(captured), changed)
+    if losses.cvp < 0:
+        raise BadInput(f"That takes {sum(deductions)} CVP off losses of only {losses.cvp + sum(deductions)}.")
+    return losses
 
 
 class _ItemReader:
