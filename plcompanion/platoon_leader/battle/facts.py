@@ -87,7 +87,8 @@ class LossesProposed(PublicFact):
 
     def apply(self, public: PublicState) -> None:
         own = [each for each in public.now.tally[self.side] if not each.from_game]
-        public.now.tally[self.side] = own + [self.loss] * bool(self.loss.counters or self.loss.changes)
+        is_any = self.loss.counters or self.loss.changes or self.loss.cvp
+        public.now.tally[self.side] = [*own, self.loss] if is_any else own
 
     def words(self, card: Card) -> str:
         return f"Proposed for the {loss_words(card.sides[self.side].name, self.loss)}"
