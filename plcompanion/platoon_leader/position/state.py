@@ -1,12 +1,21 @@
 """What the app remembers of the VASL games that it has read. All of it has been seen by both players."""
 
-from dataclasses import field
+from dataclasses import field, replace
 
 from plcompanion.asl.counters import State
 from plcompanion.asl.position.markers import WRECKS
 from plcompanion.asl.position.model import Position
 from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import Side
+from plcompanion.engine.wording import Worded
+
+
+class Absence(Worded):
+    """What the players say of a counter that is not in the game."""
+
+    LOST = "lost"
+    KEPT = "kept"
+    UNDER_COVER = "under a ?"
 
 
 @immutable
@@ -29,6 +38,17 @@ class Followed:
     """So many losses had been tallied while it still stood on a typed position, so it is none of them."""
     is_lost_in_margin: bool | None = None
     """The players' word, for one beside the boards."""
+    parked_at: str = ""
+    """Where it lay then."""
+    absence: Absence | None = None
+    stand_in: str = ""
+    """The VASL id of its wreck or prisoner counter."""
+    was_found_dead: bool = False
+    """The app has seen it only in the bin."""
+    cvp: int | None = None
+    """What its counter last said that it is worth, whole."""
+    first_seen: int = 0
+    """When the game that first showed it was saved."""
 
 
 @immutable
@@ -48,9 +68,22 @@ class GameMemory:
     buried: tuple[str, ...] = ()
     """Those of earlier scenarios. A game that is played on still holds them."""
     changed_in_reph: tuple[tuple[Side, str], ...] = ()
-    """What each became. The players may have put a copy in the bin since."""
+    """No longer used, but saves hold it."""
     wrecks: tuple[str, ...] = ()
     """The vehicles whose wrecks were on the position as play began."""
+    saved_at: int = 0
+    """When the last game was saved, in milliseconds."""
+    read_in: int = 0
+    """The scenario in which it was read."""
+    answers: dict[str, str] = field(default_factory=dict)
+    """Those of this scenario that no counter's record holds, by the keys of their questions."""
+    hexsides: dict[str, str] = field(default_factory=dict)
+    """The hex that the players chose for each stack that is still on its hexside or vertex."""
+
+    @property
+    def ids(self) -> set[str]:
+        """Of all that both players have seen and the app looks for again."""
+        return {*self.followed, *(was.stand_in for was in self.followed.values() if was.stand_in)}
 
     def never_entered(self, side: Side) -> set[str]:
         """The labels of those that were seen only beside the boards."""
@@ -61,7 +94,6 @@ class GameMemory:
         """What the RePh took off is buried, and the rest start as they now stand."""
         by_piece = {each.piece: key for key, each in self.followed.items() if each.piece}
         followed = {key: each for key, each in self.followed.items() if not each.piece and each.scenario == scenario}
-        changed = []
         for piece in position.pieces.values() if self.followed else ():
             key = by_piece.get(piece.id, piece.id)
             was = self.followed.get(key)
@@ -69,10 +101,10 @@ class GameMemory:
                 *(piece.owner, piece.label, piece.label, scenario, piece.id, piece.location.hex),
                 was_abandoned=State.ABANDONED in piece.states,
                 has_vasl_id=bool(was and was.has_vasl_id),
+                cvp=was.cvp if was else None,
             )
-            changed += [(piece.owner, piece.label)] * bool(was and was.last != piece.label)
             if piece.is_captive:  # It has been scored.
                 del followed[key]
         buried = (*self.buried, *self.dead, *(key for piece, key in by_piece.items() if piece not in position.pieces))
         wrecks = tuple(each.detail for each in position.markers if each.kind in WRECKS)
-        return GameMemory(followed, (), (), buried, tuple(changed), wrecks)
+        return replace(self, followed=followed, deployed=(), dead=(), buried=buried, wrecks=wrecks, answers={})
