@@ -60,9 +60,12 @@ class SavedGame:
     """Each from the bottom up."""
     saved_at: int = 0
     """In milliseconds since 1970, by the clock of the computer that saved it. 0 if it does not say."""
+    own_keeper: int | None = None
+    """The keeper that the reader's password names, or 0 if it names none. None where no password can be asked for."""
 
 
-def read_game(path: Path) -> SavedGame:
+def read_game(path: Path, password: str | None = None) -> SavedGame:
+    """`password` is the reader's own, or empty if he gives none."""
     with opened(path, "a saved VASL game") as archive:
         version = _version(archive)
         text = _text(archive)
@@ -76,7 +79,11 @@ def read_game(path: Path) -> SavedGame:
         boards = read_boards(next((each for each in commands if each.startswith("bd\t")), ""), archive.name)
         additions = [each for each in commands if each.startswith("+/")]
         _check_sizes(additions, archive.name)
-        return SavedGame(version, boards, _stacks(additions), _saved_at(archive))
+        keepers = {_NOBODY: 0}
+        game = SavedGame(version, boards, _stacks(additions, keepers), _saved_at(archive))
+        if password is None:
+            return game
+        return replace(game, own_keeper=keepers.get(password, 0) if password else 0)
 
 
 def _check_sizes(additions: list[str], file_name: str) -> None:
@@ -129,10 +136,9 @@ def _unscrambled(data: bytes) -> bytes:
     return data[1:].translate(bytes(byte ^ data[0] for byte in range(256)))
 
 
-def _stacks(additions: Iterable[str]) -> list[list[VaslCounter]]:
+def _stacks(additions: Iterable[str], keepers: dict[str, int]) -> list[list[VaslCounter]]:
     counters: dict[str, VaslCounter] = {}
     orders: list[list[str]] = []
-    keepers = {_NOBODY: 0}
     for command in additions:
         _, counter_id, definitions, values = split(command, "/")
         if definitions == "stack":

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
 from plcompanion.asl.position.survey import Visibility
+from plcompanion.engine.errors import BadInput
 from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.vasl.counter_names import is_personnel
@@ -22,10 +22,11 @@ class ShownCounter:
 
 def shown_to(reader: Side | None, game: SavedGame, sides: Mapping[str, Side]) -> list[list[ShownCounter]]:
     """However many counters are concealed in a stack, others see one "?" for each colour that shows."""
-    owners = _Owners(game.stacks, sides)
+    owners = _Owners(game, sides, reader)
     stacks = []
     for stack in game.stacks:
         cover = max((at for at, each in enumerate(stack) if each.is_question_mark), default=-1)
+        infantry = owners.infantry_in(stack, cover)
         shown: list[ShownCounter] = []
         colours: dict[str, VaslCounter] = {}
         for at, counter in enumerate(stack):
@@ -34,7 +35,7 @@ def shown_to(reader: Side | None, game: SavedGame, sides: Mapping[str, Side]) ->
                 continue
             if not counter.hidden and at >= cover:
                 colours[counter.nationality] = counter
-            if reader and not counter.is_question_mark and owners.side_of(counter, stack, cover) is reader:
+            if reader and not counter.is_question_mark and owners.side_of(counter, infantry, stack[cover]) is reader:
                 shown.append(ShownCounter(counter, Visibility.HIDDEN if counter.hidden else Visibility.CONCEALED))
         for _, counter in sorted(colours.items()):
             shown.append(
@@ -49,16 +50,28 @@ def shown_to(reader: Side | None, game: SavedGame, sides: Mapping[str, Side]) ->
     return stacks
 
 
+def check_password(game: SavedGame, sides: Mapping[str, Side], reader: Side) -> None:
+    """Raises BadInput unless the password that the reader gave is his alone."""
+    kept = [
+        counter for stack in game.stacks for counter in stack if counter.keeper and counter.keeper == game.own_keeper
+    ]
+    if not kept:
+        raise BadInput("Nothing in that game is hidden with that password.")
+    if any(_shows_its_side(counter) and sides.get(nationality_of(counter)) is reader.enemy for counter in kept):
+        raise BadInput("Both sides use that password, so it cannot tell whose mines are whose. Leave it empty.")
+
+
 class _Owners:
     """A counter is its colour's. But a captured weapon keeps its maker's colour, and a fortification has none.
 
-    For those it goes by who hid them. Who stands in the hex says nothing: he may be an enemy on a minefield.
+    For those it goes by who hid them: the reader's password if he can be asked for it, or else by what other
+    counters that player has hidden. Who stands in the hex says nothing: he may be an enemy on a minefield.
     """
 
-    def __init__(self, stacks: Iterable[Stack], sides: Mapping[str, Side]) -> None:
-        self._sides = sides
+    def __init__(self, game: SavedGame, sides: Mapping[str, Side], reader: Side | None) -> None:
+        self._sides, self._reader, self._own_keeper = sides, reader, game.own_keeper
         kept: defaultdict[int, list[VaslCounter]] = defaultdict(list)
-        for counter in (each for stack in stacks for each in stack if each.keeper):
+        for counter in (each for stack in game.stacks for each in stack if each.keeper):
             kept[counter.keeper] += [counter] * _shows_its_side(counter)
         self._keepers = {keeper: self._only_side(counters) for keeper, counters in kept.items()}
         if len(kept) == len(SIDES):
@@ -68,20 +81,30 @@ class _Owners:
         self._each_has_its_own = set(self._keepers.values()) == set(SIDES)
         """Players at one computer share a password."""
 
-    def side_of(self, counter: VaslCounter, stack: Stack, cover: int) -> Side | None:
+    def infantry_in(self, stack: Stack, cover: int) -> dict[int, Side | None]:
+        """The side of the infantry that each player has hidden there. Under 0 is that of those beneath the "?"."""
+        groups: defaultdict[int, list[VaslCounter]] = defaultdict(list)
+        for at, counter in enumerate(stack):
+            if counter.keeper and is_personnel(counter):
+                groups[counter.keeper].append(counter)
+            if at <= cover and is_personnel(counter):
+                groups[0].append(counter)
+        return {keeper: self._only_side(counters) for keeper, counters in groups.items()}
+
+    def side_of(self, counter: VaslCounter, infantry: Mapping[int, Side | None], cover: VaslCounter) -> Side | None:
         """None if nothing shows whose it is. Then neither side is told of it."""
         by_colour, by_keeper = self._only_side([counter]), self._keepers.get(counter.keeper)
+        if self._own_keeper is not None and counter.hidden and not nationality_of(counter):
+            return self._reader if counter.keeper == self._own_keeper else None
         if by_colour and is_personnel(counter):
             return by_colour
         if by_keeper and (self._each_has_its_own or not by_colour):
             return by_keeper
         if by_colour and _shows_its_side(counter):
             return by_colour
-        if counter.keeper:
-            with_it = [each for each in stack if each.keeper == counter.keeper and is_personnel(each)]
-        else:
-            with_it = [each for each in stack[: cover + 1] if is_personnel(each)] or [stack[cover]] * (not by_colour)
-        return self._only_side(with_it) or by_colour
+        if counter.keeper or 0 in infantry:
+            return infantry.get(counter.keeper) or by_colour
+        return by_colour or self._only_side([cover])
 
     def _only_side(self, counters: Iterable[VaslCounter]) -> Side | None:
         sides = {self._sides.get(nationality_of(each)) for each in counters} - {None}

@@ -11,7 +11,15 @@ from plcompanion.asl.position.survey import SightedCounter, SightedMarker, Spot,
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.sides import Side
 from plcompanion.vasl.board_changes import board_changes
-from plcompanion.vasl.counter_names import find_counter, is_anyones, is_armor_leader, is_personnel, is_unit, shown_name
+from plcompanion.vasl.counter_names import (
+    equipment_name,
+    find_counter,
+    is_anyones,
+    is_armor_leader,
+    is_personnel,
+    is_unit,
+    shown_name,
+)
 from plcompanion.vasl.game_boards import GameMap
 from plcompanion.vasl.game_file import CASUALTY_BIN, MAIN_MAP, SavedGame, VaslCounter
 from plcompanion.vasl.marker_names import (
@@ -130,7 +138,7 @@ class _StackReader:
             self._note(counter, side, visibility)
             if counter.cvp is None and not is_unit(counter):
                 return
-            found = unknown_counter(_note_words(counter), nations[0])
+            found = unknown_counter(equipment_name(_note_words(counter)), nations[0])  # As its wreck is named.
         facing = shown_name(counter.name).facing if found.kind in (*WEAPONS, *VEHICLES) else ""
         sighted = SightedCounter(counter.id, side, found, self._spot, facing, visibility=visibility)
         self._counters.append(
@@ -143,7 +151,7 @@ class _StackReader:
         return (beneath.counter.nation,) if beneath else tuple(self._trays[side].nationalities.values())
 
     def _note(self, counter: VaslCounter, side: Side | None, visibility: Visibility) -> None:
-        self._mark(MarkerKind.NOTE, _note_words(counter), side, visibility)
+        self._mark(MarkerKind.NOTE, _note_words(counter), side, visibility, counter.id)
 
     def _mark(self, kind: MarkerKind, detail: str, side: Side | None, visibility: Visibility, key: str = "") -> None:
         side = side if side in self._trays else None

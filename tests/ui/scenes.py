@@ -118,7 +118,7 @@ SCENES = {
     "stacks_overview": Scene((1, "battle"), "m g =11R7 enter o", mapped=True, position=POSITION),
     "redeployment": Scene((1, "2.14"), mapped=True, position=POSITION),
     "terrain": Scene((1, "battle"), "m g =11G5 enter", vasl=True),
-    "vasl_game": Scene((1, "2.2"), "ctrl+o =game enter", vasl=True),
+    "vasl_game": Scene((1, "2.2"), "ctrl+o =game enter down enter", vasl=True),
     "log": Scene((2, "3.18"), "@axis l up up up up up up up"),
     "menu": Scene((1, "2.23"), "escape"),
     "help": Scene((2, "3.6"), "@axis ?"),

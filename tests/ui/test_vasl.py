@@ -9,7 +9,7 @@ from tests.ui.player import play
 from tests.ui.scenes import Scene, stage
 from tests.ui.test_secrets import holds, unlock
 from tests.vasl.crete import crete, end_of_play, german, install_vasl, kiwi, save_boards
-from tests.vasl.files import PASSWORD, Game, Piece, pieces
+from tests.vasl.files import OTHER_PASSWORD, PASSWORD, Game, Piece, pieces
 
 
 async def shown(player, words):
@@ -17,7 +17,7 @@ async def shown(player, words):
     await player.settle()
 
 
-def test_a_game_takes_its_path_and_five_keys_the_first_time(tmp_path):
+def test_a_game_takes_its_path_and_a_few_keys_the_first_time(tmp_path):
     path = end_of_play().save(tmp_path / "End of play.vsav")
 
     async def script(player):
@@ -28,10 +28,12 @@ def test_a_game_takes_its_path_and_five_keys_the_first_time(tmp_path):
         gestures.paste(player.app, str(save_boards(tmp_path / "boards")))
         await player.press("enter")
         await shown(player, "North is at the")
-        await player.press("ctrl+s")
+        await player.press("ctrl+s enter")
+        player.sees("begin this scenario as squads?", "2-4-8 of 11H4", "Choose with")
+        await player.press("up enter")
         player.sees("In the bin: 5-4-8, 8-1.", "Lost in all: 4 CVP.")
         await player.press("enter")
-        assert player.presses == 5
+        assert player.presses == 8
         player.sees("4 CVP: 2x Greek 4-3-7")
         assert not holds(player.app, PASSWORD)
         await player.type("3 CVP")
@@ -54,7 +56,7 @@ def test_a_dropped_game_shows_progress_and_keys_typed_ahead_wait_for_it(tmp_path
         async with asyncio.timeout(10):
             while "Reading" not in player.text:
                 await asyncio.sleep(0.001)
-        await shown(player, "Take it")
+        await shown(player, "as squads?")
         await player.press("escape")
         assert player.app.session.game.public.plan is None
 
@@ -115,3 +117,26 @@ def test_a_side_reads_its_hidden_stacks_and_nothing_of_them_stays_once_it_hides(
         await player.until(lambda: not holds(player.app, "6X7: 5-4-8"))
 
     play(script, tmp_path, stage(Scene((1, "battle"), mapped=True), tmp_path))
+
+
+def test_a_side_with_mines_to_hide_is_asked_for_its_password_whatever_the_game_holds(tmp_path):
+    mines = Piece("6 FP Minefield", hidden=PASSWORD)
+    game = crete().put("11G5", mines).put("6X7", Piece("Wire", hidden=OTHER_PASSWORD))
+    game.put("11F4 11F5", *kiwi("4-5-7 1sq"), Piece("?", "br", owner=OTHER_PASSWORD * 2))
+
+    async def script(player):
+        await unlock(player, "allied")
+        await player.press("ctrl+o")
+        await player.enter(str(crete().save(tmp_path / "empty.vsav")))
+        player.sees("What is your VASSAL password?")
+        await player.press("escape ctrl+o ctrl+u")
+        await player.enter(str(game.save(tmp_path / "game.vsav")), "cod")
+        player.sees("Nothing in that game is hidden with that password.")
+        await player.press("ctrl+u")
+        await player.enter(PASSWORD)
+        player.sees("Between 11F4, 11F5")
+        await player.press("right enter")
+        player.sees("11F5: N.Z. 4-5-7", "11G5: A-P mines (6)")
+        assert "6X7" not in player.text and not holds(player.app, PASSWORD)
+
+    play(script, tmp_path, stage(Scene((2, "3.18"), "@allied", mapped=True), tmp_path))

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from plcompanion.engine.questions.base import Choice, Ticks
 from plcompanion.platoon_leader.position.battlefield import public_trays
 from plcompanion.platoon_leader.position.game_review import GameReview
 from plcompanion.vasl import boards_folder
@@ -76,15 +77,50 @@ def end_of_play():
 def survey(players, game, folder):
     view = players.campaign.view
     trays = public_trays(view)
-    saved = read_game(game.save(folder / "game.vsav"))
-    return survey_of(saved, trays, sides_in_campaign(trays), view.state.side, view.public.game.followed)
+    saved = read_game(game.save(folder / "game.vsav"), "")
+    return survey_of(saved, trays, sides_in_campaign(trays), view.state.side, view.public.game.ids)
 
 
-def take(players, game, folder, **answers):
-    """Reads a game in public and accepts it. Returns what the players were shown."""
-    review = GameReview(players.campaign.public_view, survey(players, game, folder))
-    form = review.questions()
-    values = form.read({key.replace("_", " "): text for key, text in answers.items()}) if form else {}
-    report = "\n".join(review.report(values))
-    players.campaign.record(*review.facts(values))
-    return report
+def take(players, game, folder, *answers, on_map=None, truth=None):
+    """Reads a game in public and accepts it. Returns the report that the players were shown.
+
+    There must be just one of `answers` for each question, unless `truth` is a function that answers them all.
+    """
+    review = GameReview(players.campaign.public_view, survey(players, game, folder)).run()
+    unused, report, reply = list(answers), "", None
+    while True:
+        try:
+            question = review.send(reply)
+        except StopIteration as done:
+            assert not unused
+            if done.value:
+                players.campaign.record(*done.value)
+            return report
+        if question.key == "report":
+            report, reply = question.text, None
+        elif question.key == "map":
+            reply = question.read(on_map or {})
+        else:
+            assert truth or unused, question
+            reply = question.read(truth(question) if truth else _by_labels(question, unused.pop(0)))
+
+
+def _by_labels(question, answer):
+    """An option is named by words that only its label has."""
+
+    def key(words):
+        keys = [option.key for option in question.options if words in option.label]
+        assert len(keys) == 1, (words, question)
+        return keys[0]
+
+    if isinstance(question, Choice):
+        return key(answer)
+    return [key(words) for words in answer] if isinstance(question, Ticks) else answer
+
+
+def those_of(question, ids):
+    """The answer to a question about several counters that says yes of just these."""
+    keys = [option.key for option in question.options]
+    if isinstance(question, Ticks):
+        return [key for key in keys if key in ids]
+    return "some" if "some" in keys else keys[0] if keys[0] in ids else "none"

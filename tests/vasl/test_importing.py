@@ -16,6 +16,8 @@ from tests.vasl.crete import crete, end_of_play, german, greek, kiwi, take
 from tests.vasl.files import OTHER_PASSWORD, PASSWORD, Game, Piece
 from tests.vasl.test_games import secret_games
 
+SWAPPED = "swapped for another"
+
 
 def proposed(players, side=AXIS):
     """What 2.2 is filled in with, and its CVP."""
@@ -25,11 +27,11 @@ def proposed(players, side=AXIS):
 
 def test_a_game_gives_the_layout_the_position_and_the_losses_and_one_undo_takes_it_back(tmp_path):
     players = Players().to("2.2")
-    report = take(players, end_of_play(), tmp_path)
+    report = take(players, end_of_play(), tmp_path, "Began as a HS")
     assert (players.state.plan.boards, players.state.plan.north) == ((("12",), ("11",), ("6",)), "top")
     assert stacks(players, AXIS) == "6C4: 2x 5-4-8 / 11H4: 2-4-8 / 11I6: 4-6-8 with LMG, 9-1"
     assert "German: 6 counters in 3 stacks.\n• In the bin: 5-4-8, 8-1." in report
-    assert "at 2.2.\n• Lost in all: 4 CVP." in report
+    assert "8-1.\n• Lost in all: 4 CVP." in report
     assert proposed(players, ALLIED) == ("2x Greek 4-3-7", 4)
     players.campaign.undo()
     assert not (players.state.plan or players.state.position) and proposed(players) == ("0", 0)
@@ -42,29 +44,35 @@ def test_north_is_put_where_the_cards_edges_fit(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("before", "after", "casualties", "expected"),
+    ("before", "after", "casualties", "answers", "expected"),
     [
-        ("2x 468, LMG", ["4-6-8 Esq"], [], ("4-6-8, LMG", 2)),
-        ("2x 468", ["4-6-8 Esq"], ["4-6-8 Esq"], ("4-6-8", 2)),
-        ("468", [], ["4-6-8 Esq", "4-6-8 Esq"], ("2x 4-6-8", 4)),
-        ("468", ["2-4-8 Ehs"], [], ("4-6-8 to 2-4-8", 1)),
-        ("468", ["2-4-8 Ehs"], ["2-4-8 Ehs"], ("4-6-8 to 2-4-8", 1)),
-        ("468", ["2-4-8 Ehs", "2-4-8 Ehs"], [], ("4-6-8 to 2x 2-4-8", 0)),
-        ("2x 248", ["4-6-8 Esq"], [], ("0", 0)),
-        ("468, 8-1", ["4-6-7 1sq", "8-0"], [], ("4-6-8 to 4-6-7, 8-1 to 8-0", 0)),
-        ("468", ["2-4-7 1hs"], [], ("4-6-8 to 2-4-7", 1)),
-        ("468", [], ["2-4-8 Ehs", "2-4-8 Ehs"], ("4-6-8", 2)),
-        ("468", [], ["4-6-7 1sq"], ("4-6-8", 2)),
-        ("468", [], ["2-4-8 Ehs"], ("4-6-8", 2)),
-        ("468, 248", ["4-6-8 Esq"], ["2-4-8 Ehs"], ("2-4-8", 1)),
-        ("468", [], ["2-3-7 2hs"], ("4-6-8", 2)),
-        ("PzIIIH", ["PzKw IIIH Wreck"], ["PzKw IIIH"], ("PzKpfw IIIH", 6)),
-        ("8-0", ["8-0", "PzKw IIIH Wreck", "1-2-7 Vcr"], [], ("abandoned PzKpfw IIIH", 4)),
+        ("2x 468, LMG", ["4-6-8 Esq"], [], ["Eliminated"], ("4-6-8, LMG", 2)),
+        ("2x 468, LMG", ["4-6-8 Esq"], [], ["Some", ["LMG"]], ("LMG", 0)),
+        ("2x 468", ["4-6-8 Esq"], ["4-6-8 Esq"], [], ("4-6-8", 2)),
+        ("468", [], ["4-6-8 Esq", "4-6-8 Esq"], [], ("2x 4-6-8", 4)),
+        ("468", ["2-4-8 Ehs"], [], [SWAPPED, "The 4-6-8"], ("4-6-8 to 2-4-8", 1)),
+        ("468", ["2-4-8 Ehs"], [], ["Eliminated", "Began as a HS"], ("4-6-8", 2)),
+        ("468", ["2-4-8 Ehs"], ["2-4-8 Ehs"], ["Yes", "Another", SWAPPED, "The 4-6-8"], ("4-6-8 to 2-4-8", 1)),
+        ("468", ["2-4-8 Ehs", "2-4-8 Ehs"], [], [SWAPPED, "The 4-6-8", "Deployed"], ("4-6-8 to 2x 2-4-8", 0)),
+        ("2x 248", ["4-6-8 Esq"], [], [SWAPPED], ("0", 0)),
+        ("468, 8-1", ["4-6-7 1sq", "8-0"], [], [SWAPPED, "The 4-6-8", "The 8-1"], ("4-6-8 to 4-6-7, 8-1 to 8-0", 0)),
+        ("468", ["2-4-7 1hs"], [], [SWAPPED, "The 4-6-8"], ("4-6-8 to 2-4-7", 1)),
+        ("468", [], ["2-4-8 Ehs", "2-4-8 Ehs"], ["Yes", "The 4-6-8"], ("4-6-8", 2)),
+        ("468", [], ["4-6-7 1sq"], ["The 4-6-8"], ("4-6-8", 2)),
+        ("468", [], ["4-6-7 1sq"], ["Another", "Eliminated"], ("4-6-8, 4-6-7", 4)),
+        ("468", [], ["2-4-8 Ehs"], ["No,", "The 4-6-8"], ("4-6-8", 2)),
+        ("468, 248", ["4-6-8 Esq"], ["2-4-8 Ehs"], [], ("2-4-8", 1)),
+        ("468", [], ["2-3-7 2hs"], ["No,", "The 4-6-8"], ("4-6-8", 2)),
+        ("PzIIIH", ["PzKw IIIH Wreck"], ["PzKw IIIH"], ["Its crew was lost"], ("PzKpfw IIIH", 6)),
+        ("8-0", ["8-0", "PzKw IIIH Wreck", "1-2-7 Vcr"], [], ["Its crew got out"], ("abandoned PzKpfw IIIH", 4)),
     ],
 )
-def test_each_loss_is_counted_once(tmp_path, before, after, casualties, expected):
+def test_each_loss_is_counted_once_and_asked_about_once(tmp_path, before, after, casualties, answers, expected):
     players = in_battle(german=f"6C4: {before}").to("2.2")
-    take(players, crete().put("6D4", *german(*after)).put("bin", *german(*casualties)), tmp_path)
+    game = crete().put("6D4", *german(*after)).put("bin", *german(*casualties)).put("6X5", *german("Radio"))
+    take(players, game, tmp_path, *answers)
+    assert proposed(players) == expected
+    take(players, game, tmp_path)
     assert proposed(players) == expected
 
 
@@ -73,8 +81,8 @@ def test_what_was_tallied_or_read_before_is_not_counted_again(tmp_path):
     for text in ("468", "548", "3"):
         tally(players, AXIS, text)
     game = crete().put("6C4", *german("5-4-8 Esq")).put("bin", *german("4-6-8 Esq", "5-4-8 Esq", "8-1"))
-    for _ in range(2):
-        take(players, game, tmp_path)
+    take(players, game, tmp_path, "count them once")
+    take(players, game, tmp_path)
     assert proposed(players) == ("4-6-8, 5-4-8, 8-1, 1 CVP", 7)
 
 
@@ -85,7 +93,7 @@ def test_a_game_that_is_played_on_keeps_its_counters_and_its_old_dead(tmp_path):
     (piece,) = (each.id for each in players.state.position.of(AXIS) if each.label.endswith("4-6-8"))
     players.say({}).to("3.17").to("battle")
     later = crete().put("6K8", mover).put("6X5", hider, Piece("?", "ge")).put("bin", dead)
-    report = take(players, later, tmp_path)
+    report = take(players, later, tmp_path, "Eliminated")
     assert "Moved: 6C4 to 6K8" in report and "Now out of sight: 5-4-8" in report and "9-2" not in report
     assert players.state.position.pieces[piece].location.hex == "6K8"
     assert proposed(players) == ("5-4-8", 2)
@@ -97,7 +105,7 @@ def test_a_deleted_counter_and_a_binned_one_of_its_kind_are_two_losses_however_o
     first = crete().put("11F4", deleted).put("11G5", stays).put("12O3", binned, comes_out, later, Piece("?", "al"))
     take(players, first, tmp_path)
     game = crete().put("11G5", stays).put("12O3", comes_out).put("bin", binned)
-    assert "Moved" not in take(players, game, tmp_path)
+    assert "Moved" not in take(players, game, tmp_path, "Another counter", "Eliminated")
     take(players, game, tmp_path)
     take(players, game.put("bin", later), tmp_path)
     assert proposed(players, ALLIED) == ("3x Greek 4-3-7", 6)
@@ -106,10 +114,10 @@ def test_a_deleted_counter_and_a_binned_one_of_its_kind_are_two_losses_however_o
 def test_counters_that_were_last_seen_beside_the_boards_are_followed(tmp_path):
     players = Players().to("battle")
     reduced, enters, deleted, waits, dies = german(*["5-4-8 Esq"] * 4, "4-6-8 Esq")
-    take(players, crete().put("margin", reduced, enters, deleted, waits, dies), tmp_path)
+    take(players, crete().put("margin", reduced, enters, deleted, waits, dies), tmp_path, "Yet to enter")
     reduced.name, dies.name = "2-3-8 Ehs", "2-4-8 Ehs"
     game = crete().put("6C4", reduced, enters).put("margin", waits).put("bin", dies, *german("2-4-8 Ehs"))
-    take(players, game, tmp_path)
+    take(players, game, tmp_path, "Yes", "Eliminated")
     take(players, game.put("bin", *german("2-3-8 Ehs")), tmp_path)
     assert proposed(players) == ("5-4-8, 4-6-8, 5-4-8 to 2-3-8", 5)
 
@@ -117,9 +125,9 @@ def test_counters_that_were_last_seen_beside_the_boards_are_followed(tmp_path):
 def test_hs_that_recombine_and_a_counter_that_is_swapped_for_its_like_are_no_loss(tmp_path):
     players = Players().to("battle")
     grows, taken_in, swapped = german("2-4-8 Ehs", "2-4-8 Ehs", "5-4-8 Esq")
-    take(players, crete().put("6C4", grows, taken_in).put("6K8", swapped), tmp_path)
+    take(players, crete().put("6C4", grows, taken_in).put("6K8", swapped), tmp_path, "Began as")
     grows.name = "4-6-8 Esq"
-    take(players, crete().put("6C4", grows).put("6K8", *german("5-4-8 Esq")), tmp_path)
+    take(players, crete().put("6C4", grows).put("6K8", *german("5-4-8 Esq")), tmp_path, SWAPPED)
     assert proposed(players) == ("0", 0)
 
 
@@ -128,7 +136,9 @@ def test_the_crew_of_an_abandoned_tank_is_not_that_of_a_wreck(tmp_path):
     burns, abandoned = kiwi("Mark VIB", "Mark VIB")
     take(players, crete().put("11H5", burns).put("12Q4", abandoned), tmp_path)
     game = crete().put("11H5", Piece("Mark VIB Wreck", id=burns.id), Piece("Blaze"))
-    report = take(players, game.put("12Q4", abandoned, Piece("Aband."), *kiwi("1-2-7 Vcr")), tmp_path)
+    report = take(
+        players, game.put("12Q4", abandoned, Piece("Aband."), *kiwi("1-2-7 Vcr")), tmp_path, "Its crew was lost"
+    )
     assert proposed(players, ALLIED) == ("N.Z. Mark VIB", 5) and "out of sight" not in report
 
 
@@ -157,18 +167,17 @@ def test_a_counter_that_comes_back_is_not_lost_and_one_that_exited_is_kept(tmp_p
     players = Players().to("battle")
     binned, exits = german("4-6-8 Esq", "5-4-8 Esq")
     take(players, crete().put("6C4", binned, exits), tmp_path)
-    assert "Beside the boards: 5-4-8 (was in 6C4)" in take(
-        players, crete().put("bin", binned).put("margin", exits), tmp_path
-    )
+    report = take(players, crete().put("bin", binned).put("margin", exits), tmp_path, "Exited")
+    assert "In the bin: 4-6-8." in report and "off the boards: 5-4-8" in report
     later = crete().put("6C5", binned).put("margin", exits)
-    take(players.to("2.2"), later, tmp_path, **{f"{exits.id} lost": "exited, and kept"})
-    take(players, later, tmp_path)
+    take(players.to("2.2"), later, tmp_path)
     assert proposed(players) == ("0", 0)
 
 
 def test_a_crew_that_got_out_and_then_died_is_scored_once(tmp_path):
     players = Players().to("2.2")
-    take(players, crete().put("11H5", Piece("Mark VIB Wreck")).put("bin", *kiwi("Mark VIB", "1-2-7 Vcr")), tmp_path)
+    game = crete().put("11H5", Piece("Mark VIB Wreck")).put("bin", *kiwi("Mark VIB", "1-2-7 Vcr"))
+    take(players, game, tmp_path, "Its crew got out")
     assert proposed(players, ALLIED) == ("abandoned N.Z. Mark VIB, N.Z. 1-2-7", 5)
 
 
@@ -177,7 +186,7 @@ def test_tallies_by_hand_cover_the_hs_in_the_bin(tmp_path):
     for text in ("468 reduced", "548"):
         tally(players, AXIS, text)
     game = crete().put("6C4", *german("2-4-8 Ehs")).put("bin", *german("2-4-8 Ehs", "2-3-8 Ehs", "2-3-8 Ehs"))
-    take(players, game, tmp_path)
+    take(players, game, tmp_path, "Yes", "Reduced from")
     assert proposed(players) == ("5-4-8, 4-6-8 to 2-4-8", 3)
 
 
@@ -186,7 +195,7 @@ def test_a_reduced_squad_may_be_binned_and_its_copy_kept(tmp_path):
     (squad,) = german("4-6-8 Esq")
     take(players, crete().put("6C4", squad), tmp_path)
     squad.name = "2-4-8 Ehs"
-    take(players, crete().put("6K8", *german("2-4-8 Ehs")).put("bin", squad), tmp_path)
+    take(players, crete().put("6K8", *german("2-4-8 Ehs")).put("bin", squad), tmp_path, "The other half")
     assert proposed(players) == ("4-6-8 to 2-4-8", 1)
 
 
@@ -206,16 +215,19 @@ def test_2_2_reads_back_every_change_that_can_be_proposed(card):
 def test_a_typed_counter_that_may_be_under_a_question_mark_is_not_proposed(tmp_path):
     players = in_battle(german="6C4: 468, 548, trench").to("2.2")
     game = crete().put("6C4", Piece("Trench"), *german("4-6-8 Esq"), Piece("?", "ge")).put("bin", *german("5-4-8 Esq"))
-    assert "Not seen, and perhaps under a ?: 4-6-8 (was in 6C4)." in take(players, game, tmp_path)
+    assert "Under a ?: 4-6-8." in take(players, game, tmp_path, "Under a ?")
+    take(players, game, tmp_path)
     assert proposed(players) == ("5-4-8", 2) and stacks(players, AXIS) == "6C4: ?, trench"
 
 
 def test_the_players_settle_hexsides_and_the_margin(tmp_path):
     game = crete().put("6C4 6C5", *german("SdKfz 2")).put("margin", *german("9-1"))
     players = Players().to("2.2")
-    assert "German, off the boards: 9-1" in take(players, game, tmp_path) and proposed(players) == ("0", 0)
+    assert "German, off the boards: 9-1" in take(players, game, tmp_path, "Yet to enter")
+    assert proposed(players) == ("0", 0)
     players.campaign.undo()
-    take(players, game, tmp_path, **{"6C4 6C5": "6C5", "axis_margin": "lost"})
+    take(players, game, tmp_path, "Lost", on_map={"6C4 6C5": "6C5"})
+    take(players, game, tmp_path)
     assert stacks(players, AXIS) == "6C5: SdKfz 2" and proposed(players) == ("9-1", 2)
 
 

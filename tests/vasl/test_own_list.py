@@ -9,7 +9,7 @@ import pytest
 from plcompanion.engine.questions.base import Ticks
 from plcompanion.platoon_leader.forces.state import Box
 from tests.platoon_leader.players import ALLIED, AXIS, Players
-from tests.vasl.crete import crete, german, greek, kiwi, take
+from tests.vasl.crete import crete, german, greek, kiwi, take, those_of
 from tests.vasl.files import PASSWORD, Piece
 from tests.vasl.test_importing import proposed
 
@@ -51,6 +51,7 @@ class Defence:
 
     def __init__(self, folder, chance=None):
         self.folder, self.bin, self.anchor = folder, [], german("Radio")
+        self.dead, self.reduced, self.twins = set(), set(), {}
         self.players = players = Players(quiet=True).sit(ALLIED)
         players.buy("I2 map")
         players.fortify("2x HIP squad")
@@ -77,19 +78,35 @@ class Defence:
         game = crete().put("bin", *self.bin).put("6C4", *self.anchor)
         for each in self.units:
             game.put(each.hex, each.piece, *[Piece("?", "al")] * each.concealed)
-        return take(self.players, game, self.folder)
+        return take(self.players, game, self.folder, truth=self.answer)
+
+    def answer(self, question):
+        if "bins halves" in question.key:
+            return "no"
+        if not question.key.startswith("new "):
+            return those_of(question, self.reduced if "reduced" in question.key else self.dead)
+        new = question.key.removeprefix("new ")
+        if (twin := f"twin {self.twins.get(new)}") in (option.key for option in question.options):
+            return twin
+        return "reduced" if new in self.reduced else "other"
 
     def kill(self, unit, *, binned=True):
         unit.show()
         self.units.remove(unit)
         self.bin += [unit.piece] * binned
+        self.dead.add(unit.piece.id)
+
+    def reduce(self, unit):
+        unit.become(HALVES[unit.label])
+        self.reduced.add(unit.piece.id)
 
     def deploy(self, unit):
         unit.become(HALVES[unit.label])
         self.units.append(Infantry(unit.label, unit.hex))
+        self.twins[self.units[-1].piece.id] = unit.piece.id
 
     def recombine(self, one, other):
-        self.kill(other, binned=False)
+        self.units.remove(other)
         one.become(SQUADS[one.label])
 
     def fight(self, chance):
@@ -103,7 +120,7 @@ class Defence:
         elif event < 0.4 and unit.label == "N.Z. 4-5-7":
             unit.become("N.Z. 4-4-7")
         elif event < 0.55 and unit.label in HALVES:
-            unit.become(HALVES[unit.label])
+            self.reduce(unit)
         elif event < 0.7 and unit.label in HALVES:
             self.deploy(unit)
         else:
@@ -156,13 +173,13 @@ def test_a_hidden_squad_that_dies_unseen_is_lost_at_its_owners_word(tmp_path):
     assert defence.list_at_the_sitting() == defence.truth
 
 
-def test_what_happened_under_a_question_mark_is_pointed_out_and_reaches_the_list(tmp_path):
+def test_what_happened_under_a_question_mark_is_asked_about_and_reaches_the_list(tmp_path):
     defence = Defence(tmp_path)
     reduced, deleted = defence.called("Greek 4-5-8")[:2]
-    reduced.become("Greek 2-4-8")
+    defence.reduce(reduced)
     reduced.show()
     defence.kill(deleted, binned=False)
-    assert "First seen as HS, and not scored: Greek 2-4-8." in defence.read()
+    assert "Changed: Greek 4-5-8 to Greek 2-4-8." in defence.read()
     assert defence.list_at_the_sitting() == defence.truth
 
 
@@ -196,7 +213,7 @@ def test_like_changes_are_counted_together(tmp_path):
 def test_squads_that_stayed_beside_the_boards_are_kept_without_being_named(tmp_path):
     players = Players(quiet=True).to("2.2")
     enter, wait = german(*["4-6-8 Esq"] * 6), german(*["4-6-8 Esq"] * 2)
-    take(players, crete().put("6C4", *enter[:3]).put("6K8", *enter[3:]).put("margin", *wait), tmp_path)
+    take(players, crete().put("6C4", *enter[:3]).put("6K8", *enter[3:]).put("margin", *wait), tmp_path, "Yet to enter")
     players.answer("2.2", {}).to("sittings").unlock(AXIS).to("3.5")
     boxes = Tally(unit.box for unit in players.secrets.forces.called("German 4-6-8"))
     assert boxes == {Box.ON_MAP: 6, Box.ENTERING: 2}

@@ -7,7 +7,7 @@ import pytest
 
 from tests.platoon_leader.players import AXIS, Players
 from tests.position.scene import tally
-from tests.vasl.crete import crete, german, take
+from tests.vasl.crete import crete, german, take, those_of
 from tests.vasl.files import Piece
 from tests.vasl.test_importing import proposed
 
@@ -24,8 +24,20 @@ class Battle:
         names = chance.choices([*["4-6-8 Esq", "5-4-8 Esq"] * 3, "2-4-8 Ehs", "2-3-8 Ehs", "9-1", "8-0", "LMG"], k=12)
         self.counters = german(*names)
         self.places = dict(zip((each.id for each in self.counters), chance.sample(HEXES, 12), strict=True))
-        # Only a player who bins a copy of each lost HS leaves a trace of what was never seen.
-        self.concealed = {each.id for each in self.counters if habit == "bins copies" and chance.random() < 0.5}
+        self.squads = {counter.id for counter in self.counters if counter.name in HALVES}
+        # A player who deletes his dead leaves no trace of what was never seen.
+        self.concealed = {each.id for each in self.counters if habit != "deletes" and chance.random() < 0.5}
+
+    def truth(self, question):
+        keys = [option.key for option in question.options]
+        if "bins halves" in question.key:
+            return "yes" if self.habit == "bins copies" else "no"
+        if question.key.startswith("new "):
+            return "reduced" if question.key.removeprefix("new ") in self.squads else "other"
+        if "reduced" in question.key:
+            return those_of(question, self.squads)
+        assert "gone" in question.key and self.habit == "deletes"
+        return keys[0]
 
     def game(self):
         game = crete().put("bin", *self.bin).put("12Q4", *self.anchor)
@@ -42,7 +54,7 @@ class Battle:
         self.concealed.discard(counter.id)
         if event < 0.25:
             self.places[counter.id] = self.chance.choice([each for each in HEXES if each not in self.places.values()])
-            self.concealed.update([counter.id] * (self.habit == "bins copies"))
+            self.concealed.update([counter.id] * (self.habit != "deletes"))
         elif event < 0.45:
             counter.name = REPLACEMENTS.get(counter.name, counter.name)
         elif event < 0.7 and counter.name in HALVES:
@@ -62,14 +74,14 @@ class Battle:
 def test_the_proposal_comes_to_what_was_lost(tmp_path, seed):
     chance, players = Random(seed), Players().to("battle")
     battle = Battle(chance, ("bins copies", "bins", "deletes")[seed % 3])
-    if battle.habit != "bins copies" or chance.random() < 0.5:
-        take(players, battle.game(), tmp_path)
+    if battle.habit == "deletes" or chance.random() < 0.5:
+        take(players, battle.game(), tmp_path, truth=battle.truth)
     tallying = (0, 0, 0.4, 1)[seed % 4]
     for _ in range(16):
         if (loss := battle.fight()) and chance.random() < tallying:
             tally(players, AXIS, loss)
         if chance.random() < 0.2:
-            take(players, battle.game(), tmp_path)
+            take(players, battle.game(), tmp_path, truth=battle.truth)
     battle.concealed.clear()
-    take(players.to("2.2"), battle.game(), tmp_path)
+    take(players.to("2.2"), battle.game(), tmp_path, truth=battle.truth)
     assert proposed(players, AXIS)[1] == battle.lost

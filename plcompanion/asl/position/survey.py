@@ -85,7 +85,7 @@ class Survey:
     markers: list[SightedMarker] = field(default_factory=list)
     """A counter that the app cannot name is among them, as a note."""
     unknown: list[SightedCounter] = field(default_factory=list)
-    """Those of the notes that would score if they were lost. Each has only VASL's name for a label."""
+    """Those of the notes that would score if they were lost. Each has only its name for a label."""
     control: dict[str, Side] = field(default_factory=dict)
     passed_over: list[str] = field(default_factory=list)
     """The names of labels, outlines and the like that lie on the boards."""

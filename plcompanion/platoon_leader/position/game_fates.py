@@ -1,5 +1,6 @@
 """What a saved game shows to have become of each counter, less what the players have tallied by hand."""
 
+from collections import Counter as Tally
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -18,7 +19,7 @@ class LossSign(Worded):
     MARGIN = "Beside the boards"
     WRECK = "Wrecked"
     GONE = "Gone from the game"
-    PERHAPS = "Not seen, and perhaps under a ?"
+    PRISONER = "Taken prisoner"
 
 
 @dataclass
@@ -28,12 +29,15 @@ class CounterFate:
     sign: LossSign | None = None
     """None if it lives."""
     hex: str = ""
-    is_traced: bool = True
     tallies_before: int = 0
+    key: str = ""
+    """Its key among those that are followed."""
+    extra_cvp: int = 0
+    """What it scores beyond the app's figure for `first`. It may be less than nothing."""
 
     @property
     def is_lost(self) -> bool:
-        return self.sign not in (None, LossSign.PERHAPS)
+        return self.sign is not None
 
     @property
     def steps_lost(self) -> int:
@@ -47,8 +51,8 @@ class _TalliedStep(NamedTuple):
     is_fatal: bool
 
 
-def leave_out_tallied(fates: Sequence[CounterFate], tally: Sequence[Loss], trays: Trays) -> None:
-    """Changes the fates, so that they hold only what the tally lacks."""
+def leave_out_tallied(fates: Sequence[CounterFate], tally: Sequence[Loss], trays: Trays) -> list[Counter]:
+    """Changes the fates, so that they hold only what the tally lacks. Returns the tallied that fit none."""
     for change in (each for loss in tally for each in loss.changes if len(each.after) == 1):
         before, after = trays[change.before], trays[change.after[0]]
         alike = (each for each in fates if each.first.label == before.label and may_become(after, each.last))
@@ -57,10 +61,13 @@ def leave_out_tallied(fates: Sequence[CounterFate], tally: Sequence[Loss], trays
     tallied = list(_tallied_steps(tally, trays))
     slots = [at for at, fate in enumerate(fates) for _ in range(fate.steps_lost)]
     paired: dict[int, list[_TalliedStep]] = {}
-    for slot, step in _pair(tallied, [fates[at] for at in slots]).items():
+    pairs = _pair(tallied, [fates[at] for at in slots])
+    for slot, step in pairs.items():
         paired.setdefault(slots[slot], []).append(tallied[step])
     for at, steps in paired.items():
         _leave_to_tally(fates[at], steps)
+    placed = set(pairs.values())
+    return [step.counter for at, step in enumerate(tallied) if at not in placed]
 
 
 def _steps(counter: Counter) -> int:
@@ -117,3 +124,9 @@ def _leave_to_tally(fate: CounterFate, steps: list[_TalliedStep]) -> None:
         fate.first = fate.last if fate.last.kind is Kind.HALF_SQUAD else next(iter(halves_of(tallied)), fate.first)
     else:
         fate.sign, fate.last = None, tallied
+
+
+def take_one(pool: Tally[str], label: str) -> bool:
+    """Returns whether the pool had one to give."""
+    pool[label] -= 1
+    return pool[label] >= 0

@@ -1,6 +1,6 @@
 """Bringing the position up to date from a saved game. All that it is given is public."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 
 from plcompanion.asl.counters import State
@@ -9,11 +9,15 @@ from plcompanion.asl.position.model import Marker, Position
 from plcompanion.asl.position.pieces import replace_position
 from plcompanion.asl.position.survey import Survey, Visibility
 from plcompanion.engine.facts import PublicFact
-from plcompanion.engine.sides import SIDES
+from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.battle.facts import LossesProposed
 from plcompanion.platoon_leader.position.facts import GameRead, TakenDown
+from plcompanion.platoon_leader.position.game_doubts import SideDoubts, ask_about_earlier_dead
 from plcompanion.platoon_leader.position.game_losses import GameLosses
+from plcompanion.platoon_leader.position.game_prisoners import Prisoners
+from plcompanion.platoon_leader.position.game_questions import Asking
 from plcompanion.platoon_leader.position.game_tracing import Tracing
+from plcompanion.platoon_leader.position.game_wrecks import ask_about_wrecks, bury_old_wrecks, match_wrecks
 from plcompanion.platoon_leader.position.take_down import absorb_marks
 from plcompanion.platoon_leader.view import View
 
@@ -21,18 +25,42 @@ _SELDOM_SHOWN_IN_VASL = frozenset({State.ENGINEERS, State.FORTIFIED, State.ISOLA
 
 
 class GameImport:
-    def __init__(self, view: View, survey: Survey, lost_in_margin: Mapping[str, bool]) -> None:
-        """`survey` has no undecided hexes."""
+    def __init__(self, view: View, survey: Survey, *, goes_back: bool = False) -> None:
+        """`survey` is public, and has no undecided hexes. The rest is ready once `settle` has run to its end."""
         self._view, self._survey, self._old = view, survey, view.public.position
-        self.tracing = Tracing(view, survey, lost_in_margin)
-        self.position = self._new_position()
-        scoring = SIDES if view.public.awaits_losses else ()
-        self.losses = {side: GameLosses(view, side, self.tracing, self.position) for side in scoring}
+        self.tracing = Tracing(view, survey, goes_back=goes_back)
+        self.prisoners = Prisoners(self.tracing)
+        self.position = Position()
+        self.losses: dict[Side, GameLosses] = {}
 
-    def facts(self) -> list[PublicFact]:
+    def settle(self) -> Asking[None]:
+        """Outside play nothing is a loss, so there is nothing to ask."""
+        if self._view.public.awaits_losses:
+            yield from self._account_for_counters()
+            for side in SIDES:
+                self.losses[side] = GameLosses(self.tracing, side)
+                yield from self.losses[side].work_out()
+        self.position = self._new_position()
+
+    def _account_for_counters(self) -> Asking[None]:
+        """What is certain goes before each question, so that it is not asked about."""
+        tracing, sides = self.tracing, [SideDoubts(self.tracing, side, self._survey) for side in SIDES]
+        bury_old_wrecks(tracing)
+        match_wrecks(tracing, known_only=True)
+        yield from ask_about_earlier_dead(tracing)
+        for doubts in sides:
+            yield from doubts.ask_about_margin()
+            doubts.match_typed_dead()
+        match_wrecks(tracing)
+        yield from ask_about_wrecks(tracing)
+        yield from self.prisoners.ask()
+        for doubts in sides:
+            yield from doubts.ask_about_the_rest()
+
+    def facts(self, hexsides: dict[str, str]) -> list[PublicFact]:
         view, now = self._view, self._view.public.now
         facts = [
-            GameRead(self.tracing.memory(in_play=view.public.awaits_losses)),
+            GameRead(replace(self.tracing.memory(), hexsides=hexsides)),
             *absorb_marks(view, self.position),
             *replace_position(self._old, self.position, ""),
             *(LossesProposed(side, each.loss()) for side, each in self.losses.items()),
@@ -47,7 +75,11 @@ class GameImport:
             old = self._old.pieces.get(ids[piece.id])
             lasting = old.states & _SELDOM_SHOWN_IN_VASL if old else frozenset()
             position.put([replace(piece.given(*lasting), id=ids[piece.id], carrier=ids.get(piece.carrier, ""))])
-        position.markers = (*map(self._with_its_builder, seen.markers), *self._covered_markers(seen))
+        prisoners = self.prisoners.pieces()
+        position.remove(piece for key, piece in ids.items() if self.tracing.has_stand_in(key))
+        position.put(prisoners.values())
+        shown = (marker.marker for marker in self._survey.markers if marker.spot.hexes and marker.id not in prisoners)
+        position.markers = (*map(self._with_its_builder, shown), *self._covered_markers(seen))
         return position
 
     def _with_its_builder(self, marker: Marker) -> Marker:

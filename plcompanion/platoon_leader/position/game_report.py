@@ -10,9 +10,11 @@ from plcompanion.asl.position.model import Marker
 from plcompanion.asl.trays.wording import written
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import counted
-from plcompanion.platoon_leader.position.game_fates import LossSign
+from plcompanion.platoon_leader.position.game_fates import CounterFate, LossSign
 from plcompanion.platoon_leader.position.game_import import GameImport
 from plcompanion.platoon_leader.position.game_losses import GameLosses
+from plcompanion.platoon_leader.position.game_tracing import Tracing
+from plcompanion.platoon_leader.position.state import Absence
 from plcompanion.platoon_leader.view import View
 
 _MOST_MOVES = 6
@@ -37,10 +39,10 @@ def differences(view: View, proposal: GameImport) -> Iterator[str]:
 
 def _of_side(view: View, side: Side, proposal: GameImport) -> Iterator[str]:
     old, new, tracing = view.public.position.pieces, proposal.position, proposal.tracing
-    trays, pieces = view.trays(side), new.of(side)
+    pieces = new.of(side)
 
     def listed(heading: str, labels: Iterable[str]) -> list[str]:
-        names = tally(map(trays.short, labels))
+        names = tally(tracing.name(side, label) for label in labels)
         return [f"• {heading}: {names}."] if names else []
 
     covers = sum(each.kind is MarkerKind.CONCEALMENT and each.side is side for each in new.markers)
@@ -56,34 +58,39 @@ def _of_side(view: View, side: Side, proposal: GameImport) -> Iterator[str]:
         yield f"• No longer {tally(cleared)}."
     own = {key: each for key, each in tracing.followed.items() if each.side is side}
     if view.public.position.of(side):
-        yield from listed("New", (own[key].last for key in tracing.arrived if key in own))
+        yield from listed("New", (own[key].last for key in tracing.new if key in own and key in tracing.piece_ids))
     was_shown = {key: each.last for key, each in own.items() if each.piece in old and key not in tracing.piece_ids}
     yield from listed("Now out of sight", (label for key, label in was_shown.items() if key in tracing.out_of_sight))
+    yield from listed("Under a ?", (was.last for was in own.values() if was.absence is Absence.UNDER_COVER))
     if losses := proposal.losses.get(side):
-        yield from _losses(view, side, losses)
+        yield from _losses(view, side, losses, tracing)
     else:
         yield from listed(
             "No longer shown", (label for key, label in was_shown.items() if key not in tracing.out_of_sight)
         )
 
 
-def _losses(view: View, side: Side, losses: GameLosses) -> Iterator[str]:
+def _losses(view: View, side: Side, losses: GameLosses, tracing: Tracing) -> Iterator[str]:
     trays = view.trays(side)
     for sign in LossSign:
-        fates = (each for each in losses.fates if each.sign is sign)
-        places = ((each.first, f" (was in {each.hex})" * bool(each.hex and sign is not LossSign.BIN)) for each in fates)
-        if names := tally(counter.with_states(trays.short(counter.label)) + place for counter, place in places):
+        fates = (fate for fate in losses.fates if fate.sign is sign)
+        if names := tally(_fate_words(fate, tracing.name(side, fate.first.label)) for fate in fates):
             yield f"• {sign}: {names}."
     if changes := [
         f"{trays.short(each.before.label)} to {written(view.trays(side), labels_of(each.after))}"
         for each in losses.changes
     ]:
         yield f"• Changed: {tally(changes)}."
-    if halves := tally(map(trays.short, losses.unexplained_halves)):
-        yield f"• First seen as HS, and not scored: {halves}. Add any that was Reduced in this battle at 2.2."
     by_hand = sum(each.cvp for each in view.public.now.tally[side] if not each.from_game)
     if total := by_hand + losses.loss().cvp:
         yield f"• Lost in all: {total} CVP" + f", with the {by_hand} that you tallied" * bool(by_hand) + "."
+
+
+def _fate_words(fate: CounterFate, name: str) -> str:
+    words = fate.first.with_states(name)
+    if fate.extra_cvp:
+        words += f" at {fate.first.cvp_now + fate.extra_cvp} CVP"
+    return f"{words} (was in {fate.hex})" if fate.hex and fate.sign is not LossSign.BIN else words
 
 
 def _markers_beyond(these: Iterable[Marker], others: Iterable[Marker]) -> str:

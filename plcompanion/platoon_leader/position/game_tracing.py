@@ -1,93 +1,177 @@
-"""Follows the counters that the app knew into a saved game: by VASL's ids where it can, and else by their kinds."""
+"""Follows the counters that the app knew into a saved game, by VASL's ids. It notes what the players say of others."""
 
-from collections import Counter as Tally
-from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import partial
 
-from plcompanion.asl import infantry
-from plcompanion.asl.counters import Counter, Kind, State
-from plcompanion.asl.losses.model import labels_of
+from plcompanion.asl.counters import PERSONNEL, Counter, Kind, State
+from plcompanion.asl.position.markers import WRECKS
 from plcompanion.asl.position.model import Piece
-from plcompanion.asl.position.survey import SightedCounter, Survey
+from plcompanion.asl.position.survey import SightedCounter, SightedMarker, Survey, unknown_counter
 from plcompanion.asl.position.text import lasting_ids
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.position.lineage import halves_of, is_reduction, same_size_heirs
-from plcompanion.platoon_leader.position.state import Deployed, Followed, GameMemory
+from plcompanion.platoon_leader.position.game_questions import Answers
+from plcompanion.platoon_leader.position.lineage import halves_of, is_reduction
+from plcompanion.platoon_leader.position.state import Absence, Deployed, Followed, GameMemory
 from plcompanion.platoon_leader.view import View
 
 
 class Tracing:
-    def __init__(self, view: View, survey: Survey, lost_in_margin: Mapping[str, bool]) -> None:
-        """`lost_in_margin` is the players' word on counters beside the boards, by VASL's id."""
-        self._view, self._old, memory = view, view.public.position, view.public.game
-        buried = set(memory.buried)
-        self.sighted = {each.id: each for each in survey.counters if each.spot.hexes or each.id not in buried}
+    def __init__(self, view: View, survey: Survey, *, goes_back: bool = False) -> None:
+        """`goes_back` if the players are returning to a game that is older than the last one read."""
+        self.view, self._survey, self._old, memory = view, survey, view.public.position, view.public.game
+        counters = (*survey.counters, *survey.unknown)
+        self.buried = set(memory.buried) - {sighted.id for sighted in counters if sighted.spot.hexes}
+        self.sighted = {sighted.id: sighted for sighted in counters if sighted.id not in self.buried}
+        self.stand_ins = {marker.id: marker for marker in survey.markers if _can_stand_in(marker)}
+        """Wrecks and prisoner counters, which take the place of a unit."""
         self.out_of_sight = survey.out_of_sight
-        self.followed = self._known_before(memory)
+        self.is_played_on = any(map(self.is_there, memory.followed))
+        """If not, it is a new file, whose ids mean nothing to the app."""
+        self.answers = Answers(memory.answers)
         self.deployed = list(memory.deployed)
-        self.arrived: list[str] = []
-        """The ids of those that are new on the boards, and are no other counter changed."""
+        self.followed = self._known_before(memory, goes_back=goes_back)
         self.piece_ids = self._match_pieces()
         """By VASL's id."""
-        self._armed = {each.carrier for each in survey.counters}
-        self._meet_strangers()
-        self._follow_halves()
-        self._follow_the_missing()
-        for key, each in self.sighted.items():
-            if was := self.followed.get(key):
-                self.followed[key] = self._as_now(was, each, lost_in_margin.get(key, was.is_lost_in_margin))
+        self.new = self._add_new_counters()
+        """Those that were not followed before, and have not been named as one that was."""
+        self.regrown: dict[str, Followed] = {}
+        """Squads that were Reduced and are whole again, as they were last seen."""
+        for key in self.sighted:
+            self._bring_up_to_date(key)
 
-    def memory(self, *, in_play: bool) -> GameMemory:
+    def memory(self) -> GameMemory:
         """Outside play, nothing is a loss, and every counter starts afresh."""
-        old, scenario, dead = self._view.public.game, self._view.scenario, tuple(filter(self.is_dead, self.sighted))
-        followed = {key: replace(each, piece=self.piece_ids.get(key, "")) for key, each in self.followed.items()}
-        if in_play:
-            return replace(old, followed=followed, deployed=tuple(self.deployed), dead=dead)
-        alive = {key: each for key, each in followed.items() if self._is_there(key) and not self.is_dead(key)}
-        fresh = {
-            key: Followed(each.side, each.last, each.last, scenario, each.piece, each.hex)
-            for key, each in alive.items()
-        }
-        return GameMemory(fresh, buried=tuple(dict.fromkeys((*old.buried, *old.dead, *dead))))
-
-    def is_dead(self, key: str) -> bool:
-        spot, followed = self.sighted[key].spot, self.followed.get(key)
-        if spot.hexes or spot.in_casualty_bin or followed is None:
-            return spot.in_casualty_bin
-        return bool(followed.hex) if followed.is_lost_in_margin is None else followed.is_lost_in_margin
-
-    def nameless_dead(self, side: Side) -> Tally[str]:
-        """The labels of those in the bin that the app has never seen alive."""
-        dead = (each for key, each in self.sighted.items() if key not in self.followed and each.side is side)
-        spares = (label for owner, label in self._view.public.game.changed_in_reph if owner is side)
-        halves = Tally(label for label in spares if self.counter(side, label).kind is Kind.HALF_SQUAD)
-        return Tally(each.counter.label for each in dead) - halves
+        public, lost = self.view.public, [key for key in self.followed if self.is_lost(key)]
+        followed = {key: replace(was, piece=self.piece_ids.get(key, "")) for key, was in self.followed.items()}
+        read = GameMemory(saved_at=self._survey.saved_at, read_in=public.scenario)
+        wrecks = [key for key, marker in self.stand_ins.items() if marker.kind in WRECKS]
+        if public.awaits_losses:
+            read = replace(read, deployed=tuple(self.deployed), answers=self.answers.told, wrecks=public.game.wrecks)
+            return replace(read, followed=followed, dead=(*lost, *wrecks), buried=tuple(sorted(self.buried)))
+        dead = {*public.game.dead, *lost, *wrecks, *filter(self._was_taken_off, self.sighted)}
+        dead -= {key for key, sighted in self.sighted.items() if sighted.spot.hexes}
+        fresh = {key: _afresh(was, public.scenario) for key, was in followed.items() if self.is_there(key)}
+        alive = {key: was for key, was in fresh.items() if key not in dead}
+        return replace(read, followed=alive, buried=tuple(sorted(self.buried | dead)))
 
     def counter(self, side: Side, label: str) -> Counter:
-        return self._view.trays(side)[label]
+        trays = self.view.trays(side)
+        try:
+            return trays[label]
+        except KeyError:
+            return unknown_counter(label, next(iter(trays.nationalities.values())))
 
-    def is_from_a_squad(self, key: str) -> bool:
-        """A HS that the card sells comes with a weapon."""
-        half = self.sighted[key]
-        return key not in self._armed or half.counter.label not in labels_of(
-            self._view.card.sides[half.side].printed_counters
-        )
+    def first(self, key: str) -> Counter:
+        return self.counter(self.followed[key].side, self.followed[key].first)
 
-    def _is_there(self, key: str) -> bool:
+    def last(self, key: str) -> Counter:
+        return self.counter(self.followed[key].side, self.followed[key].last)
+
+    def name(self, side: Side, label: str) -> str:
+        return self.view.trays(side).short(label) if self.counter(side, label).nationality else label
+
+    def words(self, key: str) -> str:
+        """Such as "4-6-8 of 6C4", by where it was last on the boards."""
+        was = self.followed[key]
+        return f"{self.name(was.side, was.last)} of {was.hex}" if was.hex else self.name(was.side, was.last)
+
+    def words_with_side(self, key: str) -> str:
+        """A side of several nationalities has one in each name already."""
+        side = self.followed[key].side
+        is_named = self.last(key).nationality and len(self.view.trays(side).nationalities) > 1
+        return self.words(key) if is_named else f"{self.view.name(side)} {self.words(key)}"
+
+    def of(self, side: Side) -> list[str]:
+        return [key for key, was in self.followed.items() if was.side is side]
+
+    def is_there(self, key: str) -> bool:
         return key in self.sighted or key in self.out_of_sight
 
-    def _known_before(self, memory: GameMemory) -> dict[str, Followed]:
-        public = self._view.public
-        is_played_on = any(map(self._is_there, memory.followed))
-        followed = {
-            key: replace(each, has_vasl_id=each.has_vasl_id and is_played_on) for key, each in memory.followed.items()
-        }
-        known = {each.piece for each in followed.values()}
+    def is_on_boards(self, key: str) -> bool:
+        return key in self.sighted and bool(self.sighted[key].spot.hexes)
+
+    def is_in_bin(self, key: str) -> bool:
+        return key in self.sighted and self.sighted[key].spot.in_casualty_bin
+
+    def has_stand_in(self, key: str) -> bool:
+        return bool(self.followed[key].stand_in)
+
+    def is_lost(self, key: str) -> bool:
+        was = self.followed[key]
+        if was.stand_in or self.is_in_bin(key):
+            return True
+        return bool(was.is_lost_in_margin) if self.is_there(key) else was.absence is Absence.LOST
+
+    def is_missing(self, key: str) -> bool:
+        """Gone from the game, and not yet known to be lost or kept."""
+        return not (self.is_there(key) or self.is_lost(key) or self.followed[key].absence is Absence.KEPT)
+
+    def is_reduced(self, key: str) -> bool:
+        return is_reduction(self.first(key), self.last(key))
+
+    def free_stand_ins(self) -> list[SightedMarker]:
+        """Those of which it is not known yet whom they stand for."""
+        taken = {was.stand_in for was in self.followed.values()} | self.buried
+        return [marker for key, marker in self.stand_ins.items() if key not in taken]
+
+    def identify(self, missing: str, new: str) -> None:
+        """The new counter is the missing one."""
+        del self.new[new]
+        was, now = self.followed.pop(missing), self.followed[new]
+        self.followed[new] = replace(
+            was, has_vasl_id=True, is_lost_in_margin=now.is_lost_in_margin, parked_at=now.parked_at
+        )
+        self._bring_up_to_date(new)
+
+    def deploy(self, reduced: str, new: str) -> None:
+        """The new HS is the other half of a squad that seemed to have been Reduced."""
+        del self.new[new]
+        squad = self.followed[reduced]
+        if self.is_in_bin(reduced) and self.is_on_boards(new):  # That is a Reduction, whichever half was binned.
+            self.followed[new] = replace(self.followed[new], first=squad.first, is_newcomer=False)
+            self.bury(reduced)
+            return
+        half = next(iter(halves_of(self.first(reduced))), self.last(new))
+        self.deployed.append(Deployed(squad.side, squad.first, half.label))
+        for key in (reduced, new):
+            self.followed[key] = replace(self.followed[key], first=half.label, is_newcomer=False)
+
+    def link(self, key: str, marker: SightedMarker) -> None:
+        """That is its wreck or prisoner counter."""
+        self.followed[key] = replace(self.followed[key], stand_in=marker.id, absence=None)
+
+    def add_unseen(self, marker: SightedMarker, side: Side, label: str) -> None:
+        """A unit that the app knows only by its wreck or prisoner counter."""
+        unit = Followed(side, label, label, self.view.scenario, hex=next(iter(marker.spot.hexes), ""))
+        self.followed[f"unit of {marker.id}"] = replace(
+            unit, has_vasl_id=False, stand_in=marker.id, first_seen=self._survey.saved_at
+        )
+
+    def bury(self, key: str) -> None:
+        """It is no loss of this scenario, however long it stays in the game."""
+        self.buried.add(key)
+        for held in (self.followed, self.sighted, self.new):
+            held.pop(key, None)
+
+    def _known_before(self, memory: GameMemory, *, goes_back: bool) -> dict[str, Followed]:
+        public, dead = self.view.public, set(memory.dead)
+        followed = {}
+        for key, was in memory.followed.items():
+            if goes_back and was.first_seen > self._survey.saved_at and not self.is_there(key):
+                continue
+            stands = was.stand_in in self.stand_ins or was.stand_in in self.out_of_sight
+            # A prisoner whose counter has gone may have escaped. Any other that was dead stays so.
+            may_live = was.stand_in and self.counter(was.side, was.last).kind in PERSONNEL
+            followed[key] = replace(
+                was,
+                has_vasl_id=was.has_vasl_id and self.is_played_on,
+                stand_in=was.stand_in if stands else "",
+                absence=Absence.LOST if key in dead and not may_live else was.absence,
+            )
+        known = {was.piece for was in followed.values()}
         # Since the last game, only tallies have made new pieces, and the counters that they were are followed.
-        for piece in () if is_played_on else self._old.pieces.values():
+        for piece in () if self.is_played_on else self._old.pieces.values():
             if piece.id not in known and not piece.is_captive:
-                tallies = sum(not each.from_game for each in public.now.tally[piece.side])
+                tallies = sum(not loss.from_game for loss in public.now.tally[piece.side])
                 followed[piece.id] = Followed(
                     *(piece.side, piece.label, piece.label, public.scenario, piece.id, piece.location.hex),
                     was_abandoned=State.ABANDONED in piece.states,
@@ -98,124 +182,75 @@ class Tracing:
 
     def _match_pieces(self) -> dict[str, str]:
         """A counter that has no piece of its own takes a like one that no VASL id is known for."""
-        on_boards = [each for each in self.sighted.values() if each.spot.hexes]
-        own = {key: self._old.pieces.get(each.piece) for key, each in self.followed.items() if each.has_vasl_id}
-        ids = {each.id: was.id for each in on_boards if (was := own.get(each.id)) and _is_alike(was, each.piece)}
+        on_boards = [sighted for sighted in self._survey.counters if sighted.spot.hexes]
+        own = {key: self._old.pieces.get(was.piece) for key, was in self.followed.items() if was.has_vasl_id}
+        ids = {now.id: was.id for now in on_boards if (was := own.get(now.id)) and _is_alike(was, now.piece)}
         free = self._old.copy()
-        free.remove(each.id for each in own.values() if each)
-        rest = [each for each in on_boards if each.id not in ids]
-        return ids | dict(
-            zip((each.id for each in rest), lasting_ids(free, [each.piece for each in rest]), strict=True)
-        )
+        free.remove(piece.id for piece in own.values() if piece)
+        rest = [sighted for sighted in on_boards if sighted.id not in ids]
+        new_ids = lasting_ids(free, [sighted.piece for sighted in rest])
+        return ids | dict(zip((sighted.id for sighted in rest), new_ids, strict=True))
 
-    def _meet_strangers(self) -> None:
-        typed = {each.piece: key for key, each in self.followed.items() if each.piece and not each.has_vasl_id}
-        for key, each in self.sighted.items():
+    def _add_new_counters(self) -> dict[str, SightedCounter]:
+        typed = {was.piece: key for key, was in self.followed.items() if was.piece and not was.has_vasl_id}
+        new = {}
+        for key, sighted in self.sighted.items():
             was = self.followed.pop(typed.pop(self.piece_ids.get(key, ""), ""), None)
-            if key in self.followed or each.spot.in_casualty_bin:
+            if key in self.followed:
                 continue
-            label, owner = (
-                each.counter.label,
-                each.side.enemy if each.spot.hexes and each.piece.is_captive else each.side,
+            if was:
+                self.followed[key] = replace(was, has_vasl_id=True)
+                continue
+            label, new[key] = sighted.counter.label, sighted
+            self.followed[key] = Followed(
+                *(sighted.piece.owner if sighted.spot.hexes else sighted.side, label, label, self.view.scenario),
+                is_newcomer=bool(sighted.spot.hexes),
+                was_found_dead=sighted.spot.in_casualty_bin,
+                first_seen=self._survey.saved_at,
             )
-            stranger = Followed(owner, label, label, self._view.scenario, is_newcomer=bool(each.spot.hexes))
-            self.followed[key] = replace(was, has_vasl_id=True) if was else stranger
-            self.arrived += [key] * (was is None and bool(each.spot.hexes))
+        return new
 
-    def _follow_halves(self) -> None:
-        """A squad that has become a HS has left a copy in the bin, or else a twin on the boards."""
-        copies = {side: self.nameless_dead(side) for side in Side}
-        halved = {
-            key: each
-            for key, each in self.followed.items()
-            if key in self.sighted and is_reduction(self.counter(each.side, each.first), self.sighted[key].counter)
-        }
+    def _bring_up_to_date(self, key: str) -> None:
+        was, now = self.followed[key], self.sighted[key]
+        first, label = self.first(key), now.counter.label
+        if now.counter.kind is Kind.SQUAD and self.is_reduced(key):
+            self.regrown[key] = was
+        elif now.counter.kind is Kind.SQUAD and first.kind is Kind.HALF_SQUAD:
+            was = replace(was, first=self._recombined(was) or label)
+        elif not first.nationality:  # The players may have described it since.
+            was = replace(was, first=label)
+        was = replace(was, last=label, absence=None, cvp=now.cvp)
+        if now.spot.hexes:
+            stand_in = was.stand_in if now.counter.kind in PERSONNEL else ""
+            was = replace(was, hex=now.spot.hexes[0], is_lost_in_margin=None, stand_in=stand_in, was_found_dead=False)
+            self.answers.told.pop(f"hull {key}", None)
+        elif now.spot.point != was.parked_at:  # It may have been in play and back since.
+            was = replace(was, parked_at=now.spot.point, is_lost_in_margin=was.is_lost_in_margin or None)
+        self.followed[key] = was
 
-        def takes_copy(side: Side, halves: list[Counter]) -> bool:
-            copy = next((each.label for each in halves if copies[side][each.label] > 0), "")
-            copies[side][copy] -= 1
-            return bool(copy)
-
-        in_order = sorted(halved.items(), key=lambda item: item[1].last == item[1].first)
-        for key, was in [each for each in in_order if not takes_copy(each[1].side, [self.sighted[each[0]].counter])]:
-            half = self.sighted[key].counter
-            if takes_copy(was.side, halves_of(self.counter(was.side, was.first))):  # It has been Replaced since.
-                continue
-            is_new = self.counter(was.side, was.last).kind is Kind.SQUAD
-            if is_new and (twin := self._take_arrival([half], partial(self._may_be_half_of, was))):
-                if self.is_dead(key):  # They binned the counter, and kept its copy.
-                    self.followed[twin] = self.followed.pop(key)
-                else:
-                    self._deploy(was, half, key, twin)
-
-    def _may_be_half_of(self, squad: Followed, key: str) -> bool:
-        return self.is_from_a_squad(key) or self.sighted[key].spot.hexes[0] == squad.hex
-
-    def _follow_the_missing(self) -> None:
-        """Players may swap a counter for another, where VASL would flip it."""
-        in_bin = {side: self.nameless_dead(side) for side in Side}
-        for key, was in list(self.followed.items()):
-            if key not in self.followed or self._is_there(key):
-                continue
-            last = self.counter(was.side, was.last)
-            if not was.has_vasl_id and in_bin[was.side][last.label] > 0:
-                in_bin[was.side][last.label] -= 1
-            elif not self._has_recombined(key, last):
-                self._pass_on(key, was, last, has_copy=any(in_bin[was.side][each.label] for each in halves_of(last)))
-
-    def _pass_on(self, key: str, was: Followed, last: Counter, *, has_copy: bool) -> None:
-        printed = {last.label, *labels_of(self._view.card.sides[was.side].printed_counters)}
-
-        def is_no_reinforcement(heir: str) -> bool:
-            now = self.sighted[heir]
-            return not was.has_vasl_id or now.spot.hexes[0] == was.hex or now.counter.label not in printed
-
-        heir = self._take_arrival([last, *same_size_heirs(last, self._view.row.date.year)], is_no_reinforcement)
-        heir = heir or self._take_arrival(
-            halves_of(last), lambda each: is_no_reinforcement(each) or self.is_from_a_squad(each)
-        )
-        if heir:
-            self.followed[heir] = replace(self.followed.pop(key), has_vasl_id=True)
-            now = self.sighted[heir].counter
-            if is_reduction(last, now) and not has_copy and (twin := self._take_arrival([now], self.is_from_a_squad)):
-                self._deploy(was, now, heir, twin)
-
-    def _has_recombined(self, key: str, half: Counter) -> bool:
-        """With a HS that has become a squad, or with another missing one into a squad that is new."""
-        if not (half.kind is Kind.HALF_SQUAD and infantry.on_ladders(half) and (squad := infantry.recombine(half))):
-            return False
-        alike = [other for other, each in self.followed.items() if each.last == half.label and other != key]
-        whole = next(
-            (each for each in alike if each in self.sighted and self.sighted[each].counter.kind is Kind.SQUAD), ""
-        )
-        twin = "" if whole else next((each for each in alike if not self._is_there(each)), "")
-        if whole := whole or (twin and self._take_arrival([squad], lambda _: True)):
-            label, was = self.sighted[whole].counter.label, self.followed[key]
-            earlier = next((each for each in self.deployed if (each.side, each.half) == (was.side, was.first)), None)
-            if earlier:
-                self.deployed.remove(earlier)
-            first = earlier.squad if earlier else label
-            self.followed[whole] = replace(self.followed[whole], first=first, last=label, is_newcomer=False)
-            self.followed.pop(twin, None)
-            del self.followed[key]
-        return bool(whole)
-
-    def _deploy(self, squad: Followed, half: Counter, *keys: str) -> None:
-        self.deployed.append(Deployed(squad.side, squad.first, half.label))
-        for key in keys:
-            self.followed[key] = replace(self.followed[key], first=half.label, last=half.label, is_newcomer=False)
-
-    def _take_arrival(self, kinds: list[Counter], fits: Callable[[str], bool]) -> str:
-        for kind in kinds:
-            for key in self.arrived:
-                if self.sighted[key].counter.label == kind.label and fits(key):
-                    self.arrived.remove(key)
-                    return key
+    def _recombined(self, half: Followed) -> str:
+        """Cancels the Deployment that made this HS, if one did, and returns the label of that squad."""
+        for deployed in self.deployed:
+            if (deployed.side, deployed.half) == (half.side, half.first):
+                self.deployed.remove(deployed)
+                return deployed.squad
         return ""
 
-    def _as_now(self, was: Followed, now: SightedCounter, is_lost_in_margin: bool | None) -> Followed:
-        last = replace(was, last=now.counter.label, is_lost_in_margin=None if now.spot.hexes else is_lost_in_margin)
-        return replace(last, hex=now.spot.hexes[0]) if now.spot.hexes else last
+    def _was_taken_off(self, key: str) -> bool:
+        """By the RePh, since the last game was read."""
+        piece = self.followed[key].piece
+        return bool(piece) and piece not in self._old.pieces
+
+
+def _can_stand_in(marker: SightedMarker) -> bool:
+    if marker.kind in WRECKS:
+        return bool(marker.spot.hexes)
+    return bool(marker.prisoner_kinds) and not marker.spot.in_casualty_bin
+
+
+def _afresh(was: Followed, scenario: int) -> Followed:
+    fresh = Followed(was.side, was.last, was.last, scenario, was.piece, was.hex, cvp=was.cvp)
+    return fresh if was.piece else replace(fresh, parked_at=was.parked_at, is_lost_in_margin=False)
 
 
 def _is_alike(old: Piece, new: Piece) -> bool:

@@ -9,17 +9,19 @@ from plcompanion.asl.map.layout import layout_of
 from plcompanion.asl.position.survey import Survey, Visibility
 from plcompanion.asl.position.text import stack_lines
 from plcompanion.engine.errors import BadInput
-from plcompanion.engine.questions.base import Notice
-from plcompanion.engine.questions.forms import Field, Form, Values
+from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.questions.forms import Field, Form, Typing, Values
 from plcompanion.platoon_leader.forces.own_stacks import note_own_stacks
+from plcompanion.platoon_leader.forces.unplaced import works_to_place
 from plcompanion.platoon_leader.map.current_front import current_front, find_hex
 from plcompanion.platoon_leader.map.facts import BoardsRead
 from plcompanion.platoon_leader.map.marking import mark_hexes, needs_starting_control
 from plcompanion.platoon_leader.map.steps import lay_map
 from plcompanion.platoon_leader.map.terrain_steps import rivers_following
 from plcompanion.platoon_leader.position.battlefield import public_trays
+from plcompanion.platoon_leader.position.game_hexsides import hexside_stacks
 from plcompanion.platoon_leader.position.game_review import GameReview
-from plcompanion.platoon_leader.view import View
+from plcompanion.platoon_leader.view import SideView, View
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.platoon_leader.host import CampaignHost
 from plcompanion.ui.prompts.form import FormPanel
@@ -28,6 +30,7 @@ from plcompanion.vasl import boards_folder
 from plcompanion.vasl.boards_folder import WHERE_BOARDS_COME_FROM, BoardsFound
 from plcompanion.vasl.game_file import read_game
 from plcompanion.vasl.nationalities import check_is_of, sides_in_campaign
+from plcompanion.vasl.secrecy import check_password
 from plcompanion.vasl.surveying import survey_of
 
 GAME, TERRAIN = "VASL game", "Terrain"
@@ -135,18 +138,20 @@ def open_game(host: CampaignHost, path: Path) -> None:
     host.work(read())
 
 
-def _survey(view: View, path: Path) -> Survey:
+def _survey(view: View, path: Path, password: str = "") -> Survey:
     """The game itself, with both sides' secrets, is let go of here."""
-    game, trays = read_game(path), public_trays(view)
+    game, trays = read_game(path, password), public_trays(view)
     sides = sides_in_campaign(trays)
     check_is_of(game, sides, " and ".join(side.name for side in view.card.sides.values()))
-    return survey_of(game, trays, sides, view.state.side, view.public.game.followed)
+    if password and view.state.side:
+        check_password(game, sides, view.state.side)
+    return survey_of(game, trays, sides, view.state.side, view.public.game.ids)
 
 
 def _take_up(host: CampaignHost, path: Path, survey: Survey) -> None:
     host.last_game = path
-    if host.campaign.side_view:
-        _note_own_stacks(host, survey)
+    if view := host.campaign.side_view:
+        _ask_for_password(host, view, path, survey)
         return
     if survey.plan is None:
         raise BadInput("That game has no boards, so none of its counters is in a hex.")
@@ -167,32 +172,68 @@ def _take_up(host: CampaignHost, path: Path, survey: Survey) -> None:
 
 def _offer(host: CampaignHost, survey: Survey, faults: list[str]) -> None:
     host.campaign.abandon()
-    review = GameReview(host.campaign.public_view, survey)
+    review = GameReview(host.campaign.public_view, survey).run(faults)
 
-    def take(values: Values) -> None:
-        earlier = host.question_panel
-        host.campaign.record(*review.facts(values))
-        host.catch_up()
-        if isinstance(earlier, FormPanel) and isinstance(host.question_panel, FormPanel):
-            host.question_panel.keep_typing_of(earlier)
+    def go_on(answer: object) -> None:
+        try:
+            question = review.send(answer)
+        except StopIteration as done:
+            _record(host, done.value)
+        else:
+            host.ask(GAME, question, lambda reply: host.do_next(partial(go_on, reply)))
 
-    def report(values: Values) -> None:
-        text = "\n".join((*review.report(values), *faults))
-        host.ask(GAME, Notice("game", text, "Take it"), lambda _: take(values))
+    go_on(None)
 
-    if form := review.questions():
-        host.ask(GAME, form, lambda values: host.do_next(partial(report, values)))
+
+def _record(host: CampaignHost, facts: list[PublicFact]) -> None:
+    if not facts:
+        return
+    earlier = host.question_panel
+    host.campaign.record(*facts)
+    host.catch_up()
+    if isinstance(earlier, FormPanel) and isinstance(host.question_panel, FormPanel):
+        host.question_panel.keep_typing_of(earlier)
+
+
+def _ask_for_password(host: CampaignHost, view: SideView, path: Path, survey: Survey) -> None:
+    """Whether it is asked depends only on what this side has to hide, and never on what the game holds."""
+    if not works_to_place(view):
+        _ask_about_own_hexsides(host, view, survey)
+        return
+
+    def read(values: Values) -> None:
+        with_works = _survey(view, path, values["password"]) if values["password"] else survey
+        host.do_next(partial(_ask_about_own_hexsides, host, view, with_works))
+
+    text = (
+        "What is your VASSAL password? Hidden mines and fortifications have no colour, so only that shows which are "
+        "yours. It is compared with the game, and not kept."
+    )
+    hint = "Leave it empty if you both use the same one, and write those records by hand."
+    host.ask(
+        GAME, Form("password", text, (Field("password", "Password", str, Typing.SECRET, hint=hint),), "Go on"), read
+    )
+
+
+def _ask_about_own_hexsides(host: CampaignHost, view: SideView, survey: Survey) -> None:
+    secret = [sighted for sighted in survey.counters if sighted.visibility is not Visibility.SEEN]
+    stacks = hexside_stacks(Survey(survey.plan, secret))
+
+    def note(values: Values) -> None:
+        _note_own_stacks(host, view, survey.decided({stack.hexes: values[stack.field.key] for stack in stacks}))
+
+    if stacks:
+        form = Form("hexsides", "In which hex is each?", tuple(stack.field for stack in stacks), "Go on")
+        host.ask(GAME, form, lambda values: host.do_next(partial(note, values)))
     else:
-        report({})
+        note({})
 
 
-def _note_own_stacks(host: CampaignHost, survey: Survey) -> None:
-    view = host.campaign.side_view
-    assert view
-    plan, decided = view.public.plan, survey.decided({})
+def _note_own_stacks(host: CampaignHost, view: SideView, survey: Survey) -> None:
+    plan = view.public.plan
 
     def stacks(visibility: Visibility) -> str:
-        lines = stack_lines(decided.position(visibility), view.side, public_trays(view))
+        lines = stack_lines(survey.position(visibility), view.side, public_trays(view))
         return "\n".join(
             f"{location}: {words}" for location, words in lines if not plan or find_hex(plan, location.hex)
         )
