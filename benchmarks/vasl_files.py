@@ -37,7 +37,10 @@ def write_game(path: Path, counters: int, chance: Random) -> Path:
     for _ in range(counters // 3):
         nationality, *names = chance.choice(_STACKS)
         where = chance.choice((*(f"{int(board)}{chance.choice(_HEXES)}" for board in BOARDS[4:]), "bin"))
-        game.put(where, *files.pieces(nationality, *names, layers=_LAYERS))
+        counters = files.pieces(nationality, *names, layers=_LAYERS)
+        for vehicle in (counter for counter in counters if " vca" in counter.name):
+            vehicle.properties = {"tCVP": 5, "tankmod": 0}
+        game.put(where, *counters)
     return game.save(path)
 
 
@@ -45,8 +48,13 @@ def time_import(terminal: Terminal, game: Path) -> dict[str, float]:
     """In milliseconds. The first takes in the reading of the game's boards."""
     terminal.send("ctrl+o")
     terminal.paste(str(game))
+    reading = terminal.press_until("enter", "North is at")
+    slowest = terminal.press("ctrl+s")
+    while "take it" not in terminal.text:
+        terminal.send("down")
+        slowest = max(slowest, terminal.press("enter"))
     return {
-        "Read in the app, with eight boards": terminal.press_until("enter", "North is at"),
-        "What differs": terminal.press_until("ctrl+s", "take it"),
+        "Read in the app, with eight boards": reading,
+        "Slowest question, or what differs": slowest,
         "Taking it": terminal.press_until("enter", "VASL game"),
     }

@@ -108,10 +108,8 @@ class _StackReader:
                 self._put_out_ma()
         elif code:
             self._add_unit(counter, self._sides.get(code), visibility)
-        elif is_armor_leader(counter):
+        elif is_armor_leader(counter) or (counter.cvp and self._spot.in_casualty_bin):  # Aircraft have no colour.
             self._add_unit(counter, occupier or self._side_of_bin(counter), visibility)
-        elif counter.cvp and self._spot.in_casualty_bin:  # An aircraft has no colour, and flies over either side.
-            self._add_unit(counter, self._side_of_bin(counter), visibility)
         elif self._spot.hexes and (is_anyones(counter) or is_unit(counter)):
             self._note(counter, occupier if visibility is Visibility.SEEN else self._reader, visibility)
         elif not (level is not None or self._give(states_called(name))):

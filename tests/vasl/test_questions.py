@@ -100,6 +100,9 @@ def test_a_prisoner_counts_double_and_stands_with_his_guard(tmp_path, where):
     players.answer("2.2", {}).answer("position", {})
     assert (players.state.last.suffered[ALLIED], players.state.last.prisoners[AXIS]) == (2, 2)
     assert players.step != "position"
+    for _ in range(2):
+        take(players, game, tmp_path)
+    assert (stacks(players, AXIS), stacks(players, ALLIED)) == ("11G5: 4-6-8, prisoner Greek 4-5-8", "")
 
 
 def test_only_the_captured_half_of_a_squad_counts_double(tmp_path):
@@ -221,7 +224,7 @@ def test_skis_are_no_loss_and_bring_no_question(tmp_path):
     players, game = Players("frozen-hell").to("2.2"), Game("07", "10", "32")
     game.put("10R6", *pieces("ru", "4-4-7 1sq"), *german("Skis")).put("bin", *german("Skis"))
     take(players, game, tmp_path, on_map={ALLIED: "left", AXIS: "right"})
-    assert stacks(players, ALLIED) == "10R6: 4-4-7, [Skis]" and proposed(players, ALLIED) == ("0", 0)
+    assert stacks(players, AXIS) == "10R6: 4-4-7, [Skis]" and proposed(players, AXIS) == ("0", 0)
 
 
 def test_a_password_that_both_sides_use_cannot_say_whose_mines_they_are(tmp_path):

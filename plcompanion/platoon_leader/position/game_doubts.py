@@ -26,7 +26,7 @@ def ask_about_earlier_dead(tracing: Tracing) -> Asking[None]:
         return
     dead = {key: tracing.followed[key].last for key in tracing.new if tracing.is_in_bin(key)}
     dead |= {wreck.id: wreck_words(wreck) for wreck in free_wrecks(tracing)}
-    text = "When were these lost? The app has not seen them before, and the game may hold old dead.\n{}."
+    text = "When were these lost? The app has not seen them before, and the game may hold old dead."
     recent = yield from which_of("earlier", text, dead, yes="Lost in this scenario", no="Lost before it")
     for key in dead.keys() - set(recent):
         tracing.bury(key)
@@ -56,13 +56,13 @@ class SideDoubts:
         beside = [key for key in placed if not tracing.is_on_boards(key) and followed[key].is_lost_in_margin is None]
         left = yield from self._which(
             "left",
-            f"Were these {self._name} counters lost? They are beside the boards now.\n{{}}.",
+            f"Were these {self._name} counters lost? They are beside the boards now.",
             (key for key in beside if followed[key].hex),
             no="Exited, and kept (CG9)",
         )
         unseen = yield from self._which(
             "margin",
-            f"Were these {self._name} counters lost? The app has seen them only beside the boards.\n{{}}.",
+            f"Were these {self._name} counters lost? The app has seen them only beside the boards.",
             (key for key in beside if not followed[key].hex),
             no="Yet to enter, or exited",
         )
@@ -105,7 +105,7 @@ class SideDoubts:
     def _ask_about_halves(self, halves: list[str]) -> Asking[None]:
         reduced = yield from self._which(
             "reduced",
-            f"Did these {self._name} HS begin this scenario as squads? The app has seen them only as HS.\n{{}}.",
+            f"Did these {self._name} HS begin this scenario as squads? The app has seen them only as HS.",
             halves,
             yes="Reduced from a squad",
             no="Began as a HS, or Deployed",
@@ -130,7 +130,7 @@ class SideDoubts:
         tracing = self._tracing
         recombined = yield from self._which(
             "regrown",
-            f"How did these {self._name} squads become whole again? They had been Reduced.\n{{}}.",
+            f"How did these {self._name} squads become whole again? They had been Reduced.",
             (key for key, was in tracing.regrown.items() if was.side is self._side),
             yes="Recombined with another HS",
             no="Never Reduced after all",
@@ -146,14 +146,14 @@ class SideDoubts:
         covered = {key for key in missing if self._has_cover and not followed[key].has_vasl_id}
         lost = yield from self._which(
             "gone",
-            f"Were these {self._name} counters eliminated? They are no longer in the game.\n{{}}.",
+            f"Were these {self._name} counters eliminated? They are no longer in the game.",
             (key for key in missing if key not in covered),
             yes="Eliminated",
             no="Exited, Recombined or swapped for another counter",
         )
         lost += yield from self._which(
             "covered",
-            f"Were these {self._name} counters eliminated? They were on the position, and are not in sight.\n{{}}.",
+            f"Were these {self._name} counters eliminated? They were on the position, and are not in sight.",
             (key for key in missing if key in covered and followed[key].absence is None),
             yes="Eliminated",
             no="Under a ?, or otherwise still in play",

@@ -35,6 +35,7 @@ class GameImport:
 
     def settle(self) -> Asking[None]:
         """Outside play nothing is a loss, so there is nothing to ask."""
+        self.prisoners.set_aside_own_counters()
         if self._view.public.awaits_losses:
             yield from self._account_for_counters()
             for side in SIDES:
@@ -76,7 +77,8 @@ class GameImport:
             lasting = old.states & _SELDOM_SHOWN_IN_VASL if old else frozenset()
             position.put([replace(piece.given(*lasting), id=ids[piece.id], carrier=ids.get(piece.carrier, ""))])
         prisoners = self.prisoners.pieces()
-        position.remove(piece for key, piece in ids.items() if self.tracing.has_stand_in(key))
+        captured = (key for key in ids if key in self.tracing.buried or self.tracing.has_stand_in(key))
+        position.remove(ids[key] for key in captured)
         position.put(prisoners.values())
         shown = (marker.marker for marker in self._survey.markers if marker.spot.hexes and marker.id not in prisoners)
         position.markers = (*map(self._with_its_builder, shown), *self._covered_markers(seen))

@@ -34,6 +34,15 @@ class Prisoners:
                 pieces[key] = replace(self._known[key], location=marker.spot.location)
         return pieces
 
+    def set_aside_own_counters(self) -> None:
+        """A prisoner who is on the position already may still lie under his prisoner counter. He is no new unit."""
+        tracing = self._tracing
+        for key, piece in self._known.items():
+            spot = tracing.stand_ins[key].spot
+            there = (new for new in tracing.new.values() if new.spot == spot and new.counter.label == piece.label)
+            if own := next(there, None):
+                tracing.bury(own.id)
+
     def ask(self) -> Asking[None]:
         tracing = self._tracing
         for marker in tracing.free_stand_ins():
@@ -92,7 +101,7 @@ class Prisoners:
         for key, was in tracing.followed.items():
             is_gone = was.side in _owners(marker) and (tracing.is_missing(key) or tracing.is_lost(key))
             is_beneath = key in tracing.sighted and tracing.sighted[key].spot == marker.spot
-            is_free = not was.stand_in and (is_gone or (is_beneath and marker.side is None))
+            is_free = not was.stand_in and (is_gone or is_beneath)
             if is_free and (taken := self._as_taken(key, marker)):
                 words = tracing.words_with_side(key)
                 candidates[words if taken.label == was.last else f"{words}, Reduced first"] = key

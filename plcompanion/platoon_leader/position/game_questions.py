@@ -19,19 +19,19 @@ def choice(key: str, text: str, options: Iterable[Option]) -> Choice:
 
 
 def which_of(key: str, text: str, things: Mapping[str, str], *, yes: str, no: str) -> Asking[tuple[str, ...]]:
-    """Returns the keys of those of which `yes` is true. `things` has words for each, and `text` a {} for them all."""
+    """Returns the keys of those of which `yes` is true. `things` has words for each, which are listed under `text`."""
     if not things:
         return ()
-    text = text.replace("{}", tally(things.values()))
+    text = f"{text}\n{tally(things.values())}."
     if len(things) == 1:
         (only,) = things
         return (only,) if (yield choice(key, text, (Option(only, yes), Option("none", no)))) == only else ()
-    options = Option("all", f"{yes}: all"), Option("none", f"{no}: all"), Option("some", "Some of each…")
+    options = Option("all", f"All: {yes}"), Option("none", f"All: {no}"), Option("some", "Some of each…")
     answer = yield choice(key, text, options)
     if answer != "some":
         return tuple(things) if answer == "all" else ()
     listed = tuple(Option(thing, words) for thing, words in things.items())
-    ticked: tuple[str, ...] = yield Ticks(f"{key} ticks", f"Tick each of which this is true: {yes}.", listed)
+    ticked: tuple[str, ...] = yield Ticks(f"{key} ticks", f'Tick those whose answer is "{yes}".', listed)
     return ticked
 
 

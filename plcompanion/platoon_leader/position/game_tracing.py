@@ -48,7 +48,7 @@ class Tracing:
             read = replace(read, deployed=tuple(self.deployed), answers=self.answers.told, wrecks=public.game.wrecks)
             return replace(read, followed=followed, dead=(*lost, *wrecks), buried=tuple(sorted(self.buried)))
         dead = {*public.game.dead, *lost, *wrecks, *filter(self._was_taken_off, self.sighted)}
-        dead -= {key for key, sighted in self.sighted.items() if sighted.spot.hexes}
+        dead -= {key for key in self.sighted if self.is_on_boards(key) and not self.has_stand_in(key)}
         fresh = {key: _afresh(was, public.scenario) for key, was in followed.items() if self.is_there(key)}
         alive = {key: was for key, was in fresh.items() if key not in dead}
         return replace(read, followed=alive, buried=tuple(sorted(self.buried | dead)))
