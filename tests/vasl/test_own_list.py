@@ -132,7 +132,10 @@ class Defence:
             unit.concealed = False
         players = self.players.to("2.2")
         self.read()
-        players.answer("2.2", {}).to("sittings").unlock(ALLIED)
+        players.answer("2.2", {})
+        while players.step != "sittings":
+            players.say("stays", "To keep the HS as VASL has them") if players.step == "2.21" else players.go_on()
+        players.unlock(ALLIED)
         hidden = {each.hex for each in self.units if each.piece.hidden}
         while players.step != "3.5":
             question = players.question
