@@ -70,7 +70,7 @@ def test_a_hs_that_can_recombine_stays_only_by_an_overrule():
 
 def test_of_three_hs_their_owner_says_which_is_left_over():
     players = as_found(after_play(german="2R5: 238 / 2S5: 238 / 2T5: 238")).to("2.21")
-    pick(pick(players, "Pair the others"), "of 2T5 a 5-4-8 in 2T5")
+    pick(pick(players, "Pair the others"), "of 2T5 → 5-4-8 in 2T5")
     assert (stacks(players, AXIS), players.step) == ("2R5: 2-3-8 / 2T5: 5-4-8", "victory")
 
 
@@ -96,3 +96,9 @@ def test_without_a_position_the_owner_of_a_reserve_is_asked_about_isolated_enemy
     players.redeploy(ALLIED, "Greek 437", tries="stays, or has nowhere in range").say("done").sit(AXIS).to("3.8")
     assert "Greek 4-3-7. Is 2X5 7 or more" in players.do("hide", {"kind": "Reserve A", "where": "2X5"}).question.text
     assert len(players.say(answer).secrets.hidden) == records
+
+
+def test_like_partners_in_one_location_are_offered_once():
+    players = as_found(after_play(german="2R5: 238 / 2T5: 2x 238, 238 with LMG")).to("2.21")
+    assert list(dict.fromkeys(labels(players)))[:2] == ["With the 2-3-8 of 2T5", "With the 2-3-8 and LMG of 2T5"]
+    assert len(labels(players)) == 6  # Either hex for each of two, to pair the others first, and to stay.

@@ -9,7 +9,7 @@ import pytest
 from plcompanion.platoon_leader.forces.state import Box
 from plcompanion.platoon_leader.forms.order_of_battle import current_force
 from tests.platoon_leader.players import ALLIED, AXIS, Players
-from tests.position.scene import labels, pick, retype, tally
+from tests.position.scene import labels, pick, retype, tally, tick
 
 BATTLES = int(os.environ.get("PLCOMPANION_BATTLES", "20"))
 FOUR_SQUADS = dict.fromkeys(("32C3", "32K5", "32T1", "32EE4"), "538")
@@ -175,3 +175,11 @@ def test_after_a_random_battle_every_counter_is_where_the_players_left_it(seed):
         if (name := unit.label.split()[1].replace("-", "")) in (*halves, *halves.values()):
             listed[unit.hex or players.campaign.side_view.piece_of(unit).location.hex] = name
     assert (listed, {place for place, _ in hidden(players)}) == (force, set(unseen))
+
+
+def test_a_counter_that_came_out_and_then_hardened_points_to_the_record_of_its_old_kind():
+    players = finns_hide({**FOUR_SQUADS, "10K3": "648"}).answer("2.2", {})
+    retype(players, "32EE3: 538 / 10K5: 3x 648 / 10K6: 3x 648 / 10K7: 648").roll("2.23", 3, 6)
+    tick(players, "32EE3").sit(ALLIED).to("carry-overs", "hidden")
+    notes = {option.label.split()[-1]: option.note for option in players.question.options if option.note}
+    assert notes == {"32EE4": "5-3-8 seen in 32EE3"}

@@ -204,7 +204,7 @@ def test_the_wounded_leader_rolls_and_his_twin_does_not():
 
 def test_hs_within_six_hexes_recombine_and_one_fanatic_does_not_make_a_fanatic_squad():
     players = redeploying(german="2R5: fanatic 238 with LMG / 2X5: 238 / 2EE5: 238").to("2.21")
-    assert [option.note for option in players.question.options] == ["a 5-4-8 in 2R5", "a 5-4-8 in 2X5", ""]
+    assert [option.note for option in players.question.options] == ["→ 5-4-8 in 2R5", "→ 5-4-8 in 2X5", ""]
     assert stacks(pick(players, "in 2X5"), AXIS) == "2X5: 5-4-8 with LMG / 2EE5: 2-3-8"
     assert players.step == "victory"
 
@@ -326,7 +326,7 @@ def test_promotions_cannot_be_passed_over_by_one_enter_too_many():
 
 def test_the_owner_of_two_unlike_hs_chooses_their_squad():
     players = as_found(after_play(german="2R5: 248, 238", mapped=False))
-    assert [option.note for option in players.question.options[:2]] == ["a 4-6-8 in 2R5", "a 5-4-8 in 2R5"]
+    assert [option.note for option in players.question.options[:2]] == ["→ 4-6-8 in 2R5", "→ 5-4-8 in 2R5"]
     assert stacks(pick(players, "5-4-8"), AXIS) == "2R5: 5-4-8"
 
 

@@ -185,7 +185,7 @@ async def test_a_hex_typed_in_a_short_list_presses_no_key(player):
 @staged("2.21", "German\n11R7: 238\n11U8: 238")
 async def test_a_hex_finds_the_choice_that_leads_there(player):
     await player.type("11u8")
-    player.sees("› With the 2-3-8 of 11U8 a 5-4-8 in 11U8")
+    player.sees("› With the 2-3-8 of 11U8 → 5-4-8 in 11U8")
 
 
 @staged("battle")

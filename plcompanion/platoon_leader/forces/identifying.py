@@ -14,7 +14,7 @@ from plcompanion.platoon_leader.forces.choosing import doubt_about, exposed, out
 from plcompanion.platoon_leader.forces.linking import hidden_guns, link_pieces, unlisted_pieces
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.settlements import ChoiceDoubted
-from plcompanion.platoon_leader.forces.state import LOST, Box, Unit
+from plcompanion.platoon_leader.forces.state import LOST, Box, Sighting, Unit
 from plcompanion.platoon_leader.forces.strangers import (
     CameIntoView,
     StrangerDismissed,
@@ -38,16 +38,33 @@ def pieces_in_question(view: SideView) -> list[Piece]:
         if out_of_sight(forces, piece.label) and not forces.is_known_not_hidden(piece):
             pieces.append(piece)
     # Those that stand furthest from a hidden one are the ones that changed.
-    for piece in sorted(pieces, key=lambda piece: -_distance(view, nearest_hidden(view, piece), piece.location.hex)):
+    for piece in sorted(pieces, key=lambda piece: -_distance_to_hidden(view, piece)):
         if changed[piece.label] > 0:
             changed[piece.label] -= 1
             pieces.remove(piece)
     return pieces
 
 
-def nearest_hidden(view: SideView, piece: Piece) -> Unit:
-    units = out_of_sight(view.secrets.forces, piece.label)
-    return min(units, key=lambda unit: _distance(view, unit, piece.location.hex))
+def unexplained_sightings(view: SideView) -> list[Sighting]:
+    """Counters that the list has only out of sight, each as it was first seen."""
+    forces = view.secrets.forces
+    sightings = [seen for seen in forces.strangers.values() if seen.hex and out_of_sight(forces, seen.label)]
+    strangers_now = Tally(unit.label for unit in forces.in_boxes(Box.ON_MAP) if unit.id in forces.strangers)
+    hexes = {seen.hex for seen in forces.strangers.values()}
+    for piece in sorted(pieces_in_question(view), key=lambda piece: piece.location.hex not in hexes):
+        if strangers_now[piece.label] > 0:
+            strangers_now[piece.label] -= 1
+        else:
+            sightings.append(Sighting(piece.label, piece.location.hex))
+    return sightings
+
+
+def nearest_hidden(view: SideView, label: str, hex_name: str) -> Unit:
+    return min(out_of_sight(view.secrets.forces, label), key=lambda unit: _distance(view, unit, hex_name))
+
+
+def _distance_to_hidden(view: SideView, piece: Piece) -> int:
+    return _distance(view, nearest_hidden(view, piece.label, piece.location.hex), piece.location.hex)
 
 
 def identify_pieces(view: SideView) -> Part[None]:

@@ -23,7 +23,7 @@ from plcompanion.platoon_leader.forces.facts import (
 from plcompanion.platoon_leader.forces.fortifications import works_received
 from plcompanion.platoon_leader.forces.hidden_state import HIP_UNIT, OBSERVER, RESERVE_KINDS, HiddenRecord
 from plcompanion.platoon_leader.forces.hiding import newly_hidden, unpaid_hip
-from plcompanion.platoon_leader.forces.identifying import nearest_hidden, pieces_in_question
+from plcompanion.platoon_leader.forces.identifying import nearest_hidden, unexplained_sightings
 from plcompanion.platoon_leader.forces.linking import out_of_hiding
 from plcompanion.platoon_leader.forces.proof import after_false_start
 from plcompanion.platoon_leader.forces.record_text import place_if_any
@@ -128,9 +128,9 @@ def review_records(view: SideView) -> Part[None]:
 def _seen_near(view: SideView) -> dict[int, str]:
     """For each record that is the nearest to hold a counter which the position shows and the list lacks."""
     notes = {}
-    for piece in pieces_in_question(view):
-        if (unit := nearest_hidden(view, piece)).box is Box.HIP:
-            notes[unit.record] = f"{view.own.trays.short(piece.label)} seen in {piece.location}"
+    for seen in unexplained_sightings(view):
+        if (unit := nearest_hidden(view, seen.label, seen.hex)).box is Box.HIP:
+            notes[unit.record] = f"{view.own.trays.short(seen.label)} seen in {seen.hex}"
     return notes
 
 

@@ -27,12 +27,10 @@ def recombine_found(view: View) -> Part[int]:
         half = next((half for half in halves if half.id not in put_off), halves[0])
         ways = _ways_to_recombine(field, half)
         options = [
-            Option(
-                key, f"With the {field.name(other)} of {other.location}", _outcome(field, (half, other), squad, place)
-            )
+            Option(key, f"With the {_partner_words(field, other)}", _outcome(field, (half, other), squad, place))
             for key, (other, squad, place) in ways.items()
         ]
-        waiting = {other.id for other in halves} - put_off - {half.id}
+        waiting = {other.id for other in halves if other.side is half.side} - put_off - {half.id}
         if any(partner.id in waiting for other in halves if other.id in waiting for partner in partners(field, other)):
             options.append(Option(_LATER, "Pair the others first"))
         text = f"The {view.name(half.side)} {field.name(half)} in {half.location} must Recombine."
@@ -53,18 +51,24 @@ def _refusal(choice: str) -> str:
 
 
 def _ways_to_recombine(field: Battlefield, half: Piece) -> dict[str, tuple[Piece, Counter, Location]]:
-    ways = {}
-    for other in field.nearest_first(partners(field, half), half)[:_MOST_PARTNERS]:
+    ways, unlike = {}, dict[str, Piece]()
+    for other in field.nearest_first(partners(field, half), half):
+        unlike.setdefault(_partner_words(field, other), other)
+    for other in list(unlike.values())[:_MOST_PARTNERS]:
         for rank, squad in enumerate(_squads_of(field, half, other)):
             for place in dict.fromkeys((half.location, other.location)):
                 ways[f"{other.id} {place}{' other' if rank else ''}"] = other, squad, place
     return ways
 
 
+def _partner_words(field: Battlefield, half: Piece) -> str:
+    return " and ".join(map(field.name, (half, *field.held_by(half)))) + f" of {half.location}"
+
+
 def _outcome(field: Battlefield, pair: tuple[Piece, Piece], squad: Counter, place: Location) -> str:
     left = (half for half in pair if half.location != place)
     leaves_a_gun = any(field.may_never_move(piece) for half in left for piece in field.stacks[half.side][half.location])
-    return f"a {squad.name} in {place}" + (", leaving the Gun" if leaves_a_gun else "")
+    return f"→ {squad.name} in {place}" + (", leaving the Gun" if leaves_a_gun else "")
 
 
 def _squads_of(field: Battlefield, half: Piece, other: Piece) -> list[Counter]:
