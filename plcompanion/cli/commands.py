@@ -5,6 +5,8 @@ from typing import Literal
 
 import click
 
+from plcompanion import __version__
+
 PATH = click.Path(path_type=Path, readable=False)
 COUNT = click.IntRange(min=1)
 
@@ -26,7 +28,7 @@ class AppOrCommand(click.Group):
 
 
 @click.group(cls=AppOrCommand, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="plcompanion", message="%(prog)s %(version)s")
+@click.version_option(__version__, message="%(prog)s %(version)s")
 def plcompanion() -> None:
     """A companion for Platoon Leader 2.0 campaigns of Advanced Squad Leader.
 

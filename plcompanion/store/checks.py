@@ -12,6 +12,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from plcompanion import __version__
 from plcompanion.engine.text import printable
 from plcompanion.store.errors import Damaged, TooNew, damaged, plain_read_errors, sqlite_code
 
@@ -150,7 +151,7 @@ def check_format(connection: sqlite3.Connection, path: Path) -> None:
         raise _foreign(path)
     version = format_of(connection)
     if version > FORMAT_VERSION:
-        raise TooNew(f"{printable(path.name)} was saved by a newer plcompanion; upgrade to open it.")
+        raise TooNew(f"{printable(path.name)} was saved by a newer plcompanion than {__version__}; upgrade to open it.")
     if version < 1:
         raise damaged(path)
 
