@@ -169,3 +169,9 @@ def test_half_typed_areas_and_sentences_raise_only_bad_input(cropped):
             except BadInput:
                 continue
     assert read
+
+
+@pytest.mark.parametrize("distance", [99, 100, 999_999_999])
+def test_a_range_beyond_the_map_is_the_whole_map(distance):
+    layout = layout_of(MapPlan((("1", "2"), ("3", "4"))))
+    assert read_area(layout, f"within {distance} hexes of 1A1", layout.parse_area) == layout.playable

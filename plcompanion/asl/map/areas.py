@@ -25,7 +25,7 @@ _NEXT_PART = re.compile(
     rf";|(?:,|,? and|,? or) (?=within |(?:{_ON_OR})?(?:{_POINT})[ -]of |(?:{_ALL}) )", re.IGNORECASE
 )
 _EVERYTHING = re.compile(rf"(?:{_ALL})(?: (?:(?:on|in|of) (?!(?:or|and) ))?(?P<rest>.+))?", re.IGNORECASE)
-_WITHIN = re.compile(r"within (?P<range>[0-9]{1,2})(?: hex(?:es)?)? (?:of|from) (?P<centre>.+)", re.IGNORECASE)
+_WITHIN = re.compile(r"within (?P<range>[0-9]{1,9})(?: hex(?:es)?)? (?:of|from) (?P<centre>.+)", re.IGNORECASE)
 _BEYOND = re.compile(
     rf"(?P<on>{_ON_OR})?(?P<point>{_POINT})[ -]of (?P<landmark>.+?)(?: on (?P<boards>(?:{BOARD_WORD}) .+))?",
     re.IGNORECASE,

@@ -75,7 +75,7 @@ class Area:
     def within(self, distance: int) -> "Area":
         """Every place within so many hexes of this area, playable or not."""
         bits = self.bits
-        for _ in range(distance):
+        for _ in range(min(distance, self.grid.right + self.grid.bottom)):  # No two places are further apart.
             bits = self.grid.spread(bits)
         return Area(self.grid, bits)
 
