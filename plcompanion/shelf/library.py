@@ -9,7 +9,7 @@ from plcompanion.engine.errors import BadInput, PlainError
 from plcompanion.engine.immutable import immutable
 from plcompanion.engine.spelling import fold, likely
 from plcompanion.shelf.card_file import CardFile, ruleset_of
-from plcompanion.tabletop.card.document import parse_document, read_bytes
+from plcompanion.tabletop.card.document import EDITORS_SUFFIXES, misnamed, parse_document, read_bytes
 from plcompanion.tabletop.card.problems import CardError, Problem
 from plcompanion.tabletop.own_figures.own_file import data_folder
 
@@ -34,8 +34,14 @@ def bundled_cards() -> list[Path]:
     return sorted(_card_files(folder), key=lambda path: order.index(path.stem) if path.stem in order else len(order))
 
 
-def _card_files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in _SUFFIXES)
+def _card_files(folder: Path, suffixes: tuple[str, ...] = _SUFFIXES) -> list[Path]:
+    return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in suffixes)
+
+
+def _misnamed_cards() -> dict[str, CardError]:
+    """By the name that each has before its endings."""
+    files = {path.name.partition(".")[0]: path for path in _card_files(own_cards_folder(), EDITORS_SUFFIXES)}
+    return {fold(stem): misnamed(path, f"{stem}.yaml") for stem, path in files.items()}
 
 
 def shelf(wanted: Callable[[str], bool] = lambda ruleset: True) -> Shelf:
@@ -55,7 +61,7 @@ def shelf(wanted: Callable[[str], bool] = lambda ruleset: True) -> Shelf:
         if (first := cards.setdefault(card.id, card)) is not card:
             message = f"The id {card.id!r} is taken by {first.name}: give this card another."
             broken.append(CardError([Problem(card.name, card.id_line, message)]))
-    return Shelf(tuple(cards.values()), tuple(broken))
+    return Shelf(tuple(cards.values()), (*broken, *_misnamed_cards().values()))
 
 
 def find_card(id_or_path: str) -> CardFile:
@@ -73,6 +79,8 @@ def find_card(id_or_path: str) -> CardFile:
     for file in (*_card_files(own_cards_folder()), path):
         if fold(file.stem) == wanted and file.is_file():
             return CardFile.read(file)
+    if error := _misnamed_cards().get(wanted):
+        raise error
     raise BadInput(f"There is no card {id_or_path!r}: {likely(id_or_path, cards)}")
 
 

@@ -70,3 +70,19 @@ def test_a_folder_that_cannot_be_made(folder):
     folder.write_text("a file is in the way")
     with pytest.raises(PlainError, match="cannot be kept"):
         keep_own_card(TINY)
+
+
+@pytest.mark.parametrize("name", ["mine.yaml.txt", "mine.txt", "Mine.yaml.RTF", "mine.docx"])
+def test_a_card_that_an_editor_gave_another_ending_is_reported_with_its_right_name(folder, name):
+    folder.mkdir()
+    (folder / name).write_text(TINY)
+    (error,) = shelf().broken
+    assert name in str(error) and "named mine.yaml" in str(error).lower()
+    with pytest.raises(CardError, match="Its name ends in"):
+        find_card("mine")
+
+
+def test_a_file_that_is_asked_for_by_the_name_that_the_system_shows_is_not_just_called_missing(tmp_path):
+    (tmp_path / "mine.yaml.txt").write_text(TINY)
+    with pytest.raises(CardError, match=r"mine\.yaml\.txt:1: Its name ends in \.txt"):
+        CardFile.read(tmp_path / "mine.yaml")

@@ -102,10 +102,12 @@ def test_a_variants_fault_is_on_the_variants_line_and_a_shared_fault_is_told_onc
         (b"#" * 1_000_001, "over 1 MB"),
         (b"a: " + b"[" * 900_000, "more than 20 deep"),
         ("title: Café".encode("cp1252") + b"\n", "save as UTF-8"),
+        (rb"{\rtf1\ansi\ansicpg1252" + b"\n{\\fonttbl}\nid: tiny-bridge\\\n}", "rich text (RTF)"),
+        (b"PK\x03\x04\x14\x00word/document.xml", "not Unicode text"),
         (TINY + "---\nid: other\n", "second document"),
         (TINY + "doubts:\n" + "  - one more\n" * 3000, "3000 entries"),
     ],
-    ids=["empty", "list", "large", "deep", "cp1252", "two", "long"],
+    ids=["empty", "list", "large", "deep", "cp1252", "rtf", "docx", "two", "long"],
 )
 def test_a_file_that_is_no_card(data, advice):
     (problem,) = problems_in(data)

@@ -36,3 +36,9 @@ def test_a_vehicle_in_the_players_own_file_is_known(run):
     own_counters_file().parent.mkdir(parents=True)
     own_counters_file().write_text("Russian:\n  T-34/85: AFV, 7 CVP, 16 MP\n", encoding="utf-8")
     assert run("counters", "2x T-34/85", "--nation", "russian", "--json").json["cvp"] == 14
+
+
+def test_a_file_of_own_counters_that_notepad_renamed_is_not_ignored(run):
+    own_counters_file().parent.mkdir(parents=True)
+    own_counters_file().with_suffix(".yaml.txt").write_text("Russian:\n  T-34/85: AFV, 7 CVP, 16 MP\n")
+    assert "named counters.yaml" in run("counters", "T-34/85", "--nation", "russian").err

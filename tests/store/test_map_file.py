@@ -147,3 +147,10 @@ def test_no_mangling_gets_past_a_plain_error(read):
             assert re.fullmatch(r".*m\.yaml:\d+: .+", str(error))
         else:
             assert read(map_text(*position[:3])) == position
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16-le", "utf-16-be"])
+def test_a_stack_that_a_comment_cuts_short_is_noticed_in_any_encoding(read, encoding):
+    text = f"{CLEAN}nations: {{axis: German}}\nunits:\n  axis:\n    19X3: 4-6-7 #2, LMG\n".replace("\n", "\r\n")
+    with pytest.raises(BadInput, match="taken for a comment"):
+        read(text if encoding == "utf-8-sig" else f"\ufeff{text}", encoding)

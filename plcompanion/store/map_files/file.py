@@ -1,7 +1,5 @@
 """A position as a small YAML file: the boards, the edges, who controls what, and the units."""
 
-import json
-import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -37,7 +35,7 @@ from plcompanion.platoon_leader.agreement import HouseRule
 from plcompanion.platoon_leader.map.strategic import strategic_terrain
 from plcompanion.store.map_files.entries import as_yaml, blaming, stop_at_problems, text_items
 from plcompanion.store.map_files.units import MapUnits, read_units, units_lines
-from plcompanion.tabletop.card.document import parse_document, read_bytes
+from plcompanion.tabletop.card.document import parse_document, read_bytes, source_lines
 from plcompanion.tabletop.card.entry import DocumentEntry, Reading
 from plcompanion.tabletop.card.problems import CardError
 
@@ -83,7 +81,7 @@ def parse_map(
     root["control"].allow(*SIDES)
     stop_at_problems(root)
     plan, terrain = _plan(root, boards)
-    layout, source = layout_of(plan), re.split(r"\r\n?|\n", data.decode(json.detect_encoding(data), "replace"))
+    layout, source = layout_of(plan), source_lines(data)
     control, house_rules = _control(root["control"], layout, terrain), _house_rules(root["house rules"])
     return MapFile(plan, control, house_rules, read_units(root, layout, source, trays), terrain)
 

@@ -1,5 +1,6 @@
 """Strict YAML: every value stays text, nothing is dropped, and each node remembers its line."""
 
+import os
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -21,9 +22,10 @@ LARGEST_FILE = 1_000_000
 DEEPEST_NESTING = 20
 LONGEST_TEXT = 1000
 
-_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
-"""The first is much faster, but a PyYAML that was built on the player's own computer may lack it."""
+EDITORS_SUFFIXES = (".txt", ".rtf", ".doc", ".docx", ".odt")
+"""Notepad and word processors add one of these to the name that is typed, and the system may then hide it."""
 
+_RICH_TEXT = b"{\\rtf"
 _QUOTE_IT = "if the text holds ': ' or begins with punctuation, put all of it in double quotes"
 _SYNTAX_FIXES = {
     "tab character": "Indent with spaces, not tabs.",
@@ -53,7 +55,25 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(LARGEST_FILE + 1)
     except OSError as error:
+        refuse_if_misnamed(path)
         raise CardError([Problem(str(path), 1, f"The file cannot be read: {error.strerror}.")]) from error
+
+
+def refuse_if_misnamed(missing: Path) -> None:
+    """For a file that is not there, and may have been saved with another ending."""
+    for suffix in EDITORS_SUFFIXES:
+        if os.path.isfile(found := f"{missing}{suffix}"):  # noqa: PTH113  (Path.is_file can raise)
+            raise misnamed(Path(found), missing.name)
+
+
+def misnamed(path: Path, right_name: str) -> CardError:
+    message = f"Its name ends in {path.suffix}, which may be hidden: save it as plain text, named {right_name}."
+    return CardError([Problem(str(path), 1, message)])
+
+
+def source_lines(data: bytes) -> list[str]:
+    """Of a file that has been parsed, with its comments."""
+    return re.split(r"\r\n?|\n", yaml.reader.Reader(data).prefix(len(data)).removesuffix("\0"))
 
 
 def parse_document(data: bytes | str, name: str, problems: list[Problem] | None = None) -> Document:
@@ -63,7 +83,7 @@ def parse_document(data: bytes | str, name: str, problems: list[Problem] | None 
     try:
         root = composer.compose(data)
     except yaml.reader.ReaderError as error:
-        message = "This line holds a control character, or the file is not Unicode: retype it, or save as UTF-8."
+        message = "This line holds a control character, or the file is not Unicode text: retype it, or save as UTF-8."
         composer.refuse(data.count(b"\n", 0, error.position) + 1, message)
     except yaml.MarkedYAMLError as error:
         composer.refuse(*_explain(error))
@@ -115,7 +135,9 @@ class _Composer:
     def compose(self, data: bytes) -> Node:
         if len(data) > LARGEST_FILE:
             self.refuse(1, "The file is over 1 MB: check that it is the right one.")
-        self._events = yaml.parse(data, _LOADER)
+        if data.startswith(_RICH_TEXT):
+            self.refuse(1, "The file is rich text (RTF): save it as plain text. In TextEdit, choose Make Plain Text.")
+        self._events = yaml.parse(data, yaml.CBaseLoader)  # The loader in Python refuses a tab between columns.
         root: Node = ""
         for event in self._events:
             if isinstance(event, yaml.NodeEvent):

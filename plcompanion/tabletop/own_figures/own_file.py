@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import platformdirs
 
-from plcompanion.tabletop.card.document import Document, parse_document, read_bytes
+from plcompanion.tabletop.card.document import Document, parse_document, read_bytes, refuse_if_misnamed
 from plcompanion.tabletop.card.entry import DocumentEntry, Reading
 from plcompanion.tabletop.card.problems import CardError
 
@@ -19,7 +19,11 @@ def data_folder() -> Path:
 
 def read_own_file(path: Path, read: Callable[[DocumentEntry], T]) -> T:
     """A file that is not there reads as an empty one. Raises CardError with every fault and its line."""
-    document = parse_document(read_bytes(path), str(path)) if path.is_file() else Document(str(path), "", {})
+    if path.is_file():
+        document = parse_document(read_bytes(path), str(path))
+    else:
+        refuse_if_misnamed(path)
+        document = Document(str(path), "", {})
     reading = Reading(document)
     found = read(DocumentEntry(reading, document.root))
     if reading.problems:
