@@ -2,10 +2,7 @@
 
 from collections.abc import Iterable
 
-import click
-
-from plcompanion.cli.output import print_json, print_rows
-from plcompanion.engine.text import printable
+from plcompanion.cli.output import print_error, print_json, print_line, print_rows
 from plcompanion.shelf.card_file import CardFile
 from plcompanion.shelf.games import PLATOON_LEADER
 from plcompanion.shelf.library import find_card, shelf
@@ -26,7 +23,7 @@ def list_cards(*, as_json: bool) -> None:
         rows = [(card.id, card.title, card.game, "; ".join(variants[card.id])) for card in found.cards]
         print_rows([("Id", "Title", "Game", "Variants"), *rows], "<<<<", headed=True)
     for error in found.broken:
-        click.echo(printable(f"Left out {error.problems[0]}"), err=True)
+        print_error(f"Left out {error.problems[0]}")
 
 
 def show_card(card: str, variant: str, scenario: int, *, as_json: bool) -> None:
@@ -52,7 +49,7 @@ def check_cards(files: Iterable[str]) -> int:
         except CardError as error:
             status = 1
             for problem in error.problems:
-                click.echo(printable(str(problem)), err=True)
+                print_error(str(problem))
         else:
-            click.echo(printable(f"{file}: {card.title} has no errors."))
+            print_line(f"{file}: {card.title} has no errors.")
     return status

@@ -56,9 +56,10 @@ def open_app(save: str | None, saves: Path | None) -> int:
 @plcompanion.command()
 def demo() -> int:
     """Open a throw-away campaign in mid-RePh."""
+    from plcompanion.cli.output import print_line
     from plcompanion.store.demo import DEMO_NOTICE
 
-    click.echo(DEMO_NOTICE)
+    print_line(DEMO_NOTICE)
 
     from plcompanion.ui.launch import run_demo
 

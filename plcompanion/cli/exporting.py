@@ -1,11 +1,11 @@
 """`export`."""
 
-import codecs
 import sys
 from pathlib import Path
 
 import click
 
+from plcompanion.cli.output import print_as_it_is, print_error
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.reports.export import exported
@@ -32,7 +32,7 @@ def export_save(path: Path, form: str, side: str | None, out: Path | None, *, fo
         in_order = [records[each] for each in SIDES if each in records]
         content = exported(form, session.name, session.game, in_order)
     if out is None:
-        click.echo(content if isinstance(content, bytes) else content.encode(), nl=False)
+        print_as_it_is(content if isinstance(content, bytes) else content.encode())
     else:
         write_new(out, content, replace=force, secret=side is not None)
 
@@ -55,29 +55,19 @@ def _record(session: Session, side: Side) -> AnyGameView:
         raise BadInput(f"The {name} side has no records yet.")
     key = session.clear_key(side) or _ask_for_key(session, side, name)
     if key.retired:
-        click.echo(f"That passphrase has been replaced, so this is the old {name} record.", err=True)
+        print_error(f"That passphrase has been replaced, so this is the old {name} record.")
     return session.read(key)
 
 
 def _ask_for_key(session: Session, side: Side, name: str) -> SideKey:
     if sys.stdin.isatty():
         return session.find_key(side, click.prompt(f"{name} passphrase", hide_input=True, err=True))
-    line = _piped_line()
+    line = sys.stdin.buffer.readline(_LONGEST_LINE).decode("utf-8-sig", "replace").strip()
     if not line:
         raise BadInput(f"The {name} records need their passphrase: pipe it in, or run this in a terminal.")
     try:
         return session.find_key(side, line)
     except WrongPassphrase:
-        # Windows PowerShell pipes an accented letter as "?", and cmd as a byte that is not UTF-8.
-        if "?" in line or "\N{REPLACEMENT CHARACTER}" in line:
-            raise WrongPassphrase(
-                f"That is not the {name} passphrase; a pipe can spoil accented letters, so try typing it instead."
-            ) from None
-        raise
-
-
-def _piped_line() -> str:
-    data, encoding = sys.stdin.buffer.readline(_LONGEST_LINE), "utf-8-sig"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # As Windows PowerShell writes a file.
-        data, encoding = data + sys.stdin.buffer.read(_LONGEST_LINE), "utf-16"
-    return data.decode(encoding, "replace").partition("\n")[0].rstrip("\r")
+        raise WrongPassphrase(
+            f"That is not the {name} passphrase or recovery code, or it was not piped as UTF-8: try typing it instead."
+        ) from None

@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-import click
-
+from plcompanion.cli.output import print_line
 from plcompanion.engine.errors import BadInput
-from plcompanion.engine.text import capitalised, printable
+from plcompanion.engine.text import capitalised
 from plcompanion.reports import merge_text
 from plcompanion.store.checks import FORMAT_VERSION, glance
 from plcompanion.store.merging import Keep, Merge, Parted, read_other_copy
@@ -44,4 +43,4 @@ def _refuse_if_parted(merge: Merge, keep: Keep | None) -> None:
 
 def _print(lines: list[str]) -> None:
     for line in lines:
-        click.echo(printable(line))
+        print_line(line)

@@ -1,12 +1,17 @@
-"""Plain text for a terminal or a pipe."""
+"""Plain text for a terminal or a pipe. Every command prints through this file."""
 
 import json
+import os
 import shutil
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 import click
+
+from plcompanion.engine.errors import PlainError
+from plcompanion.engine.text import inert
 
 Data = dict[str, Any]
 WIDEST = 120
@@ -15,8 +20,37 @@ _NARROWEST = 60
 _INDENT = "  "
 
 
+def print_line(text: str = "") -> None:
+    print_as_it_is(f"{inert(text)}\n")
+
+
+def print_error(text: str) -> None:
+    with suppress(OSError):  # There is nowhere left to say so.
+        click.echo(inert(text), err=True)
+
+
+def print_progress(text: str) -> None:
+    """Over the last such line."""
+    click.echo(f"\r{inert(text)}\r", nl=False, err=True)
+
+
+def print_as_it_is(content: str | bytes) -> None:
+    """Only for what has been made safe already: an export, JSON or a drawing."""
+    try:
+        click.echo(content, nl=False)
+    except OSError as error:
+        _drop_output()
+        raise PlainError(f"The output could not all be written: {error.strerror}.") from None
+
+
+def _drop_output() -> None:
+    """Or Python would try the dead stream again as it exits, and print its own complaint."""
+    with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), sys.stdout.fileno())
+
+
 def print_json(value: object) -> None:
-    click.echo(json.dumps(value, indent=1))
+    print_as_it_is(json.dumps(value, indent=1) + "\n")
 
 
 def screen_width() -> int | None:
@@ -25,11 +59,11 @@ def screen_width() -> int | None:
 
 
 def print_heading(text: str) -> None:
-    click.secho(text, bold=True)
+    print_as_it_is(click.style(inert(text), bold=True) + "\n")
 
 
 def print_section(title: str) -> None:
-    click.echo()
+    print_line()
     print_heading(title)
 
 
@@ -54,4 +88,4 @@ def print_rows(rows: Iterable[Sequence[object]], align: str, *, headed: bool = F
         if any(segment.style for segment in line):
             print_heading(text)
         else:
-            click.echo(text)
+            print_line(text)

@@ -9,12 +9,10 @@ from multiprocessing import Pool
 from pathlib import Path
 from typing import Any, TypeVar
 
-import click
-
-from plcompanion.cli.output import Data, print_heading
+from plcompanion.cli.output import Data, print_heading, print_line, print_progress
 from plcompanion.cli.simulation import Simulation
 from plcompanion.engine.sides import SIDES
-from plcompanion.engine.text import counted, printable
+from plcompanion.engine.text import counted
 from plcompanion.tabletop.view import AnyGameView
 
 R = TypeVar("R")
@@ -51,10 +49,10 @@ def _with_progress(played: Iterable[R], games: int, noun: str) -> Iterator[R]:
             yield result
             if done < games and time.monotonic() - start > PATIENCE and sys.stderr.isatty():
                 line = f"Playing {noun} {done + 1} of {games}"
-                click.echo(f"\r{line}", nl=False, err=True)
+                print_progress(line)
     finally:
         if line:
-            click.echo(f"\r{' ' * len(line)}\r", nl=False, err=True)
+            print_progress(" " * len(line))
 
 
 def simulation_data(simulation: Simulation, endings: Sequence[str]) -> Data:
@@ -84,9 +82,9 @@ def print_ending(simulation: Simulation, data: Data, save: Path | None) -> None:
     names = {side: simulation.card.sides[side].name for side in SIDES}
     if data["finished"]:
         wins = ", ".join(f"{names.get(key, key)} {count}" for key, count in data["won"].items())
-        click.echo(f"Won: {wins}. Battles are random, so this says nothing of balance.")
+        print_line(f"Won: {wins}. Battles are random, so this says nothing of balance.")
     if data["guessed"]:
-        click.echo(f"Guessed: {counted(len(data['guessed']), 'missing figure')}, which 'cards show' lists.")
+        print_line(f"Guessed: {counted(len(data['guessed']), 'missing figure')}, which 'cards show' lists.")
     if save is not None:
         where = f"{save / 'allied.plsave'} and {save / 'axis.plsave'}; the" if simulation.apart else f"{save}; its"
-        click.echo(printable(f"Saved as {where} passphrases are allied and axis."))
+        print_line(f"Saved as {where} passphrases are allied and axis.")

@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 
-import click
-
 from plcompanion.asl.squad_leader import SQUAD_LEADER_TABLES
 from plcompanion.asl.table_index import TableColumns
-from plcompanion.cli.output import print_heading, print_json, print_rows
+from plcompanion.cli.output import (
+    print_heading,
+    print_json,
+    print_line,
+    print_rows,
+)
 from plcompanion.engine.dice import ROLL_NAMES
 from plcompanion.engine.odds import odds
 from plcompanion.platoon_leader.table_index import TABLES, find_table, with_own
@@ -39,9 +42,9 @@ def show_table(name: str, column: str | None, drm: int, *, as_json: bool) -> Non
         rows.append((*spans, each.outcome, f"{float(each.chance):.1%}", "#" * round(each.chance * 36)))
     print_rows(rows, ">><><", headed=True)
     if table.note:
-        click.echo(table.note)
+        print_line(table.note)
     if column is None and len(columns := list(among[name.lower()])) > 1:
-        click.echo(f"This is the {columns[0]} column; --column also takes {', '.join(columns[1:])}.")
+        print_line(f"This is the {columns[0]} column; --column also takes {', '.join(columns[1:])}.")
 
 
 def _every_table() -> Mapping[str, TableColumns]:

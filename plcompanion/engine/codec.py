@@ -6,10 +6,11 @@ from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from plcompanion.engine.facts import Fact
 from plcompanion.engine.journal import PUBLIC, Entry, Role
+from plcompanion.engine.saved_text import LONGEST_SAVED_TEXT, read_saved_json
 from plcompanion.engine.sides import Side
 
 _DEFAULTS = {field.name: field.default for field in fields(Entry) if field.name != "facts"}
@@ -23,7 +24,10 @@ class Codec:
 
     def encode(self, entry: Entry) -> str:
         record = {name: value for name, default in _DEFAULTS.items() if (value := getattr(entry, name)) != default}
-        return to_json(record | {"facts": [self._fact_record(fact) for fact in entry.facts]}).decode()
+        line = to_json(record | {"facts": [self._fact_record(fact) for fact in entry.facts]}).decode()
+        if len(line) > LONGEST_SAVED_TEXT:
+            read_saved_json(line)  # What would be refused when the save is opened must not get into it.
+        return line
 
     def _fact_record(self, fact: Fact) -> tuple[str, Any]:
         name = type(fact).__name__
@@ -31,7 +35,7 @@ class Codec:
         return name, adapter(self.facts[name]).dump_python(fact, mode="json")
 
     def decode(self, line: str) -> Entry:
-        return self.entry(from_json(line))
+        return self.entry(read_saved_json(line))
 
     def entry(self, record: dict[str, Any]) -> Entry:
         record["audience"] = PUBLIC if record["audience"] == PUBLIC else Side(record["audience"])

@@ -9,6 +9,10 @@ class BadInput(PlainError, ValueError):
     """What was typed cannot be understood. It is a ValueError so that pydantic reports it."""
 
 
+class TextTooLong(BadInput):
+    """It is more than a save takes. The message quotes none of it."""
+
+
 class Refusal(PlainError):
     """The answer is understood, but a rule forbids it. The players may overrule it."""
 

@@ -1,25 +1,22 @@
 """The checks that every piece of typed text passes."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
 from plcompanion.engine.errors import BadInput
 
 NAME_LENGTH = 40
 NOTE_LENGTH = 200
-_BIDI_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+_CONTROLS = r"\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff"
+"""What gives a terminal orders, breaks a line or turns it round, or is no character at all."""
+CONTROL = re.compile(f"[{_CONTROLS}]")
+_CONTROL_OR_DIRECTION_MARK = re.compile(rf"[{_CONTROLS}\u061c\u200e\u200f]")
 
 
 def clean_text(text: str, longest: int = NOTE_LENGTH) -> str:
     """Refuse what would reach the terminal as a command, or not fit on a screen."""
-    if not text.isprintable():
-        for char in text:
-            if (
-                unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp")
-                or unicodedata.bidirectional(char) in _BIDI_CONTROLS
-            ):
-                raise BadInput(f"Text cannot hold control characters, and this has U+{ord(char):04X}.")
+    if control := CONTROL.search(text):
+        raise BadInput(f"Text cannot hold control characters, and this has U+{ord(control[0]):04X}.")
     text = text.strip()
     if len(text) > longest:
         raise BadInput(f"That is {len(text)} characters long, and the most is {longest}.")
@@ -55,8 +52,13 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def inert(text: str) -> str:
+    """One line as a terminal may be given it. The screens and the commands pass all that they show through this."""
+    return _CONTROL_OR_DIRECTION_MARK.sub("?", text)
+
+
 def printable(text: str) -> str:
-    """For text that cannot be refused, such as a file's name: keeps its control characters from the terminal."""
+    """For a name or a quotation, in which even a harmless invisible character would mislead."""
     return "".join(letter if letter.isprintable() else "?" for letter in text)
 
 

@@ -18,7 +18,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from plcompanion.engine.text import printable
 from plcompanion.store.checks import connect, verify
 from plcompanion.store.disk import patiently, sync
 from plcompanion.store.errors import InUse, SaveError, plain_write_errors, sqlite_code
@@ -83,7 +82,7 @@ class BackupFolder:
                     token.execute("BEGIN EXCLUSIVE")
                 except sqlite3.OperationalError as error:
                     if sqlite_code(error) == sqlite3.SQLITE_BUSY:
-                        name = printable(self.save_path.name)
+                        name = self.save_path.name
                         raise InUse(f"{name} is open in another plcompanion; close that one first.") from None
                     raise
                 for leftover in self.folder.glob("*.part*"):
@@ -117,7 +116,7 @@ class BackupFolder:
 
 def refuse_if_taken(path: Path) -> None:
     if os.path.lexists(path):
-        raise SaveError(f"{printable(path.name)} already exists; choose another name.")
+        raise SaveError(f"{path.name} already exists; choose another name.")
 
 
 def flush(path: Path) -> None:

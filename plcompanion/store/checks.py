@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from plcompanion import __version__
-from plcompanion.engine.text import printable
 from plcompanion.store.errors import Damaged, TooNew, damaged, plain_read_errors, sqlite_code
 
 APPLICATION_ID = int.from_bytes(b"PLsv")
@@ -151,7 +150,7 @@ def check_format(connection: sqlite3.Connection, path: Path) -> None:
         raise _foreign(path)
     version = format_of(connection)
     if version > FORMAT_VERSION:
-        raise TooNew(f"{printable(path.name)} was saved by a newer plcompanion than {__version__}; upgrade to open it.")
+        raise TooNew(f"{path.name} was saved by a newer plcompanion than {__version__}; upgrade to open it.")
     if version < 1:
         raise damaged(path)
 
@@ -161,4 +160,4 @@ def _pragma(connection: sqlite3.Connection, name: str) -> int:
 
 
 def _foreign(path: Path) -> Damaged:
-    return Damaged(f"{printable(path.name)} is not a plcompanion save, or its beginning is damaged.")
+    return Damaged(f"{path.name} is not a plcompanion save, or its beginning is damaged.")

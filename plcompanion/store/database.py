@@ -13,7 +13,6 @@ from pathlib import Path
 from threading import RLock
 from typing import TYPE_CHECKING
 
-from plcompanion.engine.text import printable
 from plcompanion.store import checks
 from plcompanion.store.disk import patiently
 from plcompanion.store.errors import SaveError, damaged, plain_read_errors, plain_write_errors
@@ -77,7 +76,7 @@ class Database:
         """Keep other threads out, for work that spans more than one transaction or file."""
         with self._turn:
             if self._closed:
-                raise SaveError(f"{printable(self._path.name)} has been closed.")
+                raise SaveError(f"{self._path.name} has been closed.")
             yield self._connection
 
     @contextmanager
@@ -127,7 +126,7 @@ def foreign_snapshot(path: Path) -> AbstractContextManager[Database]:
         with patiently(lambda: path.open("rb")) as file:
             data = file.read(LARGEST_COPY + 1)
         if len(data) > LARGEST_COPY:
-            raise SaveError(f"{printable(path.name)} is over {LARGEST_COPY // 10**6} MB, which no game comes near.")
+            raise SaveError(f"{path.name} is over {LARGEST_COPY // 10**6} MB, which no game comes near.")
         memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
         try:
             memory.deserialize(data)

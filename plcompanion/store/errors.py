@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from plcompanion.engine.errors import PlainError
-from plcompanion.engine.text import printable
+from plcompanion.engine.errors import PlainError, TextTooLong
 
 
 class SaveError(PlainError):
@@ -40,7 +39,7 @@ class WrongPassphrase(SaveError):
 
 
 def damaged(path: Path, how: str = "part of it cannot be read") -> Damaged:
-    return Damaged(f"{printable(path.name)} is damaged: {how}.")
+    return Damaged(f"{path.name} is damaged: {how}.")
 
 
 @contextmanager
@@ -48,6 +47,8 @@ def unreadable_as_damage(path: Path) -> Iterator[None]:
     """For work on journal lines that passed their checksums."""
     try:
         yield
+    except TextTooLong as error:
+        raise Damaged(f"{path.name} cannot be used. {error}") from None
     except (ValueError, LookupError, TypeError, AttributeError, AssertionError):
         raise damaged(path, "part of its journal cannot be read") from None
 
@@ -59,11 +60,11 @@ def sqlite_code(error: BaseException) -> int:
 
 @contextmanager
 def plain_read_errors(path: Path) -> Iterator[None]:
-    name = printable(path.name)
+    name = path.name
     try:
         yield
     except (FileNotFoundError, NotADirectoryError):
-        raise SaveError(f"There is no save at {printable(str(path))}.") from None
+        raise SaveError(f"There is no save at {path}.") from None
     except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
         code = sqlite_code(error)
         if code == sqlite3.SQLITE_BUSY:
@@ -83,7 +84,7 @@ def plain_write_errors(path: Path) -> Iterator[None]:
     except (sqlite3.Error, OSError, UnicodeEncodeError) as error:
         if sqlite_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise damaged(path) from None
-        raise WriteFailed(f"Nothing was saved to {printable(path.name)}, because {_cause(error)}.") from None
+        raise WriteFailed(f"Nothing was saved to {path.name}, because {_cause(error)}.") from None
 
 
 def why_no_permission() -> str:

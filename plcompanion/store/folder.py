@@ -11,7 +11,6 @@ from itertools import chain, count
 from pathlib import Path
 
 from plcompanion.engine.immutable import immutable
-from plcompanion.engine.text import printable
 from plcompanion.store.backup_folder import BackupFolder
 from plcompanion.store.checks import SaveSummary, glance
 from plcompanion.store.errors import SaveError, plain_write_errors
@@ -73,8 +72,8 @@ def list_saves(folder: Path) -> list[Listing]:
     try:
         paths = [path for path in _contents(folder) if path.suffix.lower() == SUFFIX and not path.name.startswith(".")]
     except OSError:
-        problem = f"{printable(str(folder))} is not a folder that can be read."
-        return [Listing(folder, printable(folder.name), "", "", 0.0, problem)]
+        problem = f"{folder} is not a folder that can be read."
+        return [Listing(folder, folder.name, "", "", 0.0, problem)]
     return sorted(map(_listing, paths), key=lambda listing: (-listing.modified, listing.path))
 
 
@@ -125,7 +124,7 @@ def _listing(path: Path) -> Listing:
     try:
         summary = glance(path)
     except SaveError as error:
-        return Listing(path, printable(path.stem), "", "", modified, str(error))
+        return Listing(path, path.stem, "", "", modified, str(error))
     behind = summary.public_lines < BackupFolder(path).reached(summary.campaign_id)
     return Listing(path, summary.name, summary.title, summary.standing, modified, None, summary, behind)
 

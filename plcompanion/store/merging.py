@@ -12,7 +12,6 @@ from plcompanion.engine.immutable import immutable
 from plcompanion.engine.journal import PUBLIC, Entry, Role
 from plcompanion.engine.merging import main_line, merged_entries
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.text import printable
 from plcompanion.store.contents import SaveContents, SealedRecord, read_contents
 from plcompanion.store.copies import new_id
 from plcompanion.store.errors import SaveError, unreadable_as_damage
@@ -96,7 +95,7 @@ class Merge:
         self._session, self.other = session, other
         contents = session.file.contents()
         if other.contents.campaign != contents.campaign:
-            raise SaveError(f"{printable(other.path.name)} is of another {session.game.noun} than {session.name}.")
+            raise SaveError(f"{other.path.name} is of another {session.game.noun} than {session.name}.")
         # What both copies hold is in memory already. The rest is compared as it reads from disk.
         shared, loaded = set(other.contents.lines), zip(contents.lines, self.view_before.journal.entries, strict=False)
         self._decoded = {text: entry for text, entry in loaded if text in shared}

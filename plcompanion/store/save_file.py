@@ -16,7 +16,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from plcompanion.engine.errors import PlainError
 from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.text import printable
 from plcompanion.store import checks, copies
 from plcompanion.store.backup_folder import BackupFolder, refuse_if_taken
 from plcompanion.store.blocks import unseal
@@ -112,7 +111,7 @@ class SaveFile:
             checks.identify(path)  # Before the claim, which would leave a folder beside someone else's file.
             backups = BackupFolder(path)
             if not (os.access(path, os.W_OK) and os.access(backups.save_path.parent, os.W_OK)):
-                raise WriteFailed(f"{printable(path.name)} or its folder is read-only, so play could not be saved.")
+                raise WriteFailed(f"{path.name} or its folder is read-only, so play could not be saved.")
             held.enter_context(backups.claim())
             bring_up_to_date(backups.save_path, checks.verify(path).format, backups)
             return cls(path, held.enter_context(writable(path, known_as=path)), held, read_only=False)
@@ -234,7 +233,7 @@ class SaveFile:
 
         progress = changes.progress_row(session)
         if progress.checksum != self.progress.checksum:  # The claim cannot stop a file being copied over this one.
-            raise InUse(f"{printable(self.path.name)} was changed by another program; open it again.")
+            raise InUse(f"{self.path.name} was changed by another program; open it again.")
         return progress
 
     @property
@@ -274,4 +273,4 @@ class SaveFile:
 
     def _refuse_if_read_only(self) -> None:
         if self.read_only:
-            raise WriteFailed(f"Nothing was saved to {printable(self.path.name)}, because it is open only for reading.")
+            raise WriteFailed(f"Nothing was saved to {self.path.name}, because it is open only for reading.")

@@ -13,8 +13,9 @@ from plcompanion.engine.errors import BadInput, PlainError
 from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.immutable import immutable
 from plcompanion.engine.journal import Entry, Role
+from plcompanion.engine.saved_text import read_saved_json
 from plcompanion.engine.sides import Side
-from plcompanion.engine.text import NAME_LENGTH, clean_text, printable
+from plcompanion.engine.text import NAME_LENGTH, clean_text, inert
 from plcompanion.shelf.card_file import CardFile
 from plcompanion.shelf.games import RULESETS, game_class
 from plcompanion.store import sealing
@@ -70,12 +71,13 @@ class Session:
         header = file.header
         try:
             if header.ruleset not in RULESETS.values():
-                raise TooNew(f"{printable(file.path.name)} is of a game that only a newer plcompanion knows.")
+                raise TooNew(f"{file.path.name} is of a game that only a newer plcompanion knows.")
             kind = game_class(header.ruleset)
             self.codec = kind.codec
             card = CardFile.parse(header.card, header.title, saved=True).build()
             entries, seed = self._decode(file.public_lines()), b"" if die else keyed_digest(b"", file.campaign_id)
-            agreement = adapter(kind.agreement_class).validate_json(header.terms)
+            with unreadable_as_damage(file.path):
+                agreement = adapter(kind.agreement_class).validate_python(read_saved_json(header.terms))
             self.game: AnyGame = kind(card, agreement, die or system_die, entries, self._keep, self._writer, seed)
             self._take_up()
         except BaseException:
@@ -114,7 +116,7 @@ class Session:
 
     @property
     def name(self) -> str:
-        return self.file.header.name
+        return inert(self.file.header.name)
 
     def close(self) -> None:
         self.lock()

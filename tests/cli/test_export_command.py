@@ -38,7 +38,7 @@ def test_the_public_record_has_no_purchases_and_works_while_the_app_has_the_file
         b"axis",
         b" axis \n",
         b"axis \r\n",
-        *("\ufeffaxis\r\nmore".encode(name) for name in ("utf-8", "utf-16-le", "utf-16-be")),
+        "axis\r\nmore".encode("utf-8-sig"),
     ],
 )
 def test_a_piped_passphrase_gives_that_side_alone(run, save, piped):
@@ -52,16 +52,14 @@ def test_a_wrong_passphrase_writes_nothing(run, save, piped):
     assert not Path("a.csv").exists()
 
 
-def test_an_accented_passphrase_is_read_from_unicode_and_a_pipe_that_spoils_it_is_blamed(run, save):
-    passphrase = "Jäger 上"  # In UTF-16, the last letter holds the byte of a line break.
+def test_an_accented_passphrase_is_read_from_utf_8_and_a_pipe_that_spoils_it_is_blamed(run, save):
+    passphrase = "Jäger 上"
     with Session.open(save) as session:
         session.enrol(session.make_lock(Side.AXIS, passphrase))
     export = ("export", save, "--format", "json", "--side", "axis")
-    for encoding in ("utf-8", "utf-16"):
-        assert run(*export, stdin=f"{passphrase}\r\n".encode(encoding)).json["records"] == ["axis"]
-    for encoding in ("ascii", "cp850"):
-        assert "try typing it" in run(*export, stdin="Jäger\r\n".encode(encoding, "replace")).error
-    assert "try typing it" not in run(*export, stdin=b"Jaeger").error
+    assert run(*export, stdin=f"{passphrase}\r\n".encode()).json["records"] == ["axis"]
+    for encoding in ("ascii", "cp850", "utf-16"):
+        assert "not piped as UTF-8" in run(*export, stdin=f"{passphrase}\r\n".encode(encoding, "replace")).error
 
 
 def test_a_terminal_is_asked_without_echo(save, monkeypatch, capsys):

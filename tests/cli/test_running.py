@@ -74,7 +74,7 @@ def test_an_interruption_or_a_fault_shows_no_traceback(run, monkeypatch, raised,
 
     monkeypatch.setattr(tables, "list_tables", stop)
     result = run("table")
-    assert (result.status, result.err.count("\n")) == (status, 1)
+    assert (result.status, len(result.err.strip().splitlines())) == (status, 1)
     assert "secret" not in result.err
 
 
@@ -88,11 +88,11 @@ def test_a_closed_pipe_gets_one_sentence():
     assert done.stderr.count("\n") == 1
 
 
-def test_a_terminal_without_the_symbols_still_gets_a_map(tmp_path):
+def test_output_is_utf_8_whatever_the_system_would_choose(tmp_path):
     (tmp_path / "m.yaml").write_text("boards: 2\nedges: {allied: left, axis: right}\ncontrol: {axis: X3}")
     ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
-    out = subprocess.check_output([*COMMAND, "map", tmp_path / "m.yaml"], env=ascii_only, timeout=60).decode("ascii")
-    assert "V Axis Strategic" in out
+    out = subprocess.check_output([*COMMAND, "map", tmp_path / "m.yaml"], env=ascii_only, timeout=60).decode()
+    assert "▲ Axis Strategic" in out
     assert "?" not in out
 
 

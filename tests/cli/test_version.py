@@ -16,5 +16,5 @@ def test_the_command_prints_the_version_at_the_top_of_the_changelog(run):
 
 
 def test_a_new_save_format_takes_a_new_major_version():
-    major, _minor, _patch = map(int, __version__.split("."))
-    assert major >= FORMAT_VERSION
+    major, _minor, _patch = __version__.split(".")
+    assert int(major) >= FORMAT_VERSION

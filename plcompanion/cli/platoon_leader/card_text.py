@@ -2,10 +2,14 @@
 
 from collections.abc import Collection
 
-import click
-
 from plcompanion.cli.figures import marked, print_footnotes
-from plcompanion.cli.output import Data, print_heading, print_rows, print_section
+from plcompanion.cli.output import (
+    Data,
+    print_heading,
+    print_line,
+    print_rows,
+    print_section,
+)
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.sittings.state import SCENARIO_TYPES, elr_words
 
@@ -42,7 +46,7 @@ def _print_side(side: Data, scenario: int, doubted: Collection[str]) -> None:
     print_rows([heads, *map(_group_row, side["groups"])], "<>>>>>>><", headed=True)
     notes = [("Fortifications", ", ".join(map(_fortification, side["fortifications"])) or "none")]
     notes += [("" if at else "Rules", rule) for at, rule in enumerate(side["rules"])]
-    click.echo()
+    print_line()
     print_rows(notes, "<<")
 
 

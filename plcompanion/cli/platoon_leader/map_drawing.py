@@ -1,6 +1,5 @@
 """The Map screen's overview, drawn without an app."""
 
-import sys
 from collections.abc import Iterator, Mapping
 
 from rich.console import Console
@@ -17,8 +16,6 @@ from plcompanion.ui.platoon_leader.map.overview import Overview
 from plcompanion.ui.platoon_leader.map.palette import Palette
 
 _NO_CURSOR = Hex(0, 10_000)
-# Every symbol carries meaning, so a terminal without them gets letters, not question marks.
-_ASCII = str.maketrans("●▲○△·░▒×≈╷╵│╶╴─┌└├┐┘┤┬┴┼↑→↓←■▼…⌂†♣¹²³⁴", "OVov.:%x=|||---+++++++++^>v<AX,BGW1234")
 
 
 def drawing(front: Front, names: Mapping[Side, str], occupants: Mapping[Hex, symbols.Occupants]) -> str:
@@ -40,8 +37,7 @@ def drawing(front: Front, names: Mapping[Side, str], occupants: Mapping[Hex, sym
         ):
             entries = (Text.assemble((symbol.glyph, palette.style(symbol.ink)), f" {word}") for symbol, word in line)
             console.print(Text("  ").join(entries))
-    text = captured.get()
-    return text if (sys.stdout.encoding or "").lower().startswith("utf") else text.translate(_ASCII)
+    return captured.get()
 
 
 def _key(front: Front, names: Mapping[Side, str]) -> Iterator[list[tuple[symbols.Symbol, str]]]:

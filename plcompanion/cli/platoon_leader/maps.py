@@ -9,13 +9,19 @@ from pathlib import Path
 from textwrap import fill
 from typing import NamedTuple
 
-import click
-
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.position.model import Location, Position
 from plcompanion.asl.position.text import NEITHER, stack_lines
 from plcompanion.asl.terrain.boards import BoardTerrain
-from plcompanion.cli.output import print_heading, print_json, print_rows, screen_width
+from plcompanion.cli.output import (
+    print_as_it_is,
+    print_error,
+    print_heading,
+    print_json,
+    print_line,
+    print_rows,
+    screen_width,
+)
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import capitalised
@@ -55,7 +61,7 @@ def show_map(path: Path, at: Sequence[str], boards: Path | None, *, refit: bool,
     places = {text: layout.parse_hex(text) for text in at}
     for side in SIDES:
         for doubt in layout.edge_doubts[side]:
-            click.echo(f"{NAMES[side]} edge: {doubt}", err=True)
+            print_error(f"{NAMES[side]} edge: {doubt}")
     if refit:
         _show_refit(field, as_json=as_json)
         return
@@ -74,7 +80,7 @@ def show_map(path: Path, at: Sequence[str], boards: Path | None, *, refit: bool,
         for text, place in places.items():
             print_heading(text)
             if words := terrain_words(front, place):
-                click.echo(capitalised(words))
+                print_line(capitalised(words))
             rows = [(NAMES[side], front.condition(side, place), why(front, side, place, NAMES)) for side in SIDES]
             print_rows(rows, "<<<")
             print_rows((stack.row for stack in by_hex[place]), "<<<")
@@ -117,9 +123,9 @@ def _draw(front: Front, field: Battlefield, stacks: Sequence[_StackLine]) -> Non
     from plcompanion.ui.platoon_leader.map.contents import MapContents
 
     contents = MapContents(field.position, front.layout.plan, field.trays)
-    click.echo(drawing(front, NAMES, contents.occupants), nl=False)
+    print_as_it_is(drawing(front, NAMES, contents.occupants))
     for side, own in groupby(stacks, key=lambda stack: stack.side):
-        click.echo()
+        print_line()
         print_heading(_whose(side))
         print_rows((stack.row[1:] for stack in own), "<<")
 
@@ -127,20 +133,20 @@ def _draw(front: Front, field: Battlefield, stacks: Sequence[_StackLine]) -> Non
 def _show_refit(field: Battlefield, *, as_json: bool) -> None:
     lines = list(refit_lines(field))
     if not field.position:
-        click.echo("The file has no units: list them under 'units', and say whose they are under 'nations'.", err=True)
+        print_error("The file has no units: list them under 'units', and say whose they are under 'nations'.")
     elif field.front is None:
-        click.echo("No hex is listed under 'control', so there is no MLR or Isolation to judge by.", err=True)
+        print_error("No hex is listed under 'control', so there is no MLR or Isolation to judge by.")
     if as_json:
         print_json([asdict(line) for line in lines])
         return
     if field.position and not lines:
-        click.echo("No step of the RePh catches anything.")
+        print_line("No step of the RePh catches anything.")
     for number, (step, caught) in enumerate(groupby(lines, key=lambda line: line.step)):
         title, meaning = STEP_MEANINGS[step]
         if number:
-            click.echo()
+            print_line()
         print_heading(f"{step} {title}")
-        click.echo(fill(meaning, width) if (width := screen_width()) else meaning)
+        print_line(fill(meaning, width) if (width := screen_width()) else meaning)
         rows = (
             (
                 *("must" if line.must else "may", _whose(line.side), Location(line.hex, line.level), line.counters),

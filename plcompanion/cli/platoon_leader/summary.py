@@ -6,9 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-import click
-
-from plcompanion.cli.output import Data, print_heading, print_json, print_rows
+from plcompanion.cli.output import (
+    Data,
+    print_heading,
+    print_json,
+    print_line,
+    print_rows,
+)
 from plcompanion.cli.simulation import Simulation
 from plcompanion.cli.simulation_results import ending_of, print_ending, print_title, results, simulation_data
 from plcompanion.engine.sides import SIDES, Side
@@ -100,11 +104,11 @@ def _print_text(card: Card, data: Data) -> None:
     types = [(row["scenario"], row["label"], row["reached"], *row["types"].values()) for row in rows]
     print_rows([heads, *types], "><>>>>>", headed=True)
     for side in SIDES:
-        click.echo()
+        print_line()
         print_heading(f"{names[side]}: mean (least to most)" if data["games"] > 1 else names[side])
         figures = [(row["scenario"], *map(_spread_words, row["sides"][side].values())) for row in rows]
         print_rows([("#", *FIGURES.values()), *figures], "><<<<<", headed=True)
-    click.echo()
+    print_line()
 
 
 def _spread_words(spread: Data) -> str:

@@ -10,7 +10,6 @@ from pathlib import Path
 from textual.app import ComposeResult
 
 from plcompanion.engine.errors import PlainError
-from plcompanion.engine.text import printable
 from plcompanion.store.checks import glance
 from plcompanion.store.errors import Damaged, TooNew, plain_write_errors
 from plcompanion.store.folder import (
@@ -239,7 +238,7 @@ def _remark(save: Listing, copies: Mapping[str, int]) -> str:
         parts.append(Post.of(save.path, summary.campaign_id).status(summary.move))
     if copies[summary.campaign_id] > 1:
         when = f"{datetime.fromtimestamp(save.modified):%H:%M}"
-        parts += [f"{summary.public_lines} entries", when, printable(save.path.name)]
+        parts += [f"{summary.public_lines} entries", when, save.path.name]
     return " · ".join(parts)
 
 
