@@ -10,7 +10,7 @@ from plcompanion.asl.trays.doubts import Unclear
 from plcompanion.asl.trays.losses import Change, read_losses
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.asl.trays.vocabulary import NATION_NAMED
-from plcompanion.cli.output import print_json, print_rows
+from plcompanion.cli.output import print_json, print_line, print_rows
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.spelling import squeeze
 from plcompanion.engine.text import clean_list, either
@@ -49,7 +49,7 @@ def show_counters(text: str, nation_name: str, *, as_json: bool) -> None:
     if rows:
         figure = [("", "given as a figure", read.total, "")] if read.total else []
         print_rows([("Count", "Counter", "CVP", ""), *rows, *figure], "><><", headed=True)
-    click.echo(f"{read.cvp} CVP in all.")
+    print_line(f"{read.cvp} CVP in all.")
 
 
 def _change_words(change: Change) -> str:

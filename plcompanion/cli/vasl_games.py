@@ -4,8 +4,6 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
-import click
-
 from plcompanion.asl.counters import State
 from plcompanion.asl.map.compass import DIRECTIONS
 from plcompanion.asl.map.layout import layout_of
@@ -14,7 +12,7 @@ from plcompanion.asl.position.markers import MarkerKind
 from plcompanion.asl.position.model import Marker, Position
 from plcompanion.asl.position.survey import Survey, Visibility
 from plcompanion.asl.trays.trays import Trays
-from plcompanion.cli.output import print_json
+from plcompanion.cli.output import print_json, print_line
 from plcompanion.cli.platoon_leader.maps import NAMES
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.position.game_lists import left_out
@@ -58,7 +56,8 @@ def show_game(path: Path, side: str | None, *, as_json: bool) -> None:
     unplaced = list(left_out(survey, trays, NAMES))
     if not as_json:
         lines = [*lines, *["left out:"] * bool(unplaced), *(f"  - {as_yaml(each)}" for each in unplaced)]
-        click.echo("\n".join(lines).encode())  # It is a map file, so UTF-8 whatever the shell's own encoding.
+        for line in lines:
+            print_line(line)
         return
     keys = parse_document("\n".join(lines), path.name).root
     assert isinstance(keys, dict)

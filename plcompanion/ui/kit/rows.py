@@ -1,6 +1,5 @@
 """Lines of styled text. Text is never parsed as markup, so whatever players type shows as they typed it."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -15,7 +14,6 @@ if TYPE_CHECKING:
 
 Action = Callable[[], object]
 GAP = 2
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _CONSOLE = Console()
 """Rich asks for one to wrap with. Nothing is printed on it."""
 
@@ -60,11 +58,6 @@ def row(
 def pointer(current: bool) -> Span:
     """Marks the cursor's row without colour."""
     return Span("› " if current else "  ", "accent bold")
-
-
-def inert(text: str) -> str:
-    """A path or a mailed file is anyone's text, and must not give the terminal orders."""
-    return _UNSAFE.sub("?", text)
 
 
 def fit(text: str, width: int, *, right: bool = False) -> str:

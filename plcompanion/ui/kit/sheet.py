@@ -17,9 +17,10 @@ from textual.scroll_view import ScrollView
 from textual.scrollbar import ScrollBar, ScrollDown, ScrollUp
 from textual.strip import Strip
 
+from plcompanion.engine.text import inert
 from plcompanion.ui.kit.inks import ink
 from plcompanion.ui.kit.panel import TALL, Aside, Page, Panel
-from plcompanion.ui.kit.rows import BLANK, Action, FieldPart, Span, TextRow, inert
+from plcompanion.ui.kit.rows import BLANK, Action, FieldPart, Span, TextRow
 from plcompanion.ui.kit.scroll_bar import ThinBar
 
 if TYPE_CHECKING:

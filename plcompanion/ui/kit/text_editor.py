@@ -10,9 +10,9 @@ from textual.geometry import Offset
 from textual.widgets import TextArea
 from textual.widgets.text_area import Document, EditHistory, Location, Selection
 
+from plcompanion.engine.text import inert
 from plcompanion.ui.kit.draft import Draft
 from plcompanion.ui.kit.editor import Editor
-from plcompanion.ui.kit.rows import inert
 
 _SCREEN_ACTIONS = ("cursor_page_up", "cursor_page_down", "paste")
 
