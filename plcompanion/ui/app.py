@@ -21,6 +21,7 @@ from plcompanion.engine.errors import PlainError
 from plcompanion.store.errors import Damaged, TooNew
 from plcompanion.store.folder import is_in_a_shared_folder, kept_copies
 from plcompanion.ui.discreet_app import DiscreetApp
+from plcompanion.ui.instant import Instant
 from plcompanion.ui.keyboard import CLIPBOARD_KEYS, KEYPAD, SILENT_KEYS
 from plcompanion.ui.kit.inks import DARK, LIGHT, THEMES
 from plcompanion.ui.kit.panel_screen import PanelScreen
@@ -54,7 +55,7 @@ class CompanionApp(DiscreetApp):
         self._jobs: list[Iterator[str]] = []
         self._notice = notice
         self._warned_of_typing = False
-        self._last_input = time.time()
+        self._last_input = Instant.now()
         for theme in THEMES.values():
             self.register_theme(theme)
         light = os.path.exists(folder / _LIGHT_MARKER)  # noqa: PTH110  (Path.exists raises in a forbidden folder)
@@ -98,7 +99,7 @@ class CompanionApp(DiscreetApp):
                 await asyncio.sleep(0.001)
             if self.return_code is not None or self.hide_if_idle():
                 return
-            self._last_input = time.time()
+            self._last_input = Instant.now()
             if isinstance(screen := self.screen, PanelScreen):
                 if isinstance(event, events.Paste):
                     screen.paste(event.text)
@@ -229,8 +230,7 @@ class CompanionApp(DiscreetApp):
         self._uncover()
 
     def hide_if_idle(self) -> bool:
-        # By the wall clock, which keeps running while the laptop sleeps.
-        idle = self.in_private and time.time() - self._last_input > IDLE_SECONDS
+        idle = self.in_private and self._last_input.seconds_ago() > IDLE_SECONDS
         if idle:
             self.hide()
         return idle

@@ -5,11 +5,12 @@ import re
 import shutil
 import threading
 import weakref
-from types import FunctionType, ModuleType
+from types import FunctionType, ModuleType, SimpleNamespace
 
 import pytest
 
 from plcompanion.store.session import Session
+from plcompanion.ui import instant
 from tests.ui import gestures
 from tests.ui.player import ROOMY, SMALL, play
 from tests.ui.scenes import BASKETS, POSITION, Scene, stage
@@ -170,6 +171,24 @@ def holds(app, words):
 
 
 @pytest.mark.parametrize(
+    ("wall", "monotonic", "hidden"),
+    [(299, 299, False), (301, 0, True), (-3300, 301, True)],
+    ids=["not yet", "the laptop slept", "the clock was set back"],
+)
+def test_five_idle_minutes_by_either_clock_hide_a_private_screen(tmp_path, monkeypatch, wall, monotonic, hidden):
+    clocks = SimpleNamespace(time=lambda: 0, monotonic=lambda: 0)
+    monkeypatch.setattr(instant, "time", clocks)
+
+    async def script(player):
+        await unlock(player, "axis", "axis")
+        clocks.time, clocks.monotonic = lambda: wall, lambda: monotonic
+        player.app.hide_if_idle()
+        assert (player.app.session.game.side_view is None) == hidden
+
+    play(script, tmp_path, staged(tmp_path))
+
+
+@pytest.mark.parametrize(
     "leaving",
     [
         "escape",
@@ -208,7 +227,7 @@ def test_nothing_secret_can_be_reached_from_the_app_once_it_hides(tmp_path, leav
             if leaving == "idle under two dialogs":
                 await player.press("enter enter")
                 player.sees("Which do you mean?")
-            app._last_input -= 301
+            app._last_input = app._last_input._replace(wall=app._last_input.wall - 301)
             await player.press("x")  # The key that wakes the laptop does nothing else.
         elif leaving == "log beneath the step":
             await player.press("c")
