@@ -18,6 +18,8 @@ from plcompanion.store.errors import Damaged, TooNew, damaged, plain_read_errors
 APPLICATION_ID = int.from_bytes(b"PLsv")
 FORMAT_VERSION = 2
 PATIENCE = 5.0  # Seconds to wait while another program reads or commits.
+MOST_PASSES, MOST_MEMORY = 4, 2**30  # That a lock may ask of Argon2id: libsodium's dearest setting.
+LONGEST_LABEL = 2000  # Characters, in a save's name, title or standing.
 _GLANCE = 0.25  # Seconds that Home waits for a busy file.
 
 
@@ -107,6 +109,8 @@ def summarise(connection: sqlite3.Connection, path: Path) -> SaveSummary:
         raise damaged(path) from None
     if not str(summary.campaign_id).isalnum():  # It names a folder.
         raise damaged(path)
+    if any(len(str(value)) > LONGEST_LABEL for value in summary):
+        raise damaged(path, f"its name, title or standing has over {LONGEST_LABEL:,} characters")
     return summary
 
 
@@ -121,6 +125,9 @@ def check_whole(connection: sqlite3.Connection, path: Path) -> SaveSummary:
     numbering = connection.execute("SELECT ifnull(min(number), 1), ifnull(max(number), 0) FROM public_line").fetchone()
     if counts != expected or numbering != (1, counts[0]):
         raise damaged(path, "part of it is missing")
+    too_dear = "SELECT 1 FROM side_lock WHERE passes > ? OR memory > ?"
+    if connection.execute(too_dear, (MOST_PASSES, MOST_MEMORY)).fetchone():
+        raise damaged(path, f"a passphrase would take over {MOST_PASSES} passes or {MOST_MEMORY // 2**30} GiB to check")
     return summary
 
 

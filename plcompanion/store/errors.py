@@ -3,6 +3,7 @@
 import errno
 import sqlite3
 import sys
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -49,7 +50,7 @@ def unreadable_as_damage(path: Path) -> Iterator[None]:
         yield
     except TextTooLong as error:
         raise Damaged(f"{path.name} cannot be used. {error}") from None
-    except (ValueError, LookupError, TypeError, AttributeError, AssertionError):
+    except (ValueError, LookupError, TypeError, AttributeError, AssertionError, zlib.error):
         raise damaged(path, "part of its journal cannot be read") from None
 
 

@@ -12,11 +12,13 @@ from plcompanion.engine.immutable import immutable
 from plcompanion.engine.journal import PUBLIC, Entry, Role
 from plcompanion.engine.merging import main_line, merged_entries
 from plcompanion.engine.sides import SIDES, Side
+from plcompanion.store.blocks import unseal
+from plcompanion.store.checks import FORMAT_VERSION
 from plcompanion.store.contents import SaveContents, SealedRecord, read_contents
 from plcompanion.store.copies import new_id
 from plcompanion.store.errors import SaveError, unreadable_as_damage
-from plcompanion.store.migration import current_snapshot
-from plcompanion.store.schema import ProgressRow
+from plcompanion.store.migration import current_rows, current_snapshot
+from plcompanion.store.schema import LockRow, ProgressRow
 from plcompanion.store.session import Session, standing_of, system_die
 from plcompanion.store.spare_saves import set_aside
 from plcompanion.store.versions import RecordVersion
@@ -203,7 +205,21 @@ class Merge:
             card, writer = now.public_view.printed_card, f"{new_id()}."
             game = type(now)(card, now.agreement, system_die, entries, lambda new, _: sequels.extend(new), writer)
             game.resume()
+            for side, record in contents.records.items():
+                if record != self._mine.contents.records[side]:
+                    _read_if_open(game, record)
         return game, sequels
+
+
+def _read_if_open(game: AnyGame, record: SealedRecord) -> None:
+    """A record that needs no passphrase is read whenever the save is opened, so a bad one would keep it shut."""
+    in_force = (LockRow(**row).lock() for row in record.locks if not row["retired"])
+    for key in filter(None, (lock.clear_key for lock in in_force)):
+        rows = [row for row in record.rows if row["generation"] == key.generation]
+        saved_format = min((row["format"] for row in rows), default=FORMAT_VERSION)
+        unsealed = unseal(key, {row["scenario"]: row["blocks"] for row in rows})
+        current = current_rows(unsealed, saved_format, key.side, game.public_view, record.version)
+        game.read(key.side, [game.codec.decode(line) for lines in current.values() for line in lines])
 
 
 def _later(one: SealedRecord, other: SealedRecord) -> SealedRecord | None:

@@ -62,6 +62,7 @@ def bring_in(path: Path, folder: Path) -> Path:
     from plcompanion.store.merging import read_other_copy
 
     other = read_other_copy(path)
+    Session.open(path, read_only=True).close()  # One that does not open as a game must not get onto Home.
     return new_save_from(lambda draft: draft.write_bytes(other.data), folder, glance(path).name)
 
 

@@ -135,7 +135,7 @@ class SaveFile:
 
     def sealed_lines(self, key: SideKey) -> dict[int, list[str]]:
         """The lines sealed under this generation of a side's key, by scenario, in order."""
-        return {row.scenario: unseal(key, row.scenario, row.blocks) for row in self._sealed_rows(key)}
+        return unseal(key, {row.scenario: row.blocks for row in self._sealed_rows(key)})
 
     def sealed_format(self, key: SideKey) -> int:
         """The format of those lines. It stays an earlier one until the side next unlocks."""

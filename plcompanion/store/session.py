@@ -304,8 +304,8 @@ class Session:
             self.warning = f"It is saved in this {self.game.noun}, but could not be kept for later ones. {cause}"
 
     def _unseal(self, key: SideKey) -> dict[int, list[str]]:
-        rows, saved_format = self.file.sealed_lines(key), self.file.sealed_format(key)
         with unreadable_as_damage(self.file.path):
+            rows, saved_format = self.file.sealed_lines(key), self.file.sealed_format(key)
             version = read_versions(self.file.progress.versions)[key.side]
             return current_rows(rows, saved_format, key.side, self.game.public_view, version)
 

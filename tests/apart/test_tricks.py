@@ -218,7 +218,7 @@ def test_after_a_change_his_code_and_his_old_copy_open_nothing_later(first):
             axis.merge(allied).session.find_key(ALLIED, secret)
     row = axis.holds()[1][ALLIED].rows[-1]
     with pytest.raises(Damaged):
-        unseal(stolen, row["scenario"], row["blocks"])
+        unseal(stolen, {row["scenario"]: row["blocks"]})
 
 
 @posix_only

@@ -1,5 +1,6 @@
 """What migrating a save of format 1 does to its files. tests/fixtures/ checks the figures."""
 
+import io
 import os
 import stat
 
@@ -68,7 +69,7 @@ def test_a_copy_of_format_1_is_restored_and_left_as_it_was(path, expected):
 
 
 def test_exporting_and_listing_change_no_byte(path, tmp_path, monkeypatch):
-    monkeypatch.setattr("plcompanion.cli.exporting._piped_line", lambda: "axis")
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"axis\n" * 9)))
     before = every_byte(path.parent), sorted(path.parent.rglob("*"))
     assert [listing.problem for listing in list_saves(path.parent)] == [None]
     assert len(kept_copies(path)) == 2

@@ -63,9 +63,9 @@ def test_a_new_passphrase_brings_a_new_code_and_a_key_that_the_old_lock_lacks():
     for old in ("old", code):
         with pytest.raises(WrongPassphrase):
             open_locks([changed], old)
-    assert unseal(new_key, 1, seal(key, 1, ["before"])) == ["before"]
+    assert unseal(new_key, {1: seal(key, 1, ["before"])}) == {1: ["before"]}
     with pytest.raises(Damaged):
-        unseal(key, 2, seal(new_key, 2, ["after"]))
+        unseal(key, {2: seal(new_key, 2, ["after"])})
     assert new_key.secret == key.secret
 
 
@@ -119,7 +119,7 @@ def test_sealed_lines_fill_whole_blocks():
     for lines, blocks in (([], 1), (["", "a\nb", "高地"], 1), (["the same again"] * 20_000, 1), (noise, 2)):
         sealed = seal(key, 1, lines)
         assert len(sealed) == blocks * 32768
-        assert unseal(key, 1, sealed) == lines
+        assert unseal(key, {1: sealed}) == {1: lines}
 
 
 def test_sealed_lines_open_only_in_their_own_row():
@@ -127,4 +127,4 @@ def test_sealed_lines_open_only_in_their_own_row():
     sealed = seal(key, 1, ["secret"])
     for other, scenario in ((key, 2), (replace(key, side=Side.ALLIED), 1), (replace(key, generation=2), 1)):
         with pytest.raises(Damaged):
-            unseal(other, scenario, sealed)
+            unseal(other, {scenario: sealed})
