@@ -8,7 +8,7 @@ from plcompanion.engine.text import capitalised
 from plcompanion.reports import merge_text
 from plcompanion.store.checks import FORMAT_VERSION, glance
 from plcompanion.store.merging import Keep, Merge, Parted, read_other_copy
-from plcompanion.store.opening import bring_back_own_work
+from plcompanion.store.own_work import bring_back_own_work
 from plcompanion.store.session import Session, standing_of
 
 

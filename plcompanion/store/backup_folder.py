@@ -6,7 +6,8 @@ Crete.plsave.copies/
     <id>/scenario-2.plcopy      the kept copies, apart from those of any other campaign that had this name
     <id>/scenario-1.plpack      an earlier one, whose bulk is in <id>/parts, shared with the others
     <id>/reached                how long the public journal was when the last copy was kept
-    <id>/latest.plcopy          on two computers, the save as this one last left it
+    <id>/latest.plcopy          the save as the app last wrote it, in case another file is put in its place
+    <id>/displaced-*.plcopy     one that was the latest when that happened, until its work has been brought back
     <id>.json                   what this computer knows of play on two
     *.part                      a file being made, not yet renamed into place
 """
@@ -22,7 +23,7 @@ from plcompanion.store.checks import connect, verify
 from plcompanion.store.disk import patiently, sync
 from plcompanion.store.errors import InUse, SaveError, plain_write_errors, sqlite_code
 
-_SUFFIX = ".copies"
+COPIES_SUFFIX = ".copies"
 WHOLE, PACKED = ".plcopy", ".plpack"
 _COPY_NAME = re.compile(r"scenario-([0-9]{1,9})(?:-([0-9]{1,9}))?\.pl(?:copy|pack)")
 
@@ -30,7 +31,7 @@ _COPY_NAME = re.compile(r"scenario-([0-9]{1,9})(?:-([0-9]{1,9}))?\.pl(?:copy|pac
 class BackupFolder:
     def __init__(self, save_path: Path) -> None:
         self.save_path = Path(os.path.realpath(save_path))  # A link shares its target's claim and copies.
-        self.folder = Path(f"{self.save_path}{_SUFFIX}")
+        self.folder = Path(f"{self.save_path}{COPIES_SUFFIX}")
 
     def copies(self, campaign_id: str) -> dict[tuple[int, int], Path]:
         """By scenario, and then by how many had been kept for it. A whole copy comes before a packed one."""
@@ -46,6 +47,9 @@ class BackupFolder:
     def latest_path(self, campaign_id: str) -> Path:
         return self.folder / campaign_id / f"latest{WHOLE}"
 
+    def displaced(self, campaign_id: str) -> list[Path]:
+        return sorted((self.folder / campaign_id).glob(f"displaced-*{WHOLE}"))
+
     def reached(self, campaign_id: str) -> int:
         with suppress(OSError, ValueError):
             return int((self.folder / campaign_id / "reached").read_bytes())
@@ -57,18 +61,15 @@ class BackupFolder:
 
     def owner(self) -> str | None:
         with suppress(OSError, UnicodeDecodeError):
-            return (self.folder / "owner").read_text("ascii")
+            campaign_id = (self.folder / "owner").read_text("ascii")
+            return campaign_id if campaign_id.isalnum() else None  # It names a folder.
         return None
 
     def belong_to(self, campaign_id: str) -> None:
-        """Note whose copies to offer should the save become unreadable, and fetch them if it has been renamed."""
-        if self.owner() == campaign_id:
-            return
-        with suppress(OSError):  # The campaign can be played without either.
-            (self.folder / "owner").write_text(campaign_id, "ascii")
-            for copies in self.folder.parent.glob(f"*{_SUFFIX}/{campaign_id}"):
-                if not copies.parent.with_suffix("").exists():
-                    copies.rename(self.folder / campaign_id)
+        """Note whose copies to offer should the save become unreadable."""
+        if self.owner() != campaign_id:
+            with suppress(OSError):  # The campaign can be played without it.
+                (self.folder / "owner").write_text(campaign_id, "ascii")
 
     @contextmanager
     def claim(self) -> Iterator[None]:

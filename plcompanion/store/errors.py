@@ -27,6 +27,10 @@ class InUse(SaveError):
     """Another app has the file."""
 
 
+class Replaced(InUse):
+    """Another file was copied over the save while it was open."""
+
+
 class Unreadable(SaveError):
     """The system would not give the file, and may do so later."""
 
@@ -103,7 +107,7 @@ def _cause(error: Exception) -> str:
     if code == sqlite3.SQLITE_BUSY:
         return "another program is using it"
     if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_READONLY_DBMOVED:
-        return "it was moved or deleted while open"
+        return "it was moved, replaced or deleted while open; open it again from Home"
     if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) or number in (errno.EACCES, errno.EPERM, errno.EROFS):
         return why_no_permission()
     if isinstance(error, OSError):

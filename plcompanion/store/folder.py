@@ -3,6 +3,7 @@
 This runs before Home's first paint, so it imports only the standard library.
 """
 
+import json
 import os
 import re
 import unicodedata
@@ -12,8 +13,9 @@ from pathlib import Path
 
 from plcompanion.engine.immutable import immutable
 from plcompanion.store.backup_folder import BackupFolder
-from plcompanion.store.checks import SaveSummary, glance
+from plcompanion.store.checks import SaveSummary, check_whole, glance, reading
 from plcompanion.store.errors import SaveError, plain_write_errors
+from plcompanion.store.renaming import former_place
 
 SUFFIX = ".plsave"
 SHARED_NAME = re.compile(r"\(([0-9a-f]{6}) from [0-9a-f]{6}\)")
@@ -88,7 +90,13 @@ def is_in_a_shared_folder(path: Path) -> bool:
 
 def is_played_here(path: Path) -> bool:
     """False for a file that has only been put here, such as a copy that came by mail."""
-    return BackupFolder(path).folder.exists()
+    backups = BackupFolder(path)
+    if backups.folder.exists():
+        return True
+    with suppress(SaveError):
+        summary = glance(path)
+        return former_place(backups, summary.campaign_id, summary.last_write) is not None
+    return False
 
 
 def kept_copies(save_path: Path) -> list[Copy]:
@@ -96,11 +104,7 @@ def kept_copies(save_path: Path) -> list[Copy]:
     from plcompanion.store.packing import check_copy
 
     backups = BackupFolder(save_path)
-    try:
-        campaign_id: str | None = glance(save_path).campaign_id
-    except SaveError:
-        campaign_id = backups.owner()
-    if not campaign_id or not campaign_id.isalnum():
+    if not (campaign_id := _campaign_of(backups)):
         return []
     copies, sound_parts = [], set[str]()
     for (scenario, _), path in sorted(backups.copies(campaign_id).items(), reverse=True):
@@ -108,6 +112,28 @@ def kept_copies(save_path: Path) -> list[Copy]:
             summary = check_copy(path, sound_parts)
             copies.append(Copy(path, scenario, summary.standing, summary.public_lines))
     return copies
+
+
+def latest_copies(save_path: Path) -> list[Copy]:
+    """For a save that will not open: what it was when the app last wrote it."""
+    backups = BackupFolder(save_path)
+    if not (campaign_id := _campaign_of(backups)):
+        return []
+    copies = []
+    for path in (*backups.displaced(campaign_id), backups.latest_path(campaign_id)):
+        with suppress(SaveError), reading(path) as connection:
+            summary = check_whole(connection, path)
+            last_line = connection.execute("SELECT line FROM public_line ORDER BY number DESC").fetchone()
+            scenario = json.loads(last_line[0]).get("scenario", 1) if last_line else 1
+            copies.append(Copy(path, scenario, summary.standing, summary.public_lines))
+    return copies
+
+
+def _campaign_of(backups: BackupFolder) -> str | None:
+    try:
+        return glance(backups.save_path).campaign_id
+    except SaveError:
+        return backups.owner()
 
 
 def _contents(folder: Path) -> list[Path]:

@@ -112,9 +112,7 @@ class Merge:
             """The other player has met this parting, and chose the other copy."""
             self._merged: SaveContents | None = None
             # A rewind undoes this player's own sittings, so it is never taken unasked.
-            fits = not (
-                self.worked_in_both or any(each.role is Role.REWIND and each.cancels for each in self.only_there)
-            )
+            fits = not (self.worked_in_both or _rewinds(self.only_there))
             if mine.was_chosen_over(theirs):
                 self._merged, self.only_there = contents, []
             elif fits and (entries := merged_entries(mine.entries, theirs.entries)) is not None:
@@ -127,6 +125,13 @@ class Merge:
     @property
     def has_parted(self) -> bool:
         return self._merged is None
+
+    @property
+    def overrules_the_other(self) -> bool:
+        """This copy has set aside or rewound play that the other still has."""
+        mine, theirs = self._mine, self._theirs
+        was_set_aside = mine.was_chosen_over(theirs) and _holds_more(theirs, mine)
+        return was_set_aside or _rewinds(self.only_here)
 
     @property
     def changes_the_save(self) -> bool:
@@ -167,7 +172,7 @@ class Merge:
                 raise Parted("The two copies have parted, so one must be chosen.")
             kept = set_aside(session.file, self.other.data if keep == "this" else None)
             new = mine.chosen_over(theirs, session.game) if keep == "this" else theirs.chosen_over(mine, session.game)
-        elif not all(new.records[side].version.includes(mine.contents.records[side].version.work) for side in SIDES):
+        elif _has_more_work(mine.contents, new):
             kept = set_aside(session.file)  # Format 1 cannot prove that its later record holds all of the earlier.
         if new != mine.contents:
             game, sequels = self._after if self._after and not self.has_parted else self._opened(new)
@@ -228,9 +233,20 @@ def _later(one: SealedRecord, other: SealedRecord) -> SealedRecord | None:
     return max(fit, key=lambda each: (each.version.written, [row["checksum"] for row in each.rows]), default=None)
 
 
+def _rewinds(entries: Sequence[Entry]) -> bool:
+    return any(entry.role is Role.REWIND and entry.cancels for entry in entries)
+
+
+def _holds_more(one: _Course, other: _Course) -> bool:
+    return _has_more_work(one.contents, other.contents) or bool(one.beyond(other))
+
+
 def _brings_something(mine: SaveContents, theirs: SaveContents) -> bool:
-    unknown_work = any(not theirs.records[side].version.includes(mine.records[side].version.work) for side in SIDES)
-    return unknown_work or len(mine.lines) != len(theirs.lines)
+    return _has_more_work(mine, theirs) or len(mine.lines) != len(theirs.lines)
+
+
+def _has_more_work(one: SaveContents, other: SaveContents) -> bool:
+    return any(not other.records[side].version.includes(one.records[side].version.work) for side in SIDES)
 
 
 def _digest(text: str) -> str:

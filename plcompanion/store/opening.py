@@ -5,12 +5,11 @@ from pathlib import Path
 
 from plcompanion.store.checks import glance
 from plcompanion.store.copies import new_save_from
-from plcompanion.store.disk import patiently
 from plcompanion.store.errors import SaveError
 from plcompanion.store.folder import is_in_a_shared_folder, is_played_here, saves_of
+from plcompanion.store.own_work import bring_back_own_work
 from plcompanion.store.post import Post
 from plcompanion.store.session import Session
-from plcompanion.store.spare_saves import set_aside
 
 
 def open_with_its_copy(path: Path, folder: Path, copy: Path | None = None) -> tuple[Session, Path | None]:
@@ -18,27 +17,6 @@ def open_with_its_copy(path: Path, folder: Path, copy: Path | None = None) -> tu
     session, copy = _open(path, folder, copy)
     bring_back_own_work(session)
     return session, copy
-
-
-def bring_back_own_work(session: Session) -> None:
-    """The save may have been replaced by a copy that came by mail. Call it before anything else changes the save."""
-    with suppress(SaveError):  # The game can be played without it.
-        if glance(session.file.latest_path).last_write != session.file.progress.last_write:
-            _merge_latest(session)
-
-
-def _merge_latest(session: Session) -> None:
-    from plcompanion.store.merging import Merge, read_other_copy
-
-    merge = Merge(session, read_other_copy(session.file.latest_path))
-    replaced = f"This save had been replaced by another copy of the {session.game.noun}."
-    if merge.has_parted:
-        kept = set_aside(session.file, merge.other.data)
-        session.warning = f"{replaced} The two have parted, so yours is on Home as {kept.stem}."
-        patiently(session.file.latest_path.unlink)
-    elif merge.changes_the_save:
-        merge.carry_out()
-        session.warning = f"{replaced} What you had done here has been merged back in."
 
 
 def _open(path: Path, folder: Path, copy: Path | None) -> tuple[Session, Path | None]:

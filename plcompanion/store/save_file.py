@@ -13,16 +13,14 @@ from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from plcompanion.engine.errors import PlainError
 from plcompanion.engine.immutable import immutable
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.store import checks, copies
+from plcompanion.store import checks, copies, latest, renaming
 from plcompanion.store.backup_folder import BackupFolder, refuse_if_taken
 from plcompanion.store.blocks import unseal
 from plcompanion.store.database import Database, writable
-from plcompanion.store.errors import InUse, SaveError, WriteFailed, plain_read_errors
+from plcompanion.store.errors import Damaged, Replaced, SaveError, WriteFailed, plain_read_errors
 from plcompanion.store.migration import bring_up_to_date, current_snapshot
-from plcompanion.store.new_file import write_new
 from plcompanion.store.sealing import Lock, SideKey
 
 if TYPE_CHECKING:
@@ -71,9 +69,10 @@ class SaveFile:
         self.header = SaveHeader(*columns)
         self.progress = Progress(*self._select(f"SELECT {', '.join(Progress._fields)} FROM progress")[0])
         """As this app last saw it."""
-        self.latest_path, self._latest_kept = self._backups.latest_path(self.campaign_id), self.progress.last_write
+        self._latest_kept: str | None = None
         self._locks_caught_up = read_only
         if not read_only:
+            self._notice_other_file()
             self._catch_up_copies()
         self._held = held.pop_all()
 
@@ -163,17 +162,29 @@ class SaveFile:
     def as_bytes(self) -> bytes:
         """The whole file as it stands, to give to another computer."""
         with self._database.exclusively() as connection, plain_read_errors(self.path):
-            with self._database.reading() as session:
-                self._progress_unless_replaced(session)
-            return connection.serialize()
+            connection.execute("PRAGMA shrink_memory")  # SQLite may not notice a file copied over this one.
+            whole_save = connection.serialize()
+            self._refuse_if_replaced(connection.execute("SELECT checksum FROM progress").fetchone()[0])
+            return whole_save
 
     def keep_latest(self) -> None:
-        """An attachment that is saved over this file must not take with it what was done here."""
-        if self.progress.apart and not self.read_only and self._latest_kept != self.progress.last_write:
-            with suppress(PlainError, OSError):
-                self.latest_path.parent.mkdir(exist_ok=True)
-                write_new(self.latest_path, self.as_bytes(), replace=True)
-                self._latest_kept = self.progress.last_write
+        """It follows every write, so that a file which is put in this one's place takes nothing with it."""
+        if self.read_only or self._latest_kept == self.progress.last_write:
+            return
+        try:
+            latest.keep(self._backups, self.campaign_id, self.as_bytes())
+            self._latest_kept = self.progress.last_write
+        except (Replaced, Damaged):
+            raise  # The last write is in neither file, so it must not pass for saved.
+        except (SaveError, OSError):
+            pass  # The save itself has it, and the next write tries again.
+
+    def displaced_copies(self) -> list[Path]:
+        """What this save was, each time that another file was found in its place."""
+        return self._backups.displaced(self.campaign_id)
+
+    def note_place(self, tag: str) -> None:
+        renaming.note_place(self._backups, self.campaign_id, tag)
 
     def write(
         self,
@@ -217,24 +228,27 @@ class SaveFile:
 
     @contextmanager
     def _changing(self, standing: HomeLine | None, locks: Sequence[Lock]) -> Iterator[tuple[Session, ProgressRow]]:
+        from plcompanion.store import changes
+
         self._refuse_if_read_only()
         self.give_copies_its_locks()
         with self._database.exclusively(), copies.rewrapping(self._backups, self.campaign_id, locks, migrating=True):
             with self._database.writing() as session:
-                progress = self._progress_unless_replaced(session)
+                progress = changes.progress_row(session)
+                self._refuse_if_replaced(progress.checksum)
                 yield session, progress
                 if standing is not None:
                     progress.standing, progress.move = standing
                 progress.last_write = copies.new_id()
             self.progress = Progress(*(getattr(progress, name) for name in Progress._fields))
+            self.keep_latest()
 
-    def _progress_unless_replaced(self, session: Session) -> ProgressRow:
-        from plcompanion.store import changes
-
-        progress = changes.progress_row(session)
-        if progress.checksum != self.progress.checksum:  # The claim cannot stop a file being copied over this one.
-            raise InUse(f"{self.path.name} was changed by another program; open it again.")
-        return progress
+    def _refuse_if_replaced(self, checksum: int) -> None:
+        """The claim cannot stop a file being copied over this one."""
+        if checksum != self.progress.checksum:
+            raise Replaced(
+                f"{self.path.name} was replaced by another file: open it again from Home, and your work comes back."
+            )
 
     @property
     def is_behind_its_copies(self) -> bool:
@@ -253,9 +267,20 @@ class SaveFile:
             self._backups.note_reached(self.campaign_id, self.progress.public_lines)
             copies.pack_earlier(self._backups, self.campaign_id, path)
 
+    def _notice_other_file(self) -> None:
+        """The save may have been renamed, or put in the place of another."""
+        backups, campaign_id, owner = self._backups, self.campaign_id, self._backups.owner()
+        if owner != campaign_id:
+            renaming.follow_save(backups, campaign_id, self.progress.last_write)
+            if owner:
+                latest.displace(backups, owner, found=campaign_id)
+            backups.belong_to(campaign_id)
+        self._latest_kept = latest.last_write_kept(backups, campaign_id)
+        if self._latest_kept != self.progress.last_write:
+            latest.displace(backups, campaign_id, found=campaign_id)
+
     def _catch_up_copies(self) -> None:
-        """The save may have been renamed, or migrated just before a kill."""
-        self._backups.belong_to(self.campaign_id)
+        """The save may have been migrated just before a kill."""
         copies.migrate(self._backups, self.campaign_id)
         if not self._backups.reached(self.campaign_id) and (kept := self._backups.copies(self.campaign_id)):
             with suppress(SaveError):

@@ -1,5 +1,6 @@
 """Getting a copy of the save to the other player: as a file to send, or through a folder that both players sync."""
 
+import os
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
@@ -7,7 +8,6 @@ from threading import Lock
 
 from plcompanion.engine.errors import BadInput
 from plcompanion.store.copies import new_id
-from plcompanion.store.disk import patiently
 from plcompanion.store.errors import Damaged, Unreadable
 from plcompanion.store.folder import SHARED_NAME, SUFFIX, file_stem
 from plcompanion.store.merging import OtherCopy, read_other_copy
@@ -18,7 +18,6 @@ from plcompanion.store.session import Session
 def write_copy_to_send(session: Session, path: Path) -> None:
     play_apart(session)
     write_new(path, session.file.as_bytes())
-    session.file.keep_latest()
     session.post.note(unsent=False, awaiting_reply=True)
 
 
@@ -27,7 +26,6 @@ def play_apart(session: Session, *, apart: bool = True) -> None:
         session.file.write(apart=apart)
     if not apart:
         session.post.note(folder="", parted_from="")
-        patiently(lambda: session.file.latest_path.unlink(missing_ok=True))
 
 
 def share_folder(session: Session, folder: Path) -> None:
@@ -44,15 +42,22 @@ def is_shared(session: Session, path: Path) -> bool:
     return bool(session.post.folder) and path.resolve().is_relative_to(Path(session.post.folder).resolve())
 
 
+def _signature(session: Session) -> str:
+    """By the save's place too, in case the folder beside it was copied to the other computer."""
+    post, path = session.post, session.file.path
+    if post.place != (place := os.path.realpath(path)):
+        digest = blake2b(f"{post.tag} {path.absolute()}".encode(errors="replace"), digest_size=3)
+        post.note(place=place, signature=digest.hexdigest())
+    return post.signature
+
+
 class SharedFolder:
-    """Each app writes only its own file there. Both methods are slow if the folder is, and safe in a thread."""
+    """Each app writes only its own file there. Sending and fetching are slow if the folder is, and safe in a thread."""
 
     def __init__(self, session: Session) -> None:
         self._session, self.folder = session, Path(session.post.folder)
-        # By the save's place too, in case the folder beside it was copied to the other computer.
-        tag = blake2b(f"{session.post.tag} {session.file.path.absolute()}".encode(errors="replace"), digest_size=3)
         self._campaign = session.file.campaign_id[:6]
-        self._own = self.folder / f"{file_stem(session.name)} ({self._campaign} from {tag.hexdigest()}){SUFFIX}"
+        self._own = self.folder / f"{file_stem(session.name)} ({self._campaign} from {_signature(session)}){SUFFIX}"
         self._sent, self._turn = "", Lock()
         self._seen: dict[Path, tuple[int, int]] = {}
 
@@ -74,6 +79,10 @@ class SharedFolder:
                     try:
                         return read_other_copy(path)
                     except Unreadable:  # The sync program may be holding it, or not have fetched it yet.
-                        del self._seen[path]
+                        self.fetch_again(path)
                         raise
         return None
+
+    def fetch_again(self, path: Path) -> None:
+        """For a file that could not be merged just now."""
+        self._seen.pop(path, None)

@@ -80,6 +80,7 @@ class Session:
                 agreement = adapter(kind.agreement_class).validate_python(read_saved_json(header.terms))
             self.game: AnyGame = kind(card, agreement, die or system_die, entries, self._keep, self._writer, seed)
             self._take_up()
+            file.keep_latest()
         except BaseException:
             file.close()
             raise
@@ -120,6 +121,8 @@ class Session:
 
     def close(self) -> None:
         self.lock()
+        if self.post.folder and not self.file.read_only:
+            self.file.note_place(self.post.tag)
         self.file.close()
 
     def __enter__(self) -> Self:
@@ -234,7 +237,6 @@ class Session:
         """Drop the key and everything that it opened."""
         self.game.lock()
         self._key, self._rows, self._new_lock = None, {}, None
-        self.file.keep_latest()
 
     def renew_lock(self, passphrase: str) -> NewLock:
         """Slow, and safe in a thread. For the seated side's change of passphrase."""

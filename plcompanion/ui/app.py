@@ -19,7 +19,7 @@ from textual import events
 
 from plcompanion.engine.errors import PlainError
 from plcompanion.store.errors import Damaged, TooNew
-from plcompanion.store.folder import is_in_a_shared_folder, kept_copies
+from plcompanion.store.folder import is_in_a_shared_folder, kept_copies, latest_copies
 from plcompanion.ui.discreet_app import DiscreetApp
 from plcompanion.ui.instant import Instant
 from plcompanion.ui.keyboard import CLIPBOARD_KEYS, KEYPAD, SILENT_KEYS
@@ -68,7 +68,7 @@ class CompanionApp(DiscreetApp):
             try:
                 self.session = self._open(save)
             except (Damaged, TooNew) as error:
-                if not kept_copies(save):
+                if not (latest_copies(save) or kept_copies(save)):
                     raise
                 self._unusable = save, save.stem, str(error)
 
@@ -166,7 +166,7 @@ class CompanionApp(DiscreetApp):
         return session
 
     def _open_by_itself(self, path: Path) -> None:
-        from plcompanion.store.opening import bring_back_own_work
+        from plcompanion.store.own_work import bring_back_own_work
         from plcompanion.store.session import Session
 
         bring_back_own_work(session := Session.open(path))

@@ -8,6 +8,7 @@ from pathlib import Path
 from textual.app import App
 
 from plcompanion.engine.errors import PlainError
+from plcompanion.store.errors import InUse, Unreadable, WriteFailed
 from plcompanion.store.merging import OtherCopy
 from plcompanion.store.sending import SharedFolder
 from plcompanion.store.session import Session
@@ -21,7 +22,6 @@ class FolderWatch:
     def __init__(self, app: App[None], session: Session) -> None:
         self._app, self.session = app, session
         self._shared = SharedFolder(session)
-        self._arrived: OtherCopy | None = None
         self._busy = False
         self._trouble = ""
 
@@ -32,27 +32,34 @@ class FolderWatch:
     async def look(self) -> None:
         if self._busy or self.session.game.side_view:
             return
-        self._busy = True
+        self._busy, arrived = True, None
         try:
-            self._arrived, self._trouble = await asyncio.to_thread(self._exchange), ""
+            await asyncio.to_thread(self._shared.send)
+            if self._free_screen():  # Until then each file waits in the folder, where none can push another out.
+                arrived = await asyncio.to_thread(self._shared.fetch)
+            self._trouble = ""
         except PlainError as error:
             if str(error) != self._trouble and (screen := self._free_screen()):
                 self._trouble = str(error)
                 screen.say(f"The shared folder: {error}")
         finally:
             self._busy = False
-        if self._arrived and (screen := self._free_screen()):
-            arrived, self._arrived = self._arrived, None
-            screen.perform(partial(merge_unasked, screen, arrived))
+        if arrived and (screen := self._free_screen()):
+            screen.perform(partial(self._merge, screen, arrived))
+        elif arrived:
+            self._shared.fetch_again(arrived.path)
+
+    def _merge(self, screen: PublicScreen, arrived: OtherCopy) -> None:
+        try:
+            merge_unasked(screen, arrived)
+        except (WriteFailed, InUse, Unreadable):
+            self._shared.fetch_again(arrived.path)
+            raise
 
     def finish(self) -> None:
         """The last move must not wait for the next evening."""
         with suppress(PlainError):
             self._shared.send()
-
-    def _exchange(self) -> OtherCopy | None:
-        self._shared.send()
-        return self._shared.fetch() or self._arrived
 
     def _free_screen(self) -> PublicScreen | None:
         screen, prompt = self._app.screen, self.session.game.prompt

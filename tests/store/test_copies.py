@@ -99,7 +99,9 @@ def test_copies_catch_up_with_a_passphrase_changed_elsewhere_but_stay_sealed(tmp
         key = open_locks(save.locks(Side.AXIS), "new")
         save.write(publish=key)
     mailed.replace(path)
-    SaveFile.open(path).close()
+    with SaveFile.open(path) as save:
+        [displaced] = save.displaced_copies()
+        displaced.unlink()  # As the app does, on finding no work of its own there.
     [copy] = kept_copies(path)
     assert axis_lines(copy.path, "new") == SEALED
     assert old.by_passphrase.box not in every_byte(tmp_path)

@@ -177,7 +177,7 @@ def test_a_commit_held_up_by_a_reader_can_be_retried(tmp_path):
 def test_a_save_deleted_while_open_is_not_shown_as_saved(tmp_path):
     with new_save(tmp_path / "saves" / "a.plsave") as save:
         shutil.rmtree(tmp_path / "saves")
-        with pytest.raises(WriteFailed, match="moved or deleted"):
+        with pytest.raises(WriteFailed, match="moved, replaced or deleted"):
             save.write(public=["four"])
 
 

@@ -160,7 +160,7 @@ def test_a_file_copied_over_an_open_save_is_not_written_into(save, tmp_path):
         other.write(public=["played elsewhere"])
     save.write(public=["played as far here"])
     shutil.copyfile(mailed, save.path)
-    with pytest.raises(InUse, match="changed by another program"):
+    with pytest.raises(InUse, match="replaced by another file"):
         save.write(public=["played here"])
     assert save.path.read_bytes() == mailed.read_bytes()
 

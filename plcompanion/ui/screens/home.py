@@ -18,6 +18,7 @@ from plcompanion.store.folder import (
     is_in_a_shared_folder,
     is_played_here,
     kept_copies,
+    latest_copies,
     list_saves,
     saves_of,
 )
@@ -135,23 +136,21 @@ class HomeScreen(AppScreen):
         from plcompanion.engine.questions.base import Choice, Option
         from plcompanion.store.spare_saves import restore
 
-        copies = {copy.path.stem: copy for copy in kept_copies(path)}
+        latest, kept = latest_copies(path) if trouble else [], kept_copies(path)
+        copies = {copy.path.stem: copy for copy in (*latest, *kept)}
         if not copies:
             self.tell(name, f"{trouble}\nNo good copy of it is kept beside it.")
             return
         text = f"{trouble}\nA copy is restored as a new save, and its log says so. This file is left as it is."
-        kept_for = Counter(copy.scenario for copy in copies.values())
-        options = tuple(
-            Option(
-                key,
-                f"Restore the start of scenario {copy.scenario}",
-                f"{copy.public_lines} entries" * (kept_for[copy.scenario] > 1),
-            )
-            for key, copy in copies.items()
-        )
+        kept_for = Counter(copy.scenario for copy in kept)
+        options = [Option(copy.path.stem, "Restore it as you last left it", copy.standing) for copy in latest]
+        for copy in kept:
+            length = f"{copy.public_lines} entries" if kept_for[copy.scenario] > 1 else ""
+            options.append(Option(copy.path.stem, f"Restore the start of scenario {copy.scenario}", length))
         folder = self.companion.folder
         open_save = self.companion.open_save
-        self.ask(name, Choice("copy", text, options), lambda key: open_save(restore(copies[key], folder, name)))
+        choice = Choice("copy", text, tuple(options))
+        self.ask(name, choice, lambda key: open_save(restore(copies[key], folder, name)))
 
 
 class SaveList(ListPanel):
