@@ -204,6 +204,7 @@ class SaveFile:
         """
         from plcompanion.store import changes
 
+        latest_was_current = self._latest_kept == self.progress.last_write
         with self._changing(standing, [lock] if lock else []) as (session, progress):
             if lock is not None:
                 changes.put_lock(session, progress, lock)
@@ -216,6 +217,15 @@ class SaveFile:
             if apart is not None:
                 progress.apart = apart
             changes.append_public(session, progress, public)
+        if latest_was_current:
+            self._catch_up_latest(sealed)
+        self.keep_latest()
+
+    def _catch_up_latest(self, sealed: tuple[SideKey, Mapping[int, Sequence[str]]] | None) -> None:
+        rows = [(sealed[0].side.value, sealed[0].generation, scenario) for scenario in sealed[1]] if sealed else []
+        with self._database.exclusively() as connection:
+            if latest.catch_up(connection, self._backups.latest_path(self.campaign_id), self.progress.checksum, rows):
+                self._latest_kept = self.progress.last_write
 
     def replace_contents(self, old: SaveContents, new: SaveContents, standing: HomeLine) -> None:
         """Whole or not at all. `old` is what the save holds now."""
@@ -223,6 +233,7 @@ class SaveFile:
 
         with self._changing(standing, []) as (session, progress):
             put_contents(session, progress, old, new)
+        self.keep_latest()
         self._locks_caught_up = False
         self.give_copies_its_locks()
 
@@ -241,7 +252,6 @@ class SaveFile:
                     progress.standing, progress.move = standing
                 progress.last_write = copies.new_id()
             self.progress = Progress(*(getattr(progress, name) for name in Progress._fields))
-            self.keep_latest()
 
     def _refuse_if_replaced(self, checksum: int) -> None:
         """The claim cannot stop a file being copied over this one."""

@@ -4,10 +4,11 @@ import shutil
 
 import pytest
 
-from plcompanion.store import save_file
+from plcompanion.store import latest
 from plcompanion.store.errors import SaveError
 from plcompanion.store.folder import list_saves
 from plcompanion.store.opening import open_with_its_copy
+from plcompanion.store.save_file import SaveFile
 from plcompanion.store.sending import write_copy_to_send
 from plcompanion.store.session import Session
 from tests.apart.computers import AtHome, computers
@@ -99,12 +100,36 @@ def test_it_is_put_over_the_save_after_a_crash(mine, letter):
 
 
 def test_an_answer_is_not_accepted_if_the_save_is_replaced_just_as_it_is_written(mine, letter, monkeypatch):
-    keep_latest = save_file.SaveFile.keep_latest
-    monkeypatch.setattr(
-        save_file.SaveFile, "keep_latest", lambda file: (copied_over(letter, mine.path), keep_latest(file))
-    )
+    catch_up = latest.catch_up
+
+    def just_after_the_commit(*arguments):
+        copied_over(letter, mine.path)
+        return catch_up(*arguments)
+
+    monkeypatch.setattr(latest, "catch_up", just_after_the_commit)
     with pytest.raises(SaveError, match="replaced by another file"):
         mine.do("note", {"text": NOTE})
+
+
+def test_the_twin_holds_what_the_save_does_after_every_kind_of_write(mine):
+    def assert_the_same():
+        [twin] = mine.path.parent.glob("*.copies/*/latest.plcopy")
+        with SaveFile.open(twin, read_only=True) as kept:
+            assert kept.contents() == mine.session.file.contents()
+        return twin
+
+    with mine.copied("elsewhere") as elsewhere:
+        mine.merge(elsewhere.do("note", {"text": NOTE}))
+    assert_the_same()
+    mine.unlock(AXIS).buy("I1")
+    assert_the_same()
+    old_lock = mine.session.file.locks(AXIS)[0]
+    mine.change_passphrase(AXIS, "new")
+    assert old_lock.by_passphrase.box not in assert_the_same().read_bytes()
+    mine.hide().lose_passphrase(AXIS).hide()
+    assert_the_same().unlink()
+    mine.autoplayer(0).play()
+    assert_the_same()
 
 
 def test_the_work_waits_until_it_has_been_brought_back(mine, letter):
