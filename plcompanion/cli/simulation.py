@@ -8,9 +8,10 @@ from random import Random
 from plcompanion.cli.figures import check_scenario
 from plcompanion.engine.journal import Audience, Entry
 from plcompanion.engine.sides import SIDES
-from plcompanion.engine.text import NAME_LENGTH
+from plcompanion.engine.text import NAME_LENGTH, printable
 from plcompanion.shelf.games import autoplayer_class, game_class
 from plcompanion.shelf.library import find_card
+from plcompanion.tabletop.autoplay import NewPlayer
 from plcompanion.tabletop.game import AnyGame
 from plcompanion.tabletop.view import AnyGameView
 
@@ -29,16 +30,21 @@ class Simulation:
         check_scenario(self.card, until or 1)
 
     def play(self, number: int, save: Path | None = None) -> list[AnyGameView]:
-        """Both sides' records of one game. It goes the same way whether or not it is saved."""
+        """Both sides' records of one game. It goes the same way whether or not it is saved.
+
+        Only the first of a run, which is the one that can be saved, keeps the map, position and hidden records.
+        They take several times as long as the rest.
+        """
         chance = Random(f"{self.seed}/{number}")
+        player = partial(self._player, chance=chance, keeps_records=number == 0)
         if self.apart:
             from plcompanion.cli.simulation_apart import play_on_two_copies
 
             card = self._file.settled(self._variant, self.guesses)
-            return play_on_two_copies(card, self.ruleset, chance, save, self._far_enough)
-        return self._unsaved(chance) if save is None else self._saved(chance, save)
+            return play_on_two_copies(card, self.ruleset, chance, player, save, self._far_enough)
+        return self._unsaved(chance, player) if save is None else self._saved(chance, player, save)
 
-    def _unsaved(self, chance: Random) -> list[AnyGameView]:
+    def _unsaved(self, chance: Random, player: NewPlayer) -> list[AnyGameView]:
         entries: dict[Audience, list[Entry]] = {side: [] for side in SIDES}
 
         def keep(public: Sequence[Entry], private: Sequence[Entry]) -> None:
@@ -48,11 +54,10 @@ class Simulation:
         game = self.kind(self.card, self.kind.agreement_class(), partial(chance.randint, 1, 6), save=keep)
         game.leave_records_open()
         game.resume()
-        self._player(game, chance, lambda side: game.unlock(side, entries[side])).play(self._far_enough)
+        player(game, unlock=lambda side: game.unlock(side, entries[side])).play(self._far_enough)
         return [game.read(side, entries[side]) for side in SIDES]
 
-    def _saved(self, chance: Random, path: Path) -> list[AnyGameView]:
-        from plcompanion.engine.text import printable
+    def _saved(self, chance: Random, player: NewPlayer, path: Path) -> list[AnyGameView]:
         from plcompanion.store.named_locks import record_by_name, unlock_by_name
         from plcompanion.store.session import Session
 
@@ -60,7 +65,7 @@ class Simulation:
         with Session.create(
             path, name or "Simulated", card, self.kind.agreement_class(), partial(chance.randint, 1, 6)
         ) as session:
-            self._player(session.game, chance, partial(unlock_by_name, session)).play(self._far_enough)
+            player(session.game, unlock=partial(unlock_by_name, session)).play(self._far_enough)
             if session.game.public.over:
                 for side in SIDES:
                     unlock_by_name(session, side)

@@ -9,19 +9,20 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from plcompanion.engine.sides import SIDES, Side
-from plcompanion.shelf.games import autoplayer_class, game_class
+from plcompanion.shelf.games import game_class
 from plcompanion.store.backup_folder import refuse_if_taken
 from plcompanion.store.folder import SUFFIX
 from plcompanion.store.merging import Merge, read_other_copy
 from plcompanion.store.named_locks import record_by_name, unlock_by_name
 from plcompanion.store.sending import write_copy_to_send
 from plcompanion.store.session import Session
+from plcompanion.tabletop.autoplay import NewPlayer
 from plcompanion.tabletop.game import AnyGame
 from plcompanion.tabletop.view import AnyGameView
 
 
 def play_on_two_copies(
-    card: str, ruleset: str, chance: Random, folder: Path | None, until: Callable[[AnyGame], bool]
+    card: str, ruleset: str, chance: Random, player: NewPlayer, folder: Path | None, until: Callable[[AnyGame], bool]
 ) -> list[AnyGameView]:
     """Returns each side's record, as its own copy has it."""
     with ExitStack() as held:
@@ -32,14 +33,13 @@ def play_on_two_copies(
         copies = {Side.ALLIED: held.enter_context(Session.create(allied, "Simulated", card, agreement, die))}
         write_copy_to_send(copies[Side.ALLIED], axis)
         copies[Side.AXIS] = held.enter_context(Session.open(axis, die=die))
-        _play(copies, ruleset, chance, until)
+        _play(copies, player, chance, until)
         return [record_by_name(copy, side) for side, copy in copies.items()]
 
 
-def _play(copies: dict[Side, Session], ruleset: str, chance: Random, until: Callable[[AnyGame], bool]) -> None:
+def _play(copies: dict[Side, Session], player: NewPlayer, chance: Random, until: Callable[[AnyGame], bool]) -> None:
     players = {
-        side: autoplayer_class(ruleset)(copy.game, chance, partial(unlock_by_name, copy), sides=(side,))
-        for side, copy in copies.items()
+        side: player(copy.game, unlock=partial(unlock_by_name, copy), sides=(side,)) for side, copy in copies.items()
     }
 
     def send(side: Side) -> None:

@@ -3,21 +3,35 @@
 from collections.abc import Sequence
 from typing import Any
 
+from plcompanion.asl.position.editing import TAKE_DOWN
 from plcompanion.engine.game import Prompt
 from plcompanion.engine.questions.base import Choice, Ticks
 from plcompanion.engine.questions.forms import Field, Form, Typing
 from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader import autoplay_records as records
 from plcompanion.platoon_leader.aftermath.first_steps import WALK
+from plcompanion.platoon_leader.battle.steps import play_scenario
 from plcompanion.platoon_leader.buying.shop import Order, Shop
 from plcompanion.platoon_leader.campaign import Campaign
+from plcompanion.platoon_leader.forces.hidden_records import write_hidden
+from plcompanion.platoon_leader.forces.state import Box
+from plcompanion.platoon_leader.map.marking import mark_hexes
+from plcompanion.platoon_leader.map.steps import lay_map
+from plcompanion.platoon_leader.position.take_down import update_position
 from plcompanion.platoon_leader.sittings.announcements import can_reveal
-from plcompanion.tabletop.autoplay import Autoplayer
+from plcompanion.platoon_leader.sittings.steps import set_up
+from plcompanion.platoon_leader.view import SideView
+from plcompanion.tabletop.autoplay import Autoplayer, Paperwork, Texts
 
 _SAFE = {"count": "0", "leaders": "99"}
 """Answers that no rule refuses: no pillbox after all, and leaders enough for any Commissar."""
+_HIP = "hip_squad"
 
 
 class CampaignPlayer(Autoplayer[Campaign]):
+    _entering = ""
+    """The lines that the position gains once play has begun."""
+
     def hand_back(self) -> None:
         if (view := self.game.side_view) and can_reveal(view.public, view.side):
             self.game.reveal()
@@ -31,6 +45,46 @@ class CampaignPlayer(Autoplayer[Campaign]):
         texts = self._fill(prompt, form)
         needed = {field.key: texts[field.key] for field in form.fields if _must_be_typed(field)}
         return texts, needed, needed | {field.key: _SAFE[field.key] for field in form.fields if field.key in _SAFE}
+
+    def paperwork(self, prompt: Prompt) -> Paperwork:
+        if prompt.step is set_up:
+            yield from self._set_up()
+        elif prompt.step is play_scenario and not self.game.public.now.idle:
+            yield from self._fight()
+
+    def _set_up(self) -> Paperwork:
+        chance = self._chance
+        if self.game.public.plan is None:
+            yield from self.fill_in(None, lay_map.id, lambda form: records.LAYOUTS)
+        yield from self.fill_in(None, mark_hexes.id, lambda form: [records.control(self.game.public_view, chance)])
+        on_map = self._entering = ""
+        for side in self._sides:
+            yield from self.seated(side)
+            for attempts in list(records.hidden_records(self._own_view, chance)):
+                yield from self._hide(side, attempts)
+            yield from self.write_note(side)
+            yield from self.seated(side)
+            view = self._own_view
+            on_map += records.stacks_of(view, side, records.counters_in(view, Box.SET_UP), chance)
+            self._entering += records.stacks_of(view, side, records.counters_in(view, Box.ENTERING), chance)
+        yield from self._add_to_position(on_map)
+
+    def _hide(self, side: Side, attempts: Sequence[Texts]) -> Paperwork:
+        return self.fill_in(side, write_hidden.id, lambda form: attempts)
+
+    def _fight(self) -> Paperwork:
+        yield from self._add_to_position(self._entering)
+        for side in self._sides:
+            yield from self.reveal_a_record(side)
+        yield from self.write_note(None)
+
+    def _add_to_position(self, lines: str) -> Paperwork:
+        return self.fill_in(None, TAKE_DOWN, lambda form: [{form.fields[0].key: form.fields[0].default + lines}])
+
+    @property
+    def _own_view(self) -> SideView:
+        assert self.game.side_view
+        return self.game.side_view
 
     def _answer(self, prompt: Prompt) -> Any:
         match question := prompt.question:
@@ -56,11 +110,12 @@ class CampaignPlayer(Autoplayer[Campaign]):
         return self._chance.choice([key for key in keys if not key.endswith(("outright", "other", "type"))])
 
     def _shop(self, shop: Shop) -> Order:
-        view = self.game.side_view
-        assert view
+        view = self._own_view
         attack = [group.id for group in view.own.groups if group.attack_option and group.id in shop.ids]
         untouched = not view.secrets.bought_for(view.scenario)
         tries = attack if untouched and self._chance.random() < 0.55 else []
+        if self._keeps_records and _HIP in shop.ids and self._chance.random() < 0.3:
+            tries = [_HIP]
         if self._chance.random() < 0.9 or untouched:
             tries = [*tries, *(self._chance.choice(shop.ids) for _ in range(3))]
         for ware in map(shop.find, tries):
@@ -77,6 +132,8 @@ class CampaignPlayer(Autoplayer[Campaign]):
                 cap = self.game.card.sides[Side(field.key)].cvp_cap
                 most = 35 if cap is None else 2 * cap // len(self.game.card.scenarios)
                 texts[field.key] = f"{self._chance.choice(range(most + 1))} CVP"
+            elif self._keeps_records and prompt.step is update_position and field.typing is Typing.LINES:
+                texts[field.key] = records.as_play_left_it(self.game.public_view, field.default, self._chance)
             elif _must_be_typed(field):
                 texts[field.key] = str(self._chance.choice(range(12)))
             elif field.extra and self._chance.random() > self._busy:

@@ -1,13 +1,16 @@
 """How a small game is played at random."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from plcompanion.engine.game import Prompt
 from plcompanion.engine.questions.base import Choice
 from plcompanion.engine.questions.forms import Field, Form, Typing
+from plcompanion.engine.sides import Side
 from plcompanion.small_game.game import AnySmallGame
+from plcompanion.small_game.hidden import write_hidden
 from plcompanion.small_game.questions import BY_THE_CARD, OVER, Agenda
-from plcompanion.tabletop.autoplay import Autoplayer
+from plcompanion.tabletop.autoplay import Autoplayer, Paperwork, Texts
 
 
 class SmallGamePlayer(Autoplayer[AnySmallGame]):
@@ -20,8 +23,28 @@ class SmallGamePlayer(Autoplayer[AnySmallGame]):
             self.game.answer(prompt.id, key)
 
     def attempts(self, prompt: Prompt, form: Form) -> Sequence[dict[str, str]]:
+        if self._keeps_records and prompt.step is write_hidden and (view := self.game.side_view):
+            return self._record(view.side, form)
         tries = [{field.key: self._text(field) for field in form.fields} for _ in range(5)]
         return [*tries, {}]
+
+    def paperwork(self, prompt: Prompt) -> Paperwork:
+        if self.game.public.sitting or not self.game.public.in_battle:
+            return
+        for side in self._sides:
+            yield from self.fill_in(side, write_hidden.id, partial(self._record, side))
+            yield from self.write_note(side)
+            yield from self.reveal_a_record(side)
+        yield from self.write_note(None)
+
+    def counter_of(self, side: Side) -> str:
+        return "squad"
+
+    def any_hex(self) -> str:
+        return f"{self._chance.choice('CDEFG')}{self._chance.choice(range(1, 10))}"
+
+    def _record(self, side: Side, form: Form) -> Sequence[Texts]:
+        return [{"what": self.counter_of(side), "where": self.any_hex()}]
 
     def sample(self, field: Field) -> str:
         """A text for a field that is typed in."""

@@ -1,6 +1,6 @@
 """A player who gives random legal answers through the real engine. Each game says how it likes to choose."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -14,6 +14,10 @@ from plcompanion.tabletop.game import AnyGame
 
 T = TypeVar("T")
 G = TypeVar("G", bound=AnyGame)
+Texts = dict[str, str]
+"""What is typed in a form, by field."""
+Paperwork = Iterator[bool]
+"""Does one optional thing at a time, and yields True after each."""
 
 
 class Chance(Protocol):
@@ -29,11 +33,18 @@ class Autoplayer(Generic[G]):
         unlock: Callable[[Side], None],
         *,
         thorough: bool = False,
+        keeps_records: bool = False,
         sides: Sequence[Side] = SIDES,
     ) -> None:
-        """It can unlock only `sides`. A thorough player does more of what is optional."""
+        """It can unlock only `sides`. A thorough player takes more of the optional steps.
+
+        One that `keeps_records` also types in whatever the game can keep: hidden records, the position and the map.
+        """
         self.game, self._chance, self._unlock, self._sides = game, chance, unlock, sides
         self._busy = 0.4 if thorough else 0.04
+        self._keeps_records = keeps_records
+        self._paperwork: Paperwork = iter(())
+        self._occasions_met: set[Hashable] = set()
 
     def play(self, until: Callable[[G], bool] = lambda game: False) -> None:
         while not (self.game.public.over or until(self.game) or self.is_waiting):
@@ -50,6 +61,8 @@ class Autoplayer(Generic[G]):
     def step(self) -> None:
         """One answer, hand-over or hiding."""
         game, prompt = self.game, self.game.prompt
+        if self._keeps_records and self._did_paperwork(prompt):
+            return
         if prompt is None:
             self.hand_back()
         elif side := self._wanted(prompt):
@@ -68,20 +81,76 @@ class Autoplayer(Generic[G]):
         """Answer a question that is neither a form nor a roll."""
         raise NotImplementedError
 
-    def attempts(self, prompt: Prompt, form: Form) -> Sequence[dict[str, Any]]:
+    def attempts(self, prompt: Prompt, form: Form) -> Sequence[Texts]:
         """Random texts may not fit together, so each is tried in turn. The last must be allowed."""
         raise NotImplementedError
 
+    def paperwork(self, prompt: Prompt) -> Paperwork:
+        """What a player who keeps records does first, when a public step comes up in a scenario."""
+        return iter(())
+
+    def seated(self, side: Side | None) -> Paperwork:
+        """Take the laptop for a side, or put it back on the table. Whatever the app then asks is answered first."""
+        if side is None and self.game.side_view:
+            self.game.lock()
+            yield True
+        while side and not (self.game.side_view and self.game.side_view.side is side):
+            self._unlock(side)
+            yield True
+
+    def fill_in(self, side: Side | None, step_id: str, attempts: Callable[[Form], Sequence[Texts]]) -> Paperwork:
+        """Begin an on-demand step, and back out of it if none of the attempts at its form is allowed."""
+        yield from self.seated(side)
+        self.game.begin(step_id)
+        prompt = self.game.prompt
+        assert prompt and isinstance(prompt.question, Form)
+        if not self._first_allowed(prompt, attempts(prompt.question)):
+            self.game.abandon()
+        yield True
+
+    def write_note(self, side: Side | None) -> Paperwork:
+        text = f"A simulated note on scenario {self.game.public_view.scenario}."
+        return self.fill_in(side, "own-note" if side else "note", lambda form: [{"text": text}])
+
+    def reveal_a_record(self, side: Side) -> Paperwork:
+        yield from self.seated(side)
+        view = self.game.side_view
+        assert view
+        if numbers := [record.number for record in view.secrets.hidden.values() if not record.revealed]:
+            self.game.begin("reveal", str(self._chance.choice(numbers)))
+            yield True
+
+    def _did_paperwork(self, prompt: Prompt | None) -> bool:
+        if prompt and prompt.step.on_demand:  # Its questions are answered like any others.
+            return False
+        if next(self._paperwork, False):
+            return True
+        if prompt is None or prompt.step.private:
+            return False
+        if (occasion := (self.game.public_view.scenario, prompt.step.id)) in self._occasions_met:
+            return False
+        self._occasions_met.add(occasion)
+        self._paperwork = self.paperwork(prompt)
+        return next(self._paperwork, False)
+
     def _answer_form(self, prompt: Prompt, form: Form) -> None:
         *doubtful, safe = self.attempts(prompt, form)
-        for attempt in doubtful:
+        if not self._first_allowed(prompt, doubtful):
+            self.game.answer(prompt.id, safe)
+
+    def _first_allowed(self, prompt: Prompt, attempts: Sequence[Texts]) -> bool:
+        for attempt in attempts:
             with suppress(BadInput, Refusal):
                 self.game.answer(prompt.id, attempt)
-                return
-        self.game.answer(prompt.id, safe)
+                return True
+        return False
 
     def _awaited(self, prompt: Prompt) -> Sequence[Side]:
         return self.game.sides_awaited() if isinstance(prompt.question, Waiting) else ()
 
     def _wanted(self, prompt: Prompt) -> Side | None:
         return next((side for side in self._awaited(prompt) if side in self._sides), None)
+
+
+NewPlayer = Callable[..., Autoplayer[Any]]
+"""Given a game and `unlock`, and perhaps `sides`."""

@@ -1,10 +1,11 @@
 """A campaign's record as JSON, for other tools."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
-from plcompanion.engine.sides import SIDES
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.platoon_leader.forces.hidden_state import HiddenRecord
 from plcompanion.platoon_leader.forms.luck import luck
 from plcompanion.platoon_leader.forms.order_of_battle import current_force
 from plcompanion.platoon_leader.forms.pull_list import pull_list
@@ -33,9 +34,7 @@ def as_json(name: str, view: View, records: Sequence[SideView]) -> str:
     if records or public.over:
         data["purchases"] = by_side(purchase_lines)
         data["fortifications"] = by_side(works_lines)
-        data["hidden"] = by_side(
-            lambda record: (replace(each, kind=each.kind_name) for each in record.secrets.hidden.values())
-        )
+        data["hidden"] = [_hidden(own.side, record) for own in records for record in own.secrets.hidden.values()]
         data["order_of_battle"] = {record.side: asdict(current_force(record)) for record in records}
         data["pull_list"] = {record.side: asdict(pull_list(record)) for record in records}
         data["set_up"] = {record.side: own_stacks(record) for record in records}
@@ -43,6 +42,25 @@ def as_json(name: str, view: View, records: Sequence[SideView]) -> str:
         data["dice"] = {side: [asdict(each) for each in luck(view, side, records)] for side in SIDES}
         data["amendments"] = [asdict(each) for each in campaign_amendments(view, records)]
     return whole_json(data, view, records)
+
+
+def _hidden(side: Side, record: HiddenRecord) -> dict[str, Any]:
+    """Key by key: a record is working state, and holds more than an export promises."""
+    return {
+        "side": side,
+        "number": record.number,
+        "kind": record.kind_name,
+        "what": record.what,
+        "where": record.where,
+        "changed_in_play": record.changed_in_play,
+        "revealed": record.revealed,
+        "after_false_start": record.after_false_start,
+        "hidden_in": record.hidden_in,
+        "units": record.units,
+        "hex": record.hex,
+        "works": [{"kind": work.kind, "size": work.size, "scenario": work.scenario} for work in record.works],
+        "overruled": record.overruled,
+    }
 
 
 def _position(view: View, records: Sequence[SideView]) -> dict[str, Any]:
