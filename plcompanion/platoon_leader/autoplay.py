@@ -44,7 +44,10 @@ class CampaignPlayer(Autoplayer[Campaign]):
         """The defaults may not be allowed. Backing out always is."""
         texts = self._fill(prompt, form)
         needed = {field.key: texts[field.key] for field in form.fields if _must_be_typed(field)}
-        return texts, needed, needed | {field.key: _SAFE[field.key] for field in form.fields if field.key in _SAFE}
+        safe = needed | {field.key: _SAFE[field.key] for field in form.fields if field.key in _SAFE}
+        if self._keeps_records:  # A list that the app fills in may name what the position does not have.
+            return texts, needed, safe, safe | {field.key: "" for field in form.fields if field.typing is Typing.LIST}
+        return texts, needed, safe
 
     def paperwork(self, prompt: Prompt) -> Paperwork:
         if prompt.step is set_up:
@@ -134,6 +137,8 @@ class CampaignPlayer(Autoplayer[Campaign]):
                 texts[field.key] = f"{self._chance.choice(range(most + 1))} CVP"
             elif self._keeps_records and prompt.step is update_position and field.typing is Typing.LINES:
                 texts[field.key] = records.as_play_left_it(self.game.public_view, field.default, self._chance)
+            elif self._keeps_records and field.key == "to" and not field.default and self.game.public.plan:
+                texts[field.key] = records.hex_for(self.game.public_view, self._chance.choice(SIDES), self._chance)
             elif _must_be_typed(field):
                 texts[field.key] = str(self._chance.choice(range(12)))
             elif field.extra and self._chance.random() > self._busy:

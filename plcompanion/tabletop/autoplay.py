@@ -4,10 +4,11 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, Generic, Protocol, TypeVar
 
+from plcompanion.asl.trays.doubts import Unclear
 from plcompanion.engine.errors import BadInput, Refusal
 from plcompanion.engine.game import Prompt
 from plcompanion.engine.questions.base import Waiting
-from plcompanion.engine.questions.forms import Form
+from plcompanion.engine.questions.forms import BadField, Form
 from plcompanion.engine.questions.rolls import Rolls, Throw
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.tabletop.game import AnyGame
@@ -134,16 +135,31 @@ class Autoplayer(Generic[G]):
         return next(self._paperwork, False)
 
     def _answer_form(self, prompt: Prompt, form: Form) -> None:
-        *doubtful, safe = self.attempts(prompt, form)
-        if not self._first_allowed(prompt, doubtful):
-            self.game.answer(prompt.id, safe)
+        attempts = self.attempts(prompt, form)
+        if not self._keeps_records:
+            *doubtful, safe = attempts
+            if not self._first_allowed(prompt, doubtful):
+                self.game.answer(prompt.id, safe)
+        elif not self._first_allowed(prompt, attempts):
+            # A made-up position can leave no legal answer, as when every hex in reach is full.
+            self._answer_clearly(prompt, attempts[0], overrule="The simulator found no legal answer.")
 
     def _first_allowed(self, prompt: Prompt, attempts: Sequence[Texts]) -> bool:
         for attempt in attempts:
             with suppress(BadInput, Refusal):
-                self.game.answer(prompt.id, attempt)
+                self._answer_clearly(prompt, attempt)
                 return True
         return False
+
+    def _answer_clearly(self, prompt: Prompt, texts: Texts, overrule: str = "") -> None:
+        """If the app asks which of several things was meant, one who keeps records says which."""
+        try:
+            self.game.answer(prompt.id, texts, overrule)
+        except BadField as error:
+            doubt = error.__cause__
+            if not (self._keeps_records and isinstance(doubt, Unclear) and doubt.rewordings):
+                raise
+            self._answer_clearly(prompt, texts | {error.key: self._chance.choice(doubt.rewordings).text}, overrule)
 
     def _awaited(self, prompt: Prompt) -> Sequence[Side]:
         return self.game.sides_awaited() if isinstance(prompt.question, Waiting) else ()

@@ -1,3 +1,4 @@
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -70,3 +71,15 @@ def test_a_part_of_an_edge_that_cannot_be_worked_out_is_named(run):
 def test_a_wide_map_in_a_pipe_keeps_every_hexrow(run):
     Path("m.yaml").write_text("boards: 1 2 3 4 5 6\nedges: {allied: left, axis: right}\ncontrol: {axis: [3C5>O5]}")
     assert run("map", "m.yaml").out.partition("● Allied")[0].count("▲") >= len("CDEFGHIJKLMNO")
+
+
+def test_a_file_of_1_0_0_with_lettered_boards_reads_as_it_did_with_one_more_line(run):
+    """The figures are those that 1.0.0 gave for this file."""
+    old = MAP.replace('[["2", "19"], ["11r", "12r"]]', '[["1a", "1b"], ["04", "a"]]').replace("right, top", "right")
+    old = old.replace("2C5, 2H3", "1aZ5, 04R5").replace("19X3", "1bF4, aGG9")
+    Path("old.yaml").write_text(old)
+    assert "old.yaml:1" in run("map", "old.yaml").error
+    Path("old.yaml").write_text(f"shapes: standard\n{old}")
+    conditions = Counter(place["allied"] for place in run("map", "old.yaml", "--json").json.values())
+    assert conditions == {"uncontrolled": 509, "friendly": 440, "enemy": 383}
+    assert run("map", "old.yaml", "--at", "04R5", "--json").json == {"04R5": {"allied": "friendly", "axis": "enemy"}}
