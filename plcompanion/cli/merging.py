@@ -7,6 +7,7 @@ from plcompanion.engine.errors import BadInput
 from plcompanion.engine.text import capitalised
 from plcompanion.reports import merge_text
 from plcompanion.store.checks import FORMAT_VERSION, glance
+from plcompanion.store.folder import is_in_a_shared_folder, is_played_here
 from plcompanion.store.merging import Keep, Merge, Parted, read_other_copy
 from plcompanion.store.own_work import bring_back_own_work
 from plcompanion.store.session import Session, standing_of
@@ -16,6 +17,8 @@ def merge_saves(path: Path, other_path: Path, keep: Keep | None) -> None:
     other = read_other_copy(other_path)
     if path.samefile(other_path):
         raise BadInput("Those are the same file: give your save, and then the other copy.")
+    if is_in_a_shared_folder(path) and not is_played_here(path):
+        raise BadInput(f"{path.name} only passes through a shared folder: give your save, and then that file.")
     if glance(path).format < FORMAT_VERSION:  # Opening it would migrate it, and a refusal must change nothing.
         with Session.open(path, read_only=True) as session:
             _refuse_if_parted(Merge(session, other), keep)

@@ -45,9 +45,9 @@ def bring_in(path: Path, folder: Path) -> Path:
 
 
 def _open_shared(path: Path, folder: Path, played: list[Path]) -> tuple[Session, Path | None]:
-    from plcompanion.store.sending import share_folder
+    from plcompanion.store.sending import holds_the_save, share_folder
 
     session = Session.open(played[0] if played else bring_in(path, folder))
-    if not path.parent.samefile(session.file.path.parent):
+    if not holds_the_save(session, path.parent):
         share_folder(session, path.parent.absolute())
     return session, path if played else None

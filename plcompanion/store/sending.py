@@ -31,10 +31,15 @@ def play_apart(session: Session, *, apart: bool = True) -> None:
 def share_folder(session: Session, folder: Path) -> None:
     if not folder.is_dir():
         raise BadInput(f"There is no folder at {folder}.")
-    if folder.samefile(session.file.path.parent):
-        raise BadInput("That is where the save itself is kept. Choose another folder, which only passes copies on.")
+    if holds_the_save(session, folder):
+        raise BadInput("The save itself is inside that folder. Choose another, which only passes copies on.")
     play_apart(session)
     session.post.note(folder=str(folder), tag=session.post.tag or new_id())
+
+
+def holds_the_save(session: Session, folder: Path) -> bool:
+    """A sync program would then write over the save, and over what is kept beside it."""
+    return any(map(folder.samefile, session.file.path.resolve().parents))
 
 
 def is_shared(session: Session, path: Path) -> bool:
@@ -51,6 +56,11 @@ def _signature(session: Session) -> str:
     return post.signature
 
 
+def _look_at(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_mtime_ns, status.st_size
+
+
 class SharedFolder:
     """Each app writes only its own file there. Sending and fetching are slow if the folder is, and safe in a thread."""
 
@@ -58,22 +68,34 @@ class SharedFolder:
         self._session, self.folder = session, Path(session.post.folder)
         self._campaign = session.file.campaign_id[:6]
         self._own = self.folder / f"{file_stem(session.name)} ({self._campaign} from {_signature(session)}){SUFFIX}"
-        self._sent, self._turn = "", Lock()
+        self._sent, self._sent_digest, self._turn = "", b"", Lock()
         self._seen: dict[Path, tuple[int, int]] = {}
 
     def send(self) -> None:
         with self._turn:  # Or an earlier state could be put in place after a later.
-            if (last_write := self._session.file.progress.last_write) != self._sent or not self._own.exists():
-                write_new(self._own, self._session.file.as_bytes(), replace=True)
-                self._sent = last_write
+            last_write = self._session.file.progress.last_write
+            if last_write != self._sent or not self._is_as_it_was_sent():
+                whole_save = self._session.file.as_bytes()
+                write_new(self._own, whole_save, replace=True)
+                self._sent, self._sent_digest = last_write, blake2b(whole_save).digest()
+
+    def _is_as_it_was_sent(self) -> bool:
+        """It is read only when its time or size has changed, which a sync program may do by itself."""
+        try:
+            look = _look_at(self._own)
+            if look != self._seen.get(self._own) and blake2b(self._own.read_bytes()).digest() != self._sent_digest:
+                return False
+        except OSError:
+            return self._own.exists()
+        self._seen[self._own] = look
+        return True
 
     def fetch(self) -> OtherCopy | None:
         """A file that has changed since it was last looked at. One that is half written is passed over."""
         for path in sorted(self.folder.glob(f"*{SUFFIX}")):
             found = SHARED_NAME.search(path.name)
             with suppress(OSError, Damaged):
-                status = path.stat()
-                look = status.st_mtime_ns, status.st_size
+                look = _look_at(path)
                 if found and found[1] == self._campaign and path != self._own and self._seen.get(path) != look:
                     self._seen[path] = look
                     try:

@@ -1,9 +1,12 @@
 """A folder that both players sync passes every move, whatever happens to the files in it or to the save's name."""
 
+import os
 import shutil
 
 import pytest
 
+from plcompanion.cli.running import run
+from plcompanion.engine.errors import BadInput
 from plcompanion.store.errors import WriteFailed
 from plcompanion.store.folder import kept_copies
 from plcompanion.store.opening import open_with_its_copy
@@ -118,3 +121,32 @@ def test_a_duplicate_or_a_restored_copy_does_not_take_it(both, tmp_path):
     save.unlink()
     with open_with_its_copy(restore(copy, save.parent, "Crete"), save.parent)[0] as session:
         assert (session.post.folder, session.warning) == ("", "")
+
+
+def test_a_folder_with_the_save_anywhere_inside_it_is_refused(both, tmp_path):
+    _, axis = both
+    for folder in (axis.path.parent, tmp_path):
+        with pytest.raises(BadInput, match="The save itself is inside"):
+            share_folder(axis.session, folder)
+
+
+def test_its_own_file_is_written_again_if_it_is_changed_but_not_if_it_is_only_touched(both, shared):
+    _, axis = both
+    before, folder = set(shared.iterdir()), SharedFolder(axis.session)
+    folder.send()
+    [own] = set(shared.iterdir()) - before
+    sent = own.read_bytes()
+    os.utime(own, (1, 1))
+    folder.send()
+    assert own.stat().st_mtime == 1
+    own.write_bytes(sent[::-1])
+    folder.send()
+    assert own.read_bytes() == sent
+
+
+def test_the_merge_command_never_writes_to_a_file_in_it(both, shared, capsys):
+    save, _ = both
+    [own] = shared.iterdir()
+    assert run(["merge", str(own), str(save)]) == 1
+    assert "only passes through a shared folder" in capsys.readouterr().err
+    assert list(shared.iterdir()) == [own]

@@ -121,7 +121,7 @@ def _carry_out(screen: GameScreen, merge: Merge, keep: Keep | None = None) -> No
     set_aside = merge.carry_out(keep)
     screen.show_merged("\n".join(news[-_LATEST_NEWS:]))
     path, session = merge.other.path, screen.session
-    if is_in_a_shared_folder(path) and not session.post.folder and not path.parent.samefile(session.file.path.parent):
+    if is_in_a_shared_folder(path) and not session.post.folder and not sending.holds_the_save(session, path.parent):
         sending.share_folder(session, path.parent)
         screen.catch_up()
         screen.message = f"From now on, copies pass by themselves through {path.parent}"
