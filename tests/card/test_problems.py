@@ -120,3 +120,16 @@ def test_a_document_keeps_every_value_as_text_with_its_line():
     assert document.line(("b", 1)) == 4
     with pytest.raises(CardError, match=r"any\.yaml:2: 'A' is given twice"):
         parse_document("a: 1\nA: 2\n", "any.yaml")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_number_sign_does_not_cut_a_text_short_unnoticed(encoding):
+    with pytest.raises(CardError, match=r"any\.yaml:1: Everything after the # is taken for a comment"):
+        parse_document("title: Stützpunkt #2\n".encode(encoding), "any.yaml")
+    text = 'a: "Hill #2"\nb: Hill # 2\nc: 14 #3.5\nd: Hill #check\n'
+    assert parse_document(text.encode(encoding), "any.yaml").root == {
+        "a": "Hill #2",
+        "b": "Hill",
+        "c": "14",
+        "d": "Hill",
+    }

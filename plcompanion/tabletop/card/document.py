@@ -73,7 +73,7 @@ def misnamed(path: Path, right_name: str) -> CardError:
 
 def source_lines(data: bytes) -> list[str]:
     """Of a file that has been parsed, with its comments."""
-    return re.split(r"\r\n?|\n", yaml.reader.Reader(data).prefix(len(data)).removesuffix("\0"))
+    return re.split(r"\r\n?|\n", yaml.reader.Reader(data).prefix(len(data)).removeprefix("\ufeff").removesuffix("\0"))
 
 
 def parse_document(data: bytes | str, name: str, problems: list[Problem] | None = None) -> Document:
@@ -128,6 +128,8 @@ class _Composer:
         self.lines: dict[Place, int] = {}
         self.problems: list[Problem] = []
         self._events: Iterator[yaml.Event] = iter(())
+        self._word_ends: list[tuple[int, int]] = []
+        """The line and column, from 0, at which each unquoted text ends in a letter."""
 
     def refuse(self, line: int, message: str) -> NoReturn:
         raise CardError([*self.problems, Problem(self.name, line, message)])
@@ -146,7 +148,16 @@ class _Composer:
                     root = self._node(event, ())
                 elif self._node(event, ()):
                     self.refuse(_line(event), "A second document starts here: remove the '---' above it.")
+        self._check_cut_short(source_lines(data))
         return root
+
+    def _check_cut_short(self, source: list[str]) -> None:
+        """In "Strongpoint #2", YAML would drop the number and say nothing."""
+        for line, column in self._word_ends:
+            if line < len(source) and re.match(" #[0-9]", source[line][column:]):
+                fix = "put the whole text in double quotes, or put a space after the #"
+                message = f"Everything after the # is taken for a comment: {fix}."
+                self.problems.append(Problem(self.name, line + 1, message))
 
     def _node(self, event: yaml.Event, place: Place) -> Node:
         if getattr(event, "anchor", None) or getattr(event, "tag", None):
@@ -158,6 +169,8 @@ class _Composer:
         return self._mapping(place) if isinstance(event, yaml.MappingStartEvent) else self._list(place)
 
     def _text(self, event: yaml.ScalarEvent) -> str:
+        if event.end_mark and not event.style and event.value[-1:].isalpha():
+            self._word_ends.append((event.end_mark.line, event.end_mark.column))
         try:
             return clean_text(re.sub(r"[^\S\x0b-\x1f\x85]+", " ", event.value), LONGEST_TEXT)
         except BadInput as error:
