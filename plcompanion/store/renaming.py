@@ -39,6 +39,9 @@ def follow_save(backups: BackupFolder, campaign_id: str, last_write: str) -> Non
             shutil.move(kept, backups.folder / kept.name)
         if old.owner() == campaign_id:
             (old.folder / "owner").unlink()
+        if not os.path.lexists(old.save_path):  # Or the next file of that name would pass for one played here.
+            (old.folder / "in-use").unlink()
+            old.folder.rmdir()
     post = Post.of(backups.save_path, campaign_id)
     if post.place == str(old.save_path):
         post.note(place=str(backups.save_path))

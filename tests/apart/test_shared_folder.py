@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -93,12 +94,13 @@ def test_it_follows_the_save_and_keeps_writing_the_same_file(both, shared, tmp_p
     [own] = shared.iterdir()
     (tmp_path / "moved").mkdir()
     for name in names:
-        save = save.rename((save.parent / name).resolve())
+        before, save = save, save.rename((save.parent / name).resolve())
         with open_with_its_copy(save, save.parent)[0] as session:
             assert session.post.folder == str(shared)
             SharedFolder(session).send()
         assert list(shared.iterdir()) == [own]
         assert len(kept_copies(save)) == 1
+        assert not Path(f"{before}.copies").exists()
 
 
 def test_a_renamed_save_is_not_taken_for_a_letter_to_the_copy_that_was_set_aside(both, shared):
@@ -114,7 +116,7 @@ def test_a_renamed_save_is_not_taken_for_a_letter_to_the_copy_that_was_set_aside
 def test_a_duplicate_or_a_restored_copy_does_not_take_it(both, tmp_path):
     save, _ = both
     (tmp_path / "spare").mkdir()
-    duplicate = type(save)(shutil.copy(save, tmp_path / "spare"))
+    duplicate = Path(shutil.copy(save, tmp_path / "spare"))
     with open_with_its_copy(duplicate, duplicate.parent)[0] as session:
         assert session.post.folder == ""
     [copy] = kept_copies(save)
