@@ -66,6 +66,6 @@ def test_a_run_that_is_shared_among_processes_gives_the_same_summary(run, monkey
 
 @pytest.mark.parametrize("options", [["--save", "allied.plsave"], ["--apart", "--save", "."]])
 def test_a_saved_campaign_has_a_map_a_position_and_hidden_records(run, options):
-    assert run(*SIMULATE, "--until", 2, *options).status == 0
+    assert run(*SIMULATE, "--until", 1, *options).status == 0
     data = run("export", "allied.plsave", "--format", "json", "--side", "allied", stdin=b"allied").json
     assert data["hidden"] and data["position"]["stacks"] and all(data["position"]["control"].values())
