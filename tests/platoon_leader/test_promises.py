@@ -61,9 +61,9 @@ def test_undo_goes_back_one_prompt_and_the_same_answer_gives_the_same_state(card
     players = Players(card, seed=seed)
     campaign, answer, undone = players.campaign, players.campaign.answer, []
 
-    def answer_twice(to, given=None):
+    def answer_twice(to, given=None, overrule=""):
         before, step = players.picture(), players.step
-        answer(to, given)
+        answer(to, given, overrule)
         if campaign.undo_label:
             after = players.picture()
             campaign.undo()
