@@ -104,10 +104,10 @@ class CampaignPlayer(Autoplayer[Campaign]):
         return None
 
     def _choose(self, prompt: Prompt, question: Choice) -> str:
-        keys = [option.key for option in question.options]
+        keys = [option.key for option in question.options if not question.objection(option.key)]
         if prompt.step.id == "battle":
             return self._chance.choice(keys) if self._chance.random() < 2 * self._busy else "over"
-        if question.default:
+        if question.default and question.default in keys:
             return question.default
         # Outright wins would cut most campaigns short, and an author wants to see the whole card.
         return self._chance.choice([key for key in keys if not key.endswith(("outright", "other", "type"))])
