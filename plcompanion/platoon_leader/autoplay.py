@@ -1,6 +1,7 @@
 """How a campaign is played at random. It is the simulator's, and the demo's."""
 
 from collections.abc import Sequence
+from itertools import chain, combinations
 from typing import Any
 
 from plcompanion.asl.position.editing import TAKE_DOWN
@@ -97,8 +98,10 @@ class CampaignPlayer(Autoplayer[Campaign]):
                 odds = self._busy if prompt.step.id == "ticks" else 0.3
                 keys = (option.key for option in question.options if option.key != WALK or self._busy > 0.1)
                 ticked = tuple(key for key in keys if self._chance.random() < odds)
-                tries = (ticked, (), *((option.key,) for option in reversed(question.options)))
-                return next(each for each in tries if not question.objection(each))
+                singly = ((option.key,) for option in reversed(question.options))
+                in_pairs = combinations((option.key for option in question.options), 2)
+                tries = chain((ticked, ()), singly, [question.ticked], in_pairs)
+                return next((keys for keys in tries if not question.objection(keys)), question.ticked)
             case Choice():
                 return self._choose(prompt, question)
         return None

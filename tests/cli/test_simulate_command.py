@@ -64,8 +64,14 @@ def test_a_run_that_is_shared_among_processes_gives_the_same_summary(run, monkey
     assert '"games": 12' in alone
 
 
-@pytest.mark.parametrize("options", [["--save", "allied.plsave"], ["--apart", "--save", "."]])
-def test_a_saved_campaign_has_a_map_a_position_and_hidden_records(run, options):
-    assert run(*SIMULATE, "--until", 1, *options).status == 0
-    data = run("export", "allied.plsave", "--format", "json", "--side", "allied", stdin=b"allied").json
-    assert data["hidden"] and data["position"]["stacks"] and all(data["position"]["control"].values())
+def test_a_saved_campaign_has_a_map_a_position_and_hidden_records(run):
+    assert run(*SIMULATE, "--until", 1, "--save", "a.plsave").status == 0
+    for side in ("allied", "axis"):
+        data = run("export", "a.plsave", "--format", "json", "--side", side, stdin=side.encode()).json
+        assert data["hidden"] and data["position"]["stacks"] and all(data["position"]["control"].values())
+
+
+def test_on_two_copies_the_player_who_sets_up_keeps_the_map_for_both(run):
+    assert run(*SIMULATE, "--until", 1, "--apart", "--save", ".").status == 0
+    allied, axis = (run("export", f"{side}.plsave", "--format", "json").json["position"] for side in ("allied", "axis"))
+    assert allied == axis and all(allied["control"].values())
