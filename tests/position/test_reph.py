@@ -125,6 +125,8 @@ def test_the_result_moves_the_stack_and_its_weapon_and_it_moves_once():
     players = redeploying(german="2M5: 548 with LMG / 2R5: 548")
     assert accept(pick(players, "2M5")).roll("2.14", 9) == ["9+1=10 Redeploys, Reduced to 2-3-8"]
     assert players.question.fields[0].default in ("2P4", "2P5")
+    with pytest.raises(BadInput, match="is not a hex"):
+        players.say({"to": ""})
     with pytest.raises(Refusal, match="not in a friendly cluster"):
         players.say({"to": "2N5"})
     players.say({"to": "2Q5"})

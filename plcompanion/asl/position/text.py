@@ -48,7 +48,7 @@ class StackSetting:
             text, level = found["hex"], level_in(found) or 0
         if level < CELLAR:
             raise BadInput("The lowest level is the cellar.")
-        if self.hex_name:
+        if self.hex_name and text:
             return Location(self.hex_name(text), level)
         if not (parts := _BARE_HEX.fullmatch(text)):
             raise BadInput(f"{text!r} is not a hex: write its board, hexrow and coordinate, as in 11F4.")

@@ -33,11 +33,12 @@ def halves_of(squad: Counter) -> list[Counter]:
     return list({each.label: each for each in halves if each and each.kind is Kind.HALF_SQUAD}.values())
 
 
-def could_become(counter: Counter, year: int) -> set[str]:
+@lru_cache(maxsize=4096)
+def could_become(counter: Counter, year: int) -> frozenset[str]:
     """The labels that it could have by the end of a battle, with another HS or alone."""
     is_half = counter.kind is Kind.HALF_SQUAD and infantry.on_ladders(counter)
     heirs = (*same_size_heirs(counter, year), *halves_of(counter), infantry.recombine(counter) if is_half else None)
-    return {each.label for each in heirs if each}
+    return frozenset(each.label for each in heirs if each)
 
 
 @lru_cache(maxsize=4096)
