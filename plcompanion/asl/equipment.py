@@ -99,6 +99,7 @@ _TRANSPORT = {
 }
 _LANDING_CRAFT = ("LCV", "LCVP", "Shohatsu")
 _ARMED_CARS = ("Jeep MMG", "Jeep HMG", "Kfz 1 MG")
+_ARMORED_CARRIERS = ("SPW 251/1", "Type 1 HO-KI")
 _CREWS = {"Type 1 HO-KI": 0} | dict.fromkeys(_ARMED_CARS, 2) | dict.fromkeys(_LANDING_CRAFT, 1)
 """In CVP. Any other AFV's crew is worth two, and an unarmed vehicle has none (A26.21)."""
 CREW_CVP = 2
@@ -131,6 +132,11 @@ def equipment(nation: Nation) -> dict[str, Counter]:
         *(Counter(nation, name, Kind.AIRCRAFT, 2) for name in _AIRCRAFT),
     ]
     return {counter.name: counter for counter in counters}
+
+
+def may_carry_passengers(afv: Counter) -> bool:
+    """Nothing says that an AFV which the players describe cannot."""
+    return afv.name in _ARMORED_CARRIERS or afv.name not in equipment(afv.nation)
 
 
 def is_landing_craft(counter: Counter) -> bool:

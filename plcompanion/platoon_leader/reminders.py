@@ -78,7 +78,8 @@ markers = _reminder(
     "2.4",
     "Markers",
     'Clear away OBA markers (and the radios of used modules), SMOKE, dust, Acquisition, Snipers, "?" and status '
-    "markers such as DM, CX and Motion. Encircled markers stay. Isolated HIP units go on the map.\n"
+    "markers such as DM, CX and Motion. Encircled markers stay, and so does the Cloaking of a Reserve (3.91). "
+    "Isolated HIP units go on the map.\n"
     "Fortifications, Rubble, Collapsed Huts, Trail Breaks, Shellholes and wrecks stay for the whole campaign (CG6).",
     on_position=drop_markers,
     applies=after_play,

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from plcompanion.asl.losses.crews import with_crews_settled
 from plcompanion.asl.losses.field import loss_field
 from plcompanion.asl.losses.model import Loss
 from plcompanion.asl.losses.taking_off import take_off_position
@@ -43,7 +44,8 @@ def tally_casualty(view: ScenarioView, whose: str) -> Script:
         if changed := tuple(pieces[each.piece].given(*each.states) for each in typed.survivors if each.piece):
             yield PositionChanged(placed=changed)
         yield Noted(f"Still in play: {understood(view.trays(side), typed.survivors)}.")
-    if (loss := replace(typed, survivors=())) != Loss():
+    settled = yield from with_crews_settled(view, side, typed)
+    if (loss := replace(settled, survivors=(), bailed_out=())) != Loss():
         yield CasualtyTallied(side, loss, view.turn)
         yield from take_off_position(view, side, loss)
     return ""

@@ -257,7 +257,7 @@ class SaveFile:
         """The claim cannot stop a file being copied over this one."""
         if checksum != self.progress.checksum:
             raise Replaced(
-                f"{self.path.name} was replaced by another file: open it again from Home, and your work comes back."
+                f"{self.path.name} was replaced by another file: open it again from Home. Your work is safe."
             )
 
     @property

@@ -35,6 +35,7 @@ LACKED = [(nation, name) for nation, names in REAL.items() for name, known in na
 READERS = (lambda trays, text: read_losses(trays, text).counters, read_counters, read_standing)
 ONE_COUNTER_OR_TWO = ({"Jeep", "MMG"}, {"Jeep", "HMG"}, {"M3A1", "37mm AT"})
 """Each pair is also the name of one real counter."""
+ALSO_TWO_COUNTERS = ("37L AT M3A1", "M3A1 37mm AT Gun", "Jeep(a) MMG")
 
 
 @cache
@@ -57,7 +58,7 @@ def test_every_real_name_is_its_own_counter_or_is_refused(nation, on_the_card):
             found = (names_in(read.counters), read.total)
         except BadInput:
             found = None
-        if found != (([known], 0) if known else None):
+        if found != (([known], 0) if known and name not in ALSO_TWO_COUNTERS else None):
             misread[name] = found
     # Without its star this is the Type 90, but on a card that has the Year-38 it is a short name for that.
     assert misread == ({"75 ART": (["75* ART"], 0)} if on_the_card and nation is Nation.JAPANESE else {})

@@ -115,6 +115,8 @@ def test_other_nations(nation, text, found):
         ("german", "4-6-7 X5", ["5 of them", "In hex X5"]),
         ("german", "467 2X5", ["In hex 2X5"]),
         ("german", "467 K5", ["In hex K5"]),
+        ("american", "Jeep .50 cal", ["One Jeep HMG", "Jeep and .50 cal"]),
+        ("american", ".50 cal Jeep", ["One Jeep HMG", ".50 cal and Jeep"]),
         ("american", "Jeep MMG", ["One Jeep MMG", "Jeep and MMG"]),
         ("american", "M4(105)", ["M4A3(105)"]),
         ("british", "Matilda", ["Matilda II"]),

@@ -102,3 +102,9 @@ def test_like_partners_in_one_location_are_offered_once():
     players = as_found(after_play(german="2R5: 238 / 2T5: 2x 238, 238 with LMG")).to("2.21")
     assert list(dict.fromkeys(labels(players)))[:2] == ["With the 2-3-8 of 2T5", "With the 2-3-8 and LMG of 2T5"]
     assert len(labels(players)) == 6  # Either hex for each of two, to pair the others first, and to stay.
+
+
+def test_a_half_squad_may_recombine_with_any_other_within_six_hexes():
+    players = as_found(after_play(german=" / ".join(f"2{row}5: 238" for row in "RSTUVWXY"))).to("2.21")
+    partners = {label.rpartition(" ")[2] for label in labels(players) if label.startswith("With")}
+    assert partners == {f"2{row}5" for row in "STUVWX"}

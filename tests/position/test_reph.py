@@ -354,3 +354,9 @@ def test_a_blaze_is_no_destination_and_a_hex_in_range_needs_no_board():
     with pytest.raises(Refusal, match="Blaze"):
         players.say({"to": "11P5"})
     assert stacks(players.say({"to": "q5"}), AXIS) == "11Q5: 5-4-8"
+
+
+def test_the_cloaking_counter_of_a_reserve_outlasts_the_markers():
+    players = as_found(after_play(german="2R5: cloak A / 2S5: cloak B / 2X5: 548, 2x ?")).to("2.4")
+    assert labels(players) == ["2R5 cloak A", "2S5 cloak B"]
+    assert stacks(tick(players, "cloak A"), AXIS) == "2R5: ? (cloak A) / 2X5: 5-4-8"

@@ -88,6 +88,53 @@ def test_an_armor_leader_who_is_named_with_his_tank_is_not_asked_about():
 
 
 @pytest.mark.parametrize(
+    ("there", "named", "left"),
+    [
+        ("2B5: PzIIIH", "PzIIIH in 2B5, crew survived", "2B5: German 1-2-7"),
+        (TANK, "PzIIIH crew survived", "2B5: German 1-2-7 with German 9-1 armor leader"),
+        (TANK, "PzIIIH w/ 9-1 in 2B5, crew survived", "2B5: German 1-2-7 with German 9-1 armor leader"),
+    ],
+)
+@pytest.mark.parametrize(("in_play", "at_the_end"), [(True, False), (False, True), (True, True)])
+def test_a_crew_that_survives_stands_by_its_wreck_with_its_armor_leader(there, named, left, in_play, at_the_end):
+    players = set_up_from(german=there, card=TANKS)
+    if in_play:
+        tally(players, AXIS, named)
+    players.answer("2.2", {AXIS: named} if at_the_end else {})
+    assert (players.state.last.suffered[AXIS], stacks(players, AXIS)) == (6 - 2, left)
+    assert stacks(players, None) == "2B5: wreck (PzKpfw IIIH)"
+
+
+def test_the_crew_that_survives_is_that_of_the_tank_it_was_said_of():
+    players = set_up_from(german="2B5: PzIIIH / 2C5: PzIIIH", card=TANKS)
+    tally(players, AXIS, "PzIIIH in 2B5, PzIIIH in 2C5 crew survived")
+    assert (tallied(players, AXIS), stacks(players, AXIS)) == (6 + 4, "2C5: German 1-2-7")
+
+
+def test_without_a_position_a_crew_that_survives_joins_its_sides_list_once():
+    players = tally(Players(TANKS).to("battle"), AXIS, "PzIIIH crew survived")
+    players.answer("2.2", {AXIS: "PzIIIH crew survived"}).sit(AXIS)
+    assert len(players.secrets.forces.called("German 1-2-7")) == 1
+
+
+def test_a_leader_who_is_lost_with_a_vehicle_is_the_one_in_its_hex():
+    players = in_battle(german=f"{TANK} / 2P4: SPW 251/1, 468, 9-1", card=TANKS)
+    tally(players, AXIS, "251/1 w/ 9-1 in 2P4")
+    assert stacks(players, AXIS) == "2B5: BU German PzKpfw IIIH with German 9-1 armor leader / 2P4: German 4-6-8"
+
+
+def test_a_leader_with_a_halftrack_may_be_its_passenger():
+    players = in_battle(card=TANKS)
+    with pytest.raises(BadInput, match="Is the 9-2 with the SPW 251/1 its armor leader"):
+        retype(players, german="2P4: SPW 251/1 with 9-2, 468")
+    retype(players, german="2P4: SPW 251/1 with infantry 9-2, 468 / 2P5: SPW 251/1 with 9-1 AL")
+    assert stacks(players, AXIS) == (
+        "2P4: German SPW 251/1, German 9-2, German 4-6-8 / 2P5: German SPW 251/1 with German 9-1 armor leader"
+    )
+    assert readings(players.say(AXIS), "loss", "251/1 w/ 8-1") == ["251/1 w/ 8-1 AL", "251/1 w/ infantry 8-1"]
+
+
+@pytest.mark.parametrize(
     ("named", "answer", "suffered", "amassed"),
     [("0", "Score it", 3, 6), ("3", "not doubled", 3, 6), ("3", "in full", 3, 3), ("captured 9-2", "", 3, 6)],
 )

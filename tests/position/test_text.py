@@ -77,6 +77,9 @@ def line(text):
         ("37O3: 668 w/ MMG (on level 2)", "37O3 level 2: 6-6-8 with MMG"),
         ("37O3: 668, 8-0, cellar", "37O3 cellar: 6-6-8, 8-0"),
         ("37O3: L1: 668, 8-0", "37O3 level 1: 6-6-8, 8-0"),
+        ("37M3: 37mm AT CA M2/L2", "37M3: 37mm AT CA M2/L2"),
+        ("37M3: 37mm AT CA L3/L4", "37M3: 37mm AT CA L3/L4"),
+        ("37M3: roadblock L2", "37M3: roadblock (L2)"),
         ("37O3: POA-CWS-H1, [saw level 2]", "37O3: POA-CWS-H1, [saw level 2]"),
         ('37O3: "Jeep MMG"', '37O3: "Jeep MMG"'),
         *(

@@ -1,6 +1,7 @@
-"""What became of an armor leader whose vehicle was named as a loss without him."""
+"""What became of the crew and the armor leader of a vehicle that was lost."""
 
-from collections.abc import Iterable
+from collections import Counter as Tally
+from collections.abc import Sequence
 from dataclasses import replace
 
 from plcompanion.asl import infantry
@@ -9,58 +10,80 @@ from plcompanion.asl.losses.model import Loss, Whereabouts, with_places
 from plcompanion.asl.losses.taking_off import losses_on_position
 from plcompanion.asl.position.facts import PositionChanged
 from plcompanion.asl.position.model import Piece
+from plcompanion.asl.position.view import PositionView
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.sides import Side
 from plcompanion.engine.step import Part
-from plcompanion.platoon_leader.position.battlefield import Battlefield, battlefield
-from plcompanion.platoon_leader.view import View
 
 
-def with_commanders_settled(view: View, side: Side, loss: Loss, already: Iterable[Loss] = ()) -> Part[Loss]:
-    """He shares his crew's fate, and a crew that survives is not scored with its vehicle (A26.21)."""
-    lost = losses_on_position(view, side, loss, already) if view.public.position else ()
-    gone = {each.piece for each in lost}
+def with_crews_settled(view: PositionView, side: Side, loss: Loss, already: Sequence[Loss] = ()) -> Part[Loss]:
+    """An armor leader shares his crew's fate, and a crew that survives is not scored with its vehicle (A26.21).
+
+    What is left in its `bailed_out` is news that the position had no place for.
+    """
+    lost = losses_on_position(view, side, loss, already) if view.position else ()
+    gone, bailed_out = {counter.piece for counter in lost}, _not_told_before(loss.bailed_out, already)
     for counter in lost:
-        field = battlefield(view)
-        if (leader := _commander(field, field.position.pieces[counter.piece], gone)) is None:
-            continue
-        gone.add(leader.id)
-        if counter.kind in VEHICLES and (yield from _got_out(field, counter, leader)):
-            yield _on_foot(field, counter, leader)
+        piece = view.position.pieces[counter.piece]
+        commander = _commander(view, piece, gone)
+        gone |= {commander.id} if commander else set()
+        if said := [at for at, vehicle in enumerate(bailed_out) if _may_be(vehicle, counter)]:
+            del bailed_out[said[0]]
+            yield _on_foot(view, piece, commander)
+        elif commander and counter.kind in VEHICLES and (yield from _got_out(view, counter, commander)):
+            yield _on_foot(view, piece, commander)
             if State.ABANDONED not in counter.states:
                 loss = replace(loss, cvp=loss.cvp - counter.crew_cvp, abandoned=(*loss.abandoned, counter.label))
-        else:
-            loss = _with_also(loss, field.counter(leader))
-    return loss
+        elif commander:
+            loss = _with_also(loss, commander, view.trays(side)[commander.label].cvp)
+    return replace(loss, bailed_out=tuple(bailed_out))
 
 
-def _commander(field: Battlefield, piece: Piece, gone: set[str]) -> Piece | None:
+def _not_told_before(vehicles: Sequence[Counter], already: Sequence[Loss]) -> list[Counter]:
+    told, new = Tally(label for earlier in already for label in earlier.abandoned), []
+    for vehicle in vehicles:
+        told[vehicle.label] -= 1
+        if told[vehicle.label] < 0:
+            new.append(vehicle)
+    return new
+
+
+def _may_be(named: Counter, placed: Counter) -> bool:
+    return named.label == placed.label and named.hex in ("", placed.hex)
+
+
+def _commander(view: PositionView, piece: Piece, gone: set[str]) -> Piece | None:
     """One who was not written "with" a vehicle is in doubt only once no AFV is left in his Location."""
-    left = [each for each in field.stacks[piece.side][piece.location] if each.id not in gone and not each.is_captive]
-    is_last = field.kind(piece) is Kind.AFV and not any(field.kind(each) is Kind.AFV for each in left)
-    leaders = (each for each in left if field.kind(each) is Kind.ARMOR_LEADER)
+    trays, stack = view.trays(piece.side), view.position.stacks(piece.side)[piece.location]
+    left = {each: trays[each.label].kind for each in stack if each.id not in gone and not each.is_captive}
+    is_last = trays[piece.label].kind is Kind.AFV and Kind.AFV not in left.values()
+    leaders = (each for each, kind in left.items() if kind is Kind.ARMOR_LEADER)
     return next((each for each in leaders if each.carrier == piece.id or (is_last and not each.carrier)), None)
 
 
-def _got_out(field: Battlefield, vehicle: Counter, leader: Piece) -> Part[bool]:
+def _got_out(view: PositionView, vehicle: Counter, commander: Piece) -> Part[bool]:
+    trays = view.trays(commander.side)
     options = (
-        Option("lost", "He was lost with it", f"{vehicle.cvp_now + field.counter(leader).cvp} CVP"),
+        Option("lost", "He was lost with it", f"{vehicle.cvp_now + trays[commander.label].cvp} CVP"),
         Option("out", "He got out with the crew", f"{vehicle.cvp - vehicle.crew_cvp} CVP"),
     )
-    text = f"The {field.name(leader)} commanded the {vehicle.name} in {leader.location}. What became of him?"
-    answer: str = yield Choice(f"commander {leader.id}", text, options, None)
+    name = trays.short(commander.label)
+    text = f"The {name} commanded the {vehicle.name} in {commander.location}. What became of him?"
+    answer: str = yield Choice(f"commander {commander.id}", text, options, None)
     return answer == "out"
 
 
-def _on_foot(field: Battlefield, vehicle: Counter, leader: Piece) -> PositionChanged:
-    label = infantry.vehicle_crew(vehicle).label
-    crew = Piece(next(field.position.new_ids()), leader.side, label, leader.location)
-    text = f"Put a {field.name(crew)} with the {field.name(leader)} in {leader.location}."
-    return PositionChanged(text, (crew, replace(leader, carrier=crew.id)))
+def _on_foot(view: PositionView, vehicle: Piece, commander: Piece | None) -> PositionChanged:
+    trays = view.trays(vehicle.side)
+    label = infantry.vehicle_crew(trays[vehicle.label]).label
+    crew = Piece(next(view.position.new_ids()), vehicle.side, label, vehicle.location)
+    party = (crew, replace(commander, carrier=crew.id)) if commander else (crew,)
+    names = " with the ".join(trays.short(piece.label) for piece in party)
+    return PositionChanged(f"Put a {names} in {vehicle.location}.", party)
 
 
-def _with_also(loss: Loss, counter: Counter) -> Loss:
-    """It is known by its piece only if the rest are, since a tally is looked for on the position by hex."""
+def _with_also(loss: Loss, commander: Piece, cvp: int) -> Loss:
+    """He is known by his piece only if the rest are, since a tally is looked for on the position by hex."""
     places = tuple(place for _, place in with_places(loss.counters, loss.places))
-    place = Whereabouts(counter.piece * any(each.piece for each in places), counter.hex)
-    return replace(loss, cvp=loss.cvp + counter.cvp, counters=(*loss.counters, counter.label), places=(*places, place))
+    place = Whereabouts(commander.id if any(each.piece for each in places) else "", commander.location.hex)
+    return replace(loss, cvp=loss.cvp + cvp, counters=(*loss.counters, commander.label), places=(*places, place))

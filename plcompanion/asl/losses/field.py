@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from plcompanion.asl.counters import Counter, Counters, State, total_cvp
+from plcompanion.asl.infantry import vehicle_crew
 from plcompanion.asl.losses.model import (
     CounterChange,
     Loss,
@@ -67,7 +68,8 @@ def loss_field(
             CounterChange(before.label, labels_of(change.after), place_of(before), change.after[0].states)
             for before, change in zip(named[len(lost) :], read.changes, strict=True)
         )
-        return replace(loss_of(lost, figure), changes=changes, survivors=_found(view, side, read.survivors, text))
+        survivors, bailed_out = _found(view, side, read.survivors, text), tuple(lost[at] for at in read.bailed_out)
+        return replace(loss_of(lost, figure), changes=changes, survivors=survivors, bailed_out=bailed_out)
 
     def echo(loss: Loss) -> str:
         if loss == Loss():
@@ -77,7 +79,8 @@ def loss_field(
         named = ", ".join(filter(None, (understood(trays, notes.with_states(counters)), _changes(view, side, [loss]))))
         parts = f"{named} and {figure} more" if figure > 0 else f"{named}, less {-figure}" if figure else named
         doubts = dict.fromkeys(f"{each.name}: {each.doubt}" for each in counters if each.doubt)
-        left = [f"Still in play: {understood(trays, loss.survivors)}"] if loss.survivors else []
+        in_play = (*loss.survivors, *(replace(vehicle_crew(vehicle), hex=vehicle.hex) for vehicle in loss.bailed_out))
+        left = [f"Still in play: {understood(trays, in_play)}"] if in_play else []
         return ". ".join((f"{loss.cvp} CVP: {parts}" if named else f"{loss.cvp} CVP", *left, *doubts))
 
     return Field(key, label, parse, Typing.LIST, echo=echo, longest=LIST_LENGTH, whose=side, **more)

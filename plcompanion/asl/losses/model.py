@@ -59,6 +59,8 @@ class Loss:
     changes: tuple[CounterChange, ...] = ()
     survivors: tuple[Counter, ...] = ()
     """Those that were only wounded, broken or the like. They are taken out before the loss is recorded."""
+    bailed_out: tuple[Counter, ...] = ()
+    """Those of the vehicles whose crews are still in play. This too is taken out before the loss is recorded."""
     from_game: bool = False
     """It was proposed from a VASL game, and the next that is read replaces it."""
 

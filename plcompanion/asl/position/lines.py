@@ -24,8 +24,8 @@ _FORMS = (
     rf"(?P<where>{_HEX}{_LEVEL}) ?(?:;|-+>?|=) ?(?P<what>.*)",
     rf"(?P<where>\S+?{_LEVEL}),?(?: (?P<what>.*))?",
 )
-_NO_LEVEL = r"h|[1-3](?:st|nd|rd)\b(?! level| floor)"
-"""Among counters, H1 may be part of a name, and 1st a class."""
+_NO_LEVEL = r"h|l[0-9](?!:)|[1-3](?:st|nd|rd)\b(?! level| floor)"
+"""Among counters, H1 may be part of a name, L2 the hex that one faces, and 1st a class."""
 _LEVEL_AMONG_COUNTERS = re.compile(
     rf"\[[^\]]*\]|(?P<words>[(,]? ?(?:\b(?:on|at|in) (?:the )?)?(?<![\w-])(?!{_NO_LEVEL}){LEVEL}\)?:?)", re.IGNORECASE
 )

@@ -173,6 +173,10 @@ def _pattern(kind: MarkerKind) -> re.Pattern[str]:
     return re.compile(whole, re.IGNORECASE)
 
 
+def is_cloaking(kind: MarkerKind, detail: str) -> bool:
+    return kind is MarkerKind.CONCEALMENT and detail.lower().startswith("cloak")
+
+
 def marker_words(kind: MarkerKind, detail: str) -> str:
     if kind is MarkerKind.NOTE:
         return f"[{detail}]"

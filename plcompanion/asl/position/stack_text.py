@@ -149,9 +149,7 @@ def _counters(
     if re.search(IN_A_HEX, lowered(name)):
         raise BadInput(f"{name!r} names a hex of its own: give it a line of its own.")
     if not _CAPTIVE.search(name):
-        # The 9-2 of "Sherman with 9-2" is its commander.
-        kinds = [kind for kind in Kind if not (joined and before[-1].kind is Kind.AFV and kind is Kind.LEADER)]
-        return read_standing(own, name, nationality, kinds, before, joined)
+        return read_standing(own, name, nationality, before, joined)
     if enemy is None:
         raise BadInput("To name a prisoner or a captured weapon, give the other side's nation too.")
     taken = read_standing(enemy, _CAPTIVE.sub("", name).strip())

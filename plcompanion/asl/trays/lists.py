@@ -6,9 +6,10 @@ from contextlib import suppress
 from dataclasses import field, replace
 from typing import NoReturn
 
-from plcompanion.asl.counters import ANY_KIND, LEADERS, Counter, Kind, State, total_cvp
+from plcompanion.asl.counters import ANY_KIND, LEADERS, PERSONNEL, Counter, Kind, State, total_cvp
 from plcompanion.asl.infantry import casualty_reduce
 from plcompanion.asl.trays import vocabulary
+from plcompanion.asl.trays.armor_leaders import is_called_infantry, leader_named_with
 from plcompanion.asl.trays.counts import check_count, split_count
 from plcompanion.asl.trays.doubts import Rewording, Unclear
 from plcompanion.asl.trays.hex_doubts import ask_if_hex, or_a_hex
@@ -42,6 +43,8 @@ class CounterList:
     """CVP that were given as a figure."""
     survivors: tuple[Counter, ...] = ()
     """Those among losses that are only wounded, broken or the like."""
+    bailed_out: tuple[int, ...] = ()
+    """The place among the counters of each vehicle whose crew survived."""
 
     @property
     def cvp(self) -> int:
@@ -94,7 +97,6 @@ def read_standing(
     trays: Trays,
     text: str,
     nationality: str = "",
-    kinds: Collection[Kind] = ANY_KIND,
     before: Sequence[Counter] = (),
     joined: int = 0,
 ) -> tuple[Counter, ...]:
@@ -103,7 +105,7 @@ def read_standing(
     Those `before` it in the stack are returned first, since the text may give them a state. It is `joined` to so many
     of the last of them by "with".
     """
-    reader = _Reader(Matcher(trays, text, kinds, printed=False), nationality, standing=True)
+    reader = _Reader(Matcher(trays, text, ANY_KIND, printed=False), nationality, standing=True)
     reader.follow(before, joined)
     return reader.read().counters
 
@@ -159,8 +161,7 @@ class _Reader:
             raise BadInput(" ".join(dict.fromkeys(map(str, faults))))
         if faults:
             raise faults[0]
-        survivors = self._take_out_survivors() if self._losses else ()
-        return CounterList(tuple(self._counters), tuple(self._nameless), self._total, survivors)
+        return self._without_survivors() if self._losses else CounterList(tuple(self._counters))
 
     def _read_item(self, item: re.Match[str], take_item: TakeItem | None) -> None:
         """In "467 and LMG in 2Z5" both are there."""
@@ -190,20 +191,21 @@ class _Reader:
     def _begin_mention(self) -> None:
         self._mentions.append((len(self._counters), len(self._nameless), Mention()))
 
-    def _take_out_survivors(self) -> tuple[Counter, ...]:
-        survivors: list[Counter] = []
-        lost, nameless = [], []
+    def _without_survivors(self) -> CounterList:
+        survivors, lost, nameless, bailed_out = list[Counter](), list[Counter](), list[Counter](), list[int]()
         ends = [*(each[:2] for each in self._mentions[1:]), (len(self._counters), len(self._nameless))]
         for (first, first_nameless, mention), (end, nameless_end) in zip(self._mentions, ends, strict=False):
             named, unnamed = self._counters[first:end], self._nameless[first_nameless:nameless_end]
             mention.counters = [*named, *unnamed]
             if left := mention.survivors(self._text, self._known.is_known_as):
                 survivors += left[: len(named)]
-            else:
-                lost += named
-                nameless += unnamed
-        self._counters, self._nameless = lost, nameless
-        return tuple(survivors)
+                continue
+            if mention.has_bailed_out:  # An armor leader shares the fate of his crew.
+                named = [counter for counter in named if counter.kind is not Kind.ARMOR_LEADER]
+                bailed_out += (at for at, counter in enumerate(named, start=len(lost)) if counter.crew_cvp)
+            lost += named
+            nameless += unnamed
+        return CounterList(tuple(lost), tuple(nameless), self._total, tuple(survivors), tuple(bailed_out))
 
     def _take_whole_name(self) -> bool:
         """A card or the players may give a counter any name at all, so that is tried before the words are parted."""
@@ -250,8 +252,11 @@ class _Reader:
 
     def _commands_an_afv(self, phrase: Phrase) -> bool:
         """As the 9-2 does in "Sherman with 9-2" and "Sherman (9-2)"."""
+        if not self._counters or self._counters[-1].kind is not Kind.AFV or is_called_infantry(phrase):
+            return False
         in_brackets = bool(phrase.name) and self._text[: phrase.name[0].start].endswith("(")
-        return self._follows(phrase, Kind.AFV) and bool(phrase.joiner or in_brackets)
+        is_joined_outside = self._joined > 0 and len(self._mentions) < 2 and not self._unsummed
+        return bool(phrase.joiner or (phrase.adjacent and in_brackets) or is_joined_outside)
 
     def _named_nationality(self, phrase: Phrase) -> str:
         named = ""
@@ -270,8 +275,6 @@ class _Reader:
         matcher, preferred = self._matcher, self._nationality
         if self._follows(phrase, *ANY_KIND):
             preferred = preferred or self._counters[-1].nationality
-        if self._commands_an_afv(phrase) and not matcher.printed:
-            matcher = replace(matcher, kinds=[kind for kind in matcher.kinds if kind not in LEADERS])
         try:
             counter = matcher.counter(phrase, preferred, named)
         except Unclear as unclear:
@@ -280,6 +283,8 @@ class _Reader:
             if self._losses and phrase.adjacent:
                 raise or_a_hex(unclear) from None
             raise
+        if self._commands_an_afv(phrase) and not matcher.printed:
+            counter = leader_named_with(self._counters[-1], counter, phrase, matcher)
         if self._counters:
             ask_whose_state(self._text, phrase, self._counters[-1], counter)
         state = self._known.noted.get(counter.label)
@@ -332,9 +337,11 @@ class _Reader:
         if self._losses:
             readings[f"{name} and {number.text} CVP"] = f", {number.text} CVP"
         start, end = len(self._text[: number.start].rstrip()), number.end
+        first = phrase.span[0] if counter.kind not in PERSONNEL else end  # FT 17 may be a name that the app lacks.
         raise Unclear(
             f"The {number.text} after {name} could mean {either(list(readings))}: write x or a comma before it.",
             (Rewording(meaning, self._text[:start] + text + self._text[end:]) for meaning, text in readings.items()),
+            (self._text[:first], self._text[first:end], self._text[end:]),
         )
 
     def _take_bare(self, phrase: Phrase) -> None:

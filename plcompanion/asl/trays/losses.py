@@ -18,7 +18,7 @@ _INTO = re.compile(
     r"\s*(?:\b(?:reduced|replaced|striped|deployed)\s+)?(?:-+>|=>|>|→|\b(?:in)?to\b|\bbecomes?\b)\s*|\s+replaced by\s+"
 )
 _CHANGE = re.compile(
-    r"\(?\b(?:(?P<captured>captured|capt|prisoners?|pows?|surrendered)|(?P<replaced>replaced|elr(?:'?e?d)?)"
+    r"\(?\b(?:(?P<captured>captured|capt|(?:taken )?prisoners?|pows?|surrendered)|(?P<replaced>replaced|elr(?:'?e?d)?)"
     r"|(?P<reduced>(?<!step[ -])(?:casualty )?reduced(?! strength)|cr(?:'?e?d)?|k'd))\b\)?"
 )
 _WITH = re.compile(rf"\bw/|\bwith\b|{BARE_W}")
@@ -75,7 +75,8 @@ def read_losses(trays: Trays, text: str, known: KnownCounters = NOTHING_KNOWN) -
     lost = read_eliminated(trays, text, known, take_item)
     gone = (*lost.counters, *(change.before for change in changes if not change.after))
     changed = tuple(change for change in changes if change.after)
-    losses = LossList(gone, lost.nameless, lost.total - sum(deductions), lost.survivors, tuple(captured), changed)
+    total = lost.total - sum(deductions)
+    losses = LossList(gone, lost.nameless, total, lost.survivors, lost.bailed_out, tuple(captured), changed)
     if losses.cvp < 0:
         raise BadInput(f"That takes {sum(deductions)} CVP off losses of only {losses.cvp + sum(deductions)}.")
     return losses

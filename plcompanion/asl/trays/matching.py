@@ -166,10 +166,10 @@ class Matcher:
         raise Unclear(before + listed + after, map(Rewording, meanings, texts), parts)
 
     def _span(self, phrase: Phrase) -> tuple[int, int]:
-        """With the bracket that closes M4A1(76), or the mark that opens '44 or .50."""
+        """With the bracket that closes M4A1(76), or the mark that opens '44."""
         start, end = phrase.span
         unclosed = self.text.count("(", start, end) > self.text.count(")", start, end)
-        marked = self.text[:start].endswith(("'", " .")) or self.text[:start] == "."
+        marked = self.text[:start].endswith("'")
         return start - marked, end + (unclosed and self.text[end : end + 1] == ")")
 
     def _typed(self, phrase: Phrase) -> str:
@@ -195,8 +195,11 @@ def spelled(trays: Trays, counter: Counter, beside: Iterable[Counter] = ()) -> s
 
 def _place_of_second_name(trays: Trays, words: Sequence[str]) -> int:
     """Jeep MMG is the name of one counter, and also of two. For most names this is 0."""
-    cuts = (cut for cut in range(1, len(words)) if trays.is_own_name(words[:cut]) and trays.is_own_name(words[cut:]))
-    return next(cuts, 0)
+    for cut in range(1, len(words)):
+        first, second = trays.wholly_named(words[:cut]), trays.wholly_named(words[cut:])
+        if first and second and first.isdisjoint(second):
+            return cut
+    return 0
 
 
 def _those(everything: list[Counter], some: list[Counter]) -> list[Counter]:

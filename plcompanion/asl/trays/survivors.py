@@ -28,6 +28,10 @@ class Mention:
     counters: list[Counter] = field(default_factory=list)
     phrases: list[Phrase] = field(default_factory=list)
 
+    @property
+    def has_bailed_out(self) -> bool:
+        return any(vocabulary.BAILED_OUT in phrase.said for phrase in self.phrases)
+
     def survivors(self, text: str, is_known_as: IsKnownAs | None) -> list[Counter]:
         """All of it, in its new states, or none. Without `is_known_as`, a doubt is read as a loss."""
         said = [word for phrase in self.phrases for word in phrase.remarks]

@@ -70,6 +70,10 @@ class Trays:
         """Whether they are some weapon's or vehicle's own name, word for word."""
         return any(name_words(counter.name) == tuple(words) for counter in self.answering_to(words))
 
+    def wholly_named(self, words: Sequence[str]) -> set[str]:
+        """The labels of the weapons and vehicles for which these words are a whole name."""
+        return {counter.label for counter, names in self._names if names.fit(words) is Fit.WHOLE}
+
     def holding(self, part: str) -> list[Counter]:
         """The weapons and vehicles with these letters somewhere in their names."""
         part = squeeze(part)

@@ -35,7 +35,7 @@ SPELLINGS = _spellings("""
     immobile: immobilized, immobilised, imm, immob
     bogged: bog, mired
     fortified: emplaced, in pillbox, in a pillbox, pillbox
-    captured: capt, prisoner, pow, surrendered
+    captured: capt, prisoner, taken prisoner, pow, surrendered
     reduced: cr d, casualty reduced, k d
     ammo: low ammo, ammo shortage, ammunition shortage, short of ammo, short of ammunition, low on ammo
     motion: in motion, moving
@@ -134,9 +134,10 @@ STATES[State.BOGGED] = State.BOGGED
 STATES |= {f"is {state.key}": state for state in _ON_THE_POSITION}
 ONLY = "only"
 """Among losses, it says that a counter is in some state and still in play."""
+BAILED_OUT = "crew survived"
 GONE = frozenset(
     "lost dead died dies killed kia elim eliminated destroyed ko wreck wrecked burning burnt recalled".split()  # noqa: SIM905
-)
+) | {BAILED_OUT}
 RANKS = frozenset(("cpl", "sgt", "light", "cpt", "captain", "maj", "major", "col", "sergeant", "lieutenant"))
 """Each is followed by a leader's own name. Lt. has been read as light by then."""
 

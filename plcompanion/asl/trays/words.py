@@ -37,8 +37,8 @@ class Word(NamedTuple):
 
 
 _SMOKE = r"(?:[¹²³⁴⁵]|\^[0-9]|\([0-9]\))?"
-_BARE_STRENGTH = rf"(?!149/[0-9])[1-8]{_SMOKE}[2-6][6-9](?![0-9]|\ ?[cm]m(?!g)|l{{1,2}}\b|\ ?c?vp)"
-"""Not the calibre of a Gun, as in 149/35 or 128L."""
+_BARE_STRENGTH = rf"(?!149/[0-9])(?<!kfz\ )(?<!kfz)[1-8]{_SMOKE}[2-6][6-9](?![0-9]|\ ?[cm]m(?!g)|l{{1,2}}\b|\ ?c?vp)"
+"""Not the calibre of a Gun, as in 149/35 or 128L, nor the number of a SdKfz."""
 _HALF = r"(?:\ ?½|[\ -]1/2|\.5)"
 _HEX = r"[0-9]{0,2}([a-z])[a-z]?[0-9]{1,2}\b"
 _SURE_HEXROW = r"(?:[0-9]{2}[a-ln-su-wyz]|[0-9]{1,2}(?:aa|bb|cc|dd|ee|ff|gg))"
@@ -58,6 +58,7 @@ _PIECES = re.compile(
     | (?P<grade>(?:10|[6-9])\ ?(?:[-+/]|neg)\ ?[0-3](?![0-9]))
     | (?P<cm>[0-9]{{1,2}}(?:[.,][0-9]{{1,2}})?)\ ?cm
     | (?P<pdr>[0-9]{{1,2}})[\ -]?(?:pounder|pdr|pd|pr|lbr|lb)s?\b
+    | (?P<cwt>[0-9]{{1,2}})[\ -]?cwt\b
     | (?P<inch>[0-9](?:\.[0-9])?)(?:[\ -]?(?:inch\b|in\b(?!\ {_HEX}))|")
     | (?P<fifty>50[\ -]?cal[a-z]*|(?<=\.)50(?<![0-9]\.50)(?![0-9]))
     | (?P<calibre>[0-9]{{2,3}})(?:\ ?mm(?!g)(?:s\b)?|\*(?![0-9]))
@@ -119,10 +120,11 @@ def _cut(found: re.Match[str], names: Collection[str]) -> Iterator[Word]:
         yield word(Sort.STRENGTH, re.sub("neg|/", "-", found[0].replace(" ", "")).replace("+0", "-0"))
     elif found["cm"]:
         yield word(Sort.NAME, f"{float(found['cm'].replace(',', '.')) * 10:g}")
-    elif unit := next((unit for unit in ("pdr", "inch", "ton") if found[unit]), ""):
+    elif unit := next((unit for unit in ("pdr", "cwt", "inch", "ton") if found[unit]), ""):
         yield word(Sort.NAME, re.sub(_HALF, ".5", found[unit]).replace("¼", "1/4") + unit)
     elif found["fifty"]:
-        yield word(Sort.NAME, "50cal")
+        has_its_point = found.string[: found.start()].endswith(".")
+        yield Word(Sort.NAME, "50cal", found.start() - 1 if has_its_point else found.start(), found.end())
     elif name := found["calibre"] or found["barrel"] or found["model"] or found["origin"]:
         yield word(Sort.NAME, name.replace("-", ""))
     elif found["number"]:
@@ -136,7 +138,7 @@ def _cut(found: re.Match[str], names: Collection[str]) -> Iterator[Word]:
     elif found["crewless"]:
         yield word(Sort.NAME, "abandoned")
     elif found["escaped"]:  # It scores as an Abandoned vehicle does, and is surely lost.
-        yield from (word(Sort.NAME, "abandoned"), word(Sort.NAME, "wrecked"))
+        yield from (word(Sort.NAME, "abandoned"), word(Sort.NAME, vocabulary.BAILED_OUT))
     elif found["arrow"]:
         yield word(Sort.NAME, "reduced")
     elif found["join"]:

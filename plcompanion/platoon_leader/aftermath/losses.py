@@ -1,12 +1,14 @@
 """The pieces with which any step from 2.2 to 2.16 records losses."""
 
 from collections import Counter as Tally
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
 
 from plcompanion.asl.counters import LEADERS, PERSONNEL, VEHICLES, WEAPONS, Counter, Counters, State
+from plcompanion.asl.infantry import vehicle_crew
+from plcompanion.asl.losses.crews import with_crews_settled
 from plcompanion.asl.losses.model import Loss, changed_counters, loss_of, lost_counters
 from plcompanion.asl.position.facts import PositionChanged
 from plcompanion.asl.position.model import Piece
@@ -22,7 +24,6 @@ from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.public_facts import Lost, Marked, Unmarked
 from plcompanion.platoon_leader.position.battlefield import battlefield
 from plcompanion.platoon_leader.position.changes import exchange, labels_off_position, mark, put_markers
-from plcompanion.platoon_leader.position.commanders import with_commanders_settled
 from plcompanion.platoon_leader.view import View
 
 _NOTHING: Mapping[Side, str] = MappingProxyType({})
@@ -53,12 +54,15 @@ def record_typed_loss(view: View, side: Side, loss: Loss) -> Part[None]:
     yield from record_loss(view, side, (yield from settle_loss(view, side, loss)))
 
 
-def settle_loss(view: View, side: Side, typed: Loss, already: Iterable[Loss] = ()) -> Part[Loss]:
+def settle_loss(view: View, side: Side, typed: Loss, already: Sequence[Loss] = ()) -> Part[Loss]:
     """What a losses field comes to, once those that are still in play have been seen to."""
     if typed.survivors:
         yield from note_states(view, side, typed.survivors)
         yield Noted(f"Still in play: {understood(view.trays(side), typed.survivors)}.")
-    return (yield from with_commanders_settled(view, side, replace(typed, survivors=()), already))
+    loss = yield from with_crews_settled(view, side, replace(typed, survivors=()), already)
+    if crews := tuple(map(vehicle_crew, loss.bailed_out)):
+        yield from exchange(view, side, (), crews, "Bailed out")
+    return replace(loss, bailed_out=())
 
 
 def record_loss(view: View, side: Side, loss: Loss, *, even_none: bool = False) -> Part[None]:

@@ -16,7 +16,6 @@ from plcompanion.platoon_leader.position.findings import found_pieces, halves_to
 from plcompanion.platoon_leader.position.picking import piece_option
 from plcompanion.platoon_leader.view import View
 
-_MOST_PARTNERS = 3
 _STAYS, _LATER = "stays", "later"
 
 
@@ -54,7 +53,7 @@ def _ways_to_recombine(field: Battlefield, half: Piece) -> dict[str, tuple[Piece
     ways, unlike = {}, dict[str, Piece]()
     for other in field.nearest_first(partners(field, half), half):
         unlike.setdefault(_partner_words(field, other), other)
-    for other in list(unlike.values())[:_MOST_PARTNERS]:
+    for other in unlike.values():
         for rank, squad in enumerate(_squads_of(field, half, other)):
             for place in dict.fromkeys((half.location, other.location)):
                 ways[f"{other.id} {place}{' other' if rank else ''}"] = other, squad, place

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from plcompanion.asl.counters import OF_ONE_BATTLE_STATES, State, tally
 from plcompanion.asl.infantry import rearmed
-from plcompanion.asl.position.model import Piece
+from plcompanion.asl.position.markers import is_cloaking
+from plcompanion.asl.position.model import Marker, Piece
+from plcompanion.engine.questions.base import Option, Ticks
 from plcompanion.engine.step import Part
 from plcompanion.platoon_leader.forces.public_facts import Freed
 from plcompanion.platoon_leader.position.battlefield import battlefield
@@ -26,9 +28,24 @@ from plcompanion.platoon_leader.view import View
 def drop_markers(view: View) -> Part[None]:
     findings = list(markers_to_drop(battlefield(view)))
     yield from clear_states(view, found_pieces(findings), *OF_ONE_BATTLE_STATES, text="Take the markers off")
-    if markers := [marker for finding in findings for marker in finding.markers]:
+    markers = [marker for finding in findings for marker in finding.markers]
+    staying = yield from _reserves_among(view, markers)
+    if markers := [marker for marker in markers if marker not in staying]:
         listed = tally(f"{marker.kind} in {marker.location}" for marker in markers)
         yield from put_markers(view, f"Remove {listed}.", removed=markers)
+
+
+def _reserves_among(view: View, markers: list[Marker]) -> Part[list[Marker]]:
+    """A Cloaking counter may be a Reserve's, which stays, or one of a night attack, which does not."""
+    cloaks = {str(number): marker for number, marker in enumerate(markers) if is_cloaking(marker.kind, marker.detail)}
+    if not cloaks:
+        return []
+    options = tuple(
+        Option(key, f"{marker.location} {marker.detail}", view.name(marker.side) if marker.side else "")
+        for key, marker in cloaks.items()
+    )
+    text = "Tick each Cloaking counter of a Reserve that has not been activated. It stays on the map (3.91)."
+    return [cloaks[key] for key in (yield Ticks("cloaked", text, options, tuple(cloaks)))]
 
 
 def rally_units(view: View) -> Part[None]:
