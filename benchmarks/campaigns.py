@@ -3,7 +3,6 @@
 import datetime
 import shutil
 from collections import defaultdict
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -14,6 +13,7 @@ from plcompanion.asl.map.plan import MapPlan, parse_boards
 from plcompanion.engine.codec import adapter
 from plcompanion.engine.journal import PUBLIC, Entry
 from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.writer import NewEntries
 from plcompanion.platoon_leader.agreement import Agreement
 from plcompanion.platoon_leader.autoplay import CampaignPlayer
 from plcompanion.platoon_leader.campaign import Campaign
@@ -56,21 +56,23 @@ def write_save(
     card, agreement = CardFile.parse(card_text, "card").build(), Agreement(open_play=True)
     entries: defaultdict[str, list[Entry]] = defaultdict(list)
 
-    def keep(*written: Sequence[Entry]) -> None:
-        for entry in (entry for some in written for entry in some):
-            entries[entry.audience].append(entry)
+    def keep(new: NewEntries) -> None:
+        for audience, written in new.items():
+            entries[audience] += written
 
     campaign = Campaign(card, agreement, partial(chance.randint, 1, 6), save=keep)
-    campaign.leave_records_open()
+    campaign.keep_records_in_memory()
     campaign.resume()
     player = CampaignPlayer(campaign, chance, lambda side: campaign.unlock(side, entries[side]))
     player.play(lambda each: each.public.ended >= scenario - 1)
     if mapped:
-        campaign.record(laid := largest_map(chance))
+        campaign.public_seat.record(laid := largest_map(chance))
         if stacks:
-            campaign.begin("take-down")
-            assert campaign.prompt
-            campaign.answer(campaign.prompt.id, {"stacks": largest_position(laid.plan, chance, stacks)})
+            campaign.public_seat.begin("take-down")
+            assert campaign.public_seat.prompt
+            campaign.public_seat.answer(
+                campaign.public_seat.prompt.id, {"stacks": largest_position(laid.plan, chance, stacks)}
+            )
 
     header = SaveHeader(
         PlatoonLeader.name, path.stem, card.title, card_text, adapter(Agreement).dump_json(agreement).decode()
@@ -81,7 +83,7 @@ def write_save(
             for entry in entries[side]:
                 rows[entry.scenario].append(CODEC.encode(entry))
             lock, key, _ = make_lock(side, 1, None)
-            file.write(lock=lock, sealed=(key, rows))
+            file.write(lock=lock, sealed={key: rows})
         # A played save has its kept copies, and would otherwise make one at its first answer.
         now = campaign.public_view.scenario
         for kept in range(max(now - 1, 1), now + 1):
@@ -94,9 +96,9 @@ def write_pair(save: Path, folder: Path, chance: Random) -> tuple[Path, Path]:
     folder.mkdir(exist_ok=True)
     mine, theirs = (shutil.copy(save, folder / f"{whose} {save.name}") for whose in ("mine", "theirs"))
     with Session.open(mine) as session:
-        session.game.begin("note")
-        assert session.game.prompt
-        session.game.answer(session.game.prompt.id, {"text": "Back at eight."})
+        session.game.public_seat.begin("note")
+        assert session.game.public_seat.prompt
+        session.game.public_seat.answer(session.game.public_seat.prompt.id, {"text": "Back at eight."})
     with Session.open(theirs) as session:
         announced = session.game.public.announced
         player = CampaignPlayer(session.game, chance, lambda side: session.unlock_with(side, None))

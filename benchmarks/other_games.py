@@ -45,7 +45,7 @@ def write_battle(path: Path, chance: Random, times: int = 1) -> Path:
     with SaveFile.create(path, header, list(map(Battle.codec.encode, entries[PUBLIC])), "Stage IV") as save:
         for side in SIDES:
             lock, key, _ = make_lock(side, 1, None)
-            save.write(lock=lock, sealed=(key, {1: list(map(Battle.codec.encode, entries[side]))}))
+            save.write(lock=lock, sealed={key: {1: list(map(Battle.codec.encode, entries[side]))}})
         save.keep_copy(4)
     return path
 

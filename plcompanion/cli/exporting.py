@@ -26,7 +26,7 @@ def export_save(path: Path, form: str, side: str | None, out: Path | None, *, fo
     elif form == "xlsx" and sys.stdout.isatty():
         raise BadInput("A workbook cannot be shown in a terminal: name a file for it, as in --out record.xlsx.")
     with Session.open(path, read_only=True) as session:
-        records = {record.side: record for record in session.game.records}
+        records = {record.side: record for record in session.game.records_for(session.game.public_seat)}
         if side is not None and Side(side) not in records:
             records[Side(side)] = _record(session, Side(side))
         in_order = [records[each] for each in SIDES if each in records]

@@ -1,6 +1,5 @@
 """Random legal games, played through the real engine."""
 
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -9,6 +8,7 @@ from plcompanion.cli.figures import check_scenario
 from plcompanion.engine.journal import Audience, Entry
 from plcompanion.engine.sides import SIDES
 from plcompanion.engine.text import NAME_LENGTH, printable
+from plcompanion.engine.writer import NewEntries
 from plcompanion.shelf.games import autoplayer_class, game_class
 from plcompanion.shelf.library import find_card
 from plcompanion.tabletop.autoplay import NewPlayer
@@ -47,12 +47,12 @@ class Simulation:
     def _unsaved(self, chance: Random, player: NewPlayer) -> list[AnyGameView]:
         entries: dict[Audience, list[Entry]] = {side: [] for side in SIDES}
 
-        def keep(public: Sequence[Entry], private: Sequence[Entry]) -> None:
-            for entry in private:
-                entries[entry.audience].append(entry)
+        def keep(new: NewEntries) -> None:
+            for side in SIDES:
+                entries[side] += new.get(side, ())
 
         game = self.kind(self.card, self.kind.agreement_class(), partial(chance.randint, 1, 6), save=keep)
-        game.leave_records_open()
+        game.keep_records_in_memory()
         game.resume()
         player(game, unlock=lambda side: game.unlock(side, entries[side])).play(self._far_enough)
         return [game.read(side, entries[side]) for side in SIDES]

@@ -57,7 +57,7 @@ def _play(copies: dict[Side, Session], player: NewPlayer, chance: Random, until:
         send(side.enemy)
     for side in SIDES if game.public.over else ():
         unlock_by_name(copies[side], side)
-        copies[side].lock()
+        copies[side].lock(side)
     for side in SIDES:
         send(side)
 

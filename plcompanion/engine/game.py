@@ -1,38 +1,15 @@
-"""A game in progress: the one entrance to the engine for the screens, the simulator and the tests."""
+"""A game in progress: it hands out the seats, through which everything else is done."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any, Generic
+from collections.abc import Iterable, Sequence
+from typing import Generic
 
-from plcompanion.engine.common_facts import SeedDrawn
-from plcompanion.engine.derived import derived_die, new_seed
-from plcompanion.engine.dice import Dice
-from plcompanion.engine.dice_cup import DiceCup, Die
-from plcompanion.engine.errors import BadInput
+from plcompanion.engine.dice_cup import Die
 from plcompanion.engine.facts import PublicFact
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.journal import Entry, Role
-from plcompanion.engine.open_step import OpenStep, QuestionId
-from plcompanion.engine.questions.base import Question
-from plcompanion.engine.questions.rolls import Roll, Rolls
+from plcompanion.engine.journal import Entry, Journal
 from plcompanion.engine.ruleset import Ruleset, S, V
-from plcompanion.engine.seats import Seats
-from plcompanion.engine.sides import Side
-from plcompanion.engine.step import Step
-from plcompanion.engine.transactions import SaveEntries, Transactions
-from plcompanion.engine.undo import undo_label
-
-
-@immutable
-class Prompt:
-    id: QuestionId
-    step: Step
-    question: Question
-    reminders: tuple[str, ...]
-    optional: bool
-    """It is an on-demand step that can still be dropped."""
-    news: str = ""
-    """What the last answer left the players to do on the map."""
+from plcompanion.engine.seat import AnySeat, Seat
+from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.writer import AnyRunner, SaveEntries, Writer
 
 
 class Game(Generic[V, S]):
@@ -49,150 +26,87 @@ class Game(Generic[V, S]):
 
         With a `seed`, a roll meets the same dice on every copy, and `die` only draws each round's own seed.
         """
-        self._ruleset, self._die, self._seed = ruleset, die, seed
-        self._save = save
-        self._merges = 0
-        self._start_from(entries, writer)
+        self._ruleset, self._writer = ruleset, Writer(ruleset, die, seed, save)
+        self._writer.load(entries, writer)
+        self.public_seat: Seat[V] = Seat(self._writer)
+        self._opened: dict[Side, Journal] = {}
+        self._kept_in_memory: dict[Side, AnyRunner] | None = None
 
     def load(self, entries: Sequence[Entry], writer: str, *, main_line_changed: bool) -> None:
-        """Go on from a merged public journal, with nobody seated."""
-        self._merges += main_line_changed
-        self._start_from(entries, writer)
-
-    def _start_from(self, entries: Iterable[Entry], writer: str) -> None:
-        self._seats = Seats(self._ruleset, entries, writer)
-        self._transactions = Transactions(self._seats, self._save)
+        """Go on from a merged public journal, with both sides locked."""
+        if main_line_changed:
+            self._writer.merges += 1
+        self._writer.load(entries, writer)
+        self._opened = {}
 
     def resume(self) -> None:
         """Go on to the open prompt."""
-        with self._saving():
-            self._seats.public.go_on()
+        with self._writer.saving(self._writer.public) as public:
+            public.go_on()
 
     @property
     def public_view(self) -> V:
-        return self._seats.public.view
+        view: V = self._writer.public.view
+        return view
 
     @property
-    def side_view(self) -> S | None:
-        return self._seats.side.view if self._seats.side else None
+    def seats(self) -> dict[Side, Seat[S]]:
+        """Of the sides that are unlocked, the first to be so first."""
+        return {side: Seat(self._writer, side) for side in self._writer.sides}
 
-    @property
-    def view(self) -> V | S:
-        """What the player at the keyboard may see."""
-        return self.side_view or self.public_view
+    def unlock(self, side: Side, entries: Sequence[Entry], *announce: PublicFact, secret: bytes = b"") -> Seat[S]:
+        """Seat a side, given all its saved entries. `announce` goes on the public record in the same write.
 
-    @property
-    def records(self) -> list[S]:
-        return self._seats.records()
-
-    @property
-    def prompt(self) -> Prompt | None:
-        current = self._seats.current.current
-        if current is None or current.question is None:
-            return None
-        reminders = tuple(self.view.reminders(current.step.id))
-        return Prompt(self._id_of(current), current.step, current.question, reminders, not current.run, self._news())
-
-    def _id_of(self, current: OpenStep) -> QuestionId:
-        return current.question_id._replace(merges=self._merges)
-
-    def _news(self) -> str:
-        view = self.view
-        act = (entry for entry in view.journal.last_act() if not entry.step or view.steps[entry.step].makes_news)
-        return " ".join(fact.words(view.card) for entry in act for fact in entry.facts if fact.newsworthy)
-
-    def answer(self, to: QuestionId, answer: Any = None, overrule: str = "") -> None:
-        """Raises BadInput or Refusal and changes nothing, unless `overrule` gives a reason to set a Refusal aside."""
-        current = self._asking()
-        if to != self._id_of(current):
-            raise BadInput("That question is no longer being asked, so nothing was recorded.")
-        with self._saving():
-            self._seats.current.answer(self._completed(current, answer), overrule)
-
-    def _completed(self, current: OpenStep, answer: Any) -> Any:
-        """An answer with what the game itself adds to it."""
-        return DiceCup(self.view, current).witness(answer) if isinstance(current.question, Rolls) else answer
-
-    def draw(self, rolls: Sequence[Roll[Any]]) -> list[Dice]:
-        """The app's dice for rolls of the open prompt. They are saved before they are shown, and never change."""
-        with self._saving():
-            return DiceCup(self.view, self._asking()).draw(rolls, self._die_for)
-
-    def _die_for(self, roll: str) -> Die:
-        if not self._seed:
-            return self._die
-        view = self.view
-        round_seed = view.public_journal.seeds.get(view.public.round, "")
-        return derived_die(self._seats.secret or self._seed, f"{round_seed}/{view.scenario}/{roll}")
-
-    def _asking(self) -> OpenStep:
-        current = self._seats.current.current
-        if current is None or current.question is None:
-            raise BadInput("Nothing is being asked.")
-        return current
-
-    def begin(self, step_id: str, *subject: str) -> None:
-        """Start an on-demand step, such as a correction, or visit a step again."""
-        view = self.view
-        step = view.steps[step_id]
-        if step.private != view.is_private:
-            raise BadInput("Unlock your side first." if step.private else "Hide your records first: this is public.")
-        if not (step.applies(view) if step.on_demand else self._ruleset.can_visit(step, view)):
-            raise BadInput(f"{step.heading} is not open now.")
-        self._seats.current.begin(step, subject)
-
-    def abandon(self) -> bool:
-        return self._seats.current.abandon()
-
-    def record(self, *facts: PublicFact) -> None:
-        """Put something on the public record, outside any step."""
-        with self._saving():
-            self._seats.publish(*facts)
-
-    @property
-    def undo_label(self) -> str:
-        return undo_label(self.view)
-
-    def undo(self) -> Entry:
-        """Returns the answer or action that it took back."""
-        act = self.view.journal.last_act()
-        with self._saving():
-            self._seats.current.undo()
-        return act[0]
-
-    def unlock(self, side: Side, entries: Sequence[Entry], *announce: PublicFact, secret: bytes = b"") -> None:
-        """Seat a side, given all its saved entries. `announce` goes on the public record in the same write."""
-        self.lock()
-        self.abandon()
-        self._transactions.private_saved = len(entries)
+        A side that is seated already keeps its seat, and begins any sitting that has come up since.
+        """
+        writer, was_seated = self._writer, side in self._writer.sides
         try:
-            with self._saving():
+            with writer.saving(writer.public):
                 for fact in (*announce, *self._ruleset.on_unlock(self.public_view, side)):
-                    self._seats.publish(fact, by=side)
-                self._seats.seat(side, entries, secret)
+                    writer.publish([fact], by=side)
+                if not was_seated:
+                    kept = self._kept_in_memory.pop(side, None) if self._kept_in_memory else None
+                    runner = kept or writer.runner_for(Journal(side, entries, writer.name), secret)
+                    writer.admit(side, runner, saved=len(entries))
+                    runner.catch_up()
+                    runner.go_on()
         except Exception:
-            self._seats.side, self._seats.secret = None, b""
+            if not was_seated:
+                writer.sides.pop(side, None)
             raise
+        return Seat(writer, side)
 
-    def lock(self) -> None:
-        self._seats.unseat()
+    def lock(self, side: Side) -> None:
+        if runner := self._writer.sides.pop(side, None):
+            if side in self.public_view.public.opened:
+                self._opened[side] = runner.view.journal
+            if self._kept_in_memory is not None:
+                self._kept_in_memory[side] = runner
 
-    def leave_records_open(self) -> None:
-        """For a simulation, which has no secrets: a side's state stays in memory, and is not folded at each unlock."""
-        self._seats.left_open = {}
+    def lock_both(self) -> None:
+        for side in SIDES:
+            self.lock(side)
+
+    def keep_records_in_memory(self) -> None:
+        """For a simulation, which has no secrets: a side's state is not folded afresh at each unlock."""
+        self._kept_in_memory = {}
 
     def open_records(self, side: Side, entries: Iterable[Entry]) -> None:
-        self._seats.open_records(side, entries)
+        """Take the entries of a side that has opened them to both players."""
+        self._opened[side] = Journal(side, entries, self._writer.name)
+
+    def records_for(self, seat: AnySeat) -> list[S]:
+        """The sides' records that a seat may see: its own, and any that were opened at the end."""
+        seated = {side: runner.view for side, runner in self._writer.sides.items()}
+        records: list[S] = []
+        for side in SIDES:
+            if side is seat.side:
+                records.append(seat.view)
+            elif side in self.public_view.public.opened and (side in seated or side in self._opened):
+                records.append(seated.get(side) or self._writer.runner_for(self._opened[side]).view)
+        return records
 
     def read(self, side: Side, entries: Iterable[Entry]) -> S:
         """A side's view, only to look at."""
-        return self._seats.read(side, entries)
-
-    @contextmanager
-    def _saving(self) -> Iterator[None]:
-        with self._transactions.saving():
-            before = self.public_view.public.round
-            yield
-            view = self.public_view
-            if self._seed and before < view.public.round and view.public.round not in view.journal.seeds:
-                view.write(Role.DICE, SeedDrawn(view.public.round, new_seed(self._die)))
+        view: S = self._writer.runner_for(Journal(side, entries, self._writer.name)).view
+        return view

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from plcompanion.engine.codec import adapter
 from plcompanion.engine.facts import Fact, PublicFact, Publish
-from plcompanion.engine.journal import Entry, Subject
+from plcompanion.engine.journal import Audience, Entry, Subject
 from plcompanion.engine.questions.base import Question, Waiting
 from plcompanion.engine.step import Step
 from plcompanion.engine.view import AnyView
@@ -15,6 +15,7 @@ from plcompanion.engine.wording import key_of
 class QuestionId(NamedTuple):
     """Tells one asking from every other, even of the same question."""
 
+    audience: Audience
     step: str
     subject: Subject | None
     run: str
@@ -43,7 +44,8 @@ class OpenStep:
     @property
     def question_id(self) -> QuestionId:
         assert self.question
-        return QuestionId(self.step.id, self.subject, self.run, self._answers, self.question.key)
+        audience = self._view.journal.audience
+        return QuestionId(audience, self.step.id, self.subject, self.run, self._answers, self.question.key)
 
     def begun_again(self) -> "OpenStep | None":
         """The same run from its first line. None once it has been answered, or has yielded anything but a question."""

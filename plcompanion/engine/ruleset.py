@@ -48,7 +48,7 @@ class Ruleset(ABC, Generic[V, S]):
         return False
 
     def on_unlock(self, view: V, side: Side) -> Sequence[PublicFact]:
-        """What goes on the public record when a side takes the keyboard."""
+        """What goes on the public record when a side is unlocked."""
         return ()
 
     def to_publish(self, view: S, secret: bytes) -> Sequence[PublicFact]:

@@ -1,6 +1,7 @@
 """Drives one audience through its steps, and writes what happens in its journal."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, Generic, TypeVar
 
 from plcompanion.engine.common_facts import Amended, Noted, StepDone
@@ -23,8 +24,8 @@ _REOPENED = "This step goes on from its list. What it recorded stands; name agai
 
 
 class StepRunner(Generic[V]):
-    def __init__(self, ruleset: AnyRuleset, new_view: Callable[[], V]) -> None:
-        self._ruleset, self._new_view = ruleset, new_view
+    def __init__(self, ruleset: AnyRuleset, new_view: Callable[[], V], secret: bytes = b"") -> None:
+        self._ruleset, self._new_view, self.secret = ruleset, new_view, secret
         self.published: list[PublicFact] = []
         """What private steps have made public, until it is passed on."""
         self.refold()
@@ -50,6 +51,7 @@ class StepRunner(Generic[V]):
                 else:
                     write_restart(view, step.id)
             else:
+                self._heard = len(view.public_journal.entries)
                 return
 
     def go_on(self) -> None:
@@ -89,6 +91,8 @@ class StepRunner(Generic[V]):
 
     def begin(self, step: Step, subject: Subject) -> None:
         """Start an on-demand step, or visit a step again. Nothing is written until its first answer."""
+        if not (step.applies(self.view) if step.on_demand else self._ruleset.can_visit(step, self.view)):
+            raise BadInput(f"{step.heading} is not open now.")
         self.abandon()
         if any(each.step is step for each in self._stack):
             raise BadInput(f"{step.heading} is already open.")
@@ -107,32 +111,55 @@ class StepRunner(Generic[V]):
             return True
         return False
 
+    @contextmanager
+    def _beneath_what_was_begun(self) -> Iterator[None]:
+        """An on-demand step with no answer yet is in no journal. It is begun again afterwards, if it still can be."""
+        begun = self._stack[-1] if self._stack else None
+        was_dropped = self.abandon()
+        yield
+        if was_dropped and begun and begun.subject is not None:
+            with suppress(BadInput):
+                self.begin(begun.step, begun.subject)
+
     def act(self, *facts: Fact, role: Role = Role.ACTION, by: Side | None = None) -> None:
         """Record something done outside any step. The open step is re-run if its question may depend on it."""
-        self.view.write(role, *facts, by=by)
-        current = self.current
-        if current and any(isinstance(fact, PublicFact) and fact.changes_questions for fact in facts):
-            self.refold()
-        else:
-            for fact in facts:
-                self.view.apply(fact)
-            if current and isinstance(current.question, Waiting):
-                current.ask_again()
-        self.go_on()
+        with self._beneath_what_was_begun():
+            self.view.write(role, *facts, by=by)
+            current = self.current
+            if current and any(isinstance(fact, PublicFact) and fact.changes_questions for fact in facts):
+                self.refold()
+            else:
+                for fact in facts:
+                    self.view.apply(fact)
+                if current and isinstance(current.question, Waiting):
+                    current.ask_again()
+            self.go_on()
 
     def learn(self, fact: Fact) -> None:
         """Add to the printed figures. The open question stays as it is, with what has been typed."""
         self.view.write(Role.REFERENCE, fact)
         self.view.apply(fact)
 
-    def take_in(self, entries: Sequence[Entry]) -> None:
-        """Catch a side up with the newest public entries."""
-        if self.current or any(entry.cancels for entry in entries):
+    def catch_up(self) -> None:
+        """Tell a side of the newest public entries."""
+        if not (entries := self.view.public_journal.entries[self._heard :]):
+            return
+        with self._beneath_what_was_begun():
+            if self.current or any(entry.cancels or entry.role is Role.REWIND for entry in entries):
+                self.refold()
+            else:
+                self._heard += len(entries)
+                for entry in entries:
+                    hear(self.view, entry)
+            self.go_on()
+
+    def go_back_to(self, length: int) -> None:
+        """Forget the newest entries, which could not be saved."""
+        with self._beneath_what_was_begun():
+            self.view.journal.truncate(length)
+            self.published = []
             self.refold()
-        else:
-            for entry in entries:
-                hear(self.view, entry)
-        self.go_on()
+            self.go_on()
 
     def undo(self) -> None:
         write_undo(self.view)

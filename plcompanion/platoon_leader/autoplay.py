@@ -5,9 +5,9 @@ from itertools import chain, combinations
 from typing import Any
 
 from plcompanion.asl.position.editing import TAKE_DOWN
-from plcompanion.engine.game import Prompt
 from plcompanion.engine.questions.base import Choice, Ticks
 from plcompanion.engine.questions.forms import Field, Form, Typing
+from plcompanion.engine.seat import Prompt
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader import autoplay_records as records
 from plcompanion.platoon_leader.aftermath.first_steps import WALK
@@ -20,6 +20,7 @@ from plcompanion.platoon_leader.map.marking import mark_hexes
 from plcompanion.platoon_leader.map.steps import lay_map
 from plcompanion.platoon_leader.position.take_down import update_position
 from plcompanion.platoon_leader.sittings.announcements import can_reveal
+from plcompanion.platoon_leader.sittings.moves import reveal
 from plcompanion.platoon_leader.sittings.steps import set_up
 from plcompanion.platoon_leader.view import SideView
 from plcompanion.tabletop.autoplay import Autoplayer, Paperwork, Texts
@@ -34,12 +35,12 @@ class CampaignPlayer(Autoplayer[Campaign]):
     """The lines that the position gains once play has begun."""
 
     def hand_back(self) -> None:
-        if (view := self.game.side_view) and can_reveal(view.public, view.side):
-            self.game.reveal()
+        if (side := self.seat.side) and can_reveal(self.game.public, side):
+            reveal(self.seat)
         super().hand_back()
 
     def choose(self, prompt: Prompt) -> None:
-        self.game.answer(prompt.id, self._answer(prompt))
+        self.seat.answer(prompt.id, self._answer(prompt))
 
     def attempts(self, prompt: Prompt, form: Form) -> Sequence[dict[str, str]]:
         """The defaults may not be allowed. Backing out always is."""
@@ -87,8 +88,8 @@ class CampaignPlayer(Autoplayer[Campaign]):
 
     @property
     def _own_view(self) -> SideView:
-        assert self.game.side_view
-        return self.game.side_view
+        assert self.seat.side
+        return self.game.seats[self.seat.side].view
 
     def _answer(self, prompt: Prompt) -> Any:
         match question := prompt.question:

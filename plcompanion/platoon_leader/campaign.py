@@ -1,25 +1,22 @@
-"""A campaign in progress: a game of Platoon Leader, with the few moves that only it has."""
+"""A campaign in progress: a game of Platoon Leader."""
 
 from collections.abc import Sequence
 
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.own_tables import OwnTable
-from plcompanion.engine.errors import BadInput
 from plcompanion.engine.facts import Fact
 from plcompanion.engine.sides import Side
 from plcompanion.platoon_leader.agreement import Agreement
 from plcompanion.platoon_leader.battle.facts import ScenarioEnded
 from plcompanion.platoon_leader.card.model import Card
 from plcompanion.platoon_leader.corrections.own_figures import worth_adopting
-from plcompanion.platoon_leader.forces.draw_piles import draw_for
 from plcompanion.platoon_leader.forms.checklist import recap
 from plcompanion.platoon_leader.forms.whose_move import whose_move
 from plcompanion.platoon_leader.public_state import PublicState
 from plcompanion.platoon_leader.ruleset import CODEC, PlatoonLeader
-from plcompanion.platoon_leader.sittings.announcements import can_reveal, has_locked_in, revealed
-from plcompanion.platoon_leader.sittings.facts import ReopeningWanted, late_change_words
-from plcompanion.platoon_leader.sittings.reopening import changed_after_reveal, takes_both_to_reopen
-from plcompanion.platoon_leader.sittings.steps import lock_in
+from plcompanion.platoon_leader.sittings.announcements import can_reveal
+from plcompanion.platoon_leader.sittings.facts import late_change_words
+from plcompanion.platoon_leader.sittings.reopening import changed_after_reveal
 from plcompanion.platoon_leader.view import SideView, View
 from plcompanion.tabletop.game import Difference, TabletopGame
 from plcompanion.tabletop.moves import Move
@@ -72,33 +69,3 @@ class Campaign(TabletopGame[View, SideView]):
 
     def _worth_adopting(self, tables: Sequence[OwnTable], counters: Sequence[Counter]) -> Sequence[Fact]:
         return worth_adopting(self.public_view, tables, counters)
-
-    def reopen_sitting(self) -> None:
-        """Withdraw the lock-in. Unlike an undo, this leaves alone whatever the side has written since."""
-        side = self._seats.side
-        if side is None or not self.public.sitting or not has_locked_in(side.view) or takes_both_to_reopen(self.public):
-            raise BadInput("A side that has locked in can reopen its sitting by itself only until either has revealed.")
-        with self._saving():
-            side.restart(lock_in)
-
-    def reveal(self) -> None:
-        """For the first to do so, when the two sides locked in on different copies."""
-        view = self.side_view
-        if view is None or not can_reveal(self.public, view.side):
-            raise BadInput("A side reveals its announcement once both have locked in (3.17).")
-        commitment = self.public.commitment_of(view.side)
-        assert commitment
-        self.record(revealed(view, commitment, self._seats.secret))
-
-    def ask_to_reopen(self, *, wanted: bool = True) -> None:
-        """The sittings reopen when both sides have asked."""
-        if (view := self.side_view) is None or not takes_both_to_reopen(self.public):
-            raise BadInput("Both sides can reopen the sittings from the first reveal until play begins.")
-        self.record(ReopeningWanted(view.side, wanted))
-
-    def draw_chit(self, module: str) -> None:
-        """The app's draw from the pile of one of the seated side's OBA modules."""
-        if (side := self._seats.side) is None:
-            raise BadInput("Unlock your side first.")
-        with self._saving():
-            side.act(draw_for(side.view, module, self._die_for))

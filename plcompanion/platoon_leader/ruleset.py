@@ -202,7 +202,7 @@ class PlatoonLeader(CommonRules[View, SideView]):
 
     def next_step(self, view: View) -> Step | None:
         private, done = view.is_private, view.state.progress
-        if view.public.over or (private and not view.public.sitting):
+        if view.public.over or (private and not (view.public.sitting and view.state.side in view.public.seated)):
             return None
         for step in steps_in_turn(view):
             if step.id not in done and step.private == private:

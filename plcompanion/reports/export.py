@@ -13,4 +13,4 @@ def exported(format: str, name: str, game: AnyGame, records: Sequence[Any]) -> s
     """`records` are the views of the sides that the reader may see. A workbook is bytes, and the rest are text."""
     if isinstance(game, SmallGame):
         return RENDERERS[format](name, game, records)
-    return render(format, name, game.view, records)
+    return render(format, name, game.public_view, records)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from plcompanion.asl.position.editing import TAKE_DOWN
-from plcompanion.engine.game import Prompt
 from plcompanion.engine.questions.forms import Field, Form
+from plcompanion.engine.seat import Prompt
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.single_scenario.fire import close_combat
 from plcompanion.single_scenario.turn import play_turn
@@ -45,8 +45,8 @@ class ScenarioPlayer(SmallGamePlayer):
         return [{position.key: "\n".join((position.default, *lines))}]
 
     def step(self) -> None:
-        prompt = self.game.prompt
+        prompt = self.seat.prompt
         if prompt and prompt.step is close_combat and not self.game.card.kill_numbers:
-            self.game.abandon()  # Its kill numbers are for the owner to type in, and are kept.
+            self.seat.abandon()  # Its kill numbers are for the owner to type in, and are kept.
         else:
             super().step()

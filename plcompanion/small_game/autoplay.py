@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from plcompanion.engine.game import Prompt
 from plcompanion.engine.questions.base import Choice
 from plcompanion.engine.questions.forms import Field, Form, Typing
+from plcompanion.engine.seat import Prompt
 from plcompanion.engine.sides import Side
 from plcompanion.small_game.game import AnySmallGame
 from plcompanion.small_game.hidden import write_hidden
@@ -18,13 +18,13 @@ class SmallGamePlayer(Autoplayer[AnySmallGame]):
         question = prompt.question
         key = self._option(question) if isinstance(question, Choice) else None
         if isinstance(question, Agenda) and key and key in question.begins:
-            self.game.begin(*question.begins[key])
+            self.seat.begin(*question.begins[key])
         else:
-            self.game.answer(prompt.id, key)
+            self.seat.answer(prompt.id, key)
 
     def attempts(self, prompt: Prompt, form: Form) -> Sequence[dict[str, str]]:
-        if self._keeps_records and prompt.step is write_hidden and (view := self.game.side_view):
-            return self._record(view.side, form)
+        if self._keeps_records and prompt.step is write_hidden and (side := self.seat.side):
+            return self._record(side, form)
         tries = [{field.key: self._text(field) for field in form.fields} for _ in range(5)]
         return [*tries, {}]
 

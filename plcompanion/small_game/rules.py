@@ -54,7 +54,7 @@ class SmallRules(CommonRules[V, V]):
 
     def next_step(self, view: V) -> Step | None:
         private, done = view.is_private, view.state.progress
-        if view.public.over or (private and view.side not in view.public.awaited):
+        if view.public.over or (private and view.side not in view.public.seated.intersection(view.public.awaited)):
             return None
         in_turn = (step for step in self._by_id.values() if not step.on_demand and step.private == private)
         return next((step for step in in_turn if step.id not in done), None)

@@ -38,22 +38,23 @@ def create_demo(folder: Path) -> Path:
 
 
 def _answer(campaign: Campaign, answer: object) -> None:
-    assert campaign.prompt
-    campaign.answer(campaign.prompt.id, answer)
+    seat = campaign.public_seat
+    assert seat.prompt
+    seat.answer(seat.prompt.id, answer)
 
 
 def _is_at(step: str, campaign: Campaign) -> bool:
-    prompt = campaign.prompt
+    prompt = campaign.public_seat.prompt
     return prompt is not None and prompt.step.id == step and not isinstance(prompt.question, Choice)
 
 
 def _lay_map(campaign: Campaign) -> None:
     """The layout and the positions are made up, to give the Map screen a front to show."""
-    campaign.begin("lay-map")
+    campaign.public_seat.begin("lay-map")
     _answer(campaign, {"boards": " / ".join(campaign.card.boards), "allied": "left", "axis": "right"})
     _mark(campaign, allied="E3-G5 J7 M4-N5", axis="S6-T7 Z3-AA4")
 
 
 def _mark(campaign: Campaign, **areas: str) -> None:
-    campaign.begin("mark-control")
+    campaign.public_seat.begin("mark-control")
     _answer(campaign, {side: f"{campaign.card.boards[1]}{hexes}" for side, hexes in areas.items()})

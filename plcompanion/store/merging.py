@@ -176,7 +176,7 @@ class Merge:
             kept = set_aside(session.file)  # Format 1 cannot prove that its later record holds all of the earlier.
         if new != mine.contents:
             game, sequels = self._after if self._after and not self.has_parted else self._opened(new)
-            session.lock()
+            session.lock_both()
             whole = replace(new, lines=[*new.lines, *map(session.codec.encode, sequels)], apart=True)
             session.file.replace_contents(mine.contents, whole, standing_of(game))
             entries = game.public_view.journal.entries
@@ -208,7 +208,7 @@ class Merge:
         with unreadable_as_damage(self.other.path):
             entries = self._entries(contents)
             card, writer = now.public_view.printed_card, f"{new_id()}."
-            game = type(now)(card, now.agreement, system_die, entries, lambda new, _: sequels.extend(new), writer)
+            game = type(now)(card, now.agreement, system_die, entries, lambda new: sequels.extend(new[PUBLIC]), writer)
             game.resume()
             for side, record in contents.records.items():
                 if record != self._mine.contents.records[side]:

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import fields
 from pathlib import Path
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from plcompanion.engine.immutable import immutable
@@ -28,6 +29,10 @@ if TYPE_CHECKING:
 
     from plcompanion.store.contents import SaveContents
     from plcompanion.store.schema import ProgressRow, SealedRow
+
+SealedRows = Mapping[SideKey, Mapping[int, Sequence[str]]]
+"""The lines of some scenarios, for each key that is to seal them."""
+_NONE: Mapping[Any, Any] = MappingProxyType({})
 
 
 @immutable
@@ -190,17 +195,17 @@ class SaveFile:
         self,
         *,
         public: Sequence[str] = (),
-        sealed: tuple[SideKey, Mapping[int, Sequence[str]]] | None = None,
+        sealed: SealedRows = _NONE,
         standing: HomeLine | None = None,
         lock: Lock | None = None,
-        publish: SideKey | None = None,
-        work: tuple[Side, str] | None = None,
+        publish: Sequence[SideKey] = (),
+        work: Mapping[Side, str] = _NONE,
         apart: bool | None = None,
     ) -> None:
         """Make all of these changes or none. They are on disk when this returns.
 
         `public` is appended, `sealed` replaces the rows of the scenarios that it names, `lock` is put in force, and
-        `publish` is stored in the clear. `work` is a side that has done something, and this opening's name for itself.
+        `publish` is stored in the clear. `work` has this opening's name for each side that has done something.
         """
         from plcompanion.store import changes
 
@@ -208,12 +213,12 @@ class SaveFile:
         with self._changing(standing, [lock] if lock else []) as (session, progress):
             if lock is not None:
                 changes.put_lock(session, progress, lock)
-            if sealed is not None:
-                changes.put_sealed(session, progress, *sealed)
-            if publish is not None:
-                changes.lock_row_holding(session, publish).clear_key = publish.key
-            if writing := work or (sealed and (sealed[0].side, "")):
-                changes.note_writing(progress, *writing)
+            for key, rows in sealed.items():
+                changes.put_sealed(session, progress, key, rows)
+            for key in publish:
+                changes.lock_row_holding(session, key).clear_key = key.key
+            for side in {key.side for key in sealed}.union(work):
+                changes.note_writing(progress, side, work.get(side, ""))
             if apart is not None:
                 progress.apart = apart
             changes.append_public(session, progress, public)
@@ -221,8 +226,8 @@ class SaveFile:
             self._catch_up_latest(sealed)
         self.keep_latest()
 
-    def _catch_up_latest(self, sealed: tuple[SideKey, Mapping[int, Sequence[str]]] | None) -> None:
-        rows = [(sealed[0].side.value, sealed[0].generation, scenario) for scenario in sealed[1]] if sealed else []
+    def _catch_up_latest(self, sealed: SealedRows) -> None:
+        rows = [(key.side.value, key.generation, scenario) for key, lines in sealed.items() for scenario in lines]
         with self._database.exclusively() as connection:
             if latest.catch_up(connection, self._backups.latest_path(self.campaign_id), self.progress.checksum, rows):
                 self._latest_kept = self.progress.last_write

@@ -1,8 +1,9 @@
 """A game joined to its save file: every answer is on disk before the next prompt."""
 
 import secrets
-from collections.abc import Sequence
-from dataclasses import field, replace
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -12,10 +13,12 @@ from plcompanion.engine.dice_cup import Die
 from plcompanion.engine.errors import BadInput, PlainError
 from plcompanion.engine.facts import PublicFact
 from plcompanion.engine.immutable import immutable
-from plcompanion.engine.journal import Entry, Role
+from plcompanion.engine.journal import PUBLIC, Entry, Role
 from plcompanion.engine.saved_text import read_saved_json
-from plcompanion.engine.sides import Side
+from plcompanion.engine.seat import AnySeat
+from plcompanion.engine.sides import SIDES, Side
 from plcompanion.engine.text import NAME_LENGTH, clean_text, inert
+from plcompanion.engine.writer import NewEntries
 from plcompanion.shelf.card_file import CardFile
 from plcompanion.shelf.games import RULESETS, game_class
 from plcompanion.store import sealing
@@ -57,6 +60,21 @@ class NewLock:
     code: str = field(repr=False)
 
 
+@dataclass
+class _OpenRecord:
+    """Of a side that is unlocked."""
+
+    key: SideKey
+    rows: dict[int, list[str]] = field(default_factory=dict)
+
+    def last_row_with(self, lines: Iterable[str], view: AnyGameView) -> dict[int, list[str]]:
+        """Only a new lock or a sitting starts a row, so the rows cannot show that a side wrote something between."""
+        row = max(self.rows, default=view.scenario)
+        if view.public.sitting:
+            row = max(row, view.scenario)
+        return {row: [*self.rows.get(row, ()), *lines]}
+
+
 class Session:
     def __init__(self, file: SaveFile, die: Die | None = None) -> None:
         """Given a `die`, as in a simulation, the app throws that. Otherwise every copy throws the same dice."""
@@ -64,8 +82,7 @@ class Session:
         self.post = Post.of(file.path, file.campaign_id)
         self.warning = ""
         """Something that went wrong without losing an answer."""
-        self._key: SideKey | None = None
-        self._rows: dict[int, list[str]] = {}
+        self._open: dict[Side, _OpenRecord] = {}
         self._new_lock: Lock | None = None
         self._writer = f"{new_id()}."
         header = file.header
@@ -120,7 +137,7 @@ class Session:
         return inert(self.file.header.name)
 
     def close(self) -> None:
-        self.lock()
+        self.lock_both()
         if self.post.folder and not self.file.read_only:
             self.file.note_place(self.post.tag)
         self.file.close()
@@ -162,48 +179,61 @@ class Session:
         """Slow, and safe in a thread. For a side's first hand-over, or when it has lost passphrase and code."""
         return NewLock(*sealing.make_lock(side, len(self.file.locks(side)) + 1, passphrase))
 
-    def enrol(self, new: NewLock) -> None:
+    def enrol(self, new: NewLock) -> AnySeat:
         """Save a new lock and seat its side."""
         side = new.key.side
         locks = self.file.locks(side)
         news = PassphraseLost(side, locks[0].generation, new.key.generation) if locks else PassphraseSet(side)
-        self.lock()
-        self._key, self._new_lock = new.key, new.lock
-        try:
-            self._seat(new.key, (), *[news] * bool(new.lock.by_passphrase))
-            if self._new_lock:
-                self._keep((), ())
-        except BaseException:
-            self.lock()
-            raise
+        self.lock(side)
+        with self._opening(_OpenRecord(new.key)), self._putting_in_force(new.lock):
+            return self._seat(new.key, (), [news] if new.lock.by_passphrase else [])
 
-    def unlock(self, key: SideKey) -> None:
+    def unlock(self, key: SideKey) -> AnySeat:
+        """The other side stays as it is, locked or not."""
         if key.retired:
             raise BadInput("That passphrase opens only the old record, which can be read but not changed.")
-        self.lock()
+        if key.side in self.game.seats:
+            return self._seat(key, ())
         rows = self._unseal(key)
         entries = self._entries(rows)
         if self.file.sealed_format(key) < FORMAT_VERSION:
             self.game.read(key.side, entries)  # The old rows are replaced only by some that open.
-            self.file.write(sealed=(key, rows))
-        self._key, self._rows = key, rows
+            self.file.write(sealed={key: rows})
+        with self._opening(_OpenRecord(key, rows)):
+            return self._seat(key, entries)
+
+    @contextmanager
+    def _opening(self, record: _OpenRecord) -> Iterator[None]:
+        self._open[record.key.side] = record
         try:
-            self._seat(key, entries)
+            yield
         except BaseException:
-            self.lock()
+            self.lock(record.key.side)
             raise
 
-    def _seat(self, key: SideKey, entries: Sequence[Entry], *announce: PublicFact) -> None:
-        self.game.unlock(key.side, entries, *announce, secret=key.secret)
+    @contextmanager
+    def _putting_in_force(self, lock: Lock) -> Iterator[None]:
+        """It is saved in the same write as the move that announces it."""
+        self._new_lock = lock
+        try:
+            yield
+            if self._new_lock:
+                self._keep({})
+        finally:
+            self._new_lock = None
+
+    def _seat(self, key: SideKey, entries: Sequence[Entry], announce: Sequence[PublicFact] = ()) -> AnySeat:
+        seat = self.game.unlock(key.side, entries, *announce, secret=key.secret)
         self.post.note(side=key.side.value)
         if self.file.progress.apart:  # Whether or not the side writes anything, since that is its own business.
             self.post.note(unsent=True)
+        return seat
 
     def displacement(self, key: SideKey) -> Displacement:
         """How a retired key's record lost its place."""
         return displacement_of(self.game.public_view, key.side, key.generation)
 
-    def take_back(self, key: SideKey, standing: Standing) -> None:
+    def take_back(self, key: SideKey, standing: Standing) -> AnySeat:
         """Put a retired key's record in force again, and seat its side."""
         displacement, (in_force, *retired) = self.displacement(key), self.file.locks(key.side)
         if standing not in displacement.choices:
@@ -211,71 +241,77 @@ class Session:
         began_late = key.generation > 1 or self.game.began_on_paper
         if displacement.undone_by(standing):
             set_aside(self.file)
-        self.lock()
-        self._key = key = replace(key, retired=False)
-        self._new_lock = next(lock for lock in retired if lock.generation == key.generation)
-        try:
-            why = RecordTakenBack(key.side, in_force.generation, key.generation, began_late, standing.value)
+        self.lock(key.side)
+        key = replace(key, retired=False)
+        why = RecordTakenBack(key.side, in_force.generation, key.generation, began_late, standing.value)
+        old_lock = next(lock for lock in retired if lock.generation == key.generation)
+        with self._opening(_OpenRecord(key)), self._putting_in_force(old_lock):
             self.game.take_record_back(displacement, standing, why)
-        finally:
-            self.lock()
-        self.unlock(key)
+        self.lock(key.side)
+        return self.unlock(key)
 
-    def unlock_with(self, side: Side, passphrase: str | None) -> None:
+    def unlock_with(self, side: Side, passphrase: str | None) -> AnySeat:
         """Seat a side in one call, making its lock if it has none. None is for open play."""
         if not self.has_lock(side):
-            self.enrol(self.make_lock(side, passphrase))
-        else:
-            self.unlock(self.clear_key(side) or self.find_key(side, passphrase or ""))
+            return self.enrol(self.make_lock(side, passphrase))
+        return self.unlock(self.clear_key(side) or self.find_key(side, passphrase or ""))
 
     def read(self, key: SideKey) -> AnyGameView:
         """A side's record, only to look at. Nothing is written, and a retired key will do."""
         view: AnyGameView = self.game.read(key.side, self._entries(self._unseal(key)))
         return view
 
-    def lock(self) -> None:
-        """Drop the key and everything that it opened."""
-        self.game.lock()
-        self._key, self._rows, self._new_lock = None, {}, None
+    def lock(self, side: Side) -> None:
+        """Drop its key and everything that it opened."""
+        self.game.lock(side)
+        self._open.pop(side, None)
 
-    def renew_lock(self, passphrase: str) -> NewLock:
-        """Slow, and safe in a thread. For the seated side's change of passphrase."""
-        if (key := self._key) is None:
+    def lock_both(self) -> None:
+        for side in SIDES:
+            self.lock(side)
+
+    def _record_of(self, side: Side) -> _OpenRecord:
+        if side not in self._open:
             raise BadInput("Unlock your side first.")
-        return NewLock(*sealing.renew_lock(self.file.locks(key.side)[0], key, passphrase))
+        return self._open[side]
+
+    def renew_lock(self, side: Side, passphrase: str) -> NewLock:
+        """Slow, and safe in a thread. For a seated side's change of passphrase."""
+        key = self._record_of(side).key
+        return NewLock(*sealing.renew_lock(self.file.locks(side)[0], key, passphrase))
 
     def change_passphrase(self, new: NewLock) -> None:
-        if (old := self._key) is None:
-            raise BadInput("Unlock your side first.")
-        self._key, self._new_lock = new.key, new.lock
+        record = self._record_of(side := new.key.side)
+        old, record.key = record.key, new.key
         try:
-            self.game.record(PassphraseSet(old.side, changed=True))
+            with self._putting_in_force(new.lock):
+                self.game.seats[side].record(PassphraseSet(side, changed=True))
         except BaseException:
-            self._key, self._new_lock = old, None
+            record.key = old
             raise
 
-    def _keep(self, public: Sequence[Entry], private: Sequence[Entry]) -> None:
-        view, key = self.game.public_view, self._key
-        rows: dict[int, list[str]] = {}
-        begins_record = self._new_lock is not None and not (self._rows or self._new_lock.retired)
-        if private or begins_record:
-            # Only a new lock or a sitting starts a row, so the rows cannot show that a side wrote something between.
-            row = max(self._rows, default=view.scenario)
-            if view.public.sitting:
-                row = max(row, view.scenario)
-            rows[row] = [*self._rows.get(row, ()), *map(self.codec.encode, private)]
-        is_work = bool(public or self._new_lock) or any(entry.role not in _WORKED_OUT for entry in private)
+    def _keep(self, new: NewEntries) -> None:
+        public, lock, view = new.get(PUBLIC, ()), self._new_lock, self.game.public_view
+        sealed, work = {}, {}
+        for side, record in self._open.items():
+            own, has_new_lock = new.get(side, ()), lock is not None and lock.side is side
+            if own or (lock and has_new_lock and not (record.rows or lock.retired)):
+                sealed[record.key] = record.last_row_with(map(self.codec.encode, own), view)
+            is_work = any(entry.by is side for entry in public) or any(entry.role not in _WORKED_OUT for entry in own)
+            if is_work or has_new_lock:
+                work[side] = self._writer
         if self.file.progress.apart:
             self.post.note(unsent=True)
         self.file.write(
             public=[self.codec.encode(entry) for entry in public],
-            sealed=(key, rows) if key and rows else None,
+            sealed=sealed,
             standing=standing_of(self.game) if public else None,
-            lock=self._new_lock,
-            publish=key if key and key.side in view.public.opened else None,
-            work=(key.side, self._writer) if key and is_work else None,
+            lock=lock,
+            publish=[record.key for side, record in self._open.items() if side in view.public.opened],
+            work=work,
         )
-        self._rows |= rows
+        for key, rows in sealed.items():
+            self._open[key.side].rows |= rows
         self._new_lock = None
         self._keep_own_figures(public)
         self._keep_copy_if_due()

@@ -6,10 +6,10 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from plcompanion.asl.trays.doubts import Unclear
 from plcompanion.engine.errors import BadInput, Refusal
-from plcompanion.engine.game import Prompt
 from plcompanion.engine.questions.base import Waiting
 from plcompanion.engine.questions.forms import BadField, Form
 from plcompanion.engine.questions.rolls import Rolls, Throw
+from plcompanion.engine.seat import AnySeat, Prompt
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.tabletop.game import AnyGame
 
@@ -31,7 +31,7 @@ class Autoplayer(Generic[G]):
         self,
         game: G,
         chance: Chance,
-        unlock: Callable[[Side], None],
+        unlock: Callable[[Side], object],
         *,
         thorough: bool = False,
         keeps_records: bool = False,
@@ -47,36 +47,45 @@ class Autoplayer(Generic[G]):
         self._paperwork: Paperwork = iter(())
         self._occasions_met: set[Hashable] = set()
 
+    @property
+    def seat(self) -> AnySeat:
+        """It plays at one laptop, so it has only one side unlocked at a time."""
+        return next(iter(self.game.seats.values()), self.game.public_seat)
+
+    def _take_the_laptop(self, side: Side) -> None:
+        self.game.lock_both()
+        self._unlock(side)
+
     def play(self, until: Callable[[G], bool] = lambda game: False) -> None:
         while not (self.game.public.over or until(self.game) or self.is_waiting):
             self.step()
-        self.game.lock()
+        self.game.lock_both()
 
     @property
     def is_waiting(self) -> bool:
         """For a side that it cannot unlock."""
-        if len(self._sides) == len(SIDES) or (prompt := self.game.prompt) is None:
+        if len(self._sides) == len(SIDES) or (prompt := self.seat.prompt) is None:
             return False
         return bool(self._awaited(prompt)) and not self._wanted(prompt)
 
     def step(self) -> None:
         """One answer, hand-over or hiding."""
-        game, prompt = self.game, self.game.prompt
+        prompt = self.seat.prompt
         if self._keeps_records and self._did_paperwork(prompt):
             return
         if prompt is None:
             self.hand_back()
         elif side := self._wanted(prompt):
-            self._unlock(side)
+            self._take_the_laptop(side)
         elif isinstance(prompt.question, Form):
             self._answer_form(prompt, prompt.question)
         elif isinstance(prompt.question, Rolls):
-            game.answer(prompt.id, tuple(map(Throw, game.draw(prompt.question.rolls))))
+            self.seat.answer(prompt.id, tuple(map(Throw, self.seat.draw(prompt.question.rolls))))
         else:
             self.choose(prompt)
 
     def hand_back(self) -> None:
-        self.game.lock()
+        self.game.lock_both()
 
     def choose(self, prompt: Prompt) -> None:
         """Answer a question that is neither a form nor a roll."""
@@ -92,21 +101,21 @@ class Autoplayer(Generic[G]):
 
     def seated(self, side: Side | None) -> Paperwork:
         """Take the laptop for a side, or put it back on the table. Whatever the app then asks is answered first."""
-        if side is None and self.game.side_view:
-            self.game.lock()
+        if side is None and self.seat.side:
+            self.game.lock_both()
             yield True
-        while side and not (self.game.side_view and self.game.side_view.side is side):
-            self._unlock(side)
+        while side and self.seat.side is not side:
+            self._take_the_laptop(side)
             yield True
 
     def fill_in(self, side: Side | None, step_id: str, attempts: Callable[[Form], Sequence[Texts]]) -> Paperwork:
         """Begin an on-demand step, and back out of it if none of the attempts at its form is allowed."""
         yield from self.seated(side)
-        self.game.begin(step_id)
-        prompt = self.game.prompt
+        self.seat.begin(step_id)
+        prompt = self.seat.prompt
         assert prompt and isinstance(prompt.question, Form)
         if not self._first_allowed(prompt, attempts(prompt.question)):
-            self.game.abandon()
+            self.seat.abandon()
         yield True
 
     def write_note(self, side: Side | None) -> Paperwork:
@@ -115,10 +124,8 @@ class Autoplayer(Generic[G]):
 
     def reveal_a_record(self, side: Side) -> Paperwork:
         yield from self.seated(side)
-        view = self.game.side_view
-        assert view
-        if numbers := [record.number for record in view.secrets.hidden.values() if not record.revealed]:
-            self.game.begin("reveal", str(self._chance.choice(numbers)))
+        if numbers := [record.number for record in self.seat.view.secrets.hidden.values() if not record.revealed]:
+            self.seat.begin("reveal", str(self._chance.choice(numbers)))
             yield True
 
     def _did_paperwork(self, prompt: Prompt | None) -> bool:
@@ -139,7 +146,7 @@ class Autoplayer(Generic[G]):
         if not self._keeps_records:
             *doubtful, safe = attempts
             if not self._first_allowed(prompt, doubtful):
-                self.game.answer(prompt.id, safe)
+                self.seat.answer(prompt.id, safe)
         elif not self._first_allowed(prompt, attempts):
             # A made-up position can leave no legal answer, as when every hex in reach is full.
             self._answer_clearly(prompt, attempts[0], overrule="The simulator found no legal answer.")
@@ -154,7 +161,7 @@ class Autoplayer(Generic[G]):
     def _answer_clearly(self, prompt: Prompt, texts: Texts, overrule: str = "") -> None:
         """If the app asks which of several things was meant, one who keeps records says which."""
         try:
-            self.game.answer(prompt.id, texts, overrule)
+            self.seat.answer(prompt.id, texts, overrule)
         except BadField as error:
             doubt = error.__cause__
             if not (self._keeps_records and isinstance(doubt, Unclear) and doubt.rewordings):

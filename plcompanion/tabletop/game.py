@@ -13,10 +13,9 @@ from plcompanion.engine.game import Game
 from plcompanion.engine.immutable import immutable
 from plcompanion.engine.journal import Entry, Role
 from plcompanion.engine.sides import Side
-from plcompanion.engine.transactions import SaveEntries
+from plcompanion.engine.writer import SaveEntries
 from plcompanion.tabletop.agreement import BasicAgreement
 from plcompanion.tabletop.moves import Move
-from plcompanion.tabletop.own_figures.facts import CounterDescribed
 from plcompanion.tabletop.passphrases.facts import RecordTakenBack
 from plcompanion.tabletop.passphrases.taking_back import Displacement, Standing
 from plcompanion.tabletop.rules import CommonRules, S, V
@@ -105,27 +104,21 @@ class TabletopGame(Game[V, S], ABC):
         """Whether that scenario is ready to play, or past."""
         return self.public.began >= scenario
 
-    def describe(self, counter: Counter) -> None:
-        """Add a weapon or vehicle that the app lacks. One described in private is known to that side alone."""
-        with self._saving():
-            self._seats.current.learn(CounterDescribed(counter))
-
     def adopt(self, tables: Iterable[OwnTable], counters: Iterable[Counter]) -> None:
         """Copy in those of a player's own tables and counters that this game can use and does not have."""
         if not self.public.over and (facts := self._worth_adopting(tuple(tables), tuple(counters))):
-            with self._saving():
-                self._seats.public.act(*facts, role=Role.REFERENCE)
+            with self._writer.saving(self._writer.public) as public:
+                public.act(*facts, role=Role.REFERENCE)
 
     def _worth_adopting(self, tables: Sequence[OwnTable], counters: Sequence[Counter]) -> Sequence[Fact]:
         return ()
 
     def take_record_back(self, displacement: Displacement, standing: Standing, why: RecordTakenBack) -> None:
-        self.lock()
-        self.abandon()
+        self.lock(why.side)
         role = Role.REWIND if standing is Standing.NOTHING else Role.RESTART
-        with self._saving():
-            self._seats.public.take_back(role, displacement.undone_by(standing), why, follows=displacement.entry.id)
-            self._seats.public.go_on()
+        with self._writer.saving(self._writer.public) as public:
+            public.take_back(role, displacement.undone_by(standing), why, follows=displacement.entry.id)
+            public.go_on()
 
 
 AnyGame = TabletopGame[Any, Any]

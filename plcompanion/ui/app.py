@@ -204,7 +204,7 @@ class CompanionApp(DiscreetApp):
     def hide(self) -> None:
         """Drop the key, and destroy every private screen with any dialog over it."""
         if self.session:
-            self.session.lock()
+            self.session.lock_both()
         if self.in_private:
             while self.in_private:
                 self._drop_screen()
@@ -221,9 +221,11 @@ class CompanionApp(DiscreetApp):
         help_text: str = "",
         cancel: Callable[[], object] = lambda: None,
     ) -> None:
+        from plcompanion.ui.screens.base import AppScreen
         from plcompanion.ui.screens.dialog import Dialog
 
-        self.push_screen(Dialog(self, title, question, accept, help_text, cancel))
+        seat = self.screen.seat if isinstance(self.screen, AppScreen) else None
+        self.push_screen(Dialog(self, seat, title, question, accept, help_text, cancel))
 
     def close_screen(self) -> None:
         self._drop_screen()

@@ -30,7 +30,7 @@ class FolderWatch:
         return self._shared.folder == Path(self.session.post.folder)
 
     async def look(self) -> None:
-        if self._busy or self.session.game.side_view:
+        if self._busy or self.session.game.seats:
             return
         self._busy, arrived = True, None
         try:
@@ -62,7 +62,7 @@ class FolderWatch:
             self._shared.send()
 
     def _free_screen(self) -> PublicScreen | None:
-        screen, prompt = self._app.screen, self.session.game.prompt
+        screen, prompt = self._app.screen, self.session.game.public_seat.prompt
         if isinstance(screen, PublicScreen) and screen.session is self.session and not (prompt and prompt.optional):
             return screen
         return None

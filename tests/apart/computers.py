@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 from plcompanion.platoon_leader.ruleset import CODEC
 from plcompanion.store.merging import Merge, read_other_copy
 from plcompanion.store.session import Session
+from tests.laptop import at_keyboard
 from tests.platoon_leader.players import ALLIED, AXIS
 from tests.platoon_leader.saved_players import SavedPlayers
 
@@ -40,7 +41,7 @@ class AtHome(SavedPlayers):
         return list(map(CODEC.decode, contents.lines)), contents.records
 
     def app_dice(self):
-        return self.campaign.draw(self.question.rolls)
+        return at_keyboard(self.campaign).draw(self.question.rolls)
 
 
 @contextmanager

@@ -5,9 +5,12 @@ import pytest
 from plcompanion.engine.errors import BadInput
 from plcompanion.platoon_leader.card.model import Attack
 from plcompanion.platoon_leader.forms.whose_move import whose_move
+from plcompanion.platoon_leader.sittings import moves
 from plcompanion.platoon_leader.sittings.facts import AnnouncementRevealed
+from plcompanion.platoon_leader.sittings.moves import reopen_sitting, reveal
 from plcompanion.reports.platoon_leader.export import render
 from tests.apart.computers import exchange
+from tests.laptop import at_keyboard
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
 
@@ -29,8 +32,8 @@ def test_after_crossed_lock_ins_either_may_reveal_or_reopen(second):
     allied, axis = second
     exchange(allied.lock_in(ALLIED), axis.lock_in(AXIS))
     assert move(allied) == "both to reveal"
-    allied.unlock(ALLIED).campaign.reveal()
-    axis.unlock(AXIS).campaign.reveal()
+    reveal(allied.unlock(ALLIED).seat)
+    reveal(axis.unlock(AXIS).seat)
     exchange(allied.hide(), axis.hide())
     assert allied.state.announced == axis.state.announced == 2
 
@@ -38,7 +41,7 @@ def test_after_crossed_lock_ins_either_may_reveal_or_reopen(second):
 def test_no_side_can_reveal_before_it_holds_the_others_commitment(second):
     allied, _ = second
     with pytest.raises(BadInput, match="once both have locked in"):
-        allied.lock_in(ALLIED).unlock(ALLIED).campaign.reveal()
+        reveal(at_keyboard(allied.lock_in(ALLIED).unlock(ALLIED).campaign))
 
 
 def test_one_reveal_is_shown_nowhere():
@@ -57,15 +60,15 @@ def test_a_reveal_that_does_not_fit_its_commitment_counts_for_nothing():
     real = next(
         fact for entry in players.entries("public") for fact in entry.facts if type(fact) is AnnouncementRevealed
     )
-    players.campaign.record(replace(real, side=ALLIED, announcement=replace(real.announcement, side=ALLIED)))
+    players.seat.record(replace(real, side=ALLIED, announcement=replace(real.announcement, side=ALLIED)))
     assert (players.state.announced, players.state.has_revealed(ALLIED)) == (0, False)
 
 
 def test_after_a_reveal_no_side_reopens_or_undoes_its_lock_in_alone():
     players = Players().to("3.17", "reveal").unlock(AXIS)
-    assert not players.campaign.undo_label
+    assert not players.seat.undo_label
     with pytest.raises(BadInput, match="until either has revealed"):
-        players.campaign.reopen_sitting()
+        reopen_sitting(players.seat)
 
 
 def test_an_amendment_after_a_sides_own_reveal_is_counted_at_the_next_announcement():
@@ -77,7 +80,7 @@ def test_an_amendment_after_a_sides_own_reveal_is_counted_at_the_next_announceme
 def test_a_commitment_that_changed_after_the_others_reveal_is_reported_on_merging(second):
     allied, axis = second
     axis.merge(allied.lock_in(ALLIED)).lock_in(AXIS)
-    allied.unlock(ALLIED).campaign.reopen_sitting()
+    reopen_sitting(allied.unlock(ALLIED).seat)
     allied.say().hide()
     warning = "The Allied commitment CHANGED after the German side had revealed its announcement."
     assert axis.compare(allied).warnings == [warning]
@@ -87,13 +90,13 @@ def test_a_commitment_that_changed_after_the_others_reveal_is_reported_on_mergin
 
 
 def ask_to_reopen(players, side):
-    players.unlock(side).campaign.ask_to_reopen()
+    moves.ask_to_reopen(players.unlock(side).seat)
     return players.hide()
 
 
 def back_to_the_shop(players, side):
     while players.unlock(side).step != "3.8":
-        players.campaign.undo()
+        players.seat.undo()
     return players
 
 

@@ -19,6 +19,7 @@ from plcompanion.store.session import Session
 from tests.apart.computers import AtHome, computers
 from tests.card.samples import campaign_cards
 from tests.fixtures.old_saves import figures, unpack
+from tests.laptop import at_keyboard
 from tests.platoon_leader.players import ALLIED, AXIS
 from tests.platoon_leader.saved_players import SavedPlayers
 from tests.store.saves import run_sql
@@ -141,7 +142,7 @@ def test_simulate_apart_finishes_every_card_with_two_equal_copies(tmp_path, card
     allied, axis = (tmp_path / "new" / f"{side}.plsave" for side in SIDES)
     assert held(allied) == held(axis)
     with Session.open(axis) as session:
-        assert (session.game.public.over, len(session.game.records)) == (True, 2)
+        assert (session.game.public.over, len(session.game.records_for(at_keyboard(session.game)))) == (True, 2)
 
 
 def merge_and_tell(saves, started):

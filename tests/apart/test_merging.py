@@ -118,7 +118,7 @@ def test_one_sides_work_on_both_copies_is_a_parting(second):
 
 def test_an_undo_behind_a_sitting_that_has_begun_elsewhere_is_a_parting(second):
     allied, axis = second
-    allied.campaign.undo()
+    allied.seat.undo()
     assert allied.compare(axis.lock_in(AXIS)).has_parted
 
 

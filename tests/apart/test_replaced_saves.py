@@ -13,6 +13,7 @@ from plcompanion.store.sending import write_copy_to_send
 from plcompanion.store.session import Session
 from tests.apart.computers import AtHome, computers
 from tests.fixtures.old_saves import unpack
+from tests.laptop import at_keyboard
 from tests.platoon_leader.players import AXIS
 from tests.store.saves import other_process, posix_only, run_sql
 from tests.ui.player import play
@@ -74,12 +75,12 @@ def test_the_sent_file_is_put_over_the_open_save(mine, letter, put_over):
 
 def test_it_is_put_over_the_save_in_the_middle_of_a_sitting(mine, letter):
     mine.unlock(AXIS).buy("I1")
-    secrets = mine.campaign.side_view.secrets
+    secrets = mine.seat.view.secrets
     copied_over(letter, mine.path)
     mine.session.close()
     with reopened(mine.path) as session:
         session.unlock_with(AXIS, "axis")
-        assert session.game.side_view.secrets.bought_for(1) == secrets.bought_for(1) != []
+        assert at_keyboard(session.game).view.secrets.bought_for(1) == secrets.bought_for(1) != []
 
 
 def test_it_is_put_over_the_save_after_a_crash(mine, letter):
@@ -87,8 +88,8 @@ def test_it_is_put_over_the_save_after_a_crash(mine, letter):
     code = f"""
         from plcompanion.store.session import Session
         game = Session.open(path).game
-        game.begin("note")
-        game.answer(game.prompt.id, {{"text": {NOTE!r}}})
+        game.public_seat.begin("note")
+        game.public_seat.answer(game.public_seat.prompt.id, {{"text": {NOTE!r}}})
         print("ready")
         input()
     """

@@ -11,9 +11,11 @@ from plcompanion.engine.errors import BadInput, Refusal
 from plcompanion.engine.journal import Role
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.ruleset import CODEC
+from plcompanion.platoon_leader.sittings.moves import ask_to_reopen, reopen_sitting
 from plcompanion.store.folder import list_saves
 from plcompanion.store.session import Session
 from tests.apart.computers import computers
+from tests.laptop import at_keyboard
 
 CAMPAIGNS = int(os.environ.get("PLCOMPANION_SENDINGS", "4"))
 
@@ -31,12 +33,12 @@ def answers(session, side):
 def meddle(players, side, chance):
     campaign = players.campaign
     moves = [
-        lambda: campaign.undo(),
+        lambda: at_keyboard(campaign).undo(),
         lambda: players.do("note", {"text": f"note {chance.random()}"}),
         lambda: players.correct(players.state.scenario, {f"{side} san": str(chance.randint(2, 5))}),
-        lambda: players.unlock(side).campaign.undo(),
-        lambda: players.unlock(side).campaign.reopen_sitting(),
-        lambda: players.unlock(side).campaign.ask_to_reopen(),
+        lambda: players.unlock(side).seat.undo(),
+        lambda: reopen_sitting(players.unlock(side).seat),
+        lambda: ask_to_reopen(players.unlock(side).seat),
         lambda: players.unlock(side).do("hide", {"kind": "Note", "what": f"note {chance.random()}"}),
         lambda: players.change_passphrase(side, side.value),
         players.restart,
@@ -44,8 +46,8 @@ def meddle(players, side, chance):
     with suppress(BadInput, Refusal):
         if not players.state.over:
             chance.choice(moves)()
-    players.campaign.abandon()
-    players.hide().campaign.abandon()
+    players.seat.abandon()
+    players.hide().seat.abandon()
 
 
 def play_a_while(players, side, chance):

@@ -11,6 +11,7 @@ from plcompanion.cli.running import run
 from plcompanion.engine.derived import derived_die
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.questions.rolls import Throw
+from plcompanion.platoon_leader.sittings.moves import reopen_sitting
 from plcompanion.store.blocks import unseal
 from plcompanion.store.errors import Damaged, WrongPassphrase
 from plcompanion.store.folder import kept_copies, list_saves
@@ -35,7 +36,7 @@ def test_he_cannot_change_his_purchases_on_an_old_copy_once_he_has_seen_the_anno
     allied, axis = second
     with axis.lock_in(AXIS).copied("old") as old:
         axis.merge(allied.merge(axis).lock_in(ALLIED)).unlock(AXIS).hide()
-        old.unlock(AXIS).campaign.reopen_sitting()
+        reopen_sitting(old.unlock(AXIS).seat)
         merge = allied.merge(axis).compare(old.say().hide())
         assert merge.worked_in_both == [AXIS]
         assert merge.warnings == ["The German commitment CHANGED after the Allied side had revealed its announcement."]
@@ -44,7 +45,7 @@ def test_he_cannot_change_his_purchases_on_an_old_copy_once_he_has_seen_the_anno
 def test_equal_announcements_give_different_commitments(second):
     allied, _ = second
     first = allied.lock_in(ALLIED).state.commitment_of(ALLIED).digest
-    allied.unlock(ALLIED).campaign.reopen_sitting()
+    reopen_sitting(allied.unlock(ALLIED).seat)
     assert allied.say().state.commitment_of(ALLIED).digest != first
 
 
@@ -89,7 +90,7 @@ def test_no_copy_knows_the_dice_of_a_reph_that_has_not_begun(tmp_path):
 
 def test_undoing_the_end_of_play_brings_no_new_dice(tmp_path):
     with computers(tmp_path, lambda players: players.to("2.2")) as (allied, axis):
-        axis.campaign.undo()
+        axis.seat.undo()
         assert axis.step == "battle"
         assert dice_of_a_reph(allied) == dice_of_a_reph(axis)
 
@@ -97,7 +98,7 @@ def test_undoing_the_end_of_play_brings_no_new_dice(tmp_path):
 def test_a_new_record_for_my_side_does_not_show_him_my_dice(second):
     allied, axis = second
     axis.lose_passphrase(ALLIED, "his")
-    rolls = [[each.campaign._die_for(str(roll))() for roll in range(40)] for each in (axis, allied.unlock(ALLIED))]
+    rolls = [[each.seat.die_for(str(roll))() for roll in range(40)] for each in (axis, allied.unlock(ALLIED))]
     assert rolls[0] != rolls[1]
 
 
@@ -136,7 +137,7 @@ def test_my_passphrase_takes_my_record_back_from_one_that_he_set_and_undoes_his_
     take_back(allied, ALLIED, Standing.NOT_IN_ITS_NAME)
     assert (allied.state.over, allied.step, allied.secrets.cp.left) == (False, "3.8", left)
     allied.restart()
-    assert (allied.campaign.records, allied.session.clear_key(ALLIED)) == ([], None)
+    assert (allied.campaign.records_for(allied.seat), allied.session.clear_key(ALLIED)) == ([], None)
     assert b"Acquired" not in every_byte(allied.path.parent)
     assert allied.to("3.17", "read").state.announced == 2
     assert len(list_saves(allied.path.parent)) == 2
@@ -202,8 +203,8 @@ def test_setting_a_passphrase_is_logged_and_no_undo_hides_that(tmp_path):
     with computers(tmp_path, lambda players: players.to("3.7")) as (allied, _):
         allied.change_passphrase(ALLIED, "new")
         allied.hide()
-        while allied.campaign.undo_label:
-            allied.campaign.undo()
+        while allied.seat.undo_label:
+            allied.seat.undo()
         assert {"The Allied passphrase was set.", "The Allied passphrase was changed."} <= set(allied.log())
 
 

@@ -134,6 +134,6 @@ def test_such_a_copy_does_not_get_onto_home(saves, tmp_path):
 def test_the_app_never_saves_a_text_that_it_would_refuse_to_read(saves):
     with AtHome(saves[0]) as players:
         with pytest.raises(BadInput, match="at most 200,000"):
-            players.campaign.record(NoteWritten("note", 1, "x" * (LONGEST_SAVED_TEXT + 1)))
+            players.seat.record(NoteWritten("note", 1, "x" * (LONGEST_SAVED_TEXT + 1)))
         players.restart()
         assert not players.state.notes

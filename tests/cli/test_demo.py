@@ -4,6 +4,7 @@ from plcompanion.reports.platoon_leader.export import render
 from plcompanion.store import sealing
 from plcompanion.store.demo import create_demo
 from plcompanion.store.session import Session
+from tests.laptop import at_keyboard
 
 
 def test_the_demo_waits_on_the_promotion_rolls_and_is_always_the_same(tmp_path, monkeypatch):
@@ -11,7 +12,7 @@ def test_the_demo_waits_on_the_promotion_rolls_and_is_always_the_same(tmp_path, 
     exports = set()
     for _ in range(2):
         with Session.open(create_demo(tmp_path)) as session:
-            prompt = session.game.prompt
+            prompt = at_keyboard(session.game).prompt
             assert (prompt.step.id, type(prompt.question)) == ("2.23", Rolls)
             assert {session.file.locks(side)[0].by_passphrase.cost for side in SIDES} == {sealing.CHEAPEST}
             records = [session.read(session.find_key(side, side.value)) for side in SIDES]

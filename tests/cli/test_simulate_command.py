@@ -5,6 +5,7 @@ import pytest
 
 from plcompanion.cli import simulation_results
 from plcompanion.store.session import Session
+from tests.laptop import at_keyboard
 
 SIMULATE = ("simulate", "cemetery-hill")
 
@@ -35,7 +36,7 @@ def test_until_stops_with_that_scenario_ready(run, seed):
     with Session.open(Path("a.plsave")) as session:
         public = session.game.public
         assert (public.scenario, public.announced, public.ended) == (3, 3, 2)
-        assert session.game.prompt.step.id == "battle" or public.now.idle
+        assert at_keyboard(session.game).prompt.step.id == "battle" or public.now.idle
 
 
 def test_a_save_never_replaces_a_file(run):

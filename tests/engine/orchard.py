@@ -2,7 +2,7 @@
 
 import sys
 from dataclasses import dataclass, field
-from itertools import cycle
+from itertools import chain, cycle
 
 from plcompanion.engine.codec import Codec
 from plcompanion.engine.dice import DiceTable
@@ -17,6 +17,7 @@ from plcompanion.engine.state import AudienceState, SharedState
 from plcompanion.engine.step import Step
 from plcompanion.engine.view import AudienceView
 from plcompanion.engine.wording import Worded
+from tests.laptop import at_keyboard
 
 ALLIED, AXIS = SIDES
 step = Step.of
@@ -204,26 +205,27 @@ class Table:
         self.game.resume()
         return self
 
-    def _keep(self, public, private):
+    def _keep(self, new):
         if self.disk_full:
             raise OSError("The disk is full.")
         self.writes += 1
-        for entry in (*public, *private):
+        for entry in chain(*new.values()):
             self.saved[entry.audience].append(CODEC.encode(entry))
 
     def entries(self, audience=PUBLIC):
         return [CODEC.decode(line) for line in self.saved[audience]]
 
     def unlock(self, side, *announce):
+        self.game.lock_both()
         self.game.unlock(side, self.entries(side), *announce)
         return self
 
     def lock(self):
-        self.game.lock()
+        self.game.lock_both()
         return self
 
     def answer(self, answer=None, overrule=""):
-        self.game.answer(self.game.prompt.id, answer, overrule)
+        at_keyboard(self.game).answer(at_keyboard(self.game).prompt.id, answer, overrule)
         return self
 
     def type(self, *texts):
@@ -232,25 +234,25 @@ class Table:
         return self
 
     def begin(self, step_id, *subject):
-        self.game.begin(step_id, *subject)
+        at_keyboard(self.game).begin(step_id, *subject)
         return self
 
     def record(self, *facts):
-        self.game.record(*facts)
+        at_keyboard(self.game).record(*facts)
         return self
 
     def undo(self):
-        self.game.undo()
+        at_keyboard(self.game).undo()
         return self
 
     @property
     def asking(self):
-        prompt = self.game.prompt
+        prompt = at_keyboard(self.game).prompt
         return prompt and (prompt.step.id, prompt.question.key)
 
     @property
     def question(self):
-        return self.game.prompt.question
+        return at_keyboard(self.game).prompt.question
 
     @property
     def public(self):
@@ -258,10 +260,10 @@ class Table:
 
     @property
     def secrets(self):
-        return self.game.side_view.state
+        return at_keyboard(self.game).view.state
 
     def picture(self):
         """What is on disk, in the journals and on the screen."""
-        view = self.game.view
+        view = at_keyboard(self.game).view
         journals = list(view.public_journal.entries), list(view.journal.entries)
         return repr((self.saved, journals, self.public, view.public, view.state, self.asking))

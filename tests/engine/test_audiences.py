@@ -22,6 +22,7 @@ from tests.engine.orchard import (
     rest,
     step,
 )
+from tests.laptop import at_keyboard
 
 
 @step("boast", "Boast", private=True)
@@ -79,7 +80,7 @@ def test_only_what_is_published_reaches_the_table_and_it_does_so_once():
 def test_a_side_hears_the_table_and_nothing_of_the_other_side():
     table = Table().type("a").unlock(AXIS).type("fig").lock().type("b").unlock(ALLIED)
     assert (table.secrets.heard, table.secrets.fruit) == (["a", "b"], [])
-    assert table.game.side_view.public == table.public
+    assert at_keyboard(table.game).view.public == table.public
 
 
 def test_a_sides_entries_keep_their_places_among_the_public_ones():
@@ -110,7 +111,7 @@ def test_an_amendment_belongs_to_the_audience_that_made_it():
 
     table = Table(rest, own).record(Amended("Recounted.", "slip")).unlock(AXIS)
     assert table.secrets.amendments == [(1, "Hid one. Reason: shy")]
-    assert table.public.amendments == table.game.side_view.public.amendments == [(1, "Recounted. Reason: slip")]
+    assert table.public.amendments == at_keyboard(table.game).view.public.amendments == [(1, "Recounted. Reason: slip")]
 
 
 def test_a_step_can_be_begun_only_by_its_own_audience():
@@ -121,8 +122,8 @@ def test_a_step_can_be_begun_only_by_its_own_audience():
         table.unlock(AXIS).begin("remark")
 
 
-def test_unlocking_drops_a_public_step_that_was_only_begun():
-    assert Table().begin("remark").unlock(AXIS).lock().asking == ("1", "first")
+def test_unlocking_leaves_a_public_step_that_was_only_begun():
+    assert Table().begin("remark").unlock(AXIS, Said("a")).lock().asking == ("remark", "word")
 
 
 def test_what_an_unlock_announces_is_saved_in_the_same_write():
@@ -158,7 +159,7 @@ def test_the_table_waits_until_the_ruleset_publishes_a_sides_progress():
 
 def test_the_records_on_show_are_the_seated_sides_and_those_opened_at_the_end():
     def on_show():
-        return [view.state.fruit for view in table.game.records]
+        return [view.state.fruit for view in table.game.records_for(at_keyboard(table.game))]
 
     table = Table().unlock(ALLIED).type("plum").unlock(AXIS).type("fig")
     assert on_show() == [["fig"]]
@@ -204,7 +205,7 @@ def test_any_move_that_cannot_be_saved_changes_nothing(move):
     before, table.disk_full = table.picture(), True
     with pytest.raises(OSError, match="full"):
         move(table)
-    assert (table.picture(), table.game.side_view) == (before, None)
+    assert (table.picture(), table.game.seats) == (before, {})
 
 
 def test_an_on_demand_step_whose_first_answer_was_not_saved_is_asked_again():

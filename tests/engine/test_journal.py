@@ -27,6 +27,7 @@ from tests.engine.orchard import (
     rest,
     step,
 )
+from tests.laptop import at_keyboard
 
 
 def ids(entries):
@@ -43,7 +44,7 @@ def test_a_game_can_be_played_without_loading_any_real_one():
 def test_a_game_needs_no_save():
     game = Game(Orchard(greet), lambda: 1)
     game.resume()
-    game.answer(game.prompt.id, {"text": "hello"})
+    at_keyboard(game).answer(at_keyboard(game).prompt.id, {"text": "hello"})
     assert game.public_view.public.said == ["hello"]
 
 
@@ -74,7 +75,7 @@ def test_a_journal_refuses_a_repeated_id_and_another_audiences_entry():
 
 def test_every_entry_comes_back_from_the_save_as_it_was_written():
     table = Table().type("a").begin("remark", "on", "figs").type("b").undo().unlock(AXIS).type("fig")
-    view = table.record(Raided(AXIS)).game.view
+    view = at_keyboard(table.record(Raided(AXIS)).game).view
     assert (table.entries(), table.entries(AXIS)) == (view.public_journal.entries, view.journal.entries)
     assert table.entries(AXIS)[0].audience is AXIS
 
@@ -103,11 +104,11 @@ def test_an_undo_names_the_answer_and_its_sequels_and_rubs_nothing_out():
 
 def test_the_undo_label_says_what_would_go():
     table = Table()
-    assert table.game.undo_label == ""
-    assert table.type("hello (loudly) (twice)").game.undo_label == "1 Greetings: hello"
-    assert table.type("b").answer(Sky.WET).game.undo_label == "2 Weather"
-    assert table.record(Raided(AXIS), Said("Birds!")).game.undo_label == "Birds!"
-    assert table.record(Raided(AXIS)).game.undo_label == "the last answer"
+    assert at_keyboard(table.game).undo_label == ""
+    assert at_keyboard(table.type("hello (loudly) (twice)").game).undo_label == "1 Greetings: hello"
+    assert at_keyboard(table.type("b").answer(Sky.WET).game).undo_label == "2 Weather"
+    assert at_keyboard(table.record(Raided(AXIS), Said("Birds!")).game).undo_label == "Birds!"
+    assert at_keyboard(table.record(Raided(AXIS)).game).undo_label == "the last answer"
 
 
 def test_undo_goes_back_to_the_first_question_and_no_further():
@@ -133,18 +134,13 @@ def test_an_oath_stops_a_sides_undo_of_what_came_before_it_only():
 
 
 def test_undo_passes_over_a_reference_and_leaves_it():
-    class Learner(Game):
-        def learn(self, fact):
-            with self._saving():
-                self._seats.current.learn(fact)
-
-    game = Learner(Orchard(greet), lambda: 1)
+    game = Game(Orchard(greet), lambda: 1)
     game.resume()
-    game.answer(game.prompt.id, {"text": "a"})
-    asked = game.prompt.id
-    game.learn(Muttered("lore"))
-    assert (game.prompt.id, game.public_view.public.said) == (asked, ["a", "lore"])
-    game.undo()
+    at_keyboard(game).answer(at_keyboard(game).prompt.id, {"text": "a"})
+    asked = at_keyboard(game).prompt.id
+    game.public_seat.learn(Muttered("lore"))
+    assert (at_keyboard(game).prompt.id, game.public_view.public.said) == (asked, ["a", "lore"])
+    at_keyboard(game).undo()
     assert game.public_view.public.said == ["lore"]
 
 
@@ -159,24 +155,31 @@ def test_undo_passes_over_a_reference_and_leaves_it():
 )
 def test_an_answer_to_a_question_that_has_gone_is_refused_and_records_nothing(meanwhile):
     table = Table()
-    stale = table.game.prompt.id
+    stale = at_keyboard(table.game).prompt.id
     before = meanwhile(table).picture()
     with pytest.raises(BadInput, match="no longer being asked"):
-        table.game.answer(stale, {"text": "late"})
+        at_keyboard(table.game).answer(stale, {"text": "late"})
     assert table.picture() == before
 
 
 def test_the_same_question_asked_again_is_another_asking():
     table = Table(rest)
-    seen = [table.game.prompt.id, table.answer().game.prompt.id, table.answer().game.prompt.id]
+    seen = [
+        at_keyboard(table.game).prompt.id,
+        at_keyboard(table.answer().game).prompt.id,
+        at_keyboard(table.answer().game).prompt.id,
+    ]
     assert len(set(seen)) == 3
     with pytest.raises(BadInput, match="no longer being asked"):
-        table.game.answer(seen[1])
+        at_keyboard(table.game).answer(seen[1])
 
 
 def test_one_step_about_two_subjects_is_two_askings():
     table = Table()
-    assert table.begin("remark", "figs").game.prompt.id != table.begin("remark", "pears").game.prompt.id
+    assert (
+        at_keyboard(table.begin("remark", "figs").game).prompt.id
+        != at_keyboard(table.begin("remark", "pears").game).prompt.id
+    )
 
 
 def test_a_step_begun_again_does_not_take_an_answer_meant_for_its_last_run():
@@ -187,20 +190,20 @@ def test_a_step_begun_again_does_not_take_an_answer_meant_for_its_last_run():
         return ""
 
     table = Table(rest, chat)
-    stale = table.begin("chat").answer().game.prompt.id
+    stale = at_keyboard(table.begin("chat").answer().game).prompt.id
     table.type("a").begin("chat").answer()
     with pytest.raises(BadInput, match="no longer being asked"):
-        table.game.answer(stale, {"text": "late"})
+        at_keyboard(table.game).answer(stale, {"text": "late"})
 
 
 def test_a_question_keeps_its_id_when_the_save_is_opened_again():
     table = Table().type("a")
-    assert table.game.prompt.id == table.restart().game.prompt.id
+    assert at_keyboard(table.game).prompt.id == at_keyboard(table.restart().game).prompt.id
 
 
 def test_nothing_can_be_answered_once_the_steps_run_out():
     table = Table(greet)
-    last = table.type("a").game.prompt.id
+    last = at_keyboard(table.type("a").game).prompt.id
     assert table.type("b").asking is None
     with pytest.raises(BadInput, match="Nothing is being asked"):
-        table.game.answer(last, {"text": "c"})
+        at_keyboard(table.game).answer(last, {"text": "c"})

@@ -12,6 +12,7 @@ from plcompanion.engine.questions.base import Notice
 from plcompanion.engine.questions.rolls import Roll, Throw, made_for
 from plcompanion.engine.step import roll_all, roll_one
 from tests.engine.orchard import ALLIED, AXIS, CROP, Said, Table, ask, rest, step
+from tests.laptop import at_keyboard
 
 FROST, DUNG, BEES = Modifier(-2, "frost", "frost"), Modifier(1, "dung", "dung"), Modifier(3, "bees")
 HARVEST = Roll("crop", "Figs", CROP, (FROST, DUNG), AXIS)
@@ -41,7 +42,7 @@ def trees(key="trees", **traits):
 
 
 def draw(table):
-    return table.game.draw(table.question.rolls)
+    return at_keyboard(table.game).draw(table.question.rolls)
 
 
 def throw(table):
@@ -90,7 +91,11 @@ def test_a_sides_dice_and_its_retyping_stay_in_its_own_journal():
     public = table.entries()
     draw(table.unlock(AXIS))
     table.answer([Throw((6, 6))])
-    assert (table.entries(), table.game.side_view.public.amendments, table.secrets.amendments) == (public, [], [])
+    assert (table.entries(), at_keyboard(table.game).view.public.amendments, table.secrets.amendments) == (
+        public,
+        [],
+        [],
+    )
     assert draw(table.unlock(ALLIED)) == [(3, 4)]
 
 

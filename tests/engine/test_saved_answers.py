@@ -7,6 +7,7 @@ from plcompanion.engine.questions.base import Choice, Notice, Option, Ticks
 from plcompanion.engine.questions.forms import Field, Form, number, pick, yes_no
 from plcompanion.engine.wording import Worded
 from tests.engine.orchard import Said, Sky, SkySeen, Table, ask, greet, options, remark, step
+from tests.laptop import at_keyboard
 
 
 class RewordedSky(Worded):
@@ -122,7 +123,7 @@ def listing(key, **traits):
 @pytest.mark.parametrize(("in_rounds", "said"), [(True, ["a", "b", "c"]), (False, ["c"])])
 def test_only_a_step_that_works_in_rounds_keeps_what_it_recorded(in_rounds, said):
     table = Table(listing("old", in_rounds=in_rounds)).type("a", "b").restart(listing("new", in_rounds=in_rounds))
-    assert bool(table.game.prompt.news) == in_rounds
+    assert bool(at_keyboard(table.game).prompt.news) == in_rounds
     assert (table.type("c").restart().public.said, table.asking) == (said, ("list", "new"))
 
 

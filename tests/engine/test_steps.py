@@ -9,6 +9,7 @@ from plcompanion.engine.questions.base import Notice, Ticks
 from plcompanion.engine.questions.forms import Field, Form
 from plcompanion.engine.step import begun_by_the_app, roll_all
 from tests.engine.orchard import Ended, Muttered, Orchard, Said, Table, ask, greet, options, remark, rest, step, weather
+from tests.laptop import at_keyboard
 
 
 @step("echo", "Echo")
@@ -64,20 +65,16 @@ def test_a_prompt_has_its_steps_reminders():
             view.reminders = lambda step_id: [f"Mind step {step_id}."]
             return view
 
-    assert Table(rules=Nagging).game.prompt.reminders == ("Mind step 1.",)
+    assert at_keyboard(Table(rules=Nagging).game).prompt.reminders == ("Mind step 1.",)
 
 
 def test_a_step_that_is_done_again_leaves_what_came_after_it():
-    class Fickle(Game):
-        def redo(self, step):
-            self._seats.current.restart(step)
-
-    game = Fickle(Orchard(greet, rest), lambda: 1)
+    game = Game(Orchard(greet, rest), lambda: 1)
     game.resume()
     for word in "ab":
-        game.answer(game.prompt.id, {"text": word})
-    game.record(Said("c"))
-    game.redo(greet)
+        at_keyboard(game).answer(at_keyboard(game).prompt.id, {"text": word})
+    at_keyboard(game).record(Said("c"))
+    game.public_seat.restart(greet)
     assert game.public_view.public.said == ["c"]
     assert "1" not in game.public_view.public.progress
 
@@ -108,10 +105,13 @@ def test_a_step_sees_each_of_its_facts_before_its_next_line():
 def test_an_on_demand_step_writes_nothing_until_it_is_answered_and_can_be_dropped_until_then():
     table = Table(rest, chat)
     before = table.picture()
-    assert (table.game.prompt.optional, table.game.abandon()) == (False, False)
-    assert (table.begin("chat").game.prompt.optional, table.game.abandon()) == (True, True)
+    assert (at_keyboard(table.game).prompt.optional, at_keyboard(table.game).abandon()) == (False, False)
+    assert (at_keyboard(table.begin("chat").game).prompt.optional, at_keyboard(table.game).abandon()) == (True, True)
     assert table.picture() == before
-    assert (table.begin("chat").type("a").game.prompt.optional, table.game.abandon()) == (False, False)
+    assert (at_keyboard(table.begin("chat").type("a").game).prompt.optional, at_keyboard(table.game).abandon()) == (
+        False,
+        False,
+    )
 
 
 def test_an_on_demand_step_stacks_on_the_open_one_which_then_sees_what_it_did():
@@ -182,9 +182,9 @@ def test_the_next_prompt_repeats_only_the_last_answers_newsworthy_facts(makes_ne
         return ""
 
     table = Table(chores, rest).answer()
-    assert table.game.prompt.news == news
-    assert table.answer().game.prompt.news == ""
-    assert table.record(Noted("Rain.")).game.prompt.news == "Rain."
+    assert at_keyboard(table.game).prompt.news == news
+    assert at_keyboard(table.answer().game).prompt.news == ""
+    assert at_keyboard(table.record(Noted("Rain.")).game).prompt.news == "Rain."
 
 
 @pytest.mark.parametrize(

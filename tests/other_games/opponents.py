@@ -1,5 +1,6 @@
 """Two players at one of the small games, through the engine. The charts here are made up."""
 
+from itertools import chain
 from random import Random
 
 from plcompanion.engine.questions.forms import Form
@@ -10,6 +11,7 @@ from plcompanion.shelf.games import game_class
 from plcompanion.shelf.library import find_card
 from plcompanion.small_game.briefing import briefing_terms
 from plcompanion.tabletop.forms.log import log_lines
+from tests.laptop import at_keyboard
 
 ALLIED, AXIS = SIDES
 STAND_INS = {
@@ -44,8 +46,8 @@ class Opponents:
     def reopen(self):
         """From nothing but the lines that a save would hold."""
 
-        def keep(public, private):
-            self.lines += [(each.audience, self.kind.codec.encode(each)) for each in (*public, *private)]
+        def keep(new):
+            self.lines += [(each.audience, self.kind.codec.encode(each)) for each in chain(*new.values())]
 
         chance = Random(1)
         self.game = self.kind(
@@ -67,11 +69,11 @@ class Opponents:
 
     @property
     def question(self):
-        return self.game.prompt.question
+        return at_keyboard(self.game).prompt.question
 
     @property
     def step(self):
-        return self.game.prompt.step.id
+        return at_keyboard(self.game).prompt.step.id
 
     @property
     def log(self):
@@ -83,7 +85,7 @@ class Opponents:
 
     def say(self, *answers, overrule=""):
         for answer in answers:
-            self.game.answer(self.game.prompt.id, answer, overrule)
+            at_keyboard(self.game).answer(at_keyboard(self.game).prompt.id, answer, overrule)
         return self
 
     def roll(self, *dice):
@@ -100,15 +102,16 @@ class Opponents:
         return self.say(answer, overrule=overrule)
 
     def do(self, step, answer, *subject):
-        self.game.begin(step, *subject)
+        at_keyboard(self.game).begin(step, *subject)
         return self.say(answer)
 
     def unlock(self, side):
+        self.game.lock_both()
         self.game.unlock(side, self._entries(side))
         return self
 
     def lock(self):
-        self.game.lock()
+        self.game.lock_both()
         return self
 
     def hide(self, what, where=""):

@@ -7,6 +7,7 @@ from plcompanion.engine.dice_cup import thrown
 from plcompanion.engine.errors import BadInput
 from plcompanion.last_hundred_yards.charts import time_lapse
 from plcompanion.last_hundred_yards.rolls import COORDINATION
+from tests.laptop import at_keyboard
 from tests.other_games.opponents import ALLIED, AXIS, Opponents
 
 
@@ -35,7 +36,7 @@ def test_a_turn_has_seven_phases_and_the_first_has_no_initiative_roll():
         lambda: players.roll(1),
         lambda: players.say("on"),
     ):
-        seen.append(players.game.prompt.step.title)
+        seen.append(at_keyboard(players.game).prompt.step.title)
         answer()
     assert seen == [
         "Initiative",

@@ -3,6 +3,7 @@ import pytest
 from plcompanion.engine.errors import BadInput, Refusal
 from plcompanion.primosole.status import Hold, board_status
 from plcompanion.primosole.victory_points import result
+from tests.laptop import at_keyboard
 from tests.other_games.opponents import ALLIED, AXIS, Opponents
 
 
@@ -142,7 +143,7 @@ def test_drop_boards_are_two_sealed_and_cannot_be_rewritten():
         players.say({"drop 1": "7c", "drop 2": "Bd. 7C"})
     players.say({"drop 1": "7c", "drop 2": "2 c"})
     with pytest.raises(BadInput, match="called for that record"):
-        players.game.begin("hide", "1")
+        at_keyboard(players.game).begin("hide", "1")
     players.seal().begin_play()
     proof = "sealed before Stage I, the side's one record under SSR 1005.1"
     assert players.reveal(ALLIED, 1) == f"({proof}) Drop on boards 7C and 2C"
@@ -151,13 +152,13 @@ def test_drop_boards_are_two_sealed_and_cannot_be_rewritten():
 @pytest.mark.parametrize(("stage", "side", "latest"), [(2, AXIS, 14), (3, ALLIED, 24), (4, ALLIED, 11)])
 def test_with_radio_contact_an_entry_is_delayed_or_shifted_in_secret(stage, side, latest):
     players = battle_at(stage, "1005.2").say("yes")
-    assert players.unlock(side.enemy).game.prompt is None
+    assert at_keyboard(players.unlock(side.enemy).game).prompt is None
     with pytest.raises(BadInput, match=f"from 1 to {latest}"):
         players.unlock(side).say({"turn": str(latest + 1), "hex": "14NA6"})
     near, far = ("14n a6", "2S Q1") if side is AXIS else ("2s a6", "14NI1")
     with pytest.raises(Refusal, match="other end"):
         players.say({"turn": "1", "hex": far})
-    players.say({"turn": "1", "hex": near}).game.undo()
+    at_keyboard(players.say({"turn": "1", "hex": near}).game).undo()
     players.say({"turn": str(latest), "hex": near}).seal()
     hex_name = "14NA6" if side is AXIS else "2SA6"
     assert players.step == "turn"

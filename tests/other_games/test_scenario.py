@@ -2,6 +2,7 @@ import pytest
 
 from plcompanion.engine.errors import BadInput, Refusal
 from plcompanion.single_scenario.card.short_form import card_text, short_form
+from tests.laptop import at_keyboard
 from tests.other_games.opponents import ALLIED, AXIS, Opponents
 from tests.other_games.test_cards import MILL
 
@@ -41,7 +42,7 @@ def test_reinforcements_are_due_in_their_sides_turn_and_may_wait():
         due.append(players.question.text.partition("• ")[2])
         players.say("turn")
     assert due == ["", "", "Due: tanks", "", "May enter: guns", "", "May enter: guns"]
-    players.game.undo()
+    at_keyboard(players.game).undo()
     assert "guns" not in players.say("entered 1").question.text
 
 
@@ -71,7 +72,7 @@ def test_fc6_sells_fortifications_at_its_own_prices():
     basket = {"Foxhole": 1, "Trench": 1, "A-T": 1, "A-P": 1, "Roadblock": 1, "Wire": 1, "Fortified": 1}
     with pytest.raises(Refusal, match="costs 30, and you have 20 FPP"):
         players.fill(basket)
-    assert Opponents("cassino-6", balance=(ALLIED,)).unlock(ALLIED).fill(basket).game.view.spent == 30
+    assert at_keyboard(Opponents("cassino-6", balance=(ALLIED,)).unlock(ALLIED).fill(basket).game).view.spent == 30
 
 
 def test_overspending_in_private_is_told_at_the_seal():
@@ -83,7 +84,10 @@ def test_a_purchase_can_be_changed_without_losing_the_records():
     players = (
         Opponents("cassino-6").unlock(ALLIED).fill({"Wire": 1}).hide("wire", "S1").do("buy-again", {"item 1": "2"})
     )
-    assert (players.game.view.secrets.bought, len(players.game.view.secrets.hidden)) == ({"Trench": 2, "Wire": 1}, 1)
+    assert (at_keyboard(players.game).view.secrets.bought, len(at_keyboard(players.game).view.secrets.hidden)) == (
+        {"Trench": 2, "Wire": 1},
+        1,
+    )
 
 
 def test_fc1_allows_one_wire_once_its_prices_are_typed_in():
@@ -142,9 +146,9 @@ def test_fc8_scores_by_hex_with_two_for_more_german_cvp(indian_loss, points, vic
 
 def test_fc2_ends_at_once_on_the_tenth_point():
     players = Opponents("cassino-2").begin_play()
-    players.game.begin("points")
+    at_keyboard(players.game).begin("points")
     assert players.fill({"CVP": 6, "Stone": 3}).step == "turn"
-    players.game.begin("points")
+    at_keyboard(players.game).begin("points")
     assert by_the_card(players.fill({"Stone": 4})) == AXIS
 
 
@@ -187,7 +191,7 @@ def test_a_correction_cannot_end_the_game_or_strand_a_counter():
     players = from_the_form().begin_play().say("turn", "turn")
     with pytest.raises(BadInput, match="Turn 2 is being played"):
         players.do("correct-card", {"turns": "1", "reason": "typo"}, "turns")
-    players.game.abandon()
+    at_keyboard(players.game).abandon()
     players.do("correct-card", {"allied.counters": "American", "reason": "wrong set"}, "allied.counters")
     players.do("casualty", {"loss": "747"}, ALLIED)
     with pytest.raises(BadInput, match="in the tally"):
@@ -209,7 +213,7 @@ def at_the_choice(place="one laptop"):
 def test_players_who_want_different_sides_get_them():
     players = at_the_choice().say({"wants 0": "2", "wants 1": "1"})
     assert (players.view.player(AXIS), players.view.player(ALLIED), players.step) == ("Low", "High", "set-up")
-    assert not players.game.undo_label
+    assert not at_keyboard(players.game).undo_label
 
 
 def test_a_tie_is_bid_for_from_the_lower_seed_and_the_bid_goes_to_the_other_side():

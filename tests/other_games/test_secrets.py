@@ -12,6 +12,7 @@ from plcompanion.store.merging import Merge, read_other_copy
 from plcompanion.store.sending import write_copy_to_send
 from plcompanion.store.session import Session
 from plcompanion.tabletop.passphrases.taking_back import Standing
+from tests.laptop import at_keyboard
 from tests.other_games.opponents import ALLIED, AXIS, Opponents, card_text
 
 
@@ -37,14 +38,14 @@ def test_neither_the_seal_nor_a_reveal_can_be_undone():
     players = sealed()
     for seat in (players.lock, lambda: players.unlock(ALLIED)):
         with pytest.raises(BadInput):
-            seat().game.undo()
+            at_keyboard(seat().game).undo()
     players.lock().begin_play().reveal(ALLIED, 1)
-    assert not players.game.undo_label and not players.unlock(ALLIED).game.undo_label
+    assert not at_keyboard(players.game).undo_label and not at_keyboard(players.unlock(ALLIED).game).undo_label
 
 
 def test_undoing_the_start_of_play_does_not_launder_a_record():
     players = Opponents("lhy-1").begin_play()
-    players.game.undo()
+    at_keyboard(players.game).undo()
     assert "sealed LATE" in players.unlock(ALLIED).hide("MG", "f5").seal().begin_play().reveal(ALLIED, 1)
 
 
@@ -64,12 +65,12 @@ def test_a_seal_that_was_left_open_as_play_began_is_late():
 def test_emptying_a_record_strikes_it_out():
     players = Opponents("lhy-1").unlock(ALLIED).hide("MG", "f5 cellar").hide("mortar", "a1")
     players.do("hide", {"what": "", "where": ""}, "2")
-    assert [each.text for each in players.game.view.secrets.hidden.values()] == ["MG at F5, cellar"]
+    assert [each.text for each in at_keyboard(players.game).view.secrets.hidden.values()] == ["MG at F5, cellar"]
 
 
 def test_undo_goes_back_from_the_seal_until_it_is_set():
     players = Opponents("lhy-1").unlock(ALLIED).hide("MG", "f5").say("done")
-    players.game.undo()
+    at_keyboard(players.game).undo()
     assert players.step == "own-set-up"
 
 
@@ -81,14 +82,14 @@ def test_a_sides_own_words_cannot_pass_for_the_proof():
 
 def answer(session, *answers):
     for each in answers:
-        session.game.answer(session.game.prompt.id, each)
+        at_keyboard(session.game).answer(at_keyboard(session.game).prompt.id, each)
 
 
 def hide_and_seal(session, side, where):
     session.unlock_with(side, side.value)
-    session.game.begin("hide")
+    at_keyboard(session.game).begin("hide")
     answer(session, {"what": "squad", "where": where}, "done", None)
-    session.lock()
+    session.lock_both()
 
 
 @pytest.fixture
@@ -106,9 +107,9 @@ def exchange(one, other):
 
 def reveal(session, side):
     session.unlock_with(side, side.value)
-    session.game.begin("reveal", "1")
+    at_keyboard(session.game).begin("reveal", "1")
     answer(session, None)
-    session.lock()
+    session.lock_both()
     return session.game.public.reveals[-1].text
 
 
@@ -162,9 +163,9 @@ def test_a_record_that_was_displaced_at_set_up_is_taken_back_sealed(copies):
     session, _ = copies
     hide_and_seal(session, AXIS, "FF13")
     session.enrol(session.make_lock(AXIS, "thief"))
-    assert not session.game.view.secrets.hidden
+    assert not at_keyboard(session.game).view.secrets.hidden
     session.take_back(session.find_key(AXIS, "axis"), Standing.ALL)
-    session.lock()
+    session.lock_both()
     answer(session, None)
     assert reveal(session, AXIS) == "(sealed at set-up) squad at FF13"
 
@@ -191,7 +192,9 @@ def test_changing_one_sides_secrets_changes_nothing_that_others_see(card):
         public = [line for whose, line in players.lines if whose == "public"]
         players.unlock(AXIS)
         forms = ("html", "xlsx", "csv", "json")
-        return public, [exported(form, "Pair", players.game, players.game.records) for form in forms]
+        return public, [
+            exported(form, "Pair", players.game, players.game.records_for(at_keyboard(players.game))) for form in forms
+        ]
 
     assert seen(["squad"], "7C", "1", "A1") == seen(["gun", "mines", "observer"], "4C", "5", "B9")
 
@@ -202,18 +205,26 @@ def test_a_random_game_reopens_at_the_same_prompt_and_survives_undo(card):
     bot = autoplayer_class(players.file.ruleset)(players.game, chance, players.unlock, thorough=True)
     while not players.public.over:
         bot.step()
-        if not players.game.side_view and (prompt := players.game.prompt) and not prompt.optional:
+        if not at_keyboard(players.game).side and (prompt := at_keyboard(players.game).prompt) and not prompt.optional:
             if chance.random() < 0.04:
                 before = prompt.id, prompt.question.text, players.briefing, players.log
                 bot.game = players.reopen().game
-                assert (players.game.prompt.id, players.question.text, players.briefing, players.log) == before
-            elif players.game.undo_label and chance.random() < 0.05:
-                players.game.undo()
+                assert (
+                    at_keyboard(players.game).prompt.id,
+                    players.question.text,
+                    players.briefing,
+                    players.log,
+                ) == before
+            elif at_keyboard(players.game).undo_label and chance.random() < 0.05:
+                at_keyboard(players.game).undo()
     assert players.reopen().public.over
 
 
 def test_what_players_type_stays_text_in_the_exports():
     players = Opponents("lhy-1").unlock(ALLIED).hide("=1+1 <b>", "e4")
-    page, sheet = (exported(form, "<i>", players.game, players.game.records) for form in ("html", "csv"))
+    page, sheet = (
+        exported(form, "<i>", players.game, players.game.records_for(at_keyboard(players.game)))
+        for form in ("html", "csv")
+    )
     assert "=1+1 &lt;b&gt;" in page and "<i>:" not in page
     assert "'=1+1 <b>" in sheet

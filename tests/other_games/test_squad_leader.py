@@ -4,6 +4,7 @@ import pytest
 
 from plcompanion.asl.squad_leader import INFANTRY_FIRE
 from plcompanion.engine.errors import BadInput
+from tests.laptop import at_keyboard
 from tests.other_games.opponents import Opponents
 
 PRINTED = """
@@ -38,7 +39,7 @@ def test_the_table_command_gives_its_odds(run):
 
 def in_play(step):
     players = Opponents("king-of-the-hills", choose_sides=False).begin_play()
-    players.game.begin(step)
+    at_keyboard(players.game).begin(step)
     return players
 
 
@@ -68,7 +69,7 @@ def test_the_close_combat_table_is_typed_once_and_odds_round_down():
     players.say({"table": "1-2 3; 1-1: 5, 3-2 6, 4+-1 9"}).fill({"Attacker's": 11, "Defender's": 4}).roll((3, 3))
     assert "CC at 3-2, kill number 6" in players.log[-1]
     assert "→ eliminated" in players.log[-1]
-    players.game.begin("close-combat")
+    at_keyboard(players.game).begin("close-combat")
     assert "CC at 1-2" in players.fill({"Attacker's": 1, "Defender's": 9}).roll((2, 2)).log[-1]
     assert "no effect" in players.log[-1]
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import fields, is_dataclass
+from itertools import chain
 from random import Random
 
 from plcompanion.engine.dice import DiceTable
@@ -17,14 +18,18 @@ from plcompanion.platoon_leader.autoplay import CampaignPlayer
 from plcompanion.platoon_leader.buying.prices import SetUp
 from plcompanion.platoon_leader.buying.shop import Order, Shop
 from plcompanion.platoon_leader.campaign import Campaign
+from plcompanion.platoon_leader.forces.draw_piles import draw_for
 from plcompanion.platoon_leader.forces.state import Forces
 from plcompanion.platoon_leader.public_state import ScenarioRecord
 from plcompanion.platoon_leader.ruleset import CODEC
 from plcompanion.platoon_leader.sittings.announcements import can_reveal, sides_awaited
+from plcompanion.platoon_leader.sittings.moves import reveal
 from plcompanion.platoon_leader.sittings.questions import HandOver
 from plcompanion.tabletop.forms.log import log_lines
+from plcompanion.tabletop.own_figures.facts import CounterDescribed
 from plcompanion.tabletop.passphrases.facts import PassphraseSet
 from tests.card.samples import bundled
+from tests.laptop import at_keyboard
 
 ALLIED, AXIS = SIDES
 
@@ -55,10 +60,10 @@ class Players:
         self.campaign = Campaign(self.card, self.agreement, lambda: self.dice.randint(1, 6), entries, self._keep)
         self.campaign.resume()
 
-    def _keep(self, public, private):
+    def _keep(self, new):
         if self.disk_full:
             raise DiskFull
-        for entry in (*public, *private):
+        for entry in chain(*new.values()):
             self.saved[entry.audience].append(CODEC.encode(entry))
 
     def entries(self, audience):
@@ -66,15 +71,19 @@ class Players:
 
     def unlock(self, side):
         news = [PassphraseSet(side)] * (self.logs_passphrases and not self.saved[side])
-        self.campaign.unlock(side, self.entries(side), *news)
+        self.hide().campaign.unlock(side, self.entries(side), *news)
         return self
 
     def hide(self):
-        self.campaign.lock()
+        self.campaign.lock_both()
         return self
 
     def autoplayer(self, seed, **traits):
         return CampaignPlayer(self.campaign, Random(seed), self.unlock, **traits)
+
+    @property
+    def seat(self):
+        return at_keyboard(self.campaign)
 
     @property
     def state(self):
@@ -82,32 +91,32 @@ class Players:
 
     @property
     def secrets(self):
-        return self.campaign.side_view.secrets
+        return self.seat.view.secrets
 
     @property
     def step(self):
-        prompt = self.campaign.prompt
+        prompt = self.seat.prompt
         return prompt and prompt.step.id
 
     @property
     def question(self):
-        return self.campaign.prompt.question
+        return self.seat.prompt.question
 
     def log(self):
-        return [line.text for line in log_lines(self.campaign.public_view, self.campaign.records)]
+        return [line.text for line in log_lines(self.campaign.public_view, self.campaign.records_for(self.seat))]
 
     def say(self, answer=None, overrule=""):
         """Answer the open prompt."""
         self.asked.append((self.step, self.question.key))
-        self.campaign.answer(self.campaign.prompt.id, answer, overrule)
+        self.seat.answer(self.seat.prompt.id, answer, overrule)
         return self
 
     def go_on(self):
         """Give the default answer, or pass the laptop."""
         if self.step is None:
-            assert self.campaign.side_view, "The campaign is over."
+            assert self.seat.side, "The campaign is over."
             if can_reveal(self.state, self.secrets.side):
-                self.campaign.reveal()
+                reveal(self.seat)
             return self.hide()
         if isinstance(self.question, HandOver):
             return self.unlock(sides_awaited(self.state)[0])
@@ -140,10 +149,10 @@ class Players:
 
     def to(self, step, key=None):
         """Go on to a step of this scenario or the next. A private step must be in the open sitting."""
-        start, seated = self.state.scenario, self.campaign.side_view
+        start, seated = self.state.scenario, self.seat.side
         while self.step != step or key not in (None, self.question.key):
             assert self.state.scenario <= start + 1, f"{step} did not come up."
-            assert not self.campaign.view.steps[step].private or (seated and self.step), (
+            assert not self.seat.view.steps[step].private or (seated and self.step), (
                 f"{step} did not come up in this sitting."
             )
             self.go_on()
@@ -155,7 +164,7 @@ class Players:
 
     def sit(self, side, scenario=None):
         """Go on to a side's next sitting, finishing any that is open."""
-        while self.campaign.side_view:
+        while self.seat.side:
             self.go_on()
         while not (self.state.sitting and side not in self.state.ready and scenario in (None, self.state.scenario)):
             self.go_on()
@@ -167,9 +176,9 @@ class Players:
         while not isinstance(self.question, Rolls):
             self.go_on()
             assert self.step == step, f"{step} made no roll."
-        rolls, before = self.question.rolls, len(self.campaign.view.state.rolls)
+        rolls, before = self.question.rolls, len(self.seat.view.state.rolls)
         self.say(tuple(Throw(faces(total, roll.table.dice)) for total, roll in zip(totals, rolls, strict=True)))
-        made = self.campaign.view.state.rolls[before:]
+        made = self.seat.view.state.rolls[before:]
         return [f"{sum(each.dice)}{each.drm:+d}={each.final} {each.reading}" for each in made]
 
     def buy(self, *orders, step="3.8"):
@@ -204,8 +213,14 @@ class Players:
         return self
 
     def do(self, step, answer=None, *subject):
-        self.campaign.begin(step, *subject)
+        self.seat.begin(step, *subject)
         return self.say(answer)
+
+    def describe(self, counter):
+        self.seat.learn(CounterDescribed(counter))
+
+    def draw_chit(self, module):
+        self.seat.record_secret(draw_for(self.seat.view, module, self.seat.die_for))
 
     def correct(self, scenario, figures):
         return self.hide().do("correct", {**figures, "reason": "miscounted"}, str(scenario))
@@ -223,9 +238,8 @@ class Players:
 
     def picture(self):
         """All that the player at the keyboard has: the prompt, the undo label and the state."""
-        campaign = self.campaign
-        prompt = campaign.prompt and (self.step, self.question, campaign.prompt.reminders)
-        return plain([prompt, campaign.undo_label, campaign.view.public, campaign.side_view and self.secrets])
+        prompt = self.seat.prompt and (self.step, self.question, self.seat.prompt.reminders)
+        return plain([prompt, self.seat.undo_label, self.seat.view.public, self.seat.side and self.secrets])
 
 
 def _first(choice):

@@ -28,19 +28,19 @@ class SavedPlayers(Players):
         self.campaign, self.card = self.session.game, self.session.game.card
 
     def unlock(self, side):
-        self.session.unlock_with(side, None if self.campaign.agreement.open_play else side.value)
+        self.hide().session.unlock_with(side, None if self.campaign.agreement.open_play else side.value)
         return self
 
     def hide(self):
-        self.session.lock()
+        self.session.lock_both()
         return self
 
     def lose_passphrase(self, side, new=None):
-        self.session.enrol(self.session.make_lock(side, new or side.value))
+        self.hide().session.enrol(self.session.make_lock(side, new or side.value))
         return self
 
     def change_passphrase(self, side, new):
-        self.unlock(side).session.change_passphrase(lock := self.session.renew_lock(new))
+        self.unlock(side).session.change_passphrase(lock := self.session.renew_lock(side, new))
         return lock.code
 
     def lines(self, audience):

@@ -10,6 +10,7 @@ from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forms.briefing import recalled
 from plcompanion.platoon_leader.forms.roster import roster
 from tests.card.samples import tiny
+from tests.laptop import at_keyboard
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
 ENEMY_MLR = "In the enemy MLR, outside Strategic Terrain"
@@ -253,6 +254,6 @@ def test_a_step_that_passed_can_be_visited_until_play_begins():
     )
     for step in ("2.2", "3.4"):
         with pytest.raises(BadInput, match="not open now"):
-            players.campaign.begin(step)
+            players.seat.begin(step)
     with pytest.raises(BadInput, match="not open now"):
-        players.attack(AXIS).to("battle").campaign.begin("2.9")
+        at_keyboard(players.attack(AXIS).to("battle").campaign).begin("2.9")

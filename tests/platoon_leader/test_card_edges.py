@@ -4,6 +4,7 @@ import pytest
 
 from plcompanion.platoon_leader.map.current_front import current_front, scenario_front
 from tests.asl.layouts import lay
+from tests.laptop import at_keyboard
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
 # Hexrows run east and west, with the Americans at the bottom and their south edge at the right.
@@ -11,9 +12,9 @@ LUZON = {"boards": "23 40 / 20 10 / 33 43 / 2 19", "north": "left"}
 
 
 def filled_in(players):
-    players.campaign.begin("lay-map")
+    players.seat.begin("lay-map")
     defaults = {field.key: field.default for field in players.question.fields}
-    players.campaign.abandon()
+    players.seat.abandon()
     return defaults[ALLIED], defaults[AXIS]
 
 
@@ -62,7 +63,7 @@ def test_what_is_no_edge_is_left_blank(card, edges):
 
 def test_the_form_shows_the_cards_words_where_it_left_some_out():
     players = Players("koromokina-lagoon", start=2)
-    players.answer("join", {}).to("sittings").campaign.begin("lay-map")
+    at_keyboard(players.answer("join", {}).to("sittings").campaign).begin("lay-map")
     assert "Japanese, on the card: the west edge, or by Seaborne Assault" in players.question.text
 
 
@@ -83,7 +84,7 @@ def test_an_edge_left_as_the_card_has_it_widens_with_the_card():
 def test_the_players_own_edge_stays_and_the_cards_is_shown_beside_it():
     players = Players("armored-stand", "CG I", quiet=True).do("lay-map", {**LUZON, ALLIED: "west"})
     assert edge(in_scenario_4(players), ALLIED) == drawn(LUZON, "bottom")
-    players.campaign.begin("lay-map")
+    players.seat.begin("lay-map")
     assert "south edge of 19, 43 and 10" in players.question.text
 
 

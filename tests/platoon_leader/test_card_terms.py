@@ -10,6 +10,7 @@ from plcompanion.platoon_leader.forces.state import Box
 from plcompanion.platoon_leader.forms.briefing import entry_area, recalled
 from plcompanion.platoon_leader.forms.pull_list import pull_list
 from plcompanion.platoon_leader.forms.record import purchase_lines, works_lines
+from tests.laptop import at_keyboard
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
 CRETE, LUZON, SICILY, ARAKAN = "cemetery-hill", "armored-stand", "sunrise-bridge", "hills-of-the-arakan"
@@ -111,7 +112,7 @@ def test_a_new_card_sells_any_number_of_hexes_and_later_ones_at_two():
     assert players.buy("O1", "5x 1:O1#1/hex") == [8, 5]
     players.roll("3.11", 2)
     assert players.sit(ALLIED).buy("1:O1#1/hex") == [2]
-    (battery,) = pull_list(players.campaign.side_view).batteries
+    (battery,) = pull_list(players.seat.view).batteries
     assert (battery.black, battery.red) == (9 + 3, 3 - 1)
 
 
@@ -119,7 +120,7 @@ def test_a_medium_tank_can_be_exchanged_for_a_flame_tank():
     players = Players(LUZON).sit(ALLIED)
     players.buy("A2")
     players.answer("3.10", ("1:A2#1",))
-    assert purchase_lines(players.campaign.side_view)[-1].contents == "POA-CWS-H1, 2x M4A3(75)W, M4A3(105)"
+    assert purchase_lines(players.seat.view)[-1].contents == "POA-CWS-H1, 2x M4A3(75)W, M4A3(105)"
 
 
 def test_a_japanese_reserve_waits_off_map_and_then_enters():
@@ -168,7 +169,7 @@ def test_each_para_platoon_bought_rolls_for_a_piat():
     players = Players(SICILY).sit(ALLIED)
     players.buy("2x I1")
     players.roll("3.10", 3, 4)
-    assert ["PIAT" in line.contents for line in purchase_lines(players.campaign.side_view)] == [
+    assert ["PIAT" in line.contents for line in purchase_lines(players.seat.view)] == [
         False,
         False,
         True,
@@ -223,7 +224,9 @@ def test_finns_use_their_own_leader_column_and_russians_may_take_commissars():
     players = Players(FINLAND).sit(ALLIED)
     assert players.roll("3.12", 6, 7, 10) == ["6+0=6 9-1", "7+0=7 9-0", "10+0=10 no leader"]
     players.sit(AXIS).roll("3.12", 5, 6, 6, 2, 2)
-    leaders = [line.leader for line in purchase_lines(players.say(("0", "1")).campaign.side_view) if line.leader]
+    leaders = [
+        line.leader for line in purchase_lines(at_keyboard(players.say(("0", "1")).campaign).view) if line.leader
+    ]
     assert leaders == ["10-0 commissar", "9-0 commissar", "8-0", "9-2", "9-2"]
 
 
@@ -273,10 +276,10 @@ def test_balance_that_changes_a_drm_or_a_price():
 
 def test_balance_that_adds_to_the_ob():
     players = balanced(CRETE, AXIS, initial=False)
-    assert [line.group for line in purchase_lines(players.campaign.side_view)].count("S1") == 2
+    assert [line.group for line in purchase_lines(players.seat.view)].count("S1") == 2
     assert players.say(Order("S1")).secrets.cp.left == 8
     assert balanced(LUZON, AXIS, initial=False).units(*Box).count("Japanese Type 1 CHI-HE") == 2
-    assert [line.count for line in works_lines(balanced(LUZON, AXIS, initial=True).campaign.side_view)] == [3]
+    assert [line.count for line in works_lines(at_keyboard(balanced(LUZON, AXIS, initial=True).campaign).view)] == [3]
 
 
 def test_balance_that_the_app_cannot_enforce_is_recalled_while_it_holds():
@@ -287,6 +290,6 @@ def test_balance_that_the_app_cannot_enforce_is_recalled_while_it_holds():
 
 def test_a_special_rule_is_recalled_at_its_step_and_scenario_even_in_a_quiet_reph():
     players = Players(FINLAND, quiet=True)
-    assert any("may be concealed" in line for line in players.to("3.18").campaign.prompt.reminders)
-    assert "Winter Camouflage" in players.attack(AXIS).to("3.16").campaign.prompt.reminders[0]
-    assert not any("may be concealed" in line for line in players.to("3.18").campaign.prompt.reminders)
+    assert any("may be concealed" in line for line in players.to("3.18").seat.prompt.reminders)
+    assert "Winter Camouflage" in at_keyboard(players.attack(AXIS).to("3.16").campaign).prompt.reminders[0]
+    assert not any("may be concealed" in line for line in players.to("3.18").seat.prompt.reminders)

@@ -4,12 +4,13 @@ import pytest
 
 from plcompanion.engine.errors import BadInput
 from plcompanion.platoon_leader.forms.checklist import StepProgress, checklist, recap
+from plcompanion.platoon_leader.sittings.moves import reopen_sitting
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
 
 def items(players):
-    prompt = players.campaign.prompt
-    return {item.step.id: item for item in checklist(players.campaign.view, prompt and prompt.step)}
+    prompt = players.seat.prompt
+    return {item.step.id: item for item in checklist(players.seat.view, prompt and prompt.step)}
 
 
 def test_a_step_is_done_passed_open_or_ahead():
@@ -48,6 +49,6 @@ def test_the_recap_gives_the_last_result_once_it_is_judged_and_who_has_locked_in
 
 def test_a_sitting_can_be_reopened_only_between_its_lock_in_and_the_announcement():
     players = Players().sit(AXIS)
-    for moment in (lambda: players.to("3.8"), players.hide, lambda: players.to("3.18").unlock(AXIS)):
+    for moment in (lambda: players.to("3.8"), lambda: players.to("3.18").unlock(AXIS)):
         with pytest.raises(BadInput, match="A side that has locked in"):
-            moment().campaign.reopen_sitting()
+            reopen_sitting(moment().seat)

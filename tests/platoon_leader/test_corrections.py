@@ -4,6 +4,7 @@ import pytest
 
 from plcompanion.engine.errors import BadInput
 from plcompanion.platoon_leader.forms.roster import roster
+from tests.laptop import at_keyboard
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
 
@@ -18,7 +19,7 @@ def test_a_correction_needs_a_change_and_a_reason(figures, why):
 def test_a_scenario_that_has_not_come_cannot_be_corrected():
     players = Players()
     with pytest.raises(BadInput, match="no figures yet"):
-        players.campaign.begin("correct", "4")
+        players.seat.begin("correct", "4")
     assert players.step == "3.7"
 
 
@@ -57,7 +58,7 @@ def test_a_sealed_roll_waits_for_its_sides_next_unlock(choice, cp):
 
 def test_undoing_a_correction_offers_the_sealed_roll_once_more():
     players = Players().sit(AXIS, 2).to("3.8").correct(1, {"axis suffered": "10"})
-    players.unlock(AXIS).say("new").hide().campaign.undo()
+    at_keyboard(players.unlock(AXIS).say("new").hide().campaign).undo()
     assert players.unlock(AXIS).say("new").secrets.cp.left == 16 + 11
 
 

@@ -101,7 +101,10 @@ def test_the_manuals_card_is_played_to_the_end():
     players.answer("victory", ALLIED, "campaign")
     assert (players.step, players.campaign.public_view.moment) == (None, "won by the American side")
     assert "2.23" not in players.state.progress
-    rows = roster(players.campaign.public_view, players.unlock(ALLIED).campaign.records)
+    rows = roster(
+        players.campaign.public_view,
+        players.unlock(ALLIED).campaign.records_for(players.unlock(ALLIED).seat),
+    )
     assert [row.type for row in rows] == ["Allied Assault", "Axis Assault", "Dual Attack"]
     assert [row.sides[ALLIED].cp for row in rows] == [
         Account(0, 14, 6, 8),
@@ -120,7 +123,7 @@ def test_a_last_scenario_that_is_idle_still_ends_the_campaign():
 def test_a_side_may_concede_at_any_time_but_only_itself(when):
     players = Players().to(when)
     with pytest.raises(BadInput, match="Unlock"):
-        players.campaign.begin("concede")
+        players.seat.begin("concede")
     players.unlock(AXIS).do("concede")
     assert (players.state.victor, players.step) == (ALLIED, None)
     players.restart()

@@ -5,6 +5,7 @@ import pytest
 from plcompanion.engine.questions.rolls import Throw
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.sittings.amendments import amendments
+from tests.laptop import at_keyboard
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
 SEEDS = range(4)
@@ -16,7 +17,7 @@ def ticked(*topics, seed=0, card="cemetery-hill"):
 
 
 def drawn(players):
-    return players.campaign.draw(players.question.rolls)
+    return players.seat.draw(players.question.rolls)
 
 
 def accept(players):
@@ -26,9 +27,9 @@ def accept(players):
 
 
 def undo_to(players, key):
-    players.campaign.undo()
+    players.seat.undo()
     while players.question.key != key:
-        players.campaign.undo()
+        players.seat.undo()
     return players
 
 
@@ -36,7 +37,7 @@ def undo_to(players, key):
 def test_a_leader_who_has_rolled_does_not_roll_again_at_a_second_visit(rises, grade):
     players = ticked(Topic.WOUNDS, Topic.HEROES).say({AXIS: "8-0"})
     players.roll("2.201", 2)
-    players.answer("2.221", {AXIS: rises}).campaign.begin("2.201")
+    at_keyboard(players.answer("2.221", {AXIS: rises}).campaign).begin("2.201")
     assert [field.default for field in players.question.fields] == ["", ""]
     assert "already rolled 2: remains" in players.say({AXIS: grade}).question.text
     assert (players.say("same").step, len(players.state.rolls)) == ("victory", 1)
@@ -86,19 +87,19 @@ def test_keeping_a_result_that_the_record_no_longer_supports_is_an_amendment():
     players.unlock(AXIS).say("new")
     while players.step == "review-own":
         players.say("new")
-    before = len(amendments(players.campaign.side_view, 2))
+    before = len(amendments(players.seat.view, 2))
     players.hide()
     while players.state.last.suffered[AXIS] == 99:
-        players.campaign.undo()
-    players.campaign.abandon()
+        players.seat.undo()
+    players.seat.abandon()
     players.unlock(AXIS).say("old")
-    assert len(amendments(players.campaign.side_view, 2)) == before + 1
+    assert len(amendments(players.seat.view, 2)) == before + 1
 
 
 def test_a_record_put_back_after_a_false_start_is_not_called_early():
     players = Players().to("3.18").unlock(ALLIED).do("hide", {"what": "Greek HMG", "where": "11F4"})
-    players.do("hide", {"where": "11K7"}, "1").hide().to("battle").campaign.undo()
-    players.unlock(ALLIED).campaign.undo()
-    players.campaign.abandon()
+    at_keyboard(players.do("hide", {"where": "11K7"}, "1").hide().to("battle").campaign).undo()
+    players.unlock(ALLIED).seat.undo()
+    players.seat.abandon()
     players.hide().to("battle").unlock(ALLIED).do("reveal", None, "1")
     assert players.state.reveals[0].text == "(CHANGED after play first began) HIP unit: Greek HMG at 11F4"

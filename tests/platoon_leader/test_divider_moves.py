@@ -22,8 +22,8 @@ def allowed(players, label):
         except Refusal:
             continue
         boxes.add(box)
-        players.campaign.undo()
-    players.campaign.abandon()
+        players.seat.undo()
+    players.seat.abandon()
     return boxes
 
 
@@ -99,7 +99,7 @@ def test_a_mark_is_offered_only_to_one_counter_that_can_bear_it():
     players = Players(tiny()).sit(AXIS, 2).to("3.8")
 
     def offered(*labels):
-        players.campaign.begin("move", *(unit_of(players, f"German {each}").id for each in labels))
+        players.seat.begin("move", *(unit_of(players, f"German {each}").id for each in labels))
         return {field.key for field in players.question.fields} & set(Mark)
 
     infantry = {Mark.SHORT_OF_AMMUNITION, Mark.ENCIRCLED, Mark.FANATIC}

@@ -22,7 +22,7 @@ def with_mortars(seed=0):
 
 
 def pile(players):
-    return pile_of(players.campaign.side_view, players.secrets.purchases[MODULE])
+    return pile_of(players.seat.view, players.secrets.purchases[MODULE])
 
 
 def note(players, *choices):
@@ -37,7 +37,7 @@ def test_a_drawn_chit_is_out_and_only_the_second_red_that_stays_out_ends_access(
     assert (left.black, left.red, left.has_access) == (7, 1, True)
     assert not note(players, "red").has_access
     with pytest.raises(BadInput, match="Battery Access"):
-        players.campaign.draw_chit(MODULE)
+        players.draw_chit(MODULE)
 
 
 def test_the_apps_draw_gives_each_chit_the_same_chance():
@@ -51,12 +51,12 @@ def test_undo_and_a_restart_give_the_same_draws_again_and_nothing_is_public(seed
 
     def draw_all():
         while pile(players).has_access:
-            players.campaign.draw_chit(MODULE)
+            players.draw_chit(MODULE)
         return pile(players).drawn
 
     first = draw_all()
     for _ in first:
-        players.campaign.undo()
+        players.seat.undo()
     players.restart()
     assert not pile(players.unlock(ALLIED)).drawn
     assert (draw_all(), players.saved[PUBLIC]) == (first, public)
@@ -64,11 +64,11 @@ def test_undo_and_a_restart_give_the_same_draws_again_and_nothing_is_public(seed
 
 def test_noting_another_colour_over_an_undone_draw_is_an_amendment():
     players = with_mortars()
-    players.campaign.draw_chit(MODULE)
+    players.draw_chit(MODULE)
     red = pile(players).drawn[0].red
-    players.campaign.undo()
+    players.seat.undo()
     note(players, "black" if red else "red")
-    assert len(amendments(players.campaign.side_view, 2)) == 1
+    assert len(amendments(players.seat.view, 2)) == 1
 
 
 def test_a_module_noted_as_fired_is_used_up_without_a_question():
@@ -84,11 +84,11 @@ def test_one_that_only_drew_is_asked_about_and_has_a_full_pile_next_time():
     left = pile(players.sit(ALLIED).to("3.8"))
     assert (left.black, left.red, ("carry-overs", "fired") in players.asked) == (8, 2, True)
     with pytest.raises(BadInput, match="once play has begun"):
-        players.campaign.draw_chit(MODULE)
+        players.draw_chit(MODULE)
 
 
 @pytest.mark.parametrize(("black", "amended"), [("8", 0), ("9", 1)])
 def test_the_side_confirms_its_pile_and_a_change_is_an_amendment(black, amended):
     players = with_mortars().do("oba-pile", {"black": black}, MODULE)
     assert (pile(players).black, pile(players).red) == (int(black), 2)
-    assert len(amendments(players.campaign.side_view, 2)) == amended
+    assert len(amendments(players.seat.view, 2)) == amended

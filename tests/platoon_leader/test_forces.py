@@ -10,6 +10,7 @@ from plcompanion.platoon_leader.forces.state import Box
 from plcompanion.platoon_leader.forms.pull_list import pull_list
 from plcompanion.platoon_leader.forms.set_up_sheet import own_stacks
 from tests.card.samples import tiny
+from tests.laptop import at_keyboard
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
 
@@ -46,15 +47,15 @@ def test_marks_carry_over_and_a_loss_is_not_taken_to_be_the_fanatic():
     players = Players().sit(AXIS)
     players.buy("I3")
     players.answer("2.22", {AXIS: "4-6-8"}).attack(AXIS).answer("2.2", {AXIS: "4-6-8"}).sit(AXIS)
-    assert set(pull_list(players.campaign.side_view).notes) == {"Fanatic: 4-6-8.", "Assault Engineers: 3x 8-3-8."}
+    assert set(pull_list(players.seat.view).notes) == {"Fanatic: 4-6-8.", "Assault Engineers: 3x 8-3-8."}
 
 
 def test_ammunition_shortage_lasts_through_an_idle_scenario_and_one_that_is_played():
     players = Players().redeploy(AXIS, "4-6-8", tries="stays, or has nowhere in range")
     note = "Isolated, Ammunition Shortage: 4-6-8."
-    assert note in pull_list(players.sit(AXIS).attack(AXIS).campaign.side_view).notes
+    assert note in pull_list(at_keyboard(players.sit(AXIS).attack(AXIS).campaign).view).notes
     players.answer("2.14", (), "still isolated")
-    assert note not in pull_list(players.sit(AXIS).campaign.side_view).notes
+    assert note not in pull_list(players.sit(AXIS).seat.view).notes
 
 
 def test_the_pull_list_gives_each_rg_with_its_leader_and_place_and_each_draw_pile():
@@ -63,7 +64,7 @@ def test_the_pull_list_gives_each_rg_with_its_leader_and_place_and_each_draw_pil
     players.roll("3.11", 12)
     players.roll("3.12", 3, 12)
     players.fortify("2x Wire")
-    pulls = pull_list(players.campaign.side_view)
+    pulls = pull_list(players.seat.view)
     assert [(pull.tag, pull.counters, pull.where) for pull in pulls.groups] == [
         ("I1#1", "4x 5-4-8, LMG, 10-2", "Cloaked as A, with one dummy, 7 or more hexes from the enemy."),
         ("I2#1", "5x 4-6-7, LMG, 6+1", "On map, even within two hexes of an enemy cluster."),
@@ -97,7 +98,7 @@ def test_positions_make_a_set_up_sheet_and_guns_remember_cg4():
     move(players.sit(ALLIED).to("3.8"), "N.Z. 20mm AA", hex="11AA3")
     players.fortify("HIP squad")
     move(players, "N.Z. 4-5-7", box=Box.HIP, hex="11Z10")
-    assert list(own_stacks(players.campaign.side_view).items()) == [
+    assert list(own_stacks(players.seat.view).items()) == [
         ("11Z10", "N.Z. 4-5-7 (HIP)"),
         ("11AA3", f"N.Z. 20mm AA ({Mark.EMPLACED}, {Mark.REVEALED})"),
     ]
@@ -113,18 +114,18 @@ def test_a_revealed_record_says_when_it_was_written_and_nothing_else_is_shown():
     for kind, what in (("HIP unit", "NZ 4-5-7"), ("Note", "6 factors"), ("Note", "still secret")):
         players.do("hide", {"kind": kind, "what": what, "where": "11F4"})
     with pytest.raises(BadInput, match="once play has begun"):
-        players.campaign.begin("reveal", "1")
+        players.seat.begin("reveal", "1")
     players.hide().to("battle").unlock(ALLIED).do("hide", {"where": "11G5"}, "2")
     players.do("reveal", None, "1").do("reveal", None, "2")
-    assert not players.campaign.undo_label
+    assert not players.seat.undo_label
     with pytest.raises(BadInput, match="Choose one"):
-        players.campaign.begin("reveal", "9")
+        players.seat.begin("reveal", "9")
     assert [each.text for each in players.hide().state.reveals] == [
         "(written before play began) HIP unit: NZ 4-5-7 at 11F4",
         "(CHANGED since play began) Note: 6 factors at 11G5",
     ]
     assert "still secret" not in "".join(players.saved[PUBLIC])
-    assert not players.campaign.undo_label
+    assert not players.seat.undo_label
     assert list(players.sit(ALLIED).to("3.8").secrets.hidden) == [3]
 
 
@@ -132,15 +133,15 @@ def test_what_set_up_is_on_the_map_once_play_begins_and_stays_on_the_pull_list()
     players = Players(tiny()).sit(AXIS)
     players.buy("I2")
     players.to("3.14")
-    before = pull_list(players.campaign.side_view).groups
+    before = pull_list(players.seat.view).groups
     players.to("battle").unlock(AXIS)
     assert names(players, Box.ON_MAP) == "2-4-7 4-6-7 4-6-7 4-6-7 8-1 HMG LMG"
     assert names(players, Box.ENTERING) == "2-4-7 PSK"
-    assert set(pull_list(players.campaign.side_view).groups) == set(before)
+    assert set(pull_list(players.seat.view).groups) == set(before)
 
 
 def test_the_next_prompt_names_the_counter_that_a_redeployment_left():
     players = Players()
     players.redeploy(AXIS, "5-4-8")
     players.roll("2.14", 7)
-    assert players.campaign.prompt.news == "Reduced: German 5-4-8 → German 2-3-8. Lost by the German side: 1 CVP."
+    assert players.seat.prompt.news == "Reduced: German 5-4-8 → German 2-3-8. Lost by the German side: 1 CVP."

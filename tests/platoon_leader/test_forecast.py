@@ -12,7 +12,7 @@ from tests.platoon_leader.players import ALLIED, AXIS, Players
 
 
 def forecast(players):
-    return cp_forecast(players.to("3.8").campaign.side_view)
+    return cp_forecast(players.to("3.8").seat.view)
 
 
 def figures(roll):

@@ -24,12 +24,12 @@ def questions():
             ("lay-map", {"boards": "6 / 11 / 12", "allied": "top", "axis": "bottom"}),
             ("mark-control", {}),
         ):
-            players.campaign.begin(step)
+            players.seat.begin(step)
             yield players.question
             players.say(answer)
         player = players.autoplayer(seed, thorough=True)
         while not players.campaign.public.over:
-            if (prompt := players.campaign.prompt) and isinstance(prompt.question, Form | Rolls):
+            if (prompt := players.seat.prompt) and isinstance(prompt.question, Form | Rolls):
                 yield prompt.question
             player.step()
 

@@ -11,7 +11,7 @@ from tests.platoon_leader.players import ALLIED, AXIS, Players
 
 
 def may_hide(players, *labels):
-    view = players.campaign.side_view
+    view = players.seat.view
     return not unpaid_hip(view, view.counters(view.side, labels))
 
 
@@ -71,7 +71,7 @@ def test_counters_moved_into_hiding_use_up_this_scenarios_hip_and_then_stay_hidd
     hide(0)
     with pytest.raises(Refusal, match="HIP for 1 of your squads, and that would hide 2"):
         hide(1)
-    players.campaign.abandon()
+    players.seat.abandon()
     players.sit(ALLIED).fortify("HIP squad")
     hide(0)
     assert hide(1).units(Box.HIP) == [SQUAD, SQUAD]
@@ -93,7 +93,7 @@ def test_the_records_say_when_each_was_written_and_a_struck_number_is_not_used_a
         players.do("hide", {"kind": "Note", "what": what})
     players.do("hide", {"what": ""}, "3").hide().to("battle").unlock(ALLIED)
     players.do("hide", {}, "1").do("hide", {"where": "11F4"}, "2").do("hide", {"kind": "Reserve A", "where": "11G5"})
-    assert hidden_table(players.do("reveal", None, "1").campaign.side_view).rows == [
+    assert hidden_table(players.do("reveal", None, "1").seat.view).rows == [
         (1, "Note", "first", "", "before play", "yes"),
         (2, "Note", "second", "11F4", "during scenario 1", "no"),
         (4, "Reserve A", "", "11G5", "during scenario 1", "no"),

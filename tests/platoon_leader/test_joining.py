@@ -24,7 +24,7 @@ def test_a_campaign_joined_midway_goes_on_from_its_figures():
     assert (players.state.scenario, players.secrets.cp.left) == (4, 81)
     with pytest.raises(Refusal, match="3 of 3"):
         players.buy("A2")
-    assert [(each.black, each.red) for each in pull_list(players.campaign.side_view).batteries] == [(10, 4)]
+    assert [(each.black, each.red) for each in pull_list(players.seat.view).batteries] == [(10, 4)]
     assert (len(players.units(Box.ON_MAP)), len(players.units(Box.ENTERING))) == (9, 5)
     assert players.announced(ALLIED)[0] == 4
     players.autoplayer(1).play()

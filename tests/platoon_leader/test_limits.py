@@ -18,13 +18,13 @@ LUZON, ARAKAN, LAGOON, SAFI = "armored-stand", "hills-of-the-arakan", "koromokin
 
 
 def pulls(players):
-    return pull_list(players.campaign.side_view)
+    return pull_list(players.seat.view)
 
 
 def test_japanese_free_hip_counts_only_the_squads_on_board():
     players = Players(LUZON).sit(AXIS)
     players.buy("I7 map", "I2", "I8")  # With the OB, 8 squads' worth on map. Six more enter.
-    assert "free for 1 squad:" in hip_allowance(players.to("3.13").campaign.side_view)
+    assert "free for 1 squad:" in hip_allowance(players.to("3.13").seat.view)
 
 
 def test_a_reserve_bought_before_ssr_c3_binds_may_set_up_on_map_later():
@@ -109,8 +109,8 @@ def test_no_more_hide_than_were_paid_for():
     for more in ("NZ 457", leader):
         with pytest.raises(Refusal, match=r"3\.13"):
             players.do("hide", {"what": more})
-        players.campaign.abandon()
-    players.campaign.begin("hide")
+        players.seat.abandon()
+    players.seat.begin("hide")
     assert len(players.say({"what": "NZ 457"}, overrule="we agreed").secrets.hidden) == 2
 
 
@@ -158,7 +158,7 @@ def test_the_first_booby_traps_are_a_house_rule(rules, level):
     players = Players(LAGOON, house_rules=rules).sit(AXIS, 2)
     players.buy("M1")
     players.fortify(next(ware.id for ware in players.to("3.13").question.wares if "Booby" in ware.name))
-    assert booby_trap_level(players.campaign.side_view) == level
+    assert booby_trap_level(players.seat.view) == level
 
 
 def test_in_the_arctic_it_can_snow_from_september_to_may():

@@ -31,7 +31,7 @@ def test_a_sides_public_and_secret_rolls_are_counted_apart_from_the_enemys():
     players.roll("2.23", 6, 6)
     players.sit(AXIS).roll("3.5", 2)
     players.roll("3.6", 3)
-    view = players.campaign.side_view
+    view = players.seat.view
     two, one = luck(view, AXIS, [view])
     assert (two.dice, two.count, two.mean, one.dice, one.count, one.mean) == (2, 3, 4, 1, 1, 6)
     table = luck_table("German", two)

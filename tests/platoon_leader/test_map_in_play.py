@@ -63,7 +63,7 @@ def test_control_carries_over_is_undone_and_is_kept_by_scenario():
     players = mapped().to("2.10").do("mark-control", {ALLIED: "2I5", "nobody": "2C5"})
     assert players.state.control["2I5"] is ALLIED
     assert [players.state.records[scenario].front[1].get("2C5") for scenario in (0, 1)] == [AXIS, None]
-    players.campaign.undo()
+    players.seat.undo()
     assert (players.state.control["2I5"], players.step) == (AXIS, "2.10")
 
 
@@ -72,7 +72,7 @@ def test_without_the_map_nothing_about_it_is_asked():
     assert "2.10" not in [step for step, _ in players.asked]
     assert "hex" not in [field.key for field in Players().answer("2.14", AXIS).question.fields]
     with pytest.raises(BadInput, match="not open"):
-        Players().campaign.begin("mark-control")
+        Players().seat.begin("mark-control")
 
 
 @pytest.mark.parametrize(("house_rules", "isolated"), [((), False), ((HouseRule.CLUSTERS_BLOCK,), True)])
@@ -85,7 +85,7 @@ def test_the_campaigns_house_rule_decides_what_blocks_a_line(house_rules, isolat
 
 
 def opened(players, step):
-    players.campaign.begin(step)
+    players.seat.begin(step)
     return {field.key: field for field in players.question.fields}
 
 

@@ -18,9 +18,7 @@ ROWS = ((1, "No wind"), (4, "Mild Breeze"), (5, "Heavy Wind"))
 
 
 def describe(players, side, name="PzKpfw IVH", cvp=6):
-    players.campaign.describe(
-        described_counter(players.card.sides[side].trays, "AFV", {"name": name, "cvp": cvp, "mp": 13})
-    )
+    players.describe(described_counter(players.card.sides[side].trays, "AFV", {"name": name, "cvp": cvp, "mp": 13}))
     return players
 
 
@@ -114,14 +112,14 @@ def test_a_counter_described_in_private_stays_private(tmp_path):
 def test_a_card_figure_is_corrected_from_then_on_and_logged():
     players = Players().sit(AXIS)
     assert players.buy("I2") == [5]
-    players.to("2.2").campaign.begin("correct-card", "axis.groups.i2")
+    players.to("2.2").seat.begin("correct-card", "axis.groups.i2")
     cost = next(field.key for field in players.question.fields if field.key.endswith("cost"))
     with pytest.raises(BadInput):
         players.say({cost: "six", "reason": "erratum"})
     players.say({cost: "6", "reason": "erratum"}).restart()
     assert any("5 → 6" in line and "erratum" in line for line in players.log())
     assert players.sit(AXIS).buy("I2") == [6]
-    assert [line.cp for line in purchase_lines(players.campaign.side_view) if not line.given] == [5, 6]
+    assert [line.cp for line in purchase_lines(players.seat.view) if not line.given] == [5, 6]
 
 
 def test_a_correction_to_the_card_can_be_undone_and_leaves_earlier_rolls_alone():
@@ -130,14 +128,14 @@ def test_a_correction_to_the_card_can_be_undone_and_leaves_earlier_rolls_alone()
     players.hide().do("correct-card", {"allied.cp drm": "-2", "reason": "erratum"}, "allied.cp drm")
     assert players.unlock(ALLIED).step == "3.6"
     assert players.hide().campaign.card.sides[ALLIED].cp_drm == -2
-    players.campaign.undo()
+    players.seat.undo()
     assert players.campaign.card.sides[ALLIED].cp_drm == 0
 
 
 def test_the_table_can_note_guns_after_one_described_in_private_is_revealed():
     players = Players("koromokina-lagoon").to("3.18").unlock(ALLIED)
-    players.campaign.describe(described_counter(players.card.sides[ALLIED].trays, "Gun", {"name": "57L AT"}))
-    players.campaign.begin("hide")
+    players.describe(described_counter(players.card.sides[ALLIED].trays, "Gun", {"name": "57L AT"}))
+    players.seat.begin("hide")
     players.say({"what": "57L AT"}, overrule="we added it").hide().to("battle").unlock(ALLIED).do(
         "reveal", None, "1"
     ).hide()

@@ -185,7 +185,7 @@ def test_a_cave_complex_needs_two_caves():
 def test_the_first_booby_traps_are_level_a_as_printed():
     players = rich(Players("koromokina-lagoon").sit(AXIS))
     players.fortify("Booby Trap level")
-    assert any("Booby Traps: Level A" in note for note in pull_list(players.campaign.side_view).notes)
+    assert any("Booby Traps: Level A" in note for note in pull_list(players.seat.view).notes)
     form = Agreement.fields(players.card)
     assert Agreement.of({field.key: field.read(field.default) for field in form}).house_rules == Agreement().house_rules
 
@@ -193,9 +193,7 @@ def test_the_first_booby_traps_are_level_a_as_printed():
 def test_by_the_other_reading_booby_traps_start_at_c_and_stop_at_a():
     players = rich(Players("koromokina-lagoon", house_rules=()).sit(AXIS))
     players.fortify("Booby Trap level")
-    assert (
-        "Booby Traps: Level C, in your set-up area or MLR only (CG15)." in pull_list(players.campaign.side_view).notes
-    )
+    assert "Booby Traps: Level C, in your set-up area or MLR only (CG15)." in pull_list(players.seat.view).notes
     with pytest.raises(Refusal, match="Level A"):
         players.fortify("3x Booby Trap level")
 

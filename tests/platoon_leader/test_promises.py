@@ -9,11 +9,14 @@ import pytest
 from plcompanion.engine.errors import BadInput
 from plcompanion.engine.journal import PUBLIC
 from plcompanion.engine.questions.rolls import Throw
+from plcompanion.engine.seat import Seat
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.buying.shop import Order
+from plcompanion.platoon_leader.campaign import Campaign
 from plcompanion.platoon_leader.map.facts import ControlMarked
 from plcompanion.platoon_leader.sittings.amendments import campaign_amendments
 from tests.card.samples import tiny
+from tests.laptop import at_keyboard
 from tests.platoon_leader.players import ALLIED, AXIS, DiskFull, Players
 
 
@@ -22,7 +25,7 @@ def reopened(players):
     other = Players(players.card, **vars(players.agreement))
     other.saved = {audience: list(lines) for audience, lines in players.saved.items()}
     other.restart()
-    seated = players.campaign.side_view
+    seated = players.seat.side and players.seat.view
     return other.unlock(seated.side) if seated else other
 
 
@@ -31,7 +34,7 @@ def meddle(players, chance):
     if chance.random() > 0.08:
         return
     with suppress(BadInput):
-        if players.campaign.side_view:
+        if players.seat.side:
             players.do("hide", {"kind": "Note", "what": "LMG"}) if chance.random() < 0.5 else players.do(
                 "stock-take", {}
             )
@@ -39,7 +42,7 @@ def meddle(players, chance):
             players.do("2.14", AXIS)
         else:
             players.correct(players.state.ended, {f"{chance.choice(SIDES)} suffered": str(chance.randrange(70))})
-    players.campaign.abandon()
+    players.seat.abandon()
 
 
 @pytest.mark.parametrize(
@@ -59,30 +62,30 @@ def test_reopening_at_every_prompt_gives_the_same_prompt_and_state(card, seed, s
 @pytest.mark.parametrize(("card", "seed"), [("sunrise-bridge", 4), ("armored-stand", 5)])
 def test_undo_goes_back_one_prompt_and_the_same_answer_gives_the_same_state(card, seed):
     players = Players(card, seed=seed)
-    campaign, answer, undone = players.campaign, players.campaign.answer, []
+    campaign, answer, undone = players.campaign, players.seat.answer, []
 
     def answer_twice(to, given=None, overrule=""):
         before, step = players.picture(), players.step
         answer(to, given, overrule)
-        if campaign.undo_label:
+        if at_keyboard(campaign).undo_label:
             after = players.picture()
-            campaign.undo()
+            at_keyboard(campaign).undo()
             # The public record keeps a lock-in that is withdrawn.
             assert players.step == step if step == "3.14" else players.picture() == before
-            answer(campaign.prompt.id, given)
+            answer(at_keyboard(campaign).prompt.id, given)
             assert step == "3.14" or players.picture() == after
             undone.append(given)
 
-    campaign.answer = answer_twice
+    at_keyboard(campaign).answer = answer_twice
     players.autoplayer(seed, thorough=True).play(lambda _: players.state.scenario == 4)
     assert len(undone) > 60
 
 
 def undo_all(players):
-    while players.campaign.undo_label:
-        players.campaign.undo()
+    while players.seat.undo_label:
+        players.seat.undo()
     with pytest.raises(BadInput, match="stops at a hand-over or announcement"):
-        players.campaign.undo()
+        players.seat.undo()
     return players.step
 
 
@@ -98,12 +101,12 @@ def test_undo_reaches_back_to_the_last_hand_over_or_announcement_even_after_a_re
 
 def test_undo_withdraws_a_lock_in_until_either_side_has_revealed():
     players = Players().sit(AXIS).to("3.14").say()
-    players.campaign.undo()
+    players.seat.undo()
     assert players.state.ready == set()
     with pytest.raises(BadInput, match="Both sides must first lock in"):
         players.hide().say()
     while players.unlock(AXIS).step != "3.8":
-        players.campaign.undo()
+        players.seat.undo()
     players.buy("M2")
     assert players.announced(AXIS) == (4, 3)
     assert "The German side reopened its sitting." in players.log()
@@ -117,12 +120,12 @@ def test_a_restart_loses_no_lock_in():
 
 def drawn(players):
     rolls = players.question.rolls
-    return dict(zip((roll.key for roll in rolls), players.campaign.draw(rolls), strict=True))
+    return dict(zip((roll.key for roll in rolls), players.seat.draw(rolls), strict=True))
 
 
 def back_to_the_shop(players):
     while players.step != "3.8":
-        players.campaign.undo()
+        players.seat.undo()
     return players
 
 
@@ -134,7 +137,7 @@ def test_the_apps_dice_survive_undo_a_restart_and_buying_again():
     players = Players().sit(AXIS)
     players.buy("2x I2")
     dice = drawn(players.to("3.12"))
-    players.say(tuple(map(Throw, dice.values()))).campaign.undo()
+    players.say(tuple(map(Throw, dice.values()))).seat.undo()
     assert drawn(players) == dice
     players.restart()
     assert drawn(players.unlock(AXIS)) == dice
@@ -156,7 +159,7 @@ def test_swapping_an_rg_after_its_dice_is_an_amendment():
 def test_a_retyped_roll_an_override_and_a_correction_are_each_counted_and_shown_at_the_end():
     players = Players().sit(AXIS, 2)
     players.roll("3.5", 12)
-    players.campaign.undo()
+    players.seat.undo()
     players.roll("3.5", 2)
     players.to("3.8").say(Order("M2", count=3), overrule="agreed over lunch")
     players.do("correct-purse", {"cp": "5", "reason": "a slip"})
@@ -164,7 +167,10 @@ def test_a_retyped_roll_an_override_and_a_correction_are_each_counted_and_shown_
     assert "German: ELR 3, SAN 5, 3 amendments" in players.log()[-1]
     assert amendments(players.sit(AXIS)) == 0
     players.unlock(ALLIED).do("concede").unlock(AXIS).hide()
-    assert [each.text for each in campaign_amendments(players.campaign.public_view, players.campaign.records)] == [
+    assert [
+        each.text
+        for each in campaign_amendments(players.campaign.public_view, players.campaign.records_for(players.seat))
+    ] == [
         "Overruled: M2 is at its scenario maximum: 0 of 2 bought (3.8). Reason: agreed over lunch",
         "Corrected CP left: 29 → 5. Reason: a slip",
         "Retyped CP: 6 6 became 1 1.",
@@ -186,8 +192,8 @@ def test_a_step_whose_recorded_key_no_longer_comes_up_restarts_and_keeps_its_dic
     assert drawn(players.say("Greek")) == dice
 
 
-def test_a_failed_write_changes_nothing_and_can_be_retried_at_every_prompt():
-    tables = steady, shaky = Players(tiny(), seed=6), Players(tiny(), seed=6)
+def test_a_failed_write_changes_nothing_and_can_be_retried_at_every_prompt(monkeypatch):
+    steady, shaky = Players(tiny(), seed=6), Players(tiny(), seed=6)
     failures = []
 
     def fails_first(action):
@@ -206,17 +212,17 @@ def test_a_failed_write_changes_nothing_and_can_be_retried_at_every_prompt():
 
         return retried
 
-    for name in ("answer", "draw", "unlock"):
-        setattr(shaky.campaign, name, fails_first(getattr(shaky.campaign, name)))
-    for players in tables:
-        players.autoplayer(6, thorough=True).play()
+    steady.autoplayer(6, thorough=True).play()
+    for owner, name in ((Seat, "answer"), (Seat, "draw"), (Campaign, "unlock")):
+        monkeypatch.setattr(owner, name, fails_first(getattr(owner, name)))
+    shaky.autoplayer(6, thorough=True).play()
     assert shaky.saved == steady.saved
     assert set(failures) == {"answer", "draw", "unlock"}
 
 
 def test_a_failed_write_leaves_an_on_demand_step_open_at_its_first_answer_and_its_later_ones():
     players = Players().to("2.23")
-    players.campaign.begin("2.14")
+    players.seat.begin("2.14")
     for answer in (AXIS, {"stack": "4-6-8"}, (Throw((1, 2)),), "done"):
         before, players.disk_full = players.picture(), True
         with pytest.raises(DiskFull):
@@ -230,7 +236,7 @@ def test_a_failed_write_leaves_an_on_demand_step_open_at_its_first_answer_and_it
 def test_a_failed_undo_or_action_changes_nothing():
     players = Players().to("2.3")
     before, players.disk_full = players.picture(), True
-    for action in (players.campaign.undo, lambda: players.campaign.record(ControlMarked(AXIS, ("11F4",)))):
+    for action in (players.seat.undo, lambda: players.seat.record(ControlMarked(AXIS, ("11F4",)))):
         with pytest.raises(DiskFull):
             action()
         assert players.picture() == before
@@ -239,7 +245,7 @@ def test_a_failed_undo_or_action_changes_nothing():
 def test_an_on_demand_step_that_is_dropped_leaves_no_trace():
     players = Players().to("2.23")
     before = players.picture(), len(players.saved[PUBLIC])
-    players.campaign.begin("correct")
-    assert players.campaign.prompt.optional
-    assert players.campaign.abandon()
+    players.seat.begin("correct")
+    assert players.seat.prompt.optional
+    assert players.seat.abandon()
     assert (players.picture(), len(players.saved[PUBLIC])) == before

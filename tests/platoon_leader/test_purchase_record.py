@@ -16,7 +16,7 @@ def test_each_reserve_is_cloaked_under_its_own_letter_with_its_leader():
     players.buy("I1 reserve", "I2 reserve")
     cloaked = players.to("3.14").secrets.forces.in_boxes(Box.CLOAKED)
     assert {(unit.purchase, unit.letter) for unit in cloaked} == {("2:I1#1", "A"), ("2:I2#1", "B")}
-    players.campaign.begin("move", "2:I2#1.leader")
+    players.seat.begin("move", "2:I2#1.leader")
     assert [field.default for field in players.question.fields if field.key == "letter"] == ["B"]
 
 
@@ -31,7 +31,7 @@ def test_an_option_that_is_returned_gives_its_cp_back_and_leaves_the_others():
     players = Players("hills-of-the-arakan").sit(ALLIED)
     module, hexes = players.buy("O1", "2x 1:O1#1/hex")
     assert players.buy("-1x 1:O1#1/hex") == [-hexes / 2]
-    line = purchase_lines(players.campaign.side_view)[-1]
+    line = purchase_lines(players.seat.view)[-1]
     assert (line.options, line.cp) == ("Pre-Registered hex", module + hexes / 2)
 
 
@@ -48,7 +48,7 @@ def test_the_record_has_a_row_for_each_rg_and_each_kind_of_fortification():
     players.buy("I1 near")
     players.roll("3.12", 7, 4)
     players.fortify("3x HIP crew")
-    view = players.campaign.side_view
+    view = players.seat.view
     scenario, tag, name, contents, leader, options, _, cp, status = purchase_table(view).rows[-1]
     assert (scenario, tag, name, contents, options, cp) == (1, "I1#1", "Rifle Platoon", "3x 4-6-7, LMG", "", 7)
     assert (leader, status) == ("9-2", PurchaseStatus.WAITING)
@@ -61,14 +61,16 @@ def test_at_the_end_only_a_reserve_that_was_held_off_map_is_still_waiting():
     players.to("3.14").do("move", {"box": Box.OFF_MAP}, "3:I2#1.1", "3:I2#1.2")
     while not players.state.over:
         players.go_on()
-    statuses = {line.tag: line.status for line in purchase_lines(players.unlock(AXIS).campaign.side_view)}
+    statuses = {line.tag: line.status for line in purchase_lines(players.unlock(AXIS).seat.view)}
     assert (statuses["I1#1"], statuses["I2#1"]) == (PurchaseStatus.IN_PLAY, PurchaseStatus.WAITING)
 
 
 def test_fp_that_are_returned_come_off_the_scenario_that_they_were_bought_for():
     players = Players(tiny()).sit(AXIS, 2)
     players.buy("2x M1", "-1x M1")
-    assert [row.sides[AXIS].fp.received for row in roster(players.campaign.view, players.campaign.records)[:2]] == [
+    assert [
+        row.sides[AXIS].fp.received for row in roster(players.seat.view, players.campaign.records_for(players.seat))[:2]
+    ] == [
         20,
         15,
     ]

@@ -16,7 +16,7 @@ BRIDGE, LUZON, LAGOON, SAFI = "sunrise-bridge", "armored-stand", "koromokina-lag
 
 
 def shown(players):
-    return " ".join((players.question.text, *players.campaign.prompt.reminders))
+    return " ".join((players.question.text, *players.seat.prompt.reminders))
 
 
 def steps_until(players, step):
@@ -24,13 +24,13 @@ def steps_until(players, step):
 
 
 def notes(players):
-    return " ".join(pull_list(players.to("3.14").campaign.side_view).notes)
+    return " ".join(pull_list(players.to("3.14").seat.view).notes)
 
 
 def test_strategic_terrain_is_explained_wherever_it_is_asked_for():
     assert "building" in Players().to("2.10").question.text
     for step in ("2.10", "2.14", "mark-control"):
-        assert all(words in Players().campaign.view.steps[step].help for words in ("building", "bridge", "(1.2)"))
+        assert all(words in Players().seat.view.steps[step].help for words in ("building", "bridge", "(1.2)"))
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_the_pull_list_recalls_the_rules_for_what_is_on_it():
 def test_a_unit_that_redeploys_may_pick_up_weapons():
     players = Players().redeploy(AXIS, "4-6-8", "In its own MLR")
     players.roll("2.14", 5)
-    assert "pick up any SW or Gun" in players.campaign.prompt.news
+    assert "pick up any SW or Gun" in players.seat.prompt.news
 
 
 def test_sunrise_bridges_shermans_enter_only_from_the_south():
@@ -78,9 +78,7 @@ def test_sunrise_bridges_shermans_enter_only_from_the_south():
     for scenario in (2, 3, 4, 5):
         players.sit(ALLIED, scenario)
     players.buy("A1")
-    assert [pull.where for pull in pull_list(players.to("3.14").campaign.side_view).groups] == [
-        "Enters: the south edge"
-    ]
+    assert [pull.where for pull in pull_list(players.to("3.14").seat.view).groups] == ["Enters: the south edge"]
 
 
 def test_olive_groves_are_strategic_when_three_are_adjacent():

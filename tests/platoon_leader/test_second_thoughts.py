@@ -13,7 +13,9 @@ from plcompanion.platoon_leader.card.model import Attack
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forms.pull_list import pull_list
 from plcompanion.platoon_leader.forms.roster import roster
+from plcompanion.platoon_leader.sittings.moves import reopen_sitting
 from plcompanion.shelf.library import find_card
+from tests.laptop import at_keyboard
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 
 
@@ -34,7 +36,7 @@ def test_fortifications_bought_for_an_idle_scenario_are_still_to_set_up_and_coun
     players = Players("hills-of-the-arakan").sit(ALLIED, 1).to("3.14").sit(ALLIED, 2)
     players.fortify("Wire", "HIP squad")
     players.sit(ALLIED, 3).to("3.13")
-    assert pull_list(players.campaign.side_view).fortifications == "1x Wire; 1x HIP squad"
+    assert pull_list(players.seat.view).fortifications == "1x Wire; 1x HIP squad"
     with pytest.raises(Refusal, match="15%"):
         players.fortify("HIP squad")
 
@@ -64,7 +66,7 @@ def test_an_isolated_unit_is_marked_once_over_an_idle_and_not_at_all_once_it_esc
 
 def test_undoing_the_start_of_play_does_not_make_a_late_record_early():
     players = Players().to("battle")
-    players.campaign.undo()
+    players.seat.undo()
     players.unlock(AXIS).do("hide", {"kind": "Note", "what": "HMG", "where": "11F4"}).hide()
     players.to("battle").unlock(AXIS).do("reveal", None, "1")
     assert [(each.scenario, each.side, each.text) for each in players.state.reveals] == [
@@ -92,7 +94,7 @@ def test_a_count_takes_halves_after_the_battle_and_can_be_corrected():
 
 def test_what_balance_adds_sets_up_with_the_ob():
     players = Players("koromokina-lagoon", balance=(Balance(ALLIED, initial=True),)).sit(ALLIED).to("3.14")
-    places = {pull.where for pull in pull_list(players.campaign.side_view).groups}
+    places = {pull.where for pull in pull_list(players.seat.view).groups}
     assert len(places) == 1 and "may use HIP" in places.pop()
 
 
@@ -106,10 +108,10 @@ def test_a_beachhead_can_be_lost_again():
 def test_joining_keeps_the_typed_elr_on_the_roster_and_a_held_platoons_leader():
     players = Players("koromokina-lagoon", start=3, house_rules=()).say({"axis elr Japanese": "2"}).sit(AXIS)
     players.say({"last": "I1", "held": "I1", "traps": "B"}).say({"leader": "9-1"})
-    pulls = pull_list(players.campaign.side_view)
+    pulls = pull_list(players.seat.view)
     assert [pull.counters for pull in pulls.groups] == ["4x 4-4-7, LMG, 9-1"]
     assert "Booby Traps: Level B, in your set-up area or MLR only (CG15)." in pulls.notes
-    assert "Booby" not in unplaced_words(players.campaign.side_view)
+    assert "Booby" not in unplaced_words(players.seat.view)
     assert roster(players.campaign.public_view)[1].sides[AXIS].elr == {"Japanese": 2}
 
 
@@ -124,7 +126,7 @@ def test_a_side_whose_whole_ob_enters_cannot_buy_on_map_for_the_initial_scenario
 def test_a_reopened_sitting_survives_a_restart_and_can_be_changed_and_locked_in_again():
     players = Players().sit(AXIS)
     players.buy("M2")
-    players.answer("3.14").do("hide", {"kind": "Note", "where": "11F4"}).campaign.reopen_sitting()
+    reopen_sitting(at_keyboard(players.answer("3.14").do("hide", {"kind": "Note", "where": "11F4"}).campaign))
     players.restart()
     players.unlock(AXIS)
     assert (players.step, players.state.ready, len(players.secrets.hidden)) == ("3.14", set(), 1)

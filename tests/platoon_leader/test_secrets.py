@@ -15,6 +15,7 @@ from plcompanion.platoon_leader.buying.shop import Order, Shop
 from plcompanion.platoon_leader.campaign import Campaign
 from plcompanion.platoon_leader.forms.checklist import checklist, recap
 from plcompanion.platoon_leader.forms.roster import roster
+from tests.laptop import at_keyboard
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 from tests.position.scene import retype, stacks
 
@@ -34,7 +35,7 @@ def sit_secretly(players, side, chance):
                     continue
                 players.say(order)
                 if undos := max(0, undos - 1):
-                    players.campaign.undo()
+                    players.seat.undo()
                 continue
             case Rolls() if players.step == "3.6":
                 answer = tuple(Throw((4, 4)) for _ in question.rolls)
@@ -50,17 +51,17 @@ def all_that_is_seen(card, secretive, secrets_seed):
     players, chance, seen = Players(card, historical=True), Random(secrets_seed), []
     player = players.autoplayer(7, thorough=True)
     while players.state.scenario < 3:
-        seated = players.campaign.side_view
+        seated = players.seat.side and players.seat.view
         if seated and seated.side is secretive:
             sit_secretly(players, secretive, chance)
         else:
             player.step()
-            if players.campaign.side_view and players.campaign.side_view.side is secretive:
+            if players.seat.side and players.seat.view.side is secretive:
                 continue
         campaign = players.campaign
         with pytest.raises(BadInput) as error:
-            campaign.begin("concede" if campaign.side_view is None else "correct")
-        view = campaign.view
+            at_keyboard(campaign).begin("concede" if not campaign.seats else "correct")
+        view = at_keyboard(campaign).view
         seen.append((players.picture(), str(error.value), checklist(view, None), recap(view)))
     return players, [*seen, players.log(), roster(players.campaign.public_view)]
 
@@ -91,14 +92,14 @@ def all_that_a_battle_shows(secrets_seed):
         players.do("hide", dict(zip(("kind", "what", "where"), record, strict=True)))
     retype(players.to("battle"), "2E5: 2x NZ 457, wire", "2R5: 548").unlock(ALLIED)
     for _ in range(chance.randint(1, 2)):
-        players.campaign.draw_chit("1:O1#1")
+        players.draw_chit("1:O1#1")
     if secrets_seed % 2:
         players.do("oba", "fired", "1:O1#1")
     for record in shown:
         players.do("reveal", None, str(records.index(record) + 1))
     players.hide().answer("2.2", {ALLIED: "20mm AA, NZ 457"})
     while players.state.began < 2:
-        seated = players.campaign.side_view
+        seated = players.seat.side and players.seat.view
         if seated is None or seated.side is AXIS:
             seen.append((players.picture(), players.log()))
         if seated and players.step and players.question.key == "unplaced":
@@ -146,9 +147,12 @@ def test_a_secret_cannot_be_folded_into_the_public_view_or_filed_with_another_au
 def test_records_are_opened_only_at_the_end_and_each_by_its_own_side():
     players = Players().sit(AXIS)
     players.buy("I3")
-    assert players.hide().campaign.records == []
+    assert players.hide().campaign.records_for(players.hide().seat) == []
     players.unlock(ALLIED).do("concede").hide()
-    assert players.campaign.records == []
-    assert [view.side for view in players.unlock(AXIS).hide().campaign.records] == [AXIS]
+    assert players.campaign.records_for(players.seat) == []
+    assert [
+        view.side
+        for view in players.unlock(AXIS).hide().campaign.records_for(at_keyboard(players.unlock(AXIS).hide().campaign))
+    ] == [AXIS]
     assert any("Glider Engineer" in line for line in players.log())
-    assert not players.campaign.undo_label
+    assert not players.seat.undo_label

@@ -92,7 +92,7 @@ def armored_stand_to_the_idle(**agreed):
     players.answer("3.13", Order("pillbox", count=2)).say({"capacity": "1", "ca": "5", "nca": "7"})
     assert players.secrets.fp.left == 150 - 52
     assert players.fortify("4x Fortified Location", "4x Trench", "3x HIP squad", '8x "?" counter') == [48, 36, 6, 8]
-    assert "free for 3 squads" in hip_allowance(players.campaign.side_view)
+    assert "free for 3 squads" in hip_allowance(players.seat.view)
 
     players.answer("2.2", {ALLIED: "22", AXIS: "18"}).answer("victory", ALLIED)
     assert players.roll("2.23", 3, 5) == ["3-1=2 2 MMC", "5-1=4 1 MMC"]

@@ -71,10 +71,10 @@ class Battles:
 
     def _hide_something(self):
         players, chance = self.players, self.chance
-        view = players.campaign.side_view
+        view = players.seat.view
         units = [each for each in view.secrets.forces.in_boxes(Box.SET_UP, Box.ON_MAP) if not each.on_position]
         if units:
-            players.campaign.begin("move", chance.choice(units).id)
+            players.seat.begin("move", chance.choice(units).id)
             players.say({"box": Box.HIP, "hex": f"2{chance.choice(ROWS[view.side])}{chance.randint(2, 8)}"}, "agreed")
 
     def _reveal_some(self):

@@ -81,8 +81,8 @@ def test_every_counter_and_every_cvp_is_accounted_for(seed):
 
     def check():
         if players.step == "3.5" and players.state.ended and not players.state.last.idle:
-            check_counters(players.campaign.side_view)
-            check_order_of_battle(players.campaign.side_view)
+            check_counters(players.seat.view)
+            check_order_of_battle(players.seat.view)
             checked.append(players.state.scenario)
 
     battles.play(check)
@@ -99,7 +99,7 @@ def test_it_reopens_at_the_same_prompt_and_survives_undo_and_edits_in_mid_step(s
     players, chance, restarts = battles.players, Random(seed), []
 
     def meddle():
-        public, roll = players.campaign.side_view is None and not players.state.sitting, chance.random()
+        public, roll = players.seat.side is None and not players.state.sitting, chance.random()
         if public and players.state.position and roll < 0.1:
             before = players.picture()
             players.restart()
@@ -109,8 +109,8 @@ def test_it_reopens_at_the_same_prompt_and_survives_undo_and_edits_in_mid_step(s
         elif public and players.state.position.pieces and roll < 0.14:
             place = chance.choice(list(players.state.position.pieces.values())).location.hex
             players.do("edit-hex", {chance.choice(["allied 0", "axis 0"]): ""}, place)
-        elif players.campaign.undo_label and roll < 0.2 and players.step != "ticks":
-            players.campaign.undo()
+        elif players.seat.undo_label and roll < 0.2 and players.step != "ticks":
+            players.seat.undo()
 
     battles.play(meddle)
     assert restarts

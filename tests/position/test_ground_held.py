@@ -21,7 +21,7 @@ def mapped(card, board, allied, axis, buildings=None, **more):
     players = Players(card, quiet=True)
     if buildings is not None:
         terrain = BoardTerrain(board, "1", ((TerrainKind.BUILDING, " ".join(buildings)),), ())
-        players.campaign.record(BoardsRead((terrain,)))
+        players.seat.record(BoardsRead((terrain,)))
     players.do("lay-map", {"boards": board, ALLIED: "left", AXIS: "right", **more})
     return players.do("mark-control", {ALLIED: allied, AXIS: axis})
 

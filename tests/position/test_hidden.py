@@ -41,7 +41,7 @@ def in_battle(players, allied=None):
 
 
 def works(players):
-    held = fortifications_held(players.campaign.side_view)
+    held = fortifications_held(players.seat.view)
     return [f"{each.count}x {each.counter} {each.where} {each.location}".strip() for each in held]
 
 
@@ -54,7 +54,7 @@ def test_one_mine_factor_cannot_be_recorded_as_six_unless_overruled_and_then_bot
     with pytest.raises(Refusal, match="5x A-P mine factor too many"):
         write(players, "6 factors", "2F4", "Minefield")
     players.say({"kind": "Minefield", "what": "6 factors", "where": "2F4"}, overrule="miscounted")
-    assert len(amendments(players.campaign.side_view, 1)) == 1
+    assert len(amendments(players.seat.view, 1)) == 1
     in_battle(players).do("reveal", None, "1")
     assert players.state.reveals[0].text.startswith("(written before play began, by OVERRULING a refusal)")
 
@@ -62,7 +62,7 @@ def test_one_mine_factor_cannot_be_recorded_as_six_unless_overruled_and_then_bot
 @pytest.mark.parametrize("what", ["6", "6 A-P", "6ap", "AP 6", "6x a-p mines", "6 factors of AP", "4 AP and 2 ap"])
 def test_mines_are_read_as_players_write_them_and_used_up(what):
     players = write(dug_in("8x A-P mine factor"), what, "2f4", "Minefield")
-    assert still_to_place(players.campaign.side_view) == "2x A-P mine factor"
+    assert still_to_place(players.seat.view) == "2x A-P mine factor"
     with pytest.raises(Refusal, match="only 2x A-P mine factor"):
         write(players, "6", "2F5", "Minefield")
 
@@ -96,7 +96,7 @@ def test_what_was_never_bought_is_refused(kind, what):
 )
 def test_a_record_holds_only_the_words_that_were_checked_and_they_read_back(item, kind, what, words):
     players = write(dug_in(item), what, "2F4", kind).do("hide", {"where": "2F5"}, "1")
-    assert (players.secrets.hidden[1].what, still_to_place(players.campaign.side_view)) == (words, "")
+    assert (players.secrets.hidden[1].what, still_to_place(players.seat.view)) == (words, "")
 
 
 def test_one_record_cannot_name_two_hexes():
@@ -106,7 +106,7 @@ def test_one_record_cannot_name_two_hexes():
 
 def test_a_module_has_one_observer_and_the_hexes_that_were_bought_for_it():
     players = dug_in(buy=("O1", "1:O1#1/hex"))
-    assert pull_list(players.campaign.side_view).to_place == "1x Pre-Registered hex, 1x Observer"
+    assert pull_list(players.seat.view).to_place == "1x Pre-Registered hex, 1x Observer"
     for kind in ("Observer", "Pre-Registered hex"):
         with pytest.raises(Refusal, match="allows 1"):
             write(write(players, "", "2F4", kind), "", "2F5", kind)
@@ -119,7 +119,7 @@ def test_returning_a_purchase_strikes_the_record_that_needed_it(item, kind, what
     players = write(write(dug_in(f"2x {item}"), what, "2F4", kind), what, "2F5", kind)
     players.fortify(f"-1x {item}")
     assert [record.where for record in players.secrets.hidden.values()] == ["2F4"]
-    players.campaign.undo()
+    players.seat.undo()
     assert len(players.secrets.hidden) == 2
 
 
@@ -149,7 +149,7 @@ def test_a_revealed_gun_is_that_very_counter_on_the_position_and_its_loss_leaves
     in_battle(players, "2E5: NZ 457").do("reveal", None, "2")
     first, second = guns(players)
     assert (first.box, first.marks, second.marks) == (Box.HIP, set(), {Mark.REVEALED})
-    assert players.campaign.side_view.piece_of(second).location.hex == "2G5"
+    assert players.seat.view.piece_of(second).location.hex == "2G5"
     assert "2G5: N.Z. 20mm AA CA 2H5/2H6, N.Z. 2-2-8" in stacks(players.hide(), ALLIED)
     players.answer("2.2", {ALLIED: "20mm AA"}).unlock(ALLIED)
     pick(players, "one in the open")
@@ -173,7 +173,7 @@ def test_a_gun_that_the_table_notes_as_revealed_is_the_hidden_one():
 def test_a_record_from_before_they_named_counters_keeps_its_words_and_can_still_be_revealed():
     players = dug_in()
     for number, (kind, what) in enumerate((("hip", "20mm AA"), ("mines", "some, by the well")), start=1):
-        players.campaign.side_view.write(Role.ACTION, HiddenWritten(number, kind, what, "near the church"))
+        players.seat.view.write(Role.ACTION, HiddenWritten(number, kind, what, "near the church"))
     players.say(Order()).do("hide", {}, "2")
     in_battle(players, "2E5: NZ 457").do("reveal", None, "1").do("reveal", None, "2")
     assert (
@@ -184,8 +184,8 @@ def test_a_record_from_before_they_named_counters_keeps_its_words_and_can_still_
 
 def test_a_gun_described_in_private_is_described_in_public_as_it_is_revealed():
     players = dug_in()
-    players.campaign.describe(described_counter(players.card.sides[ALLIED].trays, "Gun", {"name": "57L AT"}))
-    players.campaign.begin("hide")
+    players.describe(described_counter(players.card.sides[ALLIED].trays, "Gun", {"name": "57L AT"}))
+    players.seat.begin("hide")
     players.say({"what": "NZ 57L AT", "where": "2F4"}, overrule="agreed")
     in_battle(players, "2E5: NZ 457").do("reveal", None, "1").hide().restart()
     assert "57L AT" in stacks(players, ALLIED)
@@ -214,7 +214,7 @@ def test_the_sitting_finds_isolated_units_and_the_fortifications_that_no_hidden_
     players.say(("1", "2"))
     assert [(each.box, each.hex) for each in guns(players)] == [(Box.HIP, "2F4"), (Box.ON_MAP, "2X4")]
     assert works(players) == ["1x wire hidden 2F4", "1x wire on map 2X4", "1x wire on map 2F4"]
-    assert "wire" in own_stacks(players.campaign.side_view)["2X4"]
+    assert "wire" in own_stacks(players.seat.view)["2X4"]
     for number, what, kind, rule in ((1, "20mm AA", "HIP unit", r"2\.17"), (2, "wire", "Fortification", "CG6")):
         with pytest.raises(Refusal, match=rule):
             write(players, what, "2G4", kind, number)
@@ -247,7 +247,7 @@ def test_a_hex_given_to_an_entering_counter_is_refused_before_play_and_enters_it
     unit = next(players.to("3.14").secrets.forces.in_boxes(Box.ENTERING)).id
     with pytest.raises(BadInput, match="until it has entered"):
         players.do("move", {"hex": "2F4"}, unit)
-    players.campaign.abandon()
+    players.seat.abandon()
     moved = players.to("battle").unlock(AXIS).do("move", {"hex": "2f4"}, unit).secrets.forces.units[unit]
     assert (moved.box, moved.hex) == (Box.ON_MAP, "2F4")
 
@@ -256,7 +256,7 @@ def test_a_counter_on_the_position_is_not_moved_on_the_divider():
     players = in_battle(dug_in(), "2E5: NZ 457")
     (unit,) = (each for each in players.secrets.forces.units.values() if each.on_position)
     with pytest.raises(BadInput, match="in 2E5 is on the position"):
-        players.campaign.begin("move", unit.id)
+        players.seat.begin("move", unit.id)
 
 
 def test_wire_that_cannot_stay_hidden_is_on_the_pull_list_and_the_position():
@@ -264,6 +264,6 @@ def test_wire_that_cannot_stay_hidden_is_on_the_pull_list_and_the_position():
     retype(players, "2E5: NZ 457").sit(ALLIED).answer("carry-overs", (), "hidden").say("show").to("3.8")
     assert "11L7: wire" in stacks(players, ALLIED)
     assert "1x wire on map 11L7" in works(players)
-    assert any("2.171): 1x wire at 11L7" in note for note in pull_list(players.campaign.side_view).notes)
+    assert any("2.171): 1x wire at 11L7" in note for note in pull_list(players.seat.view).notes)
     players.restart()
     assert stacks(players.unlock(ALLIED), ALLIED).endswith("11L7: wire")

@@ -84,7 +84,7 @@ def test_a_leader_who_is_still_wounded_rolls_again_after_an_idle_scenario():
 @pytest.mark.parametrize(("place", "refusal"), [("2N5", "2K5 is at a range of 3"), ("2X5", "")])
 def test_a_reserve_keeps_seven_hexes_from_an_isolated_enemy_unit(place, refusal):
     players = after_play("2K5: isolated Greek 437", control={ALLIED: "2B5", AXIS: "2N5, 2X5"}).say([]).sit(AXIS)
-    players.to("3.8").campaign.begin("hide")
+    players.to("3.8").seat.begin("hide")
     record = {"kind": "Reserve A", "where": place}
     objection = players.question.objection(players.question.read(record))
     assert refusal in objection and bool(objection) == bool(refusal)

@@ -7,6 +7,7 @@ from plcompanion.platoon_leader.forms.pull_list import pull_list
 from plcompanion.platoon_leader.forms.record import STATUS, purchase_lines, purchase_table
 from plcompanion.reports.platoon_leader.export import FORMATS, render
 from tests.card.samples import tiny
+from tests.laptop import at_keyboard
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 from tests.position.scene import after_play
 
@@ -15,7 +16,7 @@ def test_it_gives_each_counter_its_place_and_states_and_the_enemy_weapons_that_a
     players = after_play(
         german="2R5 level 1: broken 548, captured NZ MMG / 2X5: 548", losses={AXIS: "2x 548, captured 468"}
     )
-    view = players.unlock(AXIS).campaign.side_view
+    view = players.unlock(AXIS).seat.view
     force = current_force(view)
     lines = [(each.count, each.counter, each.where, each.location, each.states) for each in force.holdings]
     for line in (
@@ -38,7 +39,7 @@ def test_two_platoons_of_different_scenarios_have_different_labels_and_a_return_
     players = Players().sit(AXIS)
     players.buy("I2")
     players.sit(AXIS).buy("2x I2", "-1x I2", "I2")
-    bought = [line.tag for line in purchase_lines(players.campaign.side_view) if not line.given]
+    bought = [line.tag for line in purchase_lines(players.seat.view) if not line.given]
     assert bought == ["I2#1", "I2#2", "I2#3"]
     rolls = players.to("3.12").question.rolls
     assert [(roll.key, roll.subject.split()[0]) for roll in rolls] == [("I2#1", "I2#2"), ("I2#2", "I2#3")]
@@ -48,7 +49,7 @@ def test_the_purchase_record_calls_nothing_that_is_dead_in_play():
     def status(losses):
         players = Players(tiny()).sit(AXIS)
         players.buy("I2 map")
-        form = purchase_table(players.answer("2.2", {AXIS: losses}).unlock(AXIS).campaign.side_view)
+        form = purchase_table(at_keyboard(players.answer("2.2", {AXIS: losses}).unlock(AXIS).campaign).view)
         return form.pick(form.rows[-1], STATUS)[0]
 
     assert [status(each) for each in ("0", "PSK", "PSK, 2x 247")] == ["in play", "2-4-7 left; lost PSK", "none left"]
@@ -57,4 +58,4 @@ def test_the_purchase_record_calls_nothing_that_is_dead_in_play():
 def test_the_pull_list_adds_up_the_counters_of_all_its_rgs():
     players = Players().sit(ALLIED, 2)
     players.buy("2x I2")
-    assert {"8x N.Z. 4-4-7", "2x N.Z. LMG"} <= set(pull_list(players.to("3.14").campaign.side_view).tray.split(", "))
+    assert {"8x N.Z. 4-4-7", "2x N.Z. LMG"} <= set(pull_list(players.to("3.14").seat.view).tray.split(", "))

@@ -83,7 +83,7 @@ def test_a_stack_comes_out_of_one_record_at_one_answer():
 
 def test_undoing_the_position_puts_the_counter_back_in_hiding():
     players = pick(retype(finns_hide(FOUR_SQUADS), "32EE3: 538").unlock(ALLIED), "32EE4").hide()
-    players.campaign.undo()
+    players.seat.undo()
     assert len(hidden(players.unlock(ALLIED))) == 4
 
 
@@ -94,7 +94,7 @@ def test_a_loss_of_a_kind_that_is_all_hidden_is_asked_about(loss, left):
     pick(players, "32K5")
     platoon = Tally(unit.label for unit in players.secrets.forces.in_boxes(Box.ON_MAP) if "3-8" in unit.label)
     assert ([place for place, _ in hidden(players)], platoon) == (["32C3", "32EE4", "32T1"], left)
-    assert current_force(players.campaign.side_view).totals.added == 0
+    assert current_force(players.seat.view).totals.added == 0
 
 
 def test_at_the_sitting_one_list_of_ticks_settles_the_losses_too():
@@ -173,7 +173,7 @@ def test_after_a_random_battle_every_counter_is_where_the_players_left_it(seed):
     listed = {}
     for unit in players.secrets.forces.in_boxes(Box.ON_MAP, Box.HIP):
         if (name := unit.label.split()[1].replace("-", "")) in (*halves, *halves.values()):
-            listed[unit.hex or players.campaign.side_view.piece_of(unit).location.hex] = name
+            listed[unit.hex or players.seat.view.piece_of(unit).location.hex] = name
     assert (listed, {place for place, _ in hidden(players)}) == (force, set(unseen))
 
 

@@ -2,6 +2,7 @@
 
 from plcompanion.platoon_leader.aftermath.state import Topic
 from plcompanion.platoon_leader.forces.state import Box
+from tests.laptop import at_keyboard
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 from tests.position.scene import accept, after_play, as_found, in_battle, labels, pick, retype, tick
 
@@ -47,11 +48,11 @@ def test_a_counter_is_the_same_counter_after_it_moves_and_is_reduced():
     (mover,) = (
         unit.id
         for unit in squads(players)
-        if (piece := players.campaign.view.piece_of(unit)) and piece.location.hex == "2M5"
+        if (piece := players.seat.view.piece_of(unit)) and piece.location.hex == "2M5"
     )
     pick(players.hide(), "2M5").roll("2.14", 9)
     unit = players.say({"to": "2Q5"}).unlock(AXIS).secrets.forces.units[mover]
-    assert (unit.label, players.campaign.view.piece_of(unit).location.hex) == ("German 2-3-8", "2Q5")
+    assert (unit.label, players.seat.view.piece_of(unit).location.hex) == ("German 2-3-8", "2Q5")
 
 
 def test_what_the_position_lacks_is_asked_about_and_what_it_adds_is_taken_in():
@@ -95,7 +96,7 @@ def test_one_that_redeploys_does_not_keep_its_hex():
 
 def test_an_answer_about_an_event_that_is_then_undone_changes_nothing():
     players = with_noted_hexes("2C5", "2K5", "2Z5").answer("2.2", {AXIS: "548"}).unlock(AXIS)
-    pick(players, "2Z5").hide().campaign.undo()
+    at_keyboard(pick(players, "2Z5").hide().campaign).undo()
     assert (players.unlock(AXIS).step, lost_hexes(players, {"2C5", "2K5", "2Z5"})) == (None, set())
 
 

@@ -52,7 +52,7 @@ def test_a_melee_goes_on_until_one_side_is_gone():
 def test_markers_come_off_and_units_rally_unasked():
     players = as_found(after_play(german="2R5: DM 548, CX 8-1, fanatic 238, 2x ?, wire", neither="2R4: smoke, rubble"))
     assert (stacks(players, AXIS), stacks(players, None)) == ("2R5: 5-4-8, 8-1, fanatic 2-3-8, wire", "2R4: rubble")
-    assert "Rally 2R5: 5-4-8." in players.campaign.prompt.news
+    assert "Rally 2R5: 5-4-8." in players.seat.prompt.news
 
 
 def test_an_encircled_location_checks_and_its_prisoner_is_freed():
@@ -149,10 +149,10 @@ def test_part_of_a_stack_goes_and_the_rest_is_still_offered():
 
 def test_a_stack_meets_its_own_dice_whichever_is_taken_first():
     players = redeploying(german="2M5: 548 / 2M6: 548")
-    dice = players.campaign.draw(pick(players, "2M5").question.rolls)
-    players.campaign.undo()
+    dice = players.seat.draw(pick(players, "2M5").question.rolls)
+    players.seat.undo()
     pick(players, "2M6").roll("2.14", 5)
-    assert players.campaign.draw(pick(players.say({}), "2M5").question.rolls) == dice
+    assert players.seat.draw(pick(players.say({}), "2M5").question.rolls) == dice
 
 
 def test_a_named_counter_that_could_be_several_is_asked_about():
@@ -181,7 +181,7 @@ def test_a_stranded_vehicle_needs_a_mmc_or_manned_vehicle_within_three_hexes(fri
     players = as_found(
         after_play(german=f"2R5: abandoned PzIIIH / {friend.replace(': ', ': German ')}", card="sunrise-bridge")
     )
-    assert is_brought_up(players.campaign.view, "2.16") is wrecked
+    assert is_brought_up(players.seat.view, "2.16") is wrecked
     if wrecked:
         assert "2R5: wreck" in stacks(accept(players.to("2.16")), None)
 
@@ -288,7 +288,7 @@ def test_one_hex_is_edited_and_undone():
         "2R5: broken 5-4-8, LMG / 2R5 level 1: 8-1",
         "2R5: rubble",
     )
-    players.campaign.undo()
+    players.seat.undo()
     assert (stacks(players, AXIS), stacks(players, ALLIED)) == ("2R5: 5-4-8 / 2R5 level 1: 8-1", "2E5: Greek 4-3-7")
 
 

@@ -7,6 +7,7 @@ from plcompanion.engine.errors import BadInput
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forms.order_of_battle import current_force
 from plcompanion.platoon_leader.forms.set_up_state import state_of_play
+from tests.laptop import at_keyboard
 from tests.platoon_leader.players import ALLIED, AXIS, Players
 from tests.position.scene import accept, after_play, as_found, in_battle, pick, retype, stacks, tally
 
@@ -47,7 +48,7 @@ def test_a_state_that_may_be_all_that_happened_is_asked_about(text, cvp, left):
     only, lost = readings(players, "loss", text)
     players.say({"loss": only})
     assert (tallied(players, AXIS), stacks(players, AXIS)) == (0, f"2R5: {left}")
-    players.campaign.undo()
+    players.seat.undo()
     assert tallied(players.say({"loss": lost}), AXIS) == cvp
     assert players.state.now.tally[AXIS][0].counters
 
@@ -175,11 +176,11 @@ def test_a_capture_and_a_loss_of_one_kind_leave_the_position_once():
 
 def test_the_order_of_battle_says_what_is_tallied():
     players = tally(in_battle(german="2R5: 2x 548 / 2X5: 548").unlock(AXIS).hide(), AXIS, "548 in 2X5")
-    force = current_force(tally(players, AXIS, "548 reduced in 2R5").unlock(AXIS).campaign.side_view)
+    force = current_force(at_keyboard(tally(players, AXIS, "548 reduced in 2R5").unlock(AXIS).campaign).view)
     assert {each.where: each.count for each in force.counters if "tallied" in each.where or "?" in each.where} == {
         "tallied as lost": 1,
         "tallied: now 2-3-8": 1,
     }
     assert "0 lost + 1 tallied as lost" in force.totals.words
-    totals = current_force(players.hide().answer("2.2", {}).unlock(AXIS).campaign.side_view).totals
+    totals = current_force(at_keyboard(players.hide().answer("2.2", {}).unlock(AXIS).campaign).view).totals
     assert (totals.lost, totals.tallied) == (1, 0)

@@ -9,6 +9,7 @@ from plcompanion.platoon_leader.autoplay import CampaignPlayer
 from plcompanion.platoon_leader.campaign import Campaign
 from plcompanion.shelf.card_file import CardFile
 from plcompanion.shelf.library import bundled_cards
+from tests.laptop import at_keyboard
 
 CARD_TEXT = bundled_cards()[0].read_text(encoding="utf-8")
 
@@ -26,11 +27,16 @@ class SeededCampaign:
         self.campaign.resume()
         self.player = CampaignPlayer(self.campaign, self.chance, self.unlock)
 
-    def _keep(self, public, private):
-        for entry in private:
-            self.entries[entry.audience].append(entry)
+    def _keep(self, new):
+        for side in SIDES:
+            self.entries[side] += new.get(side, ())
+
+    @property
+    def seat(self):
+        return at_keyboard(self.campaign)
 
     def unlock(self, side):
+        self.campaign.lock_both()
         self.campaign.unlock(side, self.entries[side])
 
     def play_to_battle(self):
@@ -40,15 +46,15 @@ class SeededCampaign:
         self.player.play()
         for side in opening:
             self.unlock(side)
-        self.campaign.lock()
+        self.campaign.lock_both()
 
     def do(self, step, /, *subject, **answer):
-        self.campaign.begin(step, *subject)
+        at_keyboard(self.campaign).begin(step, *subject)
         self.say(answer)
 
     def say(self, answer):
-        self.campaign.answer(self.campaign.prompt.id, answer)
+        at_keyboard(self.campaign).answer(at_keyboard(self.campaign).prompt.id, answer)
 
     def seen(self):
         """The arguments of `render` after the name."""
-        return self.campaign.view, self.campaign.records
+        return at_keyboard(self.campaign).view, self.campaign.records_for(at_keyboard(self.campaign))

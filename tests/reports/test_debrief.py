@@ -33,7 +33,7 @@ def finished(card_id, seed, *opening):
     game.play_to_battle()
     game.unlock(Side.AXIS)
     game.do("correct-purse", cp="40", reason="[b]miscounted<i>")
-    game.campaign.lock()
+    game.campaign.lock_both()
     game.finish(*opening)
     return game
 
@@ -59,7 +59,7 @@ def test_the_screen_and_the_page_have_the_same_words_and_figures(card_id, openin
     screen, page = words(on_screen(game)), words(on_paper(game))
     assert (screen - page).keys() <= ON_SCREEN
     # The page also repeats a scenario's number on each of its rows.
-    scenarios = {str(number) for number in range(1, game.campaign.view.scenario + 1)}
+    scenarios = {str(number) for number in range(1, game.seat.view.scenario + 1)}
     assert (page - screen).keys() <= ON_PAPER | scenarios
     assert ("[b]miscounted<i>" in on_screen(game)) == (Side.AXIS in opening)
     assert ("sealed" in screen) == (len(opening) < 2)
@@ -74,7 +74,7 @@ def test_a_side_with_two_elr_has_a_column_for_each():
 
 def test_public_forms_take_no_secret_from_a_sides_view():
     game = finished("cemetery-hill", 3)
-    open_to_all, own = game.campaign.view, game.campaign.read(Side.AXIS, game.entries[Side.AXIS])
+    open_to_all, own = game.seat.view, game.campaign.read(Side.AXIS, game.entries[Side.AXIS])
     assert debrief(own, []) == debrief(open_to_all, [])
     assert roster_table(own) == roster_table(open_to_all)
 
@@ -83,7 +83,7 @@ def test_options_are_listed_under_the_scenario_that_paid_for_them():
     players = Players("armored-stand").sit(Side.ALLIED)
     players.buy("O1", "5x 1:O1#1/hex")
     players.sit(Side.ALLIED).buy("1:O1#1/hex")
-    first, second = debrief(players.campaign.view, players.campaign.records).purchases.rows
+    first, second = debrief(players.seat.view, players.campaign.records_for(players.seat)).purchases.rows
     # The module costs 8, a hex bought with it 1, and a later hex 2.
     assert first[1].endswith("(5x Pre-Registered hex)")
     assert first[2:] == (13, "sealed", None)

@@ -6,6 +6,7 @@ import json
 import os
 from collections import defaultdict
 from functools import partial
+from itertools import chain
 from random import Random
 
 import pytest
@@ -32,11 +33,12 @@ class RandomGame:
         self.game.resume()
         self.player = autoplayer_class(file.ruleset)(self.game, self.chance, self._unlock, keeps_records=True)
 
-    def _keep(self, public, private):
-        for entry in (*public, *private):
+    def _keep(self, new):
+        for entry in chain(*new.values()):
             self.entries[entry.audience].append(entry)
 
     def _unlock(self, side):
+        self.game.lock_both()
         self.game.unlock(side, self.entries[side])
 
     def record(self, side):

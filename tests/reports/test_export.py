@@ -57,7 +57,7 @@ def named(text):
     game.play_to_battle()
     game.unlock(Side.AXIS)
     game.do("correct-purse", cp="40", reason=text)
-    game.campaign.lock()
+    game.campaign.lock_both()
     game.finish(*SIDES)
     game.unlock(Side.AXIS)
     game.do("hide", kind="Note", what=text)
@@ -119,7 +119,7 @@ def with_german_secrets(group, note):
     game = SeededCampaign()
     game.player.play(lambda campaign: Side.ALLIED in campaign.public.ready)
     game.unlock(Side.AXIS)
-    while not isinstance(game.campaign.prompt.question, Shop):
+    while not isinstance(game.seat.prompt.question, Shop):
         game.player.step()
     game.say(Order(group, SetUp.ENTER))
     game.say(Order())
@@ -140,12 +140,12 @@ def test_one_sides_secrets_change_no_other_export(form):
         return {render(form, "Name", *view(game)) for game in games}
 
     assert len(exports()) == 2
-    assert len(exports(lambda game: (game.campaign.side_view, []))) == 1
+    assert len(exports(lambda game: (game.seat.view, []))) == 1
     for game in games:
         game.unlock(Side.ALLIED)
     assert len(exports()) == 1
     for game in games:
-        game.campaign.lock()
+        game.campaign.lock_both()
     assert len(exports()) == 1
 
 

@@ -16,12 +16,12 @@ from tests.reports.workbooks import text_of
 
 
 def notes(players):
-    return [(each.side, each.text) for each in all_notes(players.campaign.view, players.campaign.records)]
+    return [(each.side, each.text) for each in all_notes(players.seat.view, players.campaign.records_for(players.seat))]
 
 
 def rewrite(players, text):
     (note,) = players.state.notes
-    players.campaign.begin("note", note)
+    players.seat.begin("note", note)
     players.say({"text": text})
 
 
@@ -41,15 +41,15 @@ def test_a_note_is_kept_changed_and_struck_and_the_log_tells_of_each():
         "Note struck: The wall is bocage.",
     ]
     with pytest.raises(BadInput, match="struck"):
-        players.campaign.begin("note", note)
+        players.seat.begin("note", note)
 
 
 def test_undo_passes_over_a_note_and_leaves_it():
     players = Players().answer("battle", "over")
-    label = players.campaign.undo_label
+    label = players.seat.undo_label
     players.do("note", {"text": "We play one more turn."})
-    assert (players.step, players.campaign.undo_label) == ("2.2", label)
-    players.campaign.undo()
+    assert (players.step, players.seat.undo_label) == ("2.2", label)
+    players.seat.undo()
     players.restart()
     assert (players.step, notes(players)) == ("battle", [(None, "We play one more turn.")])
 
@@ -57,10 +57,10 @@ def test_undo_passes_over_a_note_and_leaves_it():
 def test_a_note_leaves_a_sides_undo_and_its_lock_in_alone():
     players = Players().sit(ALLIED)
     players.buy("G1 map")
-    label = players.campaign.undo_label
+    label = players.seat.undo_label
     players.do("own-note", {"text": "Dig in."})
     players.hide().do("note", {"text": "Back at eight."})
-    assert players.unlock(ALLIED).campaign.undo_label == label != ""
+    assert players.unlock(ALLIED).seat.undo_label == label != ""
     players.to("3.14").go_on().unlock(ALLIED).do("own-note", {"text": "Wait."})
     assert ALLIED in players.state.ready
     assert players.state.commitment_of(ALLIED)
@@ -77,7 +77,7 @@ def finished(text, *opening):
     game.do("note", text=f"A ruling\n{text}")
     game.unlock(AXIS)
     game.do("own-note", text="Feint on the left.")
-    game.campaign.lock()
+    game.campaign.lock_both()
     game.finish(*opening)
     game.do("note", text="Good game.")
     return game

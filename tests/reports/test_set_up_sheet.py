@@ -37,7 +37,7 @@ def in_battle(boards="11 2", **moment):
 
 
 def exported(players, form):
-    return render(form, "Name", players.campaign.view, players.campaign.records)
+    return render(form, "Name", players.seat.view, players.campaign.records_for(players.seat))
 
 
 def section(players):
@@ -56,7 +56,7 @@ def as_typed(players):
 
 def test_the_sheet_says_how_a_battle_stands_in_mid_turn():
     players = in_battle(turn="3", second="Allied", phase="AFPh")
-    state = set_up_sheet(players.campaign.view).state
+    state = set_up_sheet(players.seat.view).state
     assert state["Turn"].startswith("3 of 8, Allied player turn, with the AFPh next.")
     assert state["German side"] == "ELR 4; SAN 2"
     assert state["Allied control"] == "11C9, 11F4"
@@ -69,13 +69,13 @@ def test_the_sheet_says_how_a_battle_stands_in_mid_turn():
 def test_the_sheet_has_the_battles_tally():
     players = in_battle()
     players.say(AXIS).say({"loss": "548 in 11GG5"})
-    assert set_up_sheet(players.campaign.view).state["German side"].endswith("2 CVP lost so far (5-4-8 in 2A5)")
+    assert set_up_sheet(players.seat.view).state["German side"].endswith("2 CVP lost so far (5-4-8 in 2A5)")
 
 
 def test_a_position_from_before_the_battle_is_said_to_be():
     players = Players()
     players.do("take-down", {"stacks": STACKS})
-    assert not set_up_sheet(players.campaign.view).warnings
+    assert not set_up_sheet(players.seat.view).warnings
     assert "not been taken down in this scenario" in section(players.to("battle"))
 
 
@@ -99,7 +99,7 @@ def test_whatever_a_campaign_leaves_on_the_map_is_printed_so_that_it_reads_back(
     players = battles.players
 
     def print_it():
-        if players.state.position and players.step == "sittings" and not players.campaign.side_view:
+        if players.state.position and players.step == "sittings" and not players.seat.side:
             printed[as_typed(players)] = copied_from_the_page(players)
 
     battles.play(print_it)
@@ -130,7 +130,7 @@ def with_secrets(what, where):
 
 def test_a_sides_own_sheet_adds_what_it_hides():
     players = with_secrets("by the church", "2C5")
-    assert own_stacks(players.campaign.side_view).keys() == {"11G5", "2A5", "2C5"}
+    assert own_stacks(players.seat.view).keys() == {"11G5", "2A5", "2C5"}
     texts = Page(section(players)).texts
     assert {"Known only to the German side", "2C5:", "11F4:", "Hidden"} <= set(texts)
     assert "German: Set-up sheet" in [row[0] for row in rows_of(exported(players, "csv"))]
@@ -138,7 +138,7 @@ def test_a_sides_own_sheet_adds_what_it_hides():
 
 
 def secret_lines(players):
-    view = players.campaign.side_view
+    view = players.seat.view
     return {str(line.location): line.counters for line in set_up_sheet(view, [view]).lines if line.secret}
 
 
@@ -155,7 +155,7 @@ def test_what_is_hidden_is_listed_once_until_it_is_on_the_position():
     players.to("battle").do("take-down", {"stacks": "allied\n2E5: Greek 457\n2H4: 6 mines"})
     players.unlock(ALLIED).do("reveal", None, "2")
     assert secret_lines(players.unlock(ALLIED)) == {"2F4 level 1": "N.Z. 4-5-7 (HIP)"}
-    assert "20mm AA" in own_stacks(players.campaign.side_view)["2G5"]
+    assert "20mm AA" in own_stacks(players.seat.view)["2G5"]
 
 
 def test_a_cloaked_reserve_stands_where_its_record_says():
@@ -173,6 +173,6 @@ def test_one_sides_hidden_things_and_notes_change_no_other_export(form):
     games = with_secrets("by the church", "2C5"), with_secrets("in the well", "11H2")
     games[0].do("own-note", {"text": "Feint on the left."})
     assert len({exported(each, form) for each in games}) == 2
-    assert len({render(form, "Name", each.campaign.side_view, []) for each in games}) == 1
+    assert len({render(form, "Name", each.seat.view, []) for each in games}) == 1
     assert len({exported(each.unlock(ALLIED), form) for each in games}) == 1
     assert len({exported(each.hide(), form) for each in games}) == 1

@@ -15,6 +15,7 @@ from plcompanion.reports.platoon_leader.export import render
 from plcompanion.reports.sheet_names import sheet_names
 from plcompanion.reports.sheet_sizes import LANDSCAPE, column_widths, row_height
 from plcompanion.reports.spreadsheet import guarded
+from tests.laptop import at_keyboard
 from tests.other_games.opponents import Opponents
 from tests.reports.campaigns import CARD_TEXT, SeededCampaign, card_of
 from tests.reports.test_export import HOSTILE, named, rows_of, with_german_secrets
@@ -39,7 +40,7 @@ def test_each_form_has_a_sheet(german):
 
 def test_a_small_game_has_its_briefing_first():
     game = Opponents("lhy-1").unlock(Side.ALLIED).hide("=1+1", "e4").game
-    book = opened(exported("xlsx", "Patrol", game, game.records))
+    book = opened(exported("xlsx", "Patrol", game, game.records_for(at_keyboard(game))))
     hidden = f"{game.public_view.name(Side.ALLIED)} Hidden records"
     assert book.sheetnames == ["Briefing", hidden, "Log", "About"]
     assert (book[hidden]["A2"].value, book[hidden]["A2"].data_type) == ("=1+1", "s")

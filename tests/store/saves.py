@@ -29,7 +29,7 @@ def new_save(path):
 def lock_axis(save):
     """Give the Axis a lock and two scenarios of sealed lines. Returns the lock, the key and the recovery code."""
     lock, key, code = make_lock(Side.AXIS, 1, PASSPHRASE)
-    save.write(lock=lock, sealed=(key, SEALED))
+    save.write(lock=lock, sealed={key: SEALED})
     return lock, key, code
 
 

@@ -97,7 +97,7 @@ def test_copies_catch_up_with_a_passphrase_changed_elsewhere_but_stay_sealed(tmp
     with SaveFile.open(mailed) as save:
         old = change_passphrase(save, "new")
         key = open_locks(save.locks(Side.AXIS), "new")
-        save.write(publish=key)
+        save.write(publish=[key])
     mailed.replace(path)
     with SaveFile.open(path) as save:
         [displaced] = save.displaced_copies()
@@ -147,7 +147,7 @@ def test_copies_take_room_in_proportion_to_the_campaign_and_each_restores_whole(
             _, key, _ = lock_axis(save)
             for scenario in range(3, scenarios + 3):
                 lines = [f"{scenario} {number} {'x' * 200}" for number in range(100)]
-                save.write(public=lines, sealed=(key, {scenario: ["bought"]}))
+                save.write(public=lines, sealed={key: {scenario: ["bought"]}})
                 save.keep_copy(scenario)
         return save.path, len(every_byte(tmp_path / f"{scenarios}.plsave.copies"))
 

@@ -209,7 +209,7 @@ def test_one_undo_takes_back_the_boards_and_the_units(players, file):
     before = stacks_of(players), players.state.plan
     read_into(players.campaign, file(BOARD.replace('"11"', '"11", "2"') + "units: {allied: {}, axis: {2C5: 548}}"))
     assert stacks_of(players) == {(AXIS, "2C5"): "5-4-8", (None, "11K3"): "rubble"}
-    players.campaign.undo()
+    players.seat.undo()
     assert (stacks_of(players), players.state.plan) == before
 
 

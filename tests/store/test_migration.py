@@ -18,6 +18,7 @@ from plcompanion.store.format_1 import sealed
 from plcompanion.store.session import Session
 from plcompanion.store.spare_saves import restore
 from tests.fixtures.old_saves import figures, side_figures, unpack
+from tests.laptop import at_keyboard
 from tests.platoon_leader.players import ALLIED, AXIS
 from tests.platoon_leader.saved_players import SavedPlayers
 from tests.store.saves import every_byte, posix_only, query, run_sql
@@ -102,11 +103,11 @@ def test_a_side_may_migrate_after_undo_has_gone_back_past_the_other_sides_migrat
             players.roll("2.14", 12)
             players.unlock(AXIS if players is first else ALLIED).hide()
             while players.step != "2.2":
-                players.campaign.undo()
+                players.seat.undo()
             players.say({ALLIED: "N.Z. 4-5-7", AXIS: "2x 4-6-8"})
         for side in (ALLIED, AXIS):
             assert first.unlock(side).picture() == last.unlock(side).picture()
-            assert any("eliminated" in counter for counter in side_figures(last.campaign.side_view)["counters"])
+            assert any("eliminated" in counter for counter in side_figures(last.seat.view)["counters"])
 
 
 def test_migrating_shows_no_secret_and_changes_no_sealed_rows_size(path):
@@ -132,7 +133,7 @@ def test_a_new_passphrase_opens_the_copies_of_either_format(path, expected, monk
             with pytest.raises(WrongPassphrase):
                 session.unlock_with(AXIS, "axis")
             session.unlock_with(AXIS, "new")
-            assert side_figures(session.game.side_view).items() <= expected["axis"].items()
+            assert side_figures(at_keyboard(session.game).view).items() <= expected["axis"].items()
 
 
 @posix_only

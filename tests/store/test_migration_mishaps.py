@@ -114,7 +114,7 @@ def test_a_full_disk_leaves_a_record_as_it_was_and_it_migrates_later(tmp_path, e
         before = query(path, "SELECT * FROM sealed_row")
         with pytest.raises(WriteFailed, match="full"), files_limited_to(int(path.stat().st_size * room)):
             session.unlock_with(AXIS, "axis")
-        assert session.game.side_view is None
+        assert not session.game.seats
         assert query(path, "SELECT * FROM sealed_row") == before
         session.unlock_with(AXIS, "axis")
     assert figures(path) == expected

@@ -41,7 +41,7 @@ WRITER = """
     key = save.locks(Side.AXIS)[0].clear_key
     print("ready")
     for number in itertools.count(len(save.public_lines()) + 1):
-        save.write(public=[str(number)], sealed=(key, {1: [str(number)]}), standing=HomeLine(str(number)))
+        save.write(public=[str(number)], sealed={key: {1: [str(number)]}}, standing=HomeLine(str(number)))
         sys.stdout.write(f"{number}\\n")
         if number % 5 == 0:
             save.keep_copy(1)
@@ -51,7 +51,7 @@ WRITER = """
 def test_a_kill_loses_no_acknowledged_write_and_splits_none(tmp_path):
     lock, key, _ = make_lock(Side.AXIS, 1, None)
     with SaveFile.create(tmp_path / "a.plsave", HEADER, ["1"], "1") as save:
-        save.write(lock=lock, sealed=(key, {1: ["1"]}))
+        save.write(lock=lock, sealed={key: {1: ["1"]}})
         save.keep_copy(1)
     chance, count = random.Random(1941), 1
     for _ in range(KILLS):
@@ -133,7 +133,7 @@ def test_a_write_to_a_full_disk_changes_nothing_and_can_be_retried(tmp_path, roo
     with new_save(tmp_path / "a.plsave") as save:
         _, key, _ = lock_axis(save)
         before = save.path.read_bytes()
-        change = {"public": ["four"], "sealed": (key, {3: ["new"]}), "standing": HomeLine("later")}
+        change = {"public": ["four"], "sealed": {key: {3: ["new"]}}, "standing": HomeLine("later")}
         with pytest.raises(WriteFailed) as refusal, files_limited_to(int(len(before) * room)):
             save.write(**change)
         assert str(refusal.value) == "Nothing was saved to a.plsave, because the disk is full or failing."

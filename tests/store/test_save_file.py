@@ -34,7 +34,7 @@ def test_the_one_file_is_the_whole_campaign(tmp_path):
 
 def test_public_lines_append_and_sealed_lines_replace_their_scenario(save):
     _, key, _ = lock_axis(save)
-    save.write(public=["four", "five"], sealed=(key, {2: ["changed"], 3: []}))
+    save.write(public=["four", "five"], sealed={key: {2: ["changed"], 3: []}})
     with reopened(save) as later:
         assert later.public_lines() == [*PUBLIC, "four", "five"]
         assert later.sealed_lines(key) == {1: SEALED[1], 2: ["changed"], 3: []}
@@ -59,7 +59,7 @@ def test_a_write_that_fails_in_its_last_part_changes_nothing(save):
     before = save.path.read_bytes()
     lock, key, _ = make_lock(Side.AXIS, 1, PASSPHRASE)
     with pytest.raises(WriteFailed):
-        save.write(lock=lock, sealed=(key, SEALED), standing=HomeLine("later"), public=["fine", "\udcff"])
+        save.write(lock=lock, sealed={key: SEALED}, standing=HomeLine("later"), public=["fine", "\udcff"])
     assert save.path.read_bytes() == before
     assert save.locks(Side.AXIS) == []
 
@@ -78,7 +78,7 @@ def test_the_files_size_does_not_tell_what_was_sealed(tmp_path):
     for count in (0, 900):
         with new_save(tmp_path / f"{count}.plsave") as save:
             _, key, _ = lock_axis(save)
-            save.write(sealed=(key, {2: [f'{{"bought": {number}}}' for number in range(count)]}))
+            save.write(sealed={key: {2: [f'{{"bought": {number}}}' for number in range(count)]}})
         sizes.add(save.path.stat().st_size)
         assert query(save.path, "SELECT length(blocks) FROM sealed_row") == [(32768,), (32768,)]
     assert len(sizes) == 1
@@ -86,7 +86,7 @@ def test_the_files_size_does_not_tell_what_was_sealed(tmp_path):
 
 def test_open_play_needs_no_secret(save):
     lock, key, _ = make_lock(Side.ALLIED, 1, None)
-    save.write(lock=lock, sealed=(key, SEALED))
+    save.write(lock=lock, sealed={key: SEALED})
     with reopened(save) as later:
         assert later.locks(Side.ALLIED) == [lock]
         assert later.sealed_lines(later.locks(Side.ALLIED)[0].clear_key) == SEALED
@@ -95,7 +95,7 @@ def test_open_play_needs_no_secret(save):
 def test_publishing_opens_one_side_for_good(save):
     lock, key, _ = lock_axis(save)
     save.write(lock=make_lock(Side.ALLIED, 1, "kiwi")[0])
-    save.write(publish=key)
+    save.write(publish=[key])
     save.write(lock=renew_lock(lock, key, "from a lock read earlier")[0])
     with reopened(save) as later:
         assert later.locks(Side.AXIS)[0].clear_key == key
@@ -105,15 +105,15 @@ def test_publishing_opens_one_side_for_good(save):
 def test_a_side_that_lost_both_secrets_goes_on_and_its_history_stays(save):
     _, old_key, _ = lock_axis(save)
     lock, key, _ = make_lock(Side.AXIS, 2, "fresh")
-    save.write(lock=lock, sealed=(key, {2: ["entered again"]}))
+    save.write(lock=lock, sealed={key: {2: ["entered again"]}})
     assert [lock.generation for lock in save.locks(Side.AXIS)] == [2, 1]
     assert save.sealed_lines(key) == {2: ["entered again"]}
     found = open_locks(save.locks(Side.AXIS), PASSPHRASE)
     for stale in (found, old_key):
         with pytest.raises(SaveError, match="read but not changed"):
-            save.write(sealed=(stale, {1: []}))
+            save.write(sealed={stale: {1: []}})
     assert save.sealed_lines(found) == SEALED
-    save.write(publish=found)
+    save.write(publish=[found])
     assert save.locks(Side.AXIS)[1].clear_key == replace(old_key, retired=True)
 
 
@@ -121,7 +121,7 @@ def test_a_stray_key_can_neither_replace_a_lock_nor_seal_nor_be_published(save):
     lock_axis(save)
     before = save.path.read_bytes()
     lock, key, _ = make_lock(Side.AXIS, 1, "another")
-    for change in ({"lock": lock}, {"sealed": (key, {1: []})}, {"publish": key}):
+    for change in ({"lock": lock}, {"sealed": {key: {1: []}}}, {"publish": [key]}):
         with pytest.raises(SaveError):
             save.write(**change)
     assert save.path.read_bytes() == before

@@ -51,12 +51,12 @@ def test_an_agreement_that_the_card_cannot_meet_leaves_no_file(tmp_path):
 def test_the_passphrase_its_replacement_and_the_recovery_code(players):
     session, lock = players.to("sittings").session, players.session.make_lock(AXIS, "first")
     session.enrol(lock)
-    session.change_passphrase(second := session.renew_lock("second"))
-    session.lock()
+    session.change_passphrase(second := session.renew_lock(AXIS, "second"))
+    session.lock_both()
     for wrong in ("first", lock.code, "", "allied"):
         with pytest.raises(WrongPassphrase):
             session.unlock_with(AXIS, wrong)
-        assert players.campaign.side_view is None
+        assert players.seat.side is None
     for right in ("second", second.code):
         session.unlock_with(AXIS, right)
         assert players.step == "3.8"
@@ -85,9 +85,9 @@ def test_open_play_needs_no_passphrase(tmp_path):
 def test_at_the_end_each_side_unlocks_once_and_its_record_stays_open(players):
     players.to("battle").unlock(AXIS).do("concede")
     players.restart()
-    assert (players.campaign.records, players.session.clear_key(AXIS)) == ([], None)
+    assert (players.campaign.records_for(players.seat), players.session.clear_key(AXIS)) == ([], None)
     players.unlock(AXIS).restart()
-    assert [view.side for view in players.campaign.records] == [AXIS]
+    assert [view.side for view in players.campaign.records_for(players.seat)] == [AXIS]
     assert players.session.clear_key(ALLIED) is None
 
 
@@ -116,7 +116,7 @@ def test_a_failed_write_changes_nothing_and_can_be_retried(players, monkeypatch,
             action()
     assert (players.picture(), players.path.read_bytes()) == (before, on_disk)
     action()
-    after, seated = players.picture(), players.campaign.side_view
+    after, seated = players.picture(), players.seat.side and players.seat.view
     players.restart()
     assert before != after == (players.unlock(seated.side) if seated else players).picture()
 
@@ -221,6 +221,6 @@ def test_a_save_is_opened_as_far_as_its_prompt_without_loading_sqlmodel(players)
         "import pathlib, sys, plcompanion.ui.platoon_leader.public;"
         "from plcompanion.store.opening import open_with_its_copy;"
         "path = pathlib.Path(sys.argv[1]); session, _ = open_with_its_copy(path, path.parent);"
-        "print(session.game.prompt.step.id, 'sqlalchemy' in sys.modules)"
+        "print(session.game.public_seat.prompt.step.id, 'sqlalchemy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code, players.path], text=True).split() == ["2.2", "False"]

@@ -183,7 +183,7 @@ class Gamer(Player):
 def game(script, folder, face=None):
     """Play `script` from Home. The app's dice are seeded, or all show one face."""
     die = partial(Random(1).randint, 1, 6) if face is None else lambda: face
-    with patch("plcompanion.engine.game.derived_die", lambda *_: die):
+    with patch("plcompanion.engine.seat.derived_die", lambda *_: die):
         return play(lambda player: script(Gamer(player.pilot)), folder)
 
 

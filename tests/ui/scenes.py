@@ -16,6 +16,7 @@ from plcompanion.platoon_leader.map.facts import BoardsRead
 from plcompanion.shelf.library import find_card
 from plcompanion.store.session import Session
 from plcompanion.vasl.boards_folder import BoardsFound
+from tests.laptop import at_keyboard
 from tests.vasl.crete import end_of_play, save_boards
 
 BASKETS = {
@@ -164,54 +165,61 @@ def _save(folder, name, scene):
         if scene.vasl:
             found = BoardsFound(save_boards(folder / "boards"))
             list(found.read(("6", "11", "12")))
-            campaign.record(BoardsRead(tuple(found.boards)))
+            at_keyboard(campaign).record(BoardsRead(tuple(found.boards)))
             end_of_play().save(folder.parent / "game.vsav")
         if scene.mapped or scene.vasl:
             for step_id, answer in (("lay-map", LAYOUT), ("mark-control", AREAS if scene.vasl else CONTROL)):
-                campaign.begin(step_id)
-                campaign.answer(campaign.prompt.id, answer)
+                at_keyboard(campaign).begin(step_id)
+                at_keyboard(campaign).answer(at_keyboard(campaign).prompt.id, answer)
         bot = CampaignPlayer(campaign, chance, lambda side: session.unlock_with(side, side.value))
         while not campaign.public.over and not _reached(campaign, scene):
             if not _scripted(campaign):
                 bot.step()
             if scene.position and campaign.public.in_battle and not campaign.public.position:
-                campaign.begin("take-down")
-                campaign.answer(campaign.prompt.id, {"stacks": scene.position})
+                at_keyboard(campaign).begin("take-down")
+                at_keyboard(campaign).answer(at_keyboard(campaign).prompt.id, {"stacks": scene.position})
         for side in Side if campaign.public.over else ():
             session.unlock_with(side, side.value)
     return path
 
 
 def _reached(campaign, scene):
-    prompt, own = campaign.prompt, campaign.side_view
+    seat = at_keyboard(campaign)
+    prompt, own = seat.prompt, seat.side and seat.view
     wanted = Side.ALLIED if "@allied" in scene.keys else Side.AXIS
-    return prompt and (campaign.view.scenario, prompt.step.id) == scene.stop and (own is None or own.side is wanted)
+    return (
+        prompt
+        and (at_keyboard(campaign).view.scenario, prompt.step.id) == scene.stop
+        and (own is None or own.side is wanted)
+    )
 
 
 def _scripted(campaign):
     """The first two scenarios follow a script, and the rest are random."""
-    prompt, own = campaign.prompt, campaign.side_view
-    if prompt is None or campaign.view.scenario > 2:
+    seat = at_keyboard(campaign)
+    prompt, own = seat.prompt, seat.side and seat.view
+    if prompt is None or at_keyboard(campaign).view.scenario > 2:
         return False
     step, question = prompt.step.id, prompt.question
     if step == "3.8":
         for ware, _, set_up in (each.partition("/") for each in BASKETS[own.scenario, own.side].split()):
-            campaign.answer(
-                campaign.prompt.id, Order(ware, SetUp(set_up) if set_up else next(iter(question.find(ware).offered)))
+            at_keyboard(campaign).answer(
+                at_keyboard(campaign).prompt.id,
+                Order(ware, SetUp(set_up) if set_up else next(iter(question.find(ware).offered))),
             )
-        campaign.answer(campaign.prompt.id, Order())
+        at_keyboard(campaign).answer(at_keyboard(campaign).prompt.id, Order())
     elif step == "3.5":
-        campaign.answer(campaign.prompt.id, (Throw((3, 4)),))
+        at_keyboard(campaign).answer(at_keyboard(campaign).prompt.id, (Throw((3, 4)),))
     elif step == "2.3" and campaign.public.position:
-        campaign.answer(campaign.prompt.id, ("allied all",))
+        at_keyboard(campaign).answer(at_keyboard(campaign).prompt.id, ("allied all",))
     elif step in FORMS or hasattr(question, "fields"):
-        campaign.answer(campaign.prompt.id, FORMS.get(step, {}))
+        at_keyboard(campaign).answer(at_keyboard(campaign).prompt.id, FORMS.get(step, {}))
     elif step == "carry-overs" and isinstance(question, Choice):
         return False
     elif step in ("ticks", "victory", "battle", "carry-overs"):
         found = tuple(each.key for each in question.options if each.note == "found")
         answers = {"victory": "nobody", "battle": "over", "ticks": found}
-        campaign.answer(campaign.prompt.id, answers.get(step, ()))
+        at_keyboard(campaign).answer(at_keyboard(campaign).prompt.id, answers.get(step, ()))
     else:
         return False
     return True

@@ -1,5 +1,6 @@
 """Bad answers change nothing, and the players have the last word."""
 
+from tests.laptop import at_keyboard
 from tests.ui.moves import played
 
 
@@ -213,7 +214,7 @@ async def test_reopening_a_sitting_keeps_what_was_written_after_locking_in(playe
     await player.enter("Greek 4-5-7", "11F4")
     await player.pick("Reopen the sitting")
     campaign = player.app.session.game
-    assert [record.where for record in campaign.side_view.secrets.hidden.values()] == ["11F4"]
+    assert [record.where for record in at_keyboard(campaign).view.secrets.hidden.values()] == ["11F4"]
     assert not campaign.public.ready
     player.sees("[ Lock in ]")
 

@@ -19,6 +19,7 @@ from plcompanion.shelf.library import find_card, shelf
 from plcompanion.store.session import Session
 from plcompanion.ui.prompts.paths import typed_path
 from plcompanion.ui.screens.dialog import Dialog
+from tests.laptop import at_keyboard
 from tests.ui import gestures
 from tests.ui.player import play
 from tests.ui.scenes import CONTROL, LAYOUT, POSITION, Scene, stage
@@ -85,8 +86,8 @@ def mid_campaign(folder, chance, *, mapped):
     with Session.create(path, "[/] 高地", text, Agreement(open_play=True)) as session:
         campaign = session.game
         for step_id, answer in (("lay-map", LAYOUT), ("mark-control", CONTROL)) * mapped:
-            campaign.begin(step_id)
-            campaign.answer(campaign.prompt.id, answer)
+            at_keyboard(campaign).begin(step_id)
+            at_keyboard(campaign).answer(at_keyboard(campaign).prompt.id, answer)
         bot = CampaignPlayer(campaign, chance, lambda side: session.unlock_with(side, None), thorough=True)
         for _ in range(chance.randrange(130 if KEYS < 1000 else 400)):
             if not campaign.public.over:
@@ -136,7 +137,7 @@ def test_mashing_the_positions_editor(run, folder):
 def test_mashing(run, folder, monkeypatch):
     chance = Random(f"{SEED} {run}")
     die = partial(Random(run).randint, 1, 6)
-    monkeypatch.setattr("plcompanion.engine.game.derived_die", lambda *_: die)
+    monkeypatch.setattr("plcompanion.engine.seat.derived_die", lambda *_: die)
     mash_and_reopen(folder, mid_campaign(folder, chance, mapped=run % 2 == 1), chance, from_home=run % 6 == 0)
 
 
@@ -163,7 +164,7 @@ def mash_and_reopen(folder, save, chance, *, from_home):
             pressed += sum(gesture(app, chance) for _ in range(chance.choice((1, 1, 2, 5, 12))))
             await player.pilot.pause(0)
             if not app._exception:
-                unlocked = app.session and app.session.game.side_view
+                unlocked = app.session and app.session.game.seats
                 assert not unlocked or any(getattr(screen, "secret", False) for screen in app.screen_stack)
 
     play(mash, folder, None if from_home else save, chance.choice(SIZES))

@@ -12,6 +12,7 @@ from plcompanion.store.errors import Damaged, InUse, why_no_permission
 from plcompanion.store.session import Session
 from plcompanion.tabletop.forms.log import log_lines
 from plcompanion.ui.app import CompanionApp
+from tests.laptop import at_keyboard
 from tests.store.saves import run_sql
 from tests.ui import gestures
 from tests.ui.player import play
@@ -60,7 +61,12 @@ def test_a_failed_write_is_refused_aloud_and_can_be_retried(tmp_path, write):
     def standing(player):
         campaign = player.app.session.game
         purses = re.findall(r"\d+ CP left", player.text)
-        return save.read_bytes(), log_lines(campaign.view, campaign.records), campaign.undo_label, purses
+        return (
+            save.read_bytes(),
+            log_lines(at_keyboard(campaign).view, campaign.records_for(at_keyboard(campaign))),
+            at_keyboard(campaign).undo_label,
+            purses,
+        )
 
     async def script(player):
         await perform(scene, player)
@@ -163,7 +169,7 @@ def test_a_double_click_does_not_answer_the_next_question_with_the_last_ones_ans
         y = next(y for y, line in enumerate(player.lines) if "[ Done ]" in line)
         gestures.click(player.app, player.lines[y].index("[ Done ]"), y, times=2)
         await player.pilot.pause(0.05)
-        assert player.app.session.game.prompt.step.id == "ticks"
+        assert at_keyboard(player.app.session.game).prompt.step.id == "ticks"
 
     play(script, tmp_path, stage(Scene((1, "2.2")), tmp_path))
 
@@ -193,7 +199,7 @@ def test_records_that_will_not_unseal_leave_the_side_locked_and_point_to_the_cop
         await player.enter("allied")
         await player.until(lambda: "damaged" in player.text)
         player.sees("Press r at Home to restore")
-        assert "•" not in player.text and player.app.session.game.side_view is None
+        assert "•" not in player.text and not player.app.session.game.seats
 
     save = stage(Scene((1, "battle")), tmp_path)
     before = save.read_bytes()
@@ -208,6 +214,6 @@ def test_the_screen_follows_when_closing_an_on_demand_step_drops_the_step_being_
         await player.pick("2.3 ")
         player.sees("─ 2.3 ")
         await player.press("r enter escape c")
-        player.sees(f"─ {player.app.session.game.prompt.step.heading} ")
+        player.sees(f"─ {at_keyboard(player.app.session.game).prompt.step.heading} ")
 
     play(script, tmp_path, stage(Scene((1, "2.23")), tmp_path))

@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 from plcompanion.tabletop.own_figures.charts import own_charts
+from tests.laptop import at_keyboard
 from tests.ui.moves import played
 
 FORM = ("The Hill", "Russian", "German", "7")
@@ -110,8 +111,10 @@ async def test_an_undone_form_comes_back_as_it_was_typed(player, _):
 async def test_the_divider_shows_a_table_as_it_was_corrected(player, _):
     await start_mission(player, "Mission 1", "1-9 2, 10 9", "1 2 3 4", "-1 -2")
     player.app.screen.open_divider("Time lapse")
-    player.app.session.game.begin("correct-card", "time lapse")
-    player.app.screen.answer(player.app.session.game.prompt, {"time lapse": "1-9 2, 10 17", "reason": "typo"}, "")
+    at_keyboard(player.app.session.game).begin("correct-card", "time lapse")
+    player.app.screen.answer(
+        at_keyboard(player.app.session.game).prompt, {"time lapse": "1-9 2, 10 17", "reason": "typo"}, ""
+    )
     player.app.screen.open_divider("Time lapse")
     await player.pilot.pause()
     player.sees("17")

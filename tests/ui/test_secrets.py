@@ -11,6 +11,7 @@ import pytest
 
 from plcompanion.store.session import Session
 from plcompanion.ui import instant
+from tests.laptop import at_keyboard
 from tests.ui import gestures
 from tests.ui.player import ROOMY, SMALL, play
 from tests.ui.scenes import BASKETS, POSITION, Scene, stage
@@ -70,7 +71,7 @@ def test_a_pair_of_campaigns_that_differ_in_the_german_secrets_look_the_same(tmp
             await player.pilot.pause(0.03)
             seen = await tour(player, f"escape {public_tour}")
             await unlock(player, "axis")
-            while player.app.session.game.side_view:
+            while at_keyboard(player.app.session.game).side:
                 footer = player.lines[-1]
                 await player.press(
                     "f" if "f finish" in footer else "space enter" if "space roll" in footer else "enter"
@@ -79,7 +80,7 @@ def test_a_pair_of_campaigns_that_differ_in_the_german_secrets_look_the_same(tmp
                 seen += await tour(player, "f1 escape escape")
             seen += await tour(player, public_tour)
             await unlock(player, "allied")
-            if not player.app.session.game.side_view:  # That was its reveal.
+            if not player.app.session.game.seats:  # That was its reveal.
                 await unlock(player, "allied")
             return own, seen + await tour(player, f"{OWN_TOUR} escape")
 
@@ -183,7 +184,7 @@ def test_five_idle_minutes_by_either_clock_hide_a_private_screen(tmp_path, monke
         await unlock(player, "axis", "axis")
         clocks.time, clocks.monotonic = lambda: wall, lambda: monotonic
         player.app.hide_if_idle()
-        assert (player.app.session.game.side_view is None) == hidden
+        assert (not player.app.session.game.seats) == hidden
 
     play(script, tmp_path, staged(tmp_path))
 
@@ -241,7 +242,7 @@ def test_nothing_secret_can_be_reached_from_the_app_once_it_hides(tmp_path, leav
         await player.settle()
         await player.pilot.pause(0.05)
         player.sees("public")
-        assert len(app.screen_stack) == 2 and app.session.game.side_view is None
+        assert len(app.screen_stack) == 2 and not app.session.game.seats
         assert not holds(app, secret) and not app.clipboard and not app._notifications
 
     play(script, tmp_path, save, ROOMY if leaving == "log beneath the step" else SMALL)
@@ -263,7 +264,7 @@ def test_a_passphrase_and_code_are_never_shown_again_or_kept(tmp_path):
         await player.press("escape k down enter")
         await player.enter("kiwi")
         await player.until(lambda: "neither this side's passphrase" in player.text)
-        assert "•" not in player.text and player.app.session.game.side_view is None
+        assert "•" not in player.text and not player.app.session.game.seats
         await player.give_passphrase(code.lower())
         player.sees("GERMAN · private")
 
@@ -330,7 +331,7 @@ def test_an_unlock_that_is_called_off_never_opens(tmp_path, monkeypatch):
         go_on.set()
         await player.app.workers.wait_for_complete()
         player.sees("public")
-        assert player.app.session.game.side_view is None
+        assert not player.app.session.game.seats
 
     play(script, tmp_path, save)
 

@@ -6,6 +6,7 @@ import pytest
 from textual import events
 from textual.widgets import Input, TextArea
 
+from tests.laptop import at_keyboard
 from tests.ui import gestures
 from tests.ui.player import play
 from tests.ui.scenes import Scene, perform, stage
@@ -111,13 +112,13 @@ def test_a_click_places_the_caret_and_the_terminals_cursor_follows(at, scene):
 def test_undo_and_tab_never_leave_the_form(at, scene):
     async def script(player):
         campaign = player.app.session and player.app.session.game
-        screen, undoable = player.app.screen, campaign and campaign.undo_label
+        screen, undoable = player.app.screen, campaign and at_keyboard(campaign).undo_label
         await player.type("9")
         tab = getattr(screen, "tab", None)
         await player.press("ctrl+z ctrl+z ctrl+z ctrl+z")
         assert "9|" not in typed(player)
         await player.press("tab")
-        assert player.app.screen is screen and (campaign and campaign.undo_label) == undoable
+        assert player.app.screen is screen and (campaign and at_keyboard(campaign).undo_label) == undoable
         assert getattr(screen, "tab", None) is tab
 
     at(scene, script)

@@ -8,6 +8,7 @@ from plcompanion.store.folder import list_saves
 from plcompanion.store.sending import SharedFolder, play_apart, share_folder
 from plcompanion.ui import app as app_module
 from tests.apart.computers import AtHome, computers, second_sittings
+from tests.laptop import at_keyboard
 from tests.platoon_leader.players import ALLIED, AXIS
 from tests.ui import gestures
 from tests.ui.moves import Gamer
@@ -172,14 +173,14 @@ def test_a_form_of_the_line_that_was_set_aside_is_never_answered_in_the_other(tm
 
     async def script(player):
         player.sees("German loss")
-        stale = player.app.session.game.prompt.id
+        stale = at_keyboard(player.app.session.game).prompt.id
         await player.press("tab")
         player.app.screen.offer_merge(allied.path)
         await player.settle()
         player.sees("Battle: chose German", "Battle: chose Allied")
         await player.pick("Go on with the other copy")
         player.sees("Allied loss")
-        assert player.app.session.game.prompt.id != stale
+        assert at_keyboard(player.app.session.game).prompt.id != stale
 
     at(axis.path, script)
 

@@ -4,6 +4,7 @@ import asyncio
 
 from plcompanion.engine.sides import Side
 from plcompanion.vasl import boards_folder
+from tests.laptop import at_keyboard
 from tests.ui import gestures
 from tests.ui.player import play
 from tests.ui.scenes import Scene, stage
@@ -110,9 +111,9 @@ def test_a_side_reads_its_hidden_stacks_and_nothing_of_them_stays_once_it_hides(
         player.sees("6X7: 5-4-8")
         assert not holds(player.app, "12R9: N.Z.")
         await player.press("enter")
-        assert [unit.label for unit in player.app.session.game.side_view.secrets.forces.units.values() if unit.hex] == [
-            "German 5-4-8"
-        ]
+        assert [
+            unit.label for unit in at_keyboard(player.app.session.game).view.secrets.forces.units.values() if unit.hex
+        ] == ["German 5-4-8"]
         await player.press("escape")
         await player.until(lambda: not holds(player.app, "6X7: 5-4-8"))
 

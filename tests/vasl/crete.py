@@ -75,7 +75,7 @@ def end_of_play():
 
 
 def survey(players, game, folder):
-    view = players.campaign.view
+    view = players.seat.view
     trays = public_trays(view)
     saved = read_game(game.save(folder / "game.vsav"), "")
     return survey_of(saved, trays, sides_in_campaign(trays), view.state.side, view.public.game.ids)
@@ -94,7 +94,7 @@ def take(players, game, folder, *answers, on_map=None, truth=None):
         except StopIteration as done:
             assert not unused
             if done.value:
-                players.campaign.record(*done.value)
+                players.seat.record(*done.value)
             return report
         if question.key == "report":
             report, reply = question.text, None

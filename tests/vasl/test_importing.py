@@ -33,7 +33,7 @@ def test_a_game_gives_the_layout_the_position_and_the_losses_and_one_undo_takes_
     assert "German: 6 counters in 3 stacks.\n• In the bin: 5-4-8, 8-1." in report
     assert "8-1.\n• Lost in all: 4 CVP." in report
     assert proposed(players, ALLIED) == ("2x Greek 4-3-7", 4)
-    players.campaign.undo()
+    players.seat.undo()
     assert not (players.state.plan or players.state.position) and proposed(players) == ("0", 0)
 
 
@@ -201,7 +201,7 @@ def test_a_reduced_squad_may_be_binned_and_its_copy_kept(tmp_path):
 
 @pytest.mark.parametrize("card", ["koromokina-lagoon", "cemetery-hill", "sunrise-bridge"])
 def test_2_2_reads_back_every_change_that_can_be_proposed(card):
-    view = Players(card).campaign.view
+    view = Players(card).seat.view
     for side in (ALLIED, AXIS):
         field = campaign_loss_field("loss", "", view, side, placed=False)
         for before in view.card.sides[side].trays.counters:
@@ -225,7 +225,7 @@ def test_the_players_settle_hexsides_and_the_margin(tmp_path):
     players = Players().to("2.2")
     assert "German, off the boards: 9-1" in take(players, game, tmp_path, "Yet to enter")
     assert proposed(players) == ("0", 0)
-    players.campaign.undo()
+    players.seat.undo()
     take(players, game, tmp_path, "Lost", on_map={"6C4 6C5": "6C5"})
     take(players, game, tmp_path)
     assert stacks(players, AXIS) == "6C5: SdKfz 2" and proposed(players) == ("9-1", 2)
@@ -254,11 +254,11 @@ def test_games_that_differ_in_their_secrets_leave_the_same_public_record(tmp_pat
 def test_a_side_notes_its_own_stacks_in_private(tmp_path):
     players = Players().do("lay-map", {"boards": "12 / 11 / 6"}).to("battle").unlock(ALLIED)
     before = list(players.saved[PUBLIC])
-    players.campaign.begin("own-stacks", "11F4: 2x Greek 4-5-8, Greek 10-3", "12O3: N.Z. 4-5-7")
+    players.seat.begin("own-stacks", "11F4: 2x Greek 4-5-8, Greek 10-3", "12O3: N.Z. 4-5-7")
     players.say()
     assert players.question.text == "These were not noted.\n11F4: your list has no Greek 10-3 to put there."
     players.say()
-    players.campaign.begin("own-stacks", "", "12O3: N.Z. 4-5-7")
+    players.seat.begin("own-stacks", "", "12O3: N.Z. 4-5-7")
     players.say()
     assert [(each.what, each.where) for each in players.secrets.hidden.values()] == [("N.Z. 4-5-7", "12O3")]
     there = [(unit.label, unit.box) for unit in players.secrets.forces.units.values() if unit.hex == "11F4"]

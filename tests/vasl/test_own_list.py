@@ -66,7 +66,7 @@ class Defence:
         players.hide()
         self.read()
         lists = ([each for each in self.units if each.concealed], hidden)
-        players.unlock(ALLIED).campaign.begin(
+        players.unlock(ALLIED).seat.begin(
             "own-stacks", *("\n".join(f"{each.hex}: {each.label}" for each in units) for units in lists)
         )
         players.say().hide()

@@ -22,7 +22,7 @@ BOARD_12 = {"12O3", "12P2", "12Q4", "12R6"}
 def with_terrain(players, folder, *names):
     found = BoardsFound(folder)
     list(found.read(names))
-    players.campaign.record(BoardsRead(tuple(found.boards)))
+    players.seat.record(BoardsRead(tuple(found.boards)))
     return players
 
 
@@ -39,7 +39,7 @@ def test_the_set_up_area_gives_the_starting_control_and_the_save_keeps_the_terra
     players = laid_out(tmp_path).do("mark-control", {})
     assert held(players, ALLIED) == BOARD_6 | BOARD_11 | BOARD_12
     players.restart()
-    front = current_front(players.campaign.view)
+    front = current_front(players.seat.view)
     assert [front.terrain.words(front.layout.parse_hex(each)) for each in ("11F4", "11D8", "6F5", "6N3")] == [
         *("graveyard, level 1", "brush", "olive grove", "open")
     ]
@@ -62,8 +62,8 @@ def test_a_hex_is_added_or_struck_and_undo_takes_that_back(tmp_path):
     players = laid_out(tmp_path).do("mark-control", {})
 
     def toggle(name):
-        front = current_front(players.campaign.view)
-        players.campaign.record(*add_or_strike(players.campaign.view, front, front.layout.parse_hex(name)))
+        front = current_front(players.seat.view)
+        players.seat.record(*add_or_strike(players.seat.view, front, front.layout.parse_hex(name)))
 
     toggle("6C4")
     toggle("6D4")
@@ -72,7 +72,7 @@ def test_a_hex_is_added_or_struck_and_undo_takes_that_back(tmp_path):
     toggle("6C4")
     assert players.state.terrain_changes == ("6D4 is Strategic",)
     for _ in range(3):
-        players.campaign.undo()
+        players.seat.undo()
     assert players.state.terrain_changes == () and "6C4" in players.state.control
     with pytest.raises(BadInput, match="no board"):
         players.do("change-terrain", {"changes": "7F4 is woods"})
@@ -95,7 +95,7 @@ def test_a_cards_bridge_crosses_the_river_of_the_terrain(tmp_path):
 
 def test_a_map_file_carries_the_changes_to_the_command_and_back(run, tmp_path):
     players = laid_out(tmp_path).do("change-terrain", {"changes": "12A5 is a hut"})
-    write_from(players.campaign.view, tmp_path / "map.yaml")
+    write_from(players.seat.view, tmp_path / "map.yaml")
     hexes = run("map", "map.yaml", "--boards", tmp_path, "--at", "11F4", "11E3", "12A5", "6N3", "--json").json
     assert [(each["terrain"], each["strategic"], each["strategic_as"]) for each in hexes.values()] == [
         (["graveyard"], True, ["graveyard"]),

@@ -7,7 +7,6 @@ from plcompanion.asl.counters import Counter
 from plcompanion.asl.map.plan import MapPlan
 from plcompanion.asl.position.model import Position
 from plcompanion.asl.terrain.rivers import with_rivers
-from plcompanion.engine.errors import BadInput
 from plcompanion.engine.facts import PublicFact
 from plcompanion.platoon_leader.agreement import HouseRule
 from plcompanion.platoon_leader.campaign import Campaign
@@ -18,6 +17,7 @@ from plcompanion.platoon_leader.position.importing import import_stacks
 from plcompanion.platoon_leader.view import View
 from plcompanion.store.map_files.file import map_text, read_map
 from plcompanion.store.new_file import write_new
+from plcompanion.tabletop.own_figures.facts import CounterDescribed
 
 _OTHER_HOUSE_RULE = (
     "The position was read. The file and this campaign differ on whether all of No Man's Land blocks a line (1.2), "
@@ -48,7 +48,7 @@ def read_into(campaign: Campaign, path: Path) -> str:
     if units:
         _describe(campaign, units.described)
         facts += import_stacks(campaign.public_view, units.lines, "The position was read from a map file.")
-    campaign.record(*facts)
+    campaign.public_seat.record(*facts)
     remarks = []
     if (HouseRule.CLUSTERS_BLOCK in house_rules) != campaign.public_view.adopts(HouseRule.CLUSTERS_BLOCK):
         remarks.append(_OTHER_HOUSE_RULE)
@@ -62,11 +62,7 @@ def _describe(campaign: Campaign, counters: Iterable[Counter]) -> None:
     known = {(each.nation, each.name) for side in campaign.card.sides.values() for each in side.trays.counters}
     for counter in counters:
         if (counter.nation, counter.name) not in known:
-            if campaign.side_view:
-                raise BadInput(
-                    f"Hide your records first: the file has a {counter.name}, which both sides must know of."
-                )
-            campaign.describe(counter)
+            campaign.public_seat.learn(CounterDescribed(counter))
 
 
 def _off_the_boards(position: Position, plan: MapPlan) -> str:

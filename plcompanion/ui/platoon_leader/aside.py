@@ -4,7 +4,7 @@ from functools import cached_property
 
 from rich.cells import cell_len
 
-from plcompanion.engine.game import Prompt
+from plcompanion.engine.seat import Prompt
 from plcompanion.engine.sides import SIDES
 from plcompanion.platoon_leader.forms.standing import last_results, side_standing
 from plcompanion.platoon_leader.forms.strength import strength

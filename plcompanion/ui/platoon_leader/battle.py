@@ -32,8 +32,10 @@ class BattleTab(CampaignTab):
         return [Paging(self.panel), self.screen.question_panel] if self._fighting else [self.panel]
 
     def load(self) -> None:
-        view = self.campaign.view
-        self.panel = DebriefPanel(view, self.campaign.records) if view.public.over else CampaignBriefing(view)
+        view = self.seat.view
+        self.panel = (
+            DebriefPanel(view, self.campaign.records_for(self.seat)) if view.public.over else CampaignBriefing(view)
+        )
         self.aside = StepAside(view, self.screen.prompt, standing=False) if self._fighting else None
 
     def arrange(self, width: int) -> Arrangement:
@@ -42,7 +44,7 @@ class BattleTab(CampaignTab):
         return self.panel if width >= NARROW else None, self.screen.question_panel, width * 11 // 20 - 2
 
     def help(self) -> tuple[str, str]:
-        if self.campaign.view.public.over:
+        if self.seat.view.public.over:
             return self.name, "A side's purse, purchases and secret dice appear here once it has unlocked."
         return self.name, play_scenario.help
 

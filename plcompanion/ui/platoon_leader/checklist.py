@@ -35,8 +35,8 @@ class ChecklistTab(CampaignTab):
 
     def load(self) -> None:
         prompt = self.screen.prompt
-        self.panel = Checklist(checklist(self.campaign.view, prompt.step if prompt else None), self.screen.visit)
-        self.aside = StepAside(self.campaign.view, prompt)
+        self.panel = Checklist(checklist(self.seat.view, prompt.step if prompt else None), self.screen.visit)
+        self.aside = StepAside(self.seat.view, prompt)
 
     def arrange(self, width: int) -> Arrangement:
         question, own = self.screen.question_panel, 29 if width < 110 else 34

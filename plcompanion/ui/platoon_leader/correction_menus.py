@@ -38,4 +38,4 @@ def offer_own_figures(screen: CampaignScreen) -> None:
         for place, table in enumerate(tables)
         if any(column_for(tables, table.rule, month) is table for month in table.months)
     ]
-    screen.show_menu(menu + own_counters_menu(screen, screen.session))
+    screen.show_menu(menu + own_counters_menu(screen, screen.seat))

@@ -1,7 +1,7 @@
 """The Chapter Divider: the holding boxes on one side, and every table on the other."""
 
 from plcompanion.platoon_leader.buying.state import PurchaseStatus
-from plcompanion.platoon_leader.forces.draw_piles import pile_of
+from plcompanion.platoon_leader.forces.draw_piles import draw_for, pile_of
 from plcompanion.platoon_leader.forces.facts import hidden_words
 from plcompanion.platoon_leader.forces.hidden_state import HiddenRecord
 from plcompanion.platoon_leader.forces.proof import changed_since_start
@@ -39,27 +39,26 @@ class ChapterDividerTab(CampaignTab, DividerTab):
     index_title = "Chapter Divider"
 
     def _draw_chit(self, module: str) -> None:
-        view = self.campaign.side_view
-        assert view
+        view = self.seat.view
         purchase = view.secrets.purchases[module]
         if purchase.more_chits is None and pile_of(view, purchase):
             self.screen.begin_on_demand("oba-pile", module, then=lambda: self._draw_chit(module))
             return
-        self.campaign.draw_chit(module)
+        self.seat.record_secret(draw_for(view, module, self.seat.die_for))
         self.screen.catch_up()
 
     def sections(self) -> list[Section]:
         campaign, begin_on_demand = self.campaign, self.screen.begin_on_demand
 
         def own() -> SideView:
-            assert campaign.side_view
-            return campaign.side_view
+            view: SideView = self.seat.view
+            return view
 
         sections = [
             Section(BOXES, lambda: PublicBoxes(campaign.public_view)),
             Section(SET_UP_SHEET, lambda: SetUpSheetPanel(set_up_sheet(campaign.public_view))),
         ]
-        if campaign.side_view:
+        if self.seat.side:
             sections = [
                 Section(
                     BOXES, lambda: Boxes(own(), begin_on_demand, isinstance(self.panel, Boxes) and self.panel.singly)

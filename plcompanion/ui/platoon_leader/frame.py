@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
-from plcompanion.engine.game import Prompt
+from plcompanion.engine.seat import Prompt
 from plcompanion.platoon_leader.battle.steps import play_scenario
 from plcompanion.platoon_leader.buying.shop import Shop
 from plcompanion.platoon_leader.campaign import Campaign
@@ -67,8 +67,7 @@ class CampaignScreen(GameScreen):
         self, prompt: Prompt, context: QuestionContext, before: QuestionPanel[Any] | None
     ) -> QuestionPanel[Any]:
         if isinstance(prompt.question, Shop):
-            assert self.campaign.side_view
-            summary = ShopSummary(self.campaign.side_view, prompt.question.currency)
+            summary = ShopSummary(self.seat.view, prompt.question.currency)
             return ShopPanel(prompt.question, context, summary, before if isinstance(before, ShopPanel) else None)
         if prompt.step is play_scenario:
             context = replace(context, reminders=())  # The briefing beside it has them.

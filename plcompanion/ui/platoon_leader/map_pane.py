@@ -49,7 +49,7 @@ class MapPane(Vertical):
         super().__init__()
         self._host = host
         self.hexes = HexView(front)
-        self.legend = MapLegend(side_names(host.campaign.view))
+        self.legend = MapLegend(side_names(host.seat.view))
         self.controls = MapControls(host, self.hexes, self.legend, use_file, self._fold)
         self.status = Sheet(self.controls)
 
@@ -76,7 +76,7 @@ class MapPane(Vertical):
         self.status.redraw()
 
     def on_hex_view_hex_chosen(self) -> None:
-        if self.screen.is_active and self.display and self._host.campaign.side_view is None:
+        if self.screen.is_active and self.display and self._host.seat.side is None:
             self._host.perform(self.controls.cycle_control)
 
 
@@ -84,10 +84,10 @@ class MapControls(Panel):
     def __init__(
         self, host: CampaignHost, hexes: HexView, legend: MapLegend, use_file: Action, fold: Callable[[bool], None]
     ) -> None:
-        self._host, self._campaign, self._hexes, self._legend = host, host.campaign, hexes, legend
+        self._host, self._seat, self._hexes, self._legend = host, host.seat, hexes, legend
         self._use_file, self._fold = use_file, fold
         self.folded = False
-        own = host.campaign.side_view
+        own = host.seat.view if host.seat.side else None
         self._side = own.side if own else Side.ALLIED
         self._zone = 1 if own and own.public.began < own.scenario else 0
         self._markers: dict[Hex, str] = {}
@@ -110,7 +110,7 @@ class MapControls(Panel):
         ]
         return [
             *(Key(keys, partial(self._hexes.step, *step)) for keys, step in STEPS.items()),
-            *([Key("s", self._switch_zone, "set-up areas")] if self._campaign.side_view else public),
+            *([Key("s", self._switch_zone, "set-up areas")] if self._seat.side else public),
             *([Key("n", self._next_stack, "next")] if occupied else []),
             Key("g", self._ask_hex, "go to"),
             Key("o", self._switch_scale, "close-up" if self._hexes.overview else "overview"),
@@ -119,7 +119,7 @@ class MapControls(Panel):
 
     def survey(self) -> None:
         """Work out what changes only with the front: the position, the set-up areas and the side's own notes."""
-        front, own = self._hexes.front, self._campaign.side_view
+        front, own = self._hexes.front, self._seat.view if self._seat.side else None
         self._markers, self._notes, self._drawn = {}, {}, None
         self._contents = self._read_contents()
         self._hexes.show_occupants(self._contents.occupants)
@@ -140,20 +140,20 @@ class MapControls(Panel):
                 if (place := find_hex(front.layout.plan, name)) is not None:
                     self._markers[place] = kind.replace("Reserve ", "R-")[:4].strip()
                     self._notes.setdefault(place, []).append(text.strip())
-        self._legend.explain_overlay(f"{self._campaign.view.name(self._side)} line", _ZONES[self._zone])
+        self._legend.explain_overlay(f"{self._seat.view.name(self._side)} line", _ZONES[self._zone])
         self._legend.explain_map(Layers(front, self._contents.occupants), overview=self._hexes.overview)
 
     def _read_contents(self) -> MapContents:
-        view = self._campaign.view
+        view = self._seat.view
         return MapContents(view.public.position, self._hexes.front.layout.plan, public_trays(view))
 
     def cycle_control(self) -> None:
         front, place = self._hexes.front, self._hexes.cursor
-        self._campaign.record(ControlMarked(_NEXT_HOLDER[front.holder(place)], (front.layout.name(place),)))
+        self._seat.record(ControlMarked(_NEXT_HOLDER[front.holder(place)], (front.layout.name(place),)))
         self._host.catch_up()
 
     def _add_or_strike(self) -> None:
-        self._campaign.record(*add_or_strike(self._campaign.public_view, self._hexes.front, self._hexes.cursor))
+        self._seat.record(*add_or_strike(self._seat.view, self._hexes.front, self._hexes.cursor))
         self._host.catch_up()
 
     def _offer_terrain(self) -> None:
@@ -173,7 +173,7 @@ class MapControls(Panel):
         return self._drawn[2]
 
     def _page(self, width: int) -> Page:
-        front, place, names = self._hexes.front, self._hexes.cursor, side_names(self._campaign.view)
+        front, place, names = self._hexes.front, self._hexes.cursor, side_names(self._seat.view)
         self._hexes.overlay = Overlay(front.line(self._side, place), self._highlight, self._markers)
         holder = front.holder(place)
         north = f"North {front.layout.plan.north.arrow}"

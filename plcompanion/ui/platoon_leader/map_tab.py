@@ -55,13 +55,13 @@ class MapTab(CampaignTab):
         return title, f"{text}\n{STRATEGIC_TERRAIN}{signs}"
 
     def load(self) -> None:
-        front = current_front(self.campaign.view)
+        front = current_front(self.seat.view)
         if front is None:
             if self.pane:
                 self.screen.sheets.remove(self.pane.status)
                 self.pane.remove()
             self.pane = None
-            if self.campaign.side_view:
+            if self.seat.side:
                 self.panel = _NoMap()
                 return
             count = len(self.campaign.public.position.pieces)

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from plcompanion.platoon_leader.sittings.announcements import can_reveal
+from plcompanion.platoon_leader.sittings.moves import ask_to_reopen, reopen_sitting, reveal
 from plcompanion.platoon_leader.sittings.reopening import takes_both_to_reopen
 from plcompanion.ui.kit.panel import Panel
 from plcompanion.ui.platoon_leader.checklist import ChecklistTab
@@ -53,11 +54,11 @@ class PrivateCampaignScreen(CampaignScreen, PrivateScreen):
         return [] if self.campaign.public.over else [("Concede the campaign", partial(self.begin_on_demand, "concede"))]
 
     def _reopen(self) -> None:
-        self.campaign.reopen_sitting()
+        reopen_sitting(self.seat)
         self.catch_up()
 
     def _reveal(self) -> None:
-        self.campaign.reveal()
+        reveal(self.seat)
         self.companion.hide()
 
     def _reopening_entry(self) -> Menu:
@@ -70,8 +71,8 @@ class PrivateCampaignScreen(CampaignScreen, PrivateScreen):
         return [(f"{'Agree' if asking else 'Ask'} to reopen the sittings", partial(self._ask_to_reopen, wanted=True))]
 
     def _ask_to_reopen(self, *, wanted: bool) -> None:
-        self.campaign.ask_to_reopen(wanted=wanted)
-        if self.campaign.prompt:
+        ask_to_reopen(self.seat, wanted=wanted)
+        if self.seat.prompt:
             self.message = "The sittings are open again. Press u to go back through yours."
             self.show_tab(ChecklistTab.key)
             self.catch_up()

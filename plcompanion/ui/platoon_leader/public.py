@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Any
 
-from plcompanion.engine.game import Prompt
 from plcompanion.engine.questions.base import Choice, Option, PrivateLook
+from plcompanion.engine.seat import Prompt
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.platoon_leader.battle.steps import play_scenario
 from plcompanion.platoon_leader.forms.checklist import StepProgress, checklist

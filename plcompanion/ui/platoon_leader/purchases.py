@@ -42,7 +42,7 @@ class PurchasesTab(CampaignTab):
     key = "p"
 
     def load(self) -> None:
-        records = self.campaign.records
+        records = self.campaign.records_for(self.seat)
         self.panel = PurchaseRecord(*records) if records else PriceList(self.campaign.public_view)
 
 

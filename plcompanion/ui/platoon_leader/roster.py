@@ -25,10 +25,10 @@ class RosterTab(CampaignTab):
     key = "r"
 
     def load(self) -> None:
-        self.panel = Roster(self.campaign.view, self.campaign.records, self._correct)
+        self.panel = Roster(self.seat.view, self.campaign.records_for(self.seat), self._correct)
 
     def _correct(self, scenario: int) -> None:
-        if self.campaign.side_view:
+        if self.seat.side:
             self.screen.begin_on_demand("correct-purse")
         else:
             self.screen.begin_on_demand("correct", str(scenario))

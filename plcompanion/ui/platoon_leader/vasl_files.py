@@ -87,9 +87,9 @@ def _read_boards(
     held = host.campaign.public.boards_read
     yield from found.read(name for name in names if afresh or name not in held)
     if new := tuple(board for board in found.boards if held.get(board.name) != board):
-        host.campaign.record(BoardsRead(new))
+        host.seat.record(BoardsRead(new))
         if rivers := list(rivers_following(host.campaign.public_view)):
-            host.campaign.record(*rivers)
+            host.seat.record(*rivers)
         host.catch_up()
 
 
@@ -115,7 +115,7 @@ def ask_for_game(host: CampaignHost) -> None:
     def read(values: Values) -> None:
         path = typed_path(values["path"])
         path = path if path.suffix or os.path.exists(path) else path.with_name(f"{path.name}.vsav")  # noqa: PTH110
-        survey = _survey(host.campaign.view, path)
+        survey = _survey(host.seat.view, path)
         host.do_next(partial(_take_up, host, path, survey))
 
     field = path_field(
@@ -123,7 +123,7 @@ def ask_for_game(host: CampaignHost) -> None:
         default=str(host.last_game or ""),
         hint="Or drop the file on this window.",
     )
-    if host.campaign.side_view:
+    if host.seat.side:
         text = "Your own concealed and hidden counters are noted from it, in private."
     else:
         text = "Save the game in VASL, as a .vsav file. What is concealed or hidden in it stays secret."
@@ -133,7 +133,7 @@ def ask_for_game(host: CampaignHost) -> None:
 def open_game(host: CampaignHost, path: Path) -> None:
     def read() -> Iterator[str]:
         yield "Reading the game…"
-        _take_up(host, path, _survey(host.campaign.view, path))
+        _take_up(host, path, _survey(host.seat.view, path))
 
     host.work(read())
 
@@ -150,8 +150,8 @@ def _survey(view: View, path: Path, password: str = "") -> Survey:
 
 def _take_up(host: CampaignHost, path: Path, survey: Survey) -> None:
     host.last_game = path
-    if view := host.campaign.side_view:
-        _ask_for_password(host, view, path, survey)
+    if host.seat.side:
+        _ask_for_password(host, host.seat.view, path, survey)
         return
     if survey.plan is None:
         raise BadInput("That game has no boards, so none of its counters is in a hex.")
@@ -171,7 +171,7 @@ def _take_up(host: CampaignHost, path: Path, survey: Survey) -> None:
 
 
 def _offer(host: CampaignHost, survey: Survey, faults: list[str]) -> None:
-    host.campaign.abandon()
+    host.seat.abandon()
     review = GameReview(host.campaign.public_view, survey).run(faults)
 
     def go_on(answer: object) -> None:
@@ -189,7 +189,7 @@ def _record(host: CampaignHost, facts: list[PublicFact]) -> None:
     if not facts:
         return
     earlier = host.question_panel
-    host.campaign.record(*facts)
+    host.seat.record(*facts)
     host.catch_up()
     if isinstance(earlier, FormPanel) and isinstance(host.question_panel, FormPanel):
         host.question_panel.keep_typing_of(earlier)

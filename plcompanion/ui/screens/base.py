@@ -15,9 +15,13 @@ if TYPE_CHECKING:
     from plcompanion.asl.trays.doubts import Unclear
     from plcompanion.engine.questions.base import Choice, Question
     from plcompanion.engine.questions.forms import Field
+    from plcompanion.engine.seat import AnySeat
 
 
 class AppScreen(PanelScreen):
+    seat: AnySeat | None = None
+    """Whose screen it is, once a game is open."""
+
     def __init__(self, companion: Companion, *, classes: str | None = None) -> None:
         super().__init__(classes=classes)
         self.companion = companion
@@ -58,7 +62,7 @@ class AppScreen(PanelScreen):
         from plcompanion.ui.screens.counter_dialogs import clarify
 
         self.redraw()  # The caret has gone to the doubt, and an editor does not follow it beneath a dialog.
-        clarify(self, self.companion.session, field, unclear, reword)
+        clarify(self, self.seat, field, unclear, reword)
 
     def tell(self, title: str, text: str, columns: tuple[tuple[str, ...], ...] = ()) -> None:
         from plcompanion.engine.questions.base import Notice

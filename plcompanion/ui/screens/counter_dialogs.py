@@ -9,9 +9,10 @@ from plcompanion.asl.trays.doubts import Unclear
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.questions.base import Choice, Option, Question
 from plcompanion.engine.questions.forms import Field, Values
-from plcompanion.store.session import Session
+from plcompanion.engine.seat import AnySeat
 from plcompanion.tabletop.card.new_counters import description
 from plcompanion.tabletop.own_figures.description import SORTS, described_counter, description_form, sort_of
+from plcompanion.tabletop.own_figures.facts import CounterDescribed
 from plcompanion.ui.kit.rows import Action
 
 _RETYPE = "retype"
@@ -25,22 +26,20 @@ class Asker(Protocol):
     def choose(self, title: str, choice: Choice, then: Callable[[str], object]) -> None: ...
 
 
-def clarify(
-    screen: Asker, session: Session | None, field: Field, unclear: Unclear, reword: Callable[[str], None]
-) -> None:
+def clarify(screen: Asker, seat: AnySeat | None, field: Field, unclear: Unclear, reword: Callable[[str], None]) -> None:
     """`reword` is given the field's whole text as it should now stand."""
     options = [Option(str(place), each.meaning) for place, each in enumerate(unclear.rewordings)]
     whose = unclear.side or field.whose
-    if unclear.unknown and whose and session:
+    if unclear.unknown and whose and seat:
         options.append(Option(_RETYPE, "Go back and retype it"))
         options += [Option(sort, f"Describe it as {words}") for sort, words in SORTS.items()]
 
     def chosen(key: str) -> None:
         if key.isdigit():
             reword(unclear.rewordings[int(key)].text)
-        elif key != _RETYPE and session and whose:
-            trays = session.game.view.card.sides[whose].trays
-            describe(screen, session, trays, key, unclear.unknown, then=lambda name: reword(unclear.with_name(name)))
+        elif key != _RETYPE and seat and whose:
+            trays = seat.view.card.sides[whose].trays
+            describe(screen, seat, trays, key, unclear.unknown, then=lambda name: reword(unclear.with_name(name)))
 
     if options:
         screen.choose("Which do you mean?", Choice("meaning", str(unclear), tuple(options), None), chosen)
@@ -48,7 +47,7 @@ def clarify(
 
 def describe(
     screen: Asker,
-    session: Session,
+    seat: AnySeat,
     trays: Trays,
     sort: str,
     name: str,
@@ -57,19 +56,19 @@ def describe(
 ) -> None:
     def keep(values: Values) -> None:
         counter = described_counter(trays, sort, values)
-        session.game.describe(counter)
+        seat.learn(CounterDescribed(counter))
         whose = next(name for name, nation in trays.nationalities.items() if nation is counter.nation)
         then(f"{whose} {counter.name}" if len(trays.nationalities) > 1 else counter.name)
 
     screen.ask("A counter of your own", description_form(trays, sort, name, old), keep)
 
 
-def own_counters_menu(screen: Asker, session: Session) -> list[tuple[str, Action]]:
+def own_counters_menu(screen: Asker, seat: AnySeat) -> list[tuple[str, Action]]:
     """Each entry describes one afresh."""
-    view, menu = session.game.public_view, list[tuple[str, Action]]()
+    view, menu = seat.view, list[tuple[str, Action]]()
     for counter in {(each.nation, each.name): each for each in view.public.described}.values():
         sides = (side.trays for side in view.card.sides.values())
         trays = next(each for each in sides if counter.nation in each.nationalities.values())
         label = f"{counter.nation.adjective} {counter.name}: {description(counter)}"
-        menu.append((label, partial(describe, screen, session, trays, sort_of(counter), counter.name, counter)))
+        menu.append((label, partial(describe, screen, seat, trays, sort_of(counter), counter.name, counter)))
     return menu

@@ -6,6 +6,7 @@ from typing import Any
 from textual.app import ComposeResult
 
 from plcompanion.engine.questions.base import Question
+from plcompanion.engine.seat import AnySeat
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.sheet import Sheet
 from plcompanion.ui.prompts.form import FormPanel
@@ -22,6 +23,7 @@ class Dialog(AppScreen):
     def __init__(
         self,
         companion: Companion,
+        seat: AnySeat | None,
         title: str,
         question: Question,
         accept: Accept,
@@ -29,6 +31,7 @@ class Dialog(AppScreen):
         cancel: Callable[[], object],
     ) -> None:
         super().__init__(companion)
+        self.seat = seat
         self._accept, self._help, self._cancel = accept, help_text, cancel
         self._answered = False
         self.panel = panel_for(

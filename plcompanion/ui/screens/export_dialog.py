@@ -17,8 +17,8 @@ _FORMATS = {
 
 
 def offer_export(screen: GameScreen) -> None:
-    game, own = screen.game, screen.game.side_view
-    stem = f"{screen.session.file.path.stem} {game.view.scenario}"
+    game, own = screen.game, screen.seat.side
+    stem = f"{screen.session.file.path.stem} {game.public_view.scenario}"
 
     def export(values: Values) -> None:
         from plcompanion.reports.export import exported
@@ -30,7 +30,9 @@ def offer_export(screen: GameScreen) -> None:
             raise BadField("path", "Give a folder too, so that it is not left where your opponent will come across it.")
         if own and is_shared(screen.session, path):
             raise BadField("path", "Your opponent gets everything in that folder. Choose another.")
-        write_new(path, exported(kind, screen.session.name, game, game.records), secret=own is not None)
+        write_new(
+            path, exported(kind, screen.session.name, game, game.records_for(screen.seat)), secret=own is not None
+        )
         screen.tell_next("Exported", f"Written to {path}")
 
     if own:

@@ -8,11 +8,11 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widget import Widget
 
-from plcompanion.engine.game import Prompt
 from plcompanion.engine.open_step import QuestionId
 from plcompanion.engine.questions.base import Choice, Option, Ticks
 from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.questions.rolls import Rolls
+from plcompanion.engine.seat import AnySeat, Prompt
 from plcompanion.engine.wording import key_of
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key, Panel
@@ -36,16 +36,17 @@ def menu_choice(key: str, text: str, menu: Menu) -> Choice:
 
 
 class GameScreen(AppScreen):
+    seat: AnySeat
     tab_kinds: ClassVar[tuple[Callable[[Any], Tab], ...]]
     question_tab: ClassVar[str]
     """The key of the tab that can show any question."""
 
-    def __init__(self, companion: Companion, session: Session, classes: str = "", recap: str = "") -> None:
-        super().__init__(companion, classes=classes)
-        self.session, self.game = session, session.game
+    def __init__(self, companion: Companion, session: Session, seat: AnySeat, recap: str = "") -> None:
+        super().__init__(companion, classes=seat.side)
+        self.session, self.game, self.seat = session, session.game, seat
         self.tabs = {tab.key: tab for tab in (kind(self) for kind in self.tab_kinds)}
         self.tab = self.tabs[self.question_tab]
-        self.header = Sheet(GameHeader(session, self.tabs, lambda: self.tab, self.show_tab), id="header")
+        self.header = Sheet(GameHeader(session, seat, self.tabs, lambda: self.tab, self.show_tab), id="header")
         self.left, self.right = Sheet(classes="pane"), Sheet(classes="pane")
         self.panes = Horizontal(self.left, self.right, id="panes")
         self.sheets += [self.header, self.left, self.right]
@@ -98,17 +99,17 @@ class GameScreen(AppScreen):
 
     def answer(self, prompt: Prompt | None, answer: Any, overrule: str = "") -> None:
         assert prompt
-        self.game.answer(prompt.id, answer, overrule)
+        self.seat.answer(prompt.id, answer, overrule)
         panel = self.question_panel
         self._recap = ""
         self.unseen_roll = panel.unseen if isinstance(panel, RollsPanel) and prompt is self.prompt else ""
         self.catch_up()
 
     def undo(self) -> None:
-        if self.game.abandon():
+        if self.seat.abandon():
             self.catch_up()
             return
-        label, undone = self.game.undo_label, self.game.undo()
+        label, undone = self.seat.undo_label, self.seat.undo()
         self.message, self.unseen_roll = f"Undid {label}", ""
         self.catch_up()
         prompt, panel = self.prompt, self.question_panel
@@ -119,8 +120,8 @@ class GameScreen(AppScreen):
 
     def begin_on_demand(self, step_id: str, *subject: str, then: Action | None = None) -> None:
         """Begin an on-demand step in a dialog. `then` follows its answer."""
-        self.game.begin(step_id, *subject)
-        prompt = self.game.prompt
+        self.seat.begin(step_id, *subject)
+        prompt = self.seat.prompt
         assert prompt
 
         def accept(answer: Any, overrule: str) -> None:
@@ -128,10 +129,10 @@ class GameScreen(AppScreen):
             if then:
                 self.do_next(then)
 
-        self.companion.open_dialog(prompt.step.title, prompt.question, accept, prompt.step.help, self.game.abandon)
+        self.companion.open_dialog(prompt.step.title, prompt.question, accept, prompt.step.help, self.seat.abandon)
 
     def visit(self, step_id: str, *subject: str) -> None:
-        self.game.begin(step_id, *subject)
+        self.seat.begin(step_id, *subject)
         self.catch_up()
 
     def add_pane(self, pane: Widget) -> None:
@@ -146,7 +147,7 @@ class GameScreen(AppScreen):
         self.redraw()
 
     def undo_entry(self) -> Menu:
-        label = self.game.undo_label
+        label = self.seat.undo_label
         return [(f"Undo {label}", self.undo)] if label else []
 
     def show_menu(self, menu: Menu) -> None:
@@ -157,7 +158,7 @@ class GameScreen(AppScreen):
 
     def show_merged(self, news: str) -> None:
         """What is being typed stays, unless the merge has moved play on."""
-        prompt = self.game.prompt
+        prompt = self.seat.prompt
         if news:
             self._recap, self.unseen_roll = news, ""
         if prompt and _identity(prompt) == _identity(self.prompt) and isinstance(prompt.question, Form | Rolls | Ticks):
@@ -167,10 +168,10 @@ class GameScreen(AppScreen):
 
     def catch_up(self) -> None:
         """Show the game as it now stands."""
-        before, prompt = self.prompt, self.game.prompt
+        before, prompt = self.prompt, self.seat.prompt
         same_step = before is not None and prompt is not None and before.step is prompt.step
         self.prompt, self.question_panel = prompt, self._panel_for(prompt, self.question_panel if same_step else None)
-        self._can_undo = bool(self.game.undo_label)
+        self._can_undo = bool(self.seat.undo_label)
         if self.session.warning:
             self.message, self.session.warning = self.session.warning, ""
         self._reload(self.tab_for(prompt) if prompt and not same_step else self.tab.key)
@@ -180,7 +181,7 @@ class GameScreen(AppScreen):
         return self.question_tab if prompt.step.on_demand else self.tab.key
 
     def _reload(self, key: str) -> None:
-        self._view = self.game.view
+        self._view = self.seat.view
         for tab in self.tabs.values():
             tab.stale = True
         self.show_tab(key)
@@ -207,9 +208,9 @@ class GameScreen(AppScreen):
 
     def _stay_true(self) -> None:
         """A failed write takes the game back to what is on disk, and a dropped step may take a visit with it."""
-        if _identity(self.game.prompt) != _identity(self.prompt):
+        if _identity(self.seat.prompt) != _identity(self.prompt):
             self.catch_up()
-        elif self.game.view is not self._view:
+        elif self.seat.view is not self._view:
             # The open question keeps what was typed, so that it can be tried again.
             self._reload(self.tab.key)
 
@@ -229,7 +230,7 @@ class GameScreen(AppScreen):
     ) -> QuestionPanel[Any]:
         """`before` is the panel of the same step's last question."""
         if isinstance(prompt.question, Rolls):
-            return RollsPanel(prompt.question, context, self.game.draw)
+            return RollsPanel(prompt.question, context, self.seat.draw)
         return panel_for(prompt.question, context)
 
 

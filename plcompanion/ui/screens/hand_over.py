@@ -35,9 +35,9 @@ def hand_over(
     """`earlier` asks for a passphrase even if the record in force has none."""
     if not earlier and (session.clear_key(side) or session.game.agreement.open_play):
         if _unlock_only_reveals(session, side, partial(session.unlock_with, side, None)):
-            session.lock()
+            session.lock(side)
         else:
-            companion.open_screen(private(companion, session))
+            companion.open_screen(private(companion, session, session.game.seats[side]))
     else:
         screen = HandOverScreen(companion, session, side, private)
         if lost or not session.has_lock(side):
@@ -131,4 +131,6 @@ class HandOverScreen(PassphraseScreen):
         self._go_private()
 
     def _go_private(self) -> None:
-        self.companion.replace_screen(self._private(self.companion, self._session))
+        self.companion.replace_screen(
+            self._private(self.companion, self._session, self._session.game.seats[self._side])
+        )

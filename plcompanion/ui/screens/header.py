@@ -5,6 +5,7 @@ from functools import partial
 
 from rich.cells import cell_len
 
+from plcompanion.engine.seat import AnySeat
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Page, Panel
 from plcompanion.ui.kit.rows import Span, TextRow, fit, row
@@ -13,19 +14,24 @@ from plcompanion.ui.tabs.tab import Tab
 
 class GameHeader(Panel):
     def __init__(
-        self, session: Session, tabs: Mapping[str, Tab], shown: Callable[[], Tab], show: Callable[[str], None]
+        self,
+        session: Session,
+        seat: AnySeat,
+        tabs: Mapping[str, Tab],
+        shown: Callable[[], Tab],
+        show: Callable[[str], None],
     ) -> None:
-        self._session, self._tabs, self._shown, self._show = session, tabs, shown, show
+        self._session, self._seat, self._tabs, self._shown, self._show = session, seat, tabs, shown, show
 
     def draw(self, width: int) -> Page:
         return Page([self._standing(width), self._tab_names(width)])
 
     def _standing(self, width: int) -> TextRow:
         game, name = self._session.game, self._session.name
-        view, own = game.view, game.side_view
+        view, own = self._seat.view, self._seat.side
         badge = Span("public", "dim")
         if own:
-            badge = Span(f" {view.name(own.side).upper()} · private ", f"{own.side} reverse bold")
+            badge = Span(f" {view.name(own).upper()} · private ", f"{own} reverse bold")
         move = Span("")
         if self._session.file.progress.apart and not own:
             move = Span(f"{self._session.post.status(game.whose_move().words(view))}  ", "accent bold")

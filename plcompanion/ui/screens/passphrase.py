@@ -62,7 +62,7 @@ class ChangePassphraseScreen(PassphraseScreen):
         self.turn_to(self._title, form, self._make_lock)
 
     def _make_lock(self, values: Values) -> None:
-        self.offer_lock(partial(self._session.renew_lock, values["passphrase"]), self._change)
+        self.offer_lock(partial(self._session.renew_lock, self._side, values["passphrase"]), self._change)
 
     def _change(self, new: NewLock) -> None:
         self._session.change_passphrase(new)

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 
-from plcompanion.engine.game import Prompt
+from plcompanion.engine.seat import AnySeat, Prompt
 from plcompanion.store.session import Session
 from plcompanion.tabletop.view import AnyGameView
 from plcompanion.ui.kit.panel import Key, Panel
@@ -26,11 +26,10 @@ class PrivateScreen(GameScreen):
     new_record: ClassVar[str]
     """Ends the sentence "This begins a new record, ..."."""
 
-    def __init__(self, companion: Companion, session: Session) -> None:
-        view = session.game.side_view
-        assert view
-        self.side = view.side
-        super().__init__(companion, session, view.side)
+    def __init__(self, companion: Companion, session: Session, seat: AnySeat) -> None:
+        assert seat.side
+        self.side = seat.side
+        super().__init__(companion, session, seat)
         if self.prompt is None and (section := self.first_section()):
             self.open_divider(section)
 

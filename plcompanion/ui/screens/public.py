@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from plcompanion.asl.position.editing import TAKE_DOWN
-from plcompanion.engine.game import Prompt
 from plcompanion.engine.questions.base import Choice, Option
+from plcompanion.engine.seat import Prompt
 from plcompanion.engine.sides import SIDES, Side
 from plcompanion.store.session import Session
 from plcompanion.ui.kit.panel import Key
@@ -42,7 +42,7 @@ class PublicScreen(GameScreen):
         self._editor: LinesPanel | None = None
         """The position's last editor, so that text which was never kept outlasts whatever took its place."""
         self._tab_left = ""
-        super().__init__(companion, session, recap=notice or session.game.recap())
+        super().__init__(companion, session, session.game.public_seat, recap=notice or session.game.recap())
 
     def leaving_keys(self) -> list[Key]:
         dropping = self.prompt is not None and self.prompt.optional
@@ -54,7 +54,7 @@ class PublicScreen(GameScreen):
             ]
         position = Key("w ctrl+p", self.write_position, "position", footer=self.position_is_wanted)
         return [
-            *([position] if TAKE_DOWN in self.game.view.steps else []),
+            *([position] if TAKE_DOWN in self.seat.view.steps else []),
             Key("k", self.offer_unlock, "unlock"),
             Key("s", self._two_computers, "send or merge", footer=self.session.file.progress.apart),
             Key("e", self._show_summary, f"t{self.game.summary_title[1:]} as text", footer=False),
@@ -134,7 +134,6 @@ class PublicScreen(GameScreen):
         self.ask_about_typing("The position", editor.submit, throw_away)
 
     def hand_over(self, side: Side, *, lost: bool = False, earlier: bool = False) -> None:
-        self.game.abandon()
         hand_over(self.companion, self.session, side, self.private_screen, lost=lost, earlier=earlier)
         self._away = True
         if self.is_active:  # In open play, an unlock that only reveals opens no screen.
@@ -164,11 +163,6 @@ class PublicScreen(GameScreen):
     def offer_unlock(self) -> None:
         options = tuple(Option(side, self.whose(side)) for side in SIDES)
         self.choose("Unlock", Choice("side", "Who takes the laptop?", options), lambda key: self.hand_over(Side(key)))
-
-    def redraw(self) -> None:
-        # While a side is unlocked the game shows that side's view, which this screen must never draw.
-        if self.game.side_view is None:
-            super().redraw()
 
     def uncovered(self) -> None:
         if self._away:

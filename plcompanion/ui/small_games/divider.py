@@ -26,21 +26,21 @@ class SmallGameDividerTab(DividerTab):
 
     def sections(self) -> list[Section]:
         game = self.game
-        sections = [Section(HIDDEN, self._hidden_records)] if game.side_view else []
+        sections = [Section(HIDDEN, self._hidden_records)] if self.seat.side else []
         sections.append(Section("Briefing", lambda: briefing_panel(game)))
         if game.public.over:
-            sections.append(Section(OPENED, lambda: RecordsPanel(game.records)))
+            sections.append(Section(OPENED, lambda: RecordsPanel(game.records_for(self.seat))))
         if game.set_up_sheet(()):
             sections.append(Section(SET_UP_SHEET, self._set_up_sheet))
         return sections + self.table_sections(game.tables())
 
     def _set_up_sheet(self) -> Panel:
-        sheet = self.game.set_up_sheet([own] if (own := self.game.side_view) else [])
+        sheet = self.game.set_up_sheet([self.seat.view] if self.seat.side else [])
         assert sheet
         return SetUpSheetPanel(sheet)
 
     def _hidden_records(self) -> Panel:
-        view = self.game.view
+        view = self.seat.view
         lines = [
             HiddenLine(each.number, each.text, "revealed" if each.revealed else "" if each.sealed else "not sealed")
             for each in view.secrets.hidden.values()

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from plcompanion.engine.game import Prompt
 from plcompanion.engine.questions.base import Choice, Option
+from plcompanion.engine.seat import Prompt
 from plcompanion.engine.sides import Side
 from plcompanion.small_game.corrections import concede, correct_card, correct_result
 from plcompanion.small_game.game import AnySmallGame
@@ -79,7 +79,7 @@ class PublicSmallGameScreen(SmallGameScreen, PublicScreen):
             ]
         else:
             menu.append((correct_result.title, partial(self.begin_on_demand, correct_result.id)))
-        if counters := own_counters_menu(self, self.session):
+        if counters := own_counters_menu(self, self.seat):
             menu.append(("Mend a counter of your own", partial(self.show_menu, counters)))
         return menu
 

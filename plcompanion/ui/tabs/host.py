@@ -5,8 +5,8 @@ from typing import Any, Protocol
 
 from textual.widget import Widget
 
-from plcompanion.engine.game import Prompt
 from plcompanion.engine.questions.base import Choice, Question
+from plcompanion.engine.seat import AnySeat, Prompt
 from plcompanion.tabletop.game import AnyGame
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.kit.sheet import Sheet
@@ -17,6 +17,7 @@ BeginOnDemand = Callable[..., None]
 
 class TabHost(Protocol):
     game: AnyGame
+    seat: AnySeat
     prompt: Prompt | None
     question_panel: QuestionPanel[Any]
     sheets: list[Sheet]

@@ -24,10 +24,10 @@ class LogTab(Tab):
     key = "l"
 
     def load(self) -> None:
-        view = self.game.view
+        view = self.seat.view
         step = write_private_note if view.is_private else write_public_note
         self.panel = Log(
-            log_lines(view, self.game.records),
+            log_lines(view, self.game.records_for(self.seat)),
             partial(self.screen.begin_on_demand, step.id),
             lambda line: line.note in view.state.notes and line.side == view.state.side,
         )

@@ -19,7 +19,7 @@ class Tab:
     """For the foot of the right pane."""
 
     def __init__(self, screen: TabHost) -> None:
-        self.screen, self.game = screen, screen.game
+        self.screen, self.game, self.seat = screen, screen.game, screen.seat
         self.stale = True
 
     @property
