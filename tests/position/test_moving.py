@@ -108,3 +108,16 @@ def test_a_half_squad_may_recombine_with_any_other_within_six_hexes():
     players = as_found(after_play(german=" / ".join(f"2{row}5: 238" for row in "RSTUVWXY"))).to("2.21")
     partners = {label.rpartition(" ")[2] for label in labels(players) if label.startswith("With")}
     assert partners == {f"2{row}5" for row in "STUVWX"}
+
+
+@pytest.mark.parametrize("on_foot", ["127, 9-1 AL", "127 with 9-1 AL"])
+@pytest.mark.parametrize(
+    ("roll", "left", "cvp"), [(4, "2P4: German 1-2-7", 0), (12, "", 2 + 2)], ids=["gets away", "is eliminated"]
+)
+def test_an_armor_leader_on_foot_shares_the_fate_of_his_crew(on_foot, roll, left, cvp):
+    players = accept(pick(redeploying(f"2O5: isolated {on_foot}"), "2O5"))
+    players.roll("2.14", roll)
+    if left:
+        players.say({"to": "2P4"})
+    places = {piece.location.hex for piece in players.state.position.of(AXIS)}
+    assert (places, players.state.last.suffered[AXIS]) == ({"2P4"} if left else set(), cvp)

@@ -183,3 +183,41 @@ def test_a_counter_that_came_out_and_then_hardened_points_to_the_record_of_its_o
     tick(players, "32EE3").sit(ALLIED).to("carry-overs", "hidden")
     notes = {option.label.split()[-1]: option.note for option in players.question.options if option.note}
     assert notes == {"32EE4": "5-3-8 seen in 32EE3"}
+
+
+@pytest.mark.parametrize("ticked_all_the_same", [False, True])
+def test_a_loss_in_the_hex_of_a_hidden_record_is_not_put_down_to_another_counter(ticked_all_the_same):
+    players = tally(retype(finns_hide({"32C3": "538"}), "10R6: 538"), ALLIED, "538 in 32C3")
+    players.sit(ALLIED).to("carry-overs", "hidden")
+    (record,) = players.question.options
+    assert (record.note, players.question.ticked) == ("a 5-3-8 was lost there", ())
+    players.say([record.key] if ticked_all_the_same else [])
+    if ticked_all_the_same:
+        pick(players, "hidden in 32C3")
+    assert (hidden(players), counted(players, "Finnish 5-3-8", Box.ELIMINATED)) == ([], 1)
+
+
+def rgs_by_hex(players):
+    pieces, units = players.state.position.pieces, players.secrets.forces.units.values()
+    found = {}
+    for unit in units:
+        if place := pieces[unit.piece].location.hex if unit.on_position else unit.hex:
+            found.setdefault(place, set()).add(unit.purchase)
+    return found
+
+
+def test_like_counters_are_booked_to_the_rg_of_their_stack():
+    players = Players("armored-stand", quiet=True).sit(AXIS)
+    players.buy("G1 map")
+    players.to("3.14")
+    for place, what in (("33M4", "47L AT w/ 228"), ("33N6", "70* INF, 228")):
+        players.do("hide", {"kind": "HIP unit", "what": what, "where": place}, "")
+    assert [len(rgs) for rgs in rgs_by_hex(players).values()] == [1, 1]
+
+
+def test_a_weapon_stays_with_its_platoon_when_two_stacks_move():
+    players = retype(Players("frozen-hell", quiet=True).to("battle"), "7CC8: 3x 538, LMG / 7Y7: 3x 648, LMG")
+    before = {piece.id: piece.location.hex for piece in players.state.position.pieces.values()}
+    retype(players, "10Y2: LMG, 2x 648, 248 / 10DD1: 3x 538, LMG")
+    moves = {(before[key], piece.location.hex) for key, piece in players.state.position.pieces.items() if key in before}
+    assert moves == {("7CC8", "10DD1"), ("7Y7", "10Y2")}

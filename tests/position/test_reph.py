@@ -262,7 +262,7 @@ def test_the_tally_changes_the_position_where_it_is_plain_which_counter_it_was()
     assert players.to("2.2").question.fields[1].default == "captured 9-1, 4-6-7, 5-4-8 in 2X5 to 2-3-8"
     players.say({})
     assert (players.state.last.suffered[AXIS], players.state.last.amassed(ALLIED)) == (5, 7)
-    assert "still listed: German 4-6-7." in players.question.text
+    assert "in play: German 4-6-7." in players.question.text
     assert stacks(players, AXIS) == "2R5: 5-4-8 / 2X5: 4-6-7, 2-3-8 / 2Y5: 4-6-7"
 
 
@@ -270,7 +270,7 @@ def test_a_loss_named_after_a_take_down_in_play_is_pointed_out_if_it_is_still_li
     players = Players().to("battle")
     players.do("take-down", {"stacks": "German\n2R5: 548, 8-1\n2X5: 238"})
     players.answer("2.2", {AXIS: "548 in 2R5, 238 in 2K5"})
-    assert players.question.text.endswith("still listed: German 5-4-8.")
+    assert "in play: German 5-4-8." in players.question.text
 
 
 def test_the_game_is_taken_down_in_mid_turn():

@@ -80,6 +80,8 @@ def line(text):
         ("37M3: 37mm AT CA M2/L2", "37M3: 37mm AT CA M2/L2"),
         ("37M3: 37mm AT CA L3/L4", "37M3: 37mm AT CA L3/L4"),
         ("37M3: roadblock L2", "37M3: roadblock (L2)"),
+        ("37M3: M3A1 w/ 9-1 VCA H3/I4 TCA I4/J3", "37M3: M3A1 VCA H3/I4 TCA I4/J3 with 9-1 armor leader"),
+        ("37M3: 668 w/ MMG w/ DC", "37M3: 6-6-8 with MMG + DC"),
         ("37O3: POA-CWS-H1, [saw level 2]", "37O3: POA-CWS-H1, [saw level 2]"),
         ('37O3: "Jeep MMG"', '37O3: "Jeep MMG"'),
         *(

@@ -15,6 +15,8 @@ from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.sides import Side
 from plcompanion.engine.step import Part
 
+_COMMANDED = frozenset((Kind.AFV, Kind.CREW))
+
 
 def with_crews_settled(view: PositionView, side: Side, loss: Loss, already: Sequence[Loss] = ()) -> Part[Loss]:
     """An armor leader shares his crew's fate, and a crew that survives is not scored with its vehicle (A26.21).
@@ -25,7 +27,7 @@ def with_crews_settled(view: PositionView, side: Side, loss: Loss, already: Sequ
     gone, bailed_out = {counter.piece for counter in lost}, _not_told_before(loss.bailed_out, already)
     for counter in lost:
         piece = view.position.pieces[counter.piece]
-        commander = _commander(view, piece, gone)
+        commander = commander_of(view, piece, gone)
         gone |= {commander.id} if commander else set()
         if said := [at for at, vehicle in enumerate(bailed_out) if _may_be(vehicle, counter)]:
             del bailed_out[said[0]]
@@ -52,11 +54,11 @@ def _may_be(named: Counter, placed: Counter) -> bool:
     return named.label == placed.label and named.hex in ("", placed.hex)
 
 
-def _commander(view: PositionView, piece: Piece, gone: set[str]) -> Piece | None:
-    """One who was not written "with" a vehicle is in doubt only once no AFV is left in his Location."""
+def commander_of(view: PositionView, piece: Piece, gone: set[str]) -> Piece | None:
+    """Of an AFV or a crew that is lost. One who was not written "with" it goes with the last in his Location."""
     trays, stack = view.trays(piece.side), view.position.stacks(piece.side)[piece.location]
     left = {each: trays[each.label].kind for each in stack if each.id not in gone and not each.is_captive}
-    is_last = trays[piece.label].kind is Kind.AFV and Kind.AFV not in left.values()
+    is_last = trays[piece.label].kind in _COMMANDED and _COMMANDED.isdisjoint(left.values())
     leaders = (each for each, kind in left.items() if kind is Kind.ARMOR_LEADER)
     return next((each for each in leaders if each.carrier == piece.id or (is_last and not each.carrier)), None)
 

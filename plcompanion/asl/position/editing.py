@@ -66,7 +66,8 @@ def stack_understood(setting: StackSetting, side: Side | None, location: Locatio
 
 
 def still_listed_words(counters: Collection[tuple[Side, str]]) -> str:
-    return f"Lost or changed in play, and still listed: {tally(label for _, label in counters)}." if counters else ""
+    names = tally(label for _, label in counters)
+    return f"Lost or changed in play: {names}. Mend any that is listed here; a hidden one is not." if names else ""
 
 
 def _line_understood(setting: StackSetting, lines: Sequence[str], number: int) -> str:

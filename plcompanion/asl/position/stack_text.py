@@ -131,7 +131,8 @@ def _add_counters(pieces: list[WrittenPiece], item: str, own: Trays, enemy: Tray
         pieces[:] = [replace(piece, counter=counter) for piece, counter in zip(pieces, counters, strict=False)]
         pieces += map(WrittenPiece, counters[first:])
         if facing:
-            _face(pieces, first if counters[first:] else first - 1, facing)
+            is_of_what_came_before = all(counter.kind is Kind.ARMOR_LEADER for counter in counters[first:])
+            _face(pieces, first - 1 if is_of_what_came_before else first, facing)
     _hand_out(pieces, start, joined=bool(_WITH.search(item)))
 
 
@@ -199,7 +200,8 @@ def stack_words(pieces: Sequence[Piece], markers: Iterable[Marker], trays: Mappi
     items = []
     for piece in pieces:
         if piece.carrier not in here:
-            items.append(" with ".join((words(piece), *(words(each) for each in pieces if each.carrier == piece.id))))
+            held = " + ".join(words(each) for each in pieces if each.carrier == piece.id)
+            items.append(f"{words(piece)} with {held}" if held else words(piece))
     # Two squads that each have a weapon are written out, or the count would seem to be the squads' alone.
     alike = [tally([item] * items.count(item)) if " with " not in item else item for item in _once_each(items)]
     return ", ".join(filter(None, (*alike, tally(marker_words(each.kind, each.detail) for each in markers))))

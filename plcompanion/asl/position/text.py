@@ -1,6 +1,7 @@
 """A whole position as text: a heading for each side, and beneath it one stack a line."""
 
 import re
+from collections import Counter as Tally
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -247,19 +248,43 @@ def rewritten(old: Position, lines: Iterable[WrittenLine]) -> Position:
 
 
 def lasting_ids(old: Position, drafts: list[Piece]) -> list[str]:
-    likenesses: tuple[Callable[[Piece], object], ...] = (
-        lambda piece: (piece.location, piece.states),
-        lambda piece: piece.location,
-        lambda piece: piece.states,
-        lambda piece: None,
-    )
     ids, left = [""] * len(drafts), dict(old.pieces)
-    for likeness in likenesses:
+
+    def pair_off(likeness: Callable[[Piece], object], origins: Mapping[Location, Location]) -> None:
         alike = defaultdict(list)
         for piece in reversed(left.values()):
-            alike[piece.side, piece.is_captive, piece.label, likeness(piece)].append(piece.id)
-        for at, piece in enumerate(drafts):
-            if not ids[at] and (found := alike[piece.side, piece.is_captive, piece.label, likeness(piece)]):
+            alike[_kind_of(piece), likeness(piece)].append(piece.id)
+        for at, draft in enumerate(drafts):
+            was = replace(draft, location=origins[draft.location]) if draft.location in origins else draft
+            if not ids[at] and (found := alike[_kind_of(was), likeness(was)]):
                 ids[at] = left.pop(found.pop()).id
+
+    pair_off(lambda piece: (piece.location, piece.states), {})
+    pair_off(lambda piece: piece.location, {})
+    origins = _origins_of_stacks(left.values(), [draft for at, draft in enumerate(drafts) if not ids[at]])
+    pair_off(lambda piece: (piece.location, piece.states), origins)
+    pair_off(lambda piece: piece.location, origins)
+    pair_off(lambda piece: piece.states, {})
+    pair_off(lambda piece: None, {})
     fresh = old.new_ids()
     return [each or next(fresh) for each in ids]
+
+
+def _kind_of(piece: Piece) -> tuple[Side, bool, str]:
+    return piece.side, piece.is_captive, piece.label
+
+
+def _origins_of_stacks(gone: Iterable[Piece], come: Iterable[Piece]) -> dict[Location, Location]:
+    """Each new stack with the old one that it shares most counters with, if that is more than one."""
+    stood = defaultdict[object, Tally[Location]](Tally)
+    for piece in gone:
+        stood[_kind_of(piece)][piece.location] += 1
+    shared = Tally[tuple[Location, Location]]()
+    for (kind, new), count in Tally((_kind_of(piece), piece.location) for piece in come).items():
+        shared.update({(new, old): min(count, had) for old, had in stood[kind].items()})
+    origins, taken = dict[Location, Location](), set[Location]()
+    for (new, old), count in shared.most_common():
+        if count > 1 and new not in origins and old not in taken:
+            origins[new] = old
+            taken.add(old)
+    return origins

@@ -160,8 +160,10 @@ class _ItemReader:
 
     def _striping(self, word: re.Match[str]) -> list[Change]:
         """Empty if the word is part of a counter's own name."""
-        figures = re.findall(r"([1-9])-?([0-9])-?([0-9])$", self._lowered[: word.start()])
-        strength = "-".join(figures[0]) if figures else ""
+        figures = re.search(rf"([1-9])-?([0-9])-?([0-9])(?= *(?:{IN_A_HEX})?$)", self._lowered[: word.start()])
+        if figures is None:
+            return []
+        strength = "-".join(figures.groups()[:3])
         full = next((each for each in self._trays.with_strength(strength) if infantry.striped(each)), None)
         after = full and infantry.striped(full)
         if full is None or after is None:
@@ -169,18 +171,20 @@ class _ItemReader:
         if any(each.name == f"{strength} striped" for each in self._trays.with_strength(strength)):
             if strength in self._lowered:
                 return []
-            self._ask_about_stripes(word, full, after)
+            self._ask_about_stripes(figures, word, full, after)
         return [Change(each, (after,)) for each in self._beside(word)]
 
-    def _ask_about_stripes(self, word: re.Match[str], full: Counter, after: Counter) -> None:
-        start, end = self._span[0] + word.start() - 3, self._span[0] + word.end()
+    def _ask_about_stripes(self, figures: re.Match[str], word: re.Match[str], full: Counter, after: Counter) -> None:
+        item = self._span[0]
+        before = self._text[: item + figures.start()]
+        rest = self._text[item + figures.end() : item + word.start()] + self._text[item + word.end() :]
         readings = {
             f"A striped {full.name} was lost": f"{full.name} striped",
             f"A full {full.name} became a {after.name}": f"{full.name} unstriped to {after.name}",
         }
         raise Unclear(
             f"Was a striped {full.name} lost, or a full one striped? Write {' or '.join(readings.values())}.",
-            (Rewording(meaning, self._text[:start] + text + self._text[end:]) for meaning, text in readings.items()),
+            (Rewording(meaning, before + text + rest) for meaning, text in readings.items()),
         )
 
     def _read(self, start: int, end: int, like: Counter | None = None) -> tuple[Counter, ...]:

@@ -8,7 +8,7 @@ from types import MappingProxyType
 
 from plcompanion.asl.counters import LEADERS, PERSONNEL, VEHICLES, WEAPONS, Counter, Counters, State
 from plcompanion.asl.infantry import vehicle_crew
-from plcompanion.asl.losses.crews import with_crews_settled
+from plcompanion.asl.losses.crews import commander_of, with_crews_settled
 from plcompanion.asl.losses.model import Loss, changed_counters, loss_of, lost_counters
 from plcompanion.asl.position.facts import PositionChanged
 from plcompanion.asl.position.model import Piece
@@ -88,6 +88,7 @@ def _in_enemy_hands(view: View, piece: Piece) -> Piece:
 
 def eliminate(view: View, side: Side, counters: Counters) -> Part[None]:
     """What the side had taken from the enemy only leaves the position: it was scored when it was captured."""
+    counters = _with_commanders(view, counters)
     captives = [piece for piece in pieces_of(view, counters) if piece.is_captive]
     if own := tuple(each for each in counters if each.piece not in {piece.id for piece in captives}):
         yield from record_loss(view, side, loss_of(own))
@@ -95,6 +96,14 @@ def eliminate(view: View, side: Side, counters: Counters) -> Part[None]:
         yield PositionChanged(
             f"Remove {battlefield(view).words(captives)}.", removed=tuple(each.id for each in captives)
         )
+
+
+def _with_commanders(view: View, counters: Counters) -> Counters:
+    """An armor leader shares the fate of his crew."""
+    own = [piece for piece in pieces_of(view, counters) if not piece.is_captive]
+    gone = {piece.id for piece in own}
+    commanders = dict.fromkeys(filter(None, (commander_of(view, piece, gone) for piece in own)))
+    return *counters, *map(battlefield(view).counter, commanders)
 
 
 def abandon(view: View, side: Side, vehicle: Counter, leaders: Counters) -> Part[None]:

@@ -62,7 +62,7 @@ def rg_item(view: SideView, group: ReinforcementGroup) -> ShopItem:
         if SetUp.BUY in set_ups:
             on_map, near = before[2:4]
         if before != (cost, extra, on_map, near, scenario_max, cg_max):
-            notes.append(term.reason)
+            notes.append(f"{term.reason.rstrip('.')}.")
         if not term.for_sale:
             barred |= dict.fromkeys(set_ups, term.reason)
         elif term.set_ups is not None:
@@ -88,7 +88,7 @@ def rg_item(view: SideView, group: ReinforcementGroup) -> ShopItem:
         group.id,
         group.name,
         {each: max(prices.LOWEST_PRICE, cost + extra + surcharges.get(each, 0)) for each in set_ups},
-        " ".join(filter(None, (contents(group) + ".", *notes))),
+        " ".join(filter(None, (contents(group) + ".", *dict.fromkeys(notes)))),
         barred,
         held,
         (

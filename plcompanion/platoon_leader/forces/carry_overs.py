@@ -1,6 +1,7 @@
 """The start of a sitting: what the last scenario left a side with."""
 
 from collections import Counter as Tally
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
@@ -115,7 +116,7 @@ def _bring_in(view: SideView) -> Part[None]:
         absent = yield Ticks("absent", text, options, held)
     for purchase in off_map:
         if purchase.id in absent:
-            units = _may_be_off_map(view, purchase)
+            units = _may_be_off_map(view, purchase, absent)
             in_part = len(units) < len(_as_mustered(view, purchase))
             yield from _keep_off_map(view, units)
             if in_part:
@@ -155,10 +156,15 @@ def _was_seen(view: SideView, mustered: Unit) -> bool:
     return unit.label != mustered.label or bool(unit.marks - {Mark.ENGINEERS})
 
 
-def _may_be_off_map(view: SideView, purchase: Purchase) -> list[Unit]:
-    """Both players see only a kind of counter. So one that was seen may be off map, if another could have been seen."""
+def _may_be_off_map(view: SideView, purchase: Purchase, absent: Collection[str] = ()) -> list[Unit]:
+    """Both players see only a kind of counter. So one that was seen may be off map, if another could have been seen.
+
+    That other is of none of the RGs that are `absent` too.
+    """
     trays, year, forces = view.own.trays, view.row.date.year, view.secrets.forces
-    others = (unit for unit in forces.in_boxes(*IN_THE_OPEN, *OUT_OF_SIGHT) if unit.purchase != purchase.id)
+    others = (
+        unit for unit in forces.in_boxes(*IN_THE_OPEN, *OUT_OF_SIGHT) if unit.purchase not in (purchase.id, *absent)
+    )
     spare = {unit.label for unit in others if not unit.on_position}
     spare = spare.union(*(could_become(trays[label], year) for label in spare))
     units = (unit for unit in _as_mustered(view, purchase) if unit.box is not Box.EXITED)

@@ -3,8 +3,9 @@
 Hidden, Cloaked and off-map counters are never chosen here. Their owner is asked.
 """
 
+from collections import Counter as Tally
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -56,6 +57,15 @@ def out_of_sight(forces: Forces, label: str) -> list[Unit]:
 
 def is_hidden_in(forces: Forces, label: str, hex_name: str) -> bool:
     return bool(hex_name) and any(unit.hex == hex_name for unit in out_of_sight(forces, label))
+
+
+def supplied_by_each_rg(forces: Forces, stack: Iterable[str], is_free: Callable[[Unit], bool]) -> Tally[str]:
+    """How many of a stack's counters each RG could supply. Like counters are booked to the one that supplies most."""
+    supplied = Tally[str]()
+    for label, wanted in Tally(stack).items():
+        held = Tally(unit.purchase for unit in forces.called(label) if is_free(unit))
+        supplied.update({purchase: min(count, wanted) for purchase, count in held.items()})
+    return supplied
 
 
 def meant(

@@ -3,6 +3,7 @@
 from collections import Counter as Tally
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from plcompanion.asl.counters import SMC, VEHICLES, Counter, Counters, Kind
 from plcompanion.asl.trays.lists import read_counters
@@ -15,6 +16,7 @@ from plcompanion.platoon_leader.buying.fortification_shop import (
     unplaced_fortifications,
     unplaced_scenarios,
 )
+from plcompanion.platoon_leader.forces.choosing import supplied_by_each_rg
 from plcompanion.platoon_leader.forces.hidden_state import HIP_UNIT, HiddenRecord
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.state import LOST, Box, Unit
@@ -80,26 +82,45 @@ def counters_in(view: SideView, record: HiddenRecord) -> Counters:
     return ()
 
 
-def units_to_hide(view: SideView, counters: Iterable[Counter], record: int, place: str) -> list[Unit | None]:
+class _Unfitness(NamedTuple):
+    """Why a counter is less likely to be the one that a record hides. The first reason counts most."""
+
+    is_not_in_this_record: bool
+    is_not_hidden: bool
+    has_been_seen: bool
+    is_off_map: bool
+    is_noted_elsewhere: bool
+    has_no_free_hip: bool
+    is_set_up_already: bool
+    stack_mates_of_other_rgs: int
+    is_told_apart: bool
+
+
+def units_to_hide(view: SideView, counters: Sequence[Counter], record: int, place: str) -> list[Unit | None]:
     """The side's own counter for each, or None where it has no more of that kind."""
     granted = {each.id for each in view.secrets.by_scenario[view.scenario] if each.may_hide}
 
-    def unfitness(unit: Unit) -> tuple[bool, ...]:
-        return (
-            not (unit.box is Box.HIP and unit.record == record),
-            unit.box is not Box.HIP,
-            unit.on_position or Mark.REVEALED in unit.marks,
-            unit.box not in (Box.SET_UP, Box.ON_MAP),
-            not place or unit.hex != place,
-            unit.purchase not in granted,
-            unit.box is not Box.SET_UP,
-            bool(unit.hex or unit.marks),
+    def is_free(unit: Unit) -> bool:
+        return unit.box not in LOST and (unit.box is not Box.HIP or unit.record in (0, record))
+
+    supplied = supplied_by_each_rg(view.secrets.forces, (counter.label for counter in counters), is_free)
+
+    def unfitness(unit: Unit) -> _Unfitness:
+        return _Unfitness(
+            is_not_in_this_record=not (unit.box is Box.HIP and unit.record == record),
+            is_not_hidden=unit.box is not Box.HIP,
+            has_been_seen=unit.on_position or Mark.REVEALED in unit.marks,
+            is_off_map=unit.box not in (Box.SET_UP, Box.ON_MAP),
+            is_noted_elsewhere=not place or unit.hex != place,
+            has_no_free_hip=unit.purchase not in granted,
+            is_set_up_already=unit.box is not Box.SET_UP,
+            stack_mates_of_other_rgs=len(counters) - supplied[unit.purchase],
+            is_told_apart=bool(unit.hex or unit.marks),
         )
 
     chosen: list[Unit | None] = []
     for counter in counters:
-        living = (unit for unit in view.secrets.forces.called(counter.label) if unit.box not in LOST)
-        free = (unit for unit in living if unit.box is not Box.HIP or unit.record in (0, record))
+        free = filter(is_free, view.secrets.forces.called(counter.label))
         chosen.append(min((unit for unit in free if unit not in chosen), key=unfitness, default=None))
     return chosen
 

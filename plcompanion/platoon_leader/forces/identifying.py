@@ -10,7 +10,7 @@ from plcompanion.asl.position.model import Piece
 from plcompanion.asl.trays.wording import written
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.step import Part
-from plcompanion.platoon_leader.forces.choosing import doubt_about, exposed, out_of_sight, unplaced
+from plcompanion.platoon_leader.forces.choosing import doubt_about, exposed, is_hidden_in, out_of_sight, unplaced
 from plcompanion.platoon_leader.forces.linking import hidden_guns, link_pieces, unlisted_pieces
 from plcompanion.platoon_leader.forces.marks import Mark
 from plcompanion.platoon_leader.forces.settlements import ChoiceDoubted
@@ -45,10 +45,22 @@ def pieces_in_question(view: SideView) -> list[Piece]:
     return pieces
 
 
+def seen_where_hidden(view: SideView) -> dict[int, str]:
+    """By the number of a hidden record, what both players saw happen to a like counter in its very hex."""
+    forces, happenings = view.secrets.forces, {}
+    for stranger, sighting in forces.strangers.items():
+        if is_hidden_in(forces, sighting.label, sighting.hex):
+            unit = nearest_hidden(view, sighting.label, sighting.hex)
+            fate = _what_happened(view, sighting.label, forces.find(stranger))
+            happenings[unit.record] = f"a {view.own.trays.short(sighting.label)} {fate} there"
+    return happenings
+
+
 def unexplained_sightings(view: SideView) -> list[Sighting]:
-    """Counters that the list has only out of sight, each as it was first seen."""
+    """Counters on the map that the list has only out of sight, each as it was first seen."""
     forces = view.secrets.forces
-    sightings = [seen for seen in forces.strangers.values() if seen.hex and out_of_sight(forces, seen.label)]
+    standing = (forces.strangers[unit.id] for unit in forces.in_boxes(Box.ON_MAP) if unit.id in forces.strangers)
+    sightings = [seen for seen in standing if seen.hex and out_of_sight(forces, seen.label)]
     strangers_now = Tally(unit.label for unit in forces.in_boxes(Box.ON_MAP) if unit.id in forces.strangers)
     hexes = {seen.hex for seen in forces.strangers.values()}
     for piece in sorted(pieces_in_question(view), key=lambda piece: piece.location.hex not in hexes):
@@ -100,7 +112,8 @@ def identify_strangers(view: SideView, *, records_reviewed: bool) -> Part[None]:
             key=lambda unit: (unit.on_position, unit.hex != sighting.hex, not (seen and seen.marks <= unit.marks)),
         )
         units: list[Unit] = []
-        if out_of_sight(forces, sighting.label) and not (records_reviewed and in_the_open):
+        is_settled = records_reviewed and in_the_open and not is_hidden_in(forces, sighting.label, sighting.hex)
+        if out_of_sight(forces, sighting.label) and not is_settled:
             place = f" in {sighting.hex}" if sighting.hex else ""
             text = f"A {trays.short(sighting.label)}{place} {_what_happened(view, sighting.label, seen)}. Which was it?"
             other = Option(_NONE, "None of these", "one in the open" if in_the_open else "the list lacks it")

@@ -3,19 +3,21 @@
 Hidden, Cloaked and off-map counters are never matched. Their owner says which of them came out.
 """
 
+from collections import Counter as Tally
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from plcompanion.asl.counters import Kind
 from plcompanion.asl.position.markers import MarkerKind
-from plcompanion.asl.position.model import Piece, Position
+from plcompanion.asl.position.model import Location, Piece, Position
 from plcompanion.asl.trays.trays import Trays
 from plcompanion.engine.facts import SideFact
 from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.forces.choosing import is_hidden_in, unplaced
+from plcompanion.platoon_leader.forces.choosing import is_hidden_in, supplied_by_each_rg, unplaced
 from plcompanion.platoon_leader.forces.marks import STATE_OF
 from plcompanion.platoon_leader.forces.settlements import CameOutOfHiding, LeftPosition, PutOnPosition
-from plcompanion.platoon_leader.forces.state import Box, Forces, Unit
+from plcompanion.platoon_leader.forces.state import LOST, Box, Forces, Unit
 
 
 def is_linked(unit: Unit, position: Position) -> bool:
@@ -48,12 +50,28 @@ def link_pieces(forces: Forces, position: Position, side: Side) -> Iterator[Side
     yield from note_missing(forces, position)
     pieces, links = unlisted_pieces(forces, position, side), dict[str, str]()
     noted = {(unit.label, unit.hex) for unit in forces.in_boxes(Box.ON_MAP) if unit.hex} if pieces else set()
-    for piece in sorted(pieces, key=lambda piece: (piece.label, piece.location.hex) not in noted):
+    stacks = position.stacks(side) if pieces else {}
+
+    @cache
+    def supplied_to(location: Location) -> Tally[str]:
+        there = {piece.id: piece.label for piece in stacks[location]}
+
+        def is_free(unit: Unit) -> bool:
+            return unit.box not in LOST and unit.id not in links and (not unit.on_position or unit.piece in there)
+
+        return supplied_by_each_rg(forces, there.values(), is_free)
+
+    def turn(piece: Piece) -> tuple[bool, int]:
+        """Those whose hex the side has noted go first, and then the largest stacks."""
+        return (piece.label, piece.location.hex) not in noted, -len(stacks[piece.location])
+
+    for piece in sorted(pieces, key=turn):
         free = [unit for unit in unplaced(forces, piece.label) if unit.id not in links]
         if is_hidden_in(forces, piece.label, piece.location.hex) and not forces.is_known_not_hidden(piece):
             free = [unit for unit in free if unit.hex == piece.location.hex or unit.piece == piece.id]
         if free:
-            links[min(free, key=lambda unit: _unlikeness(unit, piece)).id] = piece.id
+            supplied = supplied_to(piece.location)
+            links[min(free, key=lambda unit: _unlikeness(unit, piece, supplied)).id] = piece.id
     if links:
         yield PutOnPosition(links)
 
@@ -77,10 +95,11 @@ class _Unlikeness(NamedTuple):
     is_accounted_for: bool
     has_not_entered: bool
     shares_no_state: bool
+    stack_mates_of_other_rgs: int
     has_a_state: bool
 
 
-def _unlikeness(unit: Unit, piece: Piece) -> _Unlikeness:
+def _unlikeness(unit: Unit, piece: Piece, supplied: Tally[str]) -> _Unlikeness:
     states = {STATE_OF[mark] for mark in unit.marks if mark in STATE_OF}
     return _Unlikeness(
         was_another_piece=unit.piece != piece.id,
@@ -88,5 +107,6 @@ def _unlikeness(unit: Unit, piece: Piece) -> _Unlikeness:
         is_accounted_for=not unit.missing,
         has_not_entered=unit.box is not Box.ON_MAP,
         shares_no_state=not states & piece.states,
+        stack_mates_of_other_rgs=supplied.total() - supplied[unit.purchase],
         has_a_state=bool(states),
     )

@@ -245,4 +245,4 @@ class Freed(PublicFact):
 
     def words(self, card: Card) -> str:
         rearmed = f" as a {self.heir.label}" if self.heir.label != self.label else ""
-        return f"The {self.label} in {self.heir.location} is freed{rearmed}: {self.cvp} CVP are taken back."
+        return f"The {self.label} in {self.heir.location} is freed{rearmed}: take back {self.cvp} CVP."

@@ -23,7 +23,7 @@ from plcompanion.platoon_leader.forces.facts import (
 from plcompanion.platoon_leader.forces.fortifications import works_received
 from plcompanion.platoon_leader.forces.hidden_state import HIP_UNIT, OBSERVER, RESERVE_KINDS, HiddenRecord
 from plcompanion.platoon_leader.forces.hiding import newly_hidden, unpaid_hip
-from plcompanion.platoon_leader.forces.identifying import nearest_hidden, unexplained_sightings
+from plcompanion.platoon_leader.forces.identifying import nearest_hidden, seen_where_hidden, unexplained_sightings
 from plcompanion.platoon_leader.forces.linking import out_of_hiding
 from plcompanion.platoon_leader.forces.proof import after_false_start
 from plcompanion.platoon_leader.forces.record_text import place_if_any
@@ -104,9 +104,10 @@ def review_records(view: SideView) -> Part[None]:
         return next((f"{_words(each)}: {barred[each.number]}." for each in wrong), "")
 
     text = "Tick each hidden record that still stands. Isolated units and most fortifications come out (2.17, 2.171)."
-    notes = _seen_near(view) | reasons
+    against = seen_where_hidden(view) | reasons
+    notes = _seen_near(view) | against
     options = tuple(Option(str(each.number), _words(each), notes.get(each.number, "")) for each in records)
-    standing = tuple(str(each.number) for each in records if not each.revealed and each.number not in reasons)
+    standing = tuple(str(each.number) for each in records if not each.revealed and each.number not in against)
     kept = yield Ticks("hidden", text, options, standing, forbids)
     barred, dropped = _must_come_out(view, records, kept), [each for each in records if str(each.number) not in kept]
     shown = yield from _put_on_position(view, [each for each in dropped if each.number in barred])

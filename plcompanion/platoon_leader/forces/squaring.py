@@ -88,7 +88,7 @@ def _account_for_the_rest(view: SideView) -> Part[None]:
     if not units:
         return
     names = written(view.own.trays, (unit.label for unit in units))
-    text = f"The position does not show your {names}. What became of them?"
+    text = f"The position does not show these among your own: {names}. What became of them?"
     options = (
         Option("lost", "They were lost", "scores no more CVP"),
         Option("there", "They are on the map", "concealed, or not typed in"),

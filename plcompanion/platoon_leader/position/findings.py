@@ -146,7 +146,10 @@ def must_leave(field: Battlefield, piece: Piece) -> bool:
 
 
 def moving_parties(field: Battlefield, stack: list[Piece]) -> Iterator[tuple[Piece, ...]]:
-    """Each vehicle goes by itself, with what it tows or is commanded by. The infantry takes the rest."""
+    """Each vehicle goes by itself, with what it tows or is commanded by. The infantry takes the rest.
+
+    That includes an armor leader who has bailed out.
+    """
     left = [piece for piece in stack if State.PRISONER not in piece.states]
     for vehicle in [piece for piece in left if field.kind(piece) in VEHICLES]:
         aboard = [piece for piece in left if piece.carrier == vehicle.id]
@@ -155,7 +158,7 @@ def moving_parties(field: Battlefield, stack: list[Piece]) -> Iterator[tuple[Pie
         left = [piece for piece in left if piece is not vehicle and piece not in aboard]
         yield vehicle, *aboard
     if any(field.kind(piece) in INFANTRY for piece in left):
-        yield tuple(piece for piece in left if field.kind(piece) is not Kind.ARMOR_LEADER)
+        yield tuple(left)
 
 
 def _has_somewhere_to_go(field: Battlefield, party: tuple[Piece, ...]) -> bool:

@@ -109,7 +109,7 @@ def merge_found_heroes(view: View) -> Part[int]:
         choice = yield Choice(hero.id, text, (Option("stays", "He stays in play"), *options), None)
         yield DealtWith("2.22", (hero.id,))
         if choice in near:
-            yield from exchange(view, hero.side, (field.counter(hero),), (), "Joined a MMC")
+            yield from exchange(view, hero.side, (field.counter(hero),), (), "Joined a MMC, from his place")
             yield from battle_harden(view, hero.side, field.counter(near[choice]))
             done += 1
     return done
