@@ -10,21 +10,21 @@ from time import perf_counter
 
 from plcompanion.asl.map.layout import layout_of
 from plcompanion.asl.map.plan import MapPlan, parse_boards
-from plcompanion.engine.codec import adapter
-from plcompanion.engine.journal import PUBLIC, Entry
-from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.engine.journal.codec import adapter
+from plcompanion.engine.journal.entries import PUBLIC, Entry
 from plcompanion.engine.writer import NewEntries
-from plcompanion.platoon_leader.agreement import Agreement
-from plcompanion.platoon_leader.autoplay import CampaignPlayer
-from plcompanion.platoon_leader.campaign import Campaign
-from plcompanion.platoon_leader.map.facts import MapLaid
-from plcompanion.platoon_leader.ruleset import CODEC, PlatoonLeader
-from plcompanion.shelf.card_file import CardFile
-from plcompanion.shelf.library import find_card
-from plcompanion.store.merging import Merge, read_other_copy
-from plcompanion.store.save_file import SaveFile, SaveHeader
-from plcompanion.store.sealing import make_lock
-from plcompanion.store.session import Session
+from plcompanion.games.platoon_leader.autoplay import CampaignPlayer
+from plcompanion.games.platoon_leader.campaign import Campaign
+from plcompanion.games.platoon_leader.facts.map import MapLaid
+from plcompanion.games.platoon_leader.ruleset import CODEC, PlatoonLeader
+from plcompanion.games.platoon_leader.state.agreement import Agreement
+from plcompanion.games.registry.card_file import CardFile
+from plcompanion.games.registry.library import find_card
+from plcompanion.store.file.save_file import SaveFile, SaveHeader
+from plcompanion.store.file.session import Session
+from plcompanion.store.keys.sealing import make_lock
+from plcompanion.store.sync.merging import Merge, read_other_copy
 from plcompanion.tabletop.card.document import parse_document, write_document
 
 

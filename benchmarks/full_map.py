@@ -6,10 +6,10 @@ from time import perf_counter
 from evening import Timings
 from terminal import Terminal
 
-from plcompanion.platoon_leader.map.current_front import front_of
-from plcompanion.platoon_leader.position.battlefield import Battlefield, public_trays
-from plcompanion.platoon_leader.position.findings import FINDERS
-from plcompanion.store.session import Session
+from plcompanion.games.platoon_leader.map.current_front import front_of
+from plcompanion.games.platoon_leader.position.battlefield import Battlefield, public_catalogues
+from plcompanion.games.platoon_leader.position.findings import FINDERS
+from plcompanion.store.file.session import Session
 
 _TYPED = ("5Q5: Greek 457, wounded nz 8-0, nz mmg", "5R6 level 1: 2x nz 457 w/ nz lmg, trench")
 
@@ -35,7 +35,7 @@ def time_findings(save: Path) -> list[float]:
         assert public.plan
         for _ in range(7):
             began = perf_counter()
-            field = Battlefield(public.position, public_trays(view), front_of(public.plan, public.control))
+            field = Battlefield(public.position, public_catalogues(view), front_of(public.plan, public.control))
             found = [finding for finder in FINDERS.values() for finding in finder(field)]
             times.append((perf_counter() - began) * 1000)
             assert found

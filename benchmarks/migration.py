@@ -10,8 +10,8 @@ from time import perf_counter
 
 from campaigns import lengthened
 
-from plcompanion.engine.sides import Side
-from plcompanion.store.session import Session
+from plcompanion.engine.basics.sides import Side
+from plcompanion.store.file.session import Session
 
 FORMAT_1_RELEASE = "bc309b5"
 _SETTLE = """

@@ -37,10 +37,10 @@ ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "plcompanion"
 SCOPES = {
     "engine": ["engine/**/*.py"],
-    "rules": ["platoon_leader/**/*.py", "asl/*.py"],
-    "readers": ["asl/map/*.py", "asl/trays/*.py"],
+    "rules": ["games/platoon_leader/**/*.py", "asl/*.py"],
+    "readers": ["asl/map/*.py", "asl/reader/*.py"],
 }
-TESTS = [f"tests/{name}" for name in ("engine", "asl", "platoon_leader", "card", "store", "reports", "fixtures")]
+TESTS = [f"tests/{name}" for name in ("engine", "asl", "games", "store", "reports", "fixtures")]
 SLOW = 0.15
 PYTEST = ["-qx", "--tb=no", "--assert=plain", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
 OPERATORS = [(kind, operator) for kind, name, operator in mutators.mutation_operators if not name.startswith("string")]
@@ -187,8 +187,8 @@ class Trial:
 
     def warm_up(self) -> None:
         """Do once what nearly every test would do first."""
-        from plcompanion.engine.codec import adapter
-        from plcompanion.platoon_leader.ruleset import CODEC
+        from plcompanion.engine.journal.codec import adapter
+        from plcompanion.games.platoon_leader.ruleset import CODEC
 
         for fact in CODEC.facts.values():
             adapter(fact)

@@ -9,15 +9,15 @@ from random import Random
 from evening import Timings
 from terminal import Terminal
 
-from plcompanion.engine.codec import adapter
-from plcompanion.engine.journal import PUBLIC, Entry
-from plcompanion.engine.sides import SIDES
-from plcompanion.primosole.autoplay import BattlePlayer
-from plcompanion.primosole.game import Battle
-from plcompanion.shelf.library import find_card
-from plcompanion.single_scenario.agreement import ScenarioAgreement
-from plcompanion.store.save_file import SaveFile, SaveHeader
-from plcompanion.store.sealing import make_lock
+from plcompanion.engine.basics.sides import SIDES
+from plcompanion.engine.journal.codec import adapter
+from plcompanion.engine.journal.entries import PUBLIC, Entry
+from plcompanion.games.primosole.autoplay import BattlePlayer
+from plcompanion.games.primosole.game import Battle
+from plcompanion.games.registry.library import find_card
+from plcompanion.games.single_scenario.card.agreement import ScenarioAgreement
+from plcompanion.store.file.save_file import SaveFile, SaveHeader
+from plcompanion.store.keys.sealing import make_lock
 
 
 def write_battle(path: Path, chance: Random, times: int = 1) -> Path:

@@ -25,7 +25,7 @@ import other_games
 import vasl_files
 from terminal import Terminal
 
-from plcompanion.shelf.library import find_card
+from plcompanion.games.registry.library import find_card
 
 APP = [str(Path(sys.executable).with_name("plcompanion"))]
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]

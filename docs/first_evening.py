@@ -55,7 +55,7 @@ def walk(page: str, size: tuple[int, int] = SMALL) -> dict[str, str]:
         return pictures
 
     # A fixed code and a relative folder keep the pictures the same on every run and every machine.
-    fixed_code = patch("plcompanion.store.recovery.new_code", return_value=RECOVERY_CODE)
+    fixed_code = patch("plcompanion.store.keys.recovery.new_code", return_value=RECOVERY_CODE)
     with TemporaryDirectory() as scratch, chdir(scratch), fixed_code:
         return play(script, Path("saves"), size=size)
 

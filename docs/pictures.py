@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from docs.first_evening import PAGE, walk
-from plcompanion.store import sealing
+from plcompanion.store.keys import sealing
 from tests.ui.player import play
 from tests.ui.scenes import SCENES, perform, stage
 

@@ -1,7 +1,11 @@
 import platformdirs
 import pytest
 
-from plcompanion.store import folder, sealing
+import tests.frozen_values  # noqa: F401  (before any value class is made)
+
+# isort: split
+from plcompanion.store.backups import saves_folder as folder
+from plcompanion.store.keys import sealing
 from plcompanion.vasl import boards_folder
 
 

@@ -1,5 +1,6 @@
-"""An import-linter contract: no file of the package imports itself by way of others."""
+"""An import-linter contract: no file of the package imports itself by way of others, and nor does any folder."""
 
+from collections import defaultdict
 from graphlib import CycleError, TopologicalSorter
 
 from importlinter import Contract, ContractCheck, output
@@ -7,9 +8,19 @@ from importlinter import Contract, ContractCheck, output
 
 class NoImportCycles(Contract):
     def check(self, graph, verbose):
-        imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+        def folder_of(module):
+            is_folder = graph.is_module_squashed(module) or graph.find_children(module)
+            return module if is_folder else module.rpartition(".")[0]
+
+        # `python -m` needs __main__ in the topmost folder, which otherwise holds only the version.
+        modules = graph.modules - {"plcompanion.__main__"}
+        files = {module: graph.find_modules_directly_imported_by(module) for module in modules}
+        folders = defaultdict(set)
+        for module, imported in files.items():
+            folders[folder_of(module)] |= set(map(folder_of, imported)) - {folder_of(module)}
         try:
-            TopologicalSorter(imports).prepare()
+            for imports in (files, folders):
+                TopologicalSorter(imports).prepare()
         except CycleError as error:
             return ContractCheck(kept=False, metadata={"cycle": error.args[1]})
         return ContractCheck(kept=True)

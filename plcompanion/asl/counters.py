@@ -6,8 +6,8 @@ from dataclasses import field, replace
 from functools import cached_property
 
 from plcompanion.asl.nations import Nation
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.wording import Worded
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.wording import Worded
 
 
 class Kind(Worded):

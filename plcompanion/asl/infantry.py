@@ -5,7 +5,7 @@ from functools import cache
 
 from plcompanion.asl.counters import HERO_MORALE, LEADERS, Counter, Kind, Quality
 from plcompanion.asl.nations import Nation
-from plcompanion.engine.immutable import immutable
+from plcompanion.engine.basics.immutable import immutable
 
 ELITE, FIRST, SECOND, GREEN, CONSCRIPT = Quality
 SPLITS = "splits"

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.spelling import fold
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.spelling import fold
 
 MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 ALL_YEAR = tuple(range(1, 13))

@@ -1,7 +1,7 @@
 """What ASL says about each nation's troops as a whole."""
 
 from plcompanion.asl.rolls import Ammunition
-from plcompanion.engine.wording import Worded
+from plcompanion.engine.basics.wording import Worded
 
 
 class Nation(Worded):

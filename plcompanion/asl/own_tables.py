@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from plcompanion.asl.months import ALL_YEAR, MONTHS, month_words, read_months
 from plcompanion.asl.weather import usual_wording
-from plcompanion.engine.dice import ROLL_NAMES, DiceTable, Modifier
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.spelling import fold, plain
+from plcompanion.engine.basics.dice import ROLL_NAMES, DiceTable, Modifier
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.spelling import fold, plain
 
 Rows = tuple[tuple[int, str], ...]
 """Each is the highest Final roll that gives its result."""

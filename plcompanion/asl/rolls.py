@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from plcompanion.engine.dice import DiceTable
-from plcompanion.engine.wording import Worded
+from plcompanion.engine.basics.dice import DiceTable
+from plcompanion.engine.basics.wording import Worded
 
 
 class Ammunition(Worded):

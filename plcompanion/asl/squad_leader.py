@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from plcompanion.engine.dice import DiceTable
+from plcompanion.engine.basics.dice import DiceTable
 
 _LAST_ROWS = {1: (1, 4), 2: (2, 5), 4: (2, 6), 6: (3, 7), 8: (3, 8), 12: (3, 9)}
 _LAST_ROWS |= {16: (4, 10), 20: (4, 11), 24: (5, 12), 30: (6, 13), 36: (7, 14)}

@@ -5,7 +5,7 @@ from typing import Any
 
 from plcompanion.asl import weather
 from plcompanion.asl.rolls import WOUND, heat_of_battle
-from plcompanion.engine.dice import DiceTable
+from plcompanion.engine.basics.dice import DiceTable
 
 TableColumns = Mapping[Any, DiceTable[Any]]
 

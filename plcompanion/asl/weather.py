@@ -2,8 +2,8 @@
 
 import re
 
-from plcompanion.engine.dice import DiceTable
-from plcompanion.engine.spelling import fold
+from plcompanion.engine.basics.dice import DiceTable
+from plcompanion.engine.basics.spelling import fold
 
 _SEASONS = {
     "Dec-Feb": "Clear & Gusty, Overcast, Mud & Overcast, Clear & Gusty, Snow, Clear, Clear & Gusty, Snow, Snow, Snow, "

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from plcompanion.cli.output import print_error, print_json, print_line, print_rows
-from plcompanion.shelf.card_file import CardFile
-from plcompanion.shelf.games import PLATOON_LEADER
-from plcompanion.shelf.library import find_card, shelf
+from plcompanion.cli.printing.output import print_error, print_json, print_line, print_rows
+from plcompanion.games.registry.card_file import CardFile
+from plcompanion.games.registry.games import PLATOON_LEADER
+from plcompanion.games.registry.library import card_library, find_card
 from plcompanion.tabletop.card.problems import CardError
 
 
 def list_cards(*, as_json: bool) -> None:
-    found = shelf()
+    found = card_library()
     variants = {card.id: [variant for variant in card.variants if variant] for card in found.cards}
     if as_json:
         print_json(

@@ -43,7 +43,7 @@ def plcompanion() -> None:
 def open_app(save: str | None, saves: Path | None) -> int:
     """Open the app, at Home or in SAVE."""
     from plcompanion.cli.saves import find_save
-    from plcompanion.store.folder import saves_folder
+    from plcompanion.store.backups.saves_folder import saves_folder
 
     folder = saves_folder(saves)
     path = None if save is None else find_save(save, folder, commands=plcompanion.commands)
@@ -56,7 +56,7 @@ def open_app(save: str | None, saves: Path | None) -> int:
 @plcompanion.command()
 def demo() -> int:
     """Open a throw-away campaign in mid-RePh."""
-    from plcompanion.cli.output import print_line
+    from plcompanion.cli.printing.output import print_line
     from plcompanion.store.demo import DEMO_NOTICE
 
     print_line(DEMO_NOTICE)
@@ -154,8 +154,8 @@ def simulate(
     if save is not None and apart and save.is_file():
         raise click.UsageError("With --apart, --save needs a folder, not a file")
 
-    from plcompanion.cli.simulation import Simulation
-    from plcompanion.shelf.games import PLATOON_LEADER
+    from plcompanion.cli.simulation.games import Simulation
+    from plcompanion.games.registry.games import PLATOON_LEADER
 
     simulation = Simulation(card, variant, seed, until, apart=apart)
     if simulation.ruleset == PLATOON_LEADER:
@@ -187,7 +187,7 @@ def export(save: str, form: str, side: str | None, out: Path | None, force: bool
     """Write the public record, or one side's."""
     from plcompanion.cli.exporting import export_save
     from plcompanion.cli.saves import find_save
-    from plcompanion.store.folder import saves_folder
+    from plcompanion.store.backups.saves_folder import saves_folder
 
     export_save(find_save(save, saves_folder(saves)), form, side, out, force=force)
 
@@ -205,7 +205,7 @@ def merge(save: str, other: str, keep: Literal["this", "other"] | None, saves: P
     """Add to SAVE what another copy of it holds. It needs no passphrase, and never changes OTHER."""
     from plcompanion.cli.merging import merge_saves
     from plcompanion.cli.saves import find_save
-    from plcompanion.store.folder import saves_folder
+    from plcompanion.store.backups.saves_folder import saves_folder
 
     folder = saves_folder(saves)
     merge_saves(find_save(save, folder), find_save(other, folder), keep)

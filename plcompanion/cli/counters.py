@@ -6,14 +6,14 @@ import click
 
 from plcompanion.asl.counters import State, tally
 from plcompanion.asl.nations import Nation
-from plcompanion.asl.trays.doubts import Unclear
-from plcompanion.asl.trays.losses import Change, read_losses
-from plcompanion.asl.trays.trays import Trays
-from plcompanion.asl.trays.vocabulary import NATION_NAMED
-from plcompanion.cli.output import print_json, print_line, print_rows
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.spelling import squeeze
-from plcompanion.engine.text import clean_list, either
+from plcompanion.asl.reader.catalogue import CounterCatalogue
+from plcompanion.asl.reader.doubts import Unclear
+from plcompanion.asl.reader.losses import Change, read_losses
+from plcompanion.asl.reader.vocabulary import NATION_NAMED
+from plcompanion.cli.printing.output import print_json, print_line, print_rows
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.spelling import squeeze
+from plcompanion.engine.basics.text import clean_list, either
 from plcompanion.tabletop.own_figures.counters import own_counters, own_counters_file
 
 _LONGEST_LIST = 20_000
@@ -22,7 +22,9 @@ _LONGEST_LIST = 20_000
 def show_counters(text: str, nation_name: str, *, as_json: bool) -> None:
     nation = _nation(nation_name)
     try:
-        read = read_losses(Trays({nation.adjective: nation}, own_counters()), clean_list(text, _LONGEST_LIST))
+        read = read_losses(
+            CounterCatalogue({nation.adjective: nation}, own_counters()), clean_list(text, _LONGEST_LIST)
+        )
     except Unclear as unclear:
         if unclear.unknown and not unclear.rewordings:
             where = f"when a campaign asks for counters, or in {own_counters_file()}"

@@ -5,16 +5,16 @@ from pathlib import Path
 
 import click
 
-from plcompanion.cli.output import print_as_it_is, print_error
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.sides import SIDES, Side
+from plcompanion.cli.printing.output import print_as_it_is, print_error
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.reports.export import exported
-from plcompanion.store.errors import WrongPassphrase
-from plcompanion.store.folder import SUFFIX
-from plcompanion.store.new_file import refuse_if_taken, write_new
-from plcompanion.store.sealing import SideKey
-from plcompanion.store.session import Session
-from plcompanion.tabletop.view import AnyGameView
+from plcompanion.store.backups.saves_folder import SUFFIX
+from plcompanion.store.disk.errors import WrongPassphrase
+from plcompanion.store.disk.new_file import refuse_if_taken, write_new
+from plcompanion.store.file.session import Session
+from plcompanion.store.keys.sealing import SideKey
+from plcompanion.tabletop.state.view import AnyGameView
 
 _LONGEST_LINE = 10_000
 _DATABASE = b"SQLite format 3\0"

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from plcompanion.cli.output import print_line
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.text import capitalised
+from plcompanion.cli.printing.output import print_line
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.text import capitalised
 from plcompanion.reports import merge_text
-from plcompanion.store.checks import FORMAT_VERSION, glance
-from plcompanion.store.folder import is_in_a_shared_folder, is_played_here
-from plcompanion.store.merging import Keep, Merge, Parted, read_other_copy
-from plcompanion.store.own_work import bring_back_own_work
-from plcompanion.store.session import Session, standing_of
+from plcompanion.store.backups.saves_folder import is_in_a_shared_folder, is_played_here
+from plcompanion.store.database.checks import FORMAT_VERSION, glance
+from plcompanion.store.file.session import Session, standing_of
+from plcompanion.store.sync.merging import Keep, Merge, Parted, read_other_copy
+from plcompanion.store.sync.own_work import bring_back_own_work
 
 
 def merge_saves(path: Path, other_path: Path, keep: Keep | None) -> None:

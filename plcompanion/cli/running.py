@@ -6,8 +6,8 @@ import sys
 import click
 
 from plcompanion.cli.commands import plcompanion
-from plcompanion.cli.output import print_error
-from plcompanion.engine.errors import PlainError
+from plcompanion.cli.printing.output import print_error
+from plcompanion.engine.basics.errors import PlainError
 
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
 

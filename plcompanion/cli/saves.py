@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.spelling import fold, likely
-from plcompanion.store.folder import SUFFIX, list_saves
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.spelling import fold, likely
+from plcompanion.store.backups.saves_folder import SUFFIX, list_saves
 
 
 def find_save(text: str, folder: Path, commands: Iterable[str] = ()) -> Path:

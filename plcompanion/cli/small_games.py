@@ -5,14 +5,14 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from plcompanion.cli.figures import check_scenario, marked, marked_figures, print_footnotes
-from plcompanion.cli.output import Data, print_heading, print_json, print_rows, print_section
-from plcompanion.cli.simulation import Simulation
-from plcompanion.cli.simulation_results import ending_of, print_ending, print_title, results, simulation_data
-from plcompanion.engine.sides import SIDES
-from plcompanion.shelf.card_file import CardFile
-from plcompanion.small_game.card import SmallCard
-from plcompanion.small_game.view import AnySmallView
+from plcompanion.cli.printing.figures import check_scenario, marked, marked_figures, print_footnotes
+from plcompanion.cli.printing.output import Data, print_heading, print_json, print_rows, print_section
+from plcompanion.cli.simulation.games import Simulation
+from plcompanion.cli.simulation.results import ending_of, print_ending, print_title, results, simulation_data
+from plcompanion.engine.basics.sides import SIDES
+from plcompanion.games.registry.card_file import CardFile
+from plcompanion.games.small_game.card import SmallCard
+from plcompanion.games.small_game.view import AnySmallView
 from plcompanion.tabletop.card.figures import Certainty
 
 _LACKING: Data = dict.fromkeys(("cp", "fp", "san", "elr", "intensity")) | dict.fromkeys(

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 
 from plcompanion.asl.squad_leader import SQUAD_LEADER_TABLES
 from plcompanion.asl.table_index import TableColumns
-from plcompanion.cli.output import (
+from plcompanion.cli.printing.output import (
     print_heading,
     print_json,
     print_line,
     print_rows,
 )
-from plcompanion.engine.dice import ROLL_NAMES
-from plcompanion.engine.odds import odds
-from plcompanion.platoon_leader.table_index import TABLES, find_table, with_own
+from plcompanion.engine.basics.dice import ROLL_NAMES
+from plcompanion.engine.basics.odds import odds
+from plcompanion.games.platoon_leader.tables.index import TABLES, find_table, with_own
 
 
 def list_tables(*, as_json: bool) -> None:

@@ -8,18 +8,18 @@ from plcompanion.asl.counters import State
 from plcompanion.asl.map.compass import DIRECTIONS
 from plcompanion.asl.map.layout import layout_of
 from plcompanion.asl.map.plan import MapPlan
-from plcompanion.asl.position.markers import MarkerKind
-from plcompanion.asl.position.model import Marker, Position
-from plcompanion.asl.position.survey import Survey, Visibility
-from plcompanion.asl.trays.trays import Trays
-from plcompanion.cli.output import print_json, print_line
+from plcompanion.asl.reader.catalogue import CounterCatalogue
+from plcompanion.battle.position.markers import MarkerKind
+from plcompanion.battle.position.model import Marker, Position
+from plcompanion.battle.position.survey import Survey, Visibility
 from plcompanion.cli.platoon_leader.maps import NAMES
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.position.game_lists import left_out
-from plcompanion.store.folder import expanded
+from plcompanion.cli.printing.output import print_json, print_line
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.games.platoon_leader.vasl_import.lists import left_out
+from plcompanion.store.backups.saves_folder import expanded
+from plcompanion.store.map_files.catalogues import catalogue_lines
 from plcompanion.store.map_files.entries import as_yaml
 from plcompanion.store.map_files.file import map_text
-from plcompanion.store.map_files.trays import trays_lines
 from plcompanion.tabletop.card.document import parse_document
 from plcompanion.tabletop.own_figures.counters import own_counters
 from plcompanion.vasl.game_file import SavedGame, read_game
@@ -41,19 +41,19 @@ _EMPTY: dict[str, object] = {
 def show_game(path: Path, side: str | None, *, as_json: bool) -> None:
     game, reader = read_game(expanded(path)), Side(side) if side else None
     sides = usual_sides(each for stack in game.stacks for each in stack)
-    trays = _trays(game, sides, reader)
-    survey = survey_of(game, trays, sides, reader)
+    catalogue = _catalogue(game, sides, reader)
+    survey = survey_of(game, catalogue, sides, reader)
     lines = [f"# Saved by VASL {game.version}."]
     if survey.plan:
         position = _position(survey.decided(dict.fromkeys(survey.undecided)))
         plan = _with_edges(survey.plan, position)
-        text = map_text(plan, survey.control, (), position, trays, survey.terrain_changes)
+        text = map_text(plan, survey.control, (), position, catalogue, survey.terrain_changes)
         lines += (_ABOUT_EDGES if line.startswith("north:") else line for line in text.splitlines())
     else:
         lines += ["# It has no boards, so every counter is listed as left out.", "boards: []"]
-    if trays and not any(line == "nations:" for line in lines):
-        lines += trays_lines(trays)
-    unplaced = list(left_out(survey, trays, NAMES))
+    if catalogue and not any(line == "nations:" for line in lines):
+        lines += catalogue_lines(catalogue)
+    unplaced = list(left_out(survey, catalogue, NAMES))
     if not as_json:
         lines = [*lines, *["left out:"] * bool(unplaced), *(f"  - {as_yaml(each)}" for each in unplaced)]
         for line in lines:
@@ -64,12 +64,12 @@ def show_game(path: Path, side: str | None, *, as_json: bool) -> None:
     print_json(_EMPTY | keys | {"left out": unplaced})
 
 
-def _trays(game: SavedGame, sides: dict[str, Side], reader: Side | None) -> dict[Side, Trays]:
+def _catalogue(game: SavedGame, sides: dict[str, Side], reader: Side | None) -> dict[Side, CounterCatalogue]:
     """Even a nationality is a secret, if all its counters are hidden."""
     shown = [each.counter for stack in shown_to(reader, game, sides) for each in stack]
     nations = {side: nations_among(each for each in shown if sides.get(nationality_of(each)) is side) for side in SIDES}
     described = own_counters()
-    return {side: Trays(own, described) for side, own in nations.items() if own}
+    return {side: CounterCatalogue(own, described) for side, own in nations.items() if own}
 
 
 def _position(survey: Survey) -> Position:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Generic
 
-from plcompanion.engine.dice_cup import Die
-from plcompanion.engine.facts import PublicFact
-from plcompanion.engine.journal import Entry, Journal
-from plcompanion.engine.ruleset import Ruleset, S, V
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.engine.journal.entries import Entry, Journal
+from plcompanion.engine.journal.facts import PublicFact
 from plcompanion.engine.seat import AnySeat, Seat
-from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.steps.dice_cup import Die
+from plcompanion.engine.steps.ruleset import Ruleset, S, V
 from plcompanion.engine.writer import AnyRunner, SaveEntries, Writer
 
 

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from typing import Any, Generic
 
-from plcompanion.engine.derived import derived_die
-from plcompanion.engine.dice import Dice
-from plcompanion.engine.dice_cup import DiceCup, Die
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.facts import Fact, PublicFact, SideFact
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.journal import Entry
-from plcompanion.engine.open_step import OpenStep, QuestionId
+from plcompanion.engine.basics.dice import Dice
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.journal.entries import Entry
+from plcompanion.engine.journal.facts import Fact, PublicFact, SideFact
 from plcompanion.engine.questions.base import Question
 from plcompanion.engine.questions.rolls import Roll, Rolls
-from plcompanion.engine.sides import Side
-from plcompanion.engine.step import Step
-from plcompanion.engine.step_runner import StepRunner, V
-from plcompanion.engine.undo import undo_label
+from plcompanion.engine.steps.derived import derived_die
+from plcompanion.engine.steps.dice_cup import DiceCup, Die
+from plcompanion.engine.steps.open_step import OpenStep, QuestionId
+from plcompanion.engine.steps.runner import StepRunner, V
+from plcompanion.engine.steps.step import Step
+from plcompanion.engine.steps.undo import undo_label
 from plcompanion.engine.writer import Writer
 
 

@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from plcompanion.engine.common_facts import SeedDrawn
-from plcompanion.engine.derived import new_seed
-from plcompanion.engine.dice_cup import Die
-from plcompanion.engine.errors import BadInput, Refusal
-from plcompanion.engine.facts import PublicFact
-from plcompanion.engine.journal import PUBLIC, Audience, Entry, Journal, Role
-from plcompanion.engine.ruleset import AnyRuleset
-from plcompanion.engine.sides import Side
-from plcompanion.engine.step_runner import StepRunner
+from plcompanion.engine.basics.errors import BadInput, Refusal
+from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.journal.common_facts import SeedDrawn
+from plcompanion.engine.journal.entries import PUBLIC, Audience, Entry, Journal, Role
+from plcompanion.engine.journal.facts import PublicFact
+from plcompanion.engine.steps.derived import new_seed
+from plcompanion.engine.steps.dice_cup import Die
+from plcompanion.engine.steps.ruleset import AnyRuleset
+from plcompanion.engine.steps.runner import StepRunner
 
 NewEntries = Mapping[Audience, Sequence[Entry]]
 SaveEntries = Callable[[NewEntries], None]

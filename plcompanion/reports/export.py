@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from plcompanion.games.small_game.game import SmallGame
 from plcompanion.reports.platoon_leader.export import render
 from plcompanion.reports.small_games import RENDERERS
-from plcompanion.small_game.game import SmallGame
 from plcompanion.tabletop.game import AnyGame
 
 

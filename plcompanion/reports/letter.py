@@ -1,6 +1,6 @@
 """What both players have seen, as plain text for an e-mail."""
 
-from plcompanion.engine.text import capitalised
+from plcompanion.engine.basics.text import capitalised
 from plcompanion.tabletop.forms.log import log_lines
 from plcompanion.tabletop.game import AnyGame
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from plcompanion.engine.common_facts import LineChosen
-from plcompanion.engine.journal import Entry
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.text import capitalised, counted
-from plcompanion.store.merging import Merge
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.engine.basics.text import capitalised, counted
+from plcompanion.engine.journal.common_facts import LineChosen
+from plcompanion.engine.journal.entries import Entry
+from plcompanion.store.sync.merging import Merge
 from plcompanion.tabletop.forms.log import is_logged, lines_of
-from plcompanion.tabletop.view import AnyGameView
+from plcompanion.tabletop.state.view import AnyGameView
 
 _MOST_NEWS = 8
 

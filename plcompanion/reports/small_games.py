@@ -3,21 +3,21 @@
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 
-from plcompanion.reports.data import heading_data, whole_json
-from plcompanion.reports.form_list import FormList, ListedForm
-from plcompanion.reports.grid import grid
-from plcompanion.reports.page import definitions, form_markup, section, stacks_markup, whole_page
-from plcompanion.reports.spreadsheet import whole_csv
-from plcompanion.small_game.briefing import briefing_form, briefing_terms
-from plcompanion.small_game.game import AnySmallGame
-from plcompanion.small_game.hidden import secrets_form
-from plcompanion.small_game.proofs import proof
-from plcompanion.small_game.view import AnySmallView
+from plcompanion.battle.set_up_sheet import SET_UP_SHEET
+from plcompanion.games.small_game.briefing import briefing_form, briefing_terms
+from plcompanion.games.small_game.game import AnySmallGame
+from plcompanion.games.small_game.hidden import secrets_form
+from plcompanion.games.small_game.proofs import proof
+from plcompanion.games.small_game.view import AnySmallView
+from plcompanion.reports.formats.data import heading_data, whole_json
+from plcompanion.reports.formats.form_list import FormList, ListedForm
+from plcompanion.reports.formats.grid import grid
+from plcompanion.reports.formats.page import definitions, form_markup, section, stacks_markup, whole_page
+from plcompanion.reports.formats.spreadsheet import whole_csv
 from plcompanion.tabletop.forms.amendments import all_amendments, amendments_table
 from plcompanion.tabletop.forms.form_table import FormTable
 from plcompanion.tabletop.forms.log import log_table
 from plcompanion.tabletop.forms.notes import all_notes, notes_table
-from plcompanion.tabletop.forms.set_up_sheet import SET_UP_SHEET
 
 
 def as_html(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> str:
@@ -35,7 +35,9 @@ def as_html(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> s
 
 
 def as_xlsx(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> bytes:
-    from plcompanion.reports.workbook import whole_workbook  # Here, so that no other format waits for XlsxWriter.
+    from plcompanion.reports.formats.workbook import (
+        whole_workbook,
+    )  # Here, so that no other format waits for XlsxWriter.
 
     return whole_workbook(_form_list(name, game, records))
 

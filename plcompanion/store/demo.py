@@ -1,4 +1,4 @@
-"""The demo: the first card of the shelf, with its Initial Scenario fought and the RePh under way."""
+"""The demo: the first bundled card, with its Initial Scenario fought and the RePh under way."""
 
 from functools import partial
 from pathlib import Path
@@ -6,14 +6,14 @@ from random import Random
 from typing import cast
 
 from plcompanion.engine.questions.base import Choice
-from plcompanion.platoon_leader.agreement import Agreement
-from plcompanion.platoon_leader.autoplay import CampaignPlayer
-from plcompanion.platoon_leader.campaign import Campaign
-from plcompanion.shelf.card_file import CardFile
-from plcompanion.shelf.library import bundled_cards
-from plcompanion.store.folder import new_save_path
-from plcompanion.store.named_locks import unlock_by_name
-from plcompanion.store.session import Session
+from plcompanion.games.platoon_leader.autoplay import CampaignPlayer
+from plcompanion.games.platoon_leader.campaign import Campaign
+from plcompanion.games.platoon_leader.state.agreement import Agreement
+from plcompanion.games.registry.card_file import CardFile
+from plcompanion.games.registry.library import bundled_cards
+from plcompanion.store.backups.saves_folder import new_save_path
+from plcompanion.store.file.named_locks import unlock_by_name
+from plcompanion.store.file.session import Session
 
 DEMO_NOTICE = "This is a throw-away campaign, and its passphrases are allied and axis."
 _SEED = 8

@@ -3,13 +3,13 @@
 from contextlib import suppress
 from pathlib import Path
 
-from plcompanion.store.checks import glance
-from plcompanion.store.copies import new_save_from
-from plcompanion.store.errors import SaveError
-from plcompanion.store.folder import is_in_a_shared_folder, is_played_here, saves_of
-from plcompanion.store.own_work import bring_back_own_work
-from plcompanion.store.post import Post
-from plcompanion.store.session import Session
+from plcompanion.store.backups.saves_folder import is_in_a_shared_folder, is_played_here, saves_of
+from plcompanion.store.backups.sync_status import SyncStatus
+from plcompanion.store.database.checks import glance
+from plcompanion.store.disk.errors import SaveError
+from plcompanion.store.file.copies import new_save_from
+from plcompanion.store.file.session import Session
+from plcompanion.store.sync.own_work import bring_back_own_work
 
 
 def open_with_its_copy(path: Path, folder: Path, copy: Path | None = None) -> tuple[Session, Path | None]:
@@ -30,14 +30,14 @@ def _open(path: Path, folder: Path, copy: Path | None) -> tuple[Session, Path | 
     if played and not is_played_here(path):
         with suppress(SaveError):
             return Session.open(played[0]), path
-    met = Post.of(path, summary.campaign_id).merged
+    met = SyncStatus.of(path, summary.campaign_id).merged
     new = (save for save in others if save.path not in played and save.summary and save.summary.last_write not in met)
     return Session.open(path), next((save.path for save in new), None)
 
 
 def bring_in(path: Path, folder: Path) -> Path:
     """A game that this computer does not have yet, as a save of its own."""
-    from plcompanion.store.merging import read_other_copy
+    from plcompanion.store.sync.merging import read_other_copy
 
     other = read_other_copy(path)
     Session.open(path, read_only=True).close()  # One that does not open as a game must not get onto Home.
@@ -45,7 +45,7 @@ def bring_in(path: Path, folder: Path) -> Path:
 
 
 def _open_shared(path: Path, folder: Path, played: list[Path]) -> tuple[Session, Path | None]:
-    from plcompanion.store.sending import holds_the_save, share_folder
+    from plcompanion.store.sync.sending import holds_the_save, share_folder
 
     session = Session.open(played[0] if played else bring_in(path, folder))
     if not holds_the_save(session, path.parent):

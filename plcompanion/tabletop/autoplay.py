@@ -4,13 +4,13 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, Generic, Protocol, TypeVar
 
-from plcompanion.asl.trays.doubts import Unclear
-from plcompanion.engine.errors import BadInput, Refusal
+from plcompanion.asl.reader.doubts import Unclear
+from plcompanion.engine.basics.errors import BadInput, Refusal
+from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.questions.base import Waiting
 from plcompanion.engine.questions.forms import BadField, Form
 from plcompanion.engine.questions.rolls import Rolls, Throw
 from plcompanion.engine.seat import AnySeat, Prompt
-from plcompanion.engine.sides import SIDES, Side
 from plcompanion.tabletop.game import AnyGame
 
 T = TypeVar("T")

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from plcompanion.engine.common_facts import Amended
-from plcompanion.engine.errors import BadInput
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.engine.basics.text import capitalised
+from plcompanion.engine.journal.common_facts import Amended
 from plcompanion.engine.questions.forms import BadField, Field, Form, Values, pick, reason
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.step import Part
-from plcompanion.engine.text import capitalised
+from plcompanion.engine.steps.step import Part
 from plcompanion.tabletop.card.document import LONGEST_TEXT
 from plcompanion.tabletop.card.figures import Certainty, Figure
 from plcompanion.tabletop.card.problems import CardError
-from plcompanion.tabletop.facts import CardCorrected
-from plcompanion.tabletop.view import AnyGameView
+from plcompanion.tabletop.state.facts import CardCorrected
+from plcompanion.tabletop.state.view import AnyGameView
 
 
 def ask_corrections(

@@ -6,20 +6,20 @@ from typing import Any, ClassVar
 
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.own_tables import OwnTable
-from plcompanion.engine.codec import Codec
-from plcompanion.engine.dice_cup import Die
-from plcompanion.engine.facts import Fact
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.game import Game
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.journal import Entry, Role
-from plcompanion.engine.sides import Side
+from plcompanion.engine.journal.codec import Codec
+from plcompanion.engine.journal.entries import Entry, Role
+from plcompanion.engine.journal.facts import Fact
+from plcompanion.engine.steps.dice_cup import Die
 from plcompanion.engine.writer import SaveEntries
-from plcompanion.tabletop.agreement import BasicAgreement
 from plcompanion.tabletop.moves import Move
 from plcompanion.tabletop.passphrases.facts import RecordTakenBack
-from plcompanion.tabletop.passphrases.taking_back import Displacement, Standing
+from plcompanion.tabletop.passphrases.taking_back import Displacement, TakeBackScope
 from plcompanion.tabletop.rules import CommonRules, S, V
-from plcompanion.tabletop.state import CommonState
+from plcompanion.tabletop.state.agreement import BasicAgreement
+from plcompanion.tabletop.state.common import CommonState
 
 
 @immutable
@@ -113,9 +113,9 @@ class TabletopGame(Game[V, S], ABC):
     def _worth_adopting(self, tables: Sequence[OwnTable], counters: Sequence[Counter]) -> Sequence[Fact]:
         return ()
 
-    def take_record_back(self, displacement: Displacement, standing: Standing, why: RecordTakenBack) -> None:
+    def take_record_back(self, displacement: Displacement, standing: TakeBackScope, why: RecordTakenBack) -> None:
         self.lock(why.side)
-        role = Role.REWIND if standing is Standing.NOTHING else Role.RESTART
+        role = Role.REWIND if standing is TakeBackScope.NOTHING else Role.RESTART
         with self._writer.saving(self._writer.public) as public:
             public.take_back(role, displacement.undone_by(standing), why, follows=displacement.entry.id)
             public.go_on()

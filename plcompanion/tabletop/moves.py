@@ -1,8 +1,8 @@
 """Who must do what next, for players who are not at one table."""
 
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.sides import Side
-from plcompanion.tabletop.view import AnyGameView
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.sides import Side
+from plcompanion.tabletop.state.view import AnyGameView
 
 OPEN_RECORDS = "open records"
 

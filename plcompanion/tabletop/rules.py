@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from types import ModuleType
 from typing import Any, TypeVar
 
-from plcompanion.engine.facts import Fact, PublicFact
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.ruleset import Ruleset, facts_in
-from plcompanion.engine.sides import Side
-from plcompanion.tabletop import facts
-from plcompanion.tabletop.facts import HandedOver, RecordsOpened
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.journal.facts import Fact, PublicFact
+from plcompanion.engine.steps.ruleset import Ruleset, facts_in
 from plcompanion.tabletop.notes import facts as note_facts
 from plcompanion.tabletop.own_figures import facts as own_figure_facts
 from plcompanion.tabletop.passphrases import facts as passphrase_facts
-from plcompanion.tabletop.view import AnyGameView
+from plcompanion.tabletop.state import facts
+from plcompanion.tabletop.state.facts import HandedOver, RecordsOpened
+from plcompanion.tabletop.state.view import AnyGameView
 
 V = TypeVar("V", bound=AnyGameView)
 S = TypeVar("S", bound=AnyGameView)

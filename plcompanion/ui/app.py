@@ -17,9 +17,9 @@ from typing import TYPE_CHECKING
 
 from textual import events
 
-from plcompanion.engine.errors import PlainError
-from plcompanion.store.errors import Damaged, TooNew
-from plcompanion.store.folder import is_in_a_shared_folder, kept_copies, latest_copies
+from plcompanion.engine.basics.errors import PlainError
+from plcompanion.store.backups.saves_folder import is_in_a_shared_folder, kept_copies, latest_copies
+from plcompanion.store.disk.errors import Damaged, TooNew
 from plcompanion.ui.discreet_app import DiscreetApp
 from plcompanion.ui.instant import Instant
 from plcompanion.ui.keyboard import CLIPBOARD_KEYS, KEYPAD, SILENT_KEYS
@@ -28,7 +28,7 @@ from plcompanion.ui.kit.panel_screen import PanelScreen
 
 if TYPE_CHECKING:
     from plcompanion.engine.questions.base import Question
-    from plcompanion.store.session import Session
+    from plcompanion.store.file.session import Session
     from plcompanion.ui.folder_watch import FolderWatch
     from plcompanion.ui.prompts.question_panel import Accept
     from plcompanion.ui.screens.home import HomeScreen
@@ -166,8 +166,8 @@ class CompanionApp(DiscreetApp):
         return session
 
     def _open_by_itself(self, path: Path) -> None:
-        from plcompanion.store.own_work import bring_back_own_work
-        from plcompanion.store.session import Session
+        from plcompanion.store.file.session import Session
+        from plcompanion.store.sync.own_work import bring_back_own_work
 
         bring_back_own_work(session := Session.open(path))
         self.close_session()
@@ -176,7 +176,7 @@ class CompanionApp(DiscreetApp):
     def look_at_folder(self) -> None:
         if self.is_working:
             return
-        if not (self.session and self.session.post.folder):
+        if not (self.session and self.session.sync_status.folder):
             self._watch = None
             return
         if not (self._watch and self._watch.is_current):
@@ -191,7 +191,7 @@ class CompanionApp(DiscreetApp):
 
     def close_session(self) -> None:
         if self.session:
-            if self.session.post.folder:
+            if self.session.sync_status.folder:
                 from plcompanion.ui.folder_watch import FolderWatch
 
                 (self._watch or FolderWatch(self, self.session)).finish()

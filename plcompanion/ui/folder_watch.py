@@ -7,11 +7,11 @@ from pathlib import Path
 
 from textual.app import App
 
-from plcompanion.engine.errors import PlainError
-from plcompanion.store.errors import InUse, Unreadable, WriteFailed
-from plcompanion.store.merging import OtherCopy
-from plcompanion.store.sending import SharedFolder
-from plcompanion.store.session import Session
+from plcompanion.engine.basics.errors import PlainError
+from plcompanion.store.disk.errors import InUse, Unreadable, WriteFailed
+from plcompanion.store.file.session import Session
+from plcompanion.store.sync.merging import OtherCopy
+from plcompanion.store.sync.sending import SharedFolder
 from plcompanion.ui.screens.public import PublicScreen
 from plcompanion.ui.screens.two_computers import merge_unasked
 
@@ -27,7 +27,7 @@ class FolderWatch:
 
     @property
     def is_current(self) -> bool:
-        return self._shared.folder == Path(self.session.post.folder)
+        return self._shared.folder == Path(self.session.sync_status.folder)
 
     async def look(self) -> None:
         if self._busy or self.session.game.seats:

@@ -1,6 +1,6 @@
 """Which screens draw a game. Platoon Leader has its own, and every small game shares one set."""
 
-from plcompanion.shelf.games import PLATOON_LEADER
+from plcompanion.games.registry.games import PLATOON_LEADER
 from plcompanion.ui.screens.public import PublicScreen
 
 

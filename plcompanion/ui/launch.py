@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from plcompanion.engine.errors import PlainError
+from plcompanion.engine.basics.errors import PlainError
 
 # Several of Textual's variables copy every key, or the whole screen, to a file or a console. Only these are let in.
 _HARMLESS = ["TEXTUAL_COLOR_SYSTEM", "TEXTUAL_FPS"]
@@ -36,8 +36,8 @@ def run_demo() -> int:
     """Only the demo is thrown away: a campaign begun from its Home goes in the real folder of saves."""
     from tempfile import TemporaryDirectory
 
+    from plcompanion.store.backups.saves_folder import saves_folder
     from plcompanion.store.demo import DEMO_NOTICE, create_demo
-    from plcompanion.store.folder import saves_folder
 
     with TemporaryDirectory(prefix="plcompanion-") as scratch:
         return run_app(saves_folder(None), create_demo(Path(scratch)), notice=DEMO_NOTICE)

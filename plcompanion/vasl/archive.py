@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.text import printable
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.text import printable
 
 MEGABYTE = 2**20
 LONGEST_INDEX = 2**16

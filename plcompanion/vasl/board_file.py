@@ -11,7 +11,7 @@ from pathlib import Path
 from plcompanion.asl.map.shapes import HEXROWS, STANDARD
 from plcompanion.asl.terrain.boards import BoardTerrain
 from plcompanion.asl.terrain.kinds import TerrainKind
-from plcompanion.engine.errors import BadInput
+from plcompanion.engine.basics.errors import BadInput
 from plcompanion.vasl.archive import MEGABYTE, Archive, opened
 from plcompanion.vasl.pixels import HEIGHT, HEX_HEIGHT, HEXROW_WIDTH, WIDTH, centre
 

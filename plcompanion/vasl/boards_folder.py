@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from plcompanion.asl.terrain.boards import BoardTerrain
-from plcompanion.engine.errors import BadInput, PlainError
-from plcompanion.engine.text import printable
+from plcompanion.engine.basics.errors import BadInput, PlainError
+from plcompanion.engine.basics.text import printable
 from plcompanion.tabletop.own_figures.own_file import data_folder
 from plcompanion.vasl.board_file import read_board
 

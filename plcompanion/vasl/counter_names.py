@@ -8,7 +8,7 @@ from typing import NamedTuple
 from plcompanion.asl import infantry
 from plcompanion.asl.counters import BEARERS, Counter, Kind, State
 from plcompanion.asl.nations import Nation
-from plcompanion.asl.trays.trays import Trays
+from plcompanion.asl.reader.catalogue import CounterCatalogue
 from plcompanion.vasl.game_file import VaslCounter
 
 _STATE_WORDS = {
@@ -112,10 +112,10 @@ def is_marine(counter: VaslCounter) -> bool:
     return mmc is not None and "M" in mmc["class"]
 
 
-def find_counter(counter: VaslCounter, trays: Trays, nations: Collection[Nation]) -> Counter | None:
+def find_counter(counter: VaslCounter, catalogue: CounterCatalogue, nations: Collection[Nation]) -> Counter | None:
     """With the states that its name gives."""
     bare, states, _ = shown_name(counter.name)
-    own = [each for each in trays.counters if each.nation in nations]
+    own = [each for each in catalogue.counters if each.nation in nations]
     if mmc := _MMC.fullmatch(bare):
         found = _mmc(mmc, own)
         states |= {State.ENGINEERS} if "AE" in mmc["class"] else set()
@@ -123,7 +123,7 @@ def find_counter(counter: VaslCounter, trays: Trays, nations: Collection[Nation]
         found = _leader(leader, counter, own, wounded=State.WOUNDED in states)
     else:
         names = ["hero"] if _HERO.fullmatch(bare) else [equipment_name(bare), bare]
-        found = next((each for name in names for each in trays.named(name) if each.nation in nations), None)
+        found = next((each for name in names for each in catalogue.named(name) if each.nation in nations), None)
     return found and found.given(*(state for state in states if found.kind in BEARERS[state]))
 
 

@@ -7,9 +7,9 @@ from math import ceil, dist, floor
 from plcompanion.asl.map.layout import layout_of
 from plcompanion.asl.map.plan import GAP, MapPlan, check_boards
 from plcompanion.asl.map.shapes import HEXROWS, STANDARD, Shape, known_shape, without_zeros
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.text import printable
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.text import printable
 from plcompanion.vasl.archive import too_many
 from plcompanion.vasl.pixels import HEIGHT, HEX_HEIGHT, HEXROW_WIDTH, WIDTH, centre
 

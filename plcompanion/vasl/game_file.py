@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.text import printable
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.text import printable
 from plcompanion.vasl.archive import MEGABYTE, Archive, opened, too_many
 from plcompanion.vasl.game_boards import GameBoard, read_boards
 from plcompanion.vasl.splitting import flattened, split, unnested

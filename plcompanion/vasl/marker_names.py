@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from plcompanion.asl.counters import SMC, Kind, State
 from plcompanion.asl.levels import CELLAR, ROOFTOP
-from plcompanion.asl.position.markers import MarkerKind
+from plcompanion.battle.position.markers import MarkerKind
 from plcompanion.vasl.counter_names import equipment_name, shown_name
 
 # The first that fits is taken. What a pattern captures is kept as the marker's detail.

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 
 from plcompanion.asl.nations import Nation
-from plcompanion.asl.trays.trays import Trays
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.sides import SIDES, Side
+from plcompanion.asl.reader.catalogue import CounterCatalogue
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.vasl.counter_names import is_anyones, is_marine, is_personnel
 from plcompanion.vasl.game_file import SavedGame, VaslCounter
 
@@ -38,10 +38,10 @@ def nations_of(code: str) -> tuple[Nation, ...]:
     return _NATIONS.get(code, ())
 
 
-def sides_in_campaign(trays: Mapping[Side, Trays]) -> dict[str, Side]:
+def sides_in_campaign(catalogues: Mapping[Side, CounterCatalogue]) -> dict[str, Side]:
     """By VASL's code. A colour that both sides use is neither's."""
     users = {
-        code: [side for side in SIDES if set(nations) & set(trays[side].nationalities.values())]
+        code: [side for side in SIDES if set(nations) & set(catalogues[side].nationalities.values())]
         for code, nations in _NATIONS.items()
     }
     return {code: sides[0] for code, sides in users.items() if len(sides) == 1}

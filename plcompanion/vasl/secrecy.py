@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from plcompanion.asl.position.survey import Visibility
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.sides import SIDES, Side
+from plcompanion.battle.position.survey import Visibility
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.vasl.counter_names import is_personnel
 from plcompanion.vasl.game_file import SavedGame, VaslCounter
 from plcompanion.vasl.nationalities import nationality_of

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from plcompanion.asl.counters import BEARERS, INFANTRY, VEHICLES, WEAPONS, Counter, Kind, State
 from plcompanion.asl.nations import Nation
-from plcompanion.asl.position.markers import FORTIFICATIONS, MINES, WRECKS, MarkerKind
-from plcompanion.asl.position.survey import SightedCounter, SightedMarker, Spot, Survey, Visibility, unknown_counter
-from plcompanion.asl.trays.trays import Trays
-from plcompanion.engine.sides import Side
+from plcompanion.asl.reader.catalogue import CounterCatalogue
+from plcompanion.battle.position.markers import FORTIFICATIONS, MINES, WRECKS, MarkerKind
+from plcompanion.battle.position.survey import SightedCounter, SightedMarker, Spot, Survey, Visibility, unknown_counter
+from plcompanion.engine.basics.sides import Side
 from plcompanion.vasl.board_changes import board_changes
 from plcompanion.vasl.counter_names import (
     equipment_name,
@@ -40,7 +40,7 @@ _FLIP_OVER_CONTROL = {"Allied control": Side.ALLIED, "Axis control": Side.AXIS}
 
 def survey_of(
     game: SavedGame,
-    trays: Mapping[Side, Trays],
+    catalogues: Mapping[Side, CounterCatalogue],
     sides: Mapping[str, Side],
     reader: Side | None = None,
     seen_before: Collection[str] = (),
@@ -56,7 +56,7 @@ def survey_of(
         first = stack[0].counter
         hexes = game_map.hexes_at(first.x, first.y) if first.map == MAIN_MAP else ()
         spot = Spot(hexes, 0, first.map == CASUALTY_BIN, f"{first.x} {first.y}")
-        _StackReader(survey, trays, sides, reader, spot).read(stack)
+        _StackReader(survey, catalogues, sides, reader, spot).read(stack)
     in_play = {each.id for stack in game.stacks for each in stack if each.map == MAIN_MAP}
     survey.out_of_sight = frozenset(
         in_play.intersection(seen_before) - {each.counter.id for stack in shown for each in stack}
@@ -68,9 +68,14 @@ class _StackReader:
     """From the bottom up: a level counter lifts what is on it, and a weapon or a state lies on its unit."""
 
     def __init__(
-        self, survey: Survey, trays: Mapping[Side, Trays], sides: Mapping[str, Side], reader: Side | None, spot: Spot
+        self,
+        survey: Survey,
+        catalogues: Mapping[Side, CounterCatalogue],
+        sides: Mapping[str, Side],
+        reader: Side | None,
+        spot: Spot,
     ) -> None:
-        self._survey, self._trays, self._sides, self._reader, self._spot = survey, trays, sides, reader, spot
+        self._survey, self._catalogue, self._sides, self._reader, self._spot = survey, catalogues, sides, reader, spot
         self._counters: list[SightedCounter] = []
         self._markers: list[SightedMarker] = []
 
@@ -127,11 +132,11 @@ class _StackReader:
             self._survey.passed_over_beside += 1
 
     def _add_unit(self, counter: VaslCounter, side: Side | None, visibility: Visibility) -> None:
-        if side is None or side not in self._trays:
+        if side is None or side not in self._catalogue:
             self._note(counter, None, visibility)
             return
         nations = nations_of(nationality_of(counter)) or self._nations_beneath(side)
-        found = find_counter(counter, self._trays[side], nations)
+        found = find_counter(counter, self._catalogue[side], nations)
         if found is None:
             self._note(counter, side, visibility)
             if counter.cvp is None and not is_unit(counter):
@@ -146,13 +151,13 @@ class _StackReader:
     def _nations_beneath(self, side: Side) -> tuple[Nation, ...]:
         """For an armor leader or an aircraft."""
         beneath = next((sighted for sighted in reversed(self._counters) if sighted.side is side), None)
-        return (beneath.counter.nation,) if beneath else tuple(self._trays[side].nationalities.values())
+        return (beneath.counter.nation,) if beneath else tuple(self._catalogue[side].nationalities.values())
 
     def _note(self, counter: VaslCounter, side: Side | None, visibility: Visibility) -> None:
         self._mark(MarkerKind.NOTE, _note_words(counter), side, visibility, counter.id)
 
     def _mark(self, kind: MarkerKind, detail: str, side: Side | None, visibility: Visibility, key: str = "") -> None:
-        side = side if side in self._trays else None
+        side = side if side in self._catalogue else None
         prisoner_kinds = PRISONER_KINDS.get(detail, ())
         self._markers.append(SightedMarker(kind, detail, side, self._spot, visibility, key, prisoner_kinds))
 

@@ -6,9 +6,9 @@ from plcompanion.asl.equipment import equipment
 from plcompanion.asl.infantry import personnel
 from plcompanion.asl.nations import Nation, draw_pile
 from plcompanion.asl.rolls import Ammunition, Heat
-from plcompanion.engine.dice import net
-from plcompanion.platoon_leader.buying.leader_columns import armor_leader_drm
-from plcompanion.platoon_leader.redeployment import rules as redeployment
+from plcompanion.engine.basics.dice import net
+from plcompanion.games.platoon_leader.tables import redeployment
+from plcompanion.games.platoon_leader.tables.leader_columns import armor_leader_drm
 
 # Squad, class, HS, then what Replacement and Battle Hardening make of it. "-" is Disrupted or Fanatic.
 MINOR = "4-5-8 E 2-4-8 4-5-7 -, 4-5-7 1 2-3-7 4-3-7 4-5-8, 4-3-7 G 2-2-7 - 4-5-7"

@@ -3,14 +3,14 @@
 import pytest
 
 from plcompanion.asl.nations import Nation
-from plcompanion.asl.trays.doubts import Unclear
-from plcompanion.asl.trays.losses import read_losses
-from plcompanion.asl.trays.trays import Trays
-from plcompanion.engine.errors import BadInput
+from plcompanion.asl.reader.catalogue import CounterCatalogue
+from plcompanion.asl.reader.doubts import Unclear
+from plcompanion.asl.reader.losses import read_losses
+from plcompanion.engine.basics.errors import BadInput
 
 
 def lost(nation, text):
-    return read_losses(Trays({Nation(nation).adjective: Nation(nation)}), text)
+    return read_losses(CounterCatalogue({Nation(nation).adjective: Nation(nation)}), text)
 
 
 @pytest.mark.parametrize(

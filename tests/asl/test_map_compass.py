@@ -2,8 +2,8 @@
 
 import pytest
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.sides import Side
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.sides import Side
 from tests.asl.layouts import lay
 
 SQUARE = "2 3 / 19 43"

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.map.layout import layout_of
 from plcompanion.asl.map.plan import MapPlan, River, parse_boards, parse_rivers
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.map.front import Front
-from plcompanion.platoon_leader.map.placement import destinations, set_up_areas
-from plcompanion.platoon_leader.map.reasons import why
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.games.platoon_leader.map.front import Front
+from plcompanion.games.platoon_leader.map.placement import destinations, set_up_areas
+from plcompanion.games.platoon_leader.map.reasons import why
 
 ALLIED, AXIS = SIDES
 NAMES = {ALLIED: "British", AXIS: "German"}

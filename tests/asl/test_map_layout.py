@@ -9,8 +9,8 @@ from pydantic import TypeAdapter
 
 from plcompanion.asl.map.layout import layout_of
 from plcompanion.asl.map.plan import MapPlan, River, format_boards, format_rivers, parse_boards, parse_rivers
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.sides import Side
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.sides import Side
 from tests.asl.layouts import lay, named
 
 SQUARE = "2 19 / 19r 2r"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from plcompanion.engine.errors import BadInput
+from plcompanion.engine.basics.errors import BadInput
 from tests.asl.layouts import lay, named
 
 R5 = [

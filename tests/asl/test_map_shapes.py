@@ -4,8 +4,8 @@ import pytest
 
 from plcompanion.asl.map.plan import parse_boards
 from plcompanion.asl.map.shapes import board_name
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.sides import Side
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.sides import Side
 from tests.asl.layouts import lay
 
 

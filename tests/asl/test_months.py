@@ -1,7 +1,7 @@
 import pytest
 
 from plcompanion.asl.months import month_words, read_months
-from plcompanion.engine.errors import BadInput
+from plcompanion.engine.basics.errors import BadInput
 
 
 @pytest.mark.parametrize(

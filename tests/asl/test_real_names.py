@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from plcompanion.asl.counters import MMC, Kind
 from plcompanion.asl.nations import Nation
-from plcompanion.asl.trays.doubts import Unclear
-from plcompanion.asl.trays.lists import read_counters, read_standing
-from plcompanion.asl.trays.losses import read_losses
-from plcompanion.asl.trays.matching import spelled
-from plcompanion.asl.trays.trays import Trays
-from plcompanion.engine.errors import BadInput
+from plcompanion.asl.reader.catalogue import CounterCatalogue
+from plcompanion.asl.reader.doubts import Unclear
+from plcompanion.asl.reader.lists import read_counters, read_standing
+from plcompanion.asl.reader.losses import read_losses
+from plcompanion.asl.reader.matching import spelled
+from plcompanion.engine.basics.errors import BadInput
 
 
 def real_names():
@@ -32,16 +32,20 @@ def real_names():
 
 REAL = real_names()
 LACKED = [(nation, name) for nation, names in REAL.items() for name, known in names.items() if not known]
-READERS = (lambda trays, text: read_losses(trays, text).counters, read_counters, read_standing)
+READERS = (lambda catalogue, text: read_losses(catalogue, text).counters, read_counters, read_standing)
 ONE_COUNTER_OR_TWO = ({"Jeep", "MMG"}, {"Jeep", "HMG"}, {"M3A1", "37mm AT"})
 """Each pair is also the name of one real counter."""
 ALSO_TWO_COUNTERS = ("37L AT M3A1", "M3A1 37mm AT Gun", "Jeep(a) MMG")
 
 
 @cache
-def trays_of(nation, *, on_the_card=False):
-    trays = Trays({nation.adjective: nation})
-    return Trays(trays.nationalities, usual=[counter.label for counter in trays.counters]) if on_the_card else trays
+def catalogue_of(nation, *, on_the_card=False):
+    catalogue = CounterCatalogue({nation.adjective: nation})
+    return (
+        CounterCatalogue(catalogue.nationalities, usual=[counter.label for counter in catalogue.counters])
+        if on_the_card
+        else catalogue
+    )
 
 
 def names_in(counters):
@@ -54,7 +58,7 @@ def test_every_real_name_is_its_own_counter_or_is_refused(nation, on_the_card):
     misread = {}
     for name, known in REAL[nation].items():
         try:
-            read = read_losses(trays_of(nation, on_the_card=on_the_card), name)
+            read = read_losses(catalogue_of(nation, on_the_card=on_the_card), name)
             found = (names_in(read.counters), read.total)
         except BadInput:
             found = None
@@ -68,17 +72,17 @@ def test_every_real_name_is_its_own_counter_or_is_refused(nation, on_the_card):
 @given(st.sampled_from(LACKED), st.data())
 def test_a_counter_that_the_app_lacks_is_refused_wherever_it_stands_in_a_list(lacked, data):
     (nation, name), reader = lacked, data.draw(st.sampled_from(READERS))
-    trays = trays_of(nation)
-    other = spelled(trays, data.draw(st.sampled_from(trays.counters)))
+    catalogue = catalogue_of(nation)
+    other = spelled(catalogue, data.draw(st.sampled_from(catalogue.counters)))
     lists = ("{name}", "2x {name}", "{name} x2", "{other}, {name}", "{other} {name}", "{name} w/ {other}")
     text = data.draw(st.sampled_from(lists)).format(name=name, other=other)
     with pytest.raises(BadInput):
-        reader(trays, data.draw(st.sampled_from((text, text.lower()))))
+        reader(catalogue, data.draw(st.sampled_from((text, text.lower()))))
 
 
 @pytest.mark.parametrize("nation", REAL)
 def test_a_name_is_offered_whole_to_be_described_and_then_reads_as_one_counter(nation):
-    plain = trays_of(nation)
+    plain = catalogue_of(nation)
     template = next(counter for counter in plain.counters if counter.kind is Kind.AIRCRAFT)
     # A comma ends any name, and AM is short for American.
     for name in (name for name, known in REAL[nation].items() if not (known or "," in name or name[:3] == "AM ")):
@@ -86,26 +90,26 @@ def test_a_name_is_offered_whole_to_be_described_and_then_reads_as_one_counter(n
             read_losses(plain, f"9-1, {name}")
         if "could be one counter or two" not in str(unclear.value):
             assert unclear.value.unknown == name
-            described = Trays(plain.nationalities, (replace(template, name=name),))
+            described = CounterCatalogue(plain.nationalities, (replace(template, name=name),))
             assert names_in(read_losses(described, f"2x {name}, 9-1").counters) == sorted(["9-1", name, name])
 
 
-def spellings(trays, counter):
+def spellings(catalogue, counter):
     """Without its dashes too, unless that is known to be asked about."""
-    name = spelled(trays, counter)
-    rivals = [rival for rival in trays.with_strength(counter.strength) if rival.cvp != counter.cvp]
+    name = spelled(catalogue, counter)
+    rivals = [rival for rival in catalogue.with_strength(counter.strength) if rival.cvp != counter.cvp]
     return (name, name.replace("-", "")) if counter.kind in MMC and not (rivals or name == "3-4-7 striped") else (name,)
 
 
 @pytest.mark.parametrize("nation", Nation)
 def test_any_two_counters_with_only_a_space_between_them_are_those_two(nation):
-    trays = trays_of(nation)
-    written = [(counter, name) for counter in trays.counters for name in spellings(trays, counter)]
+    catalogue = catalogue_of(nation)
+    written = [(counter, name) for counter in catalogue.counters for name in spellings(catalogue, counter)]
     for first, one in written:
         for second, other in written:
             text, names = f"{one} {other}", sorted((first.name, second.name))
             if set(names) in ONE_COUNTER_OR_TWO:
                 with pytest.raises(Unclear) as unclear:
-                    read_losses(trays, text)
+                    read_losses(catalogue, text)
                 text = unclear.value.rewordings[1].text
-            assert (text, names_in(read_losses(trays, text).counters)) == (text, names)
+            assert (text, names_in(read_losses(catalogue, text).counters)) == (text, names)

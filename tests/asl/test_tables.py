@@ -7,12 +7,12 @@ from itertools import product
 import pytest
 
 from plcompanion.asl import weather
-from plcompanion.engine.dice import check_dice
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.text import clean_text
-from plcompanion.platoon_leader import tables
-from plcompanion.platoon_leader.buying import fp_table
-from plcompanion.platoon_leader.table_index import TABLES, find_table
+from plcompanion.engine.basics.dice import check_dice
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.text import clean_text
+from plcompanion.games.platoon_leader.tables import fp_table
+from plcompanion.games.platoon_leader.tables import reph as tables
+from plcompanion.games.platoon_leader.tables.index import TABLES, find_table
 
 GO, STAY, LOST = ("redeploys",), ("remains",), ("eliminated",)
 REDUCED, REPLACED = ("reduced",), ("replaced",)

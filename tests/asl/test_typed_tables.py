@@ -3,7 +3,7 @@
 import pytest
 
 from plcompanion.asl.own_tables import OwnTable, drm_words, read_drm, read_rows
-from plcompanion.engine.errors import BadInput
+from plcompanion.engine.basics.errors import BadInput
 
 
 @pytest.mark.parametrize(

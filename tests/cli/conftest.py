@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pytest
 
 from plcompanion.cli import main
-from plcompanion.shelf import library
+from plcompanion.games.registry import library
 
 
 @dataclass

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from plcompanion.shelf.library import bundled_cards
+from plcompanion.games.registry.library import bundled_cards
 
 CARD = bundled_cards()[0].read_text(encoding="utf-8")
 

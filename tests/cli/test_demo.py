@@ -1,9 +1,9 @@
+from plcompanion.engine.basics.sides import SIDES
 from plcompanion.engine.questions.rolls import Rolls
-from plcompanion.engine.sides import SIDES
 from plcompanion.reports.platoon_leader.export import render
-from plcompanion.store import sealing
 from plcompanion.store.demo import create_demo
-from plcompanion.store.session import Session
+from plcompanion.store.file.session import Session
+from plcompanion.store.keys import sealing
 from tests.laptop import at_keyboard
 
 

@@ -7,12 +7,12 @@ import click
 import pytest
 
 from plcompanion.cli import exporting
-from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.agreement import Agreement
-from plcompanion.shelf.card_file import CardFile
-from plcompanion.shelf.library import bundled_cards
+from plcompanion.engine.basics.sides import Side
+from plcompanion.games.platoon_leader.state.agreement import Agreement
+from plcompanion.games.registry.card_file import CardFile
+from plcompanion.games.registry.library import bundled_cards
 from plcompanion.store.demo import create_demo
-from plcompanion.store.session import Session
+from plcompanion.store.file.session import Session
 from tests.reports.workbooks import text_of
 
 
@@ -123,7 +123,7 @@ def test_a_sides_workbook_is_for_its_owner_alone(run, save):
 def test_no_other_format_waits_for_the_workbooks_library(save):
     code = "import sys; from plcompanion.cli import main; main(sys.argv[1:]); print(*sys.modules)"
     words = subprocess.check_output([sys.executable, "-c", code, "export", save, "--format", "csv"], timeout=60).split()
-    assert b"plcompanion.reports.spreadsheet" in words and b"xlsxwriter" not in words
+    assert b"plcompanion.reports.formats.spreadsheet" in words and b"xlsxwriter" not in words
 
 
 def test_a_foreign_file_gets_one_sentence(run):

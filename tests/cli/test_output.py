@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from plcompanion.cli.output import print_rows
+from plcompanion.cli.printing.output import print_rows
 
 LONG = " ".join(["word"] * 80)
 

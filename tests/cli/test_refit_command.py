@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from plcompanion.platoon_leader.forms.refit import STEP_MEANINGS
-from plcompanion.platoon_leader.position.findings import FINDERS
+from plcompanion.games.platoon_leader.forms.refit import STEP_MEANINGS
+from plcompanion.games.platoon_leader.position.findings import FINDERS
 
 MAP = """\
 boards: [["11"]]

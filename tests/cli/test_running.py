@@ -100,7 +100,9 @@ def test_reading_the_command_line_imports_nothing_slow():
     code = "import sys; from plcompanion.cli import main; main(['--version']); print(*sys.modules)"
     words = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60).split()
     assert words[0] == "plcompanion"
-    assert not {"textual", "rich", "yaml", "pydantic", "sqlmodel", "nacl", "plcompanion.platoon_leader"} & set(words)
+    assert not {"textual", "rich", "yaml", "pydantic", "sqlmodel", "nacl", "plcompanion.games.platoon_leader"} & set(
+        words
+    )
 
 
 def test_json_does_not_wait_for_rich():

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from plcompanion.cli import simulation_results
-from plcompanion.store.session import Session
+from plcompanion.cli.simulation import results as simulation_results
+from plcompanion.store.file.session import Session
 from tests.laptop import at_keyboard
 
 SIMULATE = ("simulate", "cemetery-hill")

@@ -1,7 +1,7 @@
 import pytest
 
 from plcompanion.asl.squad_leader import SQUAD_LEADER_TABLES
-from plcompanion.platoon_leader.table_index import TABLES
+from plcompanion.games.platoon_leader.tables.index import TABLES
 
 
 def test_json_has_a_line_for_each_total(run):

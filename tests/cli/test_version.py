@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from plcompanion import __version__
-from plcompanion.store.checks import FORMAT_VERSION
+from plcompanion.store.database.checks import FORMAT_VERSION
 
 CHANGELOG = Path(__file__).parents[2] / "CHANGELOG.md"
 

@@ -4,19 +4,19 @@ import sys
 from dataclasses import dataclass, field
 from itertools import chain, cycle
 
-from plcompanion.engine.codec import Codec
-from plcompanion.engine.dice import DiceTable
-from plcompanion.engine.facts import PublicFact, SideFact
+from plcompanion.engine.basics.dice import DiceTable
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.engine.basics.wording import Worded
 from plcompanion.engine.game import Game
-from plcompanion.engine.journal import PUBLIC
+from plcompanion.engine.journal.codec import Codec
+from plcompanion.engine.journal.entries import PUBLIC
+from plcompanion.engine.journal.facts import PublicFact, SideFact
+from plcompanion.engine.journal.state import AudienceState, SharedState
 from plcompanion.engine.questions.base import Choice, Notice, Option
 from plcompanion.engine.questions.forms import Field, Form
-from plcompanion.engine.ruleset import Ruleset, facts_in
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.state import AudienceState, SharedState
-from plcompanion.engine.step import Step
-from plcompanion.engine.view import AudienceView
-from plcompanion.engine.wording import Worded
+from plcompanion.engine.steps.ruleset import Ruleset, facts_in
+from plcompanion.engine.steps.step import Step
+from plcompanion.engine.steps.view import AudienceView
 from tests.laptop import at_keyboard
 
 ALLIED, AXIS = SIDES

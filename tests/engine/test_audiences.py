@@ -2,10 +2,10 @@
 
 import pytest
 
-from plcompanion.engine.common_facts import Amended
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.facts import Publish
-from plcompanion.engine.journal import PUBLIC
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.journal.common_facts import Amended
+from plcompanion.engine.journal.entries import PUBLIC
+from plcompanion.engine.journal.facts import Publish
 from plcompanion.engine.questions.base import Notice, Waiting
 from tests.engine.orchard import (
     ALLIED,

@@ -5,11 +5,11 @@ import sys
 
 import pytest
 
-from plcompanion.engine.common_facts import Noted
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.facts import PublicFact
+from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.game import Game
-from plcompanion.engine.journal import PUBLIC, Entry, Journal, Role
+from plcompanion.engine.journal.common_facts import Noted
+from plcompanion.engine.journal.entries import PUBLIC, Entry, Journal, Role
+from plcompanion.engine.journal.facts import PublicFact
 from plcompanion.engine.questions.base import Notice
 from tests.engine.orchard import (
     ALLIED,

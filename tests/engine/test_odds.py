@@ -1,7 +1,7 @@
 from fractions import Fraction
 
-from plcompanion.engine.dice import DiceTable
-from plcompanion.engine.odds import odds, row_chances
+from plcompanion.engine.basics.dice import DiceTable
+from plcompanion.engine.basics.odds import odds, row_chances
 from plcompanion.engine.questions.rolls import Roll
 
 MORALE_CHECK = DiceTable("MC", "A10.1", 2, ((6, "passes"), (7, "pinned"), (8, "breaks")))

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from plcompanion.engine.common_facts import RollReviewed, RollsWithdrawn, Stake
-from plcompanion.engine.dice import DiceTable, Modifier, at_most, in_force
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.journal import Role
+from plcompanion.engine.basics.dice import DiceTable, Modifier, at_most, in_force
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.journal.common_facts import RollReviewed, RollsWithdrawn, Stake
+from plcompanion.engine.journal.entries import Role
 from plcompanion.engine.questions.base import Notice
 from plcompanion.engine.questions.rolls import Roll, Throw, made_for
-from plcompanion.engine.step import roll_all, roll_one
+from plcompanion.engine.steps.step import roll_all, roll_one
 from tests.engine.orchard import ALLIED, AXIS, CROP, Said, Table, ask, rest, step
 from tests.laptop import at_keyboard
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from plcompanion.engine.journal import PUBLIC, Role
+from plcompanion.engine.basics.wording import Worded
+from plcompanion.engine.journal.entries import PUBLIC, Role
 from plcompanion.engine.questions.base import Choice, Notice, Option, Ticks
 from plcompanion.engine.questions.forms import Field, Form, number, pick, yes_no
-from plcompanion.engine.wording import Worded
 from tests.engine.orchard import Said, Sky, SkySeen, Table, ask, greet, options, remark, step
 from tests.laptop import at_keyboard
 

@@ -1,6 +1,6 @@
 """A side chooses once what a public event means for its secrets."""
 
-from plcompanion.engine.journal import Role
+from plcompanion.engine.journal.entries import Role
 from tests.engine.orchard import ALLIED, AXIS, Eaten, Raided, Said, Table
 
 

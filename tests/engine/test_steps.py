@@ -2,12 +2,12 @@
 
 import pytest
 
-from plcompanion.engine.common_facts import Noted, StepDone
-from plcompanion.engine.errors import BadInput, Refusal
+from plcompanion.engine.basics.errors import BadInput, Refusal
 from plcompanion.engine.game import Game
+from plcompanion.engine.journal.common_facts import Noted, StepDone
 from plcompanion.engine.questions.base import Notice, Ticks
 from plcompanion.engine.questions.forms import Field, Form
-from plcompanion.engine.step import begun_by_the_app, roll_all
+from plcompanion.engine.steps.step import begun_by_the_app, roll_all
 from tests.engine.orchard import Ended, Muttered, Orchard, Said, Table, ask, greet, options, remark, rest, step, weather
 from tests.laptop import at_keyboard
 
@@ -118,11 +118,11 @@ def test_an_on_demand_step_stacks_on_the_open_one_which_then_sees_what_it_did():
     table = Table(echo, chat, remark).begin("chat").type("a").begin("remark").type("b").restart()
     with pytest.raises(BadInput, match="already open"):
         table.begin("chat")
-    assert (table.type("c").question.text, table.public.progress, table.public.demands) == ("a b c", {}, 2)
+    assert (table.type("c").question.text, table.public.progress, table.public.on_demand_steps_done) == ("a b c", {}, 2)
 
 
 def test_steps_in_their_turn_are_not_counted_as_demands():
-    assert Table().type("a", "b").begin("remark").type("c").restart().public.demands == 1
+    assert Table().type("a", "b").begin("remark").type("c").restart().public.on_demand_steps_done == 1
 
 
 def test_a_step_that_refuses_to_begin_leaves_the_prompt_alone():

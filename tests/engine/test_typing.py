@@ -2,11 +2,11 @@
 
 import pytest
 
-from plcompanion.engine.errors import BadInput
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.spelling import fold, likely, squeeze
+from plcompanion.engine.basics.text import capitalised, clean_list, clean_text, counted, either, printable
 from plcompanion.engine.questions.base import Choice, Ticks
 from plcompanion.engine.questions.forms import BadField, Field, Form, Typing, number, pick, reason, required, yes_no
-from plcompanion.engine.spelling import fold, likely, squeeze
-from plcompanion.engine.text import capitalised, clean_list, clean_text, counted, either, printable
 from tests.engine.orchard import options
 
 

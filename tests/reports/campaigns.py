@@ -3,12 +3,12 @@
 from functools import cache, partial
 from random import Random
 
-from plcompanion.engine.sides import SIDES
-from plcompanion.platoon_leader.agreement import Agreement
-from plcompanion.platoon_leader.autoplay import CampaignPlayer
-from plcompanion.platoon_leader.campaign import Campaign
-from plcompanion.shelf.card_file import CardFile
-from plcompanion.shelf.library import bundled_cards
+from plcompanion.engine.basics.sides import SIDES
+from plcompanion.games.platoon_leader.autoplay import CampaignPlayer
+from plcompanion.games.platoon_leader.campaign import Campaign
+from plcompanion.games.platoon_leader.state.agreement import Agreement
+from plcompanion.games.registry.card_file import CardFile
+from plcompanion.games.registry.library import bundled_cards
 from tests.laptop import at_keyboard
 
 CARD_TEXT = bundled_cards()[0].read_text(encoding="utf-8")

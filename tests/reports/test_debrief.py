@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.forms.debrief import debrief
-from plcompanion.platoon_leader.forms.roster import roster_table
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.games.platoon_leader.forms.debrief import debrief
+from plcompanion.games.platoon_leader.forms.roster import roster_table
+from plcompanion.games.registry.library import find_card
 from plcompanion.reports.platoon_leader.debrief import debrief_markup
-from plcompanion.shelf.library import find_card
-from plcompanion.ui.platoon_leader.debrief import DebriefPanel
-from tests.platoon_leader.players import Players
+from plcompanion.ui.platoon_leader.tabs.debrief import DebriefPanel
+from tests.games.platoon_leader.players import Players
 from tests.reports.campaigns import SeededCampaign
 
 # What each says of itself: how to unlock or read a chart, and column headings that the screen has no need of.

@@ -12,11 +12,11 @@ from random import Random
 import pytest
 from openpyxl import load_workbook
 
-from plcompanion.engine.journal import PUBLIC
-from plcompanion.engine.sides import SIDES
+from plcompanion.engine.basics.sides import SIDES
+from plcompanion.engine.journal.entries import PUBLIC
+from plcompanion.games.registry.games import PLATOON_LEADER, autoplayer_class, game_class
+from plcompanion.games.registry.library import bundled_cards, find_card
 from plcompanion.reports.export import exported
-from plcompanion.shelf.games import PLATOON_LEADER, autoplayer_class, game_class
-from plcompanion.shelf.library import bundled_cards, find_card
 
 SEEDS = int(os.environ.get("PLCOMPANION_EXPORTS", "1"))
 FORMATS = ("html", "csv", "json", "xlsx")

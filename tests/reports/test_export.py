@@ -7,16 +7,16 @@ from random import Random
 
 import pytest
 
-from plcompanion.engine.errors import PlainError
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.buying.prices import SetUp
-from plcompanion.platoon_leader.buying.shop import Order, Shop
-from plcompanion.reports.markup import tag
+from plcompanion.engine.basics.errors import PlainError
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.games.platoon_leader.shops.shop import Order, Shop
+from plcompanion.games.platoon_leader.tables.prices import SetUp
+from plcompanion.games.registry.card_file import CardFile
+from plcompanion.reports.formats.markup import tag
+from plcompanion.reports.formats.spreadsheet import guarded
 from plcompanion.reports.platoon_leader.export import FORMATS, render
-from plcompanion.reports.spreadsheet import guarded
-from plcompanion.shelf.card_file import CardFile
-from plcompanion.store.new_file import write_new
-from tests.card.samples import campaign_cards
+from plcompanion.store.disk.new_file import write_new
+from tests.games.registry.samples import campaign_cards
 from tests.reports.campaigns import CARD_TEXT, SeededCampaign, card_of
 from tests.reports.workbooks import opened
 

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.sides import SIDES
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.sides import SIDES
 from plcompanion.reports.platoon_leader.export import FORMATS, render
 from plcompanion.tabletop.forms.notes import all_notes
-from plcompanion.ui.platoon_leader.debrief import DebriefPanel
-from tests.platoon_leader.players import ALLIED, AXIS, Players
+from plcompanion.ui.platoon_leader.tabs.debrief import DebriefPanel
+from tests.games.platoon_leader.players import ALLIED, AXIS, Players
 from tests.reports.campaigns import SeededCampaign
 from tests.reports.test_export import HOSTILE, Page, rows_of
 from tests.reports.workbooks import text_of
@@ -69,7 +69,7 @@ def test_a_note_leaves_a_sides_undo_and_its_lock_in_alone():
 def test_a_note_does_not_count_as_an_occasion_for_new_dice():
     players = Players()
     players.do("note", {"text": "Roll again?"})
-    assert players.state.demands == 0
+    assert players.state.on_demand_steps_done == 0
 
 
 def finished(text, *opening):

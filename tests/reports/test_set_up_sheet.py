@@ -7,12 +7,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from plcompanion.asl.position.text import position_text
-from plcompanion.platoon_leader.forms.set_up_sheet import own_stacks, set_up_sheet
+from plcompanion.battle.position.text import position_text
+from plcompanion.games.platoon_leader.forms.set_up_sheet import own_stacks, set_up_sheet
 from plcompanion.reports.platoon_leader.export import FORMATS, render
-from tests.platoon_leader.players import ALLIED, AXIS, Players
-from tests.position.battles import Battles
-from tests.position.test_hidden import dug_in, write
+from tests.games.platoon_leader.hidden.test_records import dug_in, write
+from tests.games.platoon_leader.players import ALLIED, AXIS, Players
+from tests.games.platoon_leader.position.battles import Battles
 from tests.reports.test_export import Page, rows_of
 from tests.reports.workbooks import opened
 

@@ -9,14 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from xlsxwriter import Workbook
 
-from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.reports.export import exported
+from plcompanion.reports.formats.sheet_names import sheet_names
+from plcompanion.reports.formats.sheet_sizes import LANDSCAPE, column_widths, row_height
+from plcompanion.reports.formats.spreadsheet import guarded
 from plcompanion.reports.platoon_leader.export import render
-from plcompanion.reports.sheet_names import sheet_names
-from plcompanion.reports.sheet_sizes import LANDSCAPE, column_widths, row_height
-from plcompanion.reports.spreadsheet import guarded
+from tests.games.small_game.opponents import Opponents
 from tests.laptop import at_keyboard
-from tests.other_games.opponents import Opponents
 from tests.reports.campaigns import CARD_TEXT, SeededCampaign, card_of
 from tests.reports.test_export import HOSTILE, named, rows_of, with_german_secrets
 from tests.reports.workbooks import all_cells, opened

@@ -9,9 +9,9 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from plcompanion.engine.sides import Side
-from plcompanion.store.save_file import SaveFile, SaveHeader
-from plcompanion.store.sealing import make_lock
+from plcompanion.engine.basics.sides import Side
+from plcompanion.store.file.save_file import SaveFile, SaveHeader
+from plcompanion.store.keys.sealing import make_lock
 
 HEADER = SaveHeader("platoon-leader", "Crete", "Cemetery Hill", "id: cemetery-hill\n", '{"balance": null}')
 PUBLIC = ['{"began": 1}', '{"weather": "Clear"}', '{"note": "[HIP] 高地"}']

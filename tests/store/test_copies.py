@@ -3,14 +3,14 @@ from dataclasses import replace
 
 import pytest
 
-from plcompanion.engine.sides import Side
-from plcompanion.store.backup_folder import PACKED
-from plcompanion.store.copies import restore_copy
-from plcompanion.store.errors import Damaged, WrongPassphrase
-from plcompanion.store.folder import kept_copies, list_saves
-from plcompanion.store.packing import write_whole
-from plcompanion.store.save_file import HomeLine, SaveFile
-from plcompanion.store.sealing import open_locks, renew_lock
+from plcompanion.engine.basics.sides import Side
+from plcompanion.store.backups.backup_folder import PACKED
+from plcompanion.store.backups.packing import write_whole
+from plcompanion.store.backups.saves_folder import kept_copies, list_saves
+from plcompanion.store.disk.errors import Damaged, WrongPassphrase
+from plcompanion.store.file.copies import restore_copy
+from plcompanion.store.file.save_file import HomeLine, SaveFile
+from plcompanion.store.keys.sealing import open_locks, renew_lock
 from tests.store.saves import HEADER, PASSPHRASE, PUBLIC, SEALED, every_byte, lock_axis, new_save, played_save, run_sql
 
 

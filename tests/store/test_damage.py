@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from plcompanion.engine.sides import Side
-from plcompanion.store.errors import Damaged, SaveError, TooNew
-from plcompanion.store.folder import kept_copies, list_saves
-from plcompanion.store.save_file import SaveFile
-from plcompanion.store.sealing import open_locks
+from plcompanion.engine.basics.sides import Side
+from plcompanion.store.backups.saves_folder import kept_copies, list_saves
+from plcompanion.store.disk.errors import Damaged, SaveError, TooNew
+from plcompanion.store.file.save_file import SaveFile
+from plcompanion.store.keys.sealing import open_locks
 from tests.store.saves import HEADER, PASSPHRASE, PUBLIC, SEALED, other_process, played_save, run_sql
 
 

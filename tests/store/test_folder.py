@@ -7,9 +7,9 @@ from dataclasses import replace
 
 import pytest
 
-from plcompanion.store import folder
-from plcompanion.store.folder import Listing, kept_copies, list_saves, new_save_path, saves_folder
-from plcompanion.store.save_file import HomeLine
+from plcompanion.store.backups import saves_folder as folder
+from plcompanion.store.backups.saves_folder import Listing, kept_copies, list_saves, new_save_path, saves_folder
+from plcompanion.store.file.save_file import HomeLine
 from tests.store.saves import leave_hot_journal, new_save, played_save
 
 
@@ -101,6 +101,6 @@ def test_a_missing_folder_is_empty_and_an_unusable_one_says_so(tmp_path):
 
 
 def test_listing_needs_only_the_standard_library():
-    code = "import sys, plcompanion.store.folder; print(*sys.modules)"
+    code = "import sys, plcompanion.store.backups.saves_folder; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert not {"sqlalchemy", "pydantic", "nacl", "platformdirs"} & set(loaded)

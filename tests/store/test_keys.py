@@ -8,23 +8,23 @@ from typing import get_args, get_type_hints
 import pytest
 
 from plcompanion.asl.nations import Nation
-from plcompanion.engine.journal import PUBLIC
-from plcompanion.engine.sides import Side
-from plcompanion.engine.wording import Worded
-from plcompanion.platoon_leader.aftermath.state import Topic
-from plcompanion.platoon_leader.battle.state import Incident
-from plcompanion.platoon_leader.buying.fp_table import FORTIFICATION_ITEMS
-from plcompanion.platoon_leader.buying.prices import SetUp
-from plcompanion.platoon_leader.buying.state import ModuleOption, PurchaseStatus
-from plcompanion.platoon_leader.forces.hidden_state import HIDDEN_KINDS
-from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.forces.state import Box
-from plcompanion.platoon_leader.new_scenario.state import Obstacle
-from plcompanion.platoon_leader.ruleset import CODEC
+from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.basics.wording import Worded
+from plcompanion.engine.journal.entries import PUBLIC
+from plcompanion.games.platoon_leader.ruleset import CODEC
+from plcompanion.games.platoon_leader.state.aftermath import Topic
+from plcompanion.games.platoon_leader.state.forces import Box
+from plcompanion.games.platoon_leader.state.hidden_records import HIDDEN_KINDS
+from plcompanion.games.platoon_leader.state.incidents import Incident
+from plcompanion.games.platoon_leader.state.marks import Mark
+from plcompanion.games.platoon_leader.state.purchases import ModuleOption, PurchaseStatus
+from plcompanion.games.platoon_leader.state.scenario import Obstacle
+from plcompanion.games.platoon_leader.tables.fp_table import FORTIFICATION_ITEMS
+from plcompanion.games.platoon_leader.tables.prices import SetUp
 from plcompanion.store.format_1 import keys
 from tests.fixtures.old_saves import FORMAT_1, unpack
-from tests.platoon_leader.players import ALLIED, AXIS, Players, plain
-from tests.platoon_leader.saved_players import SavedPlayers
+from tests.games.platoon_leader.players import ALLIED, AXIS, Players, plain
+from tests.games.platoon_leader.saved_players import SavedPlayers
 
 KEYED = {member: member.key for kind in Worded.__subclasses__() for member in kind}
 KEYED |= {wording: key for key, wording in HIDDEN_KINDS.items()} | {item.name: item.key for item in FORTIFICATION_ITEMS}

@@ -6,9 +6,9 @@ import pytest
 
 from plcompanion.asl.map.compass import Direction
 from plcompanion.asl.map.plan import MapPlan, River
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.agreement import HouseRule
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.sides import Side
+from plcompanion.games.platoon_leader.state.agreement import HouseRule
 from plcompanion.store.map_files.file import MapFile, map_text, read_map
 
 CLEAN = """\

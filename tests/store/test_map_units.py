@@ -7,17 +7,17 @@ from random import Random
 import pytest
 
 from plcompanion.asl.nations import Nation
-from plcompanion.asl.position.model import Location, Piece, Position
-from plcompanion.asl.position.text import stack_lines
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.sides import SIDES
-from plcompanion.platoon_leader.position.battlefield import public_trays
-from plcompanion.shelf.card_file import CardFile
+from plcompanion.battle.position.model import Location, Piece, Position
+from plcompanion.battle.position.text import stack_lines
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.sides import SIDES
+from plcompanion.games.platoon_leader.position.battlefield import public_catalogues
+from plcompanion.games.registry.card_file import CardFile
 from plcompanion.store.map_files.file import map_text, read_map
 from plcompanion.store.map_files.transfer import read_into, write_from
 from plcompanion.tabletop.own_figures.counters import own_counters_file
-from tests.card.samples import campaign_cards
-from tests.platoon_leader.players import ALLIED, AXIS, Players
+from tests.games.platoon_leader.players import ALLIED, AXIS, Players
+from tests.games.registry.samples import campaign_cards
 
 BOARD = 'boards: [["11"]]\nedges: {allied: [left], axis: [right]}\n'
 CLEAN = f"""\
@@ -53,18 +53,18 @@ def file(tmp_path):
     return file
 
 
-def stacks(position, trays):
-    return {(side, str(at)): words for side in (*SIDES, None) for at, words in stack_lines(position, side, trays)}
+def stacks(position, catalogue):
+    return {(side, str(at)): words for side in (*SIDES, None) for at, words in stack_lines(position, side, catalogue)}
 
 
 def stacks_in(path):
     units = read_map(path).units
-    return stacks(units.position, units.trays) if units else {}
+    return stacks(units.position, units.catalogues) if units else {}
 
 
 def written_again(path):
     *front, units, _ = read_map(path)
-    return map_text(*front, *((units.position, units.trays) if units else ()))
+    return map_text(*front, *((units.position, units.catalogues) if units else ()))
 
 
 @pytest.mark.parametrize(
@@ -143,25 +143,27 @@ def test_a_counter_that_the_player_described_travels_with_the_file(file):
     own_counters_file().write_text("German:\n  Maus: AFV, 12 CVP, 6 MP\n")
     path = file(written_again(file(CLEAN.replace("PzKpfw IIIH", "Maus"))))
     own_counters_file().unlink()
-    assert read_map(path).units.trays[AXIS]["German Maus"].cvp == 12
+    assert read_map(path).units.catalogues[AXIS]["German Maus"].cvp == 12
 
 
 @pytest.mark.parametrize("path", campaign_cards(), ids=lambda path: path.stem)
 def test_every_counter_of_every_card_reads_back(file, path):
     card_file = CardFile.read(path)
-    trays = {side: each.trays for side, each in card_file.build("", card_file.plausible("", Random(1))).sides.items()}
+    catalogue = {
+        side: each.catalogue for side, each in card_file.build("", card_file.plausible("", Random(1))).sides.items()
+    }
     position = Position()
     for side in SIDES:
-        for at, counter in enumerate(trays[side].counters):
+        for at, counter in enumerate(catalogue[side].counters):
             place = Location(f"11{'BCDEFGHIJKLMNOPQRSTUVWXYZ'[at % 25]}{at // 25 % 9 + 1}")
             position.put([Piece(f"{side}{at}", side, counter.label, place)])
-    written = file(map_text(read_map(file(BOARD)).plan, {}, (), position, trays))
+    written = file(map_text(read_map(file(BOARD)).plan, {}, (), position, catalogue))
 
     def counters(of):
         return sorted((each.side, each.location.hex, each.label) for each in of.pieces.values())
 
     assert counters(read_map(written).units.position) == counters(position)
-    assert counters(read_map(written, trays).units.position) == counters(position)
+    assert counters(read_map(written, catalogue).units.position) == counters(position)
 
 
 def test_no_mangling_gets_past_a_plain_error(file):
@@ -193,7 +195,7 @@ def players():
 
 
 def stacks_of(players):
-    return stacks(players.state.position, public_trays(players.campaign.public_view))
+    return stacks(players.state.position, public_catalogues(players.campaign.public_view))
 
 
 def test_a_campaigns_position_goes_through_a_file_into_another(players, tmp_path):

@@ -7,20 +7,20 @@ import stat
 import pytest
 
 from plcompanion.cli.exporting import export_save
-from plcompanion.engine.journal import PUBLIC
-from plcompanion.store import copies
-from plcompanion.store.backup_folder import BackupFolder
-from plcompanion.store.blocks import BLOCK
-from plcompanion.store.checks import FORMAT_VERSION, checksum, verify
-from plcompanion.store.errors import Damaged, InUse, WrongPassphrase
-from plcompanion.store.folder import kept_copies, list_saves
+from plcompanion.engine.journal.entries import PUBLIC
+from plcompanion.store.backups.backup_folder import BackupFolder
+from plcompanion.store.backups.saves_folder import kept_copies, list_saves
+from plcompanion.store.database.checks import FORMAT_VERSION, checksum, verify
+from plcompanion.store.disk.errors import Damaged, InUse, WrongPassphrase
+from plcompanion.store.file import copies
+from plcompanion.store.file.session import Session
+from plcompanion.store.file.spare_saves import restore
 from plcompanion.store.format_1 import sealed
-from plcompanion.store.session import Session
-from plcompanion.store.spare_saves import restore
+from plcompanion.store.keys.blocks import BLOCK
 from tests.fixtures.old_saves import figures, side_figures, unpack
+from tests.games.platoon_leader.players import ALLIED, AXIS
+from tests.games.platoon_leader.saved_players import SavedPlayers
 from tests.laptop import at_keyboard
-from tests.platoon_leader.players import ALLIED, AXIS
-from tests.platoon_leader.saved_players import SavedPlayers
 from tests.store.saves import every_byte, posix_only, query, run_sql
 from tests.store.test_damage import DAMAGE
 

@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
-from plcompanion.store import copies
-from plcompanion.store.checks import FORMAT_VERSION, verify
-from plcompanion.store.errors import WriteFailed
-from plcompanion.store.folder import kept_copies
-from plcompanion.store.session import Session
-from plcompanion.store.spare_saves import restore
+from plcompanion.store.backups.saves_folder import kept_copies
+from plcompanion.store.database.checks import FORMAT_VERSION, verify
+from plcompanion.store.disk.errors import WriteFailed
+from plcompanion.store.file import copies
+from plcompanion.store.file.session import Session
+from plcompanion.store.file.spare_saves import restore
 from tests.fixtures.old_saves import figures, unpack
-from tests.platoon_leader.players import ALLIED, AXIS
+from tests.games.platoon_leader.players import ALLIED, AXIS
 from tests.store.saves import KILLS, every_byte, files_limited_to, leave_hot_journal, posix_only, query
 
 STAGES = ("file", "copies", "records")

@@ -8,14 +8,14 @@ from contextlib import closing
 
 import pytest
 
-from plcompanion.engine.sides import Side
-from plcompanion.store.backup_folder import BackupFolder
-from plcompanion.store.checks import glance
-from plcompanion.store.copies import restore_copy
-from plcompanion.store.errors import InUse, WriteFailed
-from plcompanion.store.folder import kept_copies, list_saves
-from plcompanion.store.save_file import HomeLine, SaveFile
-from plcompanion.store.sealing import make_lock, open_locks, renew_lock
+from plcompanion.engine.basics.sides import Side
+from plcompanion.store.backups.backup_folder import BackupFolder
+from plcompanion.store.backups.saves_folder import kept_copies, list_saves
+from plcompanion.store.database.checks import glance
+from plcompanion.store.disk.errors import InUse, WriteFailed
+from plcompanion.store.file.copies import restore_copy
+from plcompanion.store.file.save_file import HomeLine, SaveFile
+from plcompanion.store.keys.sealing import make_lock, open_locks, renew_lock
 from tests.store.saves import (
     HEADER,
     KILLS,
@@ -34,8 +34,8 @@ from tests.store.saves import (
 
 WRITER = """
     import itertools
-    from plcompanion.engine.sides import Side
-    from plcompanion.store.save_file import HomeLine, SaveFile
+    from plcompanion.engine.basics.sides import Side
+    from plcompanion.store.file.save_file import HomeLine, SaveFile
 
     save = SaveFile.open(path)
     key = save.locks(Side.AXIS)[0].clear_key
@@ -72,7 +72,7 @@ def test_a_kill_loses_no_acknowledged_write_and_splits_none(tmp_path):
 
 def test_a_kill_while_creating_leaves_no_save_and_frees_the_name(tmp_path):
     code = """
-        from plcompanion.store.save_file import SaveFile, SaveHeader
+        from plcompanion.store.file.save_file import SaveFile, SaveHeader
 
         def lines():
             yield "first"

@@ -9,13 +9,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from plcompanion.engine.errors import PlainError
-from plcompanion.store import disk, errors
-from plcompanion.store.database import writable
-from plcompanion.store.errors import WriteFailed
-from plcompanion.store.folder import kept_copies
-from plcompanion.store.new_file import write_new
-from plcompanion.store.post import Post
+from plcompanion.engine.basics.errors import PlainError
+from plcompanion.store.backups.saves_folder import kept_copies
+from plcompanion.store.backups.sync_status import SyncStatus
+from plcompanion.store.database.connection import writable
+from plcompanion.store.disk import errors
+from plcompanion.store.disk import writing as disk
+from plcompanion.store.disk.errors import WriteFailed
+from plcompanion.store.disk.new_file import write_new
 from tests.store.saves import new_save, played_save
 
 
@@ -45,13 +46,13 @@ def scanner(monkeypatch):
 def test_files_that_a_scanner_holds_for_a_moment_are_waited_for(tmp_path, scanner):
     save = played_save(tmp_path)
     write_new(tmp_path / "a.csv", "roster")
-    Post.of(save, "abc").note(folder="shared")
+    SyncStatus.of(save, "abc").note(folder="shared")
     scanner.tries.clear()
-    Post.of(save, "abc").note(unsent=True)
+    SyncStatus.of(save, "abc").note(unsent=True)
     scanner.refusals = 0
     assert len(kept_copies(save)) == 1
     assert (tmp_path / "a.csv").read_text() == "roster"
-    assert (Post.of(save, "abc").folder, Post.of(save, "abc").unsent) == ("shared", True)
+    assert (SyncStatus.of(save, "abc").folder, SyncStatus.of(save, "abc").unsent) == ("shared", True)
     assert not list(tmp_path.rglob("*.part"))
 
 

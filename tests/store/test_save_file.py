@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from plcompanion.engine.sides import Side
-from plcompanion.store.errors import InUse, SaveError, WriteFailed
-from plcompanion.store.save_file import HomeLine, SaveFile
-from plcompanion.store.sealing import make_lock, open_locks, renew_lock
+from plcompanion.engine.basics.sides import Side
+from plcompanion.store.disk.errors import InUse, SaveError, WriteFailed
+from plcompanion.store.file.save_file import HomeLine, SaveFile
+from plcompanion.store.keys.sealing import make_lock, open_locks, renew_lock
 from tests.store.saves import HEADER, PASSPHRASE, PUBLIC, SEALED, every_byte, lock_axis, new_save, played_save, query
 
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.sides import Side
-from plcompanion.store import sealing
-from plcompanion.store.blocks import seal, unseal
-from plcompanion.store.errors import Damaged, SaveError, WrongPassphrase
-from plcompanion.store.recovery import canonical, new_code
-from plcompanion.store.sealing import COST, Cost, make_lock, open_locks, renew_lock
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.sides import Side
+from plcompanion.store.disk.errors import Damaged, SaveError, WrongPassphrase
+from plcompanion.store.keys import sealing
+from plcompanion.store.keys.blocks import seal, unseal
+from plcompanion.store.keys.recovery import canonical, new_code
+from plcompanion.store.keys.sealing import COST, Cost, make_lock, open_locks, renew_lock
 
 
 def test_the_passphrase_and_the_recovery_code_open_the_same_key():

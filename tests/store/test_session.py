@@ -8,18 +8,18 @@ from random import Random
 
 import pytest
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.journal import PUBLIC
-from plcompanion.platoon_leader.agreement import Agreement
-from plcompanion.platoon_leader.forms.record import purchase_lines
-from plcompanion.store import sealing
-from plcompanion.store.errors import WriteFailed, WrongPassphrase
-from plcompanion.store.folder import kept_copies, list_saves
-from plcompanion.store.session import Session
-from plcompanion.store.spare_saves import restore
-from tests.card.samples import TINY
-from tests.platoon_leader.players import ALLIED, AXIS, Players
-from tests.platoon_leader.saved_players import SavedPlayers
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.journal.entries import PUBLIC
+from plcompanion.games.platoon_leader.forms.record import purchase_lines
+from plcompanion.games.platoon_leader.state.agreement import Agreement
+from plcompanion.store.backups.saves_folder import kept_copies, list_saves
+from plcompanion.store.disk.errors import WriteFailed, WrongPassphrase
+from plcompanion.store.file.session import Session
+from plcompanion.store.file.spare_saves import restore
+from plcompanion.store.keys import sealing
+from tests.games.platoon_leader.players import ALLIED, AXIS, Players
+from tests.games.platoon_leader.saved_players import SavedPlayers
+from tests.games.registry.samples import TINY
 from tests.store.saves import every_byte, query
 
 KILLS = int(os.environ.get("PLCOMPANION_KILLS", "4"))

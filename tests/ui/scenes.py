@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from itertools import cycle
 from random import Random
 
+from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.questions.base import Choice
 from plcompanion.engine.questions.rolls import Throw
-from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.agreement import Agreement
-from plcompanion.platoon_leader.autoplay import CampaignPlayer
-from plcompanion.platoon_leader.buying.prices import SetUp
-from plcompanion.platoon_leader.buying.shop import Order
-from plcompanion.platoon_leader.map.facts import BoardsRead
-from plcompanion.shelf.library import find_card
-from plcompanion.store.session import Session
+from plcompanion.games.platoon_leader.autoplay import CampaignPlayer
+from plcompanion.games.platoon_leader.facts.map import BoardsRead
+from plcompanion.games.platoon_leader.shops.shop import Order
+from plcompanion.games.platoon_leader.state.agreement import Agreement
+from plcompanion.games.platoon_leader.tables.prices import SetUp
+from plcompanion.games.registry.library import find_card
+from plcompanion.store.file.session import Session
 from plcompanion.vasl.boards_folder import BoardsFound
 from tests.laptop import at_keyboard
 from tests.vasl.crete import end_of_play, save_boards

@@ -7,12 +7,12 @@ from textual import events
 from textual.app import App
 from textual.theme import BUILTIN_THEMES
 
-from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.map.front import Front
+from plcompanion.engine.basics.sides import Side
+from plcompanion.games.platoon_leader.map.front import Front
 from plcompanion.ui.platoon_leader.map.hex_view import HexView
 from plcompanion.ui.platoon_leader.map.legend import MapLegend
 from plcompanion.ui.platoon_leader.map.symbols import Overlay
-from plcompanion.ui.platoon_leader.map_pane import STEPS
+from plcompanion.ui.platoon_leader.tabs.map_pane import STEPS
 from tests.asl.layouts import lay
 
 TWELVE = "1 2 3 / 4 5 6 / 7 8 9 / 10 11 12"

@@ -12,11 +12,11 @@ from random import Random
 import pytest
 from textual import events
 
-from plcompanion.platoon_leader.agreement import Agreement
-from plcompanion.platoon_leader.autoplay import CampaignPlayer
-from plcompanion.shelf.games import PLATOON_LEADER, autoplayer_class, game_class
-from plcompanion.shelf.library import find_card, shelf
-from plcompanion.store.session import Session
+from plcompanion.games.platoon_leader.autoplay import CampaignPlayer
+from plcompanion.games.platoon_leader.state.agreement import Agreement
+from plcompanion.games.registry.games import PLATOON_LEADER, autoplayer_class, game_class
+from plcompanion.games.registry.library import card_library, find_card
+from plcompanion.store.file.session import Session
 from plcompanion.ui.prompts.paths import typed_path
 from plcompanion.ui.screens.dialog import Dialog
 from tests.laptop import at_keyboard
@@ -80,7 +80,7 @@ def folder(tmp_path, monkeypatch):
 
 def mid_campaign(folder, chance, *, mapped):
     """In open play, so that random keys reach the private screens."""
-    file = shelf().cards[0] if mapped else chance.choice(shelf(PLATOON_LEADER.__eq__).cards)
+    file = card_library().cards[0] if mapped else chance.choice(card_library(PLATOON_LEADER.__eq__).cards)
     variant = chance.choice(file.variants)
     text, path = file.settled(variant, file.plausible(variant, chance)), folder / "Mashed.plsave"
     with Session.create(path, "[/] 高地", text, Agreement(open_play=True)) as session:

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from plcompanion.store.errors import Damaged, InUse, why_no_permission
-from plcompanion.store.session import Session
+from plcompanion.store.disk.errors import Damaged, InUse, why_no_permission
+from plcompanion.store.file.session import Session
 from plcompanion.tabletop.forms.log import log_lines
 from plcompanion.ui.app import CompanionApp
 from tests.laptop import at_keyboard
@@ -203,7 +203,7 @@ def test_records_that_will_not_unseal_leave_the_side_locked_and_point_to_the_cop
 
     save = stage(Scene((1, "battle")), tmp_path)
     before = save.read_bytes()
-    monkeypatch.setattr("plcompanion.store.save_file.unseal", unseal)
+    monkeypatch.setattr("plcompanion.store.file.save_file.unseal", unseal)
     play(script, tmp_path, save)
     assert save.read_bytes() == before
 

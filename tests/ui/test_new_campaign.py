@@ -2,7 +2,7 @@
 
 import pytest
 
-from plcompanion.shelf.library import bundled_cards, own_cards_folder
+from plcompanion.games.registry.library import bundled_cards, own_cards_folder
 from tests.ui.moves import game, played
 
 CARDS = [

@@ -1,6 +1,6 @@
 from plcompanion.asl.rolls import RANDOM_SELECTION
 from plcompanion.engine.questions.rolls import Roll, Rolls
-from plcompanion.platoon_leader.tables import OBA
+from plcompanion.games.platoon_leader.tables.reph import OBA
 from plcompanion.ui.prompts.odds import odds_rows
 from plcompanion.ui.prompts.question_panel import QuestionContext
 from plcompanion.ui.prompts.rolls import RollsPanel

@@ -145,7 +145,7 @@ async def test_the_charts_are_typed_once_and_a_ten_is_typed_either_way(player, _
 def test_a_campaign_loads_none_of_the_other_games():
     code = (
         "import sys, plcompanion.ui.platoon_leader.public, plcompanion.ui.screens.new_game as new;"
-        "new.shelf(new.PLATOON_LEADER.__eq__);"
+        "new.card_library(new.PLATOON_LEADER.__eq__);"
         "print([name for name in sys.modules if any(each in name for each in "
         "('small_game', 'single_scenario', 'primosole', 'last_hundred'))])"
     )

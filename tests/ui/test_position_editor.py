@@ -1,7 +1,7 @@
 """Typing the position in."""
 
-from plcompanion.asl.turns import Phase
-from plcompanion.engine.sides import Side
+from plcompanion.battle.turns import Phase
+from plcompanion.engine.basics.sides import Side
 from tests.ui import gestures
 from tests.ui.moves import played
 

@@ -1,6 +1,6 @@
 """The position on the map, in the RePh's lists and in the briefing."""
 
-from plcompanion.engine.sides import Side
+from plcompanion.engine.basics.sides import Side
 from tests.ui.moves import Gamer
 from tests.ui.player import play
 from tests.ui.scenes import POSITION, Scene, stage

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from plcompanion.ui.platoon_leader.aside import StepAside
+from plcompanion.ui.platoon_leader.tabs.aside import StepAside
 from tests.ui import gestures
 from tests.ui.moves import Gamer
 from tests.ui.player import ROOMY, SMALL, play

@@ -9,7 +9,7 @@ from types import FunctionType, ModuleType, SimpleNamespace
 
 import pytest
 
-from plcompanion.store.session import Session
+from plcompanion.store.file.session import Session
 from plcompanion.ui import instant
 from tests.laptop import at_keyboard
 from tests.ui import gestures

@@ -4,12 +4,12 @@ import sys
 
 import pytest
 
-from plcompanion.store.folder import list_saves
-from plcompanion.store.sending import SharedFolder, play_apart, share_folder
+from plcompanion.store.backups.saves_folder import list_saves
+from plcompanion.store.sync.sending import SharedFolder, play_apart, share_folder
 from plcompanion.ui import app as app_module
-from tests.apart.computers import AtHome, computers, second_sittings
+from tests.games.platoon_leader.players import ALLIED, AXIS
 from tests.laptop import at_keyboard
-from tests.platoon_leader.players import ALLIED, AXIS
+from tests.store.sync.computers import AtHome, computers, second_sittings
 from tests.ui import gestures
 from tests.ui.moves import Gamer
 from tests.ui.player import play

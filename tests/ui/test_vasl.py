@@ -2,7 +2,7 @@
 
 import asyncio
 
-from plcompanion.engine.sides import Side
+from plcompanion.engine.basics.sides import Side
 from plcompanion.vasl import boards_folder
 from tests.laptop import at_keyboard
 from tests.ui import gestures

@@ -3,8 +3,8 @@
 from functools import cache
 
 from plcompanion.engine.questions.base import Choice, Ticks
-from plcompanion.platoon_leader.position.battlefield import public_trays
-from plcompanion.platoon_leader.position.game_review import GameReview
+from plcompanion.games.platoon_leader.position.battlefield import public_catalogues
+from plcompanion.games.platoon_leader.vasl_import.review import GameReview
 from plcompanion.vasl import boards_folder
 from plcompanion.vasl.game_file import read_game
 from plcompanion.vasl.nationalities import sides_in_campaign
@@ -76,9 +76,9 @@ def end_of_play():
 
 def survey(players, game, folder):
     view = players.seat.view
-    trays = public_trays(view)
+    catalogue = public_catalogues(view)
     saved = read_game(game.save(folder / "game.vsav"), "")
-    return survey_of(saved, trays, sides_in_campaign(trays), view.state.side, view.public.game.ids)
+    return survey_of(saved, catalogue, sides_in_campaign(catalogue), view.state.side, view.public.vasl_memory.ids)
 
 
 def take(players, game, folder, *answers, on_map=None, truth=None):

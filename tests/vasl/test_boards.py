@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from plcompanion.asl.terrain.kinds import TerrainKind
-from plcompanion.engine.errors import BadInput
+from plcompanion.engine.basics.errors import BadInput
 from plcompanion.vasl import boards_folder
 from plcompanion.vasl.board_file import read_board
 from plcompanion.vasl.boards_folder import BoardsFound

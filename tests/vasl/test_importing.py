@@ -3,15 +3,15 @@
 import pytest
 
 from plcompanion.asl.counters import MMC, Kind
-from plcompanion.asl.losses.field import loss_text
-from plcompanion.asl.losses.model import CounterChange, Loss
-from plcompanion.asl.trays.losses import Change
-from plcompanion.engine.journal import PUBLIC
-from plcompanion.platoon_leader.forces.loss_fields import campaign_loss_field
-from plcompanion.platoon_leader.forces.state import Box
-from plcompanion.platoon_leader.position.lineage import halves_of, same_size_heirs
-from tests.platoon_leader.players import ALLIED, AXIS, Players
-from tests.position.scene import in_battle, stacks, tally
+from plcompanion.asl.reader.losses import Change
+from plcompanion.battle.casualties.field import loss_text
+from plcompanion.battle.casualties.model import CounterChange, Loss
+from plcompanion.engine.journal.entries import PUBLIC
+from plcompanion.games.platoon_leader.casualties.fields import campaign_loss_field
+from plcompanion.games.platoon_leader.position.lineage import halves_of, same_size_heirs
+from plcompanion.games.platoon_leader.state.forces import Box
+from tests.games.platoon_leader.players import ALLIED, AXIS, Players
+from tests.games.platoon_leader.position.scene import in_battle, stacks, tally
 from tests.vasl.crete import crete, end_of_play, german, greek, kiwi, take
 from tests.vasl.files import OTHER_PASSWORD, PASSWORD, Game, Piece
 from tests.vasl.test_games import secret_games
@@ -204,7 +204,7 @@ def test_2_2_reads_back_every_change_that_can_be_proposed(card):
     view = Players(card).seat.view
     for side in (ALLIED, AXIS):
         field = campaign_loss_field("loss", "", view, side, placed=False)
-        for before in view.card.sides[side].trays.counters:
+        for before in view.card.sides[side].catalogue.counters:
             for after in (*same_size_heirs(before, 1943), *halves_of(before)):
                 if after.label != before.label and before.kind in (*MMC, Kind.LEADER) and after.kind is not Kind.HERO:
                     change = CounterChange(before.label, (after.label,))

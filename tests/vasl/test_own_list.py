@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from plcompanion.engine.questions.base import Ticks
-from plcompanion.platoon_leader.forces.state import Box
-from tests.platoon_leader.players import ALLIED, AXIS, Players
+from plcompanion.games.platoon_leader.state.forces import Box
+from tests.games.platoon_leader.players import ALLIED, AXIS, Players
 from tests.vasl.crete import crete, german, greek, kiwi, take, those_of
 from tests.vasl.files import PASSWORD, Piece
 from tests.vasl.test_importing import proposed

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from tests.platoon_leader.players import AXIS, Players
-from tests.position.scene import tally
+from tests.games.platoon_leader.players import AXIS, Players
+from tests.games.platoon_leader.position.scene import tally
 from tests.vasl.crete import crete, german, take, those_of
 from tests.vasl.files import Piece
 from tests.vasl.test_importing import proposed

@@ -2,15 +2,15 @@
 
 import pytest
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.platoon_leader.map.current_front import current_front
-from plcompanion.platoon_leader.map.facts import BoardsRead
-from plcompanion.platoon_leader.map.terrain_steps import add_or_strike
-from plcompanion.shelf.library import bundled_cards
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.games.platoon_leader.facts.map import BoardsRead
+from plcompanion.games.platoon_leader.map.current_front import current_front
+from plcompanion.games.platoon_leader.map.terrain_steps import add_or_strike
+from plcompanion.games.registry.library import bundled_cards
 from plcompanion.store.map_files.transfer import read_into, write_from
 from plcompanion.vasl.boards_folder import BoardsFound
-from tests.platoon_leader.players import ALLIED, AXIS, Players
-from tests.position.scene import as_found, labels, retype
+from tests.games.platoon_leader.players import ALLIED, AXIS, Players
+from tests.games.platoon_leader.position.scene import as_found, labels, retype
 from tests.vasl.crete import save_boards
 from tests.vasl.files import BRIDGE, BUILDING, Board
 

@@ -13,7 +13,7 @@ from plcompanion.asl.map.grid import Area
 from plcompanion.asl.map.layout import Layout
 from plcompanion.asl.map.lists import quoted
 from plcompanion.asl.map.shapes import BOARD_WORD
-from plcompanion.engine.errors import BadInput
+from plcompanion.engine.basics.errors import BadInput
 
 ListReader = Callable[[str], Area]
 

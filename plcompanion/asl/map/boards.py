@@ -7,8 +7,8 @@ from functools import cached_property
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.map.plan import MapPlan, check_boards
 from plcompanion.asl.map.shapes import BOARD, DELUXE, HEXROWS, STANDARD, Shape, shape_of, without_zeros
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.immutable import immutable
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
 
 
 @immutable

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.map.lists import quoted
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.wording import Worded
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.wording import Worded
 
 
 class Direction(Worded):

@@ -16,9 +16,9 @@ from plcompanion.asl.map.compass import DIRECTIONS, POINTS
 from plcompanion.asl.map.lists import parse_list, quoted
 from plcompanion.asl.map.phrasing import between_as_range
 from plcompanion.asl.map.shapes import BOARD_WORD
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.spelling import plain
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.spelling import plain
 
 _POINT = rf"\b(?:{'|'.join(POINTS)})"
 _BOARD = r"(?:[0-9]{1,3}[abz]?|[a-z])'*"

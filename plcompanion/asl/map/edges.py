@@ -9,7 +9,7 @@ from plcompanion.asl.map.edge_wording import Beyond, EdgePart, edge_parts
 from plcompanion.asl.map.hex_reader import HexReader
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.map.lists import quoted
-from plcompanion.engine.errors import BadInput
+from plcompanion.engine.basics.errors import BadInput
 
 _NO_TERRAIN = "The map cannot tell land from water, so make any Ocean hexes of that edge unplayable."
 

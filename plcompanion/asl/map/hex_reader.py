@@ -10,7 +10,7 @@ from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.map.lists import quoted
 from plcompanion.asl.map.notation import HexTerm, Notation
 from plcompanion.asl.map.phrasing import PhraseWord
-from plcompanion.engine.errors import BadInput
+from plcompanion.engine.basics.errors import BadInput
 
 # As in "11F4-6 G5", which may end at F6 or at 6G5.
 _OPEN_RANGE = re.compile(r"\b([0-9]{1,3}[A-Za-z]{1,3}[0-9]+)-([0-9]+)[\s/.]+([A-Za-z]{1,2}[0-9]+)")

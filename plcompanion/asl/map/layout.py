@@ -12,9 +12,9 @@ from plcompanion.asl.map.lists import format_list, quoted
 from plcompanion.asl.map.notation import HexTerm
 from plcompanion.asl.map.plan import MapPlan, River, boat_side
 from plcompanion.asl.map.shapes import Shape
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.sides import SIDES, Side
 
 
 @immutable

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.text import printable
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.text import printable
 
 
 def quoted(text: str) -> str:

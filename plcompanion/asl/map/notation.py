@@ -17,8 +17,8 @@ from plcompanion.asl.map.hexes import Hex, straight_line
 from plcompanion.asl.map.lists import quoted
 from plcompanion.asl.map.phrasing import NUMBERED_BOARD, RANGE_MARK, Phrasing
 from plcompanion.asl.map.shapes import HEXROWS, without_zeros
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.immutable import immutable
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
 
 # An "o" before the hexrow marks an overlay's hex (A2.73).
 _SPOT = re.compile(r"(?:o(?=[A-Za-z]))?(?P<letters>[A-Za-z]{1,2})(?P<coordinate>[0-9]{1,3})?")

@@ -15,9 +15,9 @@ from dataclasses import replace
 
 from plcompanion.asl.map.lists import format_list, parse_list, quoted
 from plcompanion.asl.map.shapes import BOARD_WORD
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.spelling import plain
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.spelling import plain
 
 RANGE_MARK = re.compile("[->~]")
 NUMBERED_BOARD = re.compile(r"[0-9]{1,3}'*")

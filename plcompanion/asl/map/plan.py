@@ -11,10 +11,10 @@ from dataclasses import replace
 from plcompanion.asl.map.compass import Direction
 from plcompanion.asl.map.lists import format_list, parse_list, quoted
 from plcompanion.asl.map.shapes import BOARD, BOARD_WORD, STANDARD, known_shape, not_a_board, spelled_board
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.spelling import plain
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.engine.basics.spelling import plain
 
 MOST_BOARDS = 12
 GAP = "-"

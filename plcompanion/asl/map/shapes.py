@@ -4,8 +4,8 @@ import re
 from string import ascii_uppercase
 
 from plcompanion.asl.map.lists import quoted
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.immutable import immutable
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
 
 HEXROWS = (*ascii_uppercase, "AA", "BB", "CC", "DD", "EE", "FF", "GG")
 BOARD = re.compile(r"(?P<name>[0-9]{1,3}[a-qs-z]?|[g-l]sk|[a-z])(?P<turned>r)?")

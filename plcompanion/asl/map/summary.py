@@ -7,8 +7,8 @@ from plcompanion.asl.map.layout import Layout
 from plcompanion.asl.map.lists import format_list
 from plcompanion.asl.map.plan import MapPlan, River
 from plcompanion.asl.map.shapes import DELUXE, STANDARD, known_shape
-from plcompanion.engine.sides import Side
-from plcompanion.engine.text import counted
+from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.basics.text import counted
 
 _MOST_NAMES = 12
 

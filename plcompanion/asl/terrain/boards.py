@@ -1,7 +1,7 @@
 """The terrain of boards, as a save keeps it."""
 
 from plcompanion.asl.terrain.kinds import TerrainKind
-from plcompanion.engine.immutable import immutable
+from plcompanion.engine.basics.immutable import immutable
 
 
 @immutable

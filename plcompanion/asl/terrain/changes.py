@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from plcompanion.asl.map.lists import quoted
 from plcompanion.asl.terrain.kinds import TerrainKind, find_kind, kind_named
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.spelling import plain, squeeze
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.spelling import plain, squeeze
 
 
 class Effect(Enum):

@@ -1,8 +1,8 @@
 """The kinds of terrain, and what players call them."""
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.spelling import likely, squeeze
-from plcompanion.engine.wording import Worded
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.spelling import likely, squeeze
+from plcompanion.engine.basics.wording import Worded
 
 
 class TerrainKind(Worded):

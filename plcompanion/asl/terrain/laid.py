@@ -13,7 +13,7 @@ from plcompanion.asl.map.layout import Layout
 from plcompanion.asl.terrain.boards import BoardTerrain, MapTerrain
 from plcompanion.asl.terrain.changes import Effect, TerrainChange, read_change
 from plcompanion.asl.terrain.kinds import TerrainKind
-from plcompanion.engine.errors import BadInput
+from plcompanion.engine.basics.errors import BadInput
 
 _SMALLEST_WOODS = 3
 

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from plcompanion.cli.figures import check_scenario, marked_figures
-from plcompanion.cli.output import Data
-from plcompanion.engine.journal import PUBLIC, Journal
-from plcompanion.engine.sides import SIDES
-from plcompanion.engine.spelling import fold
-from plcompanion.platoon_leader.agreement import Agreement
-from plcompanion.platoon_leader.buying.rg_shop import contents, rg_item
-from plcompanion.platoon_leader.card.groups import ReinforcementGroup
-from plcompanion.platoon_leader.card.model import ScenarioRow
-from plcompanion.platoon_leader.view import SideView
-from plcompanion.shelf.card_file import CardFile
+from plcompanion.cli.printing.figures import check_scenario, marked_figures
+from plcompanion.cli.printing.output import Data
+from plcompanion.engine.basics.sides import SIDES
+from plcompanion.engine.basics.spelling import fold
+from plcompanion.engine.journal.entries import PUBLIC, Journal
+from plcompanion.games.platoon_leader.card.groups import ReinforcementGroup
+from plcompanion.games.platoon_leader.card.model import ScenarioRow
+from plcompanion.games.platoon_leader.shops.rg_shop import contents, rg_item
+from plcompanion.games.platoon_leader.state.agreement import Agreement
+from plcompanion.games.platoon_leader.view.views import SideView
+from plcompanion.games.registry.card_file import CardFile
 
 UnlessGuessed = Callable[[str, Any], Any]
 """Takes a figure's path and value, and gives None if the value is only a stand-in."""

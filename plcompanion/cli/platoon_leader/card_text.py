@@ -2,16 +2,16 @@
 
 from collections.abc import Collection
 
-from plcompanion.cli.figures import marked, print_footnotes
-from plcompanion.cli.output import (
+from plcompanion.cli.printing.figures import marked, print_footnotes
+from plcompanion.cli.printing.output import (
     Data,
     print_heading,
     print_line,
     print_rows,
     print_section,
 )
-from plcompanion.platoon_leader.buying.prices import SetUp
-from plcompanion.platoon_leader.sittings.state import SCENARIO_TYPES, elr_words
+from plcompanion.games.platoon_leader.state.sittings import SCENARIO_TYPES, elr_words
+from plcompanion.games.platoon_leader.tables.prices import SetUp
 
 _SET_UPS = (SetUp.ENTER, SetUp.MAP, SetUp.NEAR, SetUp.RESERVE, SetUp.BUY)
 

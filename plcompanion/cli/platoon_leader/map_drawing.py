@@ -8,9 +8,9 @@ from textual.geometry import Offset, Size
 from textual.theme import BUILTIN_THEMES
 
 from plcompanion.asl.map.hexes import Hex
-from plcompanion.cli.output import WIDEST, screen_width
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.map.front import Front
+from plcompanion.cli.printing.output import WIDEST, screen_width
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.games.platoon_leader.map.front import Front
 from plcompanion.ui.platoon_leader.map import symbols
 from plcompanion.ui.platoon_leader.map.overview import Overview
 from plcompanion.ui.platoon_leader.map.palette import Palette

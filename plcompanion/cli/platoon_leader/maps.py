@@ -10,10 +10,10 @@ from textwrap import fill
 from typing import NamedTuple
 
 from plcompanion.asl.map.hexes import Hex
-from plcompanion.asl.position.model import Location, Position
-from plcompanion.asl.position.text import NEITHER, stack_lines
 from plcompanion.asl.terrain.boards import BoardTerrain
-from plcompanion.cli.output import (
+from plcompanion.battle.position.model import Location, Position
+from plcompanion.battle.position.text import NEITHER, stack_lines
+from plcompanion.cli.printing.output import (
     print_as_it_is,
     print_error,
     print_heading,
@@ -22,15 +22,15 @@ from plcompanion.cli.output import (
     print_rows,
     screen_width,
 )
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.text import capitalised
-from plcompanion.platoon_leader.forms.refit import STEP_MEANINGS, refit_lines
-from plcompanion.platoon_leader.map.current_front import front_of
-from plcompanion.platoon_leader.map.front import Front, HexCondition
-from plcompanion.platoon_leader.map.reasons import terrain_words, why
-from plcompanion.platoon_leader.position.battlefield import Battlefield
-from plcompanion.store.folder import expanded
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.engine.basics.text import capitalised
+from plcompanion.games.platoon_leader.forms.refit import STEP_MEANINGS, refit_lines
+from plcompanion.games.platoon_leader.map.current_front import front_of
+from plcompanion.games.platoon_leader.map.front import Front, HexCondition
+from plcompanion.games.platoon_leader.map.reasons import terrain_words, why
+from plcompanion.games.platoon_leader.position.battlefield import Battlefield
+from plcompanion.store.backups.saves_folder import expanded
 from plcompanion.store.map_files.file import read_map
 
 NAMES = {side: side.capitalize() for side in SIDES}
@@ -56,7 +56,7 @@ class _StackLine(NamedTuple):
 def show_map(path: Path, at: Sequence[str], boards: Path | None, *, refit: bool, as_json: bool) -> None:
     plan, control, house_rules, units, terrain = read_map(path, boards=partial(_read_boards, boards))
     front = front_of(plan, control, house_rules, terrain)
-    field = Battlefield(units.position, units.trays, front) if units else Battlefield(Position(), {}, front)
+    field = Battlefield(units.position, units.catalogues, front) if units else Battlefield(Position(), {}, front)
     layout = front.layout
     places = {text: layout.parse_hex(text) for text in at}
     for side in SIDES:
@@ -66,7 +66,9 @@ def show_map(path: Path, at: Sequence[str], boards: Path | None, *, refit: bool,
         _show_refit(field, as_json=as_json)
         return
     stacks = [
-        _StackLine(side, *line) for side in (*SIDES, None) for line in stack_lines(field.position, side, field.trays)
+        _StackLine(side, *line)
+        for side in (*SIDES, None)
+        for line in stack_lines(field.position, side, field.catalogues)
     ]
     by_hex = defaultdict(list)
     for stack in stacks:
@@ -122,7 +124,7 @@ def _draw(front: Front, field: Battlefield, stacks: Sequence[_StackLine]) -> Non
     from plcompanion.cli.platoon_leader.map_drawing import drawing
     from plcompanion.ui.platoon_leader.map.contents import MapContents
 
-    contents = MapContents(field.position, front.layout.plan, field.trays)
+    contents = MapContents(field.position, front.layout.plan, field.catalogues)
     print_as_it_is(drawing(front, NAMES, contents.occupants))
     for side, own in groupby(stacks, key=lambda stack: stack.side):
         print_line()

@@ -6,19 +6,19 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from plcompanion.cli.output import (
+from plcompanion.cli.printing.output import (
     Data,
     print_heading,
     print_json,
     print_line,
     print_rows,
 )
-from plcompanion.cli.simulation import Simulation
-from plcompanion.cli.simulation_results import ending_of, print_ending, print_title, results, simulation_data
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.card.model import Attack, Card
-from plcompanion.platoon_leader.forms.roster import roster
-from plcompanion.platoon_leader.view import SideView
+from plcompanion.cli.simulation.games import Simulation
+from plcompanion.cli.simulation.results import ending_of, print_ending, print_title, results, simulation_data
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.games.platoon_leader.card.model import Attack, Card
+from plcompanion.games.platoon_leader.forms.roster import roster
+from plcompanion.games.platoon_leader.view.views import SideView
 
 FIGURES = {"cp": "CP received", "cp_spent": "CP spent", "cp_left": "CP left", "elr": "ELR", "san": "SAN"}
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.facts import Fact
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.wording import key_of
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.wording import key_of
+from plcompanion.engine.journal.facts import Fact
 
 
 @immutable

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.immutable import immutable
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.basics.text import NOTE_LENGTH, clean_text, on_one_line, without_invisibles
+from plcompanion.engine.basics.wording import key_of
 from plcompanion.engine.questions.base import Question
-from plcompanion.engine.sides import Side
-from plcompanion.engine.text import NOTE_LENGTH, clean_text, on_one_line, without_invisibles
-from plcompanion.engine.wording import key_of
 
 Values = Mapping[str, Any]
 

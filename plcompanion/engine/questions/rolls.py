@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
-from plcompanion.engine.common_facts import Amended, Rolled, Stake
-from plcompanion.engine.dice import Dice, DiceTable, Modifier, check_dice, net
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.facts import Fact
-from plcompanion.engine.immutable import immutable
+from plcompanion.engine.basics.dice import Dice, DiceTable, Modifier, check_dice, net
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.basics.text import clean_text
+from plcompanion.engine.journal.common_facts import Amended, Rolled, Stake
+from plcompanion.engine.journal.facts import Fact
 from plcompanion.engine.questions.base import Question
-from plcompanion.engine.sides import Side
-from plcompanion.engine.text import clean_text
 
 R = TypeVar("R")
 

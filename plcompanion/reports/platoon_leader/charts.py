@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from math import ceil, floor
 
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.forms.luck import Luck
-from plcompanion.reports.markup import Child, Markup, tag
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.sides import Side
+from plcompanion.games.platoon_leader.forms.luck import Luck
+from plcompanion.reports.formats.markup import Child, Markup, tag
 from plcompanion.reports.platoon_leader.map_svg import INK
 from plcompanion.tabletop.forms.form_table import FormTable
 

@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.forces.hidden_state import HiddenRecord
-from plcompanion.platoon_leader.forms.luck import luck
-from plcompanion.platoon_leader.forms.order_of_battle import current_force
-from plcompanion.platoon_leader.forms.pull_list import pull_list
-from plcompanion.platoon_leader.forms.record import purchase_lines, works_lines
-from plcompanion.platoon_leader.forms.roster import roster
-from plcompanion.platoon_leader.forms.set_up_sheet import own_stacks, set_up_sheet
-from plcompanion.platoon_leader.forms.set_up_state import turn_in_play
-from plcompanion.platoon_leader.sittings.amendments import campaign_amendments
-from plcompanion.platoon_leader.view import SideView, View
-from plcompanion.reports.data import heading_data, whole_json
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.games.platoon_leader.forms.luck import luck
+from plcompanion.games.platoon_leader.forms.order_of_battle import current_force
+from plcompanion.games.platoon_leader.forms.pull_list import pull_list
+from plcompanion.games.platoon_leader.forms.record import purchase_lines, works_lines
+from plcompanion.games.platoon_leader.forms.roster import roster
+from plcompanion.games.platoon_leader.forms.set_up_sheet import own_stacks, set_up_sheet
+from plcompanion.games.platoon_leader.forms.set_up_state import turn_in_play
+from plcompanion.games.platoon_leader.sittings.amendments import campaign_amendments
+from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord
+from plcompanion.games.platoon_leader.view.views import SideView, View
+from plcompanion.reports.formats.data import heading_data, whole_json
 from plcompanion.tabletop.forms.notes import all_notes
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from plcompanion.platoon_leader.forms.debrief import DICE_NOTE, DICE_TITLE, NO_AMENDMENTS, Debrief, DiceRecord
-from plcompanion.reports.grid import grid
-from plcompanion.reports.markup import Markup, tag
+from plcompanion.games.platoon_leader.forms.debrief import DICE_NOTE, DICE_TITLE, NO_AMENDMENTS, Debrief, DiceRecord
+from plcompanion.reports.formats.grid import grid
+from plcompanion.reports.formats.markup import Markup, tag
 from plcompanion.reports.platoon_leader.charts import dice_chart, line_chart
 from plcompanion.tabletop.forms.form_table import FormTable
 

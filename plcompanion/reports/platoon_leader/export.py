@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Sequence
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.platoon_leader.view import SideView, View
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.games.platoon_leader.view.views import SideView, View
+from plcompanion.reports.formats.spreadsheet import whole_csv
 from plcompanion.reports.platoon_leader.data import as_json
 from plcompanion.reports.platoon_leader.form_list import campaign_forms
 from plcompanion.reports.platoon_leader.page import as_html
-from plcompanion.reports.spreadsheet import whole_csv
 
 
 def as_xlsx(name: str, view: View, records: Sequence[SideView]) -> bytes:
-    from plcompanion.reports.workbook import whole_workbook  # Here, so that no other format waits for XlsxWriter.
+    from plcompanion.reports.formats.workbook import (
+        whole_workbook,
+    )  # Here, so that no other format waits for XlsxWriter.
 
     return whole_workbook(campaign_forms(name, view, records))
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from plcompanion.platoon_leader.forms.roster import roster_table
-from plcompanion.platoon_leader.forms.set_up_sheet import set_up_sheet
-from plcompanion.platoon_leader.forms.side_forms import side_forms
-from plcompanion.platoon_leader.sittings.amendments import campaign_amendments
-from plcompanion.platoon_leader.view import SideView, View
-from plcompanion.reports.form_list import FormList, ListedForm
+from plcompanion.games.platoon_leader.forms.roster import roster_table
+from plcompanion.games.platoon_leader.forms.set_up_sheet import set_up_sheet
+from plcompanion.games.platoon_leader.forms.side_forms import side_forms
+from plcompanion.games.platoon_leader.sittings.amendments import campaign_amendments
+from plcompanion.games.platoon_leader.view.views import SideView, View
+from plcompanion.reports.formats.form_list import FormList, ListedForm
 from plcompanion.tabletop.forms.amendments import amendments_table
 from plcompanion.tabletop.forms.log import log_table
 from plcompanion.tabletop.forms.notes import notes_table

@@ -2,23 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 
-from plcompanion.engine.text import capitalised
-from plcompanion.platoon_leader.agreement import READINGS
-from plcompanion.platoon_leader.forms.briefing import special_rules, victory_conditions
-from plcompanion.platoon_leader.forms.debrief import DEBRIEF, debrief
-from plcompanion.platoon_leader.forms.roster import roster_table
-from plcompanion.platoon_leader.forms.set_up_sheet import set_up_sheet
-from plcompanion.platoon_leader.forms.side_forms import side_forms
-from plcompanion.platoon_leader.map.current_front import current_front, scenario_front, side_names
-from plcompanion.platoon_leader.view import SideView, View
-from plcompanion.reports.grid import grid
-from plcompanion.reports.markup import Markup, tag
-from plcompanion.reports.page import definitions, form_markup, section, stacks_markup, whole_page
+from plcompanion.battle.set_up_sheet import SET_UP_SHEET, SetUpSheet
+from plcompanion.engine.basics.text import capitalised
+from plcompanion.games.platoon_leader.battle.briefing import special_rules, victory_conditions
+from plcompanion.games.platoon_leader.forms.debrief import DEBRIEF, debrief
+from plcompanion.games.platoon_leader.forms.roster import roster_table
+from plcompanion.games.platoon_leader.forms.set_up_sheet import set_up_sheet
+from plcompanion.games.platoon_leader.forms.side_forms import side_forms
+from plcompanion.games.platoon_leader.map.current_front import current_front, scenario_front, side_names
+from plcompanion.games.platoon_leader.state.agreement import READINGS
+from plcompanion.games.platoon_leader.view.views import SideView, View
+from plcompanion.reports.formats.grid import grid
+from plcompanion.reports.formats.markup import Markup, tag
+from plcompanion.reports.formats.page import definitions, form_markup, section, stacks_markup, whole_page
 from plcompanion.reports.platoon_leader.board_svg import BoardMaps
 from plcompanion.reports.platoon_leader.debrief import debrief_markup
 from plcompanion.reports.platoon_leader.map_svg import map_svg
 from plcompanion.tabletop.forms.notes import notes_table
-from plcompanion.tabletop.forms.set_up_sheet import SET_UP_SHEET, SetUpSheet
 
 
 def as_html(name: str, view: View, records: Sequence[SideView]) -> str:

@@ -7,17 +7,17 @@ from collections import Counter as Tally
 from collections.abc import Iterator, Mapping
 from itertools import chain, islice
 
-from plcompanion.engine.facts import Fact, SideFact
-from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.forces.marks import Mark
-from plcompanion.platoon_leader.forces.public_facts import Exchanged, Lost, Marked, Unmarked
-from plcompanion.platoon_leader.forces.settlements import (
+from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.journal.facts import Fact, SideFact
+from plcompanion.games.platoon_leader.facts.counters import Exchanged, Lost, Marked, Unmarked
+from plcompanion.games.platoon_leader.own_list.changes import (
     CounterEliminated,
     CounterMarked,
     CounterNotListed,
     CountersExchanged,
 )
-from plcompanion.platoon_leader.forces.state import Box, Forces, Unit
+from plcompanion.games.platoon_leader.state.forces import Box, Forces, Unit
+from plcompanion.games.platoon_leader.state.marks import Mark
 
 _LIKELIEST_BOXES = (Box.ON_MAP, Box.SET_UP, Box.ENTERING, Box.HIP, Box.CLOAKED, Box.EXITED)
 _LIKELIEST_MARKS = {Mark.WOUNDED, Mark.REVEALED, Mark.EMPLACED, Mark.HEROIC, Mark.IMMOBILE}

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from hashlib import blake2b
 
-from plcompanion.engine.journal import Entry, is_independent
-from plcompanion.platoon_leader.agreement import Agreement, HouseRule
+from plcompanion.engine.journal.entries import Entry, is_independent
+from plcompanion.games.platoon_leader.state.agreement import Agreement, HouseRule
 from plcompanion.store.format_1 import keys
 from plcompanion.store.format_1.wording import Record, keyed_answer, keyed_fact
 

@@ -6,22 +6,22 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from plcompanion.engine.codec import adapter
-from plcompanion.engine.journal import Entry
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.agreement import Agreement
-from plcompanion.platoon_leader.campaign import Campaign
-from plcompanion.platoon_leader.forms.whose_move import whose_move
-from plcompanion.platoon_leader.ruleset import CODEC, PlatoonLeader
-from plcompanion.shelf.card_file import CardFile
-from plcompanion.store import changes, checks
-from plcompanion.store.backup_folder import BackupFolder, flush, put_in_place
-from plcompanion.store.database import Database, writable
-from plcompanion.store.errors import plain_write_errors, unreadable_as_damage
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.engine.journal.codec import adapter
+from plcompanion.engine.journal.entries import Entry
+from plcompanion.games.platoon_leader.campaign import Campaign
+from plcompanion.games.platoon_leader.forms.whose_move import whose_move
+from plcompanion.games.platoon_leader.ruleset import CODEC, PlatoonLeader
+from plcompanion.games.platoon_leader.state.agreement import Agreement
+from plcompanion.games.registry.card_file import CardFile
+from plcompanion.store.backups.backup_folder import BackupFolder, flush, put_in_place
+from plcompanion.store.database import changes, checks
+from plcompanion.store.database.connection import Database, writable
+from plcompanion.store.database.schema import HeaderRow, LockRow, ProgressRow, SealedRow
+from plcompanion.store.database.versions import FORMAT_1, UNDATED, RecordVersion, versions_text
+from plcompanion.store.disk.errors import plain_write_errors, unreadable_as_damage
 from plcompanion.store.format_1.entries import for_merging, id_from, migrated_agreement, migrated_records
 from plcompanion.store.format_1.wording import Record
-from plcompanion.store.schema import HeaderRow, LockRow, ProgressRow, SealedRow
-from plcompanion.store.versions import FORMAT_1, UNDATED, RecordVersion, versions_text
 
 
 def migrate_in_place(path: Path, backups: BackupFolder) -> None:

@@ -8,15 +8,15 @@ from collections import Counter as Tally
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from plcompanion.engine.facts import Fact, PublicFact
-from plcompanion.engine.fold import timeline
-from plcompanion.engine.journal import PUBLIC, Entry, Journal, Role
-from plcompanion.engine.sides import Side
-from plcompanion.platoon_leader.buying.facts import AmmunitionSet, OptionBought, OptionReturned, Returned
-from plcompanion.platoon_leader.forces.facts import HeldBack, Spared, StatusChanged, StockTaken
-from plcompanion.platoon_leader.forces.state import Forces, Unit
-from plcompanion.platoon_leader.ruleset import CODEC, PlatoonLeader
-from plcompanion.platoon_leader.view import SideView, View
+from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.journal.entries import PUBLIC, Entry, Journal, Role
+from plcompanion.engine.journal.facts import Fact, PublicFact
+from plcompanion.engine.steps.fold import timeline
+from plcompanion.games.platoon_leader.facts.buying import AmmunitionSet, OptionBought, OptionReturned, Returned
+from plcompanion.games.platoon_leader.own_list.facts import HeldBack, Spared, StatusChanged, StockTaken
+from plcompanion.games.platoon_leader.ruleset import CODEC, PlatoonLeader
+from plcompanion.games.platoon_leader.state.forces import Forces, Unit
+from plcompanion.games.platoon_leader.view.views import SideView, View
 from plcompanion.store.format_1.choices import settled, stand_in_for, stock_of
 from plcompanion.store.format_1.entries import id_from, migrated_records
 from plcompanion.store.format_1.wording import Record

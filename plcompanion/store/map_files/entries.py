@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.spelling import plain
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.spelling import plain
 from plcompanion.tabletop.card.entry import DocumentEntry
 from plcompanion.tabletop.card.problems import CardError, Problem
 

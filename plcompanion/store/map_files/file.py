@@ -22,17 +22,17 @@ from plcompanion.asl.map.plan import (
     parse_boards,
     parse_rivers,
 )
-from plcompanion.asl.position.model import Position
+from plcompanion.asl.reader.catalogue import CounterCatalogue
 from plcompanion.asl.terrain.boards import NO_TERRAIN, BoardTerrain, MapTerrain
 from plcompanion.asl.terrain.changes import read_change, sentences_in
 from plcompanion.asl.terrain.laid import lay_terrain
 from plcompanion.asl.terrain.rivers import with_rivers
-from plcompanion.asl.trays.trays import Trays
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.spelling import likely, squeeze
-from plcompanion.platoon_leader.agreement import HouseRule
-from plcompanion.platoon_leader.map.strategic import strategic_terrain
+from plcompanion.battle.position.model import Position
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.engine.basics.spelling import likely, squeeze
+from plcompanion.games.platoon_leader.map.strategic import strategic_terrain
+from plcompanion.games.platoon_leader.state.agreement import HouseRule
 from plcompanion.store.map_files.entries import as_yaml, blaming, stop_at_problems, text_items
 from plcompanion.store.map_files.units import MapUnits, read_units, units_lines
 from plcompanion.tabletop.card.document import parse_document, read_bytes, source_lines
@@ -60,16 +60,18 @@ def _no_boards(names: Sequence[str]) -> tuple[BoardTerrain, ...]:
     return ()
 
 
-def read_map(path: Path | str, trays: Mapping[Side, Trays] | None = None, boards: BoardSource = _no_boards) -> MapFile:
-    """Raises BadInput with the file and line of the first fault. `trays` are those of a campaign that is to have it."""
+def read_map(
+    path: Path | str, catalogues: Mapping[Side, CounterCatalogue] | None = None, boards: BoardSource = _no_boards
+) -> MapFile:
+    """Raises BadInput with the file and line of the first fault. `catalogues` are those of its campaign."""
     try:
-        return parse_map(read_bytes(Path(path)), str(path), trays, boards)
+        return parse_map(read_bytes(Path(path)), str(path), catalogues, boards)
     except CardError as error:
         raise BadInput(str(error.problems[0])) from None
 
 
 def parse_map(
-    data: bytes, name: str, trays: Mapping[Side, Trays] | None = None, boards: BoardSource = _no_boards
+    data: bytes, name: str, catalogues: Mapping[Side, CounterCatalogue] | None = None, boards: BoardSource = _no_boards
 ) -> MapFile:
     document = parse_document(data, name)
     root = DocumentEntry(Reading(document), document.root)
@@ -83,7 +85,7 @@ def parse_map(
     plan, terrain = _plan(root, boards)
     layout, source = layout_of(plan), source_lines(data)
     control, house_rules = _control(root["control"], layout, terrain), _house_rules(root["house rules"])
-    return MapFile(plan, control, house_rules, read_units(root, layout, source, trays), terrain)
+    return MapFile(plan, control, house_rules, read_units(root, layout, source, catalogues), terrain)
 
 
 def map_text(
@@ -91,7 +93,7 @@ def map_text(
     control: Mapping[str, Side],
     house_rules: Collection[HouseRule] = (),
     position: Position | None = None,
-    trays: Mapping[Side, Trays] | None = None,
+    catalogues: Mapping[Side, CounterCatalogue] | None = None,
     terrain_changes: Sequence[str] = (),
 ) -> str:
     lines = [
@@ -116,7 +118,7 @@ def map_text(
         held = ", ".join(name for name, holder in control.items() if holder == side)
         lines.append(fill(f"  {side}: [{held}]", 100, subsequent_indent="    "))
     if position:
-        lines += units_lines(position, trays or {}, layout_of(plan))
+        lines += units_lines(position, catalogues or {}, layout_of(plan))
     return "\n".join(lines) + "\n"
 
 

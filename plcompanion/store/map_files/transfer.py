@@ -5,18 +5,18 @@ from pathlib import Path
 
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.map.plan import MapPlan
-from plcompanion.asl.position.model import Position
 from plcompanion.asl.terrain.rivers import with_rivers
-from plcompanion.engine.facts import PublicFact
-from plcompanion.platoon_leader.agreement import HouseRule
-from plcompanion.platoon_leader.campaign import Campaign
-from plcompanion.platoon_leader.map.current_front import current_front, find_hex, map_terrain
-from plcompanion.platoon_leader.map.facts import MapLaid, TerrainChanged
-from plcompanion.platoon_leader.position.battlefield import public_trays
-from plcompanion.platoon_leader.position.importing import import_stacks
-from plcompanion.platoon_leader.view import View
+from plcompanion.battle.position.model import Position
+from plcompanion.engine.journal.facts import PublicFact
+from plcompanion.games.platoon_leader.campaign import Campaign
+from plcompanion.games.platoon_leader.facts.map import MapLaid, TerrainChanged
+from plcompanion.games.platoon_leader.map.current_front import current_front, find_hex, map_terrain
+from plcompanion.games.platoon_leader.position.battlefield import public_catalogues
+from plcompanion.games.platoon_leader.position.importing import import_stacks
+from plcompanion.games.platoon_leader.state.agreement import HouseRule
+from plcompanion.games.platoon_leader.view.views import View
+from plcompanion.store.disk.new_file import write_new
 from plcompanion.store.map_files.file import map_text, read_map
-from plcompanion.store.new_file import write_new
 from plcompanion.tabletop.own_figures.facts import CounterDescribed
 
 _OTHER_HOUSE_RULE = (
@@ -31,7 +31,7 @@ def write_from(view: View, path: Path) -> str:
     assert front
     plan = front.layout.plan
     changes, house_rules = front.terrain.changes_made, view.agreement.house_rules
-    write_new(path, map_text(plan, public.control, house_rules, public.position, public_trays(view), changes))
+    write_new(path, map_text(plan, public.control, house_rules, public.position, public_catalogues(view), changes))
     strays = _off_the_boards(public.position, plan)
     return f"Written to {path}" + (f"\nNot on these boards, and so written as comments: {strays}." if strays else "")
 
@@ -39,7 +39,9 @@ def write_from(view: View, path: Path) -> str:
 def read_into(campaign: Campaign, path: Path) -> str:
     """One undo takes it all back. Returns anything that the players should be told."""
     view = campaign.public_view
-    plan, control, house_rules, units, terrain = read_map(path, public_trays(view), lambda _: map_terrain(view).boards)
+    plan, control, house_rules, units, terrain = read_map(
+        path, public_catalogues(view), lambda _: map_terrain(view).boards
+    )
     by_card = (*view.card.terrain.changes, *view.card.terrain.theatre_changes)
     changes = tuple(each for each in terrain.changes if each not in by_card) or view.public.terrain_changes
     facts: list[PublicFact] = [MapLaid(with_rivers(plan, map_terrain(view, changes)), control)]
@@ -59,7 +61,7 @@ def read_into(campaign: Campaign, path: Path) -> str:
 
 def _describe(campaign: Campaign, counters: Iterable[Counter]) -> None:
     """Undo leaves these, as it does any counter that the players describe."""
-    known = {(each.nation, each.name) for side in campaign.card.sides.values() for each in side.trays.counters}
+    known = {(each.nation, each.name) for side in campaign.card.sides.values() for each in side.catalogue.counters}
     for counter in counters:
         if (counter.nation, counter.name) not in known:
             campaign.public_seat.learn(CounterDescribed(counter))

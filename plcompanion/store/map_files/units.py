@@ -5,17 +5,23 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.map.layout import Layout
-from plcompanion.asl.position.model import Position
-from plcompanion.asl.position.text import StackSetting, WrittenLine, rewritten, stack_lines
-from plcompanion.asl.trays.doubts import Unclear
-from plcompanion.asl.trays.trays import Trays
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.engine.spelling import plain
-from plcompanion.platoon_leader.map.current_front import find_hex
+from plcompanion.asl.reader.catalogue import CounterCatalogue
+from plcompanion.asl.reader.doubts import Unclear
+from plcompanion.battle.position.model import Position
+from plcompanion.battle.position.text import StackSetting, WrittenLine, rewritten, stack_lines
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.engine.basics.spelling import plain
+from plcompanion.games.platoon_leader.map.current_front import find_hex
+from plcompanion.store.map_files.catalogues import (
+    campaign_catalogues,
+    catalogue_lines,
+    described_in,
+    read_described,
+    read_nations,
+)
 from plcompanion.store.map_files.entries import as_yaml, blaming, stop_at_problems
-from plcompanion.store.map_files.trays import campaign_trays, described_in, read_described, read_nations, trays_lines
 from plcompanion.tabletop.card.document import LONGEST_TEXT
 from plcompanion.tabletop.card.entry import DocumentEntry
 from plcompanion.tabletop.own_figures.counters import own_counters
@@ -30,7 +36,7 @@ _QUOTE_IT = "put the whole stack in double quotes"
 
 @immutable
 class MapUnits:
-    trays: Mapping[Side, Trays]
+    catalogues: Mapping[Side, CounterCatalogue]
     lines: Mapping[Side | None, Sequence[WrittenLine]]
     """For each side that the file speaks of, even if only to say that it has nothing. None is neither side."""
 
@@ -41,14 +47,18 @@ class MapUnits:
     @property
     def described(self) -> list[Counter]:
         """The counters on the position that are not the app's own."""
-        used = {(piece.owner, self.trays[piece.owner][piece.label].name) for piece in self.position.pieces.values()}
-        return [each for side, own in self.trays.items() for each in described_in(own) if (side, each.name) in used]
+        used = {
+            (piece.owner, self.catalogues[piece.owner][piece.label].name) for piece in self.position.pieces.values()
+        }
+        return [
+            each for side, own in self.catalogues.items() for each in described_in(own) if (side, each.name) in used
+        ]
 
 
 def read_units(
-    root: DocumentEntry, layout: Layout, source: Sequence[str], campaign: Mapping[Side, Trays] | None
+    root: DocumentEntry, layout: Layout, source: Sequence[str], campaign: Mapping[Side, CounterCatalogue] | None
 ) -> MapUnits | None:
-    """`source` is the file's lines. With a `campaign`, the counters come from its trays."""
+    """`source` is the file's lines. With a `campaign`, the counters come from its catalogue."""
     root["nations"].allow(*SIDES)
     root["units"].allow(*SIDES)
     stop_at_problems(root)
@@ -56,19 +66,19 @@ def read_units(
     parts[None] = root["markers"]
     given = {side: part for side, part in parts.items() if part.node not in (None, "")}
     described = (*(own_counters() if given else ()), *read_described(root["new counters"]))
-    trays = {}
+    catalogues = {}
     for side in SIDES:
         if campaign:
-            trays[side] = campaign_trays(root["nations"][side], campaign[side], described)
+            catalogues[side] = campaign_catalogues(root["nations"][side], campaign[side], described)
         elif nations := read_nations(root["nations"][side]):
-            trays[side] = Trays(nations, described)
+            catalogues[side] = CounterCatalogue(nations, described)
         elif parts[side].node:
             example = f"nations: {{{side}: {'British' if side is Side.ALLIED else 'German'}}}"
             with blaming(parts[side]):
                 raise BadInput(f"Say whose counters the {side} side has, with a line like '{example}'.")
-    setting = StackSetting(trays, {side: side for side in SIDES}, lambda text: layout.name(layout.parse_hex(text)))
+    setting = StackSetting(catalogues, {side: side for side in SIDES}, lambda text: layout.name(layout.parse_hex(text)))
     lines = {side: list(_read_stacks(part, side, setting, source)) for side, part in given.items()}
-    return MapUnits(trays, lines) if lines else None
+    return MapUnits(catalogues, lines) if lines else None
 
 
 def _read_stacks(
@@ -135,10 +145,10 @@ def _check_whole(stack: str, line: str) -> None:
         )
 
 
-def units_lines(position: Position, trays: Mapping[Side, Trays], layout: Layout) -> Iterator[str]:
+def units_lines(position: Position, catalogues: Mapping[Side, CounterCatalogue], layout: Layout) -> Iterator[str]:
     def section(key: str, side: Side | None, indent: str) -> Iterator[str]:
         on_map, off_map = [], []
-        for location, words in stack_lines(position, side, trays):
+        for location, words in stack_lines(position, side, catalogues):
             if find_hex(layout.plan, location.hex) is None:
                 off_map.append(f"{indent}  # Not on these boards: {location}: {words}")
             else:
@@ -146,8 +156,8 @@ def units_lines(position: Position, trays: Mapping[Side, Trays], layout: Layout)
         yield f"{indent}{key}:{'' if on_map else ' {}'}"
         yield from (*on_map, *off_map)
 
-    if trays:
-        yield from trays_lines(trays)
+    if catalogues:
+        yield from catalogue_lines(catalogues)
     yield "units:"
     for side in SIDES:
         yield from section(side, side, "  ")

@@ -8,10 +8,10 @@ from typing import NoReturn, TypeAlias
 
 import yaml
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.spelling import fold
-from plcompanion.engine.text import clean_text
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.spelling import fold
+from plcompanion.engine.basics.text import clean_text
 from plcompanion.tabletop.card.problems import CardError, Problem
 
 Node: TypeAlias = "str | list[Node] | dict[str, Node]"

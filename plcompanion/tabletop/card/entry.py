@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.spelling import fold, likely
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.spelling import fold, likely
 from plcompanion.tabletop.card.document import Document, Node, Place
 from plcompanion.tabletop.card.figures import Certainty, Figure
 from plcompanion.tabletop.card.problems import Problem

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from plcompanion.engine.immutable import immutable
+from plcompanion.engine.basics.immutable import immutable
 
 
 class Certainty(StrEnum):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Protocol, Self
 
 from plcompanion.asl.counters import Counter
-from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.tabletop.card.figures import Figure
 
 

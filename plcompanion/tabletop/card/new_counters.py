@@ -8,8 +8,8 @@ from plcompanion.asl.counters import INFANTRY_RANGE, MMC, VEHICLES, Counter, Kin
 from plcompanion.asl.equipment import CREW_CVP, GUN_RANGE, SMALL_GUN_RANGE, is_landing_craft
 from plcompanion.asl.infantry import personnel
 from plcompanion.asl.nations import Nation
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.spelling import fold, likely, plain, squeeze
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.spelling import fold, likely, plain, squeeze
 from plcompanion.tabletop.card.entry import DocumentEntry
 from plcompanion.tabletop.card.values import NAME, ValueForm, listed, pick, whole
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from plcompanion.engine.errors import PlainError
-from plcompanion.engine.immutable import immutable
+from plcompanion.engine.basics.errors import PlainError
+from plcompanion.engine.basics.immutable import immutable
 
 
 @immutable

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Generic, TypeVar
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.spelling import fold, likely, squeeze
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.spelling import fold, likely, squeeze
 
 T = TypeVar("T")
 NOTHING = ("", "-", "none", "na", "n/a")

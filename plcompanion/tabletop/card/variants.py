@@ -1,6 +1,6 @@
 """A variant states only what differs. This lays it over the rest of the card."""
 
-from plcompanion.engine.spelling import fold, likely
+from plcompanion.engine.basics.spelling import fold, likely
 from plcompanion.tabletop.card.document import Document, Node, Place
 from plcompanion.tabletop.card.entry import DocumentEntry, Reading
 from plcompanion.tabletop.card.problems import Problem

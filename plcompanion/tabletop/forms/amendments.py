@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import Any
 
-from plcompanion.engine.common_facts import retyped_words
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.sides import Side
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.journal.common_facts import retyped_words
 from plcompanion.tabletop.forms.form_table import SCENARIO, FormTable, columns_named
 from plcompanion.tabletop.forms.log import side_or_both
-from plcompanion.tabletop.view import AnyGameView
+from plcompanion.tabletop.state.view import AnyGameView
 
 
 @immutable

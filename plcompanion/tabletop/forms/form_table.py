@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Self
 
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.sides import Side
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.sides import Side
 
 Cell = str | int | float | None
 

@@ -5,12 +5,12 @@ from heapq import merge
 from itertools import islice
 from operator import itemgetter
 
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.journal import Entry, Journal, Role
-from plcompanion.engine.sides import Side
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.journal.entries import Entry, Journal, Role
 from plcompanion.tabletop.forms.form_table import SCENARIO, FormTable, columns_named
 from plcompanion.tabletop.notes.facts import NoteWritten
-from plcompanion.tabletop.view import AnyGameView
+from plcompanion.tabletop.state.view import AnyGameView
 
 
 @immutable

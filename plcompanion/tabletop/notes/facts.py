@@ -1,9 +1,9 @@
 """Writing, changing and striking a note. It belongs to whichever audience wrote it."""
 
-from plcompanion.engine.facts import AudienceFact
-from plcompanion.engine.immutable import immutable
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.journal.facts import AudienceFact
 from plcompanion.tabletop.card.model import GameCard
-from plcompanion.tabletop.state import CommonSecrets, CommonState, Note
+from plcompanion.tabletop.state.common import CommonSecrets, CommonState, Note
 
 
 @immutable

@@ -1,11 +1,11 @@
 """Writing a note, in public or in private."""
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.journal import Role
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.journal.entries import Role
 from plcompanion.engine.questions.forms import Field, Form, Typing
-from plcompanion.engine.step import Script, Step
+from plcompanion.engine.steps.step import Script, Step
 from plcompanion.tabletop.notes.facts import NoteStruck, NoteWritten
-from plcompanion.tabletop.view import AnyGameView
+from plcompanion.tabletop.state.view import AnyGameView
 
 LONGEST_NOTE = 2000
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from plcompanion.engine.spelling import fold
+from plcompanion.engine.basics.spelling import fold
 from plcompanion.tabletop.card.entry import DocumentEntry
 from plcompanion.tabletop.card.values import TEXT
 from plcompanion.tabletop.own_figures.own_file import data_folder, read_own_file

@@ -2,11 +2,11 @@
 
 from plcompanion.asl.counters import Counter, Kind
 from plcompanion.asl.equipment import SMALL_GUN_RANGE, equipment, is_landing_craft
-from plcompanion.asl.trays.trays import Trays
-from plcompanion.engine.errors import BadInput
+from plcompanion.asl.reader.catalogue import CounterCatalogue
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.spelling import plain, squeeze
+from plcompanion.engine.basics.text import NAME_LENGTH
 from plcompanion.engine.questions.forms import Field, Form, Values, number, pick
-from plcompanion.engine.spelling import plain, squeeze
-from plcompanion.engine.text import NAME_LENGTH
 from plcompanion.tabletop.card.new_counters import check_name, described
 
 SORTS = {
@@ -24,17 +24,19 @@ def sort_of(counter: Counter) -> str:
     return "landing craft" if is_landing_craft(counter) else sorts.get(counter.kind, "vehicle")
 
 
-def description_form(trays: Trays, sort: str, name: str, old: Counter | None = None) -> Form:
+def description_form(catalogue: CounterCatalogue, sort: str, name: str, old: Counter | None = None) -> Form:
     def checked(text: str) -> str:
-        name = check_name(" ".join(plain(text).replace('"', "").split()), trays.nationalities.values())
+        name = check_name(" ".join(plain(text).replace('"', "").split()), catalogue.nationalities.values())
         if name.isdigit():
             raise BadInput("A bare figure would be read as CVP: add its type, as in 75L AT.")
-        if any(squeeze(name) == squeeze(known) for each in trays.nationalities.values() for known in equipment(each)):
+        if any(
+            squeeze(name) == squeeze(known) for each in catalogue.nationalities.values() for known in equipment(each)
+        ):
             raise BadInput(f"The app has a {name} already: give this one another name.")
         return name
 
     fields = [Field("name", "Name", checked, default=name, longest=NAME_LENGTH, hint="As you would like to read it.")]
-    if len(nations := trays.nationalities) > 1:
+    if len(nations := catalogue.nationalities) > 1:
         fields.append(pick("nation", "Whose", nations, old.nation if old else ...))
     if sort == "SW":
         fields.append(number("pp", "PP", old.portage if old else "", 0, 9))
@@ -50,7 +52,7 @@ def description_form(trays: Trays, sort: str, name: str, old: Counter | None = N
     return Form("description", f"Describe {SORTS[sort]} once, and the app keeps it.", tuple(fields), "Keep")
 
 
-def described_counter(trays: Trays, sort: str, values: Values) -> Counter:
+def described_counter(catalogue: CounterCatalogue, sort: str, values: Values) -> Counter:
     figures = (f"{values[unit]} {unit}" for unit in ("cvp", "mp", "pp") if unit in values)
-    nation = values.get("nation", next(iter(trays.nationalities.values())))
+    nation = values.get("nation", next(iter(catalogue.nationalities.values())))
     return described(values["name"], {nation.adjective: nation}, ", ".join((values.get("sort", sort), *figures)))

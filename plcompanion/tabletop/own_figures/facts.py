@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.own_tables import OwnTable, rows_words
-from plcompanion.asl.trays.trays import Trays
-from plcompanion.engine.facts import AudienceFact, PublicFact
-from plcompanion.engine.immutable import immutable
+from plcompanion.asl.reader.catalogue import CounterCatalogue
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.journal.facts import AudienceFact, PublicFact
 from plcompanion.tabletop.card.model import GameCard
 from plcompanion.tabletop.card.new_counters import description
-from plcompanion.tabletop.state import CommonSecrets, CommonState
+from plcompanion.tabletop.state.common import CommonSecrets, CommonState
 
 
 @immutable
@@ -35,13 +35,13 @@ class CounterDescribed(AudienceFact):
         return f"The {self.counter.nation.adjective} {self.counter.name} is described as {description(self.counter)}."
 
 
-def counters_lacking(sides: Iterable[Trays], counters: Sequence[Counter]) -> list[CounterDescribed]:
-    """Those of a player's own that are of a side's nation, and not yet in its trays."""
+def counters_lacking(sides: Iterable[CounterCatalogue], counters: Sequence[Counter]) -> list[CounterDescribed]:
+    """Those of a player's own that are of a side's nation, and not yet in its catalogue."""
     unknown = [
         counter
-        for trays in sides
+        for catalogue in sides
         for counter in counters
-        if counter.nation in trays.nationalities.values()
-        and not any(each.nation is counter.nation for each in trays.named(counter.name))
+        if counter.nation in catalogue.nationalities.values()
+        and not any(each.nation is counter.nation for each in catalogue.named(counter.name))
     ]
     return list(map(CounterDescribed, dict.fromkeys(unknown)))

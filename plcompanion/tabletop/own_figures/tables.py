@@ -6,8 +6,8 @@ from pathlib import Path
 
 from plcompanion.asl.months import ALL_YEAR, read_months
 from plcompanion.asl.own_tables import OwnTable, drm_words, read_drm, read_rows, rows_words
-from plcompanion.engine.dice import ROLL_NAMES
-from plcompanion.engine.errors import BadInput
+from plcompanion.engine.basics.dice import ROLL_NAMES
+from plcompanion.engine.basics.errors import BadInput
 from plcompanion.tabletop.card.document import Node
 from plcompanion.tabletop.card.entry import DocumentEntry
 from plcompanion.tabletop.card.values import TEXT, ValueForm

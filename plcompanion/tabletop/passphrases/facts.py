@@ -1,10 +1,10 @@
 """Every passphrase that is set goes on the public record."""
 
-from plcompanion.engine.facts import PublicFact
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.sides import Side
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.journal.facts import PublicFact
 from plcompanion.tabletop.card.model import GameCard
-from plcompanion.tabletop.state import CommonState
+from plcompanion.tabletop.state.common import CommonState
 
 
 @immutable

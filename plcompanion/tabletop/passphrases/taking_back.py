@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.journal import Entry, Role
-from plcompanion.engine.sides import Side
-from plcompanion.engine.wording import Worded
-from plcompanion.tabletop.facts import SittingsClosed
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.basics.wording import Worded
+from plcompanion.engine.journal.entries import Entry, Role
 from plcompanion.tabletop.passphrases.facts import RecordDisplaced
-from plcompanion.tabletop.view import AnyGameView
+from plcompanion.tabletop.state.facts import SittingsClosed
+from plcompanion.tabletop.state.view import AnyGameView
 
 
-class Standing(Worded):
+class TakeBackScope(Worded):
     """What stands of public play since a record was displaced. The values are the log's words."""
 
     ALL = "Play since stands."
@@ -28,19 +28,19 @@ class Displacement:
     """The public moves that stand, oldest first. Not other displacements, or undoing one would bar its record."""
 
     @property
-    def choices(self) -> list[Standing]:
+    def choices(self) -> list[TakeBackScope]:
         """A record that missed a sitting cannot go on from what followed it."""
         if not self.since:
-            return [Standing.ALL]
+            return [TakeBackScope.ALL]
         if any(isinstance(fact, SittingsClosed) for entry in self.since for fact in entry.facts):
-            return [Standing.NOTHING]
-        in_its_name = self.undone_by(Standing.NOT_IN_ITS_NAME)
-        return [*[Standing.NOT_IN_ITS_NAME] * bool(in_its_name), Standing.NOTHING, Standing.ALL]
+            return [TakeBackScope.NOTHING]
+        in_its_name = self.undone_by(TakeBackScope.NOT_IN_ITS_NAME)
+        return [*[TakeBackScope.NOT_IN_ITS_NAME] * bool(in_its_name), TakeBackScope.NOTHING, TakeBackScope.ALL]
 
-    def undone_by(self, standing: Standing) -> list[Entry]:
-        if standing is Standing.NOT_IN_ITS_NAME:
+    def undone_by(self, standing: TakeBackScope) -> list[Entry]:
+        if standing is TakeBackScope.NOT_IN_ITS_NAME:
             return [entry for entry in self.since if entry.by is self.side]
-        return list(self.since) if standing is Standing.NOTHING else []
+        return list(self.since) if standing is TakeBackScope.NOTHING else []
 
 
 def displacement_of(view: AnyGameView, side: Side, generation: int) -> Displacement:

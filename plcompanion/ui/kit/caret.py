@@ -10,7 +10,7 @@ from textual import events
 from textual.geometry import Offset, Region
 from textual.screen import Screen
 
-from plcompanion.engine.errors import BadInput
+from plcompanion.engine.basics.errors import BadInput
 from plcompanion.ui.kit.panel import Panel
 from plcompanion.ui.kit.sheet import Sheet
 

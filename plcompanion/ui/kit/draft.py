@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from rich.cells import cell_len
 from textual.geometry import Offset
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.text import NOTE_LENGTH, clean_text
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.text import NOTE_LENGTH, clean_text
 
 if TYPE_CHECKING:
     from textual.widgets.text_area import WrappedDocument

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from plcompanion.engine.errors import BadInput
-from plcompanion.engine.immutable import immutable
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
 from plcompanion.ui.kit.rows import BLANK, Action, Span, TextRow, pointer, row
 
 if TYPE_CHECKING:

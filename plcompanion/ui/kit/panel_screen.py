@@ -8,7 +8,7 @@ from functools import partial
 from textual import events, on
 from textual.screen import Screen
 
-from plcompanion.engine.errors import PlainError
+from plcompanion.engine.basics.errors import PlainError
 from plcompanion.ui.kit.caret import Caret
 from plcompanion.ui.kit.footer import FooterPanel
 from plcompanion.ui.kit.panel import Key, Panel

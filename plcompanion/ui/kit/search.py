@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from plcompanion.engine.text import on_one_line
+from plcompanion.engine.basics.text import on_one_line
 from plcompanion.ui.kit.draft import Draft
 from plcompanion.ui.kit.panel import Key, ListPanel
 from plcompanion.ui.kit.rows import FieldPart, Span, TextRow, row

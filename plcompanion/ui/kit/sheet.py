@@ -17,7 +17,7 @@ from textual.scroll_view import ScrollView
 from textual.scrollbar import ScrollBar, ScrollDown, ScrollUp
 from textual.strip import Strip
 
-from plcompanion.engine.text import inert
+from plcompanion.engine.basics.text import inert
 from plcompanion.ui.kit.inks import ink
 from plcompanion.ui.kit.panel import TALL, Aside, Page, Panel
 from plcompanion.ui.kit.rows import BLANK, Action, FieldPart, Span, TextRow

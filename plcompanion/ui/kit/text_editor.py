@@ -10,7 +10,7 @@ from textual.geometry import Offset
 from textual.widgets import TextArea
 from textual.widgets.text_area import Document, EditHistory, Location, Selection
 
-from plcompanion.engine.text import inert
+from plcompanion.engine.basics.text import inert
 from plcompanion.ui.kit.draft import Draft
 from plcompanion.ui.kit.editor import Editor
 

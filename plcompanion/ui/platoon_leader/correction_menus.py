@@ -4,7 +4,7 @@ from functools import partial
 
 from plcompanion.asl.own_tables import column_for
 from plcompanion.engine.questions.base import Choice, Option
-from plcompanion.platoon_leader.corrections.card_figures import CardPart, card_parts
+from plcompanion.games.platoon_leader.corrections.card_figures import CardPart, card_parts
 from plcompanion.ui.platoon_leader.frame import CampaignScreen
 from plcompanion.ui.screens.counter_dialogs import own_counters_menu
 from plcompanion.ui.screens.game import Menu

@@ -6,18 +6,18 @@ from pathlib import Path
 from typing import Any, cast
 
 from plcompanion.engine.seat import Prompt
-from plcompanion.platoon_leader.battle.steps import play_scenario
-from plcompanion.platoon_leader.buying.shop import Shop
-from plcompanion.platoon_leader.campaign import Campaign
+from plcompanion.games.platoon_leader.battle.steps import play_scenario
+from plcompanion.games.platoon_leader.campaign import Campaign
+from plcompanion.games.platoon_leader.shops.shop import Shop
 from plcompanion.ui.kit.panel import Key
-from plcompanion.ui.platoon_leader.battle import BattleTab
-from plcompanion.ui.platoon_leader.checklist import ChecklistTab
-from plcompanion.ui.platoon_leader.divider import ChapterDividerTab
-from plcompanion.ui.platoon_leader.map_tab import MapTab
-from plcompanion.ui.platoon_leader.purchases import PurchasesTab
-from plcompanion.ui.platoon_leader.roster import RosterTab
-from plcompanion.ui.platoon_leader.shop import ShopPanel
-from plcompanion.ui.platoon_leader.shop_summary import ShopSummary
+from plcompanion.ui.platoon_leader.divider.tab import ChapterDividerTab
+from plcompanion.ui.platoon_leader.shop.panel import ShopPanel
+from plcompanion.ui.platoon_leader.shop.summary import ShopSummary
+from plcompanion.ui.platoon_leader.tabs.battle import BattleTab
+from plcompanion.ui.platoon_leader.tabs.checklist import ChecklistTab
+from plcompanion.ui.platoon_leader.tabs.map_tab import MapTab
+from plcompanion.ui.platoon_leader.tabs.purchases import PurchasesTab
+from plcompanion.ui.platoon_leader.tabs.roster import RosterTab
 from plcompanion.ui.prompts.paths import dropped_game
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 from plcompanion.ui.screens.game import GameScreen
@@ -46,13 +46,13 @@ class CampaignScreen(GameScreen):
         self.companion.last_game = path
 
     def ask_for_game(self) -> None:
-        from plcompanion.ui.platoon_leader.vasl_files import ask_for_game
+        from plcompanion.ui.platoon_leader.tabs.vasl_files import ask_for_game
 
         ask_for_game(self)
 
     def paste(self, text: str) -> None:
         if path := dropped_game(text):
-            from plcompanion.ui.platoon_leader.vasl_files import open_game
+            from plcompanion.ui.platoon_leader.tabs.vasl_files import open_game
 
             self.perform(partial(open_game, self, path))
         else:

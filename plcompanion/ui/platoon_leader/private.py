@@ -3,14 +3,14 @@
 from functools import partial
 from typing import Any
 
-from plcompanion.platoon_leader.sittings.announcements import can_reveal
-from plcompanion.platoon_leader.sittings.moves import ask_to_reopen, reopen_sitting, reveal
-from plcompanion.platoon_leader.sittings.reopening import takes_both_to_reopen
+from plcompanion.games.platoon_leader.sittings.announcements import can_reveal
+from plcompanion.games.platoon_leader.sittings.moves import ask_to_reopen, reopen_sitting, reveal
+from plcompanion.games.platoon_leader.sittings.reopening import takes_both_to_reopen
 from plcompanion.ui.kit.panel import Panel
-from plcompanion.ui.platoon_leader.checklist import ChecklistTab
-from plcompanion.ui.platoon_leader.divider import PULL_LIST
+from plcompanion.ui.platoon_leader.divider.tab import PULL_LIST
 from plcompanion.ui.platoon_leader.frame import CampaignScreen
-from plcompanion.ui.platoon_leader.purchases import PurchaseRecord
+from plcompanion.ui.platoon_leader.tabs.checklist import ChecklistTab
+from plcompanion.ui.platoon_leader.tabs.purchases import PurchaseRecord
 from plcompanion.ui.screens.game import Menu
 from plcompanion.ui.screens.private import PrivateScreen
 from plcompanion.ui.tabs.hidden import HIDDEN

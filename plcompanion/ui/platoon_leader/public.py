@@ -3,23 +3,23 @@
 from functools import partial
 from typing import Any
 
+from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.questions.base import Choice, Option, PrivateLook
 from plcompanion.engine.seat import Prompt
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.battle.steps import play_scenario
-from plcompanion.platoon_leader.forms.checklist import StepProgress, checklist
-from plcompanion.platoon_leader.reminders import survivors
-from plcompanion.platoon_leader.sittings.announcements import sides_awaited
-from plcompanion.platoon_leader.sittings.questions import HandOver
-from plcompanion.platoon_leader.sittings.reopening import takes_both_to_reopen
+from plcompanion.games.platoon_leader.battle.steps import play_scenario
+from plcompanion.games.platoon_leader.checklist import StepProgress, checklist
+from plcompanion.games.platoon_leader.reminders import survivors
+from plcompanion.games.platoon_leader.sittings.announcements import sides_awaited
+from plcompanion.games.platoon_leader.sittings.questions import HandOver
+from plcompanion.games.platoon_leader.sittings.reopening import takes_both_to_reopen
 from plcompanion.ui.kit.panel import Key
-from plcompanion.ui.platoon_leader.battle import BattleTab
 from plcompanion.ui.platoon_leader.correction_menus import offer_card_correction, offer_own_figures
 from plcompanion.ui.platoon_leader.frame import CampaignScreen
-from plcompanion.ui.platoon_leader.map_tab import MapTab
 from plcompanion.ui.platoon_leader.private import PrivateCampaignScreen
-from plcompanion.ui.platoon_leader.roster import RosterTab
 from plcompanion.ui.platoon_leader.side_lists import set_up_list, sittings_list
+from plcompanion.ui.platoon_leader.tabs.battle import BattleTab
+from plcompanion.ui.platoon_leader.tabs.map_tab import MapTab
+from plcompanion.ui.platoon_leader.tabs.roster import RosterTab
 from plcompanion.ui.platoon_leader.terms import show_terms
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 from plcompanion.ui.screens.game import Menu

@@ -1,9 +1,9 @@
 """The lists from which a side takes the laptop: at the sittings, and at set-up."""
 
+from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.questions.base import Choice, Option, PrivateLook
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.public_state import PublicState
-from plcompanion.store.session import Session
+from plcompanion.games.platoon_leader.state.public import PublicState
+from plcompanion.store.file.session import Session
 from plcompanion.tabletop.moves import Move
 from plcompanion.ui.screens.passphrase import side_title
 from plcompanion.ui.screens.side_lists import GO_ON, advice_apart

@@ -1,8 +1,8 @@
 """What the players agreed at the start, and which of the card's figures are doubtful."""
 
-from plcompanion.engine.sides import SIDES
-from plcompanion.platoon_leader.agreement import READINGS
-from plcompanion.platoon_leader.view import View
+from plcompanion.engine.basics.sides import SIDES
+from plcompanion.games.platoon_leader.state.agreement import READINGS
+from plcompanion.games.platoon_leader.view.views import View
 from plcompanion.ui.screens.base import AppScreen
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from plcompanion.engine.basics.wording import key_of
 from plcompanion.engine.questions.base import Choice, Notice, Ticks
-from plcompanion.engine.wording import key_of
 from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page, Panel, TextPanel
 from plcompanion.ui.kit.rows import BLANK, Columns, Span, TextRow, fit, paragraph, row, trimmed
 from plcompanion.ui.prompts.option_list import FEW, OptionList

@@ -6,11 +6,11 @@ from functools import partial
 
 from rich.cells import cell_len
 
-from plcompanion.asl.trays.doubts import Unclear
-from plcompanion.engine.errors import BadInput, PlainError
+from plcompanion.asl.reader.doubts import Unclear
+from plcompanion.engine.basics.errors import BadInput, PlainError
+from plcompanion.engine.basics.text import either
+from plcompanion.engine.basics.wording import key_of
 from plcompanion.engine.questions.forms import BadField, Field, Form, Typing
-from plcompanion.engine.text import either
-from plcompanion.engine.wording import key_of
 from plcompanion.ui.kit.draft import Draft
 from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page
 from plcompanion.ui.kit.rows import BLANK, FieldPart, Span, TextRow, fit, heading, paragraph, pointer, row

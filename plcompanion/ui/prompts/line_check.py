@@ -1,6 +1,6 @@
 """What a text of many lines comes to, kept up with the typing."""
 
-from plcompanion.engine.errors import BadInput, BadLines
+from plcompanion.engine.basics.errors import BadInput, BadLines
 from plcompanion.engine.questions.forms import Field
 
 

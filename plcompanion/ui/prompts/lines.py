@@ -7,9 +7,9 @@ from itertools import accumulate
 
 from rich.cells import cell_len
 
-from plcompanion.engine.errors import BadLines, PlainError
+from plcompanion.engine.basics.errors import BadLines, PlainError
+from plcompanion.engine.basics.text import counted
 from plcompanion.engine.questions.forms import Form, Typing
-from plcompanion.engine.text import counted
 from plcompanion.ui.kit.draft import wrapped_line
 from plcompanion.ui.kit.panel import Key, Page
 from plcompanion.ui.kit.rows import (

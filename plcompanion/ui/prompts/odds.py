@@ -4,7 +4,7 @@ from typing import Any
 
 from rich.cells import cell_len
 
-from plcompanion.engine.odds import Odds, odds
+from plcompanion.engine.basics.odds import Odds, odds
 from plcompanion.engine.questions.rolls import Roll, Throw
 from plcompanion.ui.kit.rows import Span, TextRow, fit, paragraph, row
 

@@ -6,9 +6,9 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from plcompanion.engine.errors import BadInput
+from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.questions.forms import Field, Form, required
-from plcompanion.store.folder import SUFFIX, expanded
+from plcompanion.store.backups.saves_folder import SUFFIX, expanded
 
 LONGEST_PATH = 1000
 

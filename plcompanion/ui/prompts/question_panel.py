@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any, Generic, Protocol, TypeVar
 
-from plcompanion.asl.trays.doubts import Unclear
-from plcompanion.engine.errors import PlainError, Refusal
-from plcompanion.engine.immutable import immutable
+from plcompanion.asl.reader.doubts import Unclear
+from plcompanion.engine.basics.errors import PlainError, Refusal
+from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.questions.base import Notice, Question
 from plcompanion.engine.questions.forms import Field, Form, reason
 from plcompanion.ui.kit.panel import Key, Panel

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from plcompanion.engine.dice import Dice, Modifier, check_dice
-from plcompanion.engine.errors import BadInput, PlainError
+from plcompanion.engine.basics.dice import Dice, Modifier, check_dice
+from plcompanion.engine.basics.errors import BadInput, PlainError
 from plcompanion.engine.questions.forms import Field, Form, Values, number, yes_no
 from plcompanion.engine.questions.rolls import Outcome, Roll, Rolls, Throw
 from plcompanion.ui.kit.panel import Key, ListPanel, Page

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from plcompanion.engine.errors import BadInput
+from plcompanion.engine.basics.errors import BadInput
 from plcompanion.ui.kit.panel_screen import PanelScreen
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.screens.companion import Companion
 
 if TYPE_CHECKING:
-    from plcompanion.asl.trays.doubts import Unclear
+    from plcompanion.asl.reader.doubts import Unclear
     from plcompanion.engine.questions.base import Choice, Question
     from plcompanion.engine.questions.forms import Field
     from plcompanion.engine.seat import AnySeat

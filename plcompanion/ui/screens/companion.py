@@ -11,7 +11,7 @@ from plcompanion.ui.kit.panel_screen import PanelScreen
 
 if TYPE_CHECKING:
     from plcompanion.engine.questions.base import Question
-    from plcompanion.store.session import Session
+    from plcompanion.store.file.session import Session
     from plcompanion.ui.prompts.question_panel import Accept
 
 

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any, Protocol
 
 from plcompanion.asl.counters import Counter
-from plcompanion.asl.trays.doubts import Unclear
-from plcompanion.asl.trays.trays import Trays
+from plcompanion.asl.reader.catalogue import CounterCatalogue
+from plcompanion.asl.reader.doubts import Unclear
 from plcompanion.engine.questions.base import Choice, Option, Question
 from plcompanion.engine.questions.forms import Field, Values
 from plcompanion.engine.seat import AnySeat
@@ -38,8 +38,8 @@ def clarify(screen: Asker, seat: AnySeat | None, field: Field, unclear: Unclear,
         if key.isdigit():
             reword(unclear.rewordings[int(key)].text)
         elif key != _RETYPE and seat and whose:
-            trays = seat.view.card.sides[whose].trays
-            describe(screen, seat, trays, key, unclear.unknown, then=lambda name: reword(unclear.with_name(name)))
+            catalogue = seat.view.card.sides[whose].catalogue
+            describe(screen, seat, catalogue, key, unclear.unknown, then=lambda name: reword(unclear.with_name(name)))
 
     if options:
         screen.choose("Which do you mean?", Choice("meaning", str(unclear), tuple(options), None), chosen)
@@ -48,27 +48,27 @@ def clarify(screen: Asker, seat: AnySeat | None, field: Field, unclear: Unclear,
 def describe(
     screen: Asker,
     seat: AnySeat,
-    trays: Trays,
+    catalogue: CounterCatalogue,
     sort: str,
     name: str,
     old: Counter | None = None,
     then: Callable[[str], object] = lambda name: None,
 ) -> None:
     def keep(values: Values) -> None:
-        counter = described_counter(trays, sort, values)
+        counter = described_counter(catalogue, sort, values)
         seat.learn(CounterDescribed(counter))
-        whose = next(name for name, nation in trays.nationalities.items() if nation is counter.nation)
-        then(f"{whose} {counter.name}" if len(trays.nationalities) > 1 else counter.name)
+        whose = next(name for name, nation in catalogue.nationalities.items() if nation is counter.nation)
+        then(f"{whose} {counter.name}" if len(catalogue.nationalities) > 1 else counter.name)
 
-    screen.ask("A counter of your own", description_form(trays, sort, name, old), keep)
+    screen.ask("A counter of your own", description_form(catalogue, sort, name, old), keep)
 
 
 def own_counters_menu(screen: Asker, seat: AnySeat) -> list[tuple[str, Action]]:
     """Each entry describes one afresh."""
     view, menu = seat.view, list[tuple[str, Action]]()
     for counter in {(each.nation, each.name): each for each in view.public.described}.values():
-        sides = (side.trays for side in view.card.sides.values())
-        trays = next(each for each in sides if counter.nation in each.nationalities.values())
+        sides = (side.catalogue for side in view.card.sides.values())
+        catalogue = next(each for each in sides if counter.nation in each.nationalities.values())
         label = f"{counter.nation.adjective} {counter.name}: {description(counter)}"
-        menu.append((label, partial(describe, screen, seat, trays, sort_of(counter), counter.name, counter)))
+        menu.append((label, partial(describe, screen, seat, catalogue, sort_of(counter), counter.name, counter)))
     return menu

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from plcompanion.engine.errors import BadInput
+from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.questions.forms import BadField, Form, Values, pick
-from plcompanion.store.new_file import write_new
+from plcompanion.store.disk.new_file import write_new
 from plcompanion.ui.prompts.paths import path_field, typed_path
 from plcompanion.ui.screens.game import GameScreen
 
@@ -22,7 +22,7 @@ def offer_export(screen: GameScreen) -> None:
 
     def export(values: Values) -> None:
         from plcompanion.reports.export import exported
-        from plcompanion.store.sending import is_shared
+        from plcompanion.store.sync.sending import is_shared
 
         kind = values["format"]
         path = typed_path(values["path"], f".{kind}")

@@ -8,13 +8,13 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widget import Widget
 
-from plcompanion.engine.open_step import QuestionId
+from plcompanion.engine.basics.wording import key_of
 from plcompanion.engine.questions.base import Choice, Option, Ticks
 from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.questions.rolls import Rolls
 from plcompanion.engine.seat import AnySeat, Prompt
-from plcompanion.engine.wording import key_of
-from plcompanion.store.session import Session
+from plcompanion.engine.steps.open_step import QuestionId
+from plcompanion.store.file.session import Session
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.kit.sheet import Sheet
@@ -197,7 +197,7 @@ class GameScreen(AppScreen):
 
     def arrange_sheets(self) -> None:
         if self.is_active:
-            self._stay_true()
+            self._follow_the_game()
         left, right, width = self.tab.arrange(self.app.size.width)
         width = width if left else 0
         if width != self._left_width:
@@ -206,7 +206,7 @@ class GameScreen(AppScreen):
         self.panes.display = right is not None
         self.left.panel, self.right.panel, self.right.aside = left, right, self.tab.aside
 
-    def _stay_true(self) -> None:
+    def _follow_the_game(self) -> None:
         """A failed write takes the game back to what is on disk, and a dropped step may take a visit with it."""
         if _identity(self.seat.prompt) != _identity(self.prompt):
             self.catch_up()

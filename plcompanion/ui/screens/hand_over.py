@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from plcompanion.engine.errors import PlainError
+from plcompanion.engine.basics.errors import PlainError
+from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Form, Values
-from plcompanion.engine.sides import Side
-from plcompanion.store.errors import Damaged
-from plcompanion.store.sealing import SideKey
-from plcompanion.store.session import NewLock, Session
-from plcompanion.tabletop.passphrases.taking_back import Standing
+from plcompanion.store.disk.errors import Damaged
+from plcompanion.store.file.session import NewLock, Session
+from plcompanion.store.keys.sealing import SideKey
+from plcompanion.tabletop.passphrases.taking_back import TakeBackScope
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.screens.companion import Companion
 from plcompanion.ui.screens.passphrase import PassphraseScreen, new_passphrase_form, passphrase_field
@@ -17,9 +17,9 @@ from plcompanion.ui.screens.private import OldRecordScreen, PrivateScreen
 
 _ONLY_READ = "read"
 _TAKING_BACK = {
-    Standing.NOT_IN_ITS_NAME: "Take my record back, and undo what was done in my name",
-    Standing.NOTHING: "Take my record back, and undo all play since",
-    Standing.ALL: "Take my record back, and let the rest stand",
+    TakeBackScope.NOT_IN_ITS_NAME: "Take my record back, and undo what was done in my name",
+    TakeBackScope.NOTHING: "Take my record back, and undo all play since",
+    TakeBackScope.ALL: "Take my record back, and let the rest stand",
 }
 
 
@@ -116,7 +116,7 @@ class HandOverScreen(PassphraseScreen):
                 old = self._session.read(key)
                 self.companion.replace_screen(OldRecordScreen(self.companion, old, self._private.record_panel(old)))
             else:
-                self._session.take_back(key, Standing.from_key(choice))
+                self._session.take_back(key, TakeBackScope.from_key(choice))
                 self._go_private()
 
         options.append(Option(_ONLY_READ, "Only read my old record"))

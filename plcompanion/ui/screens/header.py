@@ -6,7 +6,7 @@ from functools import partial
 from rich.cells import cell_len
 
 from plcompanion.engine.seat import AnySeat
-from plcompanion.store.session import Session
+from plcompanion.store.file.session import Session
 from plcompanion.ui.kit.panel import Page, Panel
 from plcompanion.ui.kit.rows import Span, TextRow, fit, row
 from plcompanion.ui.tabs.tab import Tab
@@ -34,7 +34,7 @@ class GameHeader(Panel):
             badge = Span(f" {view.name(own).upper()} · private ", f"{own} reverse bold")
         move = Span("")
         if self._session.file.progress.apart and not own:
-            move = Span(f"{self._session.post.status(game.whose_move().words(view))}  ", "accent bold")
+            move = Span(f"{self._session.sync_status.status(game.whose_move().words(view))}  ", "accent bold")
         room = width - cell_len(badge.text + move.text) - 1
         title = view.card.title
         rest = [view.moment]

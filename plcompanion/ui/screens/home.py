@@ -9,10 +9,8 @@ from pathlib import Path
 
 from textual.app import ComposeResult
 
-from plcompanion.engine.errors import PlainError
-from plcompanion.store.checks import glance
-from plcompanion.store.errors import Damaged, TooNew, plain_write_errors
-from plcompanion.store.folder import (
+from plcompanion.engine.basics.errors import PlainError
+from plcompanion.store.backups.saves_folder import (
     SUFFIX,
     Listing,
     is_in_a_shared_folder,
@@ -22,7 +20,9 @@ from plcompanion.store.folder import (
     list_saves,
     saves_of,
 )
-from plcompanion.store.post import Post
+from plcompanion.store.backups.sync_status import SyncStatus
+from plcompanion.store.database.checks import glance
+from plcompanion.store.disk.errors import Damaged, TooNew, plain_write_errors
 from plcompanion.ui.kit.panel import Key, ListPanel, Page, Panel
 from plcompanion.ui.kit.rows import BLANK, Columns, LazyRows, Span, TextRow, fit, heading, paragraph, row
 from plcompanion.ui.kit.sheet import Sheet
@@ -53,7 +53,7 @@ class HomeScreen(AppScreen):
         # While the players read the list, so that opening a campaign need not wait for it.
         def load() -> None:
             import_module("plcompanion.ui.platoon_leader.public")
-            import_module("plcompanion.store.changes")
+            import_module("plcompanion.store.database.changes")
 
         self.set_timer(0.6, lambda: self.app.run_worker(load, thread=True))
 
@@ -134,7 +134,7 @@ class HomeScreen(AppScreen):
 
     def offer_copies(self, path: Path, name: str, trouble: str = "") -> None:
         from plcompanion.engine.questions.base import Choice, Option
-        from plcompanion.store.spare_saves import restore
+        from plcompanion.store.file.spare_saves import restore
 
         latest, kept = latest_copies(path) if trouble else [], kept_copies(path)
         copies = {copy.path.stem: copy for copy in (*latest, *kept)}
@@ -234,7 +234,7 @@ def _remark(save: Listing, copies: Mapping[str, int]) -> str:
     if _has_only_come(save, copies):
         parts.append("a copy to merge")
     elif summary.apart:
-        parts.append(Post.of(save.path, summary.campaign_id).status(summary.move))
+        parts.append(SyncStatus.of(save.path, summary.campaign_id).status(summary.move))
     if copies[summary.campaign_id] > 1:
         when = f"{datetime.fromtimestamp(save.modified):%H:%M}"
         parts += [f"{summary.public_lines} entries", when, save.path.name]

@@ -7,17 +7,17 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from plcompanion.engine.errors import BadInput, PlainError
+from plcompanion.engine.basics.errors import BadInput, PlainError
+from plcompanion.engine.basics.spelling import fold
+from plcompanion.engine.basics.text import NAME_LENGTH, capitalised, counted
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import BadField, Field, Form, Values, required, yes_no
-from plcompanion.engine.spelling import fold
-from plcompanion.engine.text import NAME_LENGTH, capitalised, counted
-from plcompanion.shelf.card_file import CardFile
-from plcompanion.shelf.games import PLATOON_LEADER, game_class
-from plcompanion.shelf.library import keep_own_card, own_cards_folder, shelf
-from plcompanion.store.folder import new_save_path
-from plcompanion.store.own_files import keep_own_charts
-from plcompanion.store.session import Session
+from plcompanion.games.registry.card_file import CardFile
+from plcompanion.games.registry.games import PLATOON_LEADER, game_class
+from plcompanion.games.registry.library import card_library, keep_own_card, own_cards_folder
+from plcompanion.store.backups.saves_folder import new_save_path
+from plcompanion.store.disk.own_files import keep_own_charts
+from plcompanion.store.file.session import Session
 from plcompanion.tabletop.card.document import LONGEST_TEXT
 from plcompanion.tabletop.card.figures import Certainty, Figure
 from plcompanion.tabletop.card.model import GameCard
@@ -42,7 +42,7 @@ class NewGameScreen(Wizard):
             "there.\n"
             f"Cards of your own are listed when they are in {own_cards_folder()}."
         )
-        cards = shelf(self.lists)
+        cards = card_library(self.lists)
         self._broken, self._trouble = cards.broken, ""
         self._offer(cards.cards, others=True)
 

@@ -1,10 +1,10 @@
 """Starting anything but a campaign: a scenario with no card, or any other game's card."""
 
-from plcompanion.engine.errors import BadInput
+from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.questions.base import Option
 from plcompanion.engine.questions.forms import Values
-from plcompanion.shelf.card_file import CardFile
-from plcompanion.single_scenario.card.short_form import card_text, short_form
+from plcompanion.games.registry.card_file import CardFile
+from plcompanion.games.single_scenario.card.short_form import card_text, short_form
 from plcompanion.tabletop.card.problems import CardError
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.screens.new_game import NewGameScreen

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.questions.base import Notice
 from plcompanion.engine.questions.forms import BadField, Field, Form, Typing, Values, required
-from plcompanion.engine.sides import Side
-from plcompanion.store.session import NewLock, Session
-from plcompanion.tabletop.view import AnyGameView
+from plcompanion.store.file.session import NewLock, Session
+from plcompanion.tabletop.state.view import AnyGameView
 from plcompanion.ui.kit.panel import Key
 from plcompanion.ui.screens.companion import Companion
 from plcompanion.ui.screens.wizard import Wizard

@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 from textual.app import ComposeResult
 
 from plcompanion.engine.seat import AnySeat, Prompt
-from plcompanion.store.session import Session
-from plcompanion.tabletop.view import AnyGameView
+from plcompanion.store.file.session import Session
+from plcompanion.tabletop.state.view import AnyGameView
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.sheet import Sheet
 from plcompanion.ui.prompts.choices import ChoicePanel

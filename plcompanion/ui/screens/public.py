@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
-from plcompanion.asl.position.editing import TAKE_DOWN
+from plcompanion.battle.position.editing import TAKE_DOWN
+from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.seat import Prompt
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.store.session import Session
+from plcompanion.store.file.session import Session
 from plcompanion.ui.kit.panel import Key
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.prompts.choices import ChoicePanel
@@ -34,8 +34,8 @@ class PublicScreen(GameScreen):
     unlock_label: ClassVar[str] = "Unlock a side"
 
     def __init__(self, companion: Companion, session: Session, notice: str = "") -> None:
-        if session.post.folder:
-            notice = notice or f"Copies pass by themselves through {session.post.folder}"
+        if session.sync_status.folder:
+            notice = notice or f"Copies pass by themselves through {session.sync_status.folder}"
         if session.file.is_behind_its_copies:
             notice = _BEHIND
         self._away = False

@@ -10,10 +10,10 @@ from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import BadField, Form, Values
 from plcompanion.reports import merge_text
 from plcompanion.reports.letter import public_summary
-from plcompanion.store import sending
-from plcompanion.store.folder import SUFFIX, file_stem, is_in_a_shared_folder
-from plcompanion.store.merging import Keep, Merge, OtherCopy, read_other_copy
-from plcompanion.store.new_file import write_new
+from plcompanion.store.backups.saves_folder import SUFFIX, file_stem, is_in_a_shared_folder
+from plcompanion.store.disk.new_file import write_new
+from plcompanion.store.sync import sending
+from plcompanion.store.sync.merging import Keep, Merge, OtherCopy, read_other_copy
 from plcompanion.ui.prompts.paths import copy_form, path_field, typed_path
 from plcompanion.ui.screens.game import GameScreen, Menu, menu_choice
 
@@ -28,18 +28,18 @@ def offer_menu(screen: GameScreen) -> None:
         ("Write a copy to send", partial(ask_where_to_send, screen)),
         ("Merge a copy that has come", partial(ask_for_copy, screen)),
         (
-            f"{'Change the' if session.post.folder else 'Use a'} folder that you both sync",
+            f"{'Change the' if session.sync_status.folder else 'Use a'} folder that you both sync",
             partial(_ask_for_folder, screen),
         ),
         (f"{screen.game.summary_title} as text, for an e-mail", partial(show_summary, screen)),
     ]
-    if parted := session.post.parted_from:
+    if parted := session.sync_status.parted_from:
         menu.insert(0, ("Choose between the copies that have parted", partial(offer_merge, screen, Path(parted))))
     if session.file.progress.apart:
         menu.append(("Go back to one laptop", partial(_stop_playing_apart, screen)))
     text = "Each player keeps his own copy of the save. No passphrase is needed to merge, and none is ever sent."
-    if session.post.folder:
-        text = f"Copies pass by themselves through {session.post.folder}"
+    if session.sync_status.folder:
+        text = f"Copies pass by themselves through {session.sync_status.folder}"
     screen.choose(TITLE, menu_choice("menu", text, menu), lambda key: menu[int(key)][1]())
 
 
@@ -86,8 +86,8 @@ def merge_unasked(screen: GameScreen, other: OtherCopy) -> None:
 def _offer(screen: GameScreen, merge: Merge, open_by_itself: Callable[[], object] | None = None) -> None:
     name, lines = merge.other.path.name, merge.warnings
     if merge.has_parted:
-        if screen.session.post.folder:  # Nothing more can pass until they choose.
-            screen.session.post.note(parted_from=str(merge.other.path))
+        if screen.session.sync_status.folder:  # Nothing more can pass until they choose.
+            screen.session.sync_status.note(parted_from=str(merge.other.path))
         lines += [f"This copy and {name} have parted. Agree with your opponent which of you keeps his."]
         lines += ["The copy that is not chosen is kept as a save of its own."]
         lines += merge_text.parting(merge)
@@ -105,7 +105,7 @@ def _offer(screen: GameScreen, merge: Merge, open_by_itself: Callable[[], object
         if key == _BY_ITSELF and open_by_itself:
             open_by_itself()
         elif key == _LATER:
-            screen.session.post.has_met(merge.other.last_write)
+            screen.session.sync_status.has_met(merge.other.last_write)
         else:
             screen.work(merging("this" if key == "this" else "other" if key == "other" else None))
 
@@ -121,11 +121,15 @@ def _carry_out(screen: GameScreen, merge: Merge, keep: Keep | None = None) -> No
     set_aside = merge.carry_out(keep)
     screen.show_merged("\n".join(news[-_LATEST_NEWS:]))
     path, session = merge.other.path, screen.session
-    if is_in_a_shared_folder(path) and not session.post.folder and not sending.holds_the_save(session, path.parent):
+    if (
+        is_in_a_shared_folder(path)
+        and not session.sync_status.folder
+        and not sending.holds_the_save(session, path.parent)
+    ):
         sending.share_folder(session, path.parent)
         screen.catch_up()
         screen.message = f"From now on, copies pass by themselves through {path.parent}"
-    elif not (news or session.post.folder):
+    elif not (news or session.sync_status.folder):
         screen.message = "Merged."
     if set_aside:
         screen.message = f"The copy that was set aside is on Home as {set_aside.stem}."
@@ -144,7 +148,9 @@ def _ask_for_folder(screen: GameScreen) -> None:
         )
 
     text = "Name a folder that Dropbox, Syncthing or the like keeps the same on both computers."
-    field = replace(path_field("Type the folder, or drop it here.", default=screen.session.post.folder), label="Folder")
+    field = replace(
+        path_field("Type the folder, or drop it here.", default=screen.session.sync_status.folder), label="Folder"
+    )
     screen.ask("Shared folder", Form("folder", text, (field,), "Share"), share)
 
 

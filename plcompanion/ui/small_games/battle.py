@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.questions.rolls import Rolls
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.small_game.briefing import Briefing
-from plcompanion.small_game.game import AnySmallGame
+from plcompanion.games.small_game.briefing import Briefing
+from plcompanion.games.small_game.game import AnySmallGame
 from plcompanion.ui.kit.panel import Panel
 from plcompanion.ui.kit.reading_panel import ReadingPanel
 from plcompanion.ui.kit.rows import BLANK, Span, TextRow, bullets, heading, paragraph, row

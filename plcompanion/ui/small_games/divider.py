@@ -1,9 +1,9 @@
 """A small game's records and tables."""
 
-from plcompanion.small_game.game import AnySmallGame
-from plcompanion.small_game.proofs import proof
-from plcompanion.small_game.view import AnySmallView
-from plcompanion.tabletop.forms.set_up_sheet import SET_UP_SHEET
+from plcompanion.battle.set_up_sheet import SET_UP_SHEET
+from plcompanion.games.small_game.game import AnySmallGame
+from plcompanion.games.small_game.proofs import proof
+from plcompanion.games.small_game.view import AnySmallView
 from plcompanion.ui.kit.panel import Panel
 from plcompanion.ui.kit.reading_panel import ReadingPanel
 from plcompanion.ui.kit.rows import BLANK, TextRow, bullets, heading, paragraph

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.seat import Prompt
-from plcompanion.engine.sides import Side
-from plcompanion.small_game.corrections import concede, correct_card, correct_result
-from plcompanion.small_game.game import AnySmallGame
-from plcompanion.small_game.questions import Agenda, SideCall
+from plcompanion.games.small_game.corrections import concede, correct_card, correct_result
+from plcompanion.games.small_game.game import AnySmallGame
+from plcompanion.games.small_game.questions import Agenda, SideCall
 from plcompanion.tabletop.card.figures import Certainty
 from plcompanion.ui.kit.panel import Panel
 from plcompanion.ui.prompts.choices import ChoicePanel

@@ -1,6 +1,6 @@
 """What every game's briefing is drawn with."""
 
-from plcompanion.tabletop.forms.turn_track import TurnTrack
+from plcompanion.battle.turn_track import TurnTrack
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.rows import Span, TextRow, fit, row
 

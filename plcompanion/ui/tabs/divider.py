@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from plcompanion.asl.table_index import TableColumns
-from plcompanion.engine.immutable import immutable
+from plcompanion.engine.basics.immutable import immutable
 from plcompanion.ui.kit.panel import Key, ListPanel, Page, Panel
 from plcompanion.ui.kit.rows import Span, fit, pointer, row
 from plcompanion.ui.kit.search import SearchList

@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from plcompanion.engine.dice import DiceTable, Modifier, in_force
-from plcompanion.engine.dice_cup import thrown
-from plcompanion.engine.odds import row_chances
+from plcompanion.engine.basics.dice import DiceTable, Modifier, in_force
+from plcompanion.engine.basics.odds import row_chances
 from plcompanion.engine.questions.rolls import Roll, Rolls, Throw
-from plcompanion.store.session import system_die
+from plcompanion.engine.steps.dice_cup import thrown
+from plcompanion.store.file.session import system_die
 from plcompanion.ui.kit.panel import Key, Page
 from plcompanion.ui.kit.rows import BLANK, Columns, Span, paragraph, row
 from plcompanion.ui.prompts.question_panel import Ask, QuestionContext

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from plcompanion.engine.text import unwrapped
+from plcompanion.engine.basics.text import unwrapped
 from plcompanion.ui.kit.panel import Aside, Panel
 from plcompanion.ui.tabs.host import TabHost
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.map.plan import MapPlan
-from plcompanion.asl.position.markers import FIRES, FORTIFICATIONS, WRECKS, MarkerKind
-from plcompanion.asl.position.model import Position
-from plcompanion.asl.position.text import stack_lines
-from plcompanion.asl.trays.trays import Trays
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.map.current_front import find_hex
+from plcompanion.asl.reader.catalogue import CounterCatalogue
+from plcompanion.battle.position.markers import FIRES, FORTIFICATIONS, WRECKS, MarkerKind
+from plcompanion.battle.position.model import Position
+from plcompanion.battle.position.text import stack_lines
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.games.platoon_leader.map.current_front import find_hex
 from plcompanion.ui.platoon_leader.map import symbols
 from plcompanion.ui.platoon_leader.map.symbols import Occupants, Symbol
 
@@ -26,8 +26,8 @@ _MARKERS = (
 
 
 class MapContents:
-    def __init__(self, position: Position, plan: MapPlan, trays: Mapping[Side, Trays]) -> None:
-        self._trays = trays
+    def __init__(self, position: Position, plan: MapPlan, catalogues: Mapping[Side, CounterCatalogue]) -> None:
+        self._catalogue = catalogues
         held: defaultdict[Hex | None, Position] = defaultdict(Position)
         for piece in position.pieces.values():
             held[find_hex(plan, piece.location.hex)].put([piece])
@@ -51,7 +51,7 @@ class MapContents:
         for side in (*SIDES, None):
             levels = [
                 f"{str(location).removeprefix(location.hex).strip()}: {words}" if location.level else words
-                for location, words in stack_lines(there, side, self._trays)
+                for location, words in stack_lines(there, side, self._catalogue)
             ]
             if levels:
                 yield side, "; ".join(levels)

@@ -13,7 +13,7 @@ from textual.widget import Widget
 
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.map.layout import Layout
-from plcompanion.platoon_leader.map.front import Front
+from plcompanion.games.platoon_leader.map.front import Front
 from plcompanion.ui.platoon_leader.map.close_up import PITCH, CloseUp
 from plcompanion.ui.platoon_leader.map.overview import Overview
 from plcompanion.ui.platoon_leader.map.palette import Palette

@@ -6,7 +6,7 @@ from rich.text import Text
 from textual.geometry import Size
 from textual.widget import Widget
 
-from plcompanion.engine.sides import SIDES, Side
+from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.ui.platoon_leader.map import symbols
 from plcompanion.ui.platoon_leader.map.palette import Palette
 

@@ -9,7 +9,7 @@ from rich.style import Style
 from textual.color import Color
 from textual.theme import Theme
 
-from plcompanion.engine.sides import Side
+from plcompanion.engine.basics.sides import Side
 from plcompanion.ui.platoon_leader.map.symbols import OPEN, Symbol
 
 WATER, GREEN, EARTH = Color(60, 170, 220), Color(80, 170, 90), Color(190, 150, 80)

@@ -9,9 +9,9 @@ from rich.cells import cell_len
 from plcompanion.asl.map.grid import Area
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.terrain.kinds import TerrainKind
-from plcompanion.engine.immutable import immutable
-from plcompanion.engine.sides import SIDES, Side
-from plcompanion.platoon_leader.map.front import Front
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.games.platoon_leader.map.front import Front
 
 
 class Symbol(NamedTuple):

@@ -1,0 +1,1 @@
+"""What every scenario has, whatever the game: the turn track, casualties and the position."""

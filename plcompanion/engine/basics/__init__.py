@@ -1,0 +1,1 @@
+"""Errors, value classes, sides, text and dice tables."""

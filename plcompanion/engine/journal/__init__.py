@@ -1,0 +1,1 @@
+"""Facts, the entries that hold them, and the state that they are folded into."""

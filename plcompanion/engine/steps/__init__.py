@@ -1,0 +1,1 @@
+"""Running steps against a journal."""

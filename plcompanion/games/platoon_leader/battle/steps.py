@@ -1,0 +1,134 @@
+"""The scenario in play: the turn track, the game-end dr, and the optional tallies."""
+
+from plcompanion.asl.counters import Kind, tally
+from plcompanion.battle.casualties.model import Loss, labels_of
+from plcompanion.battle.casualties.taking_off import take_off_position
+from plcompanion.battle.turns import turn_and_side
+from plcompanion.engine.basics.dice import at_most
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.engine.questions.base import Choice, Option
+from plcompanion.engine.questions.forms import Field, Form, yes_no
+from plcompanion.engine.questions.rolls import Roll
+from plcompanion.engine.steps.step import Part, Script, roll_one
+from plcompanion.games.platoon_leader.battle.counts import count_fields, record_counts, running_counts
+from plcompanion.games.platoon_leader.card.terrain import Feature
+from plcompanion.games.platoon_leader.casualties.fields import campaign_loss_field
+from plcompanion.games.platoon_leader.casualties.losses import settle_loss
+from plcompanion.games.platoon_leader.facts.battle import IncidentNoted, PlayerTurnEnded, ScenarioEnded, Tallied
+from plcompanion.games.platoon_leader.facts.counters import Marked
+from plcompanion.games.platoon_leader.state.incidents import Incident
+from plcompanion.games.platoon_leader.state.marks import Mark
+from plcompanion.games.platoon_leader.view.campaign_step import step
+from plcompanion.games.platoon_leader.view.counter_fields import counters_field
+from plcompanion.games.platoon_leader.view.views import View
+
+_INCIDENTS = {
+    Incident.MASSACRE: "Once invoked, it holds for the whole campaign (CG10).",
+    Incident.SURF: "An enemy reached a friendly shore: the attacker rolls surf now and in each later scenario (CG13).",
+}
+_GUN_MARKS = {
+    Mark.REVEALED: "A HIP Gun that was revealed never hides again (CG4).",
+    Mark.EMPLACED: "A Gun in a pillbox or Fortified Location never moves (CG4).",
+}
+
+
+@step("battle", "Battle", in_rounds=True, starts_over=True)
+def play_scenario(view: View) -> Script:
+    """After each player turn of a turn with an end number, a dr at or below that number ends play (CG3).
+
+    All of this screen is optional: you may play on the map alone, and come back to say that play is over. Casualties
+    tallied here fill in step 2.2. Unlock your side to reveal a hidden record. To box the game in
+    mid-battle, press w and type the position in.
+    """
+    record = view.public.now
+    while not record.idle and record.player_turn < len(SIDES) * len(view.card.turns):
+        if not (yield from _player_turn(view)):
+            break
+    yield ScenarioEnded(played=not record.idle)
+    return ""
+
+
+def _end_number(view: View, turn: int) -> int | None:
+    turns = view.card.turns
+    return None if view.row.fixed_length else turns[min(turn, len(turns)) - 1]
+
+
+def _player_turn(view: View) -> Part[bool]:
+    """Returns whether play goes on."""
+    first = view.public.now.moves_first
+    assert first
+    choice = ""
+    while choice != "next":
+        turn, side = turn_and_side(view.public.now.player_turn, first)  # Taking the game down can change it.
+        phase = view.public.now.phase
+        end_number = _end_number(view, turn)
+        options = (
+            Option("next", "End this player turn", f"ends play on 1-{end_number}" if end_number else ""),
+            *(Option(each, f"{view.name(each)} casualty") for each in SIDES),
+            *([Option("notes", label)] if (label := _notes_label(view)) else []),
+            Option("over", "Play is over"),
+        )
+        choice = yield Choice(
+            f"{turn} {side}",
+            f"Turn {turn}, {view.name(side)} player turn{f', at the {phase}' if phase else ''}.",
+            options,
+            None,
+        )
+        if choice == "over":
+            return False
+        if choice == "notes":
+            yield from _take_notes(view)
+        elif choice != "next":
+            yield from _tally(view, Side(choice))
+    ends = end_number is not None
+    if end_number is not None and end_number < 6:
+        table = at_most("Game end", "CG3", 1, end_number, "play ends", "play goes on")
+        ends = (yield from roll_one("", Roll(f"{turn} {side}", f"Game end, turn {turn}", table))).result
+    yield PlayerTurnEnded()
+    return not ends
+
+
+def _tally(view: View, side: Side) -> Part[None]:
+    field = campaign_loss_field("loss", f"{view.name(side)} loss", view, side, placed=False)
+    text = "Name a counter that is gone, or what happened to one: 467 to 247, 447 reduced, 447 replaced, captured 9-1."
+    typed = (yield Form("casualty", text, (field,), "Tally"))["loss"]
+    loss = yield from settle_loss(view, side, typed)
+    if loss != Loss():
+        yield Tallied(side, loss)
+        yield from take_off_position(view, side, loss)
+
+
+def _incidents(view: View) -> list[Incident]:
+    """Those that can still happen."""
+    possible = {Incident.MASSACRE: True, Incident.SURF: view.card.terrain.may_have(Feature.OCEAN)}
+    return [each for each in _INCIDENTS if possible[each] and each not in view.public.incidents]
+
+
+def _notes_label(view: View) -> str:
+    """Empty when there is nothing to note."""
+    topics = ["Counts"] * bool(running_counts(view, view.scenario)) + ["Guns"] * view.card.has(Kind.GUN)
+    notes = ", ".join((*topics, *_incidents(view)))
+    return notes and f"Note: {notes}"
+
+
+def _guns_field(view: View, side: Side, mark: Mark) -> Field:
+    noted = tally(view.public.marked(side, mark))  # By label, since a revealed Gun may have been described in private.
+    hint = _GUN_MARKS[mark] + (f" Already noted: {noted}." if noted else "")
+    label = f"{view.name(side)} {mark}"
+    return counters_field(f"{side} {mark.key}", label, view, side, (Kind.GUN,), "Guns (CG4)", hint=hint)
+
+
+def _take_notes(view: View) -> Part[None]:
+    fields = count_fields(view, view.scenario)
+    gun_owners = [side for side in SIDES if view.card.sides[side].has(Kind.GUN)]
+    fields += [_guns_field(view, side, mark) for mark in _GUN_MARKS for side in gun_owners]
+    fields += [yes_no(each, each, hint=_INCIDENTS[each]) for each in _incidents(view)]
+    notes = yield Form("notes", "", tuple(fields))
+    yield from record_counts(view, view.scenario, notes)
+    for mark in _GUN_MARKS:
+        for side in SIDES:
+            if guns := notes.get(f"{side} {mark.key}"):
+                yield Marked(side, labels_of(guns), mark)
+    for incident in _INCIDENTS:
+        if notes.get(incident):
+            yield IncidentNoted(incident)

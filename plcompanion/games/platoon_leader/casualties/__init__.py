@@ -1,0 +1,1 @@
+"""Recording that counters were lost or changed, in play or at any step."""

@@ -1,0 +1,50 @@
+"""A side's losses, with what a campaign knows of its counters."""
+
+from collections import Counter as Tally
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from plcompanion.asl.counters import ANY_KIND, Counter, Kind, State
+from plcompanion.battle.casualties.field import CounterNotes, loss_field, loss_text
+from plcompanion.battle.casualties.model import Loss
+from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.questions.forms import Field
+from plcompanion.games.platoon_leader.state.marks import STATE_OF
+from plcompanion.games.platoon_leader.view.counter_fields import Suggestions, as_noted, noted_states
+from plcompanion.games.platoon_leader.view.views import View
+
+
+def campaign_loss_field(key: str, label: str, view: View, side: Side, *, placed: bool = True, **more: Any) -> Field:
+    card = view.card.sides[side]
+    squad = next((each for each in card.printed_counters if each.kind is Kind.SQUAD), None)
+    notes = CounterNotes(
+        partial(noted_states, view, side),
+        partial(_is_noted_as, view, side),
+        partial(as_noted, view, side),
+    )
+    hint = f"A CVP total, or counters{f': 2x {card.catalogue.short(squad.label)}, 8-0' if squad else ''}."
+    more |= {"hint": hint, "options": Suggestions(view, side, ANY_KIND)}
+    return loss_field(key, label, view, side, notes, placed=placed, **more)
+
+
+def _is_noted_as(view: View, side: Side, counter: Counter, state: State) -> bool:
+    public = view.public
+    if state is State.ABANDONED and any(counter.label in loss.abandoned for loss in public.now.tally[side]):
+        return True
+    return any((side, counter.label, mark) in public.marks for mark in STATE_OF if STATE_OF[mark] is state)
+
+
+def tallied_words(view: View, side: Side) -> str:
+    """What the battle's tally names. Empty if it holds only totals."""
+    losses = view.public.now.tally[side]
+    return loss_text(view, side, losses) if any(loss.counters or loss.changes for loss in losses) else ""
+
+
+def as_off_position(view: View, side: Side, loss: Loss) -> Loss:
+    """After a take-down in play, a lost counter is none of those on the position, unless it has been left there."""
+    if not view.public.last.taken_down:
+        return loss
+    left = Tally(label for owner, label in view.public.still_on_position if owner is side)
+    gone = Tally(loss.counters) - Tally(loss.abandoned) - left
+    return replace(loss, others=tuple((gone | Tally(loss.others)).elements()))

@@ -1,0 +1,1 @@
+"""What can happen in a campaign, and the change that each makes to its state."""

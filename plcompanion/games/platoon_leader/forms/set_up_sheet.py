@@ -1,0 +1,30 @@
+"""A campaign's set-up sheet."""
+
+from collections.abc import Sequence
+
+from plcompanion.battle.set_up_sheet import SetUpSheet, SheetLine, public_stacks
+from plcompanion.games.platoon_leader.forms.set_up_secrets import secret_stacks
+from plcompanion.games.platoon_leader.forms.set_up_state import set_up_warnings, state_of_play
+from plcompanion.games.platoon_leader.map.current_front import side_names
+from plcompanion.games.platoon_leader.position.battlefield import public_catalogues
+from plcompanion.games.platoon_leader.view.views import SideView, View
+
+
+def set_up_sheet(view: View, records: Sequence[SideView] = ()) -> SetUpSheet:
+    """`records` are the sides whose secrets it adds. Nothing secret is taken from `view`."""
+    stacks = public_stacks(view.public.position, public_catalogues(view), side_names(view))
+    for each in records:
+        lines = [SheetLine(each.side, at.hex, at.level, words, secret=True) for at, words in secret_stacks(each)]
+        stacks[f"Known only to the {each.own.name} side"] = lines
+    return SetUpSheet(
+        set_up_warnings(view), state_of_play(view), {key: lines for key, lines in stacks.items() if lines}
+    )
+
+
+def own_stacks(view: SideView) -> dict[str, str]:
+    """All that one side has in each Location, seen or hidden, in map order."""
+    own = (line for line in set_up_sheet(view, [view]).lines if line.side is view.side)
+    stacks: dict[str, list[str]] = {}
+    for line in sorted(own, key=lambda line: line.location.map_order):
+        stacks.setdefault(str(line.location), []).append(line.counters)
+    return {name: ", ".join(words) for name, words in stacks.items()}

@@ -1,0 +1,1 @@
+"""Hidden records: writing, checking, keeping true and revealing."""

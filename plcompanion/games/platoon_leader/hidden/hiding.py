@@ -1,0 +1,146 @@
+"""Whether a side may hide the counters that it hides (3.13, CG4)."""
+
+from collections import Counter as Tally
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from plcompanion.asl.counters import SMC, VEHICLES, Counter, Counters, Kind
+from plcompanion.asl.reader.lists import read_counters
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.immutable import immutable
+from plcompanion.games.platoon_leader.own_list.choosing import supplied_by_each_rg
+from plcompanion.games.platoon_leader.shops.fortification_shop import (
+    half_squads_in_play,
+    is_japanese,
+    unplaced_fortifications,
+    unplaced_scenarios,
+)
+from plcompanion.games.platoon_leader.state.forces import LOST, Box, Unit
+from plcompanion.games.platoon_leader.state.hidden_records import HIP_UNIT, HiddenRecord
+from plcompanion.games.platoon_leader.state.marks import Mark
+from plcompanion.games.platoon_leader.tables import fp_table
+from plcompanion.games.platoon_leader.view.modifiers import will_attack
+from plcompanion.games.platoon_leader.view.views import SideView
+
+
+@immutable
+class HipUse:
+    """How much of one sort of HIP a side has for this scenario, and how much it uses."""
+
+    what: str
+    paid: float
+    used: float
+
+
+def hip_uses(view: SideView, counters: Iterable[Counter]) -> list[HipUse]:
+    hidden = Tally(each.kind for each in _not_granted(view, counters))
+    paid = Tally(each.item or each.name for each in unplaced_fortifications(view))
+    half_squads = 2 * (paid["hip_squad"] + paid["HIP"]) + paid["hip_half_squad"]
+    if japanese := is_japanese(view):
+        half_squads += 2 * fp_table.free_japanese_hip(half_squads_in_play(view))
+    # A Gun hides free with whoever mans it (CG4), and a crew may take the place of a HS.
+    crews = max(0, hidden[Kind.CREW] - hidden[Kind.GUN])
+    manning = max(0, hidden[Kind.GUN] - hidden[Kind.CREW])
+    wanted = 2 * hidden[Kind.SQUAD] + max(0, hidden[Kind.HALF_SQUAD] - manning) + max(0, crews - paid["hip_crew"])
+    leaders = 0 if japanese and wanted else sum(hidden[kind] for kind in SMC)
+    vehicles = 0 if any(term.hidden_vehicles for term in view.own_terms) else sum(hidden[kind] for kind in VEHICLES)
+    return [
+        HipUse("squads", half_squads / 2, wanted / 2),
+        HipUse("crews", paid["hip_crew"], min(crews, paid["hip_crew"])),
+        HipUse("SMC", paid["hip_smc"], leaders),
+        HipUse("vehicles", paid["hip_afv"], vehicles),
+    ]
+
+
+def unpaid_hip(view: SideView, counters: Iterable[Counter]) -> str:
+    """The refusal, given all that goes into hiding for this scenario. In play, the map is the truth."""
+    if view.play_has_begun or (view.row.night and not will_attack(view)):
+        return ""  # A night defender has the allowance of E1.2 besides.
+    for use in hip_uses(view, counters):
+        if use.used > use.paid:
+            return f"You have HIP for {use.paid:g} of your {use.what}, and that would hide {use.used:g} (3.13)."
+    return ""
+
+
+def newly_hidden(view: SideView, but: int = -1) -> Counters:
+    """Without one record's. Those that stay hidden from an earlier scenario do so free (2.17)."""
+    recent = unplaced_scenarios(view)
+    units = [unit for unit in view.secrets.forces.in_boxes(Box.HIP) if unit.hidden_in in recent and unit.record != but]
+    in_words: Tally[str] = Tally()
+    for record in view.secrets.hidden.values():
+        if record.number != but and record.hidden_in in recent and not record.units:
+            in_words.update(each.label for each in counters_in(view, record))
+    # 1.0.0 kept its records apart from the HIP box, so one counter may be in both.
+    in_words -= Tally(unit.label for unit in units if not unit.record)
+    return view.counters(view.side, (*(unit.label for unit in units), *in_words.elements()))
+
+
+def counters_in(view: SideView, record: HiddenRecord) -> Counters:
+    with suppress(BadInput):  # An older record may be in the player's own words.
+        return read_counters(view.own.catalogue, record.what) if record.kind == HIP_UNIT else ()
+    return ()
+
+
+class _Unfitness(NamedTuple):
+    """Why a counter is less likely to be the one that a record hides. The first reason counts most."""
+
+    is_not_in_this_record: bool
+    is_not_hidden: bool
+    has_been_seen: bool
+    is_off_map: bool
+    is_noted_elsewhere: bool
+    has_no_free_hip: bool
+    is_set_up_already: bool
+    stack_mates_of_other_rgs: int
+    is_told_apart: bool
+
+
+def units_to_hide(view: SideView, counters: Sequence[Counter], record: int, place: str) -> list[Unit | None]:
+    """The side's own counter for each, or None where it has no more of that kind."""
+    granted = {each.id for each in view.secrets.by_scenario[view.scenario] if each.may_hide}
+
+    def is_free(unit: Unit) -> bool:
+        return unit.box not in LOST and (unit.box is not Box.HIP or unit.record in (0, record))
+
+    supplied = supplied_by_each_rg(view.secrets.forces, (counter.label for counter in counters), is_free)
+
+    def unfitness(unit: Unit) -> _Unfitness:
+        return _Unfitness(
+            is_not_in_this_record=not (unit.box is Box.HIP and unit.record == record),
+            is_not_hidden=unit.box is not Box.HIP,
+            has_been_seen=unit.on_position or Mark.REVEALED in unit.marks,
+            is_off_map=unit.box not in (Box.SET_UP, Box.ON_MAP),
+            is_noted_elsewhere=not place or unit.hex != place,
+            has_no_free_hip=unit.purchase not in granted,
+            is_set_up_already=unit.box is not Box.SET_UP,
+            stack_mates_of_other_rgs=len(counters) - supplied[unit.purchase],
+            is_told_apart=bool(unit.hex or unit.marks),
+        )
+
+    chosen: list[Unit | None] = []
+    for counter in counters:
+        free = filter(is_free, view.secrets.forces.called(counter.label))
+        chosen.append(min((unit for unit in free if unit not in chosen), key=unfitness, default=None))
+    return chosen
+
+
+def unpaid_for(view: SideView, units: Sequence[Unit], record: int = -1) -> str:
+    """The refusal, if these were to hide and that record's own were to come out."""
+    recent = unplaced_scenarios(view)
+    newly = [each for each in units if each.box is not Box.HIP or (each.record == record and each.hidden_in in recent)]
+    if all(unit.box is Box.HIP for unit in units):
+        return ""
+    return unpaid_hip(view, (*newly_hidden(view, record), *view.counters(view.side, (each.label for each in newly))))
+
+
+def _not_granted(view: SideView, counters: Iterable[Counter]) -> list[Counter]:
+    secrets = view.secrets
+    given = (each for each in secrets.by_scenario[view.scenario] if each.may_hide)
+    granted = Tally(unit.label for purchase in given for unit in secrets.forces.of_purchase(purchase.id))
+    rest = []
+    for counter in counters:
+        granted[counter.label] -= 1
+        if granted[counter.label] < 0:
+            rest.append(counter)
+    return rest

@@ -1,0 +1,115 @@
+"""A side's fortifications one by one: which it has, and which of them the position's markers are."""
+
+import re
+from collections import Counter as Tally
+from collections.abc import Iterable, Iterator
+
+from plcompanion.battle.position.markers import FORTIFICATIONS, MINES, MarkerKind, read_marker
+from plcompanion.battle.position.model import Marker
+from plcompanion.engine.journal.facts import SideFact
+from plcompanion.games.platoon_leader.own_list.changes import WorksAccountedFor
+from plcompanion.games.platoon_leader.state.hidden_records import DUMMY, FieldWork, ShownWork
+from plcompanion.games.platoon_leader.state.public import PublicState
+from plcompanion.games.platoon_leader.state.purchases import OwnedFortification
+from plcompanion.games.platoon_leader.state.side import SideState
+
+_BOUGHT = {
+    **{kind.key: (kind, "") for kind in FORTIFICATIONS},
+    **{f"foxhole_{squads}": (MarkerKind.FOXHOLE, f"{squads}S") for squads in (1, 2, 3)},
+    **{kind.key.removesuffix("s"): (kind, "") for kind in MINES},
+    "dummy_minefield": (MarkerKind.AP_MINES, DUMMY),
+}
+"""The marker and size for each row of the FP table that has one."""
+_PILLBOX_FIGURES = re.compile(r"[0-9]\+[0-9]\+[0-9]")
+_FIGURE = re.compile(r"(?<![\w+/-])[0-9]{1,2}(?=$|\s|s\b|sq|fp|factor)", re.IGNORECASE)
+_USUAL_FACTORS = {MarkerKind.AP_MINES: 6}
+"""For a marker that does not give its strength."""
+
+
+def work_of(built: OwnedFortification, scenario: int) -> FieldWork | None:
+    """None for what has no marker, such as HIP. One that the card gives is known only by its name."""
+    if built.item:
+        kind, size = _BOUGHT.get(built.item, (None, ""))
+        return FieldWork(kind, built.design or size, scenario) if kind else None
+    marker = read_marker(built.name)
+    if marker is None or marker[1] not in FORTIFICATIONS:
+        return None
+    return FieldWork(marker[1], size_in(marker[1], marker[2]), scenario)
+
+
+def size_in(kind: MarkerKind, detail: str) -> str:
+    if kind is MarkerKind.PILLBOX and (figures := _PILLBOX_FIGURES.search(detail)):
+        return figures[0]
+    if kind is MarkerKind.FOXHOLE and (squads := figure_in(detail)):
+        return f"{squads}S"
+    return DUMMY if kind in MINES and DUMMY in detail.lower() else ""
+
+
+def figure_in(detail: str) -> int:
+    return int(found[0]) if (found := _FIGURE.search(detail)) else 0
+
+
+def works_received(secrets: SideState) -> Tally[FieldWork]:
+    bought = ((each, scenario) for scenario, built in sorted(secrets.fortifications.items()) for each in built)
+    return Tally(filter(None, (work_of(each, scenario) for each, scenario in bought)))
+
+
+def take(pool: Tally[FieldWork], wanted: FieldWork) -> FieldWork | None:
+    """Remove one that fits from the pool. Where a size was not said, any will do."""
+
+    def fits(work: FieldWork) -> bool:
+        sizes = {work.size, wanted.size}
+        return work.kind is wanted.kind and (len(sizes) == 1 or ("" in sizes and DUMMY not in sizes))
+
+    found = min(filter(fits, +pool), key=lambda work: work.size != wanted.size, default=None)
+    if found:
+        pool[found] -= 1
+    return found
+
+
+def work_name(work: FieldWork) -> str:
+    if work.size == DUMMY:
+        return "dummy minefield"
+    return f"{work.kind.removesuffix('s')} factor" if work.kind in MINES else f"{work.size} {work.kind}".strip()
+
+
+def works_words(works: Iterable[FieldWork]) -> str:
+    return ", ".join(f"{count}x {name}" for name, count in Tally(map(work_name, works)).items())
+
+
+def link_markers(secrets: SideState, public: PublicState) -> Iterator[SideFact]:
+    """One whose marker has left the position was cleared or destroyed. Emptying the position loses none."""
+    before, shown, strangers = list(secrets.works_shown), [], []
+    for marker, wanted in _marked_works(public.position.markers):
+        place = marker.location.hex
+        if same := next((each for each in before if (each.work.kind, each.hex) == (wanted.kind, place)), None):
+            before.remove(same)
+            shown.append(same)
+        elif secrets.side.enemy is not (marker.side or public.control.get(place)):
+            strangers.append((wanted, place))
+
+    vanished, gone = Tally(each.work for each in before), Tally(secrets.works_gone)
+    unseen = works_received(secrets) - Tally(each.work for each in secrets.works_shown) - gone
+    unseen = Tally({work: count for work, count in unseen.items() if work.scenario <= public.announced})
+    hidden: dict[str, Tally[FieldWork]] = {}
+    for record in secrets.hidden.values():
+        held = Tally(record.works) & unseen
+        hidden.setdefault(record.hex, Tally()).update(held)
+        unseen -= held
+    for wanted, place in strangers:
+        pools = hidden.get(place, Tally()), vanished, unseen, gone
+        if work := next(filter(None, (take(pool, wanted) for pool in pools)), None):
+            shown.append(ShownWork(work, place))
+    if public.position:
+        gone += vanished
+    if Tally(shown) != Tally(secrets.works_shown):
+        yield WorksAccountedFor(tuple(shown), tuple(gone.elements()))
+
+
+def _marked_works(markers: Iterable[Marker]) -> Iterator[tuple[Marker, FieldWork]]:
+    for marker in markers:
+        if marker.kind in FORTIFICATIONS:
+            work = FieldWork(marker.kind, size_in(marker.kind, marker.detail))
+            mined = marker.kind in MINES and work.size != DUMMY
+            for _ in range(figure_in(marker.detail) or _USUAL_FACTORS.get(marker.kind, 1) if mined else 1):
+                yield marker, work

@@ -1,0 +1,112 @@
+"""Keeps a side's own list in step with the public position: which of its counters each piece is.
+
+Hidden, Cloaked and off-map counters are never matched. Their owner says which of them came out.
+"""
+
+from collections import Counter as Tally
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from plcompanion.asl.counters import Kind
+from plcompanion.asl.reader.catalogue import CounterCatalogue
+from plcompanion.battle.position.markers import MarkerKind
+from plcompanion.battle.position.model import Location, Piece, Position
+from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.journal.facts import SideFact
+from plcompanion.games.platoon_leader.own_list.changes import CameOutOfHiding, LeftPosition, PutOnPosition
+from plcompanion.games.platoon_leader.own_list.choosing import is_hidden_in, supplied_by_each_rg, unplaced
+from plcompanion.games.platoon_leader.state.forces import LOST, Box, Forces, Unit
+from plcompanion.games.platoon_leader.state.marks import STATE_OF
+
+
+def is_linked(unit: Unit, position: Position) -> bool:
+    piece = position.pieces.get(unit.piece)
+    return piece is not None and piece.label == unit.label and not piece.is_captive and unit.box is Box.ON_MAP
+
+
+def unlisted_pieces(forces: Forces, position: Position, side: Side) -> list[Piece]:
+    linked = {unit.piece for unit in forces.in_boxes(Box.ON_MAP) if unit.on_position}
+    return [piece for piece in position.of(side) if piece.id not in linked and not piece.is_captive]
+
+
+def note_missing(forces: Forces, position: Position) -> Iterator[SideFact]:
+    standing = (unit for unit in forces.in_boxes(Box.ON_MAP) if unit.piece and not unit.missing)
+    if gone := tuple(unit.id for unit in standing if not is_linked(unit, position)):
+        yield LeftPosition(gone)
+
+
+def note_uncovered(forces: Forces, position: Position, side: Side) -> Iterator[SideFact]:
+    """After a VASL game, which shows a "?" wherever a counter is concealed."""
+    covers = (marker for marker in position.markers if marker.kind is MarkerKind.CONCEALMENT)
+    covered = {marker.location.hex for marker in covers if marker.side is not side.enemy}
+    noted = (unit for unit in forces.in_boxes(Box.ON_MAP) if unit.left_out and unit.hex)
+    if gone := tuple(unit.id for unit in noted if unit.hex not in covered):
+        yield LeftPosition(gone)
+
+
+def link_pieces(forces: Forces, position: Position, side: Side) -> Iterator[SideFact]:
+    """Gives each piece a like counter that is in the open. Any other piece waits for the side to say what it is."""
+    yield from note_missing(forces, position)
+    pieces, links = unlisted_pieces(forces, position, side), dict[str, str]()
+    noted = {(unit.label, unit.hex) for unit in forces.in_boxes(Box.ON_MAP) if unit.hex} if pieces else set()
+    stacks = position.stacks(side) if pieces else {}
+
+    @cache
+    def supplied_to(location: Location) -> Tally[str]:
+        there = {piece.id: piece.label for piece in stacks[location]}
+
+        def is_free(unit: Unit) -> bool:
+            return unit.box not in LOST and unit.id not in links and (not unit.on_position or unit.piece in there)
+
+        return supplied_by_each_rg(forces, there.values(), is_free)
+
+    def turn(piece: Piece) -> tuple[bool, int]:
+        """Those whose hex the side has noted go first, and then the largest stacks."""
+        return (piece.label, piece.location.hex) not in noted, -len(stacks[piece.location])
+
+    for piece in sorted(pieces, key=turn):
+        free = [unit for unit in unplaced(forces, piece.label) if unit.id not in links]
+        if is_hidden_in(forces, piece.label, piece.location.hex) and not forces.is_known_not_hidden(piece):
+            free = [unit for unit in free if unit.hex == piece.location.hex or unit.piece == piece.id]
+        if free:
+            supplied = supplied_to(piece.location)
+            links[min(free, key=lambda unit: _unlikeness(unit, piece, supplied)).id] = piece.id
+    if links:
+        yield PutOnPosition(links)
+
+
+def out_of_hiding(units: Iterable[Unit], catalogue: CounterCatalogue) -> Iterator[SideFact]:
+    """For those of them that are HIP."""
+    if hidden := [unit for unit in units if unit.box is Box.HIP]:
+        yield CameOutOfHiding(tuple(unit.id for unit in hidden), hidden_guns(hidden, catalogue))
+
+
+def hidden_guns(units: Iterable[Unit], catalogue: CounterCatalogue) -> tuple[str, ...]:
+    """The ids of those that may never hide again once they come out (CG4)."""
+    return tuple(unit.id for unit in units if unit.box is Box.HIP and catalogue[unit.label].kind is Kind.GUN)
+
+
+class _Unlikeness(NamedTuple):
+    """Why a counter is less likely to be a piece. The first reason counts most."""
+
+    was_another_piece: bool
+    is_noted_elsewhere: bool
+    is_accounted_for: bool
+    has_not_entered: bool
+    shares_no_state: bool
+    stack_mates_of_other_rgs: int
+    has_a_state: bool
+
+
+def _unlikeness(unit: Unit, piece: Piece, supplied: Tally[str]) -> _Unlikeness:
+    states = {STATE_OF[mark] for mark in unit.marks if mark in STATE_OF}
+    return _Unlikeness(
+        was_another_piece=unit.piece != piece.id,
+        is_noted_elsewhere=unit.hex != piece.location.hex,
+        is_accounted_for=not unit.missing,
+        has_not_entered=unit.box is not Box.ON_MAP,
+        shares_no_state=not states & piece.states,
+        stack_mates_of_other_rgs=supplied.total() - supplied[unit.purchase],
+        has_a_state=bool(states),
+    )

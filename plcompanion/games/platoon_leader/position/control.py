@@ -1,0 +1,38 @@
+"""2.10 from the position: control follows the MMC that stand in Strategic Terrain."""
+
+from plcompanion.asl.counters import MMC
+from plcompanion.engine.basics.sides import SIDES
+from plcompanion.engine.questions.base import Option, Ticks
+from plcompanion.engine.steps.step import Part
+from plcompanion.games.platoon_leader.facts.map import ControlMarked
+from plcompanion.games.platoon_leader.facts.position import DealtWith
+from plcompanion.games.platoon_leader.position.battlefield import battlefield
+from plcompanion.games.platoon_leader.position.findings import control_changes
+from plcompanion.games.platoon_leader.view.views import View
+
+
+def propose_control(view: View) -> Part[None]:
+    """Hexes of unknown terrain may be Strategic too, so they are offered where taking them would move the front."""
+    field = battlefield(view)
+    taken = {finding.location.hex: finding.side for finding in control_changes(field) if finding.side}
+    offered = {
+        piece.location.hex: side
+        for side in SIDES
+        for piece in field.pieces(side, MMC)
+        if (place := field.place(piece.location)) is not None
+        and field.is_strategic(piece.location) is None
+        and not (field.front and place in field.front.controlled[side])
+        and side.enemy not in field.sides_in_hex[piece.location.hex]
+    }
+    if not (taken or offered):
+        return
+    options = (
+        *(Option(name, f"{name} to the {view.name(side)} side", "changed hands") for name, side in taken.items()),
+        *(Option(name, f"{name} to the {view.name(side)} side", "if Strategic") for name, side in offered.items()),
+    )
+    text = "Tick each Strategic hex that a side has taken; ? says what counts. Mark any others on the Map tab."
+    ticked = yield Ticks("control", text, options, tuple(taken))
+    yield DealtWith("2.10", tuple(offered))
+    for side in SIDES:
+        if hexes := tuple(name for name in ticked if (taken | offered)[name] is side):
+            yield ControlMarked(side, hexes)

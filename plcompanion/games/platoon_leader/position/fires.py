@@ -1,0 +1,54 @@
+"""2.18 and 2.181 on the position."""
+
+from plcompanion.asl.terrain.kinds import TerrainKind
+from plcompanion.battle.position.markers import MarkerKind
+from plcompanion.battle.position.model import Location, Marker
+from plcompanion.engine.questions.base import Option, Ticks
+from plcompanion.engine.steps.step import Part
+from plcompanion.games.platoon_leader.facts.position import DealtWith
+from plcompanion.games.platoon_leader.position.battlefield import Battlefield, battlefield
+from plcompanion.games.platoon_leader.position.changes import put_markers
+from plcompanion.games.platoon_leader.position.findings import fires
+from plcompanion.games.platoon_leader.view.views import View
+
+
+def burn(view: View, text: str, *, same_day: bool) -> Part[None]:
+    field = battlefield(view)
+    burning = [marker for finding in fires(field) for marker in finding.markers]
+    spent = [each for each in burning if each.kind is MarkerKind.BLAZE or not same_day]
+    wrecks = [each for each in burning if each.kind is MarkerKind.BURNING_WRECK]
+    burnt_out = list(dict.fromkeys(each.location for each in spent))
+    beside = list(dict.fromkeys(place for location in burnt_out for place in field.adjacent(location)))
+    may_catch = [each.location for each in wrecks if same_day]
+    alight = {each.location for each in burning if each.kind is not MarkerKind.BURNING_WRECK} | set(burnt_out)
+    catching = [each for each in dict.fromkeys((*beside, *may_catch)) if each not in alight]
+    options = (
+        *(Option(f"rubble {each}", f"{each} is a building", "Rubble") for each in burnt_out),
+        *(Option(f"flame {each}", f"{each} catches", "Flame") for each in catching),
+    )
+    ticked: tuple[str, ...] = ()
+    if options:
+        text += "\nTick each building that burnt, and untick any hex that cannot burn."
+        known = [f"rubble {location}" for location in burnt_out if _is_a_building(field, location)]
+        ticked = yield Ticks(
+            "fires", text, options, (*known, *(f"flame {each}" for each in catching if each in beside))
+        )
+    left = [
+        *(
+            Marker(MarkerKind.RUBBLE if f"rubble {each}" in ticked else MarkerKind.SHELLHOLE, each)
+            for each in burnt_out
+        ),
+        *(Marker(MarkerKind.BURNT_OUT_WRECK, each.location, each.side, each.detail) for each in wrecks),
+        *(Marker(MarkerKind.BLAZE, each.location) for each in burning if each.kind is MarkerKind.FLAME and same_day),
+        *(Marker(MarkerKind.FLAME, each) for each in catching if f"flame {each}" in ticked),
+    ]
+    listed = ", ".join(f"{marker.kind} in {marker.location}" for marker in left)
+    yield from put_markers(view, f"The fires leave: {listed}.", left, burning)
+    yield DealtWith("2.18", ("fires",))
+
+
+def _is_a_building(field: Battlefield, location: Location) -> bool:
+    """As far as the app knows. Only a building has other levels."""
+    place = field.place(location)
+    by_terrain = field.map is not None and place is not None and place in field.map.terrain.of(TerrainKind.BUILDING)
+    return by_terrain or location.level != 0

@@ -1,0 +1,26 @@
+"""Taking the position from a file."""
+
+from collections.abc import Mapping, Sequence
+
+from plcompanion.battle.position.model import Position
+from plcompanion.battle.position.pieces import replace_position
+from plcompanion.battle.position.text import WrittenLine, rewritten
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.engine.journal.facts import PublicFact
+from plcompanion.games.platoon_leader.facts.position import TakenDown
+from plcompanion.games.platoon_leader.position.take_down import absorb_marks
+from plcompanion.games.platoon_leader.view.views import View
+
+
+def import_stacks(view: View, lines: Mapping[Side | None, Sequence[WrittenLine]], text: str) -> list[PublicFact]:
+    """A side that `lines` leaves out keeps what it has. None is neither side, and `text` is for the log."""
+    public = view.public
+    old = public.position
+    replaced = {key: piece for key, piece in old.pieces.items() if piece.side in lines}
+    new = rewritten(Position(replaced, ids_used=old.ids_used), (line for each in lines.values() for line in each))
+    new.put(piece for piece in old.pieces.values() if piece.side not in lines)
+    new.markers += tuple(marker for marker in old.markers if marker.side not in lines)
+    facts = [*absorb_marks(view, new), *replace_position(old, new, text)]
+    if all(side in lines for side in SIDES):
+        facts.append(TakenDown(public.now.player_turn, public.now.phase) if public.in_battle else TakenDown())
+    return [fact for fact in facts if isinstance(fact, PublicFact)]

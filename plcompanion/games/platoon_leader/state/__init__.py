@@ -1,0 +1,1 @@
+"""What a campaign remembers, in public and for each side."""

@@ -1,0 +1,1 @@
+"""The tables and prices that the rules print."""

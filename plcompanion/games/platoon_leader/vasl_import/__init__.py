@@ -1,0 +1,1 @@
+"""Taking the position and the losses from a saved VASL game."""

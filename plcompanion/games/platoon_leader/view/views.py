@@ -1,0 +1,198 @@
+"""What a step or a screen can see: the public view, or one side's."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
+from functools import cache
+from typing import Self
+
+from plcompanion.asl.counters import Counter
+from plcompanion.asl.map.layout import layout_of
+from plcompanion.asl.reader.catalogue import CounterCatalogue
+from plcompanion.battle.position.model import Piece, Position
+from plcompanion.battle.position.text import StackSetting
+from plcompanion.battle.position.view import CurrentCatalogues
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.engine.journal.entries import Entry, Journal
+from plcompanion.engine.journal.facts import PublicFact, SideFact
+from plcompanion.engine.journal.state import MadeRoll
+from plcompanion.engine.steps.step import Step
+from plcompanion.games.platoon_leader.card.model import Card, ScenarioRow, SideCard
+from plcompanion.games.platoon_leader.card.terms import SHOWN_WITH, Provision, Term, When
+from plcompanion.games.platoon_leader.facts.position import GameRead
+from plcompanion.games.platoon_leader.own_list.fortifications import link_markers
+from plcompanion.games.platoon_leader.own_list.linking import link_pieces, note_missing, note_uncovered
+from plcompanion.games.platoon_leader.state.aftermath import Topic
+from plcompanion.games.platoon_leader.state.agreement import Agreement, HouseRule
+from plcompanion.games.platoon_leader.state.forces import Unit
+from plcompanion.games.platoon_leader.state.public import PublicState
+from plcompanion.games.platoon_leader.state.side import SideState
+from plcompanion.games.platoon_leader.state.sittings import LOCK_IN
+from plcompanion.games.platoon_leader.tables.prices import SetUp
+from plcompanion.games.platoon_leader.view.campaign_step import CampaignStep
+from plcompanion.tabletop.state.view import GameView
+
+_NO_SET_UP_AREA = Term(
+    "You have no set-up area yet (3.9)", When(range(1, 2)), set_ups=(SetUp.ENTER, SetUp.RESERVE), no_set_up_area=True
+)
+
+
+class View(GameView[PublicState]):
+    """The public view."""
+
+    card: Card
+    printed_card: Card
+    agreement: Agreement
+
+    def __init__(self, card: Card, agreement: Agreement, steps: Mapping[str, Step], public: Journal) -> None:
+        super().__init__(card, agreement, steps, PublicState(), public)
+        self._terms: dict[tuple[Side, int, frozenset[str]], tuple[Term, ...]] = {}
+        self._earlier_cards: list[tuple[int, Card]] = []
+        """Each card that a correction replaced, with how many rolls this audience had made by then."""
+
+    def revise_card(self) -> None:
+        self._earlier_cards.append((len(self.state.rolls), self.card))
+        super().revise_card()
+        self._terms = {}
+
+    def with_card_of(self, made: MadeRoll) -> Self:
+        """This view, with the card as it stood for an earlier roll: a correction applies only from then on."""
+        if not self._earlier_cards:
+            return self
+        rolls = self.state.rolls
+        place = max(
+            at for at, each in enumerate(rolls) if (each.revisable_in, each.key) == (made.revisable_in, made.key)
+        )
+        then = copy(self)
+        then.card, then._terms = next((card for count, card in self._earlier_cards if place < count), self.card), {}
+        return then
+
+    @property
+    def row(self) -> ScenarioRow:
+        return self.card.row(self.public.scenario)
+
+    @property
+    def play_has_begun(self) -> bool:
+        """From the start of this scenario's play until the next scenario opens."""
+        return self.public.began == self.scenario
+
+    @property
+    def attacker_assigned(self) -> bool:
+        return self.scenario == 1 or self.agreement.historical
+
+    @property
+    def moment_in_play(self) -> str:
+        public = self.public
+        when = "in" if public.in_battle else "after" if public.ended == public.scenario else "before"
+        return f"{when} scenario {public.scenario} of {len(self.card.scenarios)}"
+
+    def scenario_label(self, scenario: int) -> str:
+        return self.card.row(scenario).label
+
+    def scenario_title(self, scenario: int) -> str:
+        return f"Scenario {scenario}: {self.scenario_label(scenario)}"
+
+    @property
+    def position(self) -> Position:
+        return self.public.position
+
+    def catalogue(self, side: Side) -> CounterCatalogue:
+        return self.card.sides[side].catalogue
+
+    def hex_name(self, text: str) -> str:
+        """A typed hex under its proper name. Without a map there is nothing to check it against."""
+        if not text or self.public.plan is None:
+            return text
+        layout = layout_of(self.public.plan)
+        return layout.name(layout.parse_hex(text))
+
+    def stack_setting(self) -> StackSetting:
+        namer = cache(self.hex_name) if self.public.plan else None  # An editor reads each hex many times.
+        return StackSetting(CurrentCatalogues(self), {side: self.name(side) for side in SIDES}, namer)
+
+    def topic_of(self, step_id: str) -> Topic | None:
+        step = self.steps[step_id]
+        return step.topic if isinstance(step, CampaignStep) else None
+
+    def adopts(self, rule: HouseRule) -> bool:
+        return rule in self.agreement.house_rules
+
+    def counters(self, side: Side, labels: Iterable[str]) -> tuple[Counter, ...]:
+        catalogue = self.card.sides[side].catalogue
+        return tuple(catalogue[label] for label in labels)
+
+    def provisions(self, side: Side) -> list[Provision]:
+        return [provision for provision in self.card.sides[side].balance if self.agreement.grants(side, provision)]
+
+    def terms(self, side: Side, scenario: int | None = None, events: frozenset[str] | None = None) -> tuple[Term, ...]:
+        """The side's special rules that hold in a scenario, balance last. The events are today's, unless given."""
+        key = (side, scenario or self.scenario, self.public.events if events is None else events)
+        if key not in self._terms:
+            every = (*self.card.sides[side].terms, *(term for each in self.provisions(side) for term in each.terms))
+            if self.card.sides[side].only_enters:
+                every += (_NO_SET_UP_AREA,)
+            night = self.card.row(key[1]).night
+            self._terms[key] = tuple(term for term in every if term.when.holds(key[1], night, key[2]))
+        return self._terms[key]
+
+    def friendly_edge(self, side: Side, scenario: int | None = None) -> str:
+        """In the card's words. Empty if it gives none."""
+        return next(
+            (term.edge for term in reversed(self.terms(side, scenario)) if term.edge), self.card.sides[side].edge
+        )
+
+    def reminders(self, step: str) -> list[str]:
+        """The card's special rules that matter at a step."""
+        scenario = (self.public.ended if step.startswith("2.") else self.scenario) or 1
+        own = [
+            reminder.text
+            for reminder in self.card.reminders
+            if SHOWN_WITH.get(reminder.step, reminder.step) == step
+            and reminder.when.holds(scenario, self.card.row(scenario).night, self.public.events)
+        ]
+        return own + self.reminders("terrain") if step == "3.18" else own
+
+
+class SideView(View):
+    """The public view together with one side's secrets."""
+
+    def __init__(
+        self, card: Card, agreement: Agreement, steps: Mapping[str, Step], public: Journal, own: Journal
+    ) -> None:
+        super().__init__(card, agreement, steps, public)
+        self.side, self.journal = Side(own.audience), own
+        self.state = self.secrets = SideState(side=self.side)
+
+    @property
+    def own(self) -> SideCard:
+        return self.card.sides[self.side]
+
+    def settle(self, facts: Sequence[PublicFact]) -> Iterator[SideFact]:
+        forces, position = self.secrets.forces, self.public.position
+        if position.ids_used:
+            yield from note_missing(forces, position)
+        yield from super().settle(facts)
+        if any(isinstance(fact, GameRead) for fact in facts):
+            yield from note_uncovered(forces, position, self.side)
+        if position.ids_used:
+            yield from link_pieces(forces, position, self.side)
+        if position.markers or self.secrets.works_shown:
+            yield from link_markers(self.secrets, self.public)
+
+    def may_undo(self, act: Sequence[Entry]) -> bool:
+        return not (self.public.sitting and self.public.lockings.are_binding and self._undoes_lock_in(act))
+
+    def _undoes_lock_in(self, act: Sequence[Entry]) -> bool:
+        return self.side in self.public.ready and any(entry.step == LOCK_IN for entry in act)
+
+    def piece_of(self, unit: Unit) -> Piece | None:
+        """A counter that is on the position has its Location and its states there."""
+        return self.public.position.pieces.get(unit.piece) if unit.on_position else None
+
+    @property
+    def assigned_to_attack(self) -> bool:
+        attacker = self.row.attacker
+        return self.attacker_assigned and attacker is not None and attacker.by(self.side)
+
+    @property
+    def own_terms(self) -> tuple[Term, ...]:
+        return self.terms(self.side)

@@ -1,0 +1,62 @@
+"""What the battle's steps can see."""
+
+from dataclasses import replace
+
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.games.primosole.card import STAGES, BattleCard
+from plcompanion.games.primosole.state import BattleState
+from plcompanion.games.primosole.status import BoardStatus, board_status
+from plcompanion.games.primosole.victory_points import BOARD_SCORES
+from plcompanion.games.single_scenario.card.model import Arrival, Score
+from plcompanion.games.single_scenario.view import ScenarioView
+from plcompanion.games.small_game.state import SET_UP, Occasion
+
+ENTRY = "entry"
+FIRST_SET_UP = Occasion(SET_UP, 1)
+
+
+class BattleView(ScenarioView):
+    state_class = BattleState
+    card: BattleCard
+    public: BattleState
+
+    @property
+    def is_last_stage(self) -> bool:
+        return self.scenario == len(self.card.stages)
+
+    @property
+    def moment_in_play(self) -> str:
+        stage = f"Stage {STAGES[self.scenario - 1]}"
+        if self.public.in_battle:
+            return f"{stage}, {super().moment_in_play}"
+        return f"{'after' if self.public.ended == self.scenario else 'before'} {stage}"
+
+    def scenario_label(self, scenario: int) -> str:
+        return self.card.stages[scenario - 1].label
+
+    def scenario_title(self, scenario: int) -> str:
+        return ", ".join(filter(None, (f"Stage {STAGES[scenario - 1]}", self.scenario_label(scenario))))
+
+    def board_of(self, hex_name: str) -> str:
+        return max((board for board in self.card.boards if hex_name.startswith(board)), key=len, default="")
+
+    def status(self, board: str, stage: int) -> BoardStatus:
+        return board_status(self.public.board_units[stage].get(board, dict.fromkeys(SIDES, 0)))
+
+    def arrivals(self) -> list[Arrival]:
+        if not self.public.in_contact:
+            return super().arrivals()
+        text = "The force whose turn and hex are in a sealed record. Reveal that record as it enters."
+        return [replace(each, text=text, or_later=True) for each in super().arrivals()]
+
+    @property
+    def scores_to_ask(self) -> tuple[Score, ...]:
+        return tuple(each for each in super().scores_to_ask if each not in BOARD_SCORES.values())
+
+    def secret_task(self, side: Side) -> str:
+        if self.public.occasion.key == ENTRY:
+            return "its entry to record"
+        return "drop boards to record" if self.public.occasion == FIRST_SET_UP else ""
+
+    def occasion_words(self, occasion: Occasion) -> str:
+        return f"{'in the first RPh of' if occasion.key == ENTRY else 'before'} Stage {STAGES[occasion.scenario - 1]}"

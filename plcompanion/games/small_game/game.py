@@ -1,0 +1,64 @@
+"""A small game in progress. What it gives here is all that its screens, exports and commands need."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Self
+
+from plcompanion.asl.table_index import TableColumns
+from plcompanion.battle.set_up_sheet import SetUpSheet
+from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.engine.journal.entries import Entry
+from plcompanion.engine.journal.facts import Fact
+from plcompanion.engine.steps.step import Step
+from plcompanion.games.small_game.briefing import Briefing
+from plcompanion.games.small_game.proofs import late_seals
+from plcompanion.games.small_game.rules import V
+from plcompanion.games.small_game.state import SET_UP
+from plcompanion.tabletop.forms.form_table import FormTable
+from plcompanion.tabletop.game import Difference, TabletopGame
+from plcompanion.tabletop.moves import Move, move_at_the_end
+
+
+class SmallGame(TabletopGame[V, V]):
+    menu: ClassVar[Mapping[str, Step]] = {}
+    """Its own on-demand steps, as the public menu words them."""
+
+    @abstractmethod
+    def briefing(self) -> Briefing: ...
+
+    @abstractmethod
+    def tracks(self) -> dict[str, Any]:
+        """Its figures, for the JSON export. `turn` is among them."""
+
+    @abstractmethod
+    def side_to_play(self) -> Side | None: ...
+
+    def tables(self) -> Mapping[str, TableColumns]:
+        return {}
+
+    def forms(self) -> Sequence[FormTable]:
+        """Any public ones of its own."""
+        return ()
+
+    def set_up_sheet(self, records: Sequence[V]) -> SetUpSheet | None:
+        """None in a game that keeps no position."""
+        return None
+
+    def learned_from_parting(self, kept: Sequence[Entry], set_aside: Sequence[Entry]) -> Sequence[Fact]:
+        return late_seals(kept, set_aside)
+
+    def merge_warnings(self, merged: Self, difference: Difference) -> list[str]:
+        entries = merged.public_view.journal.entries, self.public_view.journal.entries
+        return [each.words(self.card) for each in late_seals(*entries)] if difference.has_parted else []
+
+    def whose_move(self) -> Move:
+        public = self.public_view.public
+        if public.over:
+            return move_at_the_end(tuple(side for side in SIDES if side in public.have_records - public.opened))
+        if public.awaited:
+            return Move(public.awaited, "set up" if public.occasion.key == SET_UP else "write a record")
+        side = self.side_to_play() if public.in_battle else None
+        return Move((side,), "play") if side else Move()
+
+
+AnySmallGame = SmallGame[Any]

@@ -1,0 +1,65 @@
+"""An occasion on which the sides take the laptop alone, write down what they hide, and seal it."""
+
+from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.questions.base import Notice, Option
+from plcompanion.engine.steps.step import Part, Script, Step
+from plcompanion.games.small_game.facts import OccasionPassed, RecordsSealed, SidesCalled
+from plcompanion.games.small_game.hidden import write_hidden
+from plcompanion.games.small_game.questions import Agenda, SideCall
+from plcompanion.games.small_game.state import SET_UP, Occasion
+from plcompanion.games.small_game.view import SEAL, AnySmallView
+
+
+def call_sides(view: AnySmallView, key: str, sides: tuple[Side, ...], text: str, button: str) -> Part[None]:
+    """A set-up always waits for its button, since the counters have still to be laid out."""
+    occasion = Occasion(key, view.scenario)
+    yield SidesCalled(occasion, sides)
+    while key == SET_UP or view.public.awaited:
+        if (yield SideCall("call", text, button, _unfinished(view))):
+            break
+    yield OccasionPassed(occasion, view.public.awaited)
+
+
+def _unfinished(view: AnySmallView) -> str:
+    for side in view.public.awaited:
+        if side in view.public.seated:
+            return f"The {view.name(side)} side has begun in private and not sealed, so it could prove nothing."
+    return ""
+
+
+def is_setting_up(view: AnySmallView) -> bool:
+    return bool(view.public.occasion.key == SET_UP)
+
+
+@Step.of("own-set-up", "Hidden set-up", private=True, applies=is_setting_up)
+def list_hidden(view: AnySmallView) -> Script:
+    """Write one record for each thing that you hide. In play you can reveal a record by itself, and your opponent sees
+    whether it is as you sealed it.
+    """
+    records = {str(each.number): each.text for each in view.secrets.hidden.values() if not (each.revealed or each.rule)}
+    options = (
+        Option("new", "Write a hidden record"),
+        *(Option(number, text, "change") for number, text in records.items()),
+        *(Option(step_id, label) for step_id, label in view.steps_to_change().items()),
+        Option("done", "That is all"),
+    )
+    begins = {"new": (write_hidden.id,), **{number: (write_hidden.id, number) for number in records}}
+    begins |= {step_id: (step_id,) for step_id in view.steps_to_change()}
+    settled = [f"{label}: {figure}." for label, figure in view.own_figures().items()]
+    settled += (f"{each.text}." for each in view.secrets.hidden.values() if each.rule and not each.sealed)
+    yield Agenda("hidden", "\n".join((*settled, "What do you hide?")), options, finish="done", begins=begins)
+    return ""
+
+
+@Step.of(SEAL, "Seal", private=True, hands_back=True)
+def seal(view: AnySmallView) -> Script:
+    """Sealing cannot be undone. You can still write or change a record, but revealing it will show that you did."""
+    records = (("Hidden", each.text) for each in view.secrets.hidden.values() if not each.revealed)
+    rows = [*view.own_figures().items(), *records] or [("Hidden", "nothing")]
+    text = "Once you seal, any change shows when you reveal it. To change anything first, press u."
+    if not view.public.sitting:
+        text = "Play has gone on, so revealing any of these will show that it was sealed LATE."
+    yield Notice("seal", text, "Seal", (("", ""), *rows), grave=True)
+    if view.side in view.public.called and view.side not in view.public.ready:
+        yield RecordsSealed(view.public.occasion)
+    return ""

@@ -1,8 +1,0 @@
-"""What a battle leaves on record."""
-
-from plcompanion.engine.wording import Worded
-
-
-class Incident(Worded):
-    MASSACRE = "Massacre"
-    SURF = "Surf"

@@ -1,0 +1,1 @@
+"""HTML, XLSX, CSV and JSON, for the forms of any game."""

@@ -1,0 +1,1 @@
+"""The folder of saves, and all that is kept beside each."""

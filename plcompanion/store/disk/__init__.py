@@ -1,0 +1,1 @@
+"""Writing files safely, and saying plainly when that fails."""

@@ -1,0 +1,1 @@
+"""Sending, merging and the shared folder."""

@@ -1,0 +1,1 @@
+"""The state, terms and view that every game has."""

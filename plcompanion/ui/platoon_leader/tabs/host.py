@@ -1,0 +1,26 @@
+"""What a campaign's tabs may ask of their screen, beyond what any tab may."""
+
+from pathlib import Path
+from typing import Protocol
+
+from plcompanion.games.platoon_leader.campaign import Campaign
+from plcompanion.ui.tabs.host import TabHost
+from plcompanion.ui.tabs.tab import Tab
+
+
+class CampaignHost(TabHost, Protocol):
+    last_game: Path | None
+    """The VASL game that was last read."""
+
+    @property
+    def campaign(self) -> Campaign: ...
+
+    def ask_for_game(self) -> None: ...
+
+
+class CampaignTab(Tab):
+    screen: CampaignHost
+
+    def __init__(self, screen: CampaignHost) -> None:
+        self.campaign = screen.campaign
+        super().__init__(screen)
