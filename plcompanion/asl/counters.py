@@ -159,7 +159,7 @@ class Counter:
     @property
     def cvp_now(self) -> int:
         """The crew of an Abandoned vehicle was scored when it was lost, or is a counter of its own."""
-        return self.cvp - self.crew_cvp * (State.ABANDONED in self.states)
+        return self.cvp - (self.crew_cvp if State.ABANDONED in self.states else 0)
 
     @property
     def morale_now(self) -> int:

@@ -146,7 +146,11 @@ def turned_into(counter: Counter, name: str) -> Counter:
 
 def vehicle_crew(vehicle: Counter) -> Counter:
     """The counter that its crew becomes on foot."""
-    crews = (each for each in personnel(vehicle.nation).values() if each.kind is Kind.CREW and each.quality is None)
+    crews = (
+        counter
+        for counter in personnel(vehicle.nation).values()
+        if counter.kind is Kind.CREW and counter.quality is None
+    )
     return replace(next(crews), nationality=vehicle.nationality)
 
 

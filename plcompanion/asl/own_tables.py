@@ -51,7 +51,7 @@ class OwnTable:
 
 def column_for(tables: Iterable[OwnTable], rule: str, month: int) -> OwnTable | None:
     """Of two for the same month, the later was typed to mend the earlier."""
-    return next((each for each in reversed(list(tables)) if each.rule == rule and month in each.months), None)
+    return next((table for table in reversed(list(tables)) if table.rule == rule and month in table.months), None)
 
 
 class _TypedRow(NamedTuple):
@@ -123,7 +123,7 @@ def read_drm(text: str) -> tuple[int, ...]:
 def drm_words(table: OwnTable) -> str:
     values = sorted(set(table.drm) - {0})
     months = {value: [month for month in ALL_YEAR if table.drm[month - 1] == value] for value in values}
-    return ", ".join(f"{month_words(each)} {value:+d}" for value, each in months.items()) or "0"
+    return ", ".join(f"{month_words(alike)} {value:+d}" for value, alike in months.items()) or "0"
 
 
 def _span(lowest: int, highest: int) -> str:

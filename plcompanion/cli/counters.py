@@ -30,13 +30,13 @@ def show_counters(text: str, nation_name: str, *, as_json: bool) -> None:
             where = f"when a campaign asks for counters, or in {own_counters_file()}"
             raise BadInput(f"{str(unclear).rstrip('.')}: if it is a weapon or vehicle, describe it {where}.") from None
         raise
-    counts = Tally((*read.counters, *read.nameless, *(each.given(State.CAPTURED) for each in read.captured)))
+    counts = Tally((*read.counters, *read.nameless, *(counter.given(State.CAPTURED) for counter in read.captured)))
     changes = Tally(read.changes)
     if as_json:
         listed = [
-            {"name": each.name, "count": count, "cvp": each.cvp_now}
-            | ({"states": sorted(each.states)} if each.states else {})
-            for each, count in counts.items()
+            {"name": counter.name, "count": count, "cvp": counter.cvp_now}
+            | ({"states": sorted(counter.states)} if counter.states else {})
+            for counter, count in counts.items()
         ]
         listed += [
             {"name": f"{change.before.name} to {tally(new.name for new in change.after)}", "count": count}
@@ -46,7 +46,10 @@ def show_counters(text: str, nation_name: str, *, as_json: bool) -> None:
         ]
         print_json({"counters": listed, "cvp": read.cvp})
         return
-    rows = [(count, each.with_states(each.name), count * each.cvp_now, each.doubt) for each, count in counts.items()]
+    rows = [
+        (count, counter.with_states(counter.name), count * counter.cvp_now, counter.doubt)
+        for counter, count in counts.items()
+    ]
     rows += [(count, _change_words(change), count * change.cvp, "") for change, count in changes.items()]
     if rows:
         figure = [("", "given as a figure", read.total, "")] if read.total else []

@@ -29,7 +29,7 @@ def export_save(path: Path, form: str, side: str | None, out: Path | None, *, fo
         records = {record.side: record for record in session.game.records_for(session.game.public_seat)}
         if side is not None and Side(side) not in records:
             records[Side(side)] = _record(session, Side(side))
-        in_order = [records[each] for each in SIDES if each in records]
+        in_order = [records[owner] for owner in SIDES if owner in records]
         content = exported(form, session.name, session.game, in_order)
     if out is None:
         print_as_it_is(content if isinstance(content, bytes) else content.encode())

@@ -25,7 +25,7 @@ def card_data(file: CardFile, variant: str, scenario: int) -> Data:
     stand_ins, figures = file.plausible(variant, Random(0)), file.figures(variant)
     card: SmallCard = file.build(variant, stand_ins)
     check_scenario(card, scenario)
-    texts, outline = {each.path: each.text for each in figures}, card.outline()
+    texts, outline = {figure.path: figure.text for figure in figures}, card.outline()
     sides = {
         side: {"name": card.sides[side].name, **_LACKING, **outline.get("sides", {}).get(side, {})} for side in SIDES
     }
@@ -46,10 +46,11 @@ def card_data(file: CardFile, variant: str, scenario: int) -> Data:
         "scenarios": [],
         "sides": sides,
         "figures": [
-            {"path": each.path, "label": each.label, "text": each.text, "status": each.status} for each in figures
+            {"path": figure.path, "label": figure.label, "text": figure.text, "status": figure.status}
+            for figure in figures
         ],
         "special_rules": card.special_rules,
-        "doubts": [each for each in card.doubts if not each.startswith(tuple(f.label for f in figures))],
+        "doubts": [doubt for doubt in card.doubts if not doubt.startswith(tuple(f.label for f in figures))],
         **marked_figures(figures),
     }
 
@@ -57,10 +58,13 @@ def card_data(file: CardFile, variant: str, scenario: int) -> Data:
 def print_card(card: Data) -> None:
     print_heading(", ".join(filter(None, (card["title"], card["variant"]))) + f" ({card['game']})")
     given = (
-        each for each in card["figures"] if each["status"] is Certainty.MISSING or each["text"] not in ("", "none")
+        figure
+        for figure in card["figures"]
+        if figure["status"] is Certainty.MISSING or figure["text"] not in ("", "none")
     )
     print_rows(
-        [(each["label"], marked(each["text"] or None, each["status"] is Certainty.DOUBTFUL)) for each in given], "<<"
+        [(figure["label"], marked(figure["text"] or None, figure["status"] is Certainty.DOUBTFUL)) for figure in given],
+        "<<",
     )
     if card["special_rules"]:
         print_section("Special rules")
@@ -79,9 +83,11 @@ class GameResult(NamedTuple):
 
 def print_summary(simulation: Simulation, games: int, save: Path | None, *, as_json: bool) -> None:
     played = list(results(simulation, games, save, _result))
-    data = simulation_data(simulation, [each.ending for each in played])
-    stages = range(1, max(each.reached for each in played) + 1)
-    data["scenarios"] = [{"scenario": at, "reached": sum(each.reached >= at for each in played)} for at in stages]
+    data = simulation_data(simulation, [game_result.ending for game_result in played])
+    stages = range(1, max(game_result.reached for game_result in played) + 1)
+    data["scenarios"] = [
+        {"scenario": at, "reached": sum(game_result.reached >= at for game_result in played)} for at in stages
+    ]
     if as_json:
         print_json(data)
     else:

@@ -24,7 +24,7 @@ def list_tables(*, as_json: bool) -> None:
     if as_json:
         print_json(listed)
         return
-    rows = [(each["name"], each["rule"], each["title"], ", ".join(each["columns"])) for each in listed]
+    rows = [(table["name"], table["rule"], table["title"], ", ".join(table["columns"])) for table in listed]
     print_rows([("Name", "Rule", "Table", "TableColumns"), *rows], "<<<<", headed=True)
 
 
@@ -37,9 +37,9 @@ def show_table(name: str, column: str | None, drm: int, *, as_json: bool) -> Non
     roll, modifier = ROLL_NAMES[table.dice], "DRM" if table.dice == 2 else "drm"
     print_heading(f"{table.title} ({table.rule})" + (f", {modifier} {drm:+d}" if drm else ""))
     rows = [(roll, "Final", "Result", "Chance", "")]
-    for each in odds(table, drm):
-        spans = each.totals_text(roomy=True), each.totals_text(drm, roomy=True)
-        rows.append((*spans, each.outcome, f"{float(each.chance):.1%}", "#" * round(each.chance * 36)))
+    for outcome in odds(table, drm):
+        spans = outcome.totals_text(roomy=True), outcome.totals_text(drm, roomy=True)
+        rows.append((*spans, outcome.outcome, f"{float(outcome.chance):.1%}", "#" * round(outcome.chance * 36)))
     print_rows(rows, ">><><", headed=True)
     if table.note:
         print_line(table.note)

@@ -40,7 +40,7 @@ _EMPTY: dict[str, object] = {
 
 def show_game(path: Path, side: str | None, *, as_json: bool) -> None:
     game, reader = read_game(expanded(path)), Side(side) if side else None
-    sides = usual_sides(each for stack in game.stacks for each in stack)
+    sides = usual_sides(vasl_counter for stack in game.stacks for vasl_counter in stack)
     catalogue = _catalogue(game, sides, reader)
     survey = survey_of(game, catalogue, sides, reader)
     lines = [f"# Saved by VASL {game.version}."]
@@ -55,7 +55,7 @@ def show_game(path: Path, side: str | None, *, as_json: bool) -> None:
         lines += catalogue_lines(catalogue)
     unplaced = list(left_out(survey, catalogue, NAMES))
     if not as_json:
-        lines = [*lines, *["left out:"] * bool(unplaced), *(f"  - {as_yaml(each)}" for each in unplaced)]
+        lines = [*lines, *(["left out:"] if unplaced else []), *(f"  - {as_yaml(name)}" for name in unplaced)]
         for line in lines:
             print_line(line)
         return
@@ -66,18 +66,27 @@ def show_game(path: Path, side: str | None, *, as_json: bool) -> None:
 
 def _catalogue(game: SavedGame, sides: dict[str, Side], reader: Side | None) -> dict[Side, CounterCatalogue]:
     """Even a nationality is a secret, if all its counters are hidden."""
-    shown = [each.counter for stack in shown_to(reader, game, sides) for each in stack]
-    nations = {side: nations_among(each for each in shown if sides.get(nationality_of(each)) is side) for side in SIDES}
+    shown = [counter.counter for stack in shown_to(reader, game, sides) for counter in stack]
+    nations = {
+        side: nations_among(vasl_counter for vasl_counter in shown if sides.get(nationality_of(vasl_counter)) is side)
+        for side in SIDES
+    }
     described = own_counters()
     return {side: CounterCatalogue(own, described) for side, own in nations.items() if own}
 
 
 def _position(survey: Survey) -> Position:
     position = survey.position(*Visibility)
-    secret = [each for each in survey.counters if each.spot.hexes and each.visibility is not Visibility.SEEN]
-    position.put(each.piece.given(State.CONCEALED) for each in secret)
-    hidden = [(each.side, each.spot) for each in secret if each.visibility is Visibility.HIDDEN]
-    hidden += [(each.side, each.spot) for each in survey.markers if each.side and each.visibility is Visibility.HIDDEN]
+    secret = [
+        sighted for sighted in survey.counters if sighted.spot.hexes and sighted.visibility is not Visibility.SEEN
+    ]
+    position.put(sighted.piece.given(State.CONCEALED) for sighted in secret)
+    hidden = [(sighted.side, sighted.spot) for sighted in secret if sighted.visibility is Visibility.HIDDEN]
+    hidden += [
+        (marker.side, marker.spot)
+        for marker in survey.markers
+        if marker.side and marker.visibility is Visibility.HIDDEN
+    ]
     notes = (Marker(MarkerKind.NOTE, spot.location, side, "HIP") for side, spot in dict.fromkeys(hidden) if spot.hexes)
     position.markers += tuple(notes)
     return position
@@ -86,7 +95,7 @@ def _position(survey: Survey) -> Position:
 def _with_edges(plan: MapPlan, position: Position) -> MapPlan:
     """Each side gets the edge that its counters are nearest to, compared with the enemy's."""
     layout = layout_of(plan)
-    allied, axis = ([layout.parse_hex(each.location.hex) for each in position.of(side)] for side in SIDES)
+    allied, axis = ([layout.parse_hex(piece.location.hex) for piece in position.of(side)] for side in SIDES)
     behind = DIRECTIONS[-1]
     if allied and axis:
         behind = max(DIRECTIONS, key=lambda way: fmean(map(way.outward, allied)) - fmean(map(way.outward, axis)))

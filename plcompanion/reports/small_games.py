@@ -27,8 +27,12 @@ def as_html(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> s
         (section(form.title, grid(form)) for form in _shared_forms(game, records)),
         section(SET_UP_SHEET, stacks_markup(sheet)) if sheet and sheet.stacks else None,
         (
-            section(f"{view.name(each.side)} records", form_markup(secrets_form(each)), kind=f"side {each.side}")
-            for each in records
+            section(
+                f"{view.name(record.side)} records",
+                form_markup(secrets_form(record)),
+                kind=f"side {record.side}",
+            )
+            for record in records
         ),
     )
     return whole_page(name, view.card.game, view, records, sections)
@@ -53,20 +57,22 @@ def as_json(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> s
         "ending": view.public.ending,
         "tracks": game.tracks(),
         "position": {"stacks": [asdict(line) for line in sheet.lines] if sheet else []},
-        "revealed": [{"side": each.side, "text": each.record, "proof": each.proof} for each in view.public.reveals],
+        "revealed": [
+            {"side": reveal.side, "text": reveal.record, "proof": reveal.proof} for reveal in view.public.reveals
+        ],
         "notes": [asdict(note) for note in all_notes(view, records)],
-        "amendments": [asdict(each) for each in all_amendments(view, records)],
-        "bought": {each.side: each.secrets.bought for each in records},
+        "amendments": [asdict(amendment) for amendment in all_amendments(view, records)],
+        "bought": {record.side: record.secrets.bought for record in records},
         "hidden": [
             {
-                "side": each.side,
+                "side": own.side,
                 "what": record.what,
                 "where": record.where,
-                "proof": proof(each, record),
+                "proof": proof(own, record),
                 "revealed": record.revealed,
             }
-            for each in records
-            for record in each.secrets.hidden.values()
+            for own in records
+            for record in own.secrets.hidden.values()
         ],
     }
     return whole_json(data, view, records)
@@ -76,7 +82,7 @@ def _form_list(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -
     view, sheet = game.public_view, game.set_up_sheet(records)
     # Its own title is a date or a stage, which would not say what its sheet holds.
     briefing = replace(briefing_form(view, game.briefing()), title="Briefing")
-    own = [ListedForm(secrets_form(each), each.side) for each in records]
+    own = [ListedForm(secrets_form(record), record.side) for record in records]
     shared = (
         *_shared_forms(game, records),
         *([sheet.form] if sheet and sheet.stacks else []),

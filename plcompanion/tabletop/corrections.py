@@ -50,11 +50,12 @@ def correct_figures_of_card(
     """`check` is given the card as it would then be, and may raise BadInput."""
 
     def changes(values: Values) -> dict[str, str]:
-        texts = {each.path: " ".join(values[each.path].split()) for each in figures}
-        return {each.path: texts[each.path] for each in figures if texts[each.path] != each.text}
+        texts = {figure.path: " ".join(values[figure.path].split()) for figure in figures}
+        return {figure.path: texts[figure.path] for figure in figures if texts[figure.path] != figure.text}
 
     fields = [
-        Field(each.path, each.label, default=each.text, longest=LONGEST_TEXT, hint=_doubt(each)) for each in figures
+        Field(figure.path, figure.label, default=figure.text, longest=LONGEST_TEXT, hint=_doubt(figure))
+        for figure in figures
     ]
     values, _ = yield from ask_corrections(
         text, fields, " on the card", lambda values: check(card_with(view, changes(values)))

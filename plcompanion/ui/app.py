@@ -112,8 +112,8 @@ class CompanionApp(DiscreetApp):
     async def _press(self, screen: PanelScreen, key: str, character: str | None) -> None:
         editor, warned, self._warned_of_typing = screen.caret.editor, self._warned_of_typing, False
         if key == "ctrl+q" or (key == "ctrl+c" and not (editor and editor.has_selection)):
-            screens = (each for each in self.screen_stack if isinstance(each, PanelScreen))
-            if not warned and any(each.has_unkept_typing for each in screens):
+            screens = (panel_screen for panel_screen in self.screen_stack if isinstance(panel_screen, PanelScreen))
+            if not warned and any(panel_screen.has_unkept_typing for panel_screen in screens):
                 self._warned_of_typing = True
                 screen.say(f"What you typed is not kept yet. Press {key} again to quit without it.")
             else:

@@ -38,9 +38,9 @@ def find_folder() -> Path | None:
 def boards_in(folder: Path) -> Path:
     """The player may name the folder above it, or one of the boards."""
     with suppress(OSError, ValueError):
-        for each in (folder, folder / "boards", folder.parent if folder.is_file() else folder):
-            if any(each.glob("bd*")):
-                return each
+        for path in (folder, folder / "boards", folder.parent if folder.is_file() else folder):
+            if any(path.glob("bd*")):
+                return path
     raise BadInput(f"{printable(str(folder))} holds no VASL boards, which are files with names like bd02.")
 
 
@@ -64,7 +64,7 @@ def _from_vasl() -> str:
     """The file also holds the player's VASSAL password, so this one line is all that is taken from it."""
     found = _SETTING.search(preferences_file().read_text(encoding="utf-8", errors="replace"))
     return _JAVA_ESCAPE.sub(
-        lambda each: chr(int(each[1][1:], 16)) if each[1][1:] else each[1], found[1] if found else ""
+        lambda escape: chr(int(escape[1][1:], 16)) if escape[1][1:] else escape[1], found[1] if found else ""
     )
 
 

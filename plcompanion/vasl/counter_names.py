@@ -115,7 +115,7 @@ def is_marine(counter: VaslCounter) -> bool:
 def find_counter(counter: VaslCounter, catalogue: CounterCatalogue, nations: Collection[Nation]) -> Counter | None:
     """With the states that its name gives."""
     bare, states, _ = shown_name(counter.name)
-    own = [each for each in catalogue.counters if each.nation in nations]
+    own = [counter for counter in catalogue.counters if counter.nation in nations]
     if mmc := _MMC.fullmatch(bare):
         found = _mmc(mmc, own)
         states |= {State.ENGINEERS} if "AE" in mmc["class"] else set()
@@ -123,7 +123,9 @@ def find_counter(counter: VaslCounter, catalogue: CounterCatalogue, nations: Col
         found = _leader(leader, counter, own, wounded=State.WOUNDED in states)
     else:
         names = ["hero"] if _HERO.fullmatch(bare) else [equipment_name(bare), bare]
-        found = next((each for name in names for each in catalogue.named(name) if each.nation in nations), None)
+        found = next(
+            (counter for name in names for counter in catalogue.named(name) if counter.nation in nations), None
+        )
     return found and found.given(*(state for state in states if found.kind in BEARERS[state]))
 
 
@@ -135,14 +137,16 @@ def equipment_name(name: str) -> str:
 
 def _mmc(name: re.Match[str], own: list[Counter]) -> Counter | None:
     kind = _SIZES[name["size"].lower()]
-    alike = [each for each in own if each.strength == name["figures"] and each.kind is kind]
-    plain, striped = ([each for each in alike if ("striped" in each.name) == wanted] for wanted in (False, True))
+    alike = [counter for counter in own if counter.strength == name["figures"] and counter.kind is kind]
+    plain, striped = (
+        [counter for counter in alike if ("striped" in counter.name) == wanted] for wanted in (False, True)
+    )
     if not name["striped"]:
         return next(iter(plain), None)
     if name["striped"].lower() == "str ":  # These have their reduced figures.
         return next(iter(striped), None)
     if kind is Kind.CREW:
-        return next((each for each in own if each.kind is kind and "striped" in each.name), None)
+        return next((counter for counter in own if counter.kind is kind and "striped" in counter.name), None)
     return infantry.striped(plain[0]) if plain else None
 
 
@@ -152,5 +156,5 @@ def _leader(name: re.Match[str], counter: VaslCounter, own: list[Counter], *, wo
         grades.insert(0, (grades[0][0] + 1, grades[0][1] - 1))
     kind = Kind.ARMOR_LEADER if name["arm"] == "AL" else Kind.LEADER
     kind = Kind.COMMISSAR if counter.names[0].endswith("COM") else kind
-    alike = {(each.morale, each.leadership): each for each in reversed(own) if each.kind is kind}
+    alike = {(counter.morale, counter.leadership): counter for counter in reversed(own) if counter.kind is kind}
     return next((alike[grade] for grade in grades if grade in alike), None)

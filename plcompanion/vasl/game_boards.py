@@ -61,7 +61,7 @@ def read_boards(command: str, file_name: str) -> list[GameBoard]:
     for part in command.split("bd\t"):  # No tab comes before it when the last board ended in a rule, a zoom or FH.
         if fields := [field for field in part.split("\t") if field]:
             boards.append(_board(fields, file_name))
-    if len(boards) > _MOST_BOARDS or len({(each.row, each.column) for each in boards}) < len(boards):
+    if len(boards) > _MOST_BOARDS or len({(game_board.row, game_board.column) for game_board in boards}) < len(boards):
         raise ValueError
     return sorted(boards, key=lambda board: (board.row, board.column))
 
@@ -96,7 +96,7 @@ def _board(fields: list[str], file_name: str) -> GameBoard:
         turned,
         (across[0], down[0], across[1], down[1]),
         float(next(iter(said("ZOOM")), "1")[0]),
-        tuple(printable(" ".join(each[:3]))[:30] for each in said("OVR")),
+        tuple(printable(" ".join(parts[:3]))[:30] for parts in said("OVR")),
         tuple(dict.fromkeys(printable(rule[:40]) for rules in said("SSR") for rule in rules)),
     )
     is_too_small = name and (len(board.shape.hexrows) < 2 or board.shape.depth < 2)
@@ -112,8 +112,8 @@ class GameMap:
         real = [board for board in boards if board.name]
         self.plan = _plan(real) if real else None
         laid = layout_of(self.plan).boards if self.plan else ()
-        self.labelled = {each.label: board for each, board in zip(laid, real, strict=True)}
-        self._boards = [(board, each, _corner(board, boards)) for board, each in zip(real, laid, strict=True)]
+        self.labelled = {other.label: board for other, board in zip(laid, real, strict=True)}
+        self._boards = [(board, other, _corner(board, boards)) for board, other in zip(real, laid, strict=True)]
 
     @property
     def is_staggered(self) -> bool:
@@ -150,13 +150,17 @@ def _around(point: tuple[float, float], shape: Shape) -> Iterator[tuple[int, int
 
 
 def _corner(board: GameBoard, boards: Sequence[GameBoard]) -> tuple[float, float]:
-    before = sum(each.width for each in boards if each.row == board.row and each.column < board.column)
-    above = sum(each.height for each in boards if each.column == board.column and each.row < board.row)
+    before = sum(
+        game_board.width for game_board in boards if game_board.row == board.row and game_board.column < board.column
+    )
+    above = sum(
+        game_board.height for game_board in boards if game_board.column == board.column and game_board.row < board.row
+    )
     return MARGIN + before, MARGIN + above
 
 
 def _plan(boards: Sequence[GameBoard]) -> MapPlan:
-    named = {(board.row, board.column): board.name + "r" * board.turned for board in boards}
+    named = {(board.row, board.column): board.name + ("r" if board.turned else "") for board in boards}
     columns = sorted({column for _, column in named})
     rows = (
         tuple(named.get((row, column), GAP) for column in columns if column <= max(at for of, at in named if of == row))
@@ -164,7 +168,7 @@ def _plan(boards: Sequence[GameBoard]) -> MapPlan:
     )
     plan = MapPlan(tuple(rows))
     check_boards(plan.boards)
-    labels = (each.label for each in layout_of(plan).boards)
+    labels = (board.label for board in layout_of(plan).boards)
     kept = (_part(label, board.shape) for label, board in zip(labels, boards, strict=True) if board.shape != STANDARD)
     return replace(plan, cropped=tuple(kept))
 

@@ -74,10 +74,10 @@ def read_game(path: Path, password: str | None = None) -> SavedGame:
         commands = [command.lstrip("'") for command in flattened(text, "\x1b")]
         if commands[0] != "begin_save" or "end_save" not in commands:
             raise EOFError
-        if any(each.startswith("LOG\t") for each in commands):
+        if any(command.startswith("LOG\t") for command in commands):
             raise BadInput(f"{archive.name} is a log. Step through it in VASL, and then save the game as a .vsav file.")
-        boards = read_boards(next((each for each in commands if each.startswith("bd\t")), ""), archive.name)
-        additions = [each for each in commands if each.startswith("+/")]
+        boards = read_boards(next((command for command in commands if command.startswith("bd\t")), ""), archive.name)
+        additions = [command for command in commands if command.startswith("+/")]
         _check_sizes(additions, archive.name)
         keepers = {_NOBODY: 0}
         game = SavedGame(version, boards, _stacks(additions, keepers), _saved_at(archive))
@@ -147,8 +147,8 @@ def _stacks(additions: Iterable[str], keepers: dict[str, int]) -> list[list[Vasl
             raise ValueError
         elif counter := _counter(counter_id, _traits(definitions, values), keepers):
             counters[counter_id] = counter
-    stacks = [[counters.pop(each) for each in order if each in counters] for order in orders]
-    return [stack for stack in (*stacks, *([each] for each in counters.values())) if stack]
+    stacks = [[counters.pop(counter_id) for counter_id in order if counter_id in counters] for order in orders]
+    return [stack for stack in (*stacks, *([vasl_counter] for vasl_counter in counters.values())) if stack]
 
 
 def _traits(definitions: str, values: str) -> list[tuple[str, str]]:
@@ -168,7 +168,7 @@ def _counter(counter_id: str, traits: list[tuple[str, str]], keepers: dict[str, 
         return None
     where, x, y, *_ = split(value, ";")
     names = [split(definition, ";")[4]]
-    properties = {split(each, ";")[1]: state for each, state in traits if each.startswith("PROP;")}
+    properties = {split(trait, ";")[1]: state for trait, state in traits if trait.startswith("PROP;")}
     counter = _with_cvp(VaslCounter(counter_id, (), "", _MAP_NAMES.get(where, ""), int(x), int(y)), properties)
     for definition, value in reversed(traits):
         kind = definition.partition(";")[0]
@@ -188,7 +188,7 @@ def _counter(counter_id: str, traits: list[tuple[str, str]], keepers: dict[str, 
                 concealed, hidden = counter.concealed or kind == "conceal", counter.hidden or kind == "hide"
                 keeper = keepers.setdefault(owner, len(keepers))
                 counter = replace(counter, concealed=concealed, hidden=hidden, keeper=keeper)
-    return replace(counter, names=tuple(printable(" ".join(each.split())[:_LONGEST_NAME]) for each in names))
+    return replace(counter, names=tuple(printable(" ".join(name.split())[:_LONGEST_NAME]) for name in names))
 
 
 def _with_cvp(counter: VaslCounter, properties: dict[str, str]) -> VaslCounter:
@@ -208,7 +208,9 @@ def _renamed(name: str, layer: list[str], value: str, properties: dict[str, str]
     """A layer's name replaces the counter's, or with a + goes before or after it."""
     level = int(value.partition(";")[0])
     follows, followed, first = (*layer[22:25], "", "", "")[:3]
-    if follows == "true" and all(re.fullmatch("-?[0-9]{1,4}", each) for each in (properties.get(followed, ""), first)):
+    if follows == "true" and all(
+        re.fullmatch("-?[0-9]{1,4}", figure) for figure in (properties.get(followed, ""), first)
+    ):
         level = int(properties[followed]) - int(first) + 1
     names = split(layer[17], ",")
     if not (0 < level <= len(names) and names[level - 1]):

@@ -49,7 +49,7 @@ def sides_in_campaign(catalogues: Mapping[Side, CounterCatalogue]) -> dict[str, 
 
 def usual_sides(counters: Iterable[VaslCounter]) -> dict[str, Side]:
     """For a game outside any campaign. French who face only Americans or British are Vichy's."""
-    present = {nationality_of(each) for each in counters}
+    present = {nationality_of(vasl_counter) for vasl_counter in counters}
     axis = _AXIS | ({"fr"} if present & {"am", "br"} and not present & _AXIS else set())
     return {code: Side.AXIS if code in axis else Side.ALLIED for code in (*_NATIONS, *_AXIS, *_OTHER_ALLIES)}
 
@@ -72,7 +72,10 @@ def nations_among(counters: Iterable[VaslCounter]) -> dict[str, Nation]:
 def check_is_of(game: SavedGame, sides: Mapping[str, Side], names: str) -> None:
     """Raises BadInput if most of its infantry is of neither of a campaign's sides."""
     infantry = [
-        each.nationality in sides for stack in game.stacks for each in stack if each.nationality and is_personnel(each)
+        vasl_counter.nationality in sides
+        for stack in game.stacks
+        for vasl_counter in stack
+        if vasl_counter.nationality and is_personnel(vasl_counter)
     ]
     if 2 * sum(infantry) < len(infantry):
         raise BadInput(f"That game is not between the {names} sides. Is it the right file?")

@@ -25,7 +25,7 @@ def shown_to(reader: Side | None, game: SavedGame, sides: Mapping[str, Side]) ->
     owners = _Owners(game, sides, reader)
     stacks = []
     for stack in game.stacks:
-        cover = max((at for at, each in enumerate(stack) if each.is_question_mark), default=-1)
+        cover = max((at for at, vasl_counter in enumerate(stack) if vasl_counter.is_question_mark), default=-1)
         infantry = owners.infantry_in(stack, cover)
         shown: list[ShownCounter] = []
         colours: dict[str, VaslCounter] = {}
@@ -71,8 +71,8 @@ class _Owners:
     def __init__(self, game: SavedGame, sides: Mapping[str, Side], reader: Side | None) -> None:
         self._sides, self._reader, self._own_keeper = sides, reader, game.own_keeper
         kept: defaultdict[int, list[VaslCounter]] = defaultdict(list)
-        for counter in (each for stack in game.stacks for each in stack if each.keeper):
-            kept[counter.keeper] += [counter] * _shows_its_side(counter)
+        for counter in (vasl_counter for stack in game.stacks for vasl_counter in stack if vasl_counter.keeper):
+            kept[counter.keeper] += [counter] if _shows_its_side(counter) else []
         self._keepers = {keeper: self._only_side(counters) for keeper, counters in kept.items()}
         if len(kept) == len(SIDES):
             for one, other in (list(kept), reversed(kept)):
@@ -107,7 +107,7 @@ class _Owners:
         return by_colour or self._only_side([cover])
 
     def _only_side(self, counters: Iterable[VaslCounter]) -> Side | None:
-        sides = {self._sides.get(nationality_of(each)) for each in counters} - {None}
+        sides = {self._sides.get(nationality_of(vasl_counter)) for vasl_counter in counters} - {None}
         return sides.pop() if len(sides) == 1 else None
 
 

@@ -57,9 +57,9 @@ def survey_of(
         hexes = game_map.hexes_at(first.x, first.y) if first.map == MAIN_MAP else ()
         spot = Spot(hexes, 0, first.map == CASUALTY_BIN, f"{first.x} {first.y}")
         _StackReader(survey, catalogues, sides, reader, spot).read(stack)
-    in_play = {each.id for stack in game.stacks for each in stack if each.map == MAIN_MAP}
+    in_play = {vasl_counter.id for stack in game.stacks for vasl_counter in stack if vasl_counter.map == MAIN_MAP}
     survey.out_of_sight = frozenset(
-        in_play.intersection(seen_before) - {each.counter.id for stack in shown for each in stack}
+        in_play.intersection(seen_before) - {counter.counter.id for stack in shown for counter in stack}
     )
     return survey
 
@@ -80,8 +80,10 @@ class _StackReader:
         self._markers: list[SightedMarker] = []
 
     def read(self, stack: list[ShownCounter]) -> None:
-        telling = [each for each in stack if each.counter.nationality and is_personnel(each.counter)] or stack
-        colours = {self._sides.get(nationality_of(each.counter)) for each in telling} - {None}
+        telling = [
+            counter for counter in stack if counter.counter.nationality and is_personnel(counter.counter)
+        ] or stack
+        colours = {self._sides.get(nationality_of(counter.counter)) for counter in telling} - {None}
         occupier = colours.pop() if len(colours) == 1 else None
         for shown in stack:
             self._take(shown.counter, shown.visibility, occupier)
@@ -184,13 +186,13 @@ class _StackReader:
         if not (holders and sighted.spot.hexes):
             return sighted
         around = (*reversed(self._counters[:at]), *(self._counters[at + 1 :] if kind is Kind.ARMOR_LEADER else ()))
-        beneath = [each for each in around if each.counter.kind in holders and each.spot == sighted.spot]
+        beneath = [below for below in around if below.counter.kind in holders and below.spot == sighted.spot]
         if not beneath:
             return sighted
-        if holder := next((each for each in beneath if each.side is sighted.side), None):
+        if holder := next((below for below in beneath if below.side is sighted.side), None):
             return replace(sighted, carrier=holder.id) if holder.visibility is sighted.visibility else sighted
         if kind in WEAPONS and not any(
-            each.side is sighted.side and each.counter.kind in holders for each in self._counters
+            counter.side is sighted.side and counter.counter.kind in holders for counter in self._counters
         ):
             captor = beneath[0]
             return replace(sighted, side=captor.side, counter=sighted.counter.given(State.CAPTURED), carrier=captor.id)

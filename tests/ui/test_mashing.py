@@ -69,7 +69,7 @@ def folder(tmp_path, monkeypatch):
         return tmp_path / "files" / typed_path(*typed).name.strip(".")
 
     (tmp_path / "files").mkdir()
-    for module in ("screens.export_dialog", "screens.new_game", "platoon_leader.map_tab"):
+    for module in ("screens.export_dialog", "screens.new_game", "platoon_leader.tabs.map_tab"):
         monkeypatch.setattr(f"plcompanion.ui.{module}.typed_path", confined)
     monkeypatch.chdir(tmp_path / "files")
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))

@@ -83,7 +83,9 @@ class Edges:
             self._reader.hexes(text)
         except BadInput:
             terms = self._reader.terms(text)
-            return {place for term in terms for place in term.hexes if all(each.whole_hexrows for each in terms)}
+            return {
+                place for term in terms for place in term.hexes if all(hex_term.whole_hexrows for hex_term in terms)
+            }
         return set()
 
     def _stretch(self, named: Sequence[Direction], text: str, aside: str) -> set[Hex]:

@@ -122,7 +122,7 @@ class HexReader:
     def _must_be_board(self, word: PhraseWord, following: PhraseWord, label: str, board: Board | None) -> bool:
         if self._is_hex(word, board):
             return False
-        if _reads_as_board(word, following) or not any(self._is_hex(word, each) for each in self._boards):
+        if _reads_as_board(word, following) or not any(self._is_hex(word, board) for board in self._boards):
             return True
         raise _board_or_hex(word, following, label)
 

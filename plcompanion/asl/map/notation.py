@@ -158,7 +158,7 @@ class Notation:
         hexrow = HEXROWS.index(letters)
         coordinate = int(match["coordinate"]) if match["coordinate"] else None
         board = self.board(label) if label else board
-        tried = [_HexOrHexrow(each, hexrow, coordinate) for each in ([board] if board else self._boards.values())]
+        tried = [_HexOrHexrow(other, hexrow, coordinate) for other in ([board] if board else self._boards.values())]
         spots = [spot for spot in tried if not spot.fault]
         if not spots:
             raise BadInput(tried[0].fault)

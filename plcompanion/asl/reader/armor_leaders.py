@@ -15,8 +15,14 @@ def is_called_infantry(phrase: Phrase) -> bool:
 
 def leader_named_with(afv: Counter, named: Counter, phrase: Phrase, matcher: Matcher) -> Counter:
     """The 9-2 of "Sherman with 9-2" is its armor leader, but one with a halftrack may be its Passenger."""
-    alike = (each for each in matcher.catalogue.with_strength(named.strength) if each.nationality == named.nationality)
-    commander = next((each for each in alike if each.kind is Kind.ARMOR_LEADER and each.kind in matcher.kinds), None)
+    alike = (
+        counter
+        for counter in matcher.catalogue.with_strength(named.strength)
+        if counter.nationality == named.nationality
+    )
+    commander = next(
+        (counter for counter in alike if counter.kind is Kind.ARMOR_LEADER and counter.kind in matcher.kinds), None
+    )
     if named.kind is not Kind.LEADER or commander is None:
         return named
     there = [leader for leader in (commander, named) if leader.label in matcher.there]

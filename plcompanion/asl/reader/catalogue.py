@@ -54,8 +54,8 @@ class CounterCatalogue:
 
     def leaders_written_as(self, figures: str) -> list[Counter]:
         """The 9-1 for 91."""
-        leaders = (each for each in self.counters if each.kind in (*LEADERS, Kind.ARMOR_LEADER))
-        return [each for each in leaders if each.strength.replace("-", "").replace("+", "") == figures]
+        leaders = (counter for counter in self.counters if counter.kind in (*LEADERS, Kind.ARMOR_LEADER))
+        return [counter for counter in leaders if counter.strength.replace("-", "").replace("+", "") == figures]
 
     def answering_to(self, words: Sequence[str]) -> list[Counter]:
         """The weapons and vehicles of which all these words are true, in any order."""
@@ -77,7 +77,11 @@ class CounterCatalogue:
     def holding(self, part: str) -> list[Counter]:
         """The weapons and vehicles with these letters somewhere in their names."""
         part = squeeze(part)
-        return [each for each in self.counters if len(part) > 1 and part in squeeze(each.name) and each.name != "hero"]
+        return [
+            counter
+            for counter in self.counters
+            if len(part) > 1 and part in squeeze(counter.name) and counter.name != "hero"
+        ]
 
     def nationality_of(self, word: str) -> str:
         """The nationality that a word such as Kiwi or Soviet means on this side, if any."""

@@ -28,7 +28,7 @@ class Unclear(BadInput):
 
     def within(self, before: str, after: str) -> "Unclear":
         """The same doubt, about a longer text of which this list is a part."""
-        rewordings = (Rewording(each.meaning, before + each.text + after) for each in self.rewordings)
+        rewordings = (Rewording(rewording.meaning, before + rewording.text + after) for rewording in self.rewordings)
         return Unclear(str(self), rewordings, (before + self._before, self.unknown, self._after + after))
 
     def add_advice(self, sentence: str) -> None:

@@ -183,7 +183,7 @@ class _Reader:
             for phrase in phrases_of(self._words(item), self._catalogue, self._text):
                 self._take(phrase)
         if place:
-            self._counters[first:] = [replace(each, hex=place, level=level) for each in self._counters[first:]]
+            self._counters[first:] = [replace(counter, hex=place, level=level) for counter in self._counters[first:]]
 
     def _words(self, item: re.Match[str]) -> list[Word]:
         words = words_of(item[0], self._catalogue.name_words, item.start())
@@ -195,7 +195,7 @@ class _Reader:
 
     def _without_survivors(self) -> CounterList:
         survivors, lost, nameless, bailed_out = list[Counter](), list[Counter](), list[Counter](), list[int]()
-        ends = [*(each[:2] for each in self._mentions[1:]), (len(self._counters), len(self._nameless))]
+        ends = [*(later[:2] for later in self._mentions[1:]), (len(self._counters), len(self._nameless))]
         for (first, first_nameless, mention), (end, nameless_end) in zip(self._mentions, ends, strict=False):
             named, unnamed = self._counters[first:end], self._nameless[first_nameless:nameless_end]
             mention.counters = [*named, *unnamed]
@@ -215,8 +215,8 @@ class _Reader:
             return False
         for count, name in self._ways_to_count():
             found = self._catalogue.named(name) or self._catalogue.named(name.removesuffix("s"))
-            found = [each for each in found if each.nationality == self._nationality] or found
-            found = [each for each in found if each.label not in self._known.noted]
+            found = [counter for counter in found if counter.nationality == self._nationality] or found
+            found = [counter for counter in found if counter.label not in self._known.noted]
             if len(found) == 1 and (self._matcher.printed or squeeze(found[0].name) in self._catalogue.own_names):
                 self._begin_mention()
                 self._counters += found * count
@@ -301,7 +301,7 @@ class _Reader:
         if half:
             counters.append(self._half_of(counter))
         if phrase.name and phrase.name[0].text == "1-3-8":  # The wounded side of a hero.
-            counters = [each.given(State.WOUNDED) for each in counters]
+            counters = [hero.given(State.WOUNDED) for hero in counters]
         first = len(self._counters)
         self._counters += counters
         give_states(self._counters, phrase, first, self._item_start, standing=self._standing)
@@ -315,7 +315,7 @@ class _Reader:
         whole, half = self._how_many(phrase, nameless(word))
         if half and word != "squad":
             self._half_of(nameless(word))
-        counters = [nameless(word)] * whole + [nameless("hs")] * half
+        counters = [nameless(word)] * whole + ([nameless("hs")] if half else [])
         self._nameless += counters
         self._unsummed += counters
 
@@ -370,7 +370,7 @@ class _Reader:
             counters, self._unsummed = self._unsummed, []
             check_sum(self._item, number, counters, called_cvp=called_cvp)
         elif self._losses:
-            on_foot = [spelled(self._catalogue, each) for each in leaders if each.kind in LEADERS]
+            on_foot = [spelled(self._catalogue, counter) for counter in leaders if counter.kind in LEADERS]
             self._total += read_total(self._text, self._item, number, on_foot, called_cvp=called_cvp)
         else:
             raise BadInput(f"{self._item!r} is not a counter: name it, as in {self._example()}.")
@@ -379,6 +379,6 @@ class _Reader:
         return self._text[word.end :].lstrip()[:1].lower().replace("×", "x")
 
     def _example(self) -> str:
-        fitting = [each for each in self._catalogue.counters if each.kind in self._matcher.kinds]
-        usual = [each for each in fitting if each.label in self._catalogue.usual]
+        fitting = [counter for counter in self._catalogue.counters if counter.kind in self._matcher.kinds]
+        usual = [counter for counter in fitting if counter.label in self._catalogue.usual]
         return self._catalogue.short((usual or fitting or self._catalogue.counters)[0].label)

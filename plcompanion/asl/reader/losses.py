@@ -96,7 +96,7 @@ class _ItemReader:
     def _may_name_a_crew(self) -> bool:
         """CR is short for both crew and Casualty Reduced."""
         strengths = (word.text for word in words_of(self._lowered) if word.sort is Sort.STRENGTH)
-        kinds = {each.kind for strength in strengths for each in self._catalogue.with_strength(strength)}
+        kinds = {counter.kind for strength in strengths for counter in self._catalogue.with_strength(strength)}
         return Kind.CREW in kinds or not kinds
 
     @property
@@ -113,7 +113,8 @@ class _ItemReader:
             return self._into(into)
         if self._word:
             return [
-                Change(each, _replaced(each) if self._word["replaced"] else _reduced(each)) for each in self.counters()
+                Change(counter, _replaced(counter) if self._word["replaced"] else _reduced(counter))
+                for counter in self.counters()
             ]
         return self._striping(stripe) if (stripe := _STRIPED.search(self._lowered)) else []
 
@@ -132,7 +133,7 @@ class _ItemReader:
     def _beside(self, word: re.Match[str]) -> tuple[Counter, ...]:
         ahead, behind = self._read(0, word.start()), self._read(word.end(), len(self._lowered))
         counters = ahead or behind
-        if not counters or (ahead and behind) or len({each.label for each in counters}) > 1:
+        if not counters or (ahead and behind) or len({counter.label for counter in counters}) > 1:
             raise BadInput(f"Name one kind of counter in {self._typed!r}, and put a comma before the next.")
         return self._placed(counters)
 
@@ -141,19 +142,19 @@ class _ItemReader:
         if (word := re.match(r"\s*striped", arrow[0])) and self._names_a_striped_counter(arrow):
             start += word.end()
         before = self._placed(self._read(0, start))
-        if len({each.label for each in before}) != 1:
+        if len({counter.label for counter in before}) != 1:
             raise BadInput(f"Name one kind of counter before the change in {self._typed!r}.")
         if re.fullmatch(
             r"(?:an? )?(?:hs|half[ -]?squads?)", re.sub(IN_A_HEX, "", self._lowered[arrow.end() :]).strip()
         ):
-            return [Change(each, _reduced(each)) for each in before]
+            return [Change(counter, _reduced(counter)) for counter in before]
         after = self._read(arrow.end(), len(self._lowered), like=before[0])
         each_gets = len(after) // len(before) or 1
-        if len({each.label for each in after}) != 1 or not _can_become(before[0], after[:each_gets]):
+        if len({counter.label for counter in after}) != 1 or not _can_become(before[0], after[:each_gets]):
             raise BadInput(f"A {before[0].name} cannot become that: write it as in 4-6-7 to 2-4-7.")
         if len(after) not in (1, each_gets * len(before)):
             raise BadInput(f"The counts in {self._typed!r} do not match.")
-        return [Change(each, after[:each_gets]) for each in before]
+        return [Change(counter, after[:each_gets]) for counter in before]
 
     def _names_a_striped_counter(self, arrow: re.Match[str]) -> bool:
         """In "3-4-7 striped to 2-3-7" the word is part of a name. In "4-4-7 striped to 3-4-7" it is what happened."""
@@ -166,15 +167,15 @@ class _ItemReader:
         if figures is None:
             return []
         strength = "-".join(figures.groups()[:3])
-        full = next((each for each in self._catalogue.with_strength(strength) if infantry.striped(each)), None)
+        full = next((counter for counter in self._catalogue.with_strength(strength) if infantry.striped(counter)), None)
         after = full and infantry.striped(full)
         if full is None or after is None:
             return []
-        if any(each.name == f"{strength} striped" for each in self._catalogue.with_strength(strength)):
+        if any(counter.name == f"{strength} striped" for counter in self._catalogue.with_strength(strength)):
             if strength in self._lowered:
                 return []
             self._ask_about_stripes(figures, word, full, after)
-        return [Change(each, (after,)) for each in self._beside(word)]
+        return [Change(counter, (after,)) for counter in self._beside(word)]
 
     def _ask_about_stripes(self, figures: re.Match[str], word: re.Match[str], full: Counter, after: Counter) -> None:
         item = self._span[0]
@@ -201,11 +202,11 @@ class _ItemReader:
             counters = read_counters(self._catalogue, self._text[start:end], nationality, known=known, place=place)
         except Unclear as unclear:
             raise unclear.within(self._text[:start], self._text[end:]) from None
-        return tuple(each for each in counters if not (carries and each.kind in WEAPONS))
+        return tuple(counter for counter in counters if not (carries and counter.kind in WEAPONS))
 
     def _placed(self, counters: tuple[Counter, ...]) -> tuple[Counter, ...]:
         place, level = self._place
-        return tuple(replace(each, hex=place, level=level) for each in counters)
+        return tuple(replace(counter, hex=place, level=level) for counter in counters)
 
     @property
     def _typed(self) -> str:
@@ -221,7 +222,7 @@ def _can_become(before: Counter, after: tuple[Counter, ...]) -> bool:
     if not after or after[0].nationality != before.nationality or after[0].label == before.label:
         return False
     if before.kind in MMC:
-        return after[0].kind in MMC and sum(each.half_squads for each in after) <= before.half_squads
+        return after[0].kind in MMC and sum(counter.half_squads for counter in after) <= before.half_squads
     return before.kind in LEADERS and after[0].kind in LEADERS and len(after) == 1
 
 

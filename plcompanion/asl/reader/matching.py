@@ -36,13 +36,13 @@ class Matcher:
 
     def counter(self, phrase: Phrase, preferred: str, named: str) -> Counter:
         """A nationality that is `named` must fit. One that is `preferred` only settles a tie."""
-        fits = [each for each in self._fits(phrase) if named in ("", each.nationality)]
+        fits = [counter for counter in self._fits(phrase) if named in ("", counter.nationality)]
         if not fits:
             self._refuse(phrase, named)
-        fits = _those(fits, [each for each in fits if each.kind in self.kinds])
-        present = {each.nationality for each in fits if each.label in self.there}
-        fits = _those(fits, [each for each in fits if each.nationality in present])
-        fits = _those(fits, [each for each in fits if each.nationality == preferred])
+        fits = _those(fits, [counter for counter in fits if counter.kind in self.kinds])
+        present = {counter.nationality for counter in fits if counter.label in self.there}
+        fits = _those(fits, [counter for counter in fits if counter.nationality in present])
+        fits = _those(fits, [counter for counter in fits if counter.nationality == preferred])
         fits = self._likeliest(phrase, fits)
         typed, is_whole = self._typed(phrase), self._fit(phrase, fits) is Fit.WHOLE
         if len(fits) > 1:
@@ -61,13 +61,13 @@ class Matcher:
             return self.catalogue.named(phrase.name[0].text)
         if not phrase.name or phrase.name[0].sort is Sort.STRENGTH:
             found = self.catalogue.with_strength(phrase.name[0].text) if phrase.name else self.catalogue.counters
-            return [each for each in found if each.kind in PERSONNEL and is_as_said(each, phrase.said)]
+            return [counter for counter in found if counter.kind in PERSONNEL and is_as_said(counter, phrase.said)]
         by_words = self.catalogue.answering_to([word.text for word in phrase.name])
         bare = len(phrase.name) == 1 and phrase.name[0].sort is Sort.NUMBER
         if bare and (leaders := self.catalogue.leaders_written_as(phrase.name[0].text)):
-            said = [each for each in leaders if is_as_said(each, phrase.said)]
-            said = _those(said, [each for each in said if each.kind in self.kinds])
-            plain = _those(said, [each for each in said if each.kind is not Kind.ARMOR_LEADER])
+            said = [counter for counter in leaders if is_as_said(counter, phrase.said)]
+            said = _those(said, [counter for counter in said if counter.kind in self.kinds])
+            plain = _those(said, [counter for counter in said if counter.kind is not Kind.ARMOR_LEADER])
             return plain if set(phrase.said) & vocabulary.KINDS.keys() else [*plain, *by_words]
         if self.settled and len(by_part := self.catalogue.holding(self._typed(phrase))) == 1:
             return by_part
@@ -75,19 +75,21 @@ class Matcher:
 
     def _likeliest(self, phrase: Phrase, fits: list[Counter]) -> list[Counter]:
         words = tuple(word.text for word in phrase.name)
-        exact = [each for each in fits if name_words(each.name) == words]
+        exact = [counter for counter in fits if name_words(counter.name) == words]
         if not exact and fits[0].kind not in PERSONNEL:
             exact = [counter for counter in fits if self._fit(phrase, [counter]) is Fit.WHOLE]
-        usual = [each for each in fits if each.label in self.catalogue.usual]
+        usual = [counter for counter in fits if counter.label in self.catalogue.usual]
         if self.printed:
-            return exact or _those(fits, [each for each in fits if squeeze(each.name) in self.catalogue.own_names])
+            return exact or _those(
+                fits, [counter for counter in fits if squeeze(counter.name) in self.catalogue.own_names]
+            )
         if not exact:
-            return fits if len({each.name for each in fits}) == 1 else usual or fits
-        if usual and not any(each.name == exact[0].name for each in usual):
+            return fits if len({counter.name for counter in fits}) == 1 else usual or fits
+        if usual and not any(counter.name == exact[0].name for counter in usual):
             return [*usual, *exact]
         shorthand = self._typed(phrase).isdigit()
-        rivals = [each for each in fits if shorthand and each.cvp != exact[0].cvp and each.kind in MMC]
-        return [*exact, *(each for each in rivals if each in usual or not self.catalogue.usual)]
+        rivals = [counter for counter in fits if shorthand and counter.cvp != exact[0].cvp and counter.kind in MMC]
+        return [*exact, *(counter for counter in rivals if counter in usual or not self.catalogue.usual)]
 
     def _fit(self, phrase: Phrase, fits: Sequence[Counter]) -> Fit:
         if fits[0].kind in PERSONNEL or phrase.name[0].sort is Sort.QUOTED:
@@ -122,7 +124,7 @@ class Matcher:
 
     def _misspelled(self, phrase: Phrase, named: str) -> list[Counter]:
         """Only a slip in the letters is mended. Another figure or numeral is another counter."""
-        known = [*self.catalogue.name_words, *(each[0] for each in vocabulary.SPELLINGS if len(each) == 1)]
+        known = [*self.catalogue.name_words, *(spelling[0] for spelling in vocabulary.SPELLINGS if len(spelling) == 1)]
         mended = []
         for word in (word.text for word in phrase.name):
             slip = (
@@ -131,7 +133,7 @@ class Matcher:
                 and not set(word) <= set("iv")
                 and word not in self.catalogue.name_words
             )
-            shuffled = [each for each in known if sorted(each) == sorted(word)] if slip else []
+            shuffled = [known_word for known_word in known if sorted(known_word) == sorted(word)] if slip else []
             close = sorted(shuffled) or (get_close_matches(word, known, 1, 0.8) if slip else [])
             mended.append(vocabulary.SPELLINGS.get((close[0],), close[0]) if close else word)
         alike = self.catalogue.answering_to(mended)
@@ -143,23 +145,27 @@ class Matcher:
         if not phrase.name:
             return []
         strength = phrase.name[0].text
-        own = [each for each in self.catalogue.counters if each.kind in PERSONNEL and named in ("", each.nationality)]
-        if same := [each for each in own if each.strength == strength]:
+        own = [
+            counter
+            for counter in self.catalogue.counters
+            if counter.kind in PERSONNEL and named in ("", counter.nationality)
+        ]
+        if same := [counter for counter in own if counter.strength == strength]:
             # "4-6-7 HS" and "4-4-8 striped" name a counter by the squad that it came from.
-            lesser = (change(each) for each in same for change in (casualty_reduce, striped))
-            return [each for each in lesser if each and is_as_said(each, phrase.said)] or same
+            lesser = (change(counter) for counter in same for change in (casualty_reduce, striped))
+            return [counter for counter in lesser if counter and is_as_said(counter, phrase.said)] or same
         return [
-            each
-            for each in own
-            if len(each.strength) == len(strength)
-            and each.kind is not Kind.ARMOR_LEADER
-            and sum(a != b for a, b in zip(each.strength, strength, strict=True)) == 1
+            counter
+            for counter in own
+            if len(counter.strength) == len(strength)
+            and counter.kind is not Kind.ARMOR_LEADER
+            and sum(a != b for a, b in zip(counter.strength, strength, strict=True)) == 1
         ]
 
     def _ask(
         self, phrase: Phrase, sentence: str, fits: Sequence[Counter], *, unknown: bool = False, as_hint: bool = False
     ) -> NoReturn:
-        names = [spelled(self.catalogue, each, beside=fits) for each in fits[:MOST_OFFERED]]
+        names = [spelled(self.catalogue, counter, beside=fits) for counter in fits[:MOST_OFFERED]]
         meanings = [name.replace('"', "") for name in names]
         listed = either(meanings)
         if as_hint:
@@ -186,11 +192,13 @@ def spelled(catalogue: CounterCatalogue, counter: Counter, beside: Iterable[Coun
     name = catalogue.short(counter.label)
     words = name_words(counter.name)
     alike = catalogue.with_strength(counter.name) if counter.kind in MMC else catalogue.answering_to(words)
-    usual_rival = counter.label not in catalogue.usual and any(each.label in catalogue.usual for each in alike)
+    usual_rival = counter.label not in catalogue.usual and any(rival.label in catalogue.usual for rival in alike)
     usual_stripes = counter.kind is Kind.SQUAD and any(
-        each.label in catalogue.usual for each in alike if each != counter
+        other.label in catalogue.usual for other in alike if other != counter
     )
-    twins = [each for each in alike if each.name != counter.name and (usual_rival or usual_stripes or each in beside)]
+    twins = [
+        other for other in alike if other.name != counter.name and (usual_rival or usual_stripes or other in beside)
+    ]
     if _place_of_second_name(catalogue, words):
         return name.removesuffix(counter.name) + f'"{counter.name}"'
     if not twins:

@@ -16,7 +16,7 @@ _OF_A_LOCATION = (State.ENCIRCLED, State.ISOLATED, State.SHORT_OF_AMMUNITION)
 
 def give_states(counters: list[Counter], phrase: Phrase, first: int, item_start: int, *, standing: bool) -> None:
     """Changes the list. The phrase's own counters, if it has any, start at `first`, and its item's at `item_start`."""
-    for word in (each for each in phrase.remarks if each.text in vocabulary.STATES):
+    for word in (remark for remark in phrase.remarks if remark.text in vocabulary.STATES):
         bearers = _bearers(counters, word, phrase, first, item_start)
         state = vocabulary.STATES[word.text]
         if not bearers and (standing or state is not State.DISMANTLED):
@@ -55,7 +55,7 @@ def ask_whose_state(text: str, phrase: Phrase, before: Counter, counter: Counter
         return
     word = phrase.remarks[0]
     state = vocabulary.STATES.get(word.text)
-    leads = all(word.start < each.start for each in (*phrase.name, *filter(None, (phrase.count,))))
+    leads = all(word.start < other.start for other in (*phrase.name, *filter(None, (phrase.count,))))
     if state and leads and {before.kind, counter.kind} <= set(BEARERS[state]):
         cuts = {f"The {before.name} before it": word.end, f"The {counter.name} after it": word.start}
         raise Unclear(

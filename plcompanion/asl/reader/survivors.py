@@ -35,11 +35,16 @@ class Mention:
     def survivors(self, text: str, is_known_as: IsKnownAs | None) -> list[Counter]:
         """All of it, in its new states, or none. Without `is_known_as`, a doubt is read as a loss."""
         said = [word for phrase in self.phrases for word in phrase.remarks]
-        results = [(word, each, state) for word in said for each in self.counters if (state := result_for(word, each))]
+        results = [
+            (word, counter, state) for word in said for counter in self.counters if (state := result_for(word, counter))
+        ]
         if not results or vocabulary.GONE.intersection(word.text for word in said):
             return []
         if any(word.text == vocabulary.ONLY for word in said):
-            return [each.given(*(state for _, bearer, state in results if bearer is each)) for each in self.counters]
+            return [
+                counter.given(*(state for _, bearer, state in results if bearer is counter))
+                for counter in self.counters
+            ]
         name = self.phrases[0].name
         for word, counter, state in results:
             if is_known_as and not (name and word.start <= name[0].start and is_known_as(counter, state)):
@@ -47,10 +52,10 @@ class Mention:
         return []
 
     def _lost_or_not(self, text: str, word: Word, state: State) -> Unclear:
-        words = (each for phrase in self.phrases for each in (*phrase.name, *phrase.remarks, phrase.count) if each)
-        end, names = max(each.end for each in words), tally(each.name for each in self.counters)
-        before = text[: word.start] + " " * text[: word.start][-1:].isalnum()
-        after = " " * text[word.end :][:1].isalnum() + text[word.end :]
+        words = (word for phrase in self.phrases for word in (*phrase.name, *phrase.remarks, phrase.count) if word)
+        end, names = max(word.end for word in words), tally(counter.name for counter in self.counters)
+        before = text[: word.start] + (" " if text[: word.start][-1:].isalnum() else "")
+        after = (" " if text[word.end :][:1].isalnum() else "") + text[word.end :]
         return Unclear(
             f"{names}: only {state}, or lost? Write only {state}, or add lost.",
             (

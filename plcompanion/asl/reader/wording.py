@@ -18,7 +18,7 @@ def written(catalogue: CounterCatalogue, labels: Iterable[str]) -> str:
 
 def typed(catalogue: CounterCatalogue, counters: Iterable[Counter]) -> str:
     """Counters as a field would read them back."""
-    return tally(typed_name(catalogue, each) for each in counters)
+    return tally(typed_name(catalogue, counter) for counter in counters)
 
 
 def typed_name(catalogue: CounterCatalogue, counter: Counter) -> str:
@@ -32,5 +32,7 @@ def _in_its_hex(counter: Counter, name: str) -> str:
 def understood(catalogue: CounterCatalogue, counters: Iterable[Counter]) -> str:
     """What a field shows before Enter. A HS and a crew are called so, since one figure parts each from a squad."""
     kinds = {Kind.HALF_SQUAD: " HS", Kind.CREW: " crew"}
-    names = ((each, catalogue.short(each.label).removesuffix(" crew")) for each in counters)
-    return tally(_in_its_hex(each, each.with_states(name + kinds.get(each.kind, ""))) for each, name in names)
+    names = ((counter, catalogue.short(counter.label).removesuffix(" crew")) for counter in counters)
+    return tally(
+        _in_its_hex(counter, counter.with_states(name + kinds.get(counter.kind, ""))) for counter, name in names
+    )

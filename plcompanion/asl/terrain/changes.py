@@ -56,7 +56,7 @@ _NEXT_SENTENCE = re.compile(r"[;\n]|\.(?: |$)|(?<=[a-z]{3}), (?=[0-9])")
 
 
 def sentences_in(text: str) -> tuple[str, ...]:
-    return tuple(filter(None, (" ".join(each.split()) for each in _NEXT_SENTENCE.split(plain(text)))))
+    return tuple(filter(None, (" ".join(sentence.split()) for sentence in _NEXT_SENTENCE.split(plain(text)))))
 
 
 @lru_cache(maxsize=1024)

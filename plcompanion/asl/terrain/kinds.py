@@ -69,5 +69,9 @@ def find_kind(words: str) -> TerrainKind | None:
 def kind_named(words: str) -> TerrainKind:
     if kind := find_kind(words):
         return kind
-    hint = likely(words, [each.value for each in TerrainKind], "write building, woods, graveyard, open or the like.")
+    hint = likely(
+        words,
+        [terrain_kind.value for terrain_kind in TerrainKind],
+        "write building, woods, graveyard, open or the like.",
+    )
     raise BadInput(f"{words!r} is no terrain that the app knows: {hint}")

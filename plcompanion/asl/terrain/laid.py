@@ -28,7 +28,7 @@ class LaidTerrain:
         self.known = self.added = self.struck = self._also_woods = layout.grid.area()
         """`added` and `struck` are the hexes that a sentence calls Strategic, or not Strategic."""
         self.frozen = False
-        printed = {each.name: each for each in terrain.boards}
+        printed = {board.name: board for board in terrain.boards}
         self.boards_lacking = [board for board in layout.boards if board.name not in printed]
         for board in layout.boards:
             if board.name in printed:
@@ -50,7 +50,7 @@ class LaidTerrain:
         found: list[TerrainKind] = [
             kind for kind in TerrainKind if place in self._areas[kind] and kind is not TerrainKind.CREST_LINE
         ]
-        return found or [TerrainKind.OPEN] * (place in self.known)
+        return found or ([TerrainKind.OPEN] if place in self.known else [])
 
     def words(self, place: Hex) -> str:
         """Such as "building and woods, level 1"."""

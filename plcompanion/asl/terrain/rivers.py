@@ -31,12 +31,14 @@ def with_rivers(plan: MapPlan, terrain: MapTerrain) -> MapPlan:
         for river in laid.rivers()
         if (water := river & layout.playable)
     )
-    return replace(plan, rivers=tuple(rivers) or tuple(each for each in plan.rivers if not each.hexes))
+    return replace(plan, rivers=tuple(rivers) or tuple(river for river in plan.rivers if not river.hexes))
 
 
 def as_typed(rivers: tuple[River, ...]) -> tuple[River, ...]:
     """Without the courses that the terrain gave."""
-    return tuple(dict.fromkeys(replace(each, hexes=(), crossings=()) if each.from_terrain else each for each in rivers))
+    return tuple(
+        dict.fromkeys(replace(river, hexes=(), crossings=()) if river.from_terrain else river for river in rivers)
+    )
 
 
 def _runs(layout: Layout, area: Area) -> Iterator[str]:

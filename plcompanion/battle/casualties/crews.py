@@ -57,10 +57,10 @@ def _may_be(named: Counter, placed: Counter) -> bool:
 def commander_of(view: PositionView, piece: Piece, gone: set[str]) -> Piece | None:
     """Of an AFV or a crew that is lost. One who was not written "with" it goes with the last in his Location."""
     catalogue, stack = view.catalogue(piece.side), view.position.stacks(piece.side)[piece.location]
-    left = {each: catalogue[each.label].kind for each in stack if each.id not in gone and not each.is_captive}
+    left = {mate: catalogue[mate.label].kind for mate in stack if mate.id not in gone and not mate.is_captive}
     is_last = catalogue[piece.label].kind in _COMMANDED and _COMMANDED.isdisjoint(left.values())
-    leaders = (each for each, kind in left.items() if kind is Kind.ARMOR_LEADER)
-    return next((each for each in leaders if each.carrier == piece.id or (is_last and not each.carrier)), None)
+    leaders = (other for other, kind in left.items() if kind is Kind.ARMOR_LEADER)
+    return next((leader for leader in leaders if leader.carrier == piece.id or (is_last and not leader.carrier)), None)
 
 
 def _got_out(view: PositionView, vehicle: Counter, commander: Piece) -> Part[bool]:
@@ -87,5 +87,5 @@ def _on_foot(view: PositionView, vehicle: Piece, commander: Piece | None) -> Pos
 def _with_also(loss: Loss, commander: Piece, cvp: int) -> Loss:
     """He is known by his piece only if the rest are, since a tally is looked for on the position by hex."""
     places = tuple(place for _, place in with_places(loss.counters, loss.places))
-    place = Whereabouts(commander.id if any(each.piece for each in places) else "", commander.location.hex)
+    place = Whereabouts(commander.id if any(where.piece for where in places) else "", commander.location.hex)
     return replace(loss, cvp=loss.cvp + cvp, counters=(*loss.counters, commander.label), places=(*places, place))

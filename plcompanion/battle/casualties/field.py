@@ -59,7 +59,7 @@ def loss_field(
     def parse(text: str) -> Loss:
         known = KnownCounters(notes.noted(), partial(labels_in_hex, view, side), is_known_as)
         read = read_losses(view.catalogue(side), text, known)
-        captured = (each.given(State.CAPTURED) for each in read.captured)
+        captured = (counter.given(State.CAPTURED) for counter in read.captured)
         named = (*read.counters, *captured, *(change.before for change in read.changes))
         figure = read.cvp - total_cvp((*read.counters, *read.captured))
         named = on_position(view, side, named, text) if placed else with_hexes_checked(view, named)
@@ -80,7 +80,7 @@ def loss_field(
             filter(None, (understood(catalogue, notes.with_states(counters)), _changes(view, side, [loss])))
         )
         parts = f"{named} and {figure} more" if figure > 0 else f"{named}, less {-figure}" if figure else named
-        doubts = dict.fromkeys(f"{each.name}: {each.doubt}" for each in counters if each.doubt)
+        doubts = dict.fromkeys(f"{counter.name}: {counter.doubt}" for counter in counters if counter.doubt)
         in_play = (*loss.survivors, *(replace(vehicle_crew(vehicle), hex=vehicle.hex) for vehicle in loss.bailed_out))
         left = [f"Still in play: {understood(catalogue, in_play)}"] if in_play else []
         return ". ".join((f"{loss.cvp} CVP: {parts}" if named else f"{loss.cvp} CVP", *left, *doubts))
@@ -90,16 +90,16 @@ def loss_field(
 
 def _is_shown_as(view: PositionView, side: Side, counter: Counter, state: State) -> bool:
     place = with_hexes_checked(view, (counter,))[0].hex
-    own = (each for each in view.position.of(side) if not each.is_captive)
-    alike = [each for each in own if each.label == counter.label and place in ("", each.location.hex)]
-    return bool(alike) and all(state in each.states for each in alike)
+    own = (piece for piece in view.position.of(side) if not piece.is_captive)
+    alike = [piece for piece in own if piece.label == counter.label and place in ("", piece.location.hex)]
+    return bool(alike) and all(state in piece.states for piece in alike)
 
 
 def _found(view: PositionView, side: Side, survivors: Counters, text: str) -> Counters:
     """They are looked for without their new states, which their pieces have yet to be given."""
-    bare = tuple(replace(each, states=each.states & {State.OTHER}) for each in survivors)
+    bare = tuple(replace(counter, states=counter.states & {State.OTHER}) for counter in survivors)
     placed = on_position(view, side, bare, text) if survivors else ()
-    return tuple(each.given(*said.states) for each, said in zip(placed, survivors, strict=True))
+    return tuple(counter.given(*said.states) for counter, said in zip(placed, survivors, strict=True))
 
 
 def loss_text(

@@ -25,8 +25,8 @@ def place_of(counter: Counter) -> Whereabouts:
 
 def places_of(counters: Iterable[Counter]) -> tuple[Whereabouts, ...]:
     """One for each, or none if nothing is known of any."""
-    places = tuple(place_of(each) for each in counters)
-    return places if any(each.piece or each.hex for each in places) else ()
+    places = tuple(place_of(counter) for counter in counters)
+    return places if any(where.piece or where.hex for where in places) else ()
 
 
 def with_places(labels: tuple[str, ...], places: tuple[Whereabouts, ...]) -> Iterator[tuple[str, Whereabouts]]:
@@ -80,7 +80,7 @@ def labels_of(counters: Iterable[Counter]) -> tuple[str, ...]:
 
 def loss_of(counters: Counters, more_cvp: int = 0) -> Loss:
     def those(state: State, kinds: Collection[Kind] = ANY_KIND) -> tuple[str, ...]:
-        return labels_of(each for each in counters if state in each.states and each.kind in kinds)
+        return labels_of(counter for counter in counters if state in counter.states and counter.kind in kinds)
 
     said = those(State.ABANDONED, VEHICLES), those(State.OTHER), those(State.CAPTURED)
     return Loss(total_cvp(counters) + more_cvp, labels_of(counters), *said, places_of(counters))

@@ -22,7 +22,7 @@ def losses_on_position(view: PositionView, side: Side, loss: Loss, already: Iter
     """Those that it eliminates and that are plainly there, each with its piece."""
     fates = _new_fates(view, side, loss, already)
     placed = on_position(view, side, tuple(counter for counter, _ in fates))
-    return tuple(each for each, (_, after) in zip(placed, fates, strict=True) if each.piece and not after)
+    return tuple(counter for counter, (_, after) in zip(placed, fates, strict=True) if counter.piece and not after)
 
 
 def take_off_position(view: PositionView, side: Side, loss: Loss, already: Iterable[Loss] = ()) -> Part[None]:
@@ -39,13 +39,13 @@ def take_off_position(view: PositionView, side: Side, loss: Loss, already: Itera
         if counter.piece and after:
             piece = position.pieces[counter.piece]
             made = [replace(piece.given(*heir.states), id=next(ids), label=heir.label) for heir in after]
-            held = (each for each in position.of(side) if each.carrier == counter.piece and each not in gone)
-            heirs += [*made, *(replace(each, carrier=made[0].id) for each in held)]
+            held = (weapon for weapon in position.of(side) if weapon.carrier == counter.piece and weapon not in gone)
+            heirs += [*made, *(replace(weapon, carrier=made[0].id) for weapon in held)]
     if gone:
         markers = (*position.markers, *wrecks) if wrecks else None
         yield PositionChanged("", tuple(heirs), tuple(piece.id for piece in gone), markers)
     listed = {piece.label for piece in position.of(side)}
-    if unplaced := tuple(each.label for each in placed if not each.piece and each.label in listed):
+    if unplaced := tuple(counter.label for counter in placed if not counter.piece and counter.label in listed):
         yield LeftOnPosition(side, unplaced)
 
 
@@ -54,7 +54,9 @@ def point_out_on_position(view: PositionView, side: Side, loss: Loss, already: I
     counters = tuple(counter for counter, _ in _new_fates(view, side, loss, already))
     listed = {piece.label for piece in view.position.of(side)}
     placed = on_position(view, side, counters)
-    if labels := tuple(each.label for each in placed if each.piece or (not each.hex and each.label in listed)):
+    if labels := tuple(
+        counter.label for counter in placed if counter.piece or (not counter.hex and counter.label in listed)
+    ):
         yield LeftOnPosition(side, labels)
 
 

@@ -80,8 +80,8 @@ def _line_understood(setting: StackSetting, lines: Sequence[str], number: int) -
 def _summary(setting: StackSetting, old: Position, new: Position) -> str:
     parts = []
     for side in SIDES:
-        gone = [each for each in old.of(side) if each.id not in new.pieces and not each.is_captive]
-        lacking = f" (gone: {tally(setting.catalogues[side].short(each.label) for each in gone)})" if gone else ""
+        gone = [piece for piece in old.of(side) if piece.id not in new.pieces and not piece.is_captive]
+        lacking = f" (gone: {tally(setting.catalogues[side].short(piece.label) for piece in gone)})" if gone else ""
         stacks = counted(len(new.stacks(side)), "stack")
         parts.append(f"{setting.names[side]}: {counted(len(new.of(side)), 'counter')} in {stacks}{lacking}")
     return ". ".join((*parts, counted(len(new.markers), "marker"))) + "."

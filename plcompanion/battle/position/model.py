@@ -84,8 +84,8 @@ class Position:
             self.ids_used.add(piece.id)
 
     def remove(self, ids: Iterable[str]) -> None:
-        for each in ids:
-            self.pieces.pop(each, None)
+        for piece_id in ids:
+            self.pieces.pop(piece_id, None)
 
     def new_ids(self) -> Iterator[str]:
         return (each for number in count(len(self.ids_used) + 1) if (each := f"p{number}") not in self.ids_used)

@@ -16,9 +16,10 @@ from plcompanion.engine.basics.sides import Side
 
 
 def with_hexes_checked(view: PositionView, counters: Counters) -> Counters:
-    setting = view.stack_setting() if any(each.hex for each in counters) else None
+    setting = view.stack_setting() if any(counter.hex for counter in counters) else None
     return tuple(
-        replace(each, hex=setting.location(each.hex).hex) if setting and each.hex else each for each in counters
+        replace(counter, hex=setting.location(counter.hex).hex) if setting and counter.hex else counter
+        for counter in counters
     )
 
 
@@ -27,7 +28,7 @@ def labels_in_hex(view: PositionView, side: Side, typed: str) -> set[str]:
     if pieces := view.position.of(side):
         with suppress(BadInput):
             name = view.stack_setting().location(typed).hex
-            return {each.label for each in pieces if each.location.hex == name and not each.is_captive}
+            return {piece.label for piece in pieces if piece.location.hex == name and not piece.is_captive}
     return set()
 
 
@@ -41,21 +42,29 @@ def on_position(view: PositionView, side: Side, counters: Counters, text: str | 
     if not free:
         return counters
     placed = list(counters)
-    wanted = Tally(each.label for each in counters if not each.hex and State.OTHER not in each.states)
+    wanted = Tally(named.label for named in counters if not named.hex and State.OTHER not in named.states)
     for at in sorted(range(len(counters)), key=lambda at: not counters[at].hex):
         counter = counters[at]
         if State.OTHER in counter.states:
             continue
-        alike = [each for each in free if each.label == counter.label and counter.hex in ("", each.location.hex)]
-        alike = [each for each in alike if each.id == counter.piece] or alike
-        alike = [each for each in alike if each.location.level == counter.level] or alike
-        alike = [each for each in alike if counter.states <= each.states] or alike
-        if not counter.hex and len({each.location.hex for each in alike}) > 1 and len(alike) > wanted[counter.label]:
+        alike = [
+            candidate
+            for candidate in free
+            if candidate.label == counter.label and counter.hex in ("", candidate.location.hex)
+        ]
+        alike = [candidate for candidate in alike if candidate.id == counter.piece] or alike
+        alike = [candidate for candidate in alike if candidate.location.level == counter.level] or alike
+        alike = [candidate for candidate in alike if counter.states <= candidate.states] or alike
+        if (
+            not counter.hex
+            and len({candidate.location.hex for candidate in alike}) > 1
+            and len(alike) > wanted[counter.label]
+        ):
             if text is not None:
                 raise _which(view, side, counter, alike, text)
             continue
         if alike:
-            piece = min(alike, key=lambda each: len(each.states))
+            piece = min(alike, key=lambda candidate: len(candidate.states))
             free.remove(piece)
             placed[at] = replace(counter.given(*piece.states), hex=piece.location.hex, piece=piece.id)
     return tuple(placed)
@@ -63,7 +72,9 @@ def on_position(view: PositionView, side: Side, counters: Counters, text: str | 
 
 def _which(view: PositionView, side: Side, counter: Counter, alike: list[Piece], text: str) -> Unclear:
     catalogue = view.catalogue(side)
-    hexes = list(dict.fromkeys(each.location.hex for each in sorted(alike, key=lambda each: each.location.map_order)))
+    hexes = list(
+        dict.fromkeys(candidate.location.hex for candidate in sorted(alike, key=lambda piece: piece.location.map_order))
+    )
     message = f"Which {counter.name}? Write its hex, as in {counter.name} in {hexes[0]}."
 
     def rewordings() -> Iterator[Rewording]:
@@ -72,12 +83,15 @@ def _which(view: PositionView, side: Side, counter: Counter, alike: list[Piece],
                 read = read_losses(catalogue, item[0])
                 named = (*read.counters, *read.captured, *read.survivors, *(change.before for change in read.changes))
                 if any(
-                    each.label == counter.label and not each.hex and (each.states == counter.states or read.survivors)
-                    for each in named
+                    other.label == counter.label
+                    and not other.hex
+                    and (other.states == counter.states or read.survivors)
+                    for other in named
                 ):
                     start, end = item.end() - len(item[0].lstrip()), item.start() + len(item[0].rstrip())
                     yield from (
-                        Rewording(f"The one in {each}", f"{text[:end]} in {each}{text[end:]}") for each in hexes
+                        Rewording(f"The one in {hex_name}", f"{text[:end]} in {hex_name}{text[end:]}")
+                        for hex_name in hexes
                     )
                     yield Rewording("One that is not on the position", f"{text[:start]}other {text[start:]}")
                     return

@@ -13,21 +13,25 @@ from plcompanion.engine.steps.step import Part
 
 def pieces_of(view: PositionView, counters: Iterable[Counter]) -> list[Piece]:
     pieces = view.position.pieces
-    return [pieces[each.piece] for each in counters if each.piece in pieces]
+    return [pieces[counter.piece] for counter in counters if counter.piece in pieces]
 
 
 def wrecks_of(view: PositionView, counters: Iterable[Counter]) -> list[Marker]:
-    vehicles = [each for each in counters if each.kind in VEHICLES and each.piece and State.CAPTURED not in each.states]
+    vehicles = [
+        counter
+        for counter in counters
+        if counter.kind in VEHICLES and counter.piece and State.CAPTURED not in counter.states
+    ]
     return [
-        Marker(MarkerKind.WRECK, piece.location, detail=each.name)
-        for each in vehicles
-        for piece in pieces_of(view, [each])
+        Marker(MarkerKind.WRECK, piece.location, detail=counter.name)
+        for counter in vehicles
+        for piece in pieces_of(view, [counter])
     ]
 
 
 def replace_position(old: Position, new: Position, text: str) -> Part[None]:
     placed = tuple(piece for piece in new.pieces.values() if old.pieces.get(piece.id) != piece)
-    removed = tuple(each for each in old.pieces if each not in new.pieces)
+    removed = tuple(piece for piece in old.pieces if piece not in new.pieces)
     markers = None if Tally(new.markers) == Tally(old.markers) else new.markers
     if placed or removed or markers is not None:
         yield PositionChanged(text, placed, removed, markers)

@@ -127,7 +127,9 @@ def _add_counters(
         facing = " ".join(map(_facing_words, _FACING.finditer(part)))
         name = _FACING.sub("", part).strip()
         earlier = (
-            each.counter.nationality for each in reversed(pieces) if each.counter.nationality in own.nationalities
+            written.counter.nationality
+            for written in reversed(pieces)
+            if written.counter.nationality in own.nationalities
         )
         first = len(pieces)
         try:
@@ -153,7 +155,7 @@ def _counters(
     joined: int,
 ) -> tuple[Counter, ...]:
     """Those of the pieces so far, which `name` may give a state, and then any that it names."""
-    before = tuple(each.counter for each in pieces)
+    before = tuple(written.counter for written in pieces)
     if not name:
         return before
     if _HIDDEN.search(name):
@@ -171,7 +173,9 @@ def _counters(
         raise BadInput(f"Write {name!r} straight before the counter that was taken, with no comma.")
     if len(set(taken)) > 1:
         raise BadInput(f"Which of {name!r} is captured? Put a comma between the counters.")
-    return *before, *(each.given(State.PRISONER if each.kind in PERSONNEL else State.CAPTURED) for each in taken)
+    return *before, *(
+        counter.given(State.PRISONER if counter.kind in PERSONNEL else State.CAPTURED) for counter in taken
+    )
 
 
 def _facing_words(found: re.Match[str]) -> str:
@@ -213,11 +217,11 @@ def stack_words(pieces: Sequence[Piece], markers: Iterable[Marker], catalogues: 
     items = []
     for piece in pieces:
         if piece.carrier not in here:
-            held = " + ".join(words(each) for each in pieces if each.carrier == piece.id)
+            held = " + ".join(words(other) for other in pieces if other.carrier == piece.id)
             items.append(f"{words(piece)} with {held}" if held else words(piece))
     # Two squads that each have a weapon are written out, or the count would seem to be the squads' alone.
     alike = [tally([item] * items.count(item)) if " with " not in item else item for item in _once_each(items)]
-    return ", ".join(filter(None, (*alike, tally(marker_words(each.kind, each.detail) for each in markers))))
+    return ", ".join(filter(None, (*alike, tally(marker_words(marker.kind, marker.detail) for marker in markers))))
 
 
 def _once_each(items: list[str]) -> list[str]:

@@ -102,8 +102,8 @@ class Survey:
     @property
     def undecided(self) -> list[Hexes]:
         """Where counters stand on a hexside or vertex."""
-        covers = (each for each in self.markers if each.kind in (MarkerKind.CONCEALMENT, MarkerKind.NOTE))
-        spots = (*(each.spot for each in self.counters), *(each.spot for each in covers))
+        covers = (marker for marker in self.markers if marker.kind in (MarkerKind.CONCEALMENT, MarkerKind.NOTE))
+        spots = (*(sighted.spot for sighted in self.counters), *(marker.spot for marker in covers))
         return sorted({tuple(sorted(spot.hexes)) for spot in spots if len(spot.hexes) > 1})
 
     def decided(self, choices: Mapping[Hexes, str | None], unplayable: Iterable[str] = ()) -> "Survey":
@@ -116,17 +116,19 @@ class Survey:
 
         return replace(
             self,
-            counters=[replace(each, spot=settled(each.spot)) for each in self.counters],
+            counters=[replace(sighted, spot=settled(sighted.spot)) for sighted in self.counters],
             unknown=[replace(sighted, spot=settled(sighted.spot)) for sighted in self.unknown],
-            markers=[replace(each, spot=settled(each.spot)) for each in self.markers],
+            markers=[replace(marker, spot=settled(marker.spot)) for marker in self.markers],
             control={name: side for name, side in self.control.items() if name not in outside},
         )
 
     def position(self, *visibilities: Visibility) -> Position:
         """What is on the boards. Its pieces have the game's ids."""
         position = Position()
-        position.put(each.piece for each in self.counters if each.spot.hexes and each.visibility in visibilities)
+        position.put(
+            sighted.piece for sighted in self.counters if sighted.spot.hexes and sighted.visibility in visibilities
+        )
         position.markers = tuple(
-            each.marker for each in self.markers if each.spot.hexes and each.visibility in visibilities
+            marker.marker for marker in self.markers if marker.spot.hexes and marker.visibility in visibilities
         )
         return position

@@ -62,7 +62,7 @@ class StackSetting:
         for board in boards if text[:1].isalpha() else ():
             with suppress(BadInput):
                 meant.append(self.location(board + text))
-        meant = [each for each in meant if each.hex in hexes]
+        meant = [location for location in meant if location.hex in hexes]
         return meant[0] if len(meant) == 1 else self.location(text)
 
     def stack(self, text: str, side: Side | None, nationality: str = "") -> WrittenStack:
@@ -176,9 +176,9 @@ def _read_line(typed: Mapping[int, _TypedLine], number: int, setting: StackSetti
     with suppress(BadInput):
         return WrittenLine(None, location, read_stack(what, None, None))
     readings, faults = [], []
-    for each in SIDES:  # Above any heading, counters that only one side has say whose they are.
+    for side in SIDES:  # Above any heading, counters that only one side has say whose they are.
         try:
-            readings.append(WrittenLine(each, location, setting.stack(what, each)))
+            readings.append(WrittenLine(side, location, setting.stack(what, side)))
         except BadInput as fault:
             faults.append(str(fault))
     if len(readings) == 1:
@@ -229,18 +229,18 @@ def position_text(position: Position, setting: StackSetting) -> str:
 def rewritten(old: Position, lines: Iterable[WrittenLine]) -> Position:
     """The position that some lines give. A counter keeps its id where it stood, or takes that of a like one."""
     lines = list(lines)
-    written = [(line, each) for line in lines for each in line.stack.pieces]
+    written = [(line, piece) for line in lines for piece in line.stack.pieces]
     drafts = [
-        Piece("", line.side, each.counter.label, line.location, each.counter.states, each.facing)
-        for line, each in written
+        Piece("", line.side, other.counter.label, line.location, other.counter.states, other.facing)
+        for line, other in written
         if line.side
     ]
     ids = lasting_ids(old, drafts)
     new = Position(ids_used=set(old.ids_used))
     first = 0
     for line in lines:
-        for at, each in enumerate(line.stack.pieces, start=first):
-            carrier = "" if each.carrier is None else ids[first + each.carrier]
+        for at, named in enumerate(line.stack.pieces, start=first):
+            carrier = "" if named.carrier is None else ids[first + named.carrier]
             new.put([replace(drafts[at], id=ids[at], carrier=carrier)])
         first += len(line.stack.pieces)
     new.markers = tuple(
@@ -269,7 +269,7 @@ def lasting_ids(old: Position, drafts: list[Piece]) -> list[str]:
     pair_off(lambda piece: piece.states, {})
     pair_off(lambda piece: None, {})
     fresh = old.new_ids()
-    return [each or next(fresh) for each in ids]
+    return [kept or next(fresh) for kept in ids]
 
 
 def _kind_of(piece: Piece) -> tuple[Side, bool, str]:

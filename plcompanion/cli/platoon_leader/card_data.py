@@ -26,7 +26,7 @@ def card_data(file: CardFile, variant: str, scenario: int) -> Data:
     check_scenario(card, scenario)
 
     def unless_guessed(path: str, value: Any) -> Any:
-        return None if any(f"{each}.".startswith(f"{path}.") for each in stand_ins) else value
+        return None if any(f"{stand_in}.".startswith(f"{path}.") for stand_in in stand_ins) else value
 
     views = [SideView(card, Agreement(), {}, Journal(PUBLIC), Journal(side)) for side in SIDES]
     for view in views:

@@ -62,7 +62,7 @@ def _stack_key(
     names: Mapping[Side, str], occupants: Mapping[Hex, symbols.Occupants]
 ) -> Iterator[list[tuple[symbols.Symbol, str]]]:
     """Of those that are drawn."""
-    drawn = {each.chief for each in occupants.values()}
+    drawn = {occupant.chief for occupant in occupants.values()}
     stacks = ((symbols.STACK[side], f"{names[side]} stack") for side in SIDES)
     if line := [entry for entry in (*stacks, *symbols.MARKER_NAMES) if entry[0] in drawn]:
         yield line

@@ -115,7 +115,8 @@ def _hex_data(field: Battlefield, front: Front, place: Hex, stacks: Sequence[_St
         data["strategic_as"] = front.by_terrain.reasons(place)
     if stacks:
         data["units"] = [
-            {"side": each.side, "level": each.location.level, "counters": each.counters} for each in stacks
+            {"side": stack_line.side, "level": stack_line.location.level, "counters": stack_line.counters}
+            for stack_line in stacks
         ]
     return data
 

@@ -19,9 +19,9 @@ def check_scenario(card: GameCard, scenario: int) -> None:
 def marked_figures(figures: Sequence[Figure]) -> Data:
     return {
         status.value: [
-            {"path": each.path, "label": each.label, "text": each.text or None, "note": each.note}
-            for each in figures
-            if each.status is status
+            {"path": figure.path, "label": figure.label, "text": figure.text or None, "note": figure.note}
+            for figure in figures
+            if figure.status is status
         ]
         for status in (Certainty.DOUBTFUL, Certainty.MISSING)
     }

@@ -16,7 +16,7 @@ def immutable(cls: type[T]) -> type[T]:
     """
     cls.__doc__ = cls.__doc__ or cls.__name__  # Or dataclass would work one out from the signature.
     made: Any = dataclass(cls, eq=False, repr=False)
-    compared = attrgetter("__class__", *(each.name for each in fields(made) if each.compare))
+    compared = attrgetter("__class__", *(member.name for member in fields(made) if member.compare))
 
     def equals(self: object, other: object) -> bool:
         return type(other) is type(self) and compared(self) == compared(other)
@@ -28,5 +28,5 @@ def immutable(cls: type[T]) -> type[T]:
 
 
 def _shown(value: Any) -> str:
-    shown = (f"{each.name}={getattr(value, each.name)!r}" for each in fields(value) if each.repr)
+    shown = (f"{member.name}={getattr(value, member.name)!r}" for member in fields(value) if member.repr)
     return f"{type(value).__name__}({', '.join(shown)})"

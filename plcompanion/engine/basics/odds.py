@@ -42,4 +42,4 @@ def odds(table: DiceTable[Any], drm: int, reading: Callable[[int, int], str] | N
 
 def row_chances(table: DiceTable[Any], drm: int) -> dict[str, Fraction]:
     """By the label of each printed row that can be hit."""
-    return {each.outcome: each.chance for each in odds(table, drm, lambda total, drm: table.span(total + drm))}
+    return {other.outcome: other.chance for other in odds(table, drm, lambda total, drm: table.span(total + drm))}

@@ -64,4 +64,4 @@ def printable(text: str) -> str:
 
 def unwrapped(docstring: str | None) -> str:
     """One line for each paragraph."""
-    return "\n".join(" ".join(each.split()) for each in (docstring or "").split("\n\n"))
+    return "\n".join(" ".join(paragraph.split()) for paragraph in (docstring or "").split("\n\n"))

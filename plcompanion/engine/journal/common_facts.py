@@ -30,9 +30,9 @@ class Rolled(MadeRoll, AudienceFact):
         whose = "the app's dice" if self.by_app else "own dice"
         sum_ = f"{sum(self.dice)}{self.drm:+d} = {self.final}"
         workings = [
-            *(f"{each.value:+d} {each.reason}" for each in self.modifiers if each not in self.struck),
-            *(f"{each.value:+d} agreed: {each.reason}" for each in self.agreed),
-            *(f"struck {each.value:+d} {each.reason}" for each in self.struck),
+            *(f"{modifier.value:+d} {modifier.reason}" for modifier in self.modifiers if modifier not in self.struck),
+            *(f"{modifier.value:+d} agreed: {modifier.reason}" for modifier in self.agreed),
+            *(f"struck {modifier.value:+d} {modifier.reason}" for modifier in self.struck),
             f"retyped, from {_faces(self.first)}" if self.first else whose,
         ]
         return f"{self.subject}: {_faces(self.dice)} {sum_} → {self.reading} ({'; '.join(workings)})"

@@ -42,7 +42,7 @@ def _undoes_what_was_sealed(entries: Sequence[Entry]) -> bool:
         cancelled.update(entry.cancels)
         if entry.role in (Role.UNDO, Role.REWIND) and entry.cancels:
             between = entries[places[entry.follows if entry.role is Role.REWIND else entry.cancels[0]] + 1 : place]
-            facts = (fact for each in between if each.order and each.id not in cancelled for fact in each.facts)
+            facts = (fact for entry in between if entry.order and entry.id not in cancelled for fact in entry.facts)
             if any(isinstance(fact, PublicFact) and fact.stops_public_undo for fact in facts):
                 return True
     return False

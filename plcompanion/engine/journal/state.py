@@ -47,8 +47,8 @@ class MadeRoll:
 
     def struck_among(self, modifiers: tuple[Modifier, ...]) -> tuple[Modifier, ...]:
         """Those of a corrected list that the players had struck, at the same value."""
-        struck = {(each.key, each.value) for each in self.struck}
-        return tuple(each for each in modifiers if (each.key, each.value) in struck)
+        struck = {(modifier.key, modifier.value) for modifier in self.struck}
+        return tuple(modifier for modifier in modifiers if (modifier.key, modifier.value) in struck)
 
 
 @dataclass

@@ -97,7 +97,7 @@ class Ticks(Question):
         return tuple(map(key_of, self.read(answer)))
 
     def reread(self, answer: Sequence[str]) -> tuple[str, ...]:
-        return self.read([_from_saved(each, self.options) for each in answer])
+        return self.read([_from_saved(key, self.options) for key in answer])
 
     def objection(self, reply: tuple[str, ...]) -> str:
         return self.forbids(reply) if self.forbids else ""

@@ -90,7 +90,7 @@ class Rolls(Question):
         for roll, throw in zip(self.rolls, answer, strict=True):
             if any(modifier not in roll.modifiers for modifier in throw.struck):
                 raise BadInput("Only a DRM of this roll can be struck.")
-            reasons = [each.reason for each in throw.agreed] + [throw.reason for _ in throw.struck]
+            reasons = [modifier.reason for modifier in throw.agreed] + [throw.reason for _ in throw.struck]
             if not all(map(clean_text, reasons)):
                 raise BadInput("Give a reason for changing a DRM; it goes in the log.")
         return outcomes
@@ -118,15 +118,18 @@ class Rolls(Question):
                     roll.modifiers,
                     outcome.reading,
                     throw.agreed,
-                    tuple(each for each in roll.modifiers if each in throw.struck),
+                    tuple(modifier for modifier in roll.modifiers if modifier in throw.struck),
                     roll.revisable_in,
                     roll.made_for,
                     throw.first,
                     outcome.result if roll.revisable_in else None,
                 )
             )
-            facts += [Amended(f"{roll.subject}: added {each.value:+d}.", each.reason) for each in throw.agreed]
             facts += [
-                Amended(f"{roll.subject}: struck {each.value:+d} {each.reason}.", throw.reason) for each in throw.struck
+                Amended(f"{roll.subject}: added {modifier.value:+d}.", modifier.reason) for modifier in throw.agreed
+            ]
+            facts += [
+                Amended(f"{roll.subject}: struck {modifier.value:+d} {modifier.reason}.", throw.reason)
+                for modifier in throw.struck
             ]
         return facts

@@ -70,7 +70,9 @@ class DiceCup:
         own = self._view.journal.dice_made_for  # A unit that joins a stack keeps the dice that it met alone.
         made_for = tuple(name for name in self._made_for[roll.key] if own.get(name, seen) == seen)
         stake = self._question.stake
-        sighting = DiceSeen(self._scope(roll), roll.subject, dice, by_app, stake, made_for, first * (first != dice))
+        sighting = DiceSeen(
+            self._scope(roll), roll.subject, dice, by_app, stake, made_for, (first if first != dice else ())
+        )
         if sighting != seen:
             self._view.write(Role.DICE, sighting)
         return sighting
@@ -82,10 +84,10 @@ class DiceCup:
         numbered = {}
         for roll in self._question.rolls:
             names = []
-            for each in roll.made_for:
-                in_this_batch[each] += 1
-                number = view.state.rolled_for[each] + in_this_batch[each]
-                names.append(f"{view.public.round}/{each}/{number}")
+            for unit in roll.made_for:
+                in_this_batch[unit] += 1
+                number = view.state.rolled_for[unit] + in_this_batch[unit]
+                names.append(f"{view.public.round}/{unit}/{number}")
             numbered[roll.key] = tuple(names)
         return numbered
 

@@ -94,7 +94,7 @@ class StepRunner(Generic[V]):
         if not (step.applies(self.view) if step.on_demand else self._ruleset.can_visit(step, self.view)):
             raise BadInput(f"{step.heading} is not open now.")
         self.abandon()
-        if any(each.step is step for each in self._stack):
+        if any(open_step.step is step for open_step in self._stack):
             raise BadInput(f"{step.heading} is already open.")
         opened = self._open(step, subject)
         try:
@@ -206,8 +206,8 @@ class StepRunner(Generic[V]):
         """The steps beneath may have read what has just changed. Folding takes longer the longer the game, so it is
         done only for a step that has answers to retrace.
         """
-        again = [each.begun_again() for each in self._stack]
+        again = [open_step.begun_again() for open_step in self._stack]
         if all(again):
-            self._stack = [each for each in again if each]
+            self._stack = [open_step for open_step in again if open_step]
         else:
             self.refold()

@@ -56,5 +56,5 @@ def follow_rewinds(view: AnyView) -> None:
 def _cancel(view: AnyView, role: Role, entries: list[Entry], *facts: Fact) -> None:
     """A side's later settlements may rest on these entries, so they go too and are made afresh."""
     place = view.public_journal.place
-    later = [each for each in view.journal.settlements.values() if place(each.follows) > place(entries[0].follows)]
-    view.write(role, *facts, step=entries[0].step, cancels=tuple(each.id for each in (*entries, *later)))
+    later = [entry for entry in view.journal.settlements.values() if place(entry.follows) > place(entries[0].follows)]
+    view.write(role, *facts, step=entries[0].step, cancels=tuple(entry.id for entry in (*entries, *later)))

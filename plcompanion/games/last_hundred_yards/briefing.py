@@ -18,7 +18,7 @@ def mission_briefing(view: MissionView) -> Briefing:
     sections = {
         "Tracks": list(_tracks(view)) if public.began else [],
         **first_sections(view),
-        "Set-up": [] if public.began else [f"{each.name}: {each.forces} {each.set_up}" for each in order],
+        "Set-up": [] if public.began else [f"{side.name}: {side.forces} {side.set_up}" for side in order],
         "Victory": [card.objective, levels],
         **card_sections(view),
     }
@@ -59,5 +59,5 @@ def _tracks(view: MissionView) -> Iterator[str]:
         past = "PAST its" if view.over_its_limit else "of a"
         yield f"Casualty marker: {view.name(worse)} {public.differential(worse)}, {past} limit of {sides[worse].limit}."
     else:
-        yield f"Casualty marker: 0. Limits: {', '.join(f'{each.name} {each.limit}' for each in sides.values())}."
-    yield from (f"{leader_words(view.card, each)} returns at minute {each.returns_at}." for each in public.absent)
+        yield f"Casualty marker: 0. Limits: {', '.join(f'{side.name} {side.limit}' for side in sides.values())}."
+    yield from (f"{leader_words(view.card, leader)} returns at minute {leader.returns_at}." for leader in public.absent)

@@ -48,7 +48,7 @@ class Mission(SmallGame[MissionView]):
             "steps_lost": public.steps_lost,
             "objective_points": public.objective_points,
             "final_score": self.public_view.final_score,
-            "leaders_out": [asdict(each) for each in public.absent],
+            "leaders_out": [asdict(leader) for leader in public.absent],
         }
 
     def tables(self) -> Mapping[str, TableColumns]:

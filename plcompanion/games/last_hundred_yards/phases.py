@@ -60,11 +60,17 @@ def roll_initiative(view: MissionView) -> Script:
         return ""
     drm = view.card.sides[holder].initiative_drm
     rolls = [
-        Roll(side, view.name(side), INITIATIVE, in_force(Modifier(drm * (side is holder), "had the initiative")), side)
+        Roll(
+            side,
+            view.name(side),
+            INITIATIVE,
+            in_force(Modifier(drm if side is holder else 0, "had the initiative")),
+            side,
+        )
         for side in SIDES
     ]
     text = f"The {view.name(holder)} side keeps the initiative {float(chance_of_keeping(holder, drm)):.0%} of the time."
-    finals = [each.result for each in (yield from roll_all(f"turn {view.public.turn}", text, rolls))]
+    finals = [outcome.result for outcome in (yield from roll_all(f"turn {view.public.turn}", text, rolls))]
     how = f"a tie at {finals[0]}" if finals[0] == finals[1] else f"{max(finals)} against {min(finals)}"
     yield InitiativeTaken(initiative_winner(*finals), f", by {how}")
     return ""
@@ -128,7 +134,7 @@ def clean_up(view: MissionView) -> Script:
     A returning leader joins a unit of his platoon, if any is left.
     """
     public = view.public
-    due = [each for each in public.absent if each.returns_at <= public.minutes]
+    due = [leader for leader in public.absent if leader.returns_at <= public.minutes]
     while (choice := (yield _clean_up_agenda(view, due))) in SIDES:
         yield StepsLost(Side(choice), 1)
     yield from map(LeaderReturned, due)
@@ -139,7 +145,7 @@ def clean_up(view: MissionView) -> Script:
 def _clean_up_agenda(view: MissionView, due: list[AbsentLeader]) -> Agenda:
     public = view.public
     lines = ["Conceal units out of enemy LOS, and clear the turn's markers."]
-    lines += (f"• {leader_words(view.card, each)} returns." for each in due)
+    lines += (f"• {leader_words(view.card, leader)} returns." for leader in due)
     ending = _forced_ending(view)
     if ending:
         options: tuple[Option, ...] = (Option(_MET, "End the mission"),)

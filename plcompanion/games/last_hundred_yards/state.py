@@ -128,4 +128,4 @@ class ClockMoved(PublicFact):
 
 
 def leader_words(card: MissionCard, leader: AbsentLeader) -> str:
-    return f"The {card.sides[leader.side].name} leader" + f" ({leader.name})" * bool(leader.name)
+    return f"The {card.sides[leader.side].name} leader" + (f" ({leader.name})" if leader.name else "")

@@ -63,7 +63,7 @@ def correct_tracks(view: MissionView) -> Script:
         number("minutes", "Minutes", public.minutes, 0, 999),
         *(number(side, f"{view.name(side)} steps lost", public.steps_lost[side], 0, 999) for side in SIDES),
         pick("initiative", "Initiative", {view.name(side): side for side in SIDES}, public.initiative),
-        *(yes_no(f"leader {at}", f"{leader_words(view.card, each)} is out", True) for at, each in enumerate(absent)),
+        *(yes_no(f"leader {at}", f"{leader_words(view.card, away)} is out", True) for at, away in enumerate(absent)),
     ]
     values, changed = yield from ask_corrections("Change what is wrong.", fields)
     if "minutes" in changed:
@@ -73,5 +73,5 @@ def correct_tracks(view: MissionView) -> Script:
             yield StepsLost(side, values[side] - public.steps_lost[side])
     if "initiative" in changed:
         yield InitiativeTaken(values["initiative"])
-    yield from (LeaderReturned(each) for at, each in enumerate(absent) if f"leader {at}" in changed)
+    yield from (LeaderReturned(leader) for at, leader in enumerate(absent) if f"leader {at}" in changed)
     return ""

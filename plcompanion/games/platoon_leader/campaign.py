@@ -48,7 +48,7 @@ class Campaign(TabletopGame[View, SideView]):
     def summary_begins_after(self) -> str:
         """When play last ended."""
         entries = self.public_view.journal.newest_first()
-        return next((entry.id for entry in entries if any(isinstance(each, ScenarioEnded) for each in entry.facts)), "")
+        return next((entry.id for entry in entries if any(isinstance(fact, ScenarioEnded) for fact in entry.facts)), "")
 
     def has_reached(self, scenario: int) -> bool:
         """An Idle Scenario has no play to wait at, so it is reached once announced."""

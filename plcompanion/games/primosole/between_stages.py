@@ -81,7 +81,7 @@ def redeploy(view: BattleView) -> Script:
 def withdraw_armor(view: BattleView) -> Script:
     """The SS armor is wanted elsewhere before Stage III. It scores nothing for the enemy."""
     yield Notice("read", "Take every surviving PzKw IIIE and StuG IIIF off the map.")
-    if armor := tuple(each.id for each in view.position.of(Side.AXIS) if _WITHDRAWN.search(each.label)):
+    if armor := tuple(piece.id for piece in view.position.of(Side.AXIS) if _WITHDRAWN.search(piece.label)):
         yield PositionChanged(f"{counted(len(armor), 'AFV')} left the position.", removed=armor)
     return ""
 
@@ -98,11 +98,11 @@ def recover(view: BattleView) -> Script:
     """It follows entrenching, so a unit that was broken does not dig in."""
     yield Notice("read", "Every broken unit rallies, unless it is a prisoner. Stun and shock end.")
     affected = (
-        each
-        for each in view.position.pieces.values()
-        if each.states & {*_RECOVERED} and State.PRISONER not in each.states
+        piece
+        for piece in view.position.pieces.values()
+        if piece.states & {*_RECOVERED} and State.PRISONER not in piece.states
     )
-    if pieces := tuple(each.without(*_RECOVERED) for each in affected):
+    if pieces := tuple(piece.without(*_RECOVERED) for piece in affected):
         yield PositionChanged(f"{counted(len(pieces), 'counter')} recovered on the position.", pieces)
     return ""
 
@@ -190,7 +190,7 @@ def gather_stragglers(view: BattleView) -> Script:
     side, squad = _STRAGGLERS[view.scenario]
     name, boards = (
         view.name(side),
-        [each for each in STRAGGLER_BOARDS if view.status(each, view.scenario).is_open_to(side)],
+        [board for board in STRAGGLER_BOARDS if view.status(board, view.scenario).is_open_to(side)],
     )
     if not boards:
         yield Noted(f"No board can take {name} stragglers, so none come.")

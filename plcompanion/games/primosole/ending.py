@@ -21,8 +21,12 @@ def judge_battle(view: BattleView) -> Script:
     """
     yield from count_boards(view, SCORING_BOARDS)
     statuses = [view.status(board, view.scenario) for board in SCORING_BOARDS]
-    yield ScoreCounted(BOARD_SCORES[Side.ALLIED].name, sum(each.is_won_by(Side.ALLIED) for each in statuses))
-    yield ScoreCounted(BOARD_SCORES[Side.AXIS].name, sum(each.is_open_to(Side.AXIS) for each in statuses))
+    yield ScoreCounted(
+        BOARD_SCORES[Side.ALLIED].name, sum(board_status.is_won_by(Side.ALLIED) for board_status in statuses)
+    )
+    yield ScoreCounted(
+        BOARD_SCORES[Side.AXIS].name, sum(board_status.is_open_to(Side.AXIS) for board_status in statuses)
+    )
     yield from ask_points(view, "How did play end? The boards are counted already.", view.scores_to_ask)
     allied, axis = (victory_points(view, side) for side in SIDES)
     victor, level = result(allied - axis)

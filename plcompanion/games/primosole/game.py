@@ -53,7 +53,9 @@ class Battle(Scenario):
         done = view.public.progress
         steps = [step for step in BETWEEN_STAGES if step.applies(view)] if view.public.ended == view.scenario else []
         own = {
-            "Between stages": [f"{step.heading}{' ✓' * (step.id in done)}" for step in steps if not view.public.over],
+            "Between stages": [
+                f"{step.heading}{' ✓' if step.id in done else ''}" for step in steps if not view.public.over
+            ],
             "Wind": [f"Mild Breeze at first, {view.public.wind}."] if view.public.wind and not steps else [],
         }
         first = {key: lines for key, lines in usual.sections.items() if key in ("Result", "Revealed")}

@@ -47,11 +47,11 @@ class BattleView(ScenarioView):
         if not self.public.in_contact:
             return super().arrivals()
         text = "The force whose turn and hex are in a sealed record. Reveal that record as it enters."
-        return [replace(each, text=text, or_later=True) for each in super().arrivals()]
+        return [replace(arrival, text=text, or_later=True) for arrival in super().arrivals()]
 
     @property
     def scores_to_ask(self) -> tuple[Score, ...]:
-        return tuple(each for each in super().scores_to_ask if each not in BOARD_SCORES.values())
+        return tuple(score for score in super().scores_to_ask if score not in BOARD_SCORES.values())
 
     def secret_task(self, side: Side) -> str:
         if self.public.occasion.key == ENTRY:

@@ -97,7 +97,7 @@ class CardFile:
             raise CardError([Problem(name, 1, "This is not a card: a card begins with lines like 'id: tiny-bridge'.")])
         if len(document.lines) > MOST_ENTRIES:
             raise CardError([Problem(name, 1, f"A card can have {MOST_ENTRIES} entries: split this one in two.")])
-        variants = [_Variant.read(each, saved=saved) for each in split_variants(document, problems)]
+        variants = [_Variant.read(other, saved=saved) for other in split_variants(document, problems)]
         problems += [problem for variant in variants for problem in variant.reading.problems]
         if problems:
             raise CardError(problems)
@@ -130,7 +130,7 @@ class CardFile:
         try:
             self.changed(variant, changes)
         except CardError as error:
-            return list({each.path: each for each in error.problems if each.path in changes}.values())
+            return list({problem.path: problem for problem in error.problems if problem.path in changes}.values())
         return []
 
     def renamed(self, id: str) -> str:

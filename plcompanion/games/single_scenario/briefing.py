@@ -22,8 +22,8 @@ def scenario_briefing(view: ScenarioView) -> Briefing:
         "Set-up": [] if public.began else set_up,
         "Victory": list(_victory(view)),
         "Reinforcements": [
-            f"{view.name(each.side)}, turn {each.turn}{' or later' * each.or_later}: {each.text}"
-            for each in view.arrivals()
+            f"{view.name(arrival.side)}, turn {arrival.turn}{' or later' if arrival.or_later else ''}: {arrival.text}"
+            for arrival in view.arrivals()
             if public.ended < view.scenario
         ],
         "Balance": [f"{view.name(side)}: {rule.text}" for side, rule in view.balances.items()],
@@ -44,13 +44,15 @@ def scenario_sheet(view: ScenarioView, records: Sequence[ScenarioView]) -> SetUp
     """`records` are the sides whose secrets it adds."""
     public, setting = view.public, view.stack_setting()
     stacks = public_stacks(public.position, setting.catalogues, setting.names)
-    for each in records:
-        hidden = (record for record in each.secrets.hidden.values() if record.where and not record.revealed)
-        lines = [SheetLine(each.side, record.where, 0, record.what, secret=True) for record in hidden]
-        stacks[f"Known only to the {view.name(each.side)} side"] = lines
+    for own in records:
+        hidden = (record for record in own.secrets.hidden.values() if record.where and not record.revealed)
+        lines = [SheetLine(own.side, record.where, 0, record.what, secret=True) for record in hidden]
+        stacks[f"Known only to the {view.name(own.side)} side"] = lines
     is_stale = public.position and public.in_battle and public.taken_down_in != (view.scenario, public.player_turn)
-    warnings = ["The position was not taken down in this player turn, so it may not show the latest moves."] * bool(
-        is_stale
+    warnings = (
+        ["The position was not taken down in this player turn, so it may not show the latest moves."]
+        if is_stale
+        else []
     )
     turn = f", {view.name(view.moving)} {public.phase}" if public.in_battle else ""
     state = {
@@ -67,7 +69,7 @@ def scenario_sheet(view: ScenarioView, records: Sequence[ScenarioView]) -> SetUp
 
 def _track(view: ScenarioView) -> TurnTrack:
     public = view.public
-    due = dict.fromkeys((each.turn for each in view.arrivals()), " +")
+    due = dict.fromkeys((arrival.turn for arrival in view.arrivals()), " +")
     ends = {turn: f"≤{number}" for turn, number in view.stage.end_numbers.items()}
     beneath = {label: marks for label, marks in (("Due", due), ("Ends", ends)) if marks}
     over = public.player_turn + (public.ended == view.scenario)
@@ -77,11 +79,11 @@ def _track(view: ScenarioView) -> TurnTrack:
 def _side_lines(view: ScenarioView, side: Side) -> Iterator[str]:
     force, public = view.card.sides[side], view.public
     figures = [f"{name} {figure}" for name, figure in (("ELR", force.elr), ("SAN", force.san)) if figure is not None]
-    order = ["moves first"] * (view.stage.moves_first is side)
+    order = ["moves first"] if view.stage.moves_first is side else []
     if first := ", ".join(filter(None, (view.player(side), *figures, *order, *public.granted[side]))):
         yield first
     if losses := public.losses[side]:
-        named = [each for each in losses if each.counters or each.changes]
+        named = [loss for loss in losses if loss.counters or loss.changes]
         yield f"{public.cvp_lost(side)} CVP lost" + (f": {loss_text(view, side, named)}" if named else "")
 
 
@@ -93,7 +95,7 @@ def _set_up(view: ScenarioView) -> list[str]:
 
 def _map(view: ScenarioView) -> list[str]:
     boards = view.card.boards
-    named = f"Board{'s' * (len(boards) > 1)} {', '.join(boards)}." if boards else ""
+    named = f"Board{'s' if len(boards) > 1 else ''} {', '.join(boards)}." if boards else ""
     return [text] if (text := f"{named} {view.card.playable}".strip()) else []
 
 

@@ -63,7 +63,7 @@ def choose_sides(view: ScenarioView) -> Script:
     players = values["first"], values["second"]
     wanted = yield from (_choose_apart if values["apart"] else _choose_together)(view, players)
     yield SidesWanted(
-        " ".join(f"{each} wants the {view.name(side)} side." for each, side in zip(players, wanted, strict=True))
+        " ".join(f"{who} wants the {view.name(side)} side." for who, side in zip(players, wanted, strict=True))
     )
     if wanted[0] is wanted[1]:
         yield from _bid(view, players, wanted[0])
@@ -81,7 +81,7 @@ def _choose_together(view: ScenarioView, players: tuple[str, str]) -> Part[tuple
             raise BadInput(f"Type just one key: {keys}.")
         return SIDES[int(text) - 1]
 
-    fields = tuple(Field(f"wants {at}", each, side, Typing.SECRET) for at, each in enumerate(players))
+    fields = tuple(Field(f"wants {at}", player, side, Typing.SECRET) for at, player in enumerate(players))
     values = yield Form("wants", f"In turn, while the other looks away, type {keys}.", fields, "Show both")
     return values["wants 0"], values["wants 1"]
 
@@ -101,17 +101,17 @@ def _choose_apart(view: ScenarioView, players: tuple[str, str]) -> Part[tuple[Si
         return commitment_to(values["side"], values["word"])
 
     word = Field("word", "Secret word", long_enough, Typing.SECRET, hint="One that your opponent would not guess.")
-    side = pick("side", "Side", {view.name(each): each for each in SIDES})
+    side = pick("side", "Side", {view.name(choice): choice for choice in SIDES})
     fields = side, word, Field("again", "Again", typing=Typing.SECRET)
     digest = (yield UnsavedForm("seal", f"For {first} alone: choose a side.", fields, "Seal", kept=sealed_with))["kept"]
     yield SidesWanted(f"{first} has sealed a choice.")
 
     text = f"For {second}: choose a side. If you are {first}, press s and send your opponent a copy."
-    other = Side((yield Choice("open", text, tuple(Option(each, view.name(each)) for each in SIDES), None)))
+    other = Side((yield Choice("open", text, tuple(Option(choice, view.name(choice)) for choice in SIDES), None)))
     yield SidesWanted(f"{second} has chosen the {view.name(other)} side.")
 
     def opened(values: Values) -> str:
-        if sealed := next((each for each in SIDES if commitment_to(each, values["word"]) == digest), None):
+        if sealed := next((choice for choice in SIDES if commitment_to(choice, values["word"]) == digest), None):
             return sealed
         raise BadField("word", "That is not the word that sealed the choice.")
 

@@ -46,7 +46,10 @@ class Granted(PublicFact):
         return counted(self.count, self.what)
 
     def apply(self, public: ScenarioState) -> None:
-        public.granted[self.side] = [*(each for each in public.granted[self.side] if self.what not in each), self.text]
+        public.granted[self.side] = [
+            *(earlier for earlier in public.granted[self.side] if self.what not in earlier),
+            self.text,
+        ]
 
     def words(self, card: ScenarioCard) -> str:
         return f"The {card.sides[self.side].name} side gets {self.text}."
@@ -129,8 +132,8 @@ class ScoreCounted(PublicFact):
         public.counts[self.name] = self.count
 
     def words(self, card: ScenarioCard) -> str:
-        scores = (each for each in card.victory.scores if each.name == self.name)
-        return "".join(capitalised(f"{card.sides[each.side].name} {each.what}: {self.count:g}.") for each in scores)
+        scores = (score for score in card.victory.scores if score.name == self.name)
+        return "".join(capitalised(f"{card.sides[score.side].name} {score.what}: {self.count:g}.") for score in scores)
 
 
 @immutable

@@ -62,10 +62,10 @@ def fire_attack(view: ScenarioView) -> Script:
     fields = (
         _firepower("fp", "Firepower"),
         number("leader", "Leadership", 0, -3, 3),
-        pick("terrain", "Target", {each.reason: key for key, each in _TERRAIN.items()}),
-        pick("hexside", "Hexside", {each.reason: key for key, each in _HEXSIDES.items()}, extra=True),
+        pick("terrain", "Target", {modifier.reason: key for key, modifier in _TERRAIN.items()}),
+        pick("hexside", "Hexside", {modifier.reason: key for key, modifier in _HEXSIDES.items()}, extra=True),
         *(yes_no(key, label, extra=True) for key, (label, _) in _MULTIPLIERS.items()),
-        *(yes_no(key, each.reason, extra=True) for key, each in _FIRE_DRM.items()),
+        *(yes_no(key, modifier.reason, extra=True) for key, modifier in _FIRE_DRM.items()),
     )
 
     def preview(values: Values) -> str:
@@ -86,7 +86,7 @@ def _column(values: Values) -> DiceTable[str]:
 
 
 def _fire_modifiers(values: Values) -> tuple[Modifier, ...]:
-    chosen = (each for key, each in _FIRE_DRM.items() if values[key])
+    chosen = (modifier for key, modifier in _FIRE_DRM.items() if values[key])
     return in_force(
         Modifier(values["leader"], "leadership"), _TERRAIN[values["terrain"]], _HEXSIDES[values["hexside"]], *chosen
     )
@@ -103,10 +103,10 @@ def close_combat(view: ScenarioView) -> Script:
         _firepower("attack", "Attacker's FP"),
         _firepower("defence", "Defender's FP"),
         number("leader", "Leadership", 0, -3, 3),
-        *(yes_no(key, each.reason, extra=True) for key, each in _CLOSE_COMBAT_DRM.items()),
+        *(yes_no(key, modifier.reason, extra=True) for key, modifier in _CLOSE_COMBAT_DRM.items()),
     )
     values = yield Form("attack", "", fields, "Roll", lambda values: _odds_table(view, values).title)
-    chosen = (each for key, each in _CLOSE_COMBAT_DRM.items() if values[key])
+    chosen = (modifier for key, modifier in _CLOSE_COMBAT_DRM.items() if values[key])
     yield from _roll(_odds_table(view, values), in_force(Modifier(values["leader"], "leadership"), *chosen))
     return ""
 
@@ -125,7 +125,7 @@ def _type_kill_numbers() -> Part[None]:
 
 def _odds_table(view: ScenarioView, values: Values) -> DiceTable[bool]:
     columns, ratio = view.card.kill_numbers, Fraction(values["attack"]) / Fraction(values["defence"])
-    odds, kill = max((each for each in columns if each[0] <= ratio), default=columns[0])
+    odds, kill = max((column for column in columns if column[0] <= ratio), default=columns[0])
     title = f"CC at {odds.numerator}-{odds.denominator}, kill number {kill}"
     return at_most(title, "SL 20.3", 2, kill, "captured" if values["capture"] else "eliminated", "no effect")
 

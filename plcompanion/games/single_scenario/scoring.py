@@ -23,9 +23,9 @@ def victory_points(view: ScenarioView, side: Side, typed: Values | None = None) 
     public, scoring = view.public, view.card.victory
     figures: Mapping[str, object] = {**public.counts, **public.holders, **(typed or {})}
     held = sum(points for name, points in scoring.hexes.items() if figures.get(name) is side)
-    scores = (each for each in scoring.scores if each.side is side and not figures.get(each.unless))
-    counted = sum(each.each * count for each in scores if isinstance(count := figures.get(each.name), float | int))
-    return held + counted + scoring.for_more_cvp.get(side, 0) * has_more_cvp(view, side)
+    scores = (score for score in scoring.scores if score.side is side and not figures.get(score.unless))
+    counted = sum(score.each * count for score in scores if isinstance(count := figures.get(score.name), float | int))
+    return held + counted + (scoring.for_more_cvp.get(side, 0) if has_more_cvp(view, side) else 0)
 
 
 def has_more_cvp(view: ScenarioView, side: Side) -> bool:

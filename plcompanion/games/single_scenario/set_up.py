@@ -41,7 +41,9 @@ def buy_fortifications(view: ScenarioView) -> Script:
     def forbids(values: Values) -> str:
         if over := [item for key, item in items.items() if values[key] > shop.most.get(item, values[key])]:
             return f"The card allows at most {shop.most[over[0]]} {over[0]}."
-        return f"That costs {cost(values)}, and you have {shop.points} {shop.unit}." * (cost(values) > shop.points)
+        return (
+            f"That costs {cost(values)}, and you have {shop.points} {shop.unit}." if cost(values) > shop.points else ""
+        )
 
     fields = tuple(
         number(key, f"{item} ({shop.prices[item]})", view.secrets.bought.get(item, 0), 0, 999)

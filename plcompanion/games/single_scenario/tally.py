@@ -41,7 +41,9 @@ def tally_casualty(view: ScenarioView, whose: str) -> Script:
     ]
     if typed.survivors:
         pieces = view.position.pieces
-        if changed := tuple(pieces[each.piece].given(*each.states) for each in typed.survivors if each.piece):
+        if changed := tuple(
+            pieces[survivor.piece].given(*survivor.states) for survivor in typed.survivors if survivor.piece
+        ):
             yield PositionChanged(placed=changed)
         yield Noted(f"Still in play: {understood(view.catalogue(side), typed.survivors)}.")
     settled = yield from with_crews_settled(view, side, typed)
@@ -87,7 +89,7 @@ def _marker_fields(view: ScenarioView, *, extra: bool) -> list[Field]:
     public = view.public
     if not public.in_battle:
         return []
-    phase = pick("phase", "Phase", {each.value: each for each in Phase}, public.phase, extra=extra)
+    phase = pick("phase", "Phase", {phase.value: phase for phase in Phase}, public.phase, extra=extra)
     return [*turn_fields(view.name, view.stage.moves_first, public.player_turn, view.turns, extra=extra), phase]
 
 

@@ -31,7 +31,7 @@ def play_turn(view: ScenarioView) -> Script:
         yield StageEnded(min(view.turn, view.turns))
         return ""
     due = _arrivals_due(view)
-    waiting = {f"entered {at}": at for at, each in due.items() if each.or_later}
+    waiting = {f"entered {at}": at for at, arrival in due.items() if arrival.or_later}
     begins = dict(_asides(view))
     options = (
         *([] if public.phase is _PHASES[-1] else [Option("phase", f"On to the {_following(public.phase)}")]),
@@ -44,7 +44,7 @@ def play_turn(view: ScenarioView) -> Script:
         Option(OVER, "Play is over"),
     )
     lines = [f"Turn {view.turn}, {view.name(view.moving)} {public.phase}."]
-    lines += (f"• {'May enter' if each.or_later else 'Due'}: {each.text}" for each in due.values())
+    lines += (f"• {'May enter' if arrival.or_later else 'Due'}: {arrival.text}" for arrival in due.values())
     choice = yield Agenda(
         f"{public.player_turn} {public.phase.key}",
         "\n".join(lines),
@@ -66,11 +66,15 @@ def play_turn(view: ScenarioView) -> Script:
 
 def _arrivals_due(view: ScenarioView) -> dict[int, Arrival]:
     own = {
-        at: each
-        for at, each in enumerate(view.arrivals())
-        if each.side is view.moving and at not in view.public.entered
+        at: arrival
+        for at, arrival in enumerate(view.arrivals())
+        if arrival.side is view.moving and at not in view.public.entered
     }
-    return {at: each for at, each in own.items() if each.turn == view.turn or (each.or_later and each.turn < view.turn)}
+    return {
+        at: arrival
+        for at, arrival in own.items()
+        if arrival.turn == view.turn or (arrival.or_later and arrival.turn < view.turn)
+    }
 
 
 def _following(phase: Phase) -> Phase:

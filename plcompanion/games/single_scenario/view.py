@@ -66,7 +66,9 @@ class ScenarioView(SmallView[ScenarioState]):
     @property
     def moment_in_play(self) -> str:
         if self.public.in_battle:
-            return f"turn {self.turn} of {self.turns}" + ", a half turn" * (self.turn * len(SIDES) > self.player_turns)
+            return f"turn {self.turn} of {self.turns}" + (
+                ", a half turn" if self.turn * len(SIDES) > self.player_turns else ""
+            )
         return "after play" if self.public.ended == self.scenario else "setting up"
 
     @property
@@ -90,12 +92,14 @@ class ScenarioView(SmallView[ScenarioState]):
 
     def arrivals(self) -> list[Arrival]:
         """A balance moves only the last of a side's reinforcements, since the others are its force at the start."""
-        arrivals = sorted(self.stage.arrivals, key=lambda each: each.turn)
+        arrivals = sorted(self.stage.arrivals, key=lambda arrival: arrival.turn)
         for rule in self.balances.values():
             for side, turn in rule.arrivals.items():
-                last = max((each.turn for each in arrivals if each.side is side), default=0)
+                last = max((arrival.turn for arrival in arrivals if arrival.side is side), default=0)
                 moved = partial(replace, turn=turn, or_later=True)
-                arrivals = [moved(each) if (each.side, each.turn) == (side, last) else each for each in arrivals]
+                arrivals = [
+                    moved(arrival) if (arrival.side, arrival.turn) == (side, last) else arrival for arrival in arrivals
+                ]
         return arrivals
 
     @property

@@ -29,14 +29,14 @@ def first_sections(view: AnySmallView) -> dict[str, Sequence[str]]:
     public = view.public
     return {
         "Result": [f"{capitalised(view.moment)} {public.ending}."] if public.over else [],
-        "Revealed": [f"{view.name(each.side)}: {each.text}" for each in reversed(public.reveals)],
+        "Revealed": [f"{view.name(reveal.side)}: {reveal.text}" for reveal in reversed(public.reveals)],
     }
 
 
 def briefing_terms(view: AnySmallView, briefing: Briefing) -> dict[str, Sequence[str]]:
     """All of it but the tracks, under its headings."""
     terms = {
-        "Standing": [capitalised(view.moment) + f", {briefing.phase}" * bool(briefing.phase)],
+        "Standing": [capitalised(view.moment) + (f", {briefing.phase}" if briefing.phase else "")],
         **{view.name(side): briefing.sides[side] for side in SIDES},
         **briefing.sections,
     }

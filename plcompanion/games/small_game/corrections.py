@@ -16,7 +16,9 @@ def is_unfinished(view: AnySmallView) -> bool:
 @Step.of("correct-card", "Correct the card", on_demand=True, applies=is_unfinished)
 def correct_card(view: AnySmallView, path: str = "") -> Script:
     """Changes a figure of this game's card, written as the card file has it. It is logged, and applies from now on."""
-    if not (figures := [each for each in view.card.source.figures(view.public.card_changes) if each.path == path]):
+    if not (
+        figures := [figure for figure in view.card.source.figures(view.public.card_changes) if figure.path == path]
+    ):
         raise BadInput("The card has no such figure.")
     yield from correct_figures_of_card(view, figures, "It applies from now on.", view.check_correction)
     return ""

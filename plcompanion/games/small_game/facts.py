@@ -38,7 +38,7 @@ class SideSealed(FromASitting):
         public.ready.add(self.side)
 
     def words(self, card: GameCard) -> str:
-        overruled = f", after OVERRULING {counted(self.overruled, 'refusal')}" * bool(self.overruled)
+        overruled = f", after OVERRULING {counted(self.overruled, 'refusal')}" if self.overruled else ""
         return f"The {card.sides[self.side].name} side sealed its records{overruled}."
 
 
@@ -129,8 +129,8 @@ class SealedLate(PublicFact):
 
     def apply(self, public: SmallState) -> None:
         public.reveals = [
-            replace(each, proof=LATE) if (each.side, each.sealed) == (self.side, self.occasion) else each
-            for each in public.reveals
+            replace(reveal, proof=LATE) if (reveal.side, reveal.sealed) == (self.side, self.occasion) else reveal
+            for reveal in public.reveals
         ]
 
     def words(self, card: GameCard) -> str:

@@ -49,7 +49,7 @@ class SmallGame(TabletopGame[V, V]):
 
     def merge_warnings(self, merged: Self, difference: Difference) -> list[str]:
         entries = merged.public_view.journal.entries, self.public_view.journal.entries
-        return [each.words(self.card) for each in late_seals(*entries)] if difference.has_parted else []
+        return [sealed_late.words(self.card) for sealed_late in late_seals(*entries)] if difference.has_parted else []
 
     def whose_move(self) -> Move:
         public = self.public_view.public

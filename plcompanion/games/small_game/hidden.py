@@ -75,6 +75,9 @@ def reveal_hidden(view: AnySmallView, subject: str = "") -> Script:
 
 
 def secrets_form(view: AnySmallView) -> FormTable:
-    rows = [(each.what, each.where, proof(view, each), "yes" * each.revealed) for each in view.secrets.hidden.values()]
+    rows = [
+        (record.what, record.where, proof(view, record), "yes" if record.revealed else "")
+        for record in view.secrets.hidden.values()
+    ]
     notes = [f"{label}: {figure}." for label, figure in view.own_figures().items()]
     return FormTable("Hidden records", columns_named("What", "Where", "Proof", "Revealed"), rows, notes)

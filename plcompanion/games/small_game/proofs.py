@@ -38,4 +38,6 @@ def late_seals(kept: Sequence[Entry], set_aside: Sequence[Entry]) -> list[Sealed
                 occasion = fact.occasion
             elif isinstance(fact, SideSealed) and occasion in passed and entry.id not in shared:
                 late.append(SealedLate(fact.side, occasion))
-    return [each for each in dict.fromkeys(late) if not _is_late(kept, each.side, each.occasion)]
+    return [
+        sealed_late for sealed_late in dict.fromkeys(late) if not _is_late(kept, sealed_late.side, sealed_late.occasion)
+    ]

@@ -36,7 +36,11 @@ def list_hidden(view: AnySmallView) -> Script:
     """Write one record for each thing that you hide. In play you can reveal a record by itself, and your opponent sees
     whether it is as you sealed it.
     """
-    records = {str(each.number): each.text for each in view.secrets.hidden.values() if not (each.revealed or each.rule)}
+    records = {
+        str(record.number): record.text
+        for record in view.secrets.hidden.values()
+        if not (record.revealed or record.rule)
+    }
     options = (
         Option("new", "Write a hidden record"),
         *(Option(number, text, "change") for number, text in records.items()),
@@ -46,7 +50,7 @@ def list_hidden(view: AnySmallView) -> Script:
     begins = {"new": (write_hidden.id,), **{number: (write_hidden.id, number) for number in records}}
     begins |= {step_id: (step_id,) for step_id in view.steps_to_change()}
     settled = [f"{label}: {figure}." for label, figure in view.own_figures().items()]
-    settled += (f"{each.text}." for each in view.secrets.hidden.values() if each.rule and not each.sealed)
+    settled += (f"{record.text}." for record in view.secrets.hidden.values() if record.rule and not record.sealed)
     yield Agenda("hidden", "\n".join((*settled, "What do you hide?")), options, finish="done", begins=begins)
     return ""
 
@@ -54,7 +58,7 @@ def list_hidden(view: AnySmallView) -> Script:
 @Step.of(SEAL, "Seal", private=True, hands_back=True)
 def seal(view: AnySmallView) -> Script:
     """Sealing cannot be undone. You can still write or change a record, but revealing it will show that you did."""
-    records = (("Hidden", each.text) for each in view.secrets.hidden.values() if not each.revealed)
+    records = (("Hidden", record.text) for record in view.secrets.hidden.values() if not record.revealed)
     rows = [*view.own_figures().items(), *records] or [("Hidden", "nothing")]
     text = "Once you seal, any change shows when you reveal it. To change anything first, press u."
     if not view.public.sitting:

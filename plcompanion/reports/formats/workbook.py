@@ -19,7 +19,9 @@ _CREATED = datetime(2000, 1, 1)
 def whole_workbook(forms: FormList) -> bytes:
     view, audience, file = forms.view, audience_words(forms.view, forms.records), io.BytesIO()
     sheets = [ListedForm(forms.first), *forms.others, ListedForm(_about(forms, audience))]
-    names = sheet_names((view.name(each.side) if each.side else "", each.form.title) for each in sheets)
+    names = sheet_names(
+        (view.name(listed_form.side) if listed_form.side else "", listed_form.form.title) for listed_form in sheets
+    )
     # Without in_memory, a side's secrets would pass through temporary files.
     with Workbook(file, {"in_memory": True}) as book:
         book.set_properties({"created": _CREATED})

@@ -64,7 +64,7 @@ class BoardMaps:
         for board in self.front.layout.boards:
             if used & board.hexes.keys():
                 width = board.shape.width / STANDARD.width
-                caption = tag("figcaption", f"Board {board.label}", ", turned round" * board.turned)
+                caption = tag("figcaption", f"Board {board.label}", ", turned round" if board.turned else "")
                 yield tag("figure", caption, self._drawing(board, signs, stacks), style=f"width:{min(width, 1):.0%}")
 
     def key(self) -> Markup:
@@ -81,7 +81,7 @@ class BoardMaps:
 
     def _signs(self) -> list[tuple[str, _Sign, set[Hex]]]:
         def marked(kinds: Collection[MarkerKind]) -> set[Hex]:
-            return self._places(each.location.hex for each in self.position.markers if each.kind in kinds)
+            return self._places(marker.location.hex for marker in self.position.markers if marker.kind in kinds)
 
         rivers = {place for river in self.front.layout.rivers for place in river.hexes}
         return [

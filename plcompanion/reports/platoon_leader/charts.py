@@ -79,26 +79,26 @@ def line_chart(trend: FormTable) -> list[Markup]:
             series.append(_Series(column.side, column.name, values))
     if not series:
         return []
-    axes = _Axes(range(1, len(trend.rows) + 1), [value for each in series for value in each.values.values()])
+    axes = _Axes(range(1, len(trend.rows) + 1), [value for line in series for value in line.values.values()])
 
     def lines() -> Iterator[Markup]:
-        for at, each in enumerate(series):
+        for at, curve in enumerate(series):
             # A little to one side, so that equal figures do not hide each other.
             nudge = (at - (len(series) - 1) / 2) * min(4, axes.pitch / 5)
-            points = [f"{axes.x(scenario) + nudge:.1f} {axes.y(value):.1f}" for scenario, value in each.values.items()]
+            points = [f"{axes.x(scenario) + nudge:.1f} {axes.y(value):.1f}" for scenario, value in curve.values.items()]
             yield _line(series, at, f"M{'L'.join(points)}", points)
 
-    def key(at: int, each: _Series) -> Markup:
-        return tag("span", tag("svg", _line(series, at, "M0 5h20", ["10 5"]), viewBox="0 0 20 10"), each.name)
+    def key(at: int, curve: _Series) -> Markup:
+        return tag("span", tag("svg", _line(series, at, "M0 5h20", ["10 5"]), viewBox="0 0 20 10"), curve.name)
 
-    keys = tag("p", (key(*each) for each in enumerate(series)), class_="key")
+    keys = tag("p", (key(*numbered) for numbered in enumerate(series)), class_="key")
     return [axes.drawing(f"{trend.title}, by scenario", lines()), keys]
 
 
 def _line(series: Sequence[_Series], at: int, path: str, points: Sequence[str]) -> Markup:
     """A side's second nationality has hollow marks."""
     side = series[at].side
-    fill = "#fff" if any(each.side is side for each in series[:at]) else INK[side]
+    fill = "#fff" if any(line.side is side for line in series[:at]) else INK[side]
     return tag(
         "g",
         tag("path", d=path, fill="none", stroke_width=1.4, stroke_dasharray="4 2" if side is Side.AXIS else None),

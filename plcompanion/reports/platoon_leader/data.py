@@ -39,8 +39,8 @@ def as_json(name: str, view: View, records: Sequence[SideView]) -> str:
         data["pull_list"] = {record.side: asdict(pull_list(record)) for record in records}
         data["set_up"] = {record.side: own_stacks(record) for record in records}
     if public.over:
-        data["dice"] = {side: [asdict(each) for each in luck(view, side, records)] for side in SIDES}
-        data["amendments"] = [asdict(each) for each in campaign_amendments(view, records)]
+        data["dice"] = {side: [asdict(other) for other in luck(view, side, records)] for side in SIDES}
+        data["amendments"] = [asdict(amendment) for amendment in campaign_amendments(view, records)]
     return whole_json(data, view, records)
 
 

@@ -14,10 +14,10 @@ from plcompanion.tabletop.forms.notes import notes_table
 
 
 def campaign_forms(name: str, view: View, records: Sequence[SideView]) -> FormList:
-    forms = [ListedForm(form, each.side) for each in records for form in side_forms(each)]
-    sheets = [ListedForm(set_up_sheet(view, [each]).form, each.side) for each in records]
+    forms = [ListedForm(form, record.side) for record in records for form in side_forms(record)]
+    sheets = [ListedForm(set_up_sheet(view, [record]).form, record.side) for record in records]
     sheets = sheets or [ListedForm(set_up_sheet(view).form)]
-    forms += [each for each in (*sheets, ListedForm(notes_table(view, records))) if each.form.rows]
+    forms += [listed_form for listed_form in (*sheets, ListedForm(notes_table(view, records))) if listed_form.form.rows]
     if view.public.over:
         forms.append(ListedForm(amendments_table(view, campaign_amendments(view, records))))
     forms.append(ListedForm(log_table(view, records)))

@@ -41,7 +41,7 @@ class BackupFolder:
 
     def new_copy_path(self, campaign_id: str, scenario: int) -> Path:
         """No copy is ever replaced: the save may be an old one that has been put back."""
-        kept = max((number for each, number in self.copies(campaign_id) if each == scenario), default=0)
+        kept = max((number for copied, number in self.copies(campaign_id) if copied == scenario), default=0)
         return self.folder / campaign_id / f"scenario-{scenario}{f'-{kept + 1}' if kept else ''}{WHOLE}"
 
     def latest_path(self, campaign_id: str) -> Path:

@@ -40,8 +40,8 @@ def read_contents(session: Session) -> SaveContents:
     records = {
         side: SealedRecord(
             versions[side],
-            [LockRow.model_validate(each).model_dump() for each in locks if each.side == side],
-            [SealedRow.model_validate(each).model_dump() for each in rows if each.side == side],
+            [LockRow.model_validate(lock_row).model_dump() for lock_row in locks if lock_row.side == side],
+            [SealedRow.model_validate(sealed_row).model_dump() for sealed_row in rows if sealed_row.side == side],
         )
         for side in SIDES
     }

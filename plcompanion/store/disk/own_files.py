@@ -19,7 +19,7 @@ def keep_own_table(table: OwnTable) -> None:
     held = own_tables()
     if all(column_for(held, table.rule, month) == table for month in table.months):
         return
-    kept = [each for each in held if each.rule != table.rule or not set(each.months) <= set(table.months)]
+    kept = [other for other in held if other.rule != table.rule or not set(other.months) <= set(table.months)]
     _write(own_tables_file(), tables_document((*kept, table)))
 
 
@@ -28,7 +28,7 @@ def keep_own_counter(counter: Counter) -> None:
     held = own_counters()
     if counter in held:
         return
-    kept = {(each.nation, squeeze(each.name)): each for each in (*held, counter)}
+    kept = {(other.nation, squeeze(other.name)): other for other in (*held, counter)}
     _write(own_counters_file(), counters_document(tuple(kept.values())))
 
 

@@ -45,7 +45,7 @@ def keep(connection: sqlite3.Connection, backups: BackupFolder, target: Path) ->
 def pack_earlier(backups: BackupFolder, campaign_id: str, latest: Path) -> None:
     """Only a few each time, since a save of format 1 may have brought many."""
     whole = [copy for _, copy in sorted(backups.copies(campaign_id).items(), reverse=True) if copy.suffix == WHOLE]
-    for copy in [each for each in whole if each != latest][:_PACKED_AT_ONCE]:
+    for copy in [path for path in whole if path != latest][:_PACKED_AT_ONCE]:
         with suppress(SaveError):  # It stays whole.
             if glance(copy).format == FORMAT_VERSION:
                 pack(copy, backups)
@@ -112,7 +112,7 @@ def _outdated(copy: Path, locks: Sequence[Lock]) -> list[Lock]:
     with suppress(SaveError), reading(copy) as connection:
         query = "SELECT fingerprint, by_passphrase, clear_key, retired FROM side_lock"
         for fingerprint, box, clear_key, retired in connection.execute(query).fetchall():
-            lock = next((each for each in locks if each.fingerprint.startswith(fingerprint)), None)
+            lock = next((candidate for candidate in locks if candidate.fingerprint.startswith(fingerprint)), None)
             if lock and lock.by_passphrase and lock.by_passphrase.box != box:
                 # A copy from mid-campaign stays secret after the end.
                 renewed.append(replace(lock, retired=bool(retired), clear_key=lock.clear_key if clear_key else None))

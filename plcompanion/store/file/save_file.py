@@ -272,7 +272,7 @@ class SaveFile:
         return self.progress.public_lines < self._backups.reached(self.campaign_id)
 
     def has_copy(self, scenario: int) -> bool:
-        return any(each == scenario for each, _ in self._backups.copies(self.campaign_id))
+        return any(copied == scenario for copied, _ in self._backups.copies(self.campaign_id))
 
     def keep_copy(self, scenario: int) -> None:
         """Keep a checked copy of the save as it stands."""

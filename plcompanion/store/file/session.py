@@ -335,7 +335,11 @@ class Session:
                 elif isinstance(fact, CardCorrected):
                     figures = self.game.card.source.figures(self.game.public.card_changes)
                     keep_own_charts(
-                        {each.path: each.text for each in figures if each.is_chart and each.path in fact.changes}
+                        {
+                            figure.path: figure.text
+                            for figure in figures
+                            if figure.is_chart and figure.path in fact.changes
+                        }
                     )
         except PlainError as error:
             cause = error.problems[0] if isinstance(error, CardError) else error

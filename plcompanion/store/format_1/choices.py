@@ -30,13 +30,15 @@ def settled(fact: Fact, side: Side, forces: Forces) -> Iterator[SideFact]:
             abandoned = Tally(fact.loss.abandoned)
             for label in fact.loss.counters:
                 abandoned[label] -= 1
-                hulks = [each for each in _present(forces, label) if Mark.ABANDONED in each.marks]
+                hulks = [candidate for candidate in _present(forces, label) if Mark.ABANDONED in candidate.marks]
                 units = hulks if hulks and abandoned[label] >= 0 else _likeliest(forces, label)
                 yield CounterEliminated(units[0].id) if units else CounterNotListed(label)
         case Exchanged() if fact.side is side:
             gone: list[str] = []
             for label in fact.gone:
-                if unit := next((each for each in _likeliest(forces, label) if each.id not in gone), None):
+                if unit := next(
+                    (candidate for candidate in _likeliest(forces, label) if candidate.id not in gone), None
+                ):
                     gone.append(unit.id)
                 else:
                     yield CounterNotListed(label)
@@ -44,18 +46,22 @@ def settled(fact: Fact, side: Side, forces: Forces) -> Iterator[SideFact]:
             fanatic = len(gone) > 1 and Mark.FANATIC in forces.units[gone[0]].marks
             yield CountersExchanged(tuple(gone), came)
             if fanatic:  # The first HS alone decided it.
-                yield from (CounterMarked(each, Mark.FANATIC, borne=True) for each in came)
+                yield from (CounterMarked(unit_id, Mark.FANATIC, borne=True) for unit_id in came)
         case Marked() if fact.side is side:
             for label in fact.counters:
-                if unit := next((each for each in _likeliest(forces, label) if fact.mark not in each.marks), None):
+                if unit := next(
+                    (candidate for candidate in _likeliest(forces, label) if fact.mark not in candidate.marks), None
+                ):
                     yield CounterMarked(unit.id, fact.mark, borne=True)
         case Unmarked() if fact.side is side:
-            if unit := next((each for each in forces.called(fact.counter) if fact.mark in each.marks), None):
+            if unit := next(
+                (candidate for candidate in forces.called(fact.counter) if fact.mark in candidate.marks), None
+            ):
                 yield CounterMarked(unit.id, fact.mark, borne=False)
 
 
 def stand_in_for(forces: Forces, unit: Unit) -> Unit | None:
-    return next((each for each in _likeliest(forces, unit.label) if each.purchase != unit.purchase), None)
+    return next((other for other in _likeliest(forces, unit.label) if other.purchase != unit.purchase), None)
 
 
 def stock_of(forces: Forces, counts: Mapping[str, int]) -> dict[str, str]:
@@ -65,7 +71,9 @@ def stock_of(forces: Forces, counts: Mapping[str, int]) -> dict[str, str]:
         listed.setdefault(unit.label, []).append(unit.id)
     new_ids = forces.new_ids()
     return {
-        each: label for label, count in counts.items() for each in islice(chain(listed.get(label, ()), new_ids), count)
+        unit_id: label
+        for label, count in counts.items()
+        for unit_id in islice(chain(listed.get(label, ()), new_ids), count)
     }
 
 

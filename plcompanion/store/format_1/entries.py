@@ -62,15 +62,15 @@ def for_merging(public: Iterable[Entry]) -> Iterator[Entry]:
     follows = ""
     for length, entry in enumerate(public, start=1):
         sides = (vars(fact)["side"] for fact in entry.facts if type(fact).__name__ in _BY_A_SIDE)
-        order = length * is_independent(entry.role, entry.facts)
+        order = length if is_independent(entry.role, entry.facts) else 0
         yield replace(entry, by=next(sides, None), order=order, follows=follows)
         follows = entry.id
 
 
 def _latest_run(standing: list[Record], step: str) -> str:
-    for each in reversed(standing):
-        if each.get("step") == step:
-            return str(each["run"])
+    for earlier in reversed(standing):
+        if earlier.get("step") == step:
+            return str(earlier["run"])
     raise LookupError("That step was never begun.")
 
 
@@ -78,12 +78,12 @@ def _cancel(standing: list[Record], canceller: Record) -> list[str]:
     """An undo took the last answer or action with its sequels, and a restart the latest run of its step."""
     if canceller["role"] == "restart":
         run = _latest_run(standing, canceller["step"])
-        since = _pop_back_to(standing, lambda each: each["id"] == run)
-        cancelled = [each["id"] for each in since if each.get("run") == run]
+        since = _pop_back_to(standing, lambda earlier: earlier["id"] == run)
+        cancelled = [earlier["id"] for earlier in since if earlier.get("run") == run]
     else:
-        since = _pop_back_to(standing, lambda each: each["role"] in ("answer", "action"))
-        cancelled = [each["id"] for each in since if each["role"] != "reference"]
-    standing += (each for each in since if each["id"] not in cancelled)
+        since = _pop_back_to(standing, lambda earlier: earlier["role"] in ("answer", "action"))
+        cancelled = [earlier["id"] for earlier in since if earlier["role"] != "reference"]
+    standing += (earlier for earlier in since if earlier["id"] not in cancelled)
     return cancelled
 
 

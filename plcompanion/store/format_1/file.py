@@ -69,7 +69,7 @@ def _copy(old: sqlite3.Connection, new: Database, path: Path) -> None:
         changes.append_public(session, new_progress, lines)
         session.add_all((HeaderRow(**header), new_progress))
         for row in locks:
-            retired = any(each["side"] == row["side"] and each["generation"] > row["generation"] for each in locks)
+            retired = any(lock["side"] == row["side"] and lock["generation"] > row["generation"] for lock in locks)
             session.add(LockRow(**row, retired=retired))
         session.add_all(SealedRow(**row, format=1) for row in sealed)
 

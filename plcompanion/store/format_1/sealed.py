@@ -105,7 +105,7 @@ def _hear(view: SideView, entry: Entry) -> None:
         view.hear(fact)
     due = [fact for fact in entry.facts if isinstance(fact, PublicFact) and fact.is_settled_by(view.side)]
     chosen = []
-    for choice in (each for fact in due for each in settled(fact, view.side, view.secrets.forces)):
+    for choice in (other for fact in due for other in settled(fact, view.side, view.secrets.forces)):
         view.apply(choice)
         chosen.append(choice)
     if due:

@@ -24,7 +24,7 @@ _BY_FIELD: dict[str, Mapping[str, str]] = {
 def keyed_fact(name: str, old: Record) -> Record:
     fact = _keyed_fields(old)
     if "made_for" in fact and name != "RollsWithdrawn":
-        fact["made_for"] = ["/".join(_keyed(each.split("/"), keys.OBSTACLES)) for each in fact["made_for"]]
+        fact["made_for"] = ["/".join(_keyed(name.split("/"), keys.OBSTACLES)) for name in fact["made_for"]]
     match name:
         case "ConditionsSet":
             fact["conditions"] = {key.lower(): value for key, value in old["conditions"].items()}
@@ -45,7 +45,7 @@ def keyed_fact(name: str, old: Record) -> Record:
             reading = old["reading"]
             fact["result"] = keys.ELR_CHANGES[reading] if reading in keys.ELR_CHANGES else int(reading.split()[0])
             for drm in fact.keys() & {"modifiers", "struck"}:
-                fact[drm] = [each | {"key": _drm_key(each["reason"])} for each in old[drm]]
+                fact[drm] = [modifier | {"key": _drm_key(modifier["reason"])} for modifier in old[drm]]
     return fact
 
 
@@ -54,7 +54,7 @@ def _keyed_fields(record: Record) -> Record:
 
 
 def _keyed(value: Any, known: Mapping[str, str]) -> Any:
-    return [_keyed(each, known) for each in value] if isinstance(value, list) else known.get(value, value)
+    return [_keyed(item, known) for item in value] if isinstance(value, list) else known.get(value, value)
 
 
 def _drm_key(reason: str) -> str:
@@ -69,7 +69,7 @@ def _purchases(stake: str) -> list[str]:
         if found is None:
             raise ValueError("This is not a list of purchases.")
         terms = filter(None, map(str.strip, found[3].split("+")))
-        purchase = " ".join((found[2], *sorted((keys.SET_UPS | keys.MODULE_OPTIONS)[each] for each in terms)))
+        purchase = " ".join((found[2], *sorted((keys.SET_UPS | keys.MODULE_OPTIONS)[term] for term in terms)))
         purchases += [purchase] * int(found[1] or 1)
     return sorted(purchases)
 

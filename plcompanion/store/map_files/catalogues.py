@@ -20,14 +20,14 @@ def read_nations(entry: DocumentEntry) -> dict[str, Nation]:
     """`British`, `[British, Greek]`, or with the counters that each uses: `{Cretan: Allied Minor}`."""
     nations: dict[str, Nation] = {}
     for part in entry.lines():
-        for each in part.children() if isinstance(part.node, dict) else [part]:
-            for item, text in text_items(each):
+        for child in part.children() if isinstance(part.node, dict) else [part]:
+            for item, text in text_items(child):
                 with blaming(item):
-                    if each is part:
+                    if child is part:
                         names = listed(text.replace("/", ",").replace("&", ",").replace(" and ", ","))
                         nations |= {_nationality(name): _nation(name) for name in names}
                     else:
-                        nations[each.key] = _nation(text)
+                        nations[child.key] = _nation(text)
     return nations
 
 
@@ -38,7 +38,7 @@ def _find_nation(name: str) -> Nation | None:
 def _nation(name: str) -> Nation:
     if nation := _find_nation(name):
         return nation
-    known = [each.adjective for each in Nation]
+    known = [nation.adjective for nation in Nation]
     otherwise = f"write one of {', '.join(known)}, or say whose counters it uses, as in {{{name}: British}}."
     raise BadInput(f"The app has no {name} counters: {likely(name, known, otherwise)}")
 
@@ -61,19 +61,21 @@ def read_described(entry: DocumentEntry) -> tuple[Counter, ...]:
 def campaign_catalogues(entry: DocumentEntry, own: CounterCatalogue, described: Iterable[Counter]) -> CounterCatalogue:
     """The campaign's, with those of the described counters that it lacks. `entry` is the side's nations."""
     with blaming(entry):
-        if strangers := [name for name, each in read_nations(entry).items() if each not in own.nationalities.values()]:
+        if strangers := [
+            name for name, nation in read_nations(entry).items() if nation not in own.nationalities.values()
+        ]:
             raise BadInput(
                 f"In this campaign that side is {' and '.join(own.nationalities)}, not {strangers[0]}: check that "
                 "this is the right file, or mend this line."
             )
-    lacking = (each for each in described if not own.named(each.name))
+    lacking = (counter for counter in described if not own.named(counter.name))
     return CounterCatalogue(own.nationalities, (*lacking, *described_in(own)), own.usual)
 
 
 def described_in(catalogue: CounterCatalogue) -> list[Counter]:
     """Those that a card or a player described."""
-    own = (each for each in catalogue.counters if squeeze(each.name) in catalogue.own_names)
-    return list(dict.fromkeys(replace(each, nationality="") for each in own))
+    own = (counter for counter in catalogue.counters if squeeze(counter.name) in catalogue.own_names)
+    return list(dict.fromkeys(replace(counter, nationality="") for counter in own))
 
 
 def catalogue_lines(catalogues: Mapping[Side, CounterCatalogue]) -> Iterator[str]:
@@ -82,12 +84,12 @@ def catalogue_lines(catalogues: Mapping[Side, CounterCatalogue]) -> Iterator[str
         named = {name: nation.adjective for name, nation in catalogues[side].nationalities.items()}
         (first, nation), *others = named.items()
         yield f"  {side}: {first if first == nation and not others else as_yaml(named)}"
-    described = [counter for each in catalogues.values() for counter in described_in(each)]
+    described = [counter for catalogue in catalogues.values() for counter in described_in(catalogue)]
     if described:
         yield "new counters:"
-    for each in dict.fromkeys(counter.nation for counter in described):
-        yield f"  {each.adjective}:"
-        theirs = {counter.name: _description(counter) for counter in described if counter.nation is each}
+    for described_nation in dict.fromkeys(counter.nation for counter in described):
+        yield f"  {described_nation.adjective}:"
+        theirs = {counter.name: _description(counter) for counter in described if counter.nation is described_nation}
         yield from (f"    {as_yaml(name)}: {text}" for name, text in theirs.items())
 
 

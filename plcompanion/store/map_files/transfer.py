@@ -43,7 +43,7 @@ def read_into(campaign: Campaign, path: Path) -> str:
         path, public_catalogues(view), lambda _: map_terrain(view).boards
     )
     by_card = (*view.card.terrain.changes, *view.card.terrain.theatre_changes)
-    changes = tuple(each for each in terrain.changes if each not in by_card) or view.public.terrain_changes
+    changes = tuple(change for change in terrain.changes if change not in by_card) or view.public.terrain_changes
     facts: list[PublicFact] = [MapLaid(with_rivers(plan, map_terrain(view, changes)), control)]
     if changes != view.public.terrain_changes:
         facts.append(TerrainChanged(changes, "The terrain changes were read from a map file."))
@@ -61,13 +61,15 @@ def read_into(campaign: Campaign, path: Path) -> str:
 
 def _describe(campaign: Campaign, counters: Iterable[Counter]) -> None:
     """Undo leaves these, as it does any counter that the players describe."""
-    known = {(each.nation, each.name) for side in campaign.card.sides.values() for each in side.catalogue.counters}
+    known = {
+        (counter.nation, counter.name) for side in campaign.card.sides.values() for counter in side.catalogue.counters
+    }
     for counter in counters:
         if (counter.nation, counter.name) not in known:
             campaign.public_seat.learn(CounterDescribed(counter))
 
 
 def _off_the_boards(position: Position, plan: MapPlan) -> str:
-    hexes = dict.fromkeys(each.location.hex for each in position.pieces.values())
-    hexes |= dict.fromkeys(each.location.hex for each in position.markers)
+    hexes = dict.fromkeys(piece.location.hex for piece in position.pieces.values())
+    hexes |= dict.fromkeys(marker.location.hex for marker in position.markers)
     return ", ".join(name for name in hexes if find_hex(plan, name) is None)

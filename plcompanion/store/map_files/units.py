@@ -51,7 +51,10 @@ class MapUnits:
             (piece.owner, self.catalogues[piece.owner][piece.label].name) for piece in self.position.pieces.values()
         }
         return [
-            each for side, own in self.catalogues.items() for each in described_in(own) if (side, each.name) in used
+            counter
+            for side, own in self.catalogues.items()
+            for counter in described_in(own)
+            if (side, counter.name) in used
         ]
 
 
@@ -116,7 +119,7 @@ def _keyed_stacks(mapping: DocumentEntry) -> Iterator[tuple[DocumentEntry, str, 
         if stacks and entry.node == "" and line(entry.place) == line(stacks[-1][0].place):
             stacks[-1][1].append(entry.key)  # In {11F4: 4-5-7, LMG}, YAML takes the LMG for another key.
         else:
-            stacks.append((entry, [_text(each) for each in entry.lines()]))
+            stacks.append((entry, [_text(line) for line in entry.lines()]))
     return ((entry, plain(entry.key), ", ".join(items)) for entry, items in stacks)
 
 

@@ -72,7 +72,10 @@ class _CopyHistory:
             return False
         lost = {digest for choice in choices for digest in choice.entries}
         for side, record in other.contents.records.items():
-            known = (self.contents.records[side].version, *(RecordVersion(each.records[side]) for each in choices))
+            known = (
+                self.contents.records[side].version,
+                *(RecordVersion(line_chosen.records[side]) for line_chosen in choices),
+            )
             if not any(version.includes(record.version.work) for version in known):
                 return False
         return all(_digest(text) in lost for _, text in other.beyond(self))
@@ -230,7 +233,7 @@ def _read_if_open(game: AnyGame, record: SealedRecord) -> None:
 def _later(one: SealedRecord, other: SealedRecord) -> SealedRecord | None:
     """None if each holds work that the other lacks."""
     fit = [new for new, old in ((one, other), (other, one)) if new.version.has_gone_beyond(old.version.work)]
-    return max(fit, key=lambda each: (each.version.written, [row["checksum"] for row in each.rows]), default=None)
+    return max(fit, key=lambda record: (record.version.written, [row["checksum"] for row in record.rows]), default=None)
 
 
 def _rewinds(entries: Sequence[Entry]) -> bool:

@@ -69,7 +69,7 @@ def described(name: str, nations: Mapping[str, Nation], text: str) -> Counter:
             figures[found[2]] = whole(found[1], 0, 99)
         elif detail in tuple(Quality):
             quality = Quality(detail)
-        elif named := [nations[each] for each in nations if squeeze(each) == squeeze(detail)]:
+        elif named := [nations[nationality] for nationality in nations if squeeze(nationality) == squeeze(detail)]:
             nation = named[0]
         else:
             known = ("6 CVP", "14 MP", "3 PP", *Quality, *nations)
@@ -92,4 +92,6 @@ def described(name: str, nations: Mapping[str, Nation], text: str) -> Counter:
     cvp = figures.get("cvp", _USUAL_CVP.get(kind, 2) + crew)
     portage = figures.get("pp", 0)
     # The hull is worth a point at least, so an AFV of very few CVP has no crew to score.
-    return Counter(nation, name, kind, cvp, quality, morale, 0, portage, reach, mp=mp, crew_cvp=crew * (cvp > crew))
+    return Counter(
+        nation, name, kind, cvp, quality, morale, 0, portage, reach, mp=mp, crew_cvp=(crew if cvp > crew else 0)
+    )

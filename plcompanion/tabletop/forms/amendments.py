@@ -35,9 +35,11 @@ def all_amendments(
     view: AnyGameView, records: Iterable[AnyGameView], of_a_side: Callable[[Any, int], list[str]] = own_amendments
 ) -> list[Amendment]:
     found = [Amendment(min(scenario, view.scenario), None, text) for scenario, text in view.public.amendments]
-    for each in records:
+    for record in records:
         for scenario in range(1, view.scenario + 2):
-            found += [Amendment(min(scenario, view.scenario), each.side, text) for text in of_a_side(each, scenario)]
+            found += [
+                Amendment(min(scenario, view.scenario), record.side, text) for text in of_a_side(record, scenario)
+            ]
     return sorted(found, key=lambda amendment: amendment.scenario)
 
 
@@ -45,5 +47,5 @@ def amendments_table(view: AnyGameView, amendments: Iterable[Amendment]) -> Form
     return FormTable(
         "Amendments",
         [SCENARIO, *columns_named("By", "What")],
-        [(each.scenario, side_or_both(view, each.side), each.text) for each in amendments],
+        [(amendment.scenario, side_or_both(view, amendment.side), amendment.text) for amendment in amendments],
     )

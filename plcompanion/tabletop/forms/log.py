@@ -26,14 +26,14 @@ class LogLine:
 
 def log_lines(view: AnyGameView, records: Iterable[AnyGameView] = (), after: str = "") -> list[LogLine]:
     """`records` are the sides whose entries the viewer may see. `after` is the id of a public entry."""
-    entries = _in_order(view, [each.journal for each in records], iter)
+    entries = _in_order(view, [record.journal for record in records], iter)
     start = view.public_journal.place(after)
     return [line for at, entry in entries if not after or at > start for line in lines_of(entry, view)]
 
 
 def last_log_lines(view: AnyGameView, count: int) -> list[LogLine]:
     """The end of what this view may see of the log, oldest first. It reads no further back than it must."""
-    entries = _in_order(view, [view.journal] * view.is_private, reversed)
+    entries = _in_order(view, [view.journal] if view.is_private else [], reversed)
     return list(islice((line for _, entry in entries for line in reversed(lines_of(entry, view))), count))[::-1]
 
 

@@ -19,7 +19,9 @@ class NoteLine:
 
 def all_notes(view: AnyGameView, records: Iterable[AnyGameView]) -> list[NoteLine]:
     found = [NoteLine(note.scenario, None, note.text) for note in view.public.notes.values()]
-    found += [NoteLine(note.scenario, each.side, note.text) for each in records for note in each.state.notes.values()]
+    found += [
+        NoteLine(note.scenario, record.side, note.text) for record in records for note in record.state.notes.values()
+    ]
     return sorted(found, key=lambda note: note.scenario)
 
 

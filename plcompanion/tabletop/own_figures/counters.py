@@ -22,8 +22,8 @@ def own_counters() -> tuple[Counter, ...]:
 
 def counters_document(counters: Sequence[Counter]) -> Node:
     return {
-        nation.adjective: {each.name: description(each) for each in counters if each.nation is nation}
-        for nation in dict.fromkeys(each.nation for each in counters)
+        nation.adjective: {counter.name: description(counter) for counter in counters if counter.nation is nation}
+        for nation in dict.fromkeys(counter.nation for counter in counters)
     }
 
 
@@ -31,7 +31,7 @@ def _read(file: DocumentEntry) -> tuple[Counter, ...]:
     counters: list[Counter] = []
     for section in file.children():
         with section.checking():
-            nation = pick(section.key, {each.adjective: each for each in Nation}, "a set of counters")
+            nation = pick(section.key, {nation.adjective: nation for nation in Nation}, "a set of counters")
             described = read_new_counters(section, {nation.adjective: nation})
             for entry, counter in zip(section.children(), described, strict=True):
                 if counter.kind in PERSONNEL:

@@ -30,7 +30,9 @@ def description_form(catalogue: CounterCatalogue, sort: str, name: str, old: Cou
         if name.isdigit():
             raise BadInput("A bare figure would be read as CVP: add its type, as in 75L AT.")
         if any(
-            squeeze(name) == squeeze(known) for each in catalogue.nationalities.values() for known in equipment(each)
+            squeeze(name) == squeeze(known)
+            for nation in catalogue.nationalities.values()
+            for known in equipment(nation)
         ):
             raise BadInput(f"The app has a {name} already: give this one another name.")
         return name

@@ -42,6 +42,6 @@ def counters_lacking(sides: Iterable[CounterCatalogue], counters: Sequence[Count
         for catalogue in sides
         for counter in counters
         if counter.nation in catalogue.nationalities.values()
-        and not any(each.nation is counter.nation for each in catalogue.named(counter.name))
+        and not any(other.nation is counter.nation for other in catalogue.named(counter.name))
     ]
     return list(map(CounterDescribed, dict.fromkeys(unknown)))

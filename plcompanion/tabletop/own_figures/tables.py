@@ -26,8 +26,8 @@ def own_tables() -> tuple[OwnTable, ...]:
 
 def tables_document(tables: Sequence[OwnTable]) -> Node:
     return {
-        each.name: {"roll": ROLL_NAMES[each.dice], "DRM": drm_words(each), "rows": [*rows_words(each)]}
-        for each in tables
+        table.name: {"roll": ROLL_NAMES[table.dice], "DRM": drm_words(table), "rows": [*rows_words(table)]}
+        for table in tables
     }
 
 

@@ -35,7 +35,7 @@ class Displacement:
         if any(isinstance(fact, SittingsClosed) for entry in self.since for fact in entry.facts):
             return [TakeBackScope.NOTHING]
         in_its_name = self.undone_by(TakeBackScope.NOT_IN_ITS_NAME)
-        return [*[TakeBackScope.NOT_IN_ITS_NAME] * bool(in_its_name), TakeBackScope.NOTHING, TakeBackScope.ALL]
+        return [*([TakeBackScope.NOT_IN_ITS_NAME] if in_its_name else []), TakeBackScope.NOTHING, TakeBackScope.ALL]
 
     def undone_by(self, standing: TakeBackScope) -> list[Entry]:
         if standing is TakeBackScope.NOT_IN_ITS_NAME:
@@ -50,8 +50,8 @@ def displacement_of(view: AnyGameView, side: Side, generation: int) -> Displacem
 
     journal = view.public_journal
     entry = next(filter(displaced_it, journal.newest_first()))
-    since = takewhile(lambda each: each is not entry, journal.newest_first())
-    return Displacement(side, entry, [each for each in since if _can_be_undone(each)][::-1])
+    since = takewhile(lambda other: other is not entry, journal.newest_first())
+    return Displacement(side, entry, [later for later in since if _can_be_undone(later)][::-1])
 
 
 def _can_be_undone(entry: Entry) -> bool:

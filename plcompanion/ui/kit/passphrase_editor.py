@@ -15,7 +15,9 @@ _REFUSED_ACTIONS = ("submit", "copy", "cut", "paste")
 
 class PassphraseEditor(Input, Editor):
     ACTIONS: ClassVar = {
-        each.key: each.action for each in Binding.make_bindings(Input.BINDINGS) if each.action not in _REFUSED_ACTIONS
+        binding.key: binding.action
+        for binding in Binding.make_bindings(Input.BINDINGS)
+        if binding.action not in _REFUSED_ACTIONS
     } | {
         "alt+left": "cursor_left_word",
         "alt+right": "cursor_right_word",

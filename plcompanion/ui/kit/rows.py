@@ -100,12 +100,12 @@ def prose(text: str, width: int, ink: str = "") -> list[TextRow]:
         if is_list:
             rows += [*bullets((line[2:] for line in lines), width, ink), BLANK]
         else:
-            rows += (each for line in lines for each in (*paragraph(line, width, ink), BLANK))
+            rows += (text_row for line in lines for text_row in (*paragraph(line, width, ink), BLANK))
     return rows
 
 
 def bullets(texts: Iterable[str], width: int, ink: str = "") -> list[TextRow]:
-    return [each for text in texts for each in paragraph(text, width, ink, Span("• ", "accent"))]
+    return [text_row for text in texts for text_row in paragraph(text, width, ink, Span("• ", "accent"))]
 
 
 def heading(text: str, width: int, ink: str = "bold") -> TextRow:
@@ -118,7 +118,7 @@ def side_by_side(columns: Sequence[Sequence[TextRow]], pitch: int) -> list[TextR
     """Columns of the same height, each beginning `pitch` cells after the last."""
     rows = []
     for *others, last in zip(*columns, strict=True):
-        padded = (part for each in others for part in (*each.spans, " " * (pitch - cell_len(each.text))))
+        padded = (part for other in others for part in (*other.spans, " " * (pitch - cell_len(other.text))))
         rows.append(row(*padded, *last.spans))
     return rows
 

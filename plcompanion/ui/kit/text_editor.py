@@ -19,7 +19,9 @@ _SCREEN_ACTIONS = ("cursor_page_up", "cursor_page_down", "paste")
 
 class TextEditor(TextArea, Editor):
     ACTIONS: ClassVar = {
-        each.key: each.action for each in Binding.make_bindings(TextArea.BINDINGS) if each.action not in _SCREEN_ACTIONS
+        binding.key: binding.action
+        for binding in Binding.make_bindings(TextArea.BINDINGS)
+        if binding.action not in _SCREEN_ACTIONS
     } | {
         "alt+left": "cursor_word_left",
         "alt+right": "cursor_word_right",

@@ -103,7 +103,7 @@ class ChoicePanel(OptionList[Choice]):
             complaint = paragraph("Choose with ↑ or ↓ first.", width, "accent")
         bottom = [BLANK, *complaint] if complaint else []
         if self.length <= FEW and len(options) <= _MOST_FIXED_ROWS:  # Then it is the text above that scrolls.
-            return Page(trimmed(introduction), bottom=[*[BLANK] * bool(introduction), *options, *bottom])
+            return Page(trimmed(introduction), bottom=[*([BLANK] if introduction else []), *options, *bottom])
         return Page(options, introduction, bottom, focus, focus_height=height)
 
     def click(self, place: int) -> None:

@@ -202,7 +202,7 @@ class FormPanel(QuestionPanel[Form], ListPanel):
                 body += [BLANK, send]
                 focus = len(body) - 1 if self._on_button else focus
             if title := field.heading or ("If needed" if place == self._above else ""):
-                body += [*[BLANK] * bool(body), heading(title, width, "dim")]
+                body += [*([BLANK] if body else []), heading(title, width, "dim")]
             rows = self._field_rows(place, label_width, width)
             if field is self.field:
                 focus, focus_height = len(body), len(rows)
@@ -252,7 +252,7 @@ class FormPanel(QuestionPanel[Form], ListPanel):
         try:
             return field.echo(field.read(text)) if field.echo else "", "accent"
         except Unclear as unclear:
-            meanings = [each.meaning for each in unclear.rewordings]
+            meanings = [rewording.meaning for rewording in unclear.rewordings]
             return (f"{either(meanings)}?", "warning") if len(meanings) > 1 else ("not read yet", "dim")
         except BadInput:
             return "not read yet" if field.whose or (field.echo and text) else "", "dim"

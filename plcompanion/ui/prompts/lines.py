@@ -81,7 +81,7 @@ class LinesPanel(FormPanel):
 
     def pasted(self, text: str) -> str:
         self.go_to(0)
-        return self.fields[0].tidied(text) + "\n" * text.endswith(("\r", "\n"))
+        return self.fields[0].tidied(text) + ("\n" if text.endswith(("\r", "\n")) else "")
 
     def _tab(self, by: int) -> None:
         """The button comes last, as it is drawn."""
@@ -113,7 +113,7 @@ class LinesPanel(FormPanel):
     def _next_fault(self) -> None:
         self._check.read_all()
         if faults := self._check.faults:
-            self._go_to_line(min((each for each in faults if each > self._caret[0]), default=min(faults)))
+            self._go_to_line(min((fault for fault in faults if fault > self._caret[0]), default=min(faults)))
 
     def _go_to_line(self, number: int) -> None:
         """To its end."""
@@ -144,7 +144,7 @@ class LinesPanel(FormPanel):
 
         caret_row = starts[caret_line] + bisect_right(list(accumulate(map(len, wrapped[caret_line][:-1]))), column)
         said = (*self.question.text.splitlines(), *self.context.reminders)
-        top = [each for line in said for each in clipped(line, width, _NOTE_ROWS)]
+        top = [text_row for line in said for text_row in clipped(line, width, _NOTE_ROWS)]
         bottom = [*self._line_note(caret_line, width), *self._verdict(width), self._last_row()]
         padding = row(click=click, field=FieldPart(self._text, _MARGIN, room, starts[-1]))
         return Page(LazyRows(starts[-1], text_row), top, bottom, caret_row, pinned=True, padding=padding)
@@ -168,7 +168,7 @@ class LinesPanel(FormPanel):
     def _verdict(self, width: int) -> list[TextRow]:
         """On the whole text."""
         faults = self._check.faults
-        to_mend = f"{counted(len(faults), 'line')} to mend: {', '.join(str(each + 1) for each in faults)}."
+        to_mend = f"{counted(len(faults), 'line')} to mend: {', '.join(str(fault + 1) for fault in faults)}."
         text = " ".join(filter(None, (self.error, to_mend if faults else ""))) or self._check.summary
         rows = clipped(text, width, _NOTE_ROWS, "error" if self.error else "warning" if faults else "dim")
         return [*rows, *[row()] * (_NOTE_ROWS - len(rows))]

@@ -13,8 +13,8 @@ _DICE = "dice"
 
 
 def drm_rows(roll: Roll[Any], throw: Throw, width: int) -> list[TextRow]:
-    listed = [(each, each in throw.struck, each.reason) for each in roll.modifiers]
-    listed += [(each, False, f"agreed: {each.reason}") for each in throw.agreed]
+    listed = [(modifier, modifier in throw.struck, modifier.reason) for modifier in roll.modifiers]
+    listed += [(modifier, False, f"agreed: {modifier.reason}") for modifier in throw.agreed]
     rows = []
     for modifier, struck, reason in listed:
         lead = Span(f"{modifier.value:+4d}  ", "dim" if struck else "bold")
@@ -28,13 +28,13 @@ def drm_rows(roll: Roll[Any], throw: Throw, width: int) -> list[TextRow]:
 def odds_rows(roll: Roll[Any], drm: int, hit: str, width: int) -> list[TextRow]:
     """The chance of each outcome, across the pane if they fit and down it if not. `hit` is marked."""
     outcomes = odds(roll.table, drm, roll.reading)
-    if all(each.outcome == each.totals_text(drm) for each in outcomes):
+    if all(outcome.outcome == outcome.totals_text(drm) for outcome in outcomes):
         return []  # The result is the roll itself.
-    units = {each.outcome.partition(" ")[2] if each.outcome[0].isdigit() else "" for each in outcomes}
+    units = {outcome.outcome.partition(" ")[2] if outcome.outcome[0].isdigit() else "" for outcome in outcomes}
     unit = units.pop() if len(units) == 1 else ""
     cells = [
-        (each.outcome.removesuffix(unit).strip(), each.totals_text(), _percent(each), each.outcome == hit)
-        for each in outcomes
+        (outcome.outcome.removesuffix(unit).strip(), outcome.totals_text(), _percent(outcome), outcome.outcome == hit)
+        for outcome in outcomes
     ]
     widths = [max(cell_len(label) + 1, len(needs), len(percent)) for label, needs, percent, _ in cells]
     spare = width - 4 - sum(widths)
@@ -50,19 +50,19 @@ def odds_rows(roll: Roll[Any], drm: int, hit: str, width: int) -> list[TextRow]:
 
 
 def _odds_down(outcomes: list[Odds], hit: str, width: int) -> list[TextRow]:
-    needs_width = max(len(_DICE), *(len(each.totals_text()) for each in outcomes))
-    label_width = min(max(cell_len(each.outcome) for each in outcomes), width - needs_width - 10)
+    needs_width = max(len(_DICE), *(len(outcome.totals_text()) for outcome in outcomes))
+    label_width = min(max(cell_len(outcome.outcome) for outcome in outcomes), width - needs_width - 10)
     bar = min(_BAR, width - needs_width - label_width - 11)
     rows = [row("  ", Span(f"{fit(_DICE, needs_width, right=True)} before DRM", "dim"))]
-    for each in outcomes:
-        marked = each.outcome == hit
+    for outcome in outcomes:
+        marked = outcome.outcome == hit
         rows.append(
             row(
                 Span("▸ " if marked else "  ", "accent bold"),
-                Span(fit(each.totals_text(), needs_width, right=True) + "  ", "accent" if marked else "dim"),
-                Span(fit(each.outcome, label_width), "accent bold" if marked else "bold"),
-                Span(f"{_percent(each):>4}% ", "accent" if marked else ""),
-                Span("━" * round(each.chance * bar), "accent" if marked else "faint"),
+                Span(fit(outcome.totals_text(), needs_width, right=True) + "  ", "accent" if marked else "dim"),
+                Span(fit(outcome.outcome, label_width), "accent bold" if marked else "bold"),
+                Span(f"{_percent(outcome):>4}% ", "accent" if marked else ""),
+                Span("━" * round(outcome.chance * bar), "accent" if marked else "faint"),
             )
         )
     return rows

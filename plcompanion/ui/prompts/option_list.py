@@ -25,11 +25,13 @@ class OptionList(QuestionPanel[Q], ListPanel):
         super().__init__(question, context)
         self._hexes = [_hexes_of(option) for option in question.options]
         self.lists_stacks = self.length > FEW and any(
-            _PROPER_HEX.fullmatch(_first_word(each)) for each in question.options
+            _PROPER_HEX.fullmatch(_first_word(option)) for option in question.options
         )
         self._sought: str | None = None
         if self.lists_stacks:
-            self.least_width = min(max(cell_len(each.label + each.note) for each in question.options) + 8, _NOTES_END)
+            self.least_width = min(
+                max(cell_len(option.label + option.note) for option in question.options) + 8, _NOTES_END
+            )
 
     @property
     def length(self) -> int:
@@ -38,9 +40,9 @@ class OptionList(QuestionPanel[Q], ListPanel):
     def finding_keys(self) -> list[Key]:
         if not any(self._hexes):
             return []
-        numbered = any(each[:1].isdigit() for hexes in self._hexes for each in hexes)
+        numbered = any(hex_name[:1].isdigit() for hexes in self._hexes for hex_name in hexes)
         return [
-            Key("1", None, "find hex" * numbered, "0-9", footer=self.lists_stacks),
+            Key("1", None, "find hex" if numbered else "", "0-9", footer=self.lists_stacks),
             Key("slash", partial(self._seek, ""), "" if numbered else "find hex", footer=self.lists_stacks),
             Key("backspace", lambda: self._seek(self._sought[:-1] if self._sought else None)),
         ]
@@ -95,7 +97,7 @@ class OptionList(QuestionPanel[Q], ListPanel):
             if place == self.cursor:
                 focus, height = len(rows), 1 + len(rest)
             indent = " " * (2 + len(mark.text))
-            rows += [head, *(row(indent, *each, click=head.click, current=head.current) for each in rest)]
+            rows += [head, *(row(indent, *spans, click=head.click, current=head.current) for spans in rest)]
         return rows, focus, height
 
 

@@ -93,7 +93,7 @@ class QuestionPanel(Panel, Generic[Q]):
 
     def _news(self, width: int) -> list[TextRow]:
         """Only its start if it is long, or it would push the question out of view."""
-        rows = [each for line in self.context.recap.splitlines() for each in paragraph(line, width, "accent")]
+        rows = [text_row for line in self.context.recap.splitlines() for text_row in paragraph(line, width, "accent")]
         self.news_is_cut = len(rows) > _MOST_NEWS
         if self.news_is_cut:
             more = Span(f"… and {len(rows) - _MOST_NEWS + 1} more lines: ctrl+r reads it all", "accent bold")

@@ -128,7 +128,7 @@ class RollsPanel(QuestionPanel[Rolls], ListPanel):
         return Page(body, bottom=[BLANK, *result, *(complaint or [BLANK]), *(name if odds else []), *odds])
 
     def _batch(self, width: int) -> list[TextRow]:
-        longest = max((each.table.wording(result) for each in self.rolls for _, result in each.table.rows), key=len)
+        longest = max((roll.table.wording(result) for roll in self.rolls for _, result in roll.table.rows), key=len)
         cells = [
             (
                 roll.subject,
@@ -141,8 +141,8 @@ class RollsPanel(QuestionPanel[Rolls], ListPanel):
         ]
         columns = Columns([*cells, ("", "", "", "12", longest)], width - 2, right=(1, 3), gap=1)
         return [
-            self.list_row(place, *columns.spans(each, [roll.side or "", "dim", "bold", "", "accent bold"]))
-            for place, (roll, each) in enumerate(zip(self.rolls, cells, strict=True))
+            self.list_row(place, *columns.spans(shown, [roll.side or "", "dim", "bold", "", "accent bold"]))
+            for place, (roll, shown) in enumerate(zip(self.rolls, cells, strict=True))
         ]
 
     def _reading_beyond_the_total(self, place: int) -> str:
@@ -189,16 +189,16 @@ class RollsPanel(QuestionPanel[Rolls], ListPanel):
         place = self.cursor
         roll, throw = self.rolls[place], self.throws[place]
         fields = (
-            number("extra", "Extra DRM", sum(each.value for each in throw.agreed), -20, 20),
+            number("extra", "Extra DRM", sum(modifier.value for modifier in throw.agreed), -20, 20),
             *(
-                yes_no(f"strike {at}", f"Strike {each.value:+d} {each.reason}", each in throw.struck)
-                for at, each in enumerate(roll.modifiers)
+                yes_no(f"strike {at}", f"Strike {modifier.value:+d} {modifier.reason}", modifier in throw.struck)
+                for at, modifier in enumerate(roll.modifiers)
             ),
             Field("reason", "Reason", default=throw.reason),
         )
 
         def keep(values: Values) -> None:
-            struck = tuple(each for at, each in enumerate(roll.modifiers) if values[f"strike {at}"])
+            struck = tuple(modifier for at, modifier in enumerate(roll.modifiers) if values[f"strike {at}"])
             agreed = (Modifier(values["extra"], values["reason"]),) if values["extra"] else ()
             if (struck or agreed) and not values["reason"]:
                 raise BadInput("Give a reason; it goes in the log.")

@@ -28,7 +28,7 @@ class Asker(Protocol):
 
 def clarify(screen: Asker, seat: AnySeat | None, field: Field, unclear: Unclear, reword: Callable[[str], None]) -> None:
     """`reword` is given the field's whole text as it should now stand."""
-    options = [Option(str(place), each.meaning) for place, each in enumerate(unclear.rewordings)]
+    options = [Option(str(place), rewording.meaning) for place, rewording in enumerate(unclear.rewordings)]
     whose = unclear.side or field.whose
     if unclear.unknown and whose and seat:
         options.append(Option(_RETYPE, "Go back and retype it"))
@@ -66,9 +66,9 @@ def describe(
 def own_counters_menu(screen: Asker, seat: AnySeat) -> list[tuple[str, Action]]:
     """Each entry describes one afresh."""
     view, menu = seat.view, list[tuple[str, Action]]()
-    for counter in {(each.nation, each.name): each for each in view.public.described}.values():
+    for counter in {(described.nation, described.name): described for described in view.public.described}.values():
         sides = (side.catalogue for side in view.card.sides.values())
-        catalogue = next(each for each in sides if counter.nation in each.nationalities.values())
+        catalogue = next(side for side in sides if counter.nation in side.nationalities.values())
         label = f"{counter.nation.adjective} {counter.name}: {description(counter)}"
         menu.append((label, partial(describe, screen, seat, catalogue, sort_of(counter), counter.name, counter)))
     return menu

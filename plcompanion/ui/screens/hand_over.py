@@ -104,7 +104,7 @@ class HandOverScreen(PassphraseScreen):
 
     def _offer_to_take_back(self, key: SideKey) -> None:
         view, displacement = self._session.game.public_view, self._session.displacement(key)
-        options = [Option(each.key, _TAKING_BACK[each]) for each in displacement.choices]
+        options = [Option(scope.key, _TAKING_BACK[scope]) for scope in displacement.choices]
         since = (fact.words(view.card) for entry in displacement.since for fact in entry.facts)
         done = [f"• {words}" for words in since if words]
         lines = ["Another passphrase has been set for your side, with a record of its own."]

@@ -47,7 +47,7 @@ class GameHeader(Panel):
         title = fit(title, min(cell_len(title), room))
         return row(
             Span(title, "bold"),
-            Span(fit("".join(f" · {each}" for each in rest), room - cell_len(title)), "dim"),
+            Span(fit("".join(f" · {part}" for part in rest), room - cell_len(title)), "dim"),
             " ",
             move,
             badge,

@@ -230,7 +230,7 @@ def _has_only_come(save: Listing, copies: Mapping[str, int]) -> bool:
 def _remark(save: Listing, copies: Mapping[str, int]) -> str:
     if (summary := save.summary) is None:
         return ""
-    parts = ["behind its kept copies"] * save.is_behind_its_copies
+    parts = ["behind its kept copies"] if save.is_behind_its_copies else []
     if _has_only_come(save, copies):
         parts.append("a copy to merge")
     elif summary.apart:

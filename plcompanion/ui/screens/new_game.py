@@ -57,7 +57,7 @@ class NewGameScreen(Wizard):
         choices = [(file, variant, _sample(file, variant)) for file in files for variant in file.variants]
         titles = [card.full_title for _, _, card in choices]
         options = [
-            Option(str(place), titles[place] + " (yours)" * (titles[place] in titles[:place]), card.summary)
+            Option(str(place), titles[place] + (" (yours)" if titles[place] in titles[:place] else ""), card.summary)
             for place, (_, _, card) in enumerate(choices)
         ]
         starts = self.without_a_card() if others else []
@@ -139,29 +139,31 @@ class NewGameScreen(Wizard):
         except CardError as error:
             own, self._trouble = {}, f"Your own charts were not read. {error.problems[0]}"
         charts = {
-            each.path: own[each.path]
-            for each in figures
-            if each.is_chart and each.path in own and fold(each.text) in NOTHING
+            figure.path: own[figure.path]
+            for figure in figures
+            if figure.is_chart and figure.path in own and fold(figure.text) in NOTHING
         }
         for problem in file.faults_in(variant, charts):
             del charts[problem.path]
             self._trouble = f"A chart of your own in {own_charts_file()} was passed over. {problem.message}"
         return [
-            replace(each, text=charts[each.path], status=Certainty.PRINTED, note="as you typed it before")
-            if each.path in charts
-            else each
-            for each in figures
+            replace(figure, text=charts[figure.path], status=Certainty.PRINTED, note="as you typed it before")
+            if figure.path in charts
+            else figure
+            for figure in figures
         ]
 
 
 def _keep_charts(file: CardFile, session: Session) -> str:
     """Only those that were typed in here. One that came with a card file may be somebody else's."""
-    came = {(each.path, each.text) for variant in file.variants for each in file.figures(variant)}
+    came = {(figure.path, figure.text) for variant in file.variants for figure in file.figures(variant)}
     charts = (
-        each for each in session.game.card.source.figures({}) if each.is_chart and (each.path, each.text) not in came
+        figure
+        for figure in session.game.card.source.figures({})
+        if figure.is_chart and (figure.path, figure.text) not in came
     )
     try:
-        keep_own_charts({each.path: each.text for each in charts if fold(each.text) not in NOTHING})
+        keep_own_charts({chart.path: chart.text for chart in charts if fold(chart.text) not in NOTHING})
     except PlainError as error:
         return f"Its charts could not be kept for later games. {error}"
     return ""

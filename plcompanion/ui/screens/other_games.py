@@ -23,7 +23,9 @@ class OtherGameScreen(NewGameScreen):
     def _start_scenario(self, values: Values) -> None:
         try:
             file = CardFile.parse(card_text(values), "The form")
-            text = file.settled("", {each.path: each.text for each in self.with_own_charts(file, "") if each.is_chart})
+            text = file.settled(
+                "", {figure.path: figure.text for figure in self.with_own_charts(file, "") if figure.is_chart}
+            )
         except CardError as error:
             raise BadInput(error.problems[0].message) from None
         self.start(file, text, values, keep=False)

@@ -43,7 +43,8 @@ def advice_apart(session: Session, move: Move, own_move: str) -> tuple[str, list
         text = f"The {enemy} side is to {move.what}. Its move will come by itself through the shared folder."
         return text, [Option(WAIT, "Wait, or quit and come back later")], WAIT
     if sync_status.unsent:
-        return f"Now send the {enemy} player a copy{f', so that he can {move.what}' * bool(move.sides)}.", posting, SEND
+        why = f", so that he can {move.what}" if move.sides else ""
+        return f"Now send the {enemy} player a copy{why}.", posting, SEND
     return (
         f"The {enemy} side is to {move.what}. When its copy comes, drop it on this window or merge it.",
         posting,

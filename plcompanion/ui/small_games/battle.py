@@ -26,7 +26,7 @@ class PlayTab(Tab):
 
     @property
     def panels(self) -> list[Panel]:
-        return [*[Paging(self.panel)] * self._is_beside, self.screen.question_panel]
+        return [*([Paging(self.panel)] if self._is_beside else []), self.screen.question_panel]
 
     def load(self) -> None:
         self.panel = briefing_panel(self.game)
@@ -58,12 +58,12 @@ class BriefingPanel(ReadingPanel):
     def rows(self, width: int) -> list[TextRow]:
         briefing = self._briefing
         rows = [*(track_rows(briefing.track, width) if briefing.track else ()), *self._phases(width)]
-        rows += [BLANK] * bool(rows)
+        rows += [BLANK] if rows else []
         for side in SIDES:
             first, *others = briefing.sides[side] or [""]
             name = Span(f"{self._names[side]} ", f"{side} bold")
             rows += paragraph(first, width, "", name) or [row(name)]
-            rows += (each for line in others for each in paragraph(line, width, "bold", Span("  ")))
+            rows += (text_row for line in others for text_row in paragraph(line, width, "bold", Span("  ")))
         for title, lines in briefing.sections.items():
             if lines:
                 rows += [BLANK, heading(title, width, "dim"), *bullets(lines, width)]
@@ -72,13 +72,13 @@ class BriefingPanel(ReadingPanel):
     def _phases(self, width: int) -> list[TextRow]:
         """The one in play is in brackets. They go on as few rows of equal length as will hold them."""
         spans = [
-            Span(f"[{each}]", "accent bold") if each == self._briefing.phase else Span(f" {each} ", "dim")
-            for each in self._briefing.phases
+            Span(f"[{phase}]", "accent bold") if phase == self._briefing.phase else Span(f" {phase} ", "dim")
+            for phase in self._briefing.phases
         ]
         for count in range(1, len(spans) + 1):
             across = -(-len(spans) // count)
             rows = [row(*spans[at : at + across]) for at in range(0, len(spans), across)]
-            if all(len(each.text) <= width for each in rows):
+            if all(len(text_row.text) <= width for text_row in rows):
                 return rows
         return []
 

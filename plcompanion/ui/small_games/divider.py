@@ -42,8 +42,10 @@ class SmallGameDividerTab(DividerTab):
     def _hidden_records(self) -> Panel:
         view = self.seat.view
         lines = [
-            HiddenLine(each.number, each.text, "revealed" if each.revealed else "" if each.sealed else "not sealed")
-            for each in view.secrets.hidden.values()
+            HiddenLine(
+                record.number, record.text, "revealed" if record.revealed else "" if record.sealed else "not sealed"
+            )
+            for record in view.secrets.hidden.values()
         ]
         figures = (f"{label}: {figure}." for label, figure in view.own_figures().items())
         return HiddenRecords(lines, "\n".join((_ABOUT, *figures)), self.screen.begin_on_demand)
@@ -59,7 +61,7 @@ class RecordsPanel(ReadingPanel):
         rows = []
         for view in self._records:
             lines = [f"{label}: {figure}." for label, figure in view.own_figures().items()]
-            lines += (f"{each.text} ({proof(view, each)})" for each in view.secrets.hidden.values())
+            lines += (f"{record.text} ({proof(view, record)})" for record in view.secrets.hidden.values())
             rows += [
                 heading(view.name(view.side), width, f"{view.side} bold"),
                 *bullets(lines or ["Nothing."], width),

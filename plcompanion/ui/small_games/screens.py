@@ -137,8 +137,10 @@ class PublicSmallGameScreen(SmallGameScreen, PublicScreen):
         figures = self.game.card.source.figures(self.game.public.card_changes)
         options = tuple(
             Option(
-                each.path, f"{each.label}: {each.text or 'none'}"[:60], "doubtful" * (each.status is Certainty.DOUBTFUL)
+                figure.path,
+                f"{figure.label}: {figure.text or 'none'}"[:60],
+                "doubtful" if figure.status is Certainty.DOUBTFUL else "",
             )
-            for each in figures
+            for figure in figures
         )
         self.choose(correct_card.title, Choice("figure", "", options), partial(self.begin_on_demand, correct_card.id))

@@ -42,9 +42,9 @@ class DividerTab(Tab):
     def load(self) -> None:
         before = self.panel
         sections, index = self.sections(), self._index
-        if [each.name for each in sections] == [each.name for each in index.items]:
+        if [section.name for section in sections] == [section.name for section in index.items]:
             newer = dict(zip(map(id, index.items), sections, strict=True))  # A table may have been retyped.
-            index.items, index.found = sections, [newer[id(each)] for each in index.found]
+            index.items, index.found = sections, [newer[id(section)] for section in index.found]
         else:
             self._index = Index(self.index_title, sections, self._turn)
         self._turn()

@@ -44,10 +44,10 @@ class ReferenceTable(RollsPanel):
         columns = Columns([headings, *cells], width - 2, right=(0, 2))
         rows = [
             row(
-                Span("▸ " if each[0] == hit else "  ", "accent bold"),
-                *columns.spans(each, "accent bold" if each[0] == hit else ("", "bold", "", "faint")),
+                Span("▸ " if cell[0] == hit else "  ", "accent bold"),
+                *columns.spans(cell, "accent bold" if cell[0] == hit else ("", "bold", "", "faint")),
             )
-            for each in cells
+            for cell in cells
         ]
         dice = row(
             Span("  DRM ", "dim"),

@@ -40,7 +40,7 @@ def spread_disease(view: View) -> Script:
         for side in SIDES
     ]
     rolled = yield from roll_all("disease", "", rolls)
-    squads = {side: each.result for side, each in zip(SIDES, rolled, strict=True)}
+    squads = {side: outcome.result for side, outcome in zip(SIDES, rolled, strict=True)}
     left_to_name = {side: 2 * squads[side] for side in SIDES}  # In HS.
 
     def too_many(values: Values) -> str:
@@ -66,34 +66,40 @@ def spread_disease(view: View) -> Script:
 
 def _pick_the_sick(view: View, squads: Mapping[Side, int], counts: str) -> Part[Picked]:
     field = battlefield(view)
-    units = [each for side in SIDES for each in field.pieces(side, _FALL_ILL)]
+    units = [piece for side in SIDES for piece in field.pieces(side, _FALL_ILL)]
     if not units:
         return Picked([], more=True)
-    units.sort(key=lambda each: (each.side, not field.is_isolated(each)))
+    units.sort(key=lambda piece: (piece.side, not field.is_isolated(piece)))
 
     def size(pieces: Iterable[Piece], side: Side) -> int:
-        return sum(field.counter(each).half_squads for each in pieces if each.side is side)
+        return sum(field.counter(piece).half_squads for piece in pieces if piece.side is side)
 
     def forbids(ticked: Picked) -> str:
         picked = ticked.pieces
         for side in SIDES:
             if size(picked, side) > 2 * squads[side]:
                 return f"Only {squads[side]} {view.name(side)} squads fall ill (2.20)."
-            own = [each for each in units if each.side is side]
-            spared = any(field.is_isolated(each) and each not in picked for each in own)
-            if spared and any(each in picked and not field.is_isolated(each) for each in own):
+            own = [piece for piece in units if piece.side is side]
+            spared = any(field.is_isolated(piece) and piece not in picked for piece in own)
+            if spared and any(piece in picked and not field.is_isolated(piece) for piece in own):
                 return f"Every Isolated {view.name(side)} squad suffers before any other (2.20)."
             if not ticked.more and size(picked, side) < min(2 * squads[side], size(own, side)) - 1:
                 return f"Tick {counted(squads[side], f'{view.name(side)} squad')} to fall ill (2.20)."
         return ""
 
     first: list[Piece] = []
-    for each in filter(field.is_isolated, units):
-        if size([*first, each], each.side) <= 2 * squads[each.side]:
-            first.append(each)
+    for piece in filter(field.is_isolated, units):
+        if size([*first, piece], piece.side) <= 2 * squads[piece.side]:
+            first.append(piece)
     text = f"Tick {counts} squads to be Replaced. Two HS count as one, and Isolated units go first."
     return (
         yield from pick_pieces(
-            view, "sick", text, units, first, note=lambda each: "Isolated" * field.is_isolated(each), forbids=forbids
+            view,
+            "sick",
+            text,
+            units,
+            first,
+            note=lambda piece: "Isolated" if field.is_isolated(piece) else "",
+            forbids=forbids,
         )
     )

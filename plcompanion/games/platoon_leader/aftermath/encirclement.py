@@ -55,7 +55,7 @@ class RollingUnit:
 
 def rolling_units(counters: Counters, rule: str) -> list[RollingUnit]:
     """An armor leader rides in the vehicle named before him, or failing that in the first that has none."""
-    units = [RollingUnit(each) for each in counters if each.kind in (*INFANTRY, *VEHICLES)]
+    units = [RollingUnit(unit) for unit in counters if unit.kind in (*INFANTRY, *VEHICLES)]
     named_before = 0
     for counter in counters:
         named_before += counter.kind in (*INFANTRY, *VEHICLES)
@@ -91,13 +91,13 @@ def _found_locations(view: View) -> list[FoundOption]:
         units = list(filter(field.is_unit, pieces))
         picked = yield from pick_pieces(view, "party", "Each of these takes a 1TC.", units, units, more="")
         yield DealtWith("2.7", tuple(piece.id for piece in pieces))
-        yield from clear_states(view, [each for each in units if each not in picked.pieces], State.ENCIRCLED)
+        yield from clear_states(view, [piece for piece in units if piece not in picked.pieces], State.ENCIRCLED)
         if picked.pieces:
-            party = [each for each in pieces if each in picked.pieces or each not in units]
+            party = [piece for piece in pieces if piece in picked.pieces or piece not in units]
             yield from _check_location(view, pieces[0].side, with_commanders(field, party), key)
 
     field = battlefield(view)
-    return [FoundOption(finding_option(view, field, each), partial(handle, each)) for each in encircled(field)]
+    return [FoundOption(finding_option(view, field, finding), partial(handle, finding)) for finding in encircled(field)]
 
 
 def _name_location(view: View, side: Side, key: str) -> Part[None]:
@@ -106,8 +106,8 @@ def _name_location(view: View, side: Side, key: str) -> Part[None]:
             raise BadInput("A weapon takes no 1TC: name who has it (2.7).")
 
     def echo(counters: Counters) -> str:
-        changed = (each for each in counters if each.kind in INFANTRY and each.morale_now != each.morale)
-        figures = (f"{each.name}: morale {each.morale_now}{_leadership_words(each)}" for each in changed)
+        changed = (counter for counter in counters if counter.kind in INFANTRY and counter.morale_now != counter.morale)
+        figures = (f"{unit.name}: morale {unit.morale_now}{_leadership_words(unit)}" for unit in changed)
         return ". ".join((understood(view.catalogue(side), counters), *dict.fromkeys(figures)))
 
     kinds, wanted = (*PERSONNEL, *VEHICLES, *WEAPONS), "personnel or vehicles (2.7)"
@@ -150,9 +150,9 @@ def _check_location(view: View, side: Side, counters: Counters, key: str) -> Par
                 yield from eliminate(view, side, (unit.counter, *unit.commanders))
     if passed:
         yield from mark(view, side, tuple(passed), Mark.ENCIRCLED)
-    if not any(each.kind in INFANTRY for each in passed):
+    if not any(counter.kind in INFANTRY for counter in passed):
         yield from leave_weapons(side, counters)
-        guards = tuple(each for each in counters if each.kind in INFANTRY)
+        guards = tuple(counter for counter in counters if counter.kind in INFANTRY)
         yield from call_for("2.71", side, guards, named=False)
 
 
@@ -164,12 +164,12 @@ def _task_check(side: Side, key: str, unit: RollingUnit, passed: Counters) -> Ro
     counter, failure = unit.counter, "fails: eliminated"
     morale, subject = counter.morale_now, counter.with_states(counter.label)
     if counter.kind in VEHICLES:
-        squads = (each.morale for each in personnel(counter.nation).values() if each.kind is Kind.SQUAD)
+        squads = (other.morale for other in personnel(counter.nation).values() if other.kind is Kind.SQUAD)
         morale = unit.commanders[0].morale if unit.commanders else max(squads)
         subject, leader = f"{counter.label}, crew morale {morale}", None
         failure = "fails: Abandoned" if counter.states & NOT_MOBILE else "fails: lost, or Abandoned if immobile"
     else:
-        able = (each for each in passed if counter.kind not in LEADERS or each.morale_now > morale)
+        able = (other for other in passed if counter.kind not in LEADERS or other.morale_now > morale)
         leader = best_leadership(tuple(able))
     table = at_most("1TC", "2.7", 2, morale, "passes", failure)
     modifiers = (Modifier(1, "1TC"), *leadership_modifiers(leader))

@@ -75,7 +75,11 @@ def count_casualties(view: View) -> Script:
         follow_up = point_out_on_position if record.taken_down else take_off_position
         yield from follow_up(view, side, figures[side], record.tally[side])
         yield from record_loss(view, side, as_off_position(view, side, figures[side]), even_none=True)
-        held = (each for each in lost_counters(view, side.enemy, figures[side.enemy]) if State.CAPTURED in each.states)
+        held = (
+            counter
+            for counter in lost_counters(view, side.enemy, figures[side.enemy])
+            if State.CAPTURED in counter.states
+        )
         if prisoners := figures[f"{side} prisoners"] + total_cvp(held):
             yield Scored(view.public.ended, side, prisoners=prisoners)
     yield from record_counts(view, view.public.ended, figures, even_none=True)
@@ -90,15 +94,15 @@ def tick_topics(view: View) -> Script:
     With the first line ticked, every step is shown and explained in turn.
     """
     steps = {
-        topic: [each for each in view.steps.values() if view.topic_of(each.id) is topic and each.applies(view)]
+        topic: [listed for listed in view.steps.values() if view.topic_of(listed.id) is topic and listed.applies(view)]
         for topic in Topic
     }
     calls = list(_standing_calls(view))
     known = {view.topic_of(call.step) for call in calls}
-    found = {topic for topic, those in steps.items() if any(is_brought_up(view, each.id) for each in those)}
+    found = {topic for topic, those in steps.items() if any(is_brought_up(view, listed.id) for listed in those)}
     notes = dict.fromkeys(found, "found") | dict.fromkeys(known, "noted")
     options = [
-        Option(topic, topic, notes.get(topic) or min((each.id for each in those), key=len))
+        Option(topic, topic, notes.get(topic) or min((listed.id for listed in those), key=len))
         for topic, those in steps.items()
         if those
     ]
@@ -114,7 +118,7 @@ def tick_topics(view: View) -> Script:
 
     ticked = yield Ticks(
         "topics",
-        "What is there to deal with?" + " What the position holds is ticked." * bool(view.public.position),
+        "What is there to deal with?" + (" What the position holds is ticked." if view.public.position else ""),
         (Option(WALK, "Walk us through every step"), *options),
         (*([WALK] if view.public.guided else []), *(topic for topic in Topic if topic in notes)),
         forbids,
@@ -130,7 +134,7 @@ def _standing_calls(view: View) -> Iterator[CalledFor]:
     for side in SIDES:
         for mark, step_id in FOLLOWED.values():
             bearers = view.counters(side, view.public.marked(side, mark))
-            if any(each.kind is not Kind.HERO for each in bearers) and view.steps[step_id].applies(view):
+            if any(counter.kind is not Kind.HERO for counter in bearers) and view.steps[step_id].applies(view):
                 yield CalledFor(step_id, side)
         if isolated := tuple(label for owner, label in view.public.were_isolated if owner is side):
             yield CalledFor("2.14", side, isolated)

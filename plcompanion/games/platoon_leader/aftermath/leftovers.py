@@ -103,12 +103,12 @@ def _drive_out(view: View, vehicle: Piece) -> Part[None]:
                 "" if field.distance(vehicle.location, values["to"]) in (1, None) else "It moves one hex ahead (2.8)."
             )
 
-        beside = [each.hex for each in field.adjacent(vehicle.location)]
+        beside = [location.hex for location in field.adjacent(vehicle.location)]
         hex_field = Field("to", "Hex", partial(view.stack_setting().location_among, beside), longest=40)
         values = yield Form(f"{vehicle.id} to", "Into which hex of its VCA?", (hex_field,), "Move", forbids=too_far)
         yield from move(
             view,
-            list({each.id: each for each in (*pieces_of(view, crew), *field.held_by(vehicle))}.values()),
+            list({piece.id: piece for piece in (*pieces_of(view, crew), *field.held_by(vehicle))}.values()),
             values["to"],
         )
 
@@ -134,8 +134,8 @@ def remove_loose_weapons(view: View) -> Script:
     picked = yield from confirm_found(view, "2.15", text, lambda piece: "captured" if is_taken(piece) else "")
     for side in SIDES:
         own = [piece for piece in picked.pieces if piece.side is side]
-        yield from eliminate(view, side, tuple(field.counter(each) for each in own if not is_taken(each)))
-        if taken := tuple(field.counter(each).given(State.CAPTURED) for each in own if is_taken(each)):
+        yield from eliminate(view, side, tuple(field.counter(piece) for piece in own if not is_taken(piece)))
+        if taken := tuple(field.counter(piece).given(State.CAPTURED) for piece in own if is_taken(piece)):
             yield from record_loss(view, side, loss_of(taken))
             held = view.public.last.prisoners[side.enemy] + total_cvp(taken)
             yield Scored(view.public.ended, side.enemy, prisoners=held)

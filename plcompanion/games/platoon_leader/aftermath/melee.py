@@ -33,7 +33,7 @@ def _settle(view: View, location: Location) -> Part[None]:
         if len(sides[piece.side]) > 1:
             lost[piece.id] = [piece]
             options.append(Option(piece.id, name, "lost"))
-        options += [Option(key, name, "Reduced") for key, each in halved.items() if each is piece]
+        options += [Option(key, name, "Reduced") for key, other in halved.items() if other is piece]
 
     def fallen(keys: tuple[str, ...]) -> list[Piece]:
         return [piece for piece in units if any(piece in lost.get(key, ()) for key in keys)]
@@ -48,7 +48,9 @@ def _settle(view: View, location: Location) -> Part[None]:
     dead = fallen(keys)
     for side in SIDES:
         own = [piece for piece in dead if piece.side is side]
-        commanders = (each for piece in own for each in field.held_by(piece) if field.kind(each) is Kind.ARMOR_LEADER)
+        commanders = (
+            other for piece in own for other in field.held_by(piece) if field.kind(other) is Kind.ARMOR_LEADER
+        )
         yield from eliminate(view, side, tuple(map(field.counter, (*own, *commanders))))
     for key, piece in halved.items():
         if key in keys and piece not in dead:

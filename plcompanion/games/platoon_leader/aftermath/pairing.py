@@ -78,7 +78,7 @@ def _outcome(field: Battlefield, pair: tuple[Piece, Piece], squad: Counter, plac
 
 def _squads_of(field: Battlefield, half: Piece, other: Piece) -> list[Counter]:
     """Of two unlike HS, their owner says which is the better (2.21). The likelier comes first."""
-    pair = sorted(map(field.counter, (half, other)), key=lambda each: (each.morale, each.name), reverse=True)
+    pair = sorted(map(field.counter, (half, other)), key=lambda counter: (counter.morale, counter.name), reverse=True)
     return list({squad.label: squad for squad in map(recombine, pair) if squad}.values())
 
 
@@ -86,7 +86,7 @@ def _recombine(
     view: View, field: Battlefield, half: Piece, other: Piece, squad: Counter, place: Location
 ) -> Part[None]:
     """The squad takes the weapons of both, but for a Gun that may never move (CG4)."""
-    pair = sorted(map(field.counter, (half, other)), key=lambda each: each.piece != squad.piece)
+    pair = sorted(map(field.counter, (half, other)), key=lambda counter: counter.piece != squad.piece)
     weapons = [weapon for piece in (half, other) for weapon in field.held_by(piece) or _loose_beside(field, piece)]
     (made,) = yield from exchange(view, half.side, tuple(pair), (squad,), "Recombined", at=place)
     if weapons:
@@ -98,8 +98,8 @@ def _recombine(
 def _loose_beside(field: Battlefield, half: Piece) -> list[Piece]:
     """A HS that is alone holds whatever SW is in its Location."""
     stack = field.stacks[half.side][half.location]
-    alone = not any(field.is_unit(each) for each in stack if each is not half)
-    return [each for each in stack if alone and field.kind(each) is Kind.SW]
+    alone = not any(field.is_unit(piece) for piece in stack if piece is not half)
+    return [piece for piece in stack if alone and field.kind(piece) is Kind.SW]
 
 
 def merge_found_heroes(view: View) -> Part[int]:
@@ -107,9 +107,9 @@ def merge_found_heroes(view: View) -> Part[int]:
     done = 0
     while waiting := found_pieces(heroes(field := battlefield(view))):
         hero = waiting[0]
-        near = {each.id: each for each in field.nearest_first(hosts(field, hero), hero)}
+        near = {piece.id: piece for piece in field.nearest_first(hosts(field, hero), hero)}
         options = (
-            piece_option(view, field, each, hardening_words(view, (field.counter(each),))) for each in near.values()
+            piece_option(view, field, piece, hardening_words(view, (field.counter(piece),))) for piece in near.values()
         )
         text = f"The {view.name(hero.side)} hero in {hero.location} may join a MMC, which Battle Hardens it."
         choice = yield Choice(hero.id, text, (Option("stays", "He stays in play"), *options), None)

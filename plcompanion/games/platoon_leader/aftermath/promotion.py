@@ -53,15 +53,19 @@ def promote(view: View) -> Script:
         chosen[side] = card.nationalities[0]
         if len(card.nationalities) > 1:
             options = tuple(
-                Option(each.name, each.name, f"drm {net(promotion_modifiers(view, side, each, scenario)):+d}")
-                for each in card.nationalities
+                Option(
+                    nationality.name,
+                    nationality.name,
+                    f"drm {net(promotion_modifiers(view, side, nationality, scenario)):+d}",
+                )
+                for nationality in card.nationalities
             )
             name = yield Choice(side, f"Whom does the {card.name} side promote?", options, None)
             chosen[side] = card.nationality(name)
     rolled = yield from roll_all(
         "promotions", "", [promotion_roll(view, side, chosen[side], scenario) for side in SIDES]
     )
-    due = {side: Promotion(chosen[side].name, each.result) for side, each in zip(SIDES, rolled, strict=True)}
+    due = {side: Promotion(chosen[side].name, outcome.result) for side, outcome in zip(SIDES, rolled, strict=True)}
     done = yield from harden_promoted(view, due)
     for side in SIDES:
         yield Promoted(scenario, side, done[side])
@@ -78,7 +82,7 @@ def harden_promoted(view: View, due: Mapping[Side, Promotion]) -> Part[dict[Side
         for piece in picked.pieces:
             yield from battle_harden(view, side, field.counter(piece))
         done[side] = Promotion(
-            due[side].nationality, len(picked.pieces), tuple(each.location for each in picked.pieces)
+            due[side].nationality, len(picked.pieces), tuple(piece.location for piece in picked.pieces)
         )
         unnamed[side] = Promotion(due[side].nationality, max(0, rest) if picked.more else 0)
     for side, more in (yield from _harden_by_name(view, unnamed)).items():
@@ -90,7 +94,7 @@ def harden_promoted(view: View, due: Mapping[Side, Promotion]) -> Part[dict[Side
 
 def _pick_promoted(view: View, side: Side, due: Promotion) -> Part[Picked]:
     field = battlefield(view)
-    units = [each for each in field.pieces(side, MMC) if field.counter(each).nationality == due.nationality]
+    units = [piece for piece in field.pieces(side, MMC) if field.counter(piece).nationality == due.nationality]
     if not units:
         return Picked([], more=True)
 

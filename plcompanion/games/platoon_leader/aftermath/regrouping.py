@@ -86,7 +86,7 @@ def merge_heroes(view: View) -> Script:
         return str(done or "")
     text = "Which MMC take in a hero from within six hexes? Other heroes stay in play."
     text += _left_by_this_reph(view, "2.22")
-    units = yield both_sides(view, "2.22", text, MMC, "MMC", lambda each: hardening_words(view, each))
+    units = yield both_sides(view, "2.22", text, MMC, "MMC", lambda units: hardening_words(view, units))
     for side in SIDES:
         for unit in units[side]:
             hero = view.catalogue(side)[infantry.turned_into(unit, "hero").label]
@@ -109,12 +109,12 @@ def promote_heroic_leaders(view: View) -> Script:
         return ""
     picked = yield from confirm_found(view, "2.221", "Each of these loses his Hero marker and rises one grade.")
     field = battlefield(view)
-    leaders = {side: tuple(field.counter(each) for each in picked.pieces if each.side is side) for side in SIDES}
+    leaders = {side: tuple(field.counter(piece) for piece in picked.pieces if piece.side is side) for side in SIDES}
     if picked.more or any(known.values()):
         text = "Which leaders are heroic? Each loses the marker and rises one grade."
         named = yield both_sides(view, "2.221", text, LEADERS, "leaders", echo, expected=was_found, known=known)
         leaders = {
-            side: (*leaders[side], *(each for each in named[side] if each not in leaders[side])) for side in SIDES
+            side: (*leaders[side], *(leader for leader in named[side] if leader not in leaders[side])) for side in SIDES
         }
     for side in SIDES:
         for leader in leaders[side]:

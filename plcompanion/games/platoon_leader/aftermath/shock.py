@@ -47,8 +47,8 @@ def resolve_shock(view: View) -> Script:
 def _found_shocked(view: View) -> list[FoundOption]:
     field = battlefield(view)
     return [
-        FoundOption(piece_option(view, field, each), partial(_roll_shock, view, each.side, crewed(field, each)))
-        for each in found_pieces(shocked(field))
+        FoundOption(piece_option(view, field, piece), partial(_roll_shock, view, piece.side, crewed(field, piece)))
+        for piece in found_pieces(shocked(field))
     ]
 
 
@@ -71,7 +71,7 @@ def _name_shocked(view: View, side: Side, key: str) -> Part[None]:
 
 def _roll_shock(view: View, side: Side, counters: Counters, key: str) -> Part[None]:
     for place, unit in enumerate(
-        rolling_units(tuple(each for each in counters if State.ABANDONED not in each.states), "2.9")
+        rolling_units(tuple(counter for counter in counters if State.ABANDONED not in counter.states), "2.9")
     ):
         vehicle = unit.counter
         dice_for = made_for("shock", side, vehicle.identity)

@@ -181,7 +181,7 @@ def _initial_winner(view: View) -> str | None:
 def _campaign_winner(view: View) -> Side | None:
     if holder := next(sides_holding_their_objective(view), None):
         return holder
-    counts = [each for each in running_counts(view, view.public.ended) if each.scenarios != range(1, 2)]
+    counts = [count for count in running_counts(view, view.public.ended) if count.scenarios != range(1, 2)]
     for count, met in _counts_reached(view, view.public.ended, counts).items():
         if met and count.wins:
             return count.side

@@ -37,7 +37,7 @@ def evacuate_wounded(view: View) -> Script:
     if only_called(view, "2.201") and not (was_found or any(due.values())):
         return ""
     picked = yield from confirm_found(view, "2.201", "Each of these leaders takes a dr.")
-    leaders = [(each.side, battlefield(view).counter(each), True) for each in picked.pieces]
+    leaders = [(piece.side, battlefield(view).counter(piece), True) for piece in picked.pieces]
     if picked.more or any(due.values()):
         leaders += yield from _name_the_wounded(view, due, expected=was_found)
     rolls = [_evacuation(view, str(place), side, leader) for place, (side, leader, _) in enumerate(leaders)]
@@ -96,7 +96,11 @@ def _evacuation(view: View, key: str, side: Side, leader: Counter) -> Roll[str]:
 
 
 def _wound_checks(view: View, side: Side, leader: Counter) -> list[WoundCheck]:
-    return [each for each in view.public.wound_checks if (each.side, each.leader) == (side, leader.label)]
+    return [
+        wound_check
+        for wound_check in view.public.wound_checks
+        if (wound_check.side, wound_check.leader) == (side, leader.label)
+    ]
 
 
 def _yet_to_roll(view: View, side: Side) -> Counters:

@@ -50,7 +50,9 @@ def _night(view: View) -> list[str]:
             f"Night: the {view.name(attacker)} side may Cloak (E1.4). The {view.name(attacker.enemy)} side takes the "
             "defender's HIP, dummies and concealment (E1.2), and No Move counters (E1.21)."
         )
-    japanese = any(each.nation is Nation.JAPANESE for side in card.sides.values() for each in side.nationalities)
+    japanese = any(
+        nationality.nation is Nation.JAPANESE for side in card.sides.values() for nationality in side.nationalities
+    )
     jungle = card.terrain.may_have(Feature.DENSE_JUNGLE) and (card.terrain.type or japanese)
     dark = ", and NVR is 0 in Dense Jungle" if jungle else ""
     return [*lines, f"Entering units have Freedom of Movement{dark} (3.141)."]
@@ -62,14 +64,14 @@ def recalled(view: View) -> list[str]:
     lines = _night(view) if view.row.night else []
     for mark, meaning in _MARKS.items():
         labels = [label for side in SIDES for label in public.marked(side, mark)]
-        pieces = (each for each in public.position.pieces.values() if STATE_OF.get(mark) in each.states)
+        pieces = (piece for piece in public.position.pieces.values() if STATE_OF.get(mark) in piece.states)
         if labels := [*labels, *(f"{piece.label} in {piece.location}" for piece in pieces)]:
             lines.append(f"{meaning}: {tally(labels)}.")
     lines += [meaning for incident, meaning in _INCIDENTS.items() if incident in public.incidents]
     if view.card.no_quarter:
         lines.append("No Quarter applies, and CC may be Hand-to-Hand (CG17).")
     for side in SIDES:
-        provisions = (each for each in view.provisions(side) if view.scenario == 1 or not each.initial)
+        provisions = (provision for provision in view.provisions(side) if view.scenario == 1 or not provision.initial)
         lines += [f"{view.name(side)} balance: {provision.text}" for provision in provisions]
     return lines
 

@@ -64,7 +64,7 @@ def _player_turn(view: View) -> Part[bool]:
         end_number = _end_number(view, turn)
         options = (
             Option("next", "End this player turn", f"ends play on 1-{end_number}" if end_number else ""),
-            *(Option(each, f"{view.name(each)} casualty") for each in SIDES),
+            *(Option(loser, f"{view.name(loser)} casualty") for loser in SIDES),
             *([Option("notes", label)] if (label := _notes_label(view)) else []),
             Option("over", "Play is over"),
         )
@@ -101,12 +101,12 @@ def _tally(view: View, side: Side) -> Part[None]:
 def _incidents(view: View) -> list[Incident]:
     """Those that can still happen."""
     possible = {Incident.MASSACRE: True, Incident.SURF: view.card.terrain.may_have(Feature.OCEAN)}
-    return [each for each in _INCIDENTS if possible[each] and each not in view.public.incidents]
+    return [incident for incident in _INCIDENTS if possible[incident] and incident not in view.public.incidents]
 
 
 def _notes_label(view: View) -> str:
     """Empty when there is nothing to note."""
-    topics = ["Counts"] * bool(running_counts(view, view.scenario)) + ["Guns"] * view.card.has(Kind.GUN)
+    topics = (["Counts"] if running_counts(view, view.scenario) else []) + (["Guns"] if view.card.has(Kind.GUN) else [])
     notes = ", ".join((*topics, *_incidents(view)))
     return notes and f"Note: {notes}"
 
@@ -122,7 +122,7 @@ def _take_notes(view: View) -> Part[None]:
     fields = count_fields(view, view.scenario)
     gun_owners = [side for side in SIDES if view.card.sides[side].has(Kind.GUN)]
     fields += [_guns_field(view, side, mark) for mark in _GUN_MARKS for side in gun_owners]
-    fields += [yes_no(each, each, hint=_INCIDENTS[each]) for each in _incidents(view)]
+    fields += [yes_no(incident, incident, hint=_INCIDENTS[incident]) for incident in _incidents(view)]
     notes = yield Form("notes", "", tuple(fields))
     yield from record_counts(view, view.scenario, notes)
     for mark in _GUN_MARKS:

@@ -22,7 +22,11 @@ from plcompanion.games.platoon_leader.view.views import SideView
 
 
 def _new_groups(view: SideView) -> list[tuple[Purchase, ReinforcementGroup]]:
-    return [(each, view.own.group(each.group)) for each in view.secrets.by_scenario[view.scenario] if each.group]
+    return [
+        (purchase, view.own.group(purchase.group))
+        for purchase in view.secrets.by_scenario[view.scenario]
+        if purchase.group
+    ]
 
 
 def mustered(view: SideView, purchase: Purchase, group: ReinforcementGroup, counters: list[Counter]) -> Mustered:
@@ -31,12 +35,14 @@ def mustered(view: SideView, purchase: Purchase, group: ReinforcementGroup, coun
     else:
         box = Box.SET_UP if purchase.set_up in (SetUp.MAP, SetUp.NEAR) else Box.ENTERING
     letter = view.secrets.forces.free_letter() if box is Box.CLOAKED else ""
-    engineers = labels_of(each for each in counters if group.engineers and each.kind in (Kind.SQUAD, Kind.HALF_SQUAD))
+    engineers = labels_of(
+        counter for counter in counters if group.engineers and counter.kind in (Kind.SQUAD, Kind.HALF_SQUAD)
+    )
     return Mustered(purchase.id, labels_of(counters), box, letter, tuple(dict.fromkeys(engineers)))
 
 
 def _extra_table(extra: ExtraRoll) -> DiceTable[bool]:
-    prize = tally(each.name for each in extra.counters)
+    prize = tally(counter.name for counter in extra.counters)
     return at_most("Extra weapon", "3.10", 1, extra.highest, prize, "nothing")
 
 
@@ -52,11 +58,11 @@ def issue_weapons(view: SideView) -> Script:
     rolls = [Roll(purchase.tag, purchase.label, _extra_table(extra), side=view.side) for purchase, extra in chances]
     rolled = yield from roll_all("extras", "", rolls, basket(view, view.scenario))
     for (purchase, extra), outcome in zip(chances, rolled, strict=True):
-        counters[purchase.id] += extra.counters * outcome.result
+        counters[purchase.id] += extra.counters if outcome.result else ()
 
     if swaps := {purchase.id: (purchase, group.exchange) for purchase, group in groups if group.exchange}:
         options = tuple(
-            Option(key, f"{each.label}: {swap.give.name} → {swap.take.name}") for key, (each, swap) in swaps.items()
+            Option(key, f"{bought.label}: {swap.give.name} → {swap.take.name}") for key, (bought, swap) in swaps.items()
         )
         for key in (yield Ticks("exchanges", "Tick each exchange that you want.", options)):
             swap = swaps[key][1]
@@ -65,7 +71,7 @@ def issue_weapons(view: SideView) -> Script:
     for purchase, group in groups:
         yield mustered(view, purchase, group, counters[purchase.id])
     if groups and view.public.guided:
-        rows = ((purchase.label, tally(each.name for each in counters[purchase.id])) for purchase, _ in groups)
+        rows = ((purchase.label, tally(counter.name for counter in counters[purchase.id])) for purchase, _ in groups)
         yield Notice("read", "Each weapon starts with a unit of its own RG.", columns=(("RG", "Counters"), *rows))
     return counted(len(groups), "RG") if groups else ""
 

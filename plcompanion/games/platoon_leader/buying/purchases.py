@@ -80,7 +80,7 @@ def _trade(view: SideView, ware: ShopItem, order: Order) -> Part[None]:
         if buying:
             yield OptionBought(module.id, option, ware.prices[SetUp.BUY], label=module.label)
         else:
-            latest_extra = next(each for each in reversed(module.extras) if each.option is option)
+            latest_extra = next(extra for extra in reversed(module.extras) if extra.option is option)
             yield OptionReturned(module.id, latest_extra, module.label)
     elif buying:
         group = view.own.group(ware.id)
@@ -171,7 +171,11 @@ def buy_fortifications(view: SideView) -> Script:
         elif order.count > 0:
             yield Fortified(built_from(shop.find(order.ware)), order.count)
         else:  # Each goes back at the price that was paid, which a correction of the card may since have changed.
-            bought = [each for each in view.secrets.fortifications[view.scenario] if shop_id(each) == order.ware]
+            bought = [
+                fortification
+                for fortification in view.secrets.fortifications[view.scenario]
+                if shop_id(fortification) == order.ware
+            ]
             for built, count in Tally(bought[order.count :]).items():
                 yield Fortified(built, -count)
         yield from strike_uncovered(view)

@@ -73,10 +73,10 @@ def roll_elr(view: SideView) -> Script:
     do not count.
     """
     elr = view.public.elr[view.side]
-    by_card = ", as the card now sets it" * any(term.elr is not None for term in view.terms(view.side))
+    by_card = ", as the card now sets it" if any(term.elr is not None for term in view.terms(view.side)) else ""
     text = f"Your ELR is {elr_words(elr)}{by_card}. It never rises past 4."
     rolled = yield from roll_all("elr", text, [elr_roll(view, view.scenario, troops) for troops in elr])
-    after = {troops: tables.next_elr(elr[troops], each.result) for troops, each in zip(elr, rolled, strict=True)}
+    after = {troops: tables.next_elr(elr[troops], outcome.result) for troops, outcome in zip(elr, rolled, strict=True)}
     for troops in after:
         yield ElrRolled(view.scenario, troops, elr[troops], after[troops])
     return "/".join(map(str, after.values()))

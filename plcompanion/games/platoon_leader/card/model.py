@@ -96,7 +96,7 @@ class SideCard:
 
     @cached_property
     def _kinds(self) -> frozenset[Kind]:
-        return frozenset(each.kind for each in (*self.printed_counters, *self.own_counters))
+        return frozenset(counter.kind for counter in (*self.printed_counters, *self.own_counters))
 
     @cached_property
     def catalogue(self) -> CounterCatalogue:
@@ -208,7 +208,10 @@ class Card(GameCard):
     def with_counters(self, counters: Iterable[Counter]) -> "Card":
         """With counters that the players described, for whichever side is of their nation."""
         counters = tuple(counters)
-        sides = {side: replace(each, own_counters=(*counters, *each.own_counters)) for side, each in self.sides.items()}
+        sides = {
+            side: replace(side_card, own_counters=(*counters, *side_card.own_counters))
+            for side, side_card in self.sides.items()
+        }
         return replace(self, sides=sides) if counters else self
 
     def has(self, *kinds: Kind) -> bool:
@@ -219,7 +222,7 @@ class Card(GameCard):
         """Whether either side can buy, or is given, a fortification of these kinds."""
         for side in self.sides.values():
             given = (name.lower() for block in side.ob for name in block.fortifications)
-            if any(each in kinds for each in (*given, *(offer.kind for offer in side.fortifications))):
+            if any(kind in kinds for kind in (*given, *(offer.kind for offer in side.fortifications))):
                 return True
         return False
 

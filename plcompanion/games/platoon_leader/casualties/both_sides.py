@@ -46,4 +46,4 @@ def both_sides(
 
 
 def marked_leaders(view: View, side: Side, borne: Mark) -> Counters:
-    return tuple(each for each in view.counters(side, view.public.marked(side, borne)) if each.kind in LEADERS)
+    return tuple(counter for counter in view.counters(side, view.public.marked(side, borne)) if counter.kind in LEADERS)

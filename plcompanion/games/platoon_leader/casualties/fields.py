@@ -17,7 +17,7 @@ from plcompanion.games.platoon_leader.view.views import View
 
 def campaign_loss_field(key: str, label: str, view: View, side: Side, *, placed: bool = True, **more: Any) -> Field:
     card = view.card.sides[side]
-    squad = next((each for each in card.printed_counters if each.kind is Kind.SQUAD), None)
+    squad = next((counter for counter in card.printed_counters if counter.kind is Kind.SQUAD), None)
     notes = CounterNotes(
         partial(noted_states, view, side),
         partial(_is_noted_as, view, side),

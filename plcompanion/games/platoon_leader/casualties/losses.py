@@ -70,7 +70,7 @@ def record_loss(view: View, side: Side, loss: Loss, *, even_none: bool = False) 
         return
     counters = lost_counters(view, side, loss)
     wrecks = wrecks_of(view, counters)
-    taken = pieces_of(view, (each for each in counters if State.CAPTURED in each.states))
+    taken = pieces_of(view, (counter for counter in counters if State.CAPTURED in counter.states))
     for before, change in changed_counters(view, side, loss):  # First, since what one became may be among the lost.
         heirs = yield from exchange(view, side, (before,), view.counters(side, change.after), "Changed")
         yield from note_states(view, side, tuple(heir.given(*change.states) for heir in heirs))
@@ -90,11 +90,11 @@ def eliminate(view: View, side: Side, counters: Counters) -> Part[None]:
     """What the side had taken from the enemy only leaves the position: it was scored when it was captured."""
     counters = _with_commanders(view, counters)
     captives = [piece for piece in pieces_of(view, counters) if piece.is_captive]
-    if own := tuple(each for each in counters if each.piece not in {piece.id for piece in captives}):
+    if own := tuple(counter for counter in counters if counter.piece not in {piece.id for piece in captives}):
         yield from record_loss(view, side, loss_of(own))
     if captives:
         yield PositionChanged(
-            f"Remove {battlefield(view).words(captives)}.", removed=tuple(each.id for each in captives)
+            f"Remove {battlefield(view).words(captives)}.", removed=tuple(piece.id for piece in captives)
         )
 
 
@@ -134,17 +134,17 @@ def leave_weapons(side: Side, counters: Counters) -> Part[None]:
 
 def note_states(view: View, side: Side, counters: Counters) -> Part[None]:
     """What the players call wounded, heroic, immobile or Abandoned need not be named again at its own step."""
-    followed = [each for each in counters if each.kind in (*LEADERS, *VEHICLES) and not each.piece]
+    followed = [counter for counter in counters if counter.kind in (*LEADERS, *VEHICLES) and not counter.piece]
     for state, (left, step_id) in FOLLOWED.items():
-        said = Tally(each.label for each in followed if state in _states_to_follow(each))
+        said = Tally(counter.label for counter in followed if state in _states_to_follow(counter))
         if new := said - Tally(view.public.marked(side, left)):
             yield Marked(side, tuple(new.elements()), left)
             yield CalledFor(step_id, side)
     pieces = view.public.position.pieces
     if told := [
-        pieces[each.piece].given(*each.states)
-        for each in counters
-        if each.piece and each.states - pieces[each.piece].states
+        pieces[counter.piece].given(*counter.states)
+        for counter in counters
+        if counter.piece and counter.states - pieces[counter.piece].states
     ]:
         yield PositionChanged(placed=tuple(told))
 

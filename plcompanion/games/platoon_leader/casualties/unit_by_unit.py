@@ -46,11 +46,11 @@ def unit_by_unit(
         Option("losses", "Record losses settled at the table"),
     )
     for number in count(1):
-        found = {each.option.key: each for each in (find(view) if view.public.position else ())}
+        found = {found_option.option.key: found_option for found_option in (find(view) if view.public.position else ())}
         if ends_by_itself and number > 1 and not found:
             break
-        due = [key for key, each in found.items() if each.must]
-        offered = [each.option for each in found.values()]
+        due = [key for key, found_option in found.items() if found_option.must]
+        offered = [found_option.option for found_option in found.values()]
         options = (*offered, *others) if due else (done, *offered, *others)
         default = due[0] if due else None if number > 1 or found or expects(view, step_id) else "done"
         choice = yield Choice("next", text, options, default, finish="" if due else "done")

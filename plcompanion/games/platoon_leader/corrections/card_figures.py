@@ -65,7 +65,7 @@ def correct_card(view: View, subject: str = "") -> Script:
 
     ELR and SAN are corrected on the Roster, and a side's CP and FP in private.
     """
-    part = next((each for each in card_parts(view) if each.key == subject), None)
+    part = next((card_part for card_part in card_parts(view) if card_part.key == subject), None)
     if part is None:
         raise BadInput("That figure of the card has been used already, so a change would do nothing.")
 
@@ -78,7 +78,7 @@ def _check(view: View, card: Card) -> None:
     assert view.card.source
     for side in SIDES:  # The journal knows each counter by its nationality and name.
         before, after = (
-            each.sides[side].own_counters for each in (view.card.source.card(view.public.card_changes), card)
+            version.sides[side].own_counters for version in (view.card.source.card(view.public.card_changes), card)
         )
-        if [each.nation for each in before] != [each.nation for each in after]:
+        if [counter.nation for counter in before] != [counter.nation for counter in after]:
             raise BadInput("A counter cannot change its nationality in mid-campaign: describe a new one instead.")

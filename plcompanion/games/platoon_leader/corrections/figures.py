@@ -42,7 +42,10 @@ def correct_figures(view: View, subject: str = "") -> Script:
     if scenario == view.scenario:
         morale = {side: (public.elr[side], public.san[side]) for side in SIDES}
     else:
-        morale = {side: (each.elr, each.san) for side, each in public.records[scenario].announcements.items()}
+        morale = {
+            side: (announcement.elr, announcement.san)
+            for side, announcement in public.records[scenario].announcements.items()
+        }
     fields = _result_fields(view, scenario)
     for side, (elr, san) in morale.items():
         fields += morale_fields(view, side, elr, san)

@@ -27,8 +27,8 @@ def join_midway(view: View) -> Script:
 
     def idle_list(text: str) -> tuple[int, ...]:
         return tuple(
-            whole_number(each, "An earlier Idle Scenario", 2, played - 1, "1.2")
-            for each in text.replace(",", " ").split()
+            whole_number(word, "An earlier Idle Scenario", 2, played - 1, "1.2")
+            for word in text.replace(",", " ").split()
         )
 
     types = {name: attack for attack, name in SCENARIO_TYPES.items() if not assigned or attack is printed}

@@ -13,10 +13,10 @@ def worth_adopting(
     view: View, tables: Sequence[OwnTable], counters: Sequence[Counter]
 ) -> list[TableTyped | CounterDescribed]:
     """What the save already holds is left alone, so that both players' laptops give the same figures."""
-    lacking = (each for each in _tables_called_for(view) if column_for(view.public.own_tables, *each) is None)
-    found = dict.fromkeys(filter(None, (column_for(tables, *each) for each in lacking)))
+    lacking = (wanted for wanted in _tables_called_for(view) if column_for(view.public.own_tables, *wanted) is None)
+    found = dict.fromkeys(filter(None, (column_for(tables, *wanted) for wanted in lacking)))
     # In the order of the player's file, where a later column mends an earlier.
-    typed = [TableTyped(each) for each in tables if each in found]
+    typed = [TableTyped(table) for table in tables if table in found]
     return [*typed, *counters_lacking((side.catalogue for side in view.card.sides.values()), counters)]
 
 

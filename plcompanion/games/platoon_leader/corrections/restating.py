@@ -78,7 +78,7 @@ def restate_record(view: SideView) -> Script:
 
     def forbids(values: Values) -> str:
         bought = values["last"] + values.get("earlier", Tally())
-        over = (view.own.group(each) for each in bought if bought[each] > view.own.group(each).cg_max)
+        over = (view.own.group(group_id) for group_id in bought if bought[group_id] > view.own.group(group_id).cg_max)
         return next((f"{group.id} has a CG maximum of {group.cg_max} (3.8)." for group in over), "")
 
     text = f"Your record as it stood after your purchases for scenario {last}."
@@ -122,7 +122,7 @@ def _restate_group(view: SideView, scenario: int, group_id: str, ordinal: int, *
 
 def _restate_module(view: SideView, purchase: Purchase) -> Part[None]:
     module = module_of(view, purchase)
-    levels = {each.capitalize(): each for each in Ammunition}
+    levels = {ammunition.capitalize(): ammunition for ammunition in Ammunition}
     fields = []
     if not module.bombardment:
         fields.append(pick("ammunition", "Ammunition", levels, module.ammunition or Ammunition.NORMAL))

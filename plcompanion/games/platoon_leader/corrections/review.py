@@ -56,9 +56,9 @@ def stale_rolls(view: View) -> Iterator[StaleRoll]:
     # The players may undo a correction after a side has taken its result.
     undone = {scenario - 1 for scenario in view.state.reviewed} if isinstance(view, SideView) else set()
     for scenario in sorted(view.public.corrected | undone):
-        for each in _rolls_after(view, scenario):
-            if net(each.made.modifiers) != net(each.roll.modifiers) or _elr_moved(view, each):
-                yield each
+        for stale_roll in _rolls_after(view, scenario):
+            if net(stale_roll.made.modifiers) != net(stale_roll.roll.modifiers) or _elr_moved(view, stale_roll):
+                yield stale_roll
 
 
 def _rolls_after(view: View, scenario: int) -> Iterator[StaleRoll]:
@@ -90,7 +90,7 @@ def _elr_moved(view: View, stale: StaleRoll) -> bool:
 def _offer(stale: StaleRoll) -> Part[bool]:
     made, roll = stale.made, stale.roll
     total, reading = sum(made.dice), roll.table.wording(stale.result)
-    workings = ", ".join(f"{each.value:+d} {each.reason}" for each in roll.modifiers) or "none"
+    workings = ", ".join(f"{modifier.value:+d} {modifier.reason}" for modifier in roll.modifiers) or "none"
     text = (
         f"A corrected figure bears on the roll for {made.subject}, scenario {roll.revisable_in}.\n"
         f"It was {total}{made.drm:+d} = {made.final}: {made.reading}.\n"

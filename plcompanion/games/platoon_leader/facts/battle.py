@@ -41,11 +41,13 @@ class ScenarioEnded(PublicFact):
         public.dealt_with, public.skipped = set(), ()
         public.open_front()
         if self.played:
-            public.were_isolated = [each[:2] for each in public.marks if each[2] is Mark.SHORT_OF_AMMUNITION]
-            public.marks = [each for each in public.marks if each[2] not in ONE_SCENARIO_MARKS]
+            public.were_isolated = [mark[:2] for mark in public.marks if mark[2] is Mark.SHORT_OF_AMMUNITION]
+            public.marks = [mark for mark in public.marks if mark[2] not in ONE_SCENARIO_MARKS]
             # The RePh finds these afresh. Only the players can say who is Isolated without a map, or Encircled.
             expired = [State.SHORT_OF_AMMUNITION]
-            expired += [State.ISOLATED] * bool(public.control) + [State.ENCIRCLED] * (not public.now.taken_down)
+            expired += ([State.ISOLATED] if public.control else []) + (
+                [State.ENCIRCLED] if not public.now.taken_down else []
+            )
             public.position.put([piece.without(*expired) for piece in public.position.pieces.values()])
 
     def inform(self, secrets: SideState) -> None:
@@ -86,7 +88,7 @@ class LossesProposed(PublicFact):
     loss: Loss
 
     def apply(self, public: PublicState) -> None:
-        own = [each for each in public.now.tally[self.side] if not each.from_game]
+        own = [loss for loss in public.now.tally[self.side] if not loss.from_game]
         is_any = self.loss.counters or self.loss.changes or self.loss.cvp
         public.now.tally[self.side] = [*own, self.loss] if is_any else own
 

@@ -37,7 +37,11 @@ def _pass_marks(public: PublicState, side: Side, labels: tuple[str, ...], heirs:
             if (side, label, mark) in public.marks:
                 public.marks.remove((side, label, mark))
                 public.marks += [(side, heir, mark) for heir in heirs]
-        checks = [each for each in public.wound_checks if (each.side, each.leader, each.remains) == (side, label, True)]
+        checks = [
+            wound_check
+            for wound_check in public.wound_checks
+            if (wound_check.side, wound_check.leader, wound_check.remains) == (side, label, True)
+        ]
         if len(checks) > public.marks.count((side, label, Mark.WOUNDED)):
             public.wound_checks.remove(checks[0])
             public.wound_checks += [replace(checks[0], leader=heir) for heir in heirs]
@@ -77,7 +81,7 @@ class Revealed(PublicFact):
         when = "CHANGED since play began" if self.changed_in_play else "written before play began"
         if self.changed_in_play and self.after_false_start:
             when = "CHANGED after play first began"
-        return when + ", by OVERRULING a refusal" * self.overruled
+        return when + (", by OVERRULING a refusal" if self.overruled else "")
 
     def words(self, card: Card) -> str:
         return f"The {card.sides[self.side].name} side revealed: {self.text}."

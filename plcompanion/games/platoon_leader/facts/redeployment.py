@@ -26,9 +26,9 @@ class Redeployed(PublicFact):
     def settle(self, secrets: SideState) -> Iterator[SideFact]:
         moved: list[str] = []
         for label, place in with_places(self.counters, self.places):
-            units = [each for each in meant(secrets.forces, label, place, taken=moved) if each.box is Box.ON_MAP]
+            units = [unit for unit in meant(secrets.forces, label, place, taken=moved) if unit.box is Box.ON_MAP]
             if units:
                 moved.append(units[0].id)
-                if any(each.hex for each in units) and (doubt := doubt_about(secrets.forces, units)):
+                if any(unit.hex for unit in units) and (doubt := doubt_about(secrets.forces, units)):
                     yield ChoiceDoubted(doubt)
                 yield HexForgotten(units[0].id)

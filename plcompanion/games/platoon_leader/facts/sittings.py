@@ -120,9 +120,9 @@ class Announced(SittingsClosed):
 
     def words(self, card: Card) -> str:
         sides = (
-            f"{card.sides[each.side].name}: ELR {elr_words(each.elr)}, SAN {each.san}"
-            + (f", {counted(each.amendments, 'amendment')}" if each.amendments else "")
-            for each in self.announcements
+            f"{card.sides[announcement.side].name}: ELR {elr_words(announcement.elr)}, SAN {announcement.san}"
+            + (f", {counted(announcement.amendments, 'amendment')}" if announcement.amendments else "")
+            for announcement in self.announcements
         )
         late = (late_change_words(card, side) for side in self.changed_after_reveal)
         return " ".join((f"{SCENARIO_TYPES[self.attack]}. {'. '.join(sides)}.", *late))

@@ -84,9 +84,9 @@ def _held_back(purchase: Purchase, units: list[Unit]) -> HeldBack:
 def _spend_modules(view: SideView) -> Part[None]:
     modules = view.secrets.in_hand(PurchaseStatus.AVAILABLE)
     ticked: tuple[str, ...] = ()
-    if unknown := [each for each in modules if not each.fired]:
+    if unknown := [purchase for purchase in modules if not purchase.fired]:
         text = "Tick each module that placed an FFE:1, or was fired as a Bombardment. The rest are kept (CG8)."
-        ticked = yield Ticks("fired", text, tuple(_option(view, each) for each in unknown))
+        ticked = yield Ticks("fired", text, tuple(_option(view, purchase) for purchase in unknown))
     for module in modules:
         if module.fired or module.id in ticked:
             yield _set_status(module, PurchaseStatus.USED)
@@ -101,18 +101,20 @@ def _ground_aircraft(view: SideView) -> Part[None]:
 def _bring_in(view: SideView) -> Part[None]:
     waiting = view.secrets.in_hand(PurchaseStatus.WAITING)
     absent: tuple[str, ...] = ()
-    if off_map := [each for each in waiting if each.arrives is not SetUp.BUY and _may_be_off_map(view, each)]:
+    if off_map := [
+        awaited for awaited in waiting if awaited.arrives is not SetUp.BUY and _may_be_off_map(view, awaited)
+    ]:
         beside = view.public.vasl_memory.never_entered(view.side)
         held = tuple(
-            each.id
-            for each in off_map
+            awaited.id
+            for awaited in off_map
             if any(
                 unit.box is Box.OFF_MAP or (unit.box is Box.ENTERING and unit.label in beside)
-                for unit in view.secrets.yet_to_arrive(each)
+                for unit in view.secrets.yet_to_arrive(awaited)
             )
         )
         text = "Tick each RG that never came on the map. It is kept for this scenario (CG8)."
-        options = (*(_option(view, each) for each in off_map), Option(_IN_PART, "Only part of an RG stayed off…"))
+        options = (*(_option(view, awaited) for awaited in off_map), Option(_IN_PART, "Only part of an RG stayed off…"))
         absent = yield Ticks("absent", text, options, held)
     for purchase in off_map:
         if purchase.id in absent:
@@ -121,7 +123,7 @@ def _bring_in(view: SideView) -> Part[None]:
             yield from _keep_off_map(view, units)
             if in_part:
                 yield _held_back(purchase, units)
-    if _IN_PART in absent and (entered := [each for each in off_map if each.id not in absent]):
+    if _IN_PART in absent and (entered := [awaited for awaited in off_map if awaited.id not in absent]):
         absent += yield from _hold_back(view, entered)
     for purchase in waiting:
         if purchase.id not in absent:
@@ -192,15 +194,15 @@ def _hold_back(view: SideView, purchases: list[Purchase]) -> Part[tuple[str, ...
 
     fields = tuple(
         counters_field(
-            each.id,
-            _option(view, each).label,
+            awaited.id,
+            _option(view, awaited).label,
             view,
             view.side,
-            nationality=view.own.group(each.group).nationality if each.group else "",
-            check=partial(among, each),
-            hint=written(view.own.catalogue, (unit.label for unit in _may_be_off_map(view, each))),
+            nationality=view.own.group(awaited.group).nationality if awaited.group else "",
+            check=partial(among, awaited),
+            hint=written(view.own.catalogue, (unit.label for unit in _may_be_off_map(view, awaited))),
         )
-        for each in purchases
+        for awaited in purchases
     )
     named = yield Form("part", "Name the counters of each RG that never came on the map. They are kept (CG8).", fields)
     for purchase in purchases:
@@ -211,13 +213,13 @@ def _hold_back(view: SideView, purchases: list[Purchase]) -> Part[tuple[str, ...
 
 
 def _place_waiting(view: SideView) -> Part[None]:
-    waiting = [each for each in view.secrets.in_hand(PurchaseStatus.WAITING) if each.arrives is not SetUp.BUY]
-    free = [each for each in waiting if each.group and may_set_up_on_map(view, each)]
+    waiting = [awaited for awaited in view.secrets.in_hand(PurchaseStatus.WAITING) if awaited.arrives is not SetUp.BUY]
+    free = [awaited for awaited in waiting if awaited.group and may_set_up_on_map(view, awaited)]
     on_map: tuple[str, ...] = ()
     if free:
         text = "Tick each RG in hand that is to set up on map, which is free now (3.91). The rest enter."
-        placed = tuple(each.id for each in free if each.arrives in (SetUp.MAP, SetUp.NEAR))
-        on_map = yield Ticks("on map", text, tuple(_option(view, each) for each in free), placed)
+        placed = tuple(awaited.id for awaited in free if awaited.arrives in (SetUp.MAP, SetUp.NEAR))
+        on_map = yield Ticks("on map", text, tuple(_option(view, awaited) for awaited in free), placed)
     for purchase in waiting:
         if purchase.id in on_map:
             set_up = SetUp.NEAR if purchase.arrives is SetUp.NEAR else SetUp.MAP

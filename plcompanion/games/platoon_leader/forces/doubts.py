@@ -24,7 +24,7 @@ class DoubtResolved(SideFact):
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         forces = secrets.forces
-        doubt = next((each for each in forces.doubts if each.unit == self.unit), None)
+        doubt = next((open_doubt for open_doubt in forces.doubts if open_doubt.unit == self.unit), None)
         if doubt is None:  # The public event has been undone.
             return
         forces.doubts.remove(doubt)
@@ -71,10 +71,10 @@ def ask_which_counter(view: SideView) -> Script:
         yield from drop_unhidden(view)
     while forces.doubts:
         doubt, choice = forces.doubts[0], ""
-        others = {each.description: each for each in reversed(rivals(forces, doubt))}
+        others = {unit.description: unit for unit in reversed(rivals(forces, doubt))}
         if others and doubt.unit in forces.units:
             what = f"became {doubt.mark}" if doubt.mark else "was lost, changed or moved"
-            options = (Option(doubt.unit, doubt.description), *(Option(each.id, name) for name, each in others.items()))
+            options = (Option(doubt.unit, doubt.description), *(Option(unit.id, name) for name, unit in others.items()))
             text = f"Which {view.own.catalogue.short(doubt.label)} {what} after scenario {doubt.scenario}?"
             choice = yield Choice(doubt.unit, text, options, None)
         yield DoubtResolved(doubt.unit, "" if choice == doubt.unit else choice)

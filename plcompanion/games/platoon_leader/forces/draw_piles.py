@@ -50,7 +50,7 @@ class ChitPutBack(SideFact):
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         chits = secrets.purchases[self.purchase].chits[public.scenario]
-        chits[-1:] = (replace(each, put_back=True) for each in chits[-1:])
+        chits[-1:] = (replace(chit, put_back=True) for chit in chits[-1:])
 
     def words(self, card: Card) -> str:
         return f"{self.label} put its last chit back."
@@ -90,7 +90,7 @@ class DrawPile:
 
     @property
     def has_access(self) -> bool:
-        return sum(each.red and not each.put_back for each in self.drawn) < _RED_CHITS_THAT_END_ACCESS
+        return sum(chit.red and not chit.put_back for chit in self.drawn) < _RED_CHITS_THAT_END_ACCESS
 
     def gives_red(self, dice: Dice) -> bool:
         """The dice are read as one number, which picks a chit."""
@@ -121,7 +121,7 @@ def pile_of(view: SideView, purchase: Purchase) -> DrawPile | None:
         return None
     black, red = full_pile(view, purchase)
     drawn = tuple(purchase.chits[view.scenario])
-    out = [each.red for each in drawn if not each.put_back]
+    out = [chit.red for chit in drawn if not chit.put_back]
     return DrawPile(max(0, black - out.count(False)), max(0, red - out.count(True)), drawn)
 
 

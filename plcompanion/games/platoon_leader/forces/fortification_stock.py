@@ -28,7 +28,7 @@ def located_works(view: SideView) -> Iterator[tuple[FieldWork, WorkState, str]]:
     """Each that the side has ever had, once, with its hex if that is known."""
     secrets, left = view.secrets, works_received(view.secrets)
     known = [
-        *((each.work, WorkState.ON_MAP, each.hex) for each in secrets.works_shown),
+        *((shown_work.work, WorkState.ON_MAP, shown_work.hex) for shown_work in secrets.works_shown),
         *((work, WorkState.GONE, "") for work in secrets.works_gone),
         *(
             (work, WorkState.ON_MAP if record.revealed else WorkState.HIDDEN, record.hex)
@@ -36,7 +36,7 @@ def located_works(view: SideView) -> Iterator[tuple[FieldWork, WorkState, str]]:
             for work in record.works
             if not (record.revealed and view.public.position) and ShownWork(work, record.hex) not in secrets.works_shown
         ),
-        *((each.work, WorkState.ON_MAP, each.hex) for each in secrets.works_unhidden),
+        *((shown_work.work, WorkState.ON_MAP, shown_work.hex) for shown_work in secrets.works_unhidden),
     ]
     for work, state, place in known:
         if left[work] > 0 or not work.scenario:
@@ -55,7 +55,7 @@ def count_fortifications(view: SideView) -> Script:
     sorts: defaultdict[str, list[FieldWork]] = defaultdict(list)
     gone = Tally(view.secrets.works_gone)
     placed = Tally(work for work, state, _ in located_works(view) if state in (WorkState.ON_MAP, WorkState.GONE))
-    for work in (placed - Tally(each.work for each in view.secrets.works_shown)).elements():
+    for work in (placed - Tally(shown_work.work for shown_work in view.secrets.works_shown)).elements():
         sorts[f"{work.kind.key} {work.size}".strip()].append(work)
     if not sorts:
         raise BadInput("Only fortifications that are on the map, and not on the position, are counted here.")

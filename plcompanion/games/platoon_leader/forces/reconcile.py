@@ -100,7 +100,7 @@ def _account_for_the_rest(view: SideView) -> Part[None]:
         fates = yield from _sort_out(view, units)
     for box, those in fates.items():
         if those:
-            yield Placed(tuple(each.id for each in those), tuple(each.label for each in those), box, hex="")
+            yield Placed(tuple(unit.id for unit in those), tuple(unit.label for unit in those), box, hex="")
     if there := tuple(unit.id for unit in units if unit.box is Box.ON_MAP):
         yield LeftOutOfPosition(there)
 
@@ -113,7 +113,9 @@ def _sort_out(view: SideView, units: list[Unit]) -> Part[dict[Box, list[Unit]]]:
         for box in (Box.ON_MAP, Box.EXITED):
             fates[box] = []
             for counter in values[box]:
-                if (unit := next((each for each in reversed(left) if each.label == counter.label), None)) is None:
+                if (
+                    unit := next((candidate for candidate in reversed(left) if candidate.label == counter.label), None)
+                ) is None:
                     raise BadField(box, f"Only {had} are unaccounted for.")
                 left.remove(unit)
                 fates[box].append(unit)

@@ -22,8 +22,8 @@ class BasketLine:
 def rg_basket(view: SideView) -> list[BasketLine]:
     """With the options that were added to any module, new or retained."""
     items = [
-        (each.group, view.own.group(each.group).name, each.set_up, each.price)
-        for each in view.secrets.bought_for(view.scenario)
+        (purchase.group, view.own.group(purchase.group).name, purchase.set_up, purchase.price)
+        for purchase in view.secrets.bought_for(view.scenario)
     ]
     items += [
         ("", f"{extra.option} for {module.group}", SetUp.BUY, extra.price)
@@ -37,7 +37,9 @@ def rg_basket(view: SideView) -> list[BasketLine]:
 def fortification_basket(view: SideView) -> list[BasketLine]:
     """Without those that the card gives."""
     built = view.secrets.fortifications[view.scenario]
-    return _gathered([("", each.name, SetUp.BUY, each.price) for each in built if each.item])
+    return _gathered(
+        [("", fortification.name, SetUp.BUY, fortification.price) for fortification in built if fortification.item]
+    )
 
 
 def _gathered(items: list[tuple[str, str, SetUp, int]]) -> list[BasketLine]:

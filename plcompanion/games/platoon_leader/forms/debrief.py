@@ -89,8 +89,10 @@ def _bought(view: SideView, scenario: int) -> list[str]:
 
     bought = view.secrets.bought_for(scenario)
     # An option for a module that was given or kept costs CP too.
-    others = (each for each in view.secrets.purchases.values() if each.given or each.scenario != scenario)
-    added = (f"{option} for {each.group}" for each in others for option in options(each))
+    others = (
+        purchase for purchase in view.secrets.purchases.values() if purchase.given or purchase.scenario != scenario
+    )
+    added = (f"{option} for {purchase.group}" for purchase in others for option in options(purchase))
     counts = Tally([*sorted(map(described, bought)), *added])
     return [tally([item] * count) for item, count in counts.items()] or ["Nothing"]
 

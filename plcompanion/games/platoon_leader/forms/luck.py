@@ -42,7 +42,7 @@ class Luck:
 
 
 def luck(view: View, side: Side, records: Iterable[SideView]) -> list[Luck]:
-    rolls = [*view.public.rolls, *(roll for each in records for roll in each.secrets.rolls)]
+    rolls = [*view.public.rolls, *(roll for record in records for roll in record.secrets.rolls)]
     found = []
     for dice in (2, 1):
         totals = Tally(sum(roll.dice) for roll in rolls if roll.side is side and len(roll.dice) == dice)

@@ -96,7 +96,7 @@ def _counters(view: SideView) -> tuple[Holding, ...]:
     groups: defaultdict[str, list[Unit]] = defaultdict(list)
     for unit in (*secrets.forces.units.values(), *secrets.forces.departed.values()):
         groups[unit.purchase if unit.purchase in secrets.purchases else ""].append(unit)
-    named = {key: (each.label, purchase_line(view, each).name) for key, each in secrets.purchases.items()}
+    named = {key: (purchase.label, purchase_line(view, purchase).name) for key, purchase in secrets.purchases.items()}
     holdings, tallied = [], _tallied(view)
     for key, (tag, name) in (named | {"": ("", "With no RG")}).items():
         units = sorted(groups[key], key=lambda unit: (bool(unit.departure), unit.box in LOST))
@@ -134,9 +134,14 @@ def _facts_of(view: SideView, unit: Unit, left: tuple[str, ...] | None) -> tuple
 def _captives(view: SideView) -> tuple[Holding, ...]:
     catalogue = view.catalogue(view.side.enemy)
     held = Tally(
-        (catalogue[each.label].label, "on map", str(each.location), ", ".join(sorted(each.states - {State.CAPTURED})))
-        for each in view.public.position.of(view.side)
-        if each.is_captive
+        (
+            catalogue[piece.label].label,
+            "on map",
+            str(piece.location),
+            ", ".join(sorted(piece.states - {State.CAPTURED})),
+        )
+        for piece in view.public.position.of(view.side)
+        if piece.is_captive
     )
     return tuple(Holding("", "Taken from the enemy", count, *facts) for facts, count in held.items())
 
@@ -167,7 +172,7 @@ def _modules(view: SideView) -> tuple[Holding, ...]:
 
 def _totals(view: SideView) -> Totals:
     forces = view.secrets.forces
-    received = sum(len(each.counters) + bool(each.leader) for each in view.secrets.purchases.values())
+    received = sum(len(purchase.counters) + bool(purchase.leader) for purchase in view.secrets.purchases.values())
     tallied = {key for key, left in _tallied(view).items() if not left}
     boxes = Tally(unit.box for unit in forces.units.values() if unit.id not in tallied)
     return Totals(
@@ -187,6 +192,6 @@ def order_of_battle_table(view: SideView) -> FormTable:
     return FormTable(
         ORDER_OF_BATTLE,
         [RG, NAME, *columns_named("Count", "Counter", "Where", "Location", "States")],
-        [astuple(each) for each in force.holdings],
+        [astuple(holding) for holding in force.holdings],
         [force.totals.words] if force.counters else [],
     )

@@ -12,7 +12,7 @@ def price_table(view: View, side: Side) -> FormTable:
         view.name(side),
         [RG, NAME, CP, *columns_named("Scen", "CG"), CONTENTS],
         [
-            (each.id, each.name, each.cost, each.scenario_max, each.cg_max, contents(each))
-            for each in view.card.sides[side].groups
+            (group.id, group.name, group.cost, group.scenario_max, group.cg_max, contents(group))
+            for group in view.card.sides[side].groups
         ],
     )

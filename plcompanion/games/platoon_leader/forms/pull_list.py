@@ -93,7 +93,9 @@ def pull_list(view: SideView) -> PullList:
         *_rules_for(view, arriving),
     )
     batteries = tuple(_battery(view, purchase) for purchase in secrets.in_hand(PurchaseStatus.AVAILABLE))
-    pulled = {unit.id: unit for units in (*(_to_pull(view, each) for each in arriving), exited) for unit in units}
+    pulled = {
+        unit.id: unit for units in (*(_to_pull(view, purchase) for purchase in arriving), exited) for unit in units
+    }
     tray = written(view.own.catalogue, view.own.catalogue.in_order(unit.label for unit in pulled.values()))
     return PullList(
         tuple(pulls), batteries, unplaced_words(view), tuple(filter(None, notes)), tray, still_to_place(view)
@@ -105,7 +107,7 @@ def _rules_for(view: SideView, arriving: list[Purchase]) -> list[str]:
     secrets = view.secrets
     placed = view.counters(view.side, (unit.label for unit in secrets.forces.in_boxes(Box.SET_UP, Box.HIP, Box.ON_MAP)))
     new_guns = any(view.own.catalogue[unit.label].kind is Kind.GUN for unit in secrets.forces.in_boxes(Box.SET_UP))
-    sighted = any(each.kind is Kind.GUN or each.name.endswith(("MMG", "HMG", "MTR")) for each in placed)
+    sighted = any(counter.kind is Kind.GUN or counter.name.endswith(("MMG", "HMG", "MTR")) for counter in placed)
     modules = [module_of(view, purchase) for purchase in secrets.in_hand(PurchaseStatus.AVAILABLE)]
     waiting = unplaced_fortifications(view)
     no_area = not has_set_up_area(view, view.scenario)
@@ -115,7 +117,8 @@ def _rules_for(view: SideView, arriving: list[Purchase]) -> list[str]:
         and view.scenario > 1
         and not no_area,
         "Each leader and weapon starts with a unit of its own RG (3.10, 3.12).": any(
-            each.group and each.scenario == view.scenario and each.arrives is not SetUp.BUY for each in arriving
+            purchase.group and purchase.scenario == view.scenario and purchase.arrives is not SetUp.BUY
+            for purchase in arriving
         ),
         "Entering units may come on any turn from their first, or be kept (CG7, CG8).": any(
             secrets.forces.in_boxes(Box.ENTERING)

@@ -55,7 +55,8 @@ class WorksLine:
 
 def purchase_lines(view: SideView) -> list[PurchaseLine]:
     return [
-        purchase_line(view, each) for each in sorted(view.secrets.purchases.values(), key=lambda each: each.scenario)
+        purchase_line(view, bought)
+        for bought in sorted(view.secrets.purchases.values(), key=lambda purchase: purchase.scenario)
     ]
 
 
@@ -73,7 +74,7 @@ def purchase_line(view: SideView, purchase: Purchase) -> PurchaseLine:
         purchase.total_price,
         written(view.own.catalogue, purchase.counters)
         if group is None
-        else tally(each.name for each in counters) or contents(group),
+        else tally(counter.name for counter in counters) or contents(group),
         view.own.catalogue[purchase.leader].name if purchase.leader else "",
         purchase.ammunition.capitalize() if purchase.ammunition else "",
         tally(extra.option for extra in purchase.extras),
@@ -146,10 +147,10 @@ def hidden_table(view: SideView) -> FormTable:
         columns_named("No.", "Kind", "What", "Where", "Written", "Revealed"),
         [
             (
-                *(each.number, each.kind_name, each.what, each.where),
-                f"during scenario {each.changed_in_play}" if each.changed_in_play else "before play",
-                "yes" if each.revealed else "no",
+                *(record.number, record.kind_name, record.what, record.where),
+                f"during scenario {record.changed_in_play}" if record.changed_in_play else "before play",
+                "yes" if record.revealed else "no",
             )
-            for each in view.secrets.hidden.values()
+            for record in view.secrets.hidden.values()
         ],
     )

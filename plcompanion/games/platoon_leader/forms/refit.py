@@ -64,9 +64,11 @@ def refit_lines(field: Battlefield) -> Iterator[RefitLine]:
         for finding in finder(field):
             stacks[finding.side, finding.location].append(finding)
         for (side, location), findings in stacks.items():
-            pieces = [piece for each in findings for piece in each.pieces]
-            words = stack_words(pieces, (marker for each in findings for marker in each.markers), field.catalogues)
+            pieces = [piece for finding in findings for piece in finding.pieces]
+            words = stack_words(
+                pieces, (marker for finding in findings for marker in finding.markers), field.catalogues
+            )
             condition = field.condition(pieces[0]) if pieces else None
             yield RefitLine(
-                step, side, location.hex, location.level, words, any(each.must for each in findings), condition
+                step, side, location.hex, location.level, words, any(finding.must for finding in findings), condition
             )

@@ -71,12 +71,12 @@ def roster(view: View, records: Iterable[SideView] = ()) -> list[RosterRow]:
     """`records` are the sides whose purses the viewer may see."""
     total = len(view.card.scenarios)
     accounts = {
-        each.side: (
-            _accounts(each.secrets.cp, total),
-            _accounts(each.secrets.fp, total),
-            max(each.secrets.cp.received, default=0),
+        record.side: (
+            _accounts(record.secrets.cp, total),
+            _accounts(record.secrets.fp, total),
+            max(record.secrets.cp.received, default=0),
         )
-        for each in records
+        for record in records
     }
     rows = []
     for scenario, printed in enumerate(view.card.scenarios, start=1):
@@ -132,7 +132,7 @@ def _side_cells(row: SideRow) -> list[Cell]:
 
 
 def purse_table(view: SideView) -> FormTable:
-    names = [each.name for each in fields(Account)]
+    names = [field.name for field in fields(Account)]
     own = ((row.scenario, row.sides[view.side]) for row in roster(view, [view]))
     return FormTable(
         "CP and FP",
@@ -142,7 +142,7 @@ def purse_table(view: SideView) -> FormTable:
 
 
 def _tvp_total(view: View, side: Side, scenario: int) -> int:
-    return sum(view.public.records[each].tvp[side] for each in range(1, scenario + 1))
+    return sum(view.public.records[fought].tvp[side] for fought in range(1, scenario + 1))
 
 
 def _accounts(purse: Purse, scenarios: int) -> list[Account]:

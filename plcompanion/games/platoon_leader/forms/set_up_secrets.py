@@ -36,7 +36,7 @@ def _secrets(view: SideView) -> Iterator[tuple[Location, str]]:
         if where or unit.box in (Box.HIP, Box.CLOAKED):
             location, facing = _place(view, where)
             yield location, _unit_words(view, unit, facing)
-    yield from ((Location(each.hex), work_name(each.work)) for each in secrets.works_unhidden)
+    yield from ((Location(shown_work.hex), work_name(shown_work.work)) for shown_work in secrets.works_unhidden)
     cloaked = set(map(_reserve_kind, units))
     for record in records:
         if (record.where or record.works) and record.kind not in cloaked:
@@ -63,9 +63,9 @@ def _unit_words(view: SideView, unit: Unit, facing: str) -> str:
 
 def _record_words(view: SideView, record: HiddenRecord, at: Location, facing: str, units: list[Unit]) -> list[str]:
     if record.works:
-        shown = Tally(each.work for each in view.secrets.works_shown if each.hex == at.hex)
+        shown = Tally(shown_work.work for shown_work in view.secrets.works_shown if shown_work.hex == at.hex)
         return [_with_remarks(work_name(work), "hidden", facing) for work in (Tally(record.works) - shown).elements()]
-    if named := Tally(each.label for each in counters_in(view, record)):  # One from 1.0.0 has only words.
+    if named := Tally(counter.label for counter in counters_in(view, record)):  # One from 1.0.0 has only words.
         listed = Tally(unit.label for unit in units if _place(view, unit.hex)[0].hex == at.hex)
         return [_with_remarks(view.own.catalogue.short(label), "HIP", facing) for label in (named - listed).elements()]
     return [_with_remarks(record.kind_name, record.what, facing)]

@@ -13,9 +13,9 @@ from plcompanion.games.platoon_leader.view.views import SideView, View
 def set_up_sheet(view: View, records: Sequence[SideView] = ()) -> SetUpSheet:
     """`records` are the sides whose secrets it adds. Nothing secret is taken from `view`."""
     stacks = public_stacks(view.public.position, public_catalogues(view), side_names(view))
-    for each in records:
-        lines = [SheetLine(each.side, at.hex, at.level, words, secret=True) for at, words in secret_stacks(each)]
-        stacks[f"Known only to the {each.own.name} side"] = lines
+    for record in records:
+        lines = [SheetLine(record.side, at.hex, at.level, words, secret=True) for at, words in secret_stacks(record)]
+        stacks[f"Known only to the {record.own.name} side"] = lines
     return SetUpSheet(
         set_up_warnings(view), state_of_play(view), {key: lines for key, lines in stacks.items() if lines}
     )

@@ -53,13 +53,13 @@ class Strength:
 
 def strength(view: SideView) -> Strength:
     secrets, held, bought, leader_rolls = view.secrets, Tally[str](), Tally[str](), 0
-    new = {each.id for each in secrets.bought_for(view.scenario)}
+    new = {bought.id for bought in secrets.bought_for(view.scenario)}
     labels = Tally((unit.label, unit.purchase in new) for unit in secrets.forces.units.values() if unit.box not in LOST)
     for (label, is_new), count in labels.items():
         (bought if is_new else held)[_NAMES[view.own.catalogue[label].kind]] += count
     for module in secrets.in_hand(PurchaseStatus.AVAILABLE):
         (bought if module.id in new else held)[_OBA] += 1
-    for purchase in (each for each in secrets.by_scenario[view.scenario] if each.group):
+    for purchase in (bought for bought in secrets.by_scenario[view.scenario] if bought.group):
         group = view.own.group(purchase.group)
         if purchase.status is PurchaseStatus.WAITING and not purchase.counters:  # They join the list at 3.10.
             (bought if purchase.id in new else held).update(_NAMES[counter.kind] for counter in group.counters)

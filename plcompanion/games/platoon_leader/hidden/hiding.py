@@ -34,8 +34,8 @@ class HipUse:
 
 
 def hip_uses(view: SideView, counters: Iterable[Counter]) -> list[HipUse]:
-    hidden = Tally(each.kind for each in _not_granted(view, counters))
-    paid = Tally(each.item or each.name for each in unplaced_fortifications(view))
+    hidden = Tally(counter.kind for counter in _not_granted(view, counters))
+    paid = Tally(fortification.item or fortification.name for fortification in unplaced_fortifications(view))
     half_squads = 2 * (paid["hip_squad"] + paid["HIP"]) + paid["hip_half_squad"]
     if japanese := is_japanese(view):
         half_squads += 2 * fp_table.free_japanese_hip(half_squads_in_play(view))
@@ -70,7 +70,7 @@ def newly_hidden(view: SideView, but: int = -1) -> Counters:
     in_words: Tally[str] = Tally()
     for record in view.secrets.hidden.values():
         if record.number != but and record.hidden_in in recent and not record.units:
-            in_words.update(each.label for each in counters_in(view, record))
+            in_words.update(counter.label for counter in counters_in(view, record))
     # 1.0.0 kept its records apart from the HIP box, so one counter may be in both.
     in_words -= Tally(unit.label for unit in units if not unit.record)
     return view.counters(view.side, (*(unit.label for unit in units), *in_words.elements()))
@@ -98,7 +98,7 @@ class _Unfitness(NamedTuple):
 
 def units_to_hide(view: SideView, counters: Sequence[Counter], record: int, place: str) -> list[Unit | None]:
     """The side's own counter for each, or None where it has no more of that kind."""
-    granted = {each.id for each in view.secrets.by_scenario[view.scenario] if each.may_hide}
+    granted = {purchase.id for purchase in view.secrets.by_scenario[view.scenario] if purchase.may_hide}
 
     def is_free(unit: Unit) -> bool:
         return unit.box not in LOST and (unit.box is not Box.HIP or unit.record in (0, record))
@@ -128,15 +128,15 @@ def units_to_hide(view: SideView, counters: Sequence[Counter], record: int, plac
 def unpaid_for(view: SideView, units: Sequence[Unit], record: int = -1) -> str:
     """The refusal, if these were to hide and that record's own were to come out."""
     recent = unplaced_scenarios(view)
-    newly = [each for each in units if each.box is not Box.HIP or (each.record == record and each.hidden_in in recent)]
+    newly = [unit for unit in units if unit.box is not Box.HIP or (unit.record == record and unit.hidden_in in recent)]
     if all(unit.box is Box.HIP for unit in units):
         return ""
-    return unpaid_hip(view, (*newly_hidden(view, record), *view.counters(view.side, (each.label for each in newly))))
+    return unpaid_hip(view, (*newly_hidden(view, record), *view.counters(view.side, (unit.label for unit in newly))))
 
 
 def _not_granted(view: SideView, counters: Iterable[Counter]) -> list[Counter]:
     secrets = view.secrets
-    given = (each for each in secrets.by_scenario[view.scenario] if each.may_hide)
+    given = (purchase for purchase in secrets.by_scenario[view.scenario] if purchase.may_hide)
     granted = Tally(unit.label for purchase in given for unit in secrets.forces.of_purchase(purchase.id))
     rest = []
     for counter in counters:

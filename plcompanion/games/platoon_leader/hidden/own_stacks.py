@@ -29,7 +29,7 @@ def note_own_stacks(view: SideView, concealed: str, hidden: str) -> Script:
     text = "\n".join(f"{heading}:\n{stacks}" for heading, stacks in lists.items() if stacks)
     yield Notice("stacks", text, "Note them")
     setting = view.stack_setting()
-    under_cover, in_hiding = (read_position(f"{view.own.name}\n{each}", setting) for each in lists.values())
+    under_cover, in_hiding = (read_position(f"{view.own.name}\n{text}", setting) for text in lists.values())
     doubts = []
     for line in in_hiding:
         for kind, what in _records_for(view, line):
@@ -47,7 +47,7 @@ def note_own_stacks(view: SideView, concealed: str, hidden: str) -> Script:
 
 
 def _own_counters(line: WrittenLine) -> list[Counter]:
-    return [each.counter for each in line.stack.pieces if not each.counter.states & {State.CAPTURED, State.PRISONER}]
+    return [piece.counter for piece in line.stack.pieces if not piece.counter.states & {State.CAPTURED, State.PRISONER}]
 
 
 def _records_for(view: SideView, line: WrittenLine) -> Iterator[tuple[str, str]]:
@@ -55,10 +55,10 @@ def _records_for(view: SideView, line: WrittenLine) -> Iterator[tuple[str, str]]
     name, secrets = line.location.hex, view.secrets
     counters = _own_counters(line)
     for unit in secrets.forces.in_boxes(Box.HIP):
-        if unit.hex == name and (known := next((each for each in counters if each.label == unit.label), None)):
+        if unit.hex == name and (known := next((counter for counter in counters if counter.label == unit.label), None)):
             counters.remove(known)
     if counters:
-        yield HIP_UNIT, typed(view.own.catalogue, [view.own.catalogue[each.label] for each in counters])
+        yield HIP_UNIT, typed(view.own.catalogue, [view.own.catalogue[counter.label] for counter in counters])
     recorded = {work.kind for record in secrets.hidden.values() if record.hex == name for work in record.works}
     works = [(kind, detail) for kind, detail in line.stack.markers if kind in FORTIFICATIONS and kind not in recorded]
     if mines := [_mine_words(kind, detail) for kind, detail in works if kind in MINES]:

@@ -30,10 +30,10 @@ def changed_since_start(view: SideView) -> set[int]:
     place = view.public_journal.place
     written = (entry for entry in view.journal.entries if entry.role is not Role.SETTLEMENT)
     before = [entry for entry in written if place(entry.follows) < start]
-    cancelled = {each for entry in before for each in entry.cancels}
+    cancelled = {cancel for entry in before for cancel in entry.cancels}
     facts = (fact for entry in before if entry.id not in cancelled for fact in entry.facts)
     stood = {fact.number: fact for fact in facts if isinstance(fact, HiddenWritten | HiddenStruck)}
-    return changed | {each.number for each in records if not _is_as_written(each, stood.get(each.number))}
+    return changed | {record.number for record in records if not _is_as_written(record, stood.get(record.number))}
 
 
 def _is_as_written(record: HiddenRecord, fact: HiddenWritten | HiddenStruck | None) -> bool:

@@ -69,26 +69,26 @@ def strike_uncovered(view: SideView) -> Part[None]:
 def _is_uncovered(view: SideView, record: HiddenRecord) -> bool:
     records = view.secrets.hidden.values()
     if record.kind in OF_OBA:
-        overruled = sum(each.overruled and each.kind == record.kind for each in records)
+        overruled = sum(other.overruled and other.kind == record.kind for other in records)
         return bool(record.hex) and oba_to_place(view, record.kind) + overruled < 0
     if record.units:
         agreed = Tally(
-            unit.label for each in records if each.overruled for unit in view.secrets.forces.hidden_by(each.number)
+            unit.label for other in records if other.overruled for unit in view.secrets.forces.hidden_by(other.number)
         )
-        hidden = Tally(each.label for each in newly_hidden(view)) - agreed
+        hidden = Tally(counter.label for counter in newly_hidden(view)) - agreed
         own = Tally(unit.label for unit in view.secrets.forces.hidden_by(record.number))
         with_it, without = (
-            unpaid_hip(view, view.counters(view.side, each.elements())) for each in (hidden, hidden - own)
+            unpaid_hip(view, view.counters(view.side, labels.elements())) for labels in (hidden, hidden - own)
         )
         return bool(with_it) and with_it != without
-    excess = Tally(work for each in records for work in each.works) - works_received(view.secrets)
+    excess = Tally(work for other in records for work in other.works) - works_received(view.secrets)
     return any(work in excess for work in record.works)
 
 
 def review_records(view: SideView) -> Part[None]:
     """After a scenario. Those that came out in play go without a question."""
     for record in list(view.secrets.hidden.values()):
-        in_view = Tally(each.work for each in view.secrets.works_shown if each.hex == record.hex)
+        in_view = Tally(shown_work.work for shown_work in view.secrets.works_shown if shown_work.hex == record.hex)
         if record.works and not record.revealed and Tally(record.works) <= in_view:
             yield HiddenShown(record.number)  # The players have put it on the position themselves.
         if record.revealed and (record.units or record.works):
@@ -96,21 +96,24 @@ def review_records(view: SideView) -> Part[None]:
     yield from drop_unhidden(view)
     if not (records := list(view.secrets.hidden.values())):
         return
-    reasons = _must_come_out(view, records, [str(each.number) for each in records])
+    reasons = _must_come_out(view, records, [str(listed.number) for listed in records])
 
     def forbids(kept: tuple[str, ...]) -> str:
         barred = _must_come_out(view, records, kept)
-        wrong = (each for each in records if str(each.number) in kept and each.number in barred)
-        return next((f"{_words(each)}: {barred[each.number]}." for each in wrong), "")
+        wrong = (listed for listed in records if str(listed.number) in kept and listed.number in barred)
+        return next((f"{_words(listed)}: {barred[listed.number]}." for listed in wrong), "")
 
     text = "Tick each hidden record that still stands. Isolated units and most fortifications come out (2.17, 2.171)."
     against = seen_where_hidden(view) | reasons
     notes = _seen_near(view) | against
-    options = tuple(Option(str(each.number), _words(each), notes.get(each.number, "")) for each in records)
-    standing = tuple(str(each.number) for each in records if not each.revealed and each.number not in against)
+    options = tuple(Option(str(listed.number), _words(listed), notes.get(listed.number, "")) for listed in records)
+    standing = tuple(str(listed.number) for listed in records if not listed.revealed and listed.number not in against)
     kept = yield Ticks("hidden", text, options, standing, forbids)
-    barred, dropped = _must_come_out(view, records, kept), [each for each in records if str(each.number) not in kept]
-    shown = yield from _put_on_position(view, [each for each in dropped if each.number in barred])
+    barred, dropped = (
+        _must_come_out(view, records, kept),
+        [listed for listed in records if str(listed.number) not in kept],
+    )
+    shown = yield from _put_on_position(view, [listed for listed in dropped if listed.number in barred])
     seen = {sighting.label for sighting in view.secrets.forces.strangers.values()}
     for record in dropped:
         units = view.secrets.forces.hidden_by(record.number)
@@ -121,7 +124,7 @@ def review_records(view: SideView) -> Part[None]:
         elif record.works or (units and (record.number in barred or seen.isdisjoint(unit.label for unit in units))):
             what = (record.what or record.kind_name) + (f" at {record.where}" if record.where else "")
             where = "the map and the position" if view.public.position and record not in shown else "the map"
-            then = " It is Isolated: go back to 2.14 for it." * (barred.get(record.number) == _ISOLATED)
+            then = " It is Isolated: go back to 2.14 for it." if barred.get(record.number) == _ISOLATED else ""
             yield BroughtOut(what)
             yield Noted(f"Put on {where}: {what}.{then}")
 
@@ -143,7 +146,7 @@ def _put_on_position(view: SideView, records: Sequence[HiddenRecord]) -> Part[li
             shown.append(record)
             markers += markers_of(view, record, place)
     if markers:
-        listed = tally(f"{marker_words(each.kind, each.detail)} in {each.location}" for each in markers)
+        listed = tally(f"{marker_words(marker.kind, marker.detail)} in {marker.location}" for marker in markers)
         options = (Option("show", "Put them on the position"), Option("later", "I will type them in myself"))
         warning = f"These come out of hiding (2.171): {listed}. On the position, both players see them at once."
         if (yield Choice("unhidden", warning, options, None)) != "show":
@@ -156,7 +159,7 @@ def _put_on_position(view: SideView, records: Sequence[HiddenRecord]) -> Part[li
 def _must_come_out(view: SideView, records: Sequence[HiddenRecord], kept: Collection[str]) -> dict[int, str]:
     """The reason for each, by its number. A record from 1.0.0 is left to the player."""
     field, reasons, guarded = battlefield(view), {}, set()
-    places = {each.number: place.location for each in records if (place := place_if_any(view, each.where))}
+    places = {listed.number: place.location for listed in records if (place := place_if_any(view, listed.where))}
     for record in records:
         if (
             (record.units or record.kind in (OBSERVER, *RESERVE_KINDS))
@@ -172,9 +175,9 @@ def _must_come_out(view: SideView, records: Sequence[HiddenRecord], kept: Collec
         if record.works and places.get(record.number) not in guarded:
             reasons[record.number] = _UNGUARDED
     for kind in OF_OBA:  # Which of several went with a used module is for the side to say.
-        standing = [each for each in records if each.kind == kind and each.hex and str(each.number) in kept]
-        surplus = [each for each in standing if each.number not in reasons][oba_allowance(view, kind) :]
-        reasons |= {each.number: _NO_MODULE for each in surplus}
+        standing = [listed for listed in records if listed.kind == kind and listed.hex and str(listed.number) in kept]
+        surplus = [listed for listed in standing if listed.number not in reasons][oba_allowance(view, kind) :]
+        reasons |= {listed.number: _NO_MODULE for listed in surplus}
     return reasons
 
 

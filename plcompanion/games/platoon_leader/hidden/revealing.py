@@ -53,10 +53,10 @@ def reveal_hidden(view: SideView, subject: str = "") -> Script:
 def _bring_out(view: SideView, record: HiddenRecord) -> Part[None]:
     named, units = counters_in(view, record), view.secrets.forces.hidden_by(record.number)
     if not record.units:  # A record from 1.0.0 was never tied to the counters in the HIP box.
-        units = [each for each in units_to_hide(view, named, 0, "") if each and each.box is Box.HIP]
-    labels = [unit.label for unit in units] if record.units else [each.label for each in named]
+        units = [unit for unit in units_to_hide(view, named, 0, "") if unit and unit.box is Box.HIP]
+    labels = [unit.label for unit in units] if record.units else [written.label for written in named]
     for counter in view.secrets.described:
-        if counter.name in {each.name for each in named} and counter not in view.public.described:
+        if counter.name in {written.name for written in named} and counter not in view.public.described:
             yield Publish(CounterShown(counter))
     yield from out_of_hiding(units, view.own.catalogue)
     if guns := tuple(label for label in labels if view.own.catalogue[label].kind is Kind.GUN):
@@ -74,7 +74,7 @@ def _bring_out(view: SideView, record: HiddenRecord) -> Part[None]:
 
 def _pieces(view: SideView, record: HiddenRecord, units: list[Unit], place: SecretPlace) -> Iterator[tuple[str, Piece]]:
     """They bear only the states that the record itself shows."""
-    said = {each.label: each.states - {State.OTHER} for each in counters_in(view, record)}
+    said = {counter.label: counter.states - {State.OTHER} for counter in counters_in(view, record)}
     for unit, piece_id in zip(units, view.public.position.new_ids(), strict=False):
         facing = place.facing if view.own.catalogue[unit.label].kind in (Kind.GUN, *VEHICLES) else ""
         yield unit.id, Piece(piece_id, view.side, unit.label, place.location, said.get(unit.label, frozenset()), facing)
@@ -82,9 +82,9 @@ def _pieces(view: SideView, record: HiddenRecord, units: list[Unit], place: Secr
 
 def markers_of(view: SideView, record: HiddenRecord, place: SecretPlace) -> list[Marker]:
     """Without any that the players have typed in already."""
-    there = {each.kind for each in view.public.position.markers if each.location == place.location}
+    there = {marker.kind for marker in view.public.position.markers if marker.location == place.location}
     markers = []
-    for work, count in Tally(replace(each, scenario=0) for each in record.works).items():
+    for work, count in Tally(replace(built, scenario=0) for built in record.works).items():
         if work.kind in there or work.size == DUMMY:
             continue
         if work.kind in MINES:

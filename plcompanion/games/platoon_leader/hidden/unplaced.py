@@ -18,15 +18,15 @@ def works_to_place(view: SideView, but: int = 0) -> Tally[FieldWork]:
     secrets, recent = view.secrets, unplaced_scenarios(view)
     new = Tally(work for work in works_received(secrets).elements() if work.scenario in recent)
     recorded = Tally(work for record in secrets.hidden.values() if record.number != but for work in record.works)
-    return new - (recorded | Tally((*(each.work for each in secrets.works_shown), *secrets.works_gone)))
+    return new - (recorded | Tally((*(shown_work.work for shown_work in secrets.works_shown), *secrets.works_gone)))
 
 
 def oba_allowance(view: SideView, kind: str) -> int:
     """Each module has one Observer (CG5), and the Pre-Registered hexes that were bought for it."""
     modules = view.secrets.in_hand(PurchaseStatus.AVAILABLE)
     if kind == OBSERVER:
-        return sum(not module_of(view, each).bombardment for each in modules)
-    return sum(each.count(ModuleOption.HEX) for each in modules)
+        return sum(not module_of(view, purchase).bombardment for purchase in modules)
+    return sum(purchase.count(ModuleOption.HEX) for purchase in modules)
 
 
 def oba_to_place(view: SideView, kind: str, but: int = 0) -> int:

@@ -112,7 +112,9 @@ def add_record(view: SideView, kind: str, what: str, where: str) -> Part[None]:
 def _write(view: SideView, read: _RecordDraft, number: int, *, overruled: bool) -> Part[None]:
     new_ids = view.secrets.forces.new_ids()
     ids = tuple(unit.id if unit else next(new_ids) for unit in read.units)
-    if added := {key: each.label for key, each, unit in zip(ids, read.counters, read.units, strict=True) if not unit}:
+    if added := {
+        key: counter.label for key, counter, unit in zip(ids, read.counters, read.units, strict=True) if not unit
+    }:
         yield CountersExchanged((), added)  # The side says that it has them, so its list was wrong.
     false_start = after_false_start(view)
     yield HiddenWritten(number, read.kind, read.what, read.where, false_start, ids, read.hex, read.works, overruled)
@@ -155,7 +157,7 @@ def _where(view: SideView, kind: str, text: str) -> str:
 def _refusal(view: SideView, read: _RecordDraft, old: HiddenRecord | None, number: int) -> str:
     if read.is_blank or read.repeats(old):
         return ""
-    if lacking := [each.label for each, unit in zip(read.counters, read.units, strict=True) if unit is None]:
+    if lacking := [counter.label for counter, unit in zip(read.counters, read.units, strict=True) if unit is None]:
         others = (unit for unit in view.secrets.forces.called(lacking[0]) if unit.box is Box.HIP)
         if other := next((unit for unit in others if unit.record not in (0, number)), None):
             where = f", as in {other.hex}" if other.hex else ""

@@ -111,14 +111,16 @@ def _side_called(view: View, words: str) -> Side | None:
         return None
     for side in SIDES:
         names = {squeeze(view.name(side)), *side.spellings}
-        if any(each in names or view.catalogue(side).nationality_of(each) for each in (word, word.rstrip("s"))):
+        if any(
+            spelling in names or view.catalogue(side).nationality_of(spelling) for spelling in (word, word.rstrip("s"))
+        ):
             return side
     raise BadInput(f"Which side is {words!r}? Write only the area, in that side's row.")
 
 
 def _worth_marking(view: View, front: Front) -> Area:
     layout = front.layout
-    works = (each.location.hex for each in view.public.position.markers if each.kind in STRATEGIC_MARKERS)
+    works = (marker.location.hex for marker in view.public.position.markers if marker.kind in STRATEGIC_MARKERS)
     dug_in = layout.grid.area(place for name in works if (place := find_hex(layout.plan, name)) is not None)
     unknown = layout.playable - front.terrain.known - front.terrain.struck
     return front.by_terrain.hexes | dug_in | unknown | front.strategic[Side.ALLIED] | front.strategic[Side.AXIS]

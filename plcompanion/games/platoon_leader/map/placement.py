@@ -56,8 +56,8 @@ def destinations(front: Front, side: Side, start: Hex, reach: int) -> list[Desti
     if front.condition(side, start) is HexCondition.FRIENDLY:
         return found
     pocket = front.controlled[side].joined_to(front.layout.grid.area([start]))
-    least = min((each.distance for each in found if each.nearest not in pocket), default=reach)
-    return [each for each in found if each.distance <= least]
+    least = min((destination.distance for destination in found if destination.nearest not in pocket), default=reach)
+    return [destination for destination in found if destination.distance <= least]
 
 
 def set_up_areas(front: Front, side: Side, enemy_units: Iterable[Hex] = ()) -> SetUpAreas:

@@ -14,7 +14,11 @@ def terrain_words(front: Front, place: Hex) -> str:
     """Such as "woods, level 1: Strategic (Woods-Line)". Empty if nothing is known of the hex."""
     ground, reasons = front.terrain.words(place), front.by_terrain.reasons(place)
     unsaid = ", ".join(reason for reason in reasons if reason not in front.terrain.kinds(place))
-    verdict = "Strategic" + f" ({unsaid})" * bool(unsaid) if reasons else "struck" * (place in front.terrain.struck)
+    verdict = (
+        "Strategic" + (f" ({unsaid})" if unsaid else "")
+        if reasons
+        else ("struck" if place in front.terrain.struck else "")
+    )
     return ": ".join(filter(None, (ground, verdict)))
 
 

@@ -58,7 +58,7 @@ def change_terrain(view: View) -> Script:
         parse,
         default=had,
         hint=hint,
-        echo=lambda read: counted(len(read), "change") * bool(read),
+        echo=lambda read: counted(len(read), "change") if read else "",
         longest=_LONGEST,
     )
     values = yield Form(
@@ -72,8 +72,10 @@ def change_terrain(view: View) -> Script:
 def add_or_strike(view: View, front: Front, place: Hex) -> list[PublicFact]:
     """Makes a hex Strategic, or strikes one that is."""
     name, striking = front.layout.name(place), bool(front.is_strategic(place))
-    sentence = f"{name} is {'not ' * striking}Strategic"
-    others = tuple(each for each in view.public.terrain_changes if each.replace(" not ", " ") != f"{name} is Strategic")
+    sentence = f"{name} is not Strategic" if striking else f"{name} is Strategic"
+    others = tuple(
+        change for change in view.public.terrain_changes if change.replace(" not ", " ") != f"{name} is Strategic"
+    )
     without = _strategic_after(view, front, others)
     is_needed = (place in without.hexes) == striking
     facts = list(terrain_facts(view, front, (*others, sentence) if is_needed else others, f"{sentence}."))

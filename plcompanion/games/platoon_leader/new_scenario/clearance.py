@@ -61,8 +61,14 @@ def clear_fortifications(view: View) -> Script:
     cleared = 0
     for attempt in count(1):
         field = battlefield(view)
-        found = {item_key(each.side, each.markers[0]): (each.side, each) for each in items_to_clear(field) if each.side}
-        offered = (_option(view, field, key, side, each, engineers.get(side)) for key, (side, each) in found.items())
+        found = {
+            item_key(finding.side, finding.markers[0]): (finding.side, finding)
+            for finding in items_to_clear(field)
+            if finding.side
+        }
+        offered = (
+            _option(view, field, key, side, finding, engineers.get(side)) for key, (side, finding) in found.items()
+        )
         default = None if attempt > 1 or found or expects(view, "3.4") else "done"
         text = "Each item in friendly ground may take one dr."
         choice = yield Choice("next", text, (options[0], *offered, *options[1:]), default, finish="done")
@@ -138,11 +144,11 @@ def _attempt(view: View, side: Side, item: Values, number: int, found_as: str = 
 
 def _item_form(view: View, side: Side, engineers: bool) -> Form:
     fields = [
-        pick("item", "Item", {each.value: each for each in Obstacle}),
+        pick("item", "Item", {obstacle.value: obstacle for obstacle in Obstacle}),
         pick(
             "place",
             "It lies",
-            {each.value: each for each in Ground},
+            {ground.value: ground for ground in Ground},
             hint="A ruling: the outermost friendly hexes are the Front Line.",
         ),
     ]

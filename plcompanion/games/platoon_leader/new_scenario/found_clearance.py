@@ -22,7 +22,7 @@ def front_line_of(front: Front, side: Side, place: Hex) -> Ground:
 
 def has_engineers(field: Battlefield, side: Side) -> bool:
     squads = field.pieces(side, (Kind.SQUAD,), State.ENGINEERS)
-    return sum(not field.is_isolated(each) for each in squads) >= _ENGINEER_SQUADS
+    return sum(not field.is_isolated(piece) for piece in squads) >= _ENGINEER_SQUADS
 
 
 def is_in_water(front: Front, place: Hex) -> bool:

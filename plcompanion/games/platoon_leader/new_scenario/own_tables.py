@@ -16,7 +16,7 @@ _LONGEST_TABLE = 1000
 def type_table(view: View, rule: str, dice: int, *, seasonal: bool) -> Part[None]:
     """For this scenario's month. Another column of the same table is offered to start from."""
     month = view.row.date.month
-    other = next((each for each in reversed(view.public.own_tables) if each.rule == rule), None)
+    other = next((table for table in reversed(view.public.own_tables) if table.rule == rule), None)
     draft = OwnTable(
         rule, (month,) if seasonal else ALL_YEAR, other.dice if other else dice, other.rows if other else ()
     )

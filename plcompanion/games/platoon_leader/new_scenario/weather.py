@@ -75,7 +75,7 @@ def _roll_or_ask(
     month = view.row.date.month
     options = (
         Option("type", f"Type in {rule} once, and the app rolls it"),
-        *(Option(each, each) for each in kind.results),
+        *(Option(result, result) for result in kind.results),
         Option("other", "Something else"),
     )
     while (own := column_for(view.public.own_tables, rule, month)) is None:
@@ -92,7 +92,7 @@ def _roll_or_ask(
 
 
 def _without_ignored(climate: Climate, sky: str) -> str:
-    ignored = {each.casefold() for each in climate.ignored}
+    ignored = {result.casefold() for result in climate.ignored}
     return " & ".join(part for part in sky.split(" & ") if part and part.casefold() not in ignored) or (sky and "Clear")
 
 

@@ -43,7 +43,7 @@ class CountersExchanged(SideFact):
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         forces = secrets.forces
-        gone = [forces.units[each] for each in self.gone if each in forces.units]
+        gone = [forces.units[unit_id] for unit_id in self.gone if unit_id in forces.units]
         for unit in gone:
             forces.remove(unit, Departure.RECOMBINED if self.came else Departure.WITHDRAWN)
         # The players have just put a new counter on the map, so they are not asked whether it is there.
@@ -150,7 +150,9 @@ class WorksAccountedFor(SideFact):
     def apply(self, secrets: SideState, public: PublicState) -> None:
         lost = Tally(self.gone) - Tally(secrets.works_gone)
         secrets.works_unhidden = [
-            each for each in secrets.works_unhidden if each not in self.shown and each.work not in lost
+            shown_work
+            for shown_work in secrets.works_unhidden
+            if shown_work not in self.shown and shown_work.work not in lost
         ]
         secrets.works_shown, secrets.works_gone = self.shown, self.gone
 

@@ -178,7 +178,7 @@ class HiddenWritten(SideFact):
             overruled=self.overruled,
         )
         secrets.hidden_written = max(secrets.hidden_written, self.number)
-        _take_back((each for each in secrets.forces.hidden_by(self.number) if each.id not in self.units), public)
+        _take_back((unit for unit in secrets.forces.hidden_by(self.number) if unit.id not in self.units), public)
         for unit in filter(None, map(secrets.forces.units.get, self.units)):
             if unit.box is not Box.HIP:
                 unit.hidden_in, unit.hid_from = public.scenario, unit.box
@@ -197,7 +197,7 @@ class HiddenStruck(SideFact):
     def apply(self, secrets: SideState, public: PublicState) -> None:
         record = secrets.hidden.pop(self.number)
         if record.hex and not (record.revealed and public.position):
-            built = (each for each in record.works if 0 < each.scenario <= public.ended)
+            built = (work for work in record.works if 0 < work.scenario <= public.ended)
             secrets.works_unhidden += [ShownWork(work, record.hex) for work in built]
         _take_back(secrets.forces.hidden_by(self.number), public)
 

@@ -50,8 +50,12 @@ def figure_in(detail: str) -> int:
 
 
 def works_received(secrets: SideState) -> Tally[FieldWork]:
-    bought = ((each, scenario) for scenario, built in sorted(secrets.fortifications.items()) for each in built)
-    return Tally(filter(None, (work_of(each, scenario) for each, scenario in bought)))
+    bought = (
+        (fortification, scenario)
+        for scenario, built in sorted(secrets.fortifications.items())
+        for fortification in built
+    )
+    return Tally(filter(None, (work_of(fortification, scenario) for fortification, scenario in bought)))
 
 
 def take(pool: Tally[FieldWork], wanted: FieldWork) -> FieldWork | None:
@@ -82,14 +86,17 @@ def link_markers(secrets: SideState, public: PublicState) -> Iterator[SideFact]:
     before, shown, strangers = list(secrets.works_shown), [], []
     for marker, wanted in _marked_works(public.position.markers):
         place = marker.location.hex
-        if same := next((each for each in before if (each.work.kind, each.hex) == (wanted.kind, place)), None):
+        if same := next(
+            (shown_work for shown_work in before if (shown_work.work.kind, shown_work.hex) == (wanted.kind, place)),
+            None,
+        ):
             before.remove(same)
             shown.append(same)
         elif secrets.side.enemy is not (marker.side or public.control.get(place)):
             strangers.append((wanted, place))
 
-    vanished, gone = Tally(each.work for each in before), Tally(secrets.works_gone)
-    unseen = works_received(secrets) - Tally(each.work for each in secrets.works_shown) - gone
+    vanished, gone = Tally(shown_work.work for shown_work in before), Tally(secrets.works_gone)
+    unseen = works_received(secrets) - Tally(shown_work.work for shown_work in secrets.works_shown) - gone
     unseen = Tally({work: count for work, count in unseen.items() if work.scenario <= public.announced})
     hidden: dict[str, Tally[FieldWork]] = {}
     for record in secrets.hidden.values():

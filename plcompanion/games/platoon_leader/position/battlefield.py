@@ -86,7 +86,7 @@ class Battlefield:
         return {marker.location for marker in self.position.markers if marker.kind in GUN_SHELTERS}
 
     def held_by(self, piece: Piece) -> list[Piece]:
-        return [each for each in self.stacks[piece.side][piece.location] if each.carrier == piece.id]
+        return [stack for stack in self.stacks[piece.side][piece.location] if stack.carrier == piece.id]
 
     def place(self, location: Location) -> Hex | None:
         return find_hex(self.layout.plan, location.hex) if self.layout else None
@@ -95,7 +95,7 @@ class Battlefield:
         place, layout = self.place(location), self.layout
         if place is None or layout is None:
             return []
-        return [Location(layout.name(each)) for each in place.adjacent() if each in layout.playable]
+        return [Location(layout.name(other)) for other in place.adjacent() if other in layout.playable]
 
     def distance(self, one: Location, other: Location) -> int | None:
         """None if there is no map to tell by."""
@@ -117,13 +117,13 @@ class Battlefield:
         """Units other than itself, in no order."""
         place = self.place(of.location)
         for row in (of.location.hex,) if place is None else range(place.x - reach, place.x + reach + 1):
-            for each in self._by_hexrow[of.side, row]:
-                fits = each.id != of.id and self.kind(each) in kinds and self.is_unit(each)
-                if fits and (self.distance(of.location, each.location) or 0) <= reach:
-                    yield each
+            for piece in self._by_hexrow[of.side, row]:
+                fits = piece.id != of.id and self.kind(piece) in kinds and self.is_unit(piece)
+                if fits and (self.distance(of.location, piece.location) or 0) <= reach:
+                    yield piece
 
     def nearest_first(self, pieces: Iterable[Piece], to: Piece) -> list[Piece]:
-        return sorted(pieces, key=lambda each: (self.distance(to.location, each.location), each.location.map_order))
+        return sorted(pieces, key=lambda piece: (self.distance(to.location, piece.location), piece.location.map_order))
 
     def condition(self, piece: Piece) -> HexCondition | None:
         """The players' word that it is Isolated beats the map. None if neither says anything."""
@@ -150,11 +150,11 @@ class Battlefield:
 
     @cached_property
     def _dug_in(self) -> set[str]:
-        return {each.location.hex for each in self.position.markers if each.kind in STRATEGIC_MARKERS}
+        return {marker.location.hex for marker in self.position.markers if marker.kind in STRATEGIC_MARKERS}
 
     @cached_property
     def mined_hexes(self) -> set[str]:
-        return {each.location.hex for each in self.position.markers if each.kind in MINES}
+        return {marker.location.hex for marker in self.position.markers if marker.kind in MINES}
 
     def name(self, piece: Piece) -> str:
         return piece_name(piece, self.catalogues)

@@ -19,14 +19,14 @@ from plcompanion.games.platoon_leader.view.views import View
 
 
 def labels_off_position(counters: Iterable[Counter]) -> tuple[str, ...]:
-    return tuple(each.label for each in counters if not each.piece)
+    return tuple(counter.label for counter in counters if not counter.piece)
 
 
 def mark(view: View, side: Side, counters: Counters, mark: Mark) -> Part[None]:
     if labels := labels_off_position(counters):
         yield Marked(side, labels, mark)
     if pieces := pieces_of(view, counters):
-        states = (STATE_OF[mark], *[State.ISOLATED] * (mark is Mark.SHORT_OF_AMMUNITION))
+        states = (STATE_OF[mark], *([State.ISOLATED] if mark is Mark.SHORT_OF_AMMUNITION else []))
         field = battlefield(view)
         listed = tally(f"{field.name(piece.without(*states))} in {piece.location}" for piece in pieces)
         text = f"{capitalised(mark)}: {listed}."
@@ -37,7 +37,7 @@ def clear_states(view: View, pieces: Collection[Piece], *states: State, text: st
     """`text` leads the list of them in the log."""
     now = view.public.position.pieces
     cleared = tuple(
-        now[each.id].without(*states) for each in pieces if each.id in now and now[each.id].states & {*states}
+        now[piece.id].without(*states) for piece in pieces if piece.id in now and now[piece.id].states & {*states}
     )
     if cleared:
         yield PositionChanged(text and f"{text} {battlefield(view).words(cleared)}.", cleared)
@@ -48,11 +48,13 @@ def move(view: View, pieces: Collection[Piece], to: Location) -> Part[None]:
     if not pieces:
         return
     field = battlefield(view)
-    leaders = (each for piece in pieces for each in field.held_by(piece) if field.kind(each) is Kind.ARMOR_LEADER)
+    leaders = (other for piece in pieces for other in field.held_by(piece) if field.kind(other) is Kind.ARMOR_LEADER)
     pieces = list(dict.fromkeys((*pieces, *leaders)))
     going = {piece.id for piece in pieces}
-    dropped = (replace(each, carrier="") for piece in pieces for each in field.held_by(piece) if each.id not in going)
-    moved = (replace(piece, location=to, carrier=piece.carrier * (piece.carrier in going)) for piece in pieces)
+    dropped = (
+        replace(other, carrier="") for piece in pieces for other in field.held_by(piece) if other.id not in going
+    )
+    moved = (replace(piece, location=to, carrier=piece.carrier if piece.carrier in going else "") for piece in pieces)
     yield PositionChanged(f"Move {field.words(pieces)} to {to}.", (*moved, *dropped))
 
 
@@ -65,10 +67,10 @@ def exchange(
     if location := at or (pieces[0].location if pieces else None):
         states = frozenset.intersection(*(piece.states for piece in pieces)) if pieces else frozenset()
         ids = chain((piece.id for piece in pieces[:1]), view.public.position.new_ids())
-        heirs = tuple(Piece(next(ids), side, each.label, location, states) for each in came)
+        heirs = tuple(Piece(next(ids), side, counter.label, location, states) for counter in came)
         came = tuple(map(battlefield(view).counter, heirs))
-    labels = tuple(each.label for each in gone), tuple(each.label for each in came)
-    other = other or any(State.OTHER in each.states for each in gone)
+    labels = tuple(counter.label for counter in gone), tuple(counter.label for counter in came)
+    other = other or any(State.OTHER in counter.states for counter in gone)
     yield Exchanged(side, *labels, why, other, places_of(gone), heirs)
     return came
 

@@ -153,8 +153,8 @@ def moving_parties(field: Battlefield, stack: list[Piece]) -> Iterator[tuple[Pie
     left = [piece for piece in stack if State.PRISONER not in piece.states]
     for vehicle in [piece for piece in left if field.kind(piece) in VEHICLES]:
         aboard = [piece for piece in left if piece.carrier == vehicle.id]
-        if field.kind(vehicle) is Kind.AFV and not any(field.kind(each) is Kind.ARMOR_LEADER for each in aboard):
-            aboard += [each for each in left if field.kind(each) is Kind.ARMOR_LEADER and not each.carrier][:1]
+        if field.kind(vehicle) is Kind.AFV and not any(field.kind(piece) is Kind.ARMOR_LEADER for piece in aboard):
+            aboard += [piece for piece in left if field.kind(piece) is Kind.ARMOR_LEADER and not piece.carrier][:1]
         left = [piece for piece in left if piece is not vehicle and piece not in aboard]
         yield vehicle, *aboard
     if any(field.kind(piece) in INFANTRY for piece in left):
@@ -167,7 +167,7 @@ def _has_somewhere_to_go(field: Battlefield, party: tuple[Piece, ...]) -> bool:
         return False
     if field.front is None or place is None:
         return True
-    reach = redeployment_range(tuple(field.counter(each) for each in party if field.kind(each) not in WEAPONS))
+    reach = redeployment_range(tuple(field.counter(piece) for piece in party if field.kind(piece) not in WEAPONS))
     return bool(field.front.within_reach(party[0].side, place, reach) & field.front.controlled[party[0].side])
 
 
@@ -183,7 +183,7 @@ def redeployers(field: Battlefield) -> Iterator[Finding]:
                 if must or cut_off or _has_somewhere_to_go(field, party):
                     outside = condition not in (HexCondition.FRIENDLY, None)
                     found.append(Finding(side, location, party, must=must, brings_up=outside))
-    return iter(sorted(found, key=lambda each: (not each.must, not each.brings_up)))
+    return iter(sorted(found, key=lambda finding: (not finding.must, not finding.brings_up)))
 
 
 def leftovers(field: Battlefield) -> Iterator[Finding]:
@@ -220,10 +220,10 @@ def wounded_leaders(field: Battlefield) -> Iterator[Finding]:
 def partners(field: Battlefield, half: Piece) -> Iterator[Piece]:
     """The HS that this one could Recombine with."""
     nationality = field.counter(half).nationality
-    for each in field.friends_within(REGROUPING_RANGE, half, (Kind.HALF_SQUAD,)):
-        free = ("2.21", each.id) not in field.dealt_with and _can_recombine(field, each)
-        if free and field.counter(each).nationality == nationality:
-            yield each
+    for piece in field.friends_within(REGROUPING_RANGE, half, (Kind.HALF_SQUAD,)):
+        free = ("2.21", piece.id) not in field.dealt_with and _can_recombine(field, piece)
+        if free and field.counter(piece).nationality == nationality:
+            yield piece
 
 
 def _can_recombine(field: Battlefield, half: Piece) -> bool:
@@ -256,10 +256,10 @@ def promotable(field: Battlefield) -> Iterator[Finding]:
 def weapons_to_repair(field: Battlefield) -> Iterator[Finding]:
     def is_held(weapon: Piece) -> bool:
         stack = field.stacks[weapon.side][weapon.location]
-        holders = [each for each in stack if each.id in (weapon.carrier, weapon.id) and field.is_unit(each)]
+        holders = [piece for piece in stack if piece.id in (weapon.carrier, weapon.id) and field.is_unit(piece)]
         if field.kind(weapon) in WEAPONS:
             holders = holders or field.infantry_at(weapon.side, weapon.location)
-        return any(not field.is_isolated(each) for each in holders)
+        return any(not field.is_isolated(piece) for piece in holders)
 
     return _by_stack(filter(is_held, _of_both(field, state=State.MALFUNCTIONED)))
 

@@ -15,32 +15,36 @@ from plcompanion.games.platoon_leader.view.views import View
 def burn(view: View, text: str, *, same_day: bool) -> Part[None]:
     field = battlefield(view)
     burning = [marker for finding in fires(field) for marker in finding.markers]
-    spent = [each for each in burning if each.kind is MarkerKind.BLAZE or not same_day]
-    wrecks = [each for each in burning if each.kind is MarkerKind.BURNING_WRECK]
-    burnt_out = list(dict.fromkeys(each.location for each in spent))
+    spent = [marker for marker in burning if marker.kind is MarkerKind.BLAZE or not same_day]
+    wrecks = [marker for marker in burning if marker.kind is MarkerKind.BURNING_WRECK]
+    burnt_out = list(dict.fromkeys(marker.location for marker in spent))
     beside = list(dict.fromkeys(place for location in burnt_out for place in field.adjacent(location)))
-    may_catch = [each.location for each in wrecks if same_day]
-    alight = {each.location for each in burning if each.kind is not MarkerKind.BURNING_WRECK} | set(burnt_out)
-    catching = [each for each in dict.fromkeys((*beside, *may_catch)) if each not in alight]
+    may_catch = [marker.location for marker in wrecks if same_day]
+    alight = {marker.location for marker in burning if marker.kind is not MarkerKind.BURNING_WRECK} | set(burnt_out)
+    catching = [location for location in dict.fromkeys((*beside, *may_catch)) if location not in alight]
     options = (
-        *(Option(f"rubble {each}", f"{each} is a building", "Rubble") for each in burnt_out),
-        *(Option(f"flame {each}", f"{each} catches", "Flame") for each in catching),
+        *(Option(f"rubble {location}", f"{location} is a building", "Rubble") for location in burnt_out),
+        *(Option(f"flame {location}", f"{location} catches", "Flame") for location in catching),
     )
     ticked: tuple[str, ...] = ()
     if options:
         text += "\nTick each building that burnt, and untick any hex that cannot burn."
         known = [f"rubble {location}" for location in burnt_out if _is_a_building(field, location)]
         ticked = yield Ticks(
-            "fires", text, options, (*known, *(f"flame {each}" for each in catching if each in beside))
+            "fires", text, options, (*known, *(f"flame {location}" for location in catching if location in beside))
         )
     left = [
         *(
-            Marker(MarkerKind.RUBBLE if f"rubble {each}" in ticked else MarkerKind.SHELLHOLE, each)
-            for each in burnt_out
+            Marker(MarkerKind.RUBBLE if f"rubble {location}" in ticked else MarkerKind.SHELLHOLE, location)
+            for location in burnt_out
         ),
-        *(Marker(MarkerKind.BURNT_OUT_WRECK, each.location, each.side, each.detail) for each in wrecks),
-        *(Marker(MarkerKind.BLAZE, each.location) for each in burning if each.kind is MarkerKind.FLAME and same_day),
-        *(Marker(MarkerKind.FLAME, each) for each in catching if f"flame {each}" in ticked),
+        *(Marker(MarkerKind.BURNT_OUT_WRECK, marker.location, marker.side, marker.detail) for marker in wrecks),
+        *(
+            Marker(MarkerKind.BLAZE, marker.location)
+            for marker in burning
+            if marker.kind is MarkerKind.FLAME and same_day
+        ),
+        *(Marker(MarkerKind.FLAME, location) for location in catching if f"flame {location}" in ticked),
     ]
     listed = ", ".join(f"{marker.kind} in {marker.location}" for marker in left)
     yield from put_markers(view, f"The fires leave: {listed}.", left, burning)

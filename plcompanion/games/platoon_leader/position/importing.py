@@ -17,7 +17,9 @@ def import_stacks(view: View, lines: Mapping[Side | None, Sequence[WrittenLine]]
     public = view.public
     old = public.position
     replaced = {key: piece for key, piece in old.pieces.items() if piece.side in lines}
-    new = rewritten(Position(replaced, ids_used=old.ids_used), (line for each in lines.values() for line in each))
+    new = rewritten(
+        Position(replaced, ids_used=old.ids_used), (line for side_lines in lines.values() for line in side_lines)
+    )
     new.put(piece for piece in old.pieces.values() if piece.side not in lines)
     new.markers += tuple(marker for marker in old.markers if marker.side not in lines)
     facts = [*absorb_marks(view, new), *replace_position(old, new, text)]

@@ -49,7 +49,9 @@ def pick_pieces(
     field = battlefield(view)
     options = [piece_option(view, field, piece, note(piece)) for piece in pieces]
     options += [Option(_MORE, more)] if more else []
-    keys = yield Ticks(key, text, tuple(options), tuple(each.id for each in ticked), lambda keys: forbids(chosen(keys)))
+    keys = yield Ticks(
+        key, text, tuple(options), tuple(piece.id for piece in ticked), lambda keys: forbids(chosen(keys))
+    )
     return chosen(keys)
 
 
@@ -75,19 +77,19 @@ def finding_option(view: View, field: Battlefield, finding: Finding, note: str =
 
 
 def dealt_with(step_id: str, counters: Counters) -> Part[None]:
-    if pieces := tuple(each.piece for each in counters if each.piece):
+    if pieces := tuple(counter.piece for counter in counters if counter.piece):
         yield DealtWith(step_id, pieces)
 
 
 def crewed(field: Battlefield, vehicle: Piece) -> Counters:
     """A vehicle, with its armor leader if it has one."""
     party = next(
-        each for each in moving_parties(field, field.stacks[vehicle.side][vehicle.location]) if each[0] == vehicle
+        party for party in moving_parties(field, field.stacks[vehicle.side][vehicle.location]) if party[0] == vehicle
     )
-    return tuple(field.counter(each) for each in party if field.kind(each) not in WEAPONS)
+    return tuple(field.counter(piece) for piece in party if field.kind(piece) not in WEAPONS)
 
 
 def with_commanders(field: Battlefield, pieces: Sequence[Piece]) -> Counters:
     """In the order in which they would be typed: each armor leader straight after his vehicle."""
     parties = moving_parties(field, list(pieces))
-    return tuple(field.counter(each) for party in parties for each in party)
+    return tuple(field.counter(piece) for party in parties for piece in party)

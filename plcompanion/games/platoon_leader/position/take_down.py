@@ -88,11 +88,11 @@ def absorb_marks(view: View, new: Position) -> Part[None]:
     """What was known by kind of counter goes to the piece that shows it, or to the only one that could bear it."""
     taken: set[tuple[str, Mark]] = set()
     for side, label, mark in list(view.public.marks):
-        alike = [each for each in new.of(side) if each.label == label and not each.is_captive]
+        alike = [piece for piece in new.of(side) if piece.label == label and not piece.is_captive]
         if mark is Mark.REVEALED:
             continue
-        bearers = [each for each in alike if STATE_OF[mark] in each.states] or (alike if len(alike) == 1 else [])
-        if piece := next((each for each in bearers if (each.id, mark) not in taken), None):
+        bearers = [piece for piece in alike if STATE_OF[mark] in piece.states] or (alike if len(alike) == 1 else [])
+        if piece := next((bearer for bearer in bearers if (bearer.id, mark) not in taken), None):
             taken.add((piece.id, mark))
             new.put([piece.given(STATE_OF[mark])])
             yield MarkAbsorbed(side, label, mark)

@@ -121,8 +121,10 @@ def choose_destination(view: View, attempt: Attempt, movers: Sequence[Piece]) ->
     allowed: list[str] = []
     if front and place is not None:
         clusters = destinations(front, start.side, place, rules.redeployment_range(attempt.stack))
-        hexes = sorted((each for cluster in clusters for each in cluster.hexes), key=place.distance)
-        allowed = [front.layout.name(each) for each in sorted(hexes, key=front.isolated[start.side].__contains__)]
+        hexes = sorted((hex_name for cluster in clusters for hex_name in cluster.hexes), key=place.distance)
+        allowed = [
+            front.layout.name(hex_name) for hex_name in sorted(hexes, key=front.isolated[start.side].__contains__)
+        ]
 
     def objection(to: Location) -> str:
         if allowed and to.hex not in allowed:
@@ -130,7 +132,7 @@ def choose_destination(view: View, attempt: Attempt, movers: Sequence[Piece]) ->
         return _why_closed(field, movers, to)
 
     open_hexes = [name for name in allowed if not objection(Location(name))]
-    risky = {each.location.hex for each in field.position.markers if each.kind in (*FIRES, *MINES)}
+    risky = {marker.location.hex for marker in field.position.markers if marker.kind in (*FIRES, *MINES)}
     safest = min(open_hexes, key=risky.__contains__, default="")
     hint = f"In range: {', '.join(open_hexes)}." if open_hexes else ""
     hex_field = Field("to", "Hex", partial(setting.location_among, allowed), default=safest, hint=hint, longest=40)

@@ -103,15 +103,15 @@ def attempt_of(view: View, side: Side, values: Values) -> Attempt | None:
         # Open ground may still hold an entrenchment, so only Strategic Terrain spares the question.
         if place in front.by_terrain.hexes:
             situation, if_strategic = if_strategic, None
-    endings = {each.isolated for each in clusters}
+    endings = {destination.isolated for destination in clusters}
     ends_isolated = endings.pop() if len(endings) == 1 else None
     return Attempt(stack, situation, tries and bool(clusters), ends_isolated, advice_on(front, clusters), if_strategic)
 
 
 def advice_on(front: Front, clusters: Sequence[Destination]) -> str:
     where = ", ".join(
-        f"{front.layout.name(each.nearest)} ({each.distance} away{', Isolated' if each.isolated else ''})"
-        for each in clusters[:3]
+        f"{front.layout.name(cluster.nearest)} ({cluster.distance} away{', Isolated' if cluster.isolated else ''})"
+        for cluster in clusters[:3]
     )
     return f"Nearest clusters: {where}." if clusters else "No friendly cluster is in range."
 

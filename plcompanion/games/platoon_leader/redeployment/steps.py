@@ -104,17 +104,17 @@ def _found_stacks(worded: dict[tuple[Finding, Front | None], Option], view: View
 
     field = battlefield(view)
     findings = list(redeployers(field))
-    for each in findings:
-        if (each, field.front) not in worded:
-            worded[each, field.front] = finding_option(view, field, each, note(each))
-    return [FoundOption(worded[each, field.front], partial(handle, each), each.must) for each in findings]
+    for found in findings:
+        if (found, field.front) not in worded:
+            worded[found, field.front] = finding_option(view, field, found, note(found))
+    return [FoundOption(worded[finding, field.front], partial(handle, finding), finding.must) for finding in findings]
 
 
 def _cut_off_those_that_stay(view: View) -> Part[None]:
     field = battlefield(view)
     for side in SIDES:
-        units = (each for each in field.pieces(side) if field.is_unit(each) and field.is_isolated(each))
-        short = tuple(field.counter(each) for each in units if State.SHORT_OF_AMMUNITION not in each.states)
+        units = (piece for piece in field.pieces(side) if field.is_unit(piece) and field.is_isolated(piece))
+        short = tuple(field.counter(piece) for piece in units if State.SHORT_OF_AMMUNITION not in piece.states)
         yield from mark(view, side, short, Mark.SHORT_OF_AMMUNITION)
 
 
@@ -147,10 +147,10 @@ def _redeploy(view: View, side: Side, attempt: Attempt, key: str) -> Part[None]:
             yield from leave_weapons(side, attempt.stack)
         return
     yield from dealt_with("2.14", (*survivors, *attempt.stack))
-    movers = pieces_of(view, {each.piece: each for each in (*survivors, *attempt.stack)}.values())
+    movers = pieces_of(view, {counter.piece: counter for counter in (*survivors, *attempt.stack)}.values())
     if Fate.REDEPLOYS in fates:
-        weapons = (each for each in attempt.stack if each.kind not in MOVERS)
-        if unplaced := tuple(each for each in (*survivors, *weapons) if not each.piece):
+        weapons = (counter for counter in attempt.stack if counter.kind not in MOVERS)
+        if unplaced := tuple(counter for counter in (*survivors, *weapons) if not counter.piece):
             yield Redeployed(side, labels_of(unplaced), places_of(unplaced))
     if movers and Fate.REDEPLOYS in fates:
         to = yield from choose_destination(view, attempt, movers)

@@ -36,7 +36,7 @@ class CpForecast:
     def total(self) -> int:
         """With the roll at its mean."""
         new = round(self.roll.mean) if self.roll else self.fixed
-        return self.kept + new + sum(each.value for each in self.grants)
+        return self.kept + new + sum(modifier.value for modifier in self.grants)
 
 
 def cp_forecast(view: SideView) -> CpForecast | None:
@@ -61,7 +61,7 @@ def _expected_roll(view: SideView, scenario: int) -> ExpectedRoll:
     attack = Modifier(int(will_attack(view) and not ignored), f"attacking in scenario {view.scenario}")
     modifiers = in_force(attack, *cp_modifiers(view, scenario))
     table = tables.CP[view.own.intensity]
-    lines = table.lines(sum(each.value for each in modifiers))
+    lines = table.lines(sum(modifier.value for modifier in modifiers))
     results = [line.result for line in lines]
     mean = sum((line.result * chance_of(line.roll, table.dice) for line in lines), Fraction())
     return ExpectedRoll(modifiers, min(results), mean, max(results))

@@ -114,14 +114,19 @@ def unplaced_scenarios(view: SideView) -> range:
 
 def unplaced_fortifications(view: SideView) -> list[OwnedFortification]:
     """Booby Traps have a level, and no place."""
-    owned = (each for scenario in unplaced_scenarios(view) for each in view.secrets.fortifications[scenario])
-    return [each for each in owned if not _is_a(each, Fortification.BOOBY_TRAP)]
+    owned = (
+        fortification
+        for scenario in unplaced_scenarios(view)
+        for fortification in view.secrets.fortifications[scenario]
+    )
+    return [fortification for fortification in owned if not _is_a(fortification, Fortification.BOOBY_TRAP)]
 
 
 def unplaced_words(view: SideView) -> str:
     """Parted by semicolons, since some of their names hold commas."""
     return "; ".join(
-        f"{count}x {name}" for name, count in Tally(each.name for each in unplaced_fortifications(view)).items()
+        f"{count}x {name}"
+        for name, count in Tally(fortification.name for fortification in unplaced_fortifications(view)).items()
     )
 
 
@@ -165,7 +170,7 @@ def _offer(view: SideView, item: FortificationItem) -> FortificationOffer:
 
 def _count(view: SideView, kind: Fortification) -> int:
     """In the whole campaign, those that the card gave included."""
-    return sum(_is_a(each, kind) for owned in view.secrets.fortifications.values() for each in owned)
+    return sum(_is_a(fortification, kind) for owned in view.secrets.fortifications.values() for fortification in owned)
 
 
 def _is_a(built: OwnedFortification, kind: Fortification) -> bool:
@@ -174,13 +179,13 @@ def _is_a(built: OwnedFortification, kind: Fortification) -> bool:
 
 def _bought(view: SideView, key: str) -> int:
     """In the whole campaign."""
-    return sum(each.item == key for owned in view.secrets.fortifications.values() for each in owned)
+    return sum(fortification.item == key for owned in view.secrets.fortifications.values() for fortification in owned)
 
 
 def _spare_dc(view: SideView) -> int:
     counters = view.counters(view.side, (unit.label for unit in view.secrets.forces.in_boxes(*_ON_MAP)))
-    return sum(each.name == "DC" for each in counters) - sum(
-        each.item == "set_dc" for each in unplaced_fortifications(view)
+    return sum(counter.name == "DC" for counter in counters) - sum(
+        fortification.item == "set_dc" for fortification in unplaced_fortifications(view)
     )
 
 
@@ -201,7 +206,11 @@ def _fortification_item(view: SideView, item: FortificationItem) -> ShopItem:
         limits = ((len(levels) - _count(view, item.kind), "Level A is the highest (B28.9)."),)
         note = f"By your house rule the first gives Level {', then '.join(levels)}."
     if item.half_squads and not (view.row.night or is_japanese(view)):
-        hidden = sum(_BY_KEY[each.item].half_squads for each in unplaced_fortifications(view) if each.item)
+        hidden = sum(
+            _BY_KEY[fortification.item].half_squads
+            for fortification in unplaced_fortifications(view)
+            if fortification.item
+        )
         limits = (((fp_table.hip_limit(half_squads_in_play(view)) - hidden) // item.half_squads, hip_allowance(view)),)
     return ShopItem(
         item.key,
@@ -210,7 +219,7 @@ def _fortification_item(view: SideView, item: FortificationItem) -> ShopItem:
         {SetUp.BUY: 0 if item is PILLBOX else unit_cost(view, item)},
         note,
         {SetUp.BUY: bar} if bar else {},
-        sum(each.item == item.key and item is not PILLBOX for each in bought),
+        sum(fortification.item == item.key and item is not PILLBOX for fortification in bought),
         limits,
         keep,
         offer.doubt or item.doubt,

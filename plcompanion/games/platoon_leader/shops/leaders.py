@@ -32,8 +32,8 @@ def name_leaders(view: View, rolled: list[Outcome[str | None]], nationalities: l
     """Each roll's counter, or "" for no leader, once Russians have chosen their Commissars."""
     armor = tables.LEADER[LeaderColumn.ARMOR]
     names = [
-        f"{each.result} armor leader" if each.result and each.roll.table is armor else each.result or ""
-        for each in rolled
+        f"{outcome.result} armor leader" if outcome.result and outcome.roll.table is armor else outcome.result or ""
+        for outcome in rolled
     ]
     offers = tuple(
         Option(str(place), f"{name} → {COMMISSAR_FOR[name].split()[0]}: {rolled[place].roll.subject}")
@@ -41,7 +41,7 @@ def name_leaders(view: View, rolled: list[Outcome[str | None]], nationalities: l
         if nationalities[place].commissars and name in COMMISSAR_FOR
     )
     if offers:
-        theirs = (name for name, each in zip(names, nationalities, strict=True) if each.commissars)
+        theirs = (name for name, nationality in zip(names, nationalities, strict=True) if nationality.commissars)
         new_leaders = sum(bool(name) and "armor" not in name for name in theirs)
         for place in map(int, (yield from _choose_commissars(view, offers, new_leaders))):
             names[place] = COMMISSAR_FOR[names[place]]
@@ -60,7 +60,7 @@ def _choose_commissars(view: View, offers: tuple[Option, ...], new_leaders: int)
     text = "Tick each leader to be taken as a Commissar. They may not outnumber the other leaders (A25.22)."
     if isinstance(view, SideView):
         living = (unit.label for unit in view.secrets.forces.units.values() if unit.box not in LOST)
-        kinds = [each.kind for each in view.counters(view.side, living)]
+        kinds = [counter.kind for counter in view.counters(view.side, living)]
         held = kinds.count(Kind.COMMISSAR), kinds.count(Kind.LEADER)
         return tuple((yield Ticks("commissars", text, offers, forbids=lambda ticked: too_many(len(ticked), *held))))
     chosen: tuple[str, ...] = yield Ticks("commissars", text, offers)

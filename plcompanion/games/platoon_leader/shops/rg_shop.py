@@ -39,7 +39,11 @@ def rg_shop(view: SideView) -> Shop:
 def module_options(view: SideView) -> dict[str, tuple[Purchase, ModuleOption]]:
     """What can be added to each OBA module in hand, by its id in the shop."""
     modules = view.secrets.in_hand(PurchaseStatus.AVAILABLE)
-    return {_option_id(each, option): (each, option) for each in modules for option in _option_prices(view, each)}
+    return {
+        _option_id(purchase, option): (purchase, option)
+        for purchase in modules
+        for option in _option_prices(view, purchase)
+    }
 
 
 def _option_id(module: Purchase, option: ModuleOption) -> str:
@@ -66,7 +70,7 @@ def rg_item(view: SideView, group: ReinforcementGroup) -> ShopItem:
         if not term.for_sale:
             barred |= dict.fromkeys(set_ups, term.reason)
         elif term.set_ups is not None:
-            barred = {each: term.reason for each in set_ups if each not in (*term.set_ups, SetUp.BUY)} | barred
+            barred = {set_up: term.reason for set_up in set_ups if set_up not in (*term.set_ups, SetUp.BUY)} | barred
     if group.attack_option and view.attacker_assigned:
         why = (
             "The card assigns the first attacker (1.2)."
@@ -87,7 +91,7 @@ def rg_item(view: SideView, group: ReinforcementGroup) -> ShopItem:
         group.id,
         group.id,
         group.name,
-        {each: max(prices.LOWEST_PRICE, cost + extra + surcharges.get(each, 0)) for each in set_ups},
+        {set_up: max(prices.LOWEST_PRICE, cost + extra + surcharges.get(set_up, 0)) for set_up in set_ups},
         " ".join(filter(None, (contents(group) + ".", *dict.fromkeys(notes)))),
         barred,
         held,
@@ -160,8 +164,10 @@ def basket(view: SideView, scenario: int) -> Stake:
     for purchase in view.secrets.bought_for(scenario):
         extras = sorted(extra.option for extra in purchase.extras if extra.scenario == scenario)
         set_up = () if purchase.set_up in (SetUp.BUY, SetUp.ENTER) else (purchase.set_up,)
-        keys.append(" ".join((purchase.group, *sorted(each.key for each in (*set_up, *extras)))))
-        words.append(" ".join((purchase.group, *(each.wording for each in set_up), *(f"+ {each}" for each in extras))))
+        keys.append(" ".join((purchase.group, *sorted(option.key for option in (*set_up, *extras)))))
+        words.append(
+            " ".join((purchase.group, *(option.wording for option in set_up), *(f"+ {option}" for option in extras)))
+        )
     return Stake(tuple(sorted(keys)), tally(sorted(words)) or "nothing")
 
 

@@ -20,7 +20,9 @@ def announcement_of(view: SideView) -> Announcement:
         troops: max(0, min(level + changes[troops], max(level, 4)))
         for troops, level in view.public.elr[view.side].items()
     }
-    snipers = sum(view.own.group(each.group).san for each in view.secrets.by_scenario[scenario] if each.group)
+    snipers = sum(
+        view.own.group(purchase.group).san for purchase in view.secrets.by_scenario[scenario] if purchase.group
+    )
     san = view.public.san[view.side] + snipers
     return Announcement(view.side, elr, san, will_attack(view), len(amendments(view, scenario)))
 

@@ -35,7 +35,7 @@ def agreed_reopening(view: View) -> tuple[Sequence[Entry], SittingsReopened] | N
     if public.sitting:
         return (), SittingsReopened(LOCK_IN)
     standing = view.public_journal.newest_first
-    last, announced = next((each, fact) for each in standing() for fact in each.facts if isinstance(fact, Announced))
+    last, announced = next((entry, fact) for entry in standing() for fact in entry.facts if isinstance(fact, Announced))
     since = [*takewhile(lambda entry: entry.id != last.run, standing()), view.public_journal.standing[last.run]]
     undone = [entry for entry in since if _came_in_turn(entry) or _corrects_announcement(entry, public.scenario)]
     return undone[::-1], SittingsReopened(LOCK_IN, announced.words(view.card))

@@ -56,7 +56,9 @@ def lock_in(view: SideView) -> Script:
     mine = announcement_of(view)
     assigned = view.attacker_assigned and mine.attacks == view.assigned_to_attack
     purchases = view.secrets.by_scenario[view.scenario]
-    leaders = ", ".join(f"{view.own.catalogue[each.leader].name} ({each.label})" for each in purchases if each.leader)
+    leaders = ", ".join(
+        f"{view.own.catalogue[purchase.leader].name} ({purchase.label})" for purchase in purchases if purchase.leader
+    )
     built = unplaced_words(view)
     rows = [
         ("", ""),
@@ -71,7 +73,7 @@ def lock_in(view: SideView) -> Script:
     text = "Your opponent will hear only your ELR, your SAN and whether you attack."
     if view.public.commitment_of(view.side.enemy):
         text += " He has locked in, so after this it takes both of you to reopen. To change anything first, press u."
-    flies = any(is_air_support(view.own.group(each.group).counters) for each in purchases if each.group)
+    flies = any(is_air_support(view.own.group(purchase.group).counters) for purchase in purchases if purchase.group)
     if flies and not (mine.attacks or view.attacker_assigned):
         text += "\nYou have Air Support and do not attack. If the enemy does not either, it lapses unused (CG8)."
     yield Notice("lock", text, "Lock in", tuple(rows))
@@ -96,13 +98,13 @@ def announce(view: View) -> Script:
     both, attack = tuple(public.now.announcements[side] for side in SIDES), public.now.attack
     assert attack
     rows = [
-        ("", *(view.name(each.side) for each in both)),
-        ("ELR", *(elr_words(each.elr) for each in both)),
-        ("SAN", *(str(each.san) for each in both)),
-        ("Attack", *("yes" if each.attacks else "no" for each in both)),
+        ("", *(view.name(announcement.side) for announcement in both)),
+        ("ELR", *(elr_words(announcement.elr) for announcement in both)),
+        ("SAN", *(str(announcement.san) for announcement in both)),
+        ("Attack", *("yes" if announcement.attacks else "no" for announcement in both)),
     ]
-    if any(each.amendments for each in both):
-        rows.append(("Amendments", *(str(each.amendments) for each in both)))
+    if any(announcement.amendments for announcement in both):
+        rows.append(("Amendments", *(str(announcement.amendments) for announcement in both)))
     course = {
         Attack.IDLE: "Nothing is played, and the next RePh follows.",
         Attack.DUAL: "A dr decides who sets up first, and another after set-up who moves first.",

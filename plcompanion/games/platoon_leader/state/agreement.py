@@ -86,7 +86,7 @@ class Agreement(BasicAgreement):
         balances = (Balance(side, initial) for side in SIDES for initial in (False, True))
         return replace(
             super().of(values),
-            balance=tuple(each for each in balances if values.get(_balance_key(each))),
+            balance=tuple(balance for balance in balances if values.get(_balance_key(balance))),
             house_rules=tuple(rule for rule in HouseRule if values[rule]),
             historical=values.get("historical", False),
             start=values["start"],

@@ -106,7 +106,7 @@ class Purchase:
     @property
     def label(self) -> str:
         """What the players call it. No other RG of the side has the same."""
-        return f"{'OB ' * self.given}{self.group}#{self.number}"
+        return f"{'OB ' if self.given else ''}{self.group}#{self.number}"
 
     @property
     def total_price(self) -> int:

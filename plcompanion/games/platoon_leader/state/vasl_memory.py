@@ -87,13 +87,15 @@ class VaslMemory:
 
     def never_entered(self, side: Side) -> set[str]:
         """The labels of those that were seen only beside the boards."""
-        living = (each for key, each in self.followed.items() if key not in self.dead)
-        return {each.last for each in living if each.side is side and not each.hex}
+        living = (tracked for key, tracked in self.followed.items() if key not in self.dead)
+        return {tracked.last for tracked in living if tracked.side is side and not tracked.hex}
 
     def as_play_begins(self, position: Position, scenario: int) -> "VaslMemory":
         """What the RePh took off is buried, and the rest start as they now stand."""
-        by_piece = {each.piece: key for key, each in self.followed.items() if each.piece}
-        followed = {key: each for key, each in self.followed.items() if not each.piece and each.scenario == scenario}
+        by_piece = {tracked.piece: key for key, tracked in self.followed.items() if tracked.piece}
+        followed = {
+            key: tracked for key, tracked in self.followed.items() if not tracked.piece and tracked.scenario == scenario
+        }
         for piece in position.pieces.values() if self.followed else ():
             key = by_piece.get(piece.id, piece.id)
             was = self.followed.get(key)
@@ -106,5 +108,5 @@ class VaslMemory:
             if piece.is_captive:  # It has been scored.
                 del followed[key]
         buried = (*self.buried, *self.dead, *(key for piece, key in by_piece.items() if piece not in position.pieces))
-        wrecks = tuple(each.detail for each in position.markers if each.kind in WRECKS)
+        wrecks = tuple(marker.detail for marker in position.markers if marker.kind in WRECKS)
         return replace(self, followed=followed, deployed=(), dead=(), buried=buried, wrecks=wrecks, answers={})

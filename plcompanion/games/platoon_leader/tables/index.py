@@ -30,9 +30,9 @@ TABLES: Mapping[str, TableColumns] = {
 def with_own(own: Iterable[OwnTable]) -> Mapping[str, TableColumns]:
     """The app's tables, and after them those that a player typed in, under their rule numbers."""
     typed: dict[str, dict[str, DiceTable[Any]]] = {}
-    for each in own:
-        column = month_words(each.months).lower().replace(", ", "+").replace("all year", "")
-        typed.setdefault(each.rule.lower(), {})[column] = each.table(f"Your own table, {month_words(each.months)}")
+    for table in own:
+        column = month_words(table.months).lower().replace(", ", "+").replace("all year", "")
+        typed.setdefault(table.rule.lower(), {})[column] = table.table(f"Your own table, {month_words(table.months)}")
     return {**TABLES, **typed}
 
 

@@ -71,7 +71,7 @@ def _effect(unit: Counter, harm: Fate) -> tuple[str, str]:
     if not on_ladders(unit) and (harm is Fate.REPLACED or unit.kind is Kind.SQUAD):
         return harm.capitalize(), ""
     if harm is Fate.REPLACED and (lesser := elr_replace(unit)):
-        return ("", "") if lesser == (unit,) else ("Replaced", f" by {tally(each.name for each in lesser)}")
+        return ("", "") if lesser == (unit,) else ("Replaced", f" by {tally(heir.name for heir in lesser)}")
     if unit.kind in SMC:
         return "wounded", " or killed"
     half = casualty_reduce(unit)

@@ -55,9 +55,13 @@ def leave_out_tallied(
     fates: Sequence[CounterFate], tally: Sequence[Loss], catalogue: CounterCatalogue
 ) -> list[Counter]:
     """Changes the fates, so that they hold only what the tally lacks. Returns the tallied that fit none."""
-    for change in (each for loss in tally for each in loss.changes if len(each.after) == 1):
+    for change in (change for loss in tally for change in loss.changes if len(change.after) == 1):
         before, after = catalogue[change.before], catalogue[change.after[0]]
-        alike = (each for each in fates if each.first.label == before.label and may_become(after, each.last))
+        alike = (
+            candidate
+            for candidate in fates
+            if candidate.first.label == before.label and may_become(after, candidate.last)
+        )
         if before.kind is after.kind and (fate := next(alike, None)):
             fate.first = after
     tallied = list(_tallied_steps(tally, catalogue))
@@ -118,7 +122,7 @@ def _unlikeness(step: _TalliedStep, fate: CounterFate) -> tuple[bool, bool]:
 
 
 def _leave_to_tally(fate: CounterFate, steps: list[_TalliedStep]) -> None:
-    tallied = max((each.counter for each in steps), key=_steps)
+    tallied = max((tallied_step.counter for tallied_step in steps), key=_steps)
     if len(steps) == fate.steps_lost:  # A Replacement that came first is still to be proposed.
         is_replaced = tallied.kind is fate.first.kind and may_become(fate.first, tallied)
         fate.sign, fate.last = None, tallied if is_replaced else fate.first

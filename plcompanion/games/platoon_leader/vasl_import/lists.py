@@ -24,10 +24,17 @@ def left_out(survey: Survey, catalogues: Mapping[Side, CounterCatalogue], names:
         elif not spot.hexes:
             lists[2, f"{whose}, {'in the casualty bin' if spot.in_casualty_bin else 'off the boards'}"].append(name)
 
-    for each in survey.counters:
-        owner = each.side if each.counter.nationality in catalogues[each.side].nationalities else each.side.enemy
+    for sighted in survey.counters:
+        owner = (
+            sighted.side
+            if sighted.counter.nationality in catalogues[sighted.side].nationalities
+            else sighted.side.enemy
+        )
         add(
-            each.side, each.spot, each.visibility, each.counter.with_states(catalogues[owner].short(each.counter.label))
+            sighted.side,
+            sighted.spot,
+            sighted.visibility,
+            sighted.counter.with_states(catalogues[owner].short(sighted.counter.label)),
         )
     for marker in survey.markers:
         is_unit = marker.kind is MarkerKind.NOTE

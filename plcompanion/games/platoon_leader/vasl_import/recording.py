@@ -64,7 +64,7 @@ class GameImport:
             GameRead(replace(self.tracing.memory(), hexsides=hexsides)),
             *absorb_marks(view, self.position),
             *replace_position(self._old, self.position, ""),
-            *(LossesProposed(side, each.loss()) for side, each in self.losses.items()),
+            *(LossesProposed(side, game_losses.loss()) for side, game_losses in self.losses.items()),
             TakenDown(now.player_turn, now.phase) if view.public.awaits_losses else TakenDown(),
         ]
         return [fact for fact in facts if isinstance(fact, PublicFact)]
@@ -85,14 +85,16 @@ class GameImport:
         return position
 
     def _with_its_builder(self, marker: Marker) -> Marker:
-        there = (each for each in self._old.markers if each.location == marker.location and each.kind is marker.kind)
+        there = (
+            other for other in self._old.markers if other.location == marker.location and other.kind is marker.kind
+        )
         old = next(there, None) if marker.kind in FORTIFICATIONS else None
         return replace(marker, side=old.side, detail=marker.detail or old.detail) if old else marker
 
     def _covered_markers(self, seen: Position) -> Iterator[Marker]:
         """What lies beneath a "?" is withheld, but the players may know of it already."""
-        covered = {each.location.hex for each in seen.markers if each.kind is MarkerKind.CONCEALMENT}
-        shown = {(each.location.hex, each.kind) for each in seen.markers}
+        covered = {marker.location.hex for marker in seen.markers if marker.kind is MarkerKind.CONCEALMENT}
+        shown = {(marker.location.hex, marker.kind) for marker in seen.markers}
         for marker in self._old.markers:
             lasts = marker.kind not in (*OF_ONE_BATTLE, MarkerKind.NOTE)
             if lasts and marker.location.hex in covered and (marker.location.hex, marker.kind) not in shown:

@@ -29,9 +29,9 @@ def differences(view: View, proposal: GameImport) -> Iterator[str]:
         yield f"New markers: {added}."
     if dropped := _markers_beyond(old, new):
         yield f"Not in the game, and so taken off: {dropped}."
-    if any(each.loss() != Loss(from_game=True) for each in proposal.losses.values()):
+    if any(game_losses.loss() != Loss(from_game=True) for game_losses in proposal.losses.values()):
         yield "These losses go into 2.2, where you can change them."
-    if proposal.losses and any(each.kind is MarkerKind.CONCEALMENT for each in new):
+    if proposal.losses and any(marker.kind is MarkerKind.CONCEALMENT for marker in new):
         yield "The RePh cannot see under a ?. When play is over, lift each in VASL (2.4) and read it again."
     if not proposal.losses and view.public.ended == view.scenario and not view.public.now.idle:
         yield "2.2 is answered, so no losses are proposed. For those, undo back to it and read the game there."
@@ -45,10 +45,10 @@ def _of_side(view: View, side: Side, proposal: GameImport) -> Iterator[str]:
         names = tally(tracing.name(side, label) for label in labels)
         return [f"• {heading}: {names}."] if names else []
 
-    covers = sum(each.kind is MarkerKind.CONCEALMENT and each.side is side for each in new.markers)
+    covers = sum(marker.kind is MarkerKind.CONCEALMENT and marker.side is side for marker in new.markers)
     size = f"{counted(len(pieces), 'counter')} in {counted(len(new.stacks(side)), 'stack')}"
-    yield f"{view.name(side)}: {size}" + f", and {counted(covers, 'stack')} under a ?" * bool(covers) + "."
-    kept = [(old[each.id], each) for each in pieces if each.id in old]
+    yield f"{view.name(side)}: {size}" + (f", and {counted(covers, 'stack')} under a ?" if covers else "") + "."
+    kept = [(old[piece.id], piece) for piece in pieces if piece.id in old]
     if moves := [f"{was.location} to {now.location}" for was, now in kept if was.location != now.location]:
         routes = list(dict.fromkeys(moves))
         yield f"• Moved: {', '.join(routes) if len(routes) <= _MOST_MOVES else counted(len(moves), 'counter')}."
@@ -56,10 +56,12 @@ def _of_side(view: View, side: Side, proposal: GameImport) -> Iterator[str]:
         f"{state} in {now.location}" for was, now in kept for state in sorted(_LASTING & was.states - now.states)
     ]:
         yield f"• No longer {tally(cleared)}."
-    own = {key: each for key, each in tracing.followed.items() if each.side is side}
+    own = {key: tracked for key, tracked in tracing.followed.items() if tracked.side is side}
     if view.public.position.of(side):
         yield from listed("New", (own[key].last for key in tracing.new if key in own and key in tracing.piece_ids))
-    was_shown = {key: each.last for key, each in own.items() if each.piece in old and key not in tracing.piece_ids}
+    was_shown = {
+        key: tracked.last for key, tracked in own.items() if tracked.piece in old and key not in tracing.piece_ids
+    }
     yield from listed("Now out of sight", (label for key, label in was_shown.items() if key in tracing.out_of_sight))
     yield from listed("Under a ?", (was.last for was in own.values() if was.absence is Absence.UNDER_COVER))
     if losses := proposal.losses.get(side):
@@ -77,13 +79,13 @@ def _losses(view: View, side: Side, losses: GameLosses, tracing: Tracing) -> Ite
         if names := tally(_fate_words(fate, tracing.name(side, fate.first.label)) for fate in fates):
             yield f"• {sign}: {names}."
     if changes := [
-        f"{catalogue.short(each.before.label)} to {written(view.catalogue(side), labels_of(each.after))}"
-        for each in losses.changes
+        f"{catalogue.short(change.before.label)} to {written(view.catalogue(side), labels_of(change.after))}"
+        for change in losses.changes
     ]:
         yield f"• Changed: {tally(changes)}."
-    by_hand = sum(each.cvp for each in view.public.now.tally[side] if not each.from_game)
+    by_hand = sum(loss.cvp for loss in view.public.now.tally[side] if not loss.from_game)
     if total := by_hand + losses.loss().cvp:
-        yield f"• Lost in all: {total} CVP" + f", with the {by_hand} that you tallied" * bool(by_hand) + "."
+        yield f"• Lost in all: {total} CVP" + (f", with the {by_hand} that you tallied" if by_hand else "") + "."
 
 
 def _fate_words(fate: CounterFate, name: str) -> str:
@@ -95,10 +97,10 @@ def _fate_words(fate: CounterFate, name: str) -> str:
 
 def _markers_beyond(these: Iterable[Marker], others: Iterable[Marker]) -> str:
     def lasting(markers: Iterable[Marker]) -> Tally[str]:
-        kept = (each for each in markers if each.kind not in OF_ONE_BATTLE)
+        kept = (marker for marker in markers if marker.kind not in OF_ONE_BATTLE)
         return Tally(
-            f"{f'[{each.detail}]' if each.kind is MarkerKind.NOTE else each.kind} in {each.location.hex}"
-            for each in kept
+            f"{f'[{tallied.detail}]' if tallied.kind is MarkerKind.NOTE else tallied.kind} in {tallied.location.hex}"
+            for tallied in kept
         )
 
     return tally((lasting(these) - lasting(others)).elements())

@@ -109,7 +109,9 @@ class GameReview:
     def _chosen_plan(self, values: Values) -> MapPlan:
         if not self._is_new_layout:
             return self._plan
-        return plan_of(self._view, {each.key: each.read(each.default) for each in self._layout_fields} | dict(values))
+        return plan_of(
+            self._view, {field.key: field.read(field.default) for field in self._layout_fields} | dict(values)
+        )
 
     def _decided(self, choices: Mapping[Hexes, str]) -> Survey:
         layout = layout_of(replace(self._plan, allied_edges=(), axis_edges=()))

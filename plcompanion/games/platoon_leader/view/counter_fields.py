@@ -34,12 +34,12 @@ def as_noted(view: View, side: Side, counters: Counters) -> Counters:
     """A 9-2 that is not called "other" has all the states that both players know of."""
     for mark, state in _NOTED.items():
         if bearers := Tally(view.public.marked(side, mark)):
-            bearers -= Tally(each.label for each in counters if state in each.states)
+            bearers -= Tally(counter.label for counter in counters if state in counter.states)
             noted = []
-            for each in counters:
-                plain = not each.piece and not each.states & {state, State.OTHER, State.ABANDONED}
-                noted.append(each.given(state) if plain and bearers[each.label] > 0 else each)
-                bearers[each.label] -= plain
+            for counter in counters:
+                plain = not counter.piece and not counter.states & {state, State.OTHER, State.ABANDONED}
+                noted.append(counter.given(state) if plain and bearers[counter.label] > 0 else counter)
+                bearers[counter.label] -= plain
             counters = tuple(noted)
     return counters
 
@@ -91,8 +91,12 @@ class Suggestions:
 
     def __iter__(self) -> Iterator[str]:
         card = self.view.card.sides[self.side]
-        own = {(each.nation, each.name) for each in card.own_counters}
-        others = [each for each in card.catalogue.counters if each.kind in PERSONNEL or (each.nation, each.name) in own]
+        own = {(counter.nation, counter.name) for counter in card.own_counters}
+        others = [
+            counter
+            for counter in card.catalogue.counters
+            if counter.kind in PERSONNEL or (counter.nation, counter.name) in own
+        ]
         fitting = [counter for counter in (*card.printed_counters, *others) if counter.kind in self.kinds]
         fitting.sort(key=lambda counter: counter.kind is Kind.AIRCRAFT)
         return iter(dict.fromkeys(card.catalogue.short(counter.label) for counter in fitting))

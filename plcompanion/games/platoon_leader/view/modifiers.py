@@ -98,7 +98,9 @@ def platoon_class(group: ReinforcementGroup) -> Quality | None:
 def _attacked(view: SideView, scenario: int, drm: int) -> Modifier:
     record = view.public.records[scenario]
     ignored = record.assigned and view.adopts(HouseRule.ASSIGNED_ATTACK_IGNORED)
-    return Modifier(drm * (record.attacks(view.side) and not ignored), f"attacked in scenario {scenario}", "attacked")
+    return Modifier(
+        drm if record.attacks(view.side) and not ignored else 0, f"attacked in scenario {scenario}", "attacked"
+    )
 
 
 def _scenarios_in_a_row(view: View, last: int) -> int:

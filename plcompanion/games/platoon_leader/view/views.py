@@ -60,7 +60,7 @@ class View(GameView[PublicState]):
             return self
         rolls = self.state.rolls
         place = max(
-            at for at, each in enumerate(rolls) if (each.revisable_in, each.key) == (made.revisable_in, made.key)
+            at for at, roll in enumerate(rolls) if (roll.revisable_in, roll.key) == (made.revisable_in, made.key)
         )
         then = copy(self)
         then.card, then._terms = next((card for count, card in self._earlier_cards if place < count), self.card), {}
@@ -127,7 +127,10 @@ class View(GameView[PublicState]):
         """The side's special rules that hold in a scenario, balance last. The events are today's, unless given."""
         key = (side, scenario or self.scenario, self.public.events if events is None else events)
         if key not in self._terms:
-            every = (*self.card.sides[side].terms, *(term for each in self.provisions(side) for term in each.terms))
+            every = (
+                *self.card.sides[side].terms,
+                *(term for provision in self.provisions(side) for term in provision.terms),
+            )
             if self.card.sides[side].only_enters:
                 every += (_NO_SET_UP_AREA,)
             night = self.card.row(key[1]).night

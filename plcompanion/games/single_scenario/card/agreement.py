@@ -25,7 +25,7 @@ class ScenarioAgreement(BasicAgreement):
         )
         fields = super().fields(card)
         if card.side_bid:  # The next form asks who is playing, and nobody has a side yet.
-            fields = [each for each in fields if each.key not in SIDES]
+            fields = [field for field in fields if field.key not in SIDES]
         return [*fields, sides_field(card.side_bid), *balances]
 
     @classmethod

@@ -27,7 +27,7 @@ _POINTS = number(0, 999, (10, 30))
 def read_force(entry: DocumentEntry, side: Side, names: Mapping[Side, str], game: str) -> Force:
     name = names[side]
     nations = _nations(entry, name)
-    older = (each for each in _SQUAD_LEADER_SQUADS if game == SQUAD_LEADER and each.nation in nations.values())
+    older = (counter for counter in _SQUAD_LEADER_SQUADS if game == SQUAD_LEADER and counter.nation in nations.values())
     return Force(
         name,
         nations,
@@ -72,10 +72,10 @@ def _shop(section: DocumentEntry, name: str) -> FortificationPrices | None:
     points = section["points"].figure(f"{name} {unit}", _POINTS)
     prices = section["prices"].figure(f"{name} prices", PRICES)
     limits = {fold(item): most for item, most in section["at most"].value(PRICES, "").items()}
-    most = {item: limits[each] for item in prices for each in limits if each in fold(item)}
-    for each in limits if prices else ():
-        if not any(each in fold(item) for item in prices):
-            section["at most"].complain(f"{each!r} is not on the price list: {likely(each, prices)}")
+    most = {item: limits[limit] for item in prices for limit in limits if limit in fold(item)}
+    for named in limits if prices else ():
+        if not any(named in fold(item) for item in prices):
+            section["at most"].complain(f"{named!r} is not on the price list: {likely(named, prices)}")
     gift = section["enemy gets"].value(optional(ValueForm(_gift, ("", 1))), "none")
     return FortificationPrices(points, unit, prices, most, gift) if prices else None
 
@@ -90,7 +90,7 @@ def _balance(entry: DocumentEntry, name: str, names: Mapping[Side, str]) -> Bala
     """A sentence, or a section if it changes something that the app keeps."""
     if not isinstance(entry.node, dict):
         return BalanceRule(entry.figure(f"{name} balance", TEXT)) if entry.node else None
-    keys = {side: f"{each} reinforcements" for side, each in names.items()}
+    keys = {side: f"{named} reinforcements" for side, named in names.items()}
     entry.allow("rule", "turns", "points", *keys.values())
     turn = ValueForm(lambda text: whole(fold(text).removeprefix("turn "), 1, MOST_TURNS), 1)
     return BalanceRule(

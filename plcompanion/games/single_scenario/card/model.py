@@ -84,7 +84,7 @@ class Scoring:
     by_most: bool = False
 
     def most_for(self, side: Side) -> int:
-        counted = sum(each.each * each.most for each in self.scores if each.side is side)
+        counted = sum(score.each * score.most for score in self.scores if score.side is side)
         return sum(self.hexes.values()) + counted + self.for_more_cvp.get(side, 0)
 
 
@@ -141,7 +141,9 @@ class ScenarioCard(SmallCard):
 
     def with_counters(self, counters: Iterable[Counter]) -> Self:
         counters = tuple(counters)
-        sides = {side: replace(each, own_counters=(*counters, *each.own_counters)) for side, each in self.sides.items()}
+        sides = {
+            side: replace(force, own_counters=(*counters, *force.own_counters)) for side, force in self.sides.items()
+        }
         return replace(self, sides=sides) if counters else self
 
     def outline(self) -> dict[str, Any]:

@@ -53,7 +53,7 @@ def read_card(reading: Reading) -> ScenarioCard:
     )
     game = SQUAD_LEADER if squeeze(str(card["game"].node)) == squeeze(SQUAD_LEADER) else ASL
     shared = scenario_fields(card, names, game)
-    arrivals = (each for side in SIDES for each in read_arrivals(card[side]["reinforcements"], side, names[side]))
+    arrivals = (arrival for side in SIDES for arrival in read_arrivals(card[side]["reinforcements"], side, names[side]))
     stage = replace(stage, arrivals=tuple(arrivals))
     _check_length(card, stage, shared["sides"])
     victory = _scoring(card, names, shared["boards"])
@@ -82,7 +82,7 @@ def _check_length(card: DocumentEntry, stage: Stage, forces: Mapping[Side, Force
     if (
         slot is None
         or slot.figure.status is Certainty.MISSING
-        or any(each.path == "turns" for each in card.reading.problems)
+        or any(problem.path == "turns" for problem in card.reading.problems)
     ):
         return
     for side, force in forces.items():
@@ -90,7 +90,7 @@ def _check_length(card: DocumentEntry, stage: Stage, forces: Mapping[Side, Force
             card[side]["balance"]["turns"].complain("This balance would leave no turn to play: take fewer off.")
     turns = -(-stage.player_turns // len(SIDES))
     latest = [(card["game end"], "A game-end dr", max(stage.end_numbers, default=0))]
-    latest += ((card["turns"], "A reinforcement", each.turn) for each in stage.arrivals)
+    latest += ((card["turns"], "A reinforcement", arrival.turn) for arrival in stage.arrivals)
     for entry, what, turn in latest:
         if turn > turns:
             entry.complain(

@@ -69,7 +69,8 @@ def _side_fields(side: Side) -> Iterator[Field]:
         return _checked(f"{side} {key}", key, lambda text: whole_number(text, key, 0, highest), "", **more)
 
     nations = {"by its name": None} | {
-        nation.adjective: nation for nation in sorted(Nation, key=lambda each: (each in _AXIS) != (side is Side.AXIS))
+        nation.adjective: nation
+        for nation in sorted(Nation, key=lambda nation: (nation in _AXIS) != (side is Side.AXIS))
     }
     yield Field(side, "Player", extra=True, longest=NAME_LENGTH, heading=f"The {side.title()} side")
     yield pick(f"{side} counters", "Counters", nations, extra=True)
@@ -100,7 +101,7 @@ def _arrivals(text: str) -> dict[str, Node]:
         found = re.fullmatch(r"(?:turn ?|t)?([0-9]+)(\+| or later)?[ :,=-]+(.+)", item, re.IGNORECASE)
         if not found:
             raise BadInput(f"{item!r} does not begin with its turn: write it like turn 3 two tanks.")
-        key = f"turn {whole_number(found[1], 'The turn', 1, MOST_TURNS)}{' or later' * bool(found[2])}"
+        key = f"turn {whole_number(found[1], 'The turn', 1, MOST_TURNS)}{' or later' if found[2] else ''}"
         arrivals[key] = f"{arrivals[key]}; {found[3]}" if key in arrivals else found[3]
     return arrivals
 

@@ -91,11 +91,11 @@ class Boxes(ListPanel):
                 works = [
                     _Line(
                         "",
-                        f"{each.count}x {each.counter}, {each.where}"
-                        + (f" in {each.location}" if each.location else ""),
+                        f"{holding.count}x {holding.counter}, {holding.where}"
+                        + (f" in {holding.location}" if holding.location else ""),
                     )
-                    for each in fortifications_held(view)
-                    if each.where != WorkState.GONE
+                    for holding in fortifications_held(view)
+                    if holding.where != WorkState.GONE
                 ]
                 self._lines += [_Line("Fortifications", ink=full if works else "dim"), *works]
             self._lines.append(_Line(box, ink=full if boxes[box] else "dim"))

@@ -49,7 +49,7 @@ class DrawPiles(ListPanel):
         lines = [(_left(pile), "bold"), (_drawn(pile), "")] if pile else [("It draws no chits.", "dim")]
         if module.fired:
             lines.append(("It has fired, so it is not kept (CG8).", "warning"))
-        return [each for text, ink in lines for each in paragraph(text, width, ink, _INDENT)]
+        return [text_row for text, ink in lines for text_row in paragraph(text, width, ink, _INDENT)]
 
 
 def _left(pile: DrawPile) -> str:
@@ -60,5 +60,5 @@ def _left(pile: DrawPile) -> str:
 
 
 def _drawn(pile: DrawPile) -> str:
-    chits = [("red" if each.red else "black") + " (put back)" * each.put_back for each in pile.drawn]
+    chits = [("red" if chit.red else "black") + (" (put back)" if chit.put_back else "") for chit in pile.drawn]
     return f"Drawn: {', '.join((*chits[:-1], chits[-1].upper()))}" if chits else ""

@@ -21,15 +21,15 @@ class OrderOfBattlePanel(ReadingPanel):
         if not holdings:
             return prose("You have nothing yet. Your OB comes with your first sitting.", width, "dim")
         rows = prose(self._force.totals.words, width, "accent")
-        lead = min(max(cell_len(_counters(each)) for each in holdings) + 4, width // 2)
-        for (tag, name), lines in groupby(holdings, key=lambda each: (each.tag, each.name)):
+        lead = min(max(cell_len(_counters(holding)) for holding in holdings) + 4, width // 2)
+        for (tag, name), lines in groupby(holdings, key=lambda holding: (holding.tag, holding.name)):
             rows.append(heading(fit(f"{tag} {name}".strip(), width - 2).rstrip(), width, f"{self._side} bold"))
-            for each in lines:
-                counters = f"  {_counters(each)}"
+            for holding in lines:
+                counters = f"  {_counters(holding)}"
                 if cell_len(counters) >= lead:
                     rows += paragraph(counters, width, "bold", Span("  "))
                     counters = ""
-                rows += paragraph(_whereabouts(each), width, "", Span(fit(counters, lead), "bold"))
+                rows += paragraph(_whereabouts(holding), width, "", Span(fit(counters, lead), "bold"))
             rows.append(BLANK)
         return rows
 

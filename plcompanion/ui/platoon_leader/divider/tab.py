@@ -86,5 +86,8 @@ def _hidden_records(view: SideView, begin_on_demand: BeginOnDemand) -> HiddenRec
         return "changed in play" if record.number in changed else ""
 
     records = view.secrets.hidden.values()
-    lines = [HiddenLine(each.number, hidden_words(each.kind, each.what, each.where), note(each)) for each in records]
+    lines = [
+        HiddenLine(record.number, hidden_words(record.kind, record.what, record.where), note(record))
+        for record in records
+    ]
     return HiddenRecords(lines, _ABOUT, begin_on_demand, still_to_place(view))

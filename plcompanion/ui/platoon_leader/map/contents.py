@@ -35,7 +35,7 @@ class MapContents:
             held[find_hex(plan, marker.location.hex)].markers += (marker,)
         strays = held[None]
         self.off_map = sorted(
-            {each.location.hex for group in (strays.pieces.values(), strays.markers) for each in group}
+            {stray.location.hex for group in (strays.pieces.values(), strays.markers) for stray in group}
         )
         """The position's hexes that this map lacks."""
         self._held = {place: there for place, there in held.items() if place is not None}
@@ -61,7 +61,7 @@ def _size(there: Position, side: Side) -> str:
     """Of its stack, in one character. Empty if it has none."""
     if count := len(there.of(side)):
         return str(count) if count <= _MOST_SHOWN else "+"
-    return "?" * any(each.kind is MarkerKind.CONCEALMENT and each.side is side for each in there.markers)
+    return "?" if any(marker.kind is MarkerKind.CONCEALMENT and marker.side is side for marker in there.markers) else ""
 
 
 def _occupants(there: Position) -> Occupants:
@@ -69,6 +69,6 @@ def _occupants(there: Position) -> Occupants:
     stack = [symbols.STACK[side] for side in sizes]
     if len(sizes) == 1:
         stack += [Symbol(size, side, raised=True) for side, size in sizes.items()]
-    kinds = {each.kind for each in there.markers if not (each.kind is MarkerKind.CONCEALMENT and each.side)}
+    kinds = {marker.kind for marker in there.markers if not (marker.kind is MarkerKind.CONCEALMENT and marker.side)}
     marker = next((symbol for group, symbol in _MARKERS if kinds.intersection(group)), None)
     return Occupants(tuple(stack), marker, symbols.BOTH_SIDES if len(sizes) > 1 else next(iter(stack), marker))

@@ -56,7 +56,7 @@ class MapLegend(Widget):
         """Leaves out the symbols that this map does not have."""
         layout, occupants = layers.layout, layers.occupants.values()
         present = {symbol for symbol, area in (*layers.water, *layers.crossings) if area}
-        present |= {symbol for each in occupants for symbol in (*each.stack, each.marker) if symbol}
+        present |= {symbol for occupant in occupants for symbol in (*occupant.stack, occupant.marker) if symbol}
         if layout.hexes - layout.playable:
             present.add(symbols.UNPLAYABLE)
         if overview and present.issuperset(symbols.STACK.values()):
@@ -93,7 +93,7 @@ class MapLegend(Widget):
         by_side = list(_BY_SIDE)
         if self._present.intersection(symbols.STACK.values()):
             by_side.insert(0, (symbols.STACK, "counters"))
-        pairs = [names, *(entry(meaning, *(each[side] for side in SIDES)) for each, meaning in by_side)]
+        pairs = [names, *(entry(meaning, *(signs[side] for side in SIDES)) for signs, meaning in by_side)]
         rest = [entry(meaning, sign) for sign, meaning in self._shared]
         most = _ROOMY_LINES if self.screen.size.height >= _ROOMY else _SHORT_LINES
         entries, more = [*pairs, *rest], list[Text]()

@@ -100,7 +100,7 @@ class Overview:
         self.scale = scale_of(self._layout, room)
         self.size, self.region = self.scale.size, self.scale.region
         self._glyphs = layers.crossings + layers.strategic + layers.pockets + layers.water + layers.clusters
-        self._terrain = [each for each in layers.terrain if each[0] not in MINOR_TERRAIN]
+        self._terrain = [layer for layer in layers.terrain if layer[0] not in MINOR_TERRAIN]
         self._glyphs += [*self._terrain, *layers.ground]
         self._occupied = layers.occupied()
         self._plain_lines: dict[int, list[Cell]] = {}
@@ -179,7 +179,7 @@ class Overview:
 
     def _occupant(self, bits: int) -> Symbol | None:
         there = [symbol for symbol, area in self._occupied if area.bits & bits]
-        return BOTH_SIDES if all(each in there for each in STACK.values()) else next(iter(there), None)
+        return BOTH_SIDES if all(symbol in there for symbol in STACK.values()) else next(iter(there), None)
 
     def _band(self, x: int, y: int) -> Symbol | None:
         """Marks the cells alongside a Friendly Board Edge, but not those beyond its ends."""

@@ -141,12 +141,14 @@ class Layers:
         hills = [(HILLS[0], "level")] if self.hills[-1][1] & playable else []
         chief = [(sign, words) for sign, words in named.items() if words and sign not in MINOR_TERRAIN]
         minor = [(sign, words) for sign, words in named.items() if words and sign in MINOR_TERRAIN]
-        return chief + hills if overview else [(UNHELD, "not held")] * bool(self.unheld) + chief + hills + minor
+        return chief + hills if overview else ([(UNHELD, "not held")] if self.unheld else []) + chief + hills + minor
 
     def occupied(self) -> Layer:
         chiefs = (BOTH_SIDES, *STACK.values(), FIRE, FORTIFICATION, WRECK, RUBBLE, OTHER_MARKER)
         area = self.layout.grid.area
-        return [(each, area(place for place, held in self.occupants.items() if held.chief == each)) for each in chiefs]
+        return [
+            (symbol, area(place for place, held in self.occupants.items() if held.chief == symbol)) for symbol in chiefs
+        ]
 
 
 def first(layer: Layer, bits: int) -> Symbol | None:

@@ -128,7 +128,7 @@ class ShopPanel(QuestionPanel[Shop], ListPanel):
             summary = self._summary.columns(width)
         else:
             summary = [self._summary.basket_row(width, self._show_summary)]
-        body, bottom = [each for entry in entries for each in entry], [caption, *details, *summary]
+        body, bottom = [text_row for entry in entries for text_row in entry], [caption, *details, *summary]
         return Page(body, top, bottom, starts[cursor], pinned=True, focus_height=len(entries[cursor]))
 
     def _ware_rows(self, place: int, code: int, name: int, spare: int) -> list[TextRow]:
@@ -146,7 +146,9 @@ class ShopPanel(QuestionPanel[Shop], ListPanel):
                 spans[1:] = [Span(title, ink), Span(fit(f"  {ware.contents}", room), "dim")]
             else:
                 lines = paragraph(ware.contents, code + name + self._figures_width, "dim", Span(" " * (code + 4)))
-                beneath = [row(*each.spans, click=partial(self.click, place), current=current) for each in lines]
+                beneath = [
+                    row(*text_row.spans, click=partial(self.click, place), current=current) for text_row in lines
+                ]
         held = Span(fit(f"{ware.held}" if ware.held else "", _HELD, right=True), "good bold")
         note = Span("  " + fit(ware.detail, spare - 2), "dim") if spare >= _LEAST_NOTE else Span("")
         if all(bars) and not ware.held:

@@ -32,7 +32,7 @@ class ShopSummary:
         if forecast is None:
             return "this is the last scenario"
         amount = f"expect about {forecast.total}" if forecast.roll else str(forecast.total)
-        return f"{'if kept, ' * bool(forecast.kept)}{amount} CP next time"
+        return f"{'if kept, ' if forecast.kept else ''}{amount} CP next time"
 
     def basket_row(self, width: int, show_all: Action) -> TextRow:
         """For a terminal with no room for the columns."""
@@ -95,7 +95,10 @@ class ShopSummary:
     @property
     def _force_note(self) -> str:
         rolls = self._force.leader_rolls
-        notes = (f"{counted(rolls, 'leader roll')} to come." * bool(rolls), _UNNAMED * bool(self._view.public.ended))
+        notes = (
+            f"{counted(rolls, 'leader roll')} to come." if rolls else "",
+            _UNNAMED if self._view.public.ended else "",
+        )
         return " ".join(filter(None, notes))
 
     def _force_rows(self, width: int) -> list[TextRow]:
@@ -103,8 +106,8 @@ class ShopSummary:
         cells = [row(*self._kind_spans(kind)) for kind in self._force.kinds] or [row(Span("Nothing yet.", "dim"))]
         cells += [BLANK] * (len(cells) % 2)
         left, right = cells[: len(cells) // 2], cells[len(cells) // 2 :]
-        pitch = max(len(each.text) for each in left) + 2
-        fits = pitch + max(len(each.text) for each in right) <= width
+        pitch = max(len(text_row.text) for text_row in left) + 2
+        fits = pitch + max(len(text_row.text) for text_row in right) <= width
         rows = side_by_side((left, right), pitch) if fits else trimmed(cells)
         return [*rows, *paragraph(self._force_note, width, "dim")]
 
@@ -121,7 +124,7 @@ class ShopSummary:
             return "None. This is the last scenario, so CP that you keep will buy nothing."
         if (roll := self._forecast.roll) is None:
             return ""
-        drm = "; ".join(f"{each.value:+d} {each.reason}" for each in roll.modifiers) or "none"
+        drm = "; ".join(f"{modifier.value:+d} {modifier.reason}" for modifier in roll.modifiers) or "none"
         return f"DRM so far: {drm}. {_LOSSES}"
 
     def _forecast_rows(self, width: int) -> list[TextRow]:
@@ -139,7 +142,7 @@ def _sum_of(forecast: CpForecast) -> list[tuple[int, str]]:
     return [
         (forecast.kept, "left now"),
         new,
-        *((each.value, f"more: {each.reason}") for each in forecast.grants),
+        *((modifier.value, f"more: {modifier.reason}") for modifier in forecast.grants),
         (forecast.total, "in all, as an estimate" if roll else "in all"),
     ]
 

@@ -69,29 +69,29 @@ class StepAside(Aside):
     def _results(self, width: int) -> list[TextRow]:
         cells = [
             (
-                str(each.scenario),
-                each.label,
-                each.type,
+                str(result.scenario),
+                result.label,
+                result.type,
                 "CVP",
-                *(str(each.suffered[side]) for side in SIDES),
-                each.verdict,
+                *(str(result.suffered[side]) for side in SIDES),
+                result.verdict,
             )
-            for each in last_results(self._view, _RESULTS)
+            for result in last_results(self._view, _RESULTS)
         ]
         if not cells:
             return []
         columns = Columns(cells, width, right=(0, 4, 5))
-        return [row(*columns.spans(each, ["dim", "dim", "dim", "dim", *SIDES, "dim"])) for each in cells]
+        return [row(*columns.spans(cell, ["dim", "dim", "dim", "dim", *SIDES, "dim"])) for cell in cells]
 
 
 def _help_within(paragraphs: list[list[TextRow]], width: int, room: int) -> list[TextRow]:
     shown: list[TextRow] = []
     title = "About this step"
-    for each in paragraphs:
-        if len(shown) + len(each) + 2 > room:
+    for text in paragraphs:
+        if len(shown) + len(text) + 2 > room:
             title = "About this step (F1 has more)"
             break
-        shown += [*each, BLANK]
+        shown += [*text, BLANK]
     return [BLANK, heading(title, width, "dim"), *shown[:-1]] if shown else []
 
 

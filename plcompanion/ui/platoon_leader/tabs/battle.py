@@ -64,7 +64,9 @@ class CampaignBriefing(ReadingPanel):
         conditions = conditions_text(record.conditions)
         rows = [*paragraph(f"{view.row.label}. {conditions}", width), BLANK, *self._track(width), BLANK]
         reveals = [
-            f"{view.name(each.side)}: {each.text}" for each in view.public.reveals if each.scenario == view.scenario
+            f"{view.name(reveal.side)}: {reveal.text}"
+            for reveal in view.public.reveals
+            if reveal.scenario == view.scenario
         ]
         if reveals:  # Above the tallies, which grow without limit.
             rows += [heading("Revealed", width, "dim"), *bullets(reveals[::-1], width), BLANK]
@@ -76,7 +78,7 @@ class CampaignBriefing(ReadingPanel):
             rows += paragraph(", ".join((*figures, *order)), width, "", Span(f"{view.name(side)} ", f"{side} bold"))
             if losses := record.tally[side]:
                 named = tallied_words(view, side)
-                text = f"{sum(loss.cvp for loss in losses)} CVP lost" + f": {named}" * bool(named)
+                text = f"{sum(loss.cvp for loss in losses)} CVP lost" + (f": {named}" if named else "")
                 rows += paragraph(text, width, "bold", Span("  "))
         rows += self._position(width)
         sections = {

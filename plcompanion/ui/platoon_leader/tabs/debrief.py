@@ -41,8 +41,8 @@ class DebriefPanel(ReadingPanel):
             rows += _bars(trend, width)
         if told.dice:
             rows += [heading(DICE_TITLE, width), *prose(DICE_NOTE, width, "dim")]
-        for each in told.dice:
-            rows += _dice(each, width)
+        for dice_record in told.dice:
+            rows += _dice(dice_record, width)
         amendments = self._signed(told.amendments, width) or [row(Span(NO_AMENDMENTS, "dim"))]
         return [*rows, heading(told.amendments.title, width), *amendments]
 

@@ -133,8 +133,8 @@ class MapControls(Panel):
                 if unit.hex and not unit.on_position
             ]
             noted += [
-                (each.where.partition(",")[0], each.kind_name, f"{each.kind_name} {each.what}")
-                for each in own.secrets.hidden.values()
+                (record.where.partition(",")[0], record.kind_name, f"{record.kind_name} {record.what}")
+                for record in own.secrets.hidden.values()
             ]
             for name, kind, text in noted:
                 if (place := find_hex(front.layout.plan, name)) is not None:
@@ -163,7 +163,7 @@ class MapControls(Panel):
             "Read it from VASL's boards": partial(ask_for_boards, self._host),
         }
         options = tuple(Option(label, label) for label in (reversed(actions) if lacking else actions))
-        text = f"No terrain has been read for board {', '.join(each.label for each in lacking)}." if lacking else ""
+        text = f"No terrain has been read for board {', '.join(board.label for board in lacking)}." if lacking else ""
         self._host.choose("Terrain", Choice("terrain", text, options), lambda label: actions[label]())
 
     def draw(self, width: int) -> Page:

@@ -55,7 +55,7 @@ class PurchaseRecord(ReadingPanel):
             self.subtitle = f"{views[0].secrets.cp.left} CP, {views[0].secrets.fp.left} FP left"
 
     def rows(self, width: int) -> list[TextRow]:
-        return [each for view in self._views for each in self._record(view, width)]
+        return [text_row for view in self._views for text_row in self._record(view, width)]
 
     def _record(self, view: SideView, width: int) -> list[TextRow]:
         form = purchase_table(view)
@@ -70,7 +70,7 @@ class PurchaseRecord(ReadingPanel):
         bought, built = form.gathered_by(SCENARIO), works_lines(view)
         rows = [row(*columns.spans(headings, "dim"))]
         indent = Span(" " * (columns.widths[0] + 2))
-        scenarios = {each.scenario for each in purchase_lines(view)} | {each.scenario for each in built}
+        scenarios = {line.scenario for line in purchase_lines(view)} | {works_line.scenario for works_line in built}
         for scenario in sorted(scenarios, reverse=True):
             when = f"scenario {scenario}" if scenario else ON_PAPER
             rows.append(heading(f"{view.own.name}, {when}", width, f"{view.side} bold"))
@@ -80,11 +80,11 @@ class PurchaseRecord(ReadingPanel):
                 rows += paragraph(", ".join(details), width, "dim", indent)
                 if isinstance(status := form.pick(line, STATUS)[0], Abridgeable):
                     rows += paragraph(status, width, "", indent)
-            listed = "; ".join(each.words for each in built if each.scenario == scenario)
+            listed = "; ".join(works_line.words for works_line in built if works_line.scenario == scenario)
             rows += [*paragraph(listed, width, "", Span("FP".ljust(len(indent.text)), "accent")), BLANK]
         if view.secrets.hidden:
             rows.append(heading(hidden_table(view).title, width, f"{view.side} bold"))
-            hidden = (hidden_words(each.kind, each.what, each.where) for each in view.secrets.hidden.values())
+            hidden = (hidden_words(record.kind, record.what, record.where) for record in view.secrets.hidden.values())
             rows += bullets(hidden, width)
         return [*rows, BLANK]
 
@@ -100,8 +100,8 @@ class PriceList(ReadingPanel):
         for side in SIDES:
             form = price_table(self._view, side)
             headings = [column.name for column in form.columns]
-            cells = [[cell_text(cell) for cell in each] for each in form.rows]
+            cells = [[cell_text(cell) for cell in cells] for cells in form.rows]
             columns = Columns([headings, *cells], width, right=(2, 3, 4))
             rows += [heading(form.title, width, f"{side} bold"), row(*columns.spans(headings, "dim"))]
-            rows += [*(row(*columns.spans(each, ("accent", "", "bold", "", "", "dim"))) for each in cells), BLANK]
+            rows += [*(row(*columns.spans(cell, ("accent", "", "bold", "", "", "dim"))) for cell in cells), BLANK]
         return rows

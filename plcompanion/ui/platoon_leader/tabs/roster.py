@@ -59,10 +59,10 @@ class Roster(ListPanel):
 
     def draw(self, width: int) -> Page:
         if self._drawn is None or self._drawn[0] != width:
-            purses = [each for own in self._records for each in _purse(own, width)]
+            purses = [text_row for own in self._records for text_row in _purse(own, width)]
             self._drawn = (width, *self._tabulate(width), purses)
         _, top, spans, purses = self._drawn
-        body = [self.list_row(place, *each) for place, each in enumerate(spans)]
+        body = [self.list_row(place, *figures) for place, figures in enumerate(spans)]
         detail = paragraph(self._rows[self.cursor].caption, width, "dim")
         *key, headings = top
         foot = [heading("", width), *detail, BLANK][:3]
@@ -71,16 +71,18 @@ class Roster(ListPanel):
     def _tabulate(self, width: int) -> tuple[list[TextRow], list[list[Span]]]:
         view, form = self._view, self._form
         leading = [column for column in form.columns if not column.side and column != WINNER]
-        by_side = ([each for each in form.columns if each.side is side and each.name != CVP_AMASSED] for side in SIDES)
+        by_side = (
+            [column for column in form.columns if column.side is side and column.name != CVP_AMASSED] for side in SIDES
+        )
         paired = [column for pair in zip(*by_side, strict=True) for column in pair]
         shown = [*leading, *paired, WINNER]
         headings = ["" if column.side is SIDES[1] else cell_text(column.name, short=True) for column in shown]
         cells = [
             [
                 cell_text(cell, short=width <= _ROOMY or column in paired)
-                for column, cell in zip(shown, form.pick(each, *shown), strict=True)
+                for column, cell in zip(shown, form.pick(cells, *shown), strict=True)
             ]
-            for each in form.rows
+            for cells in form.rows
         ]
         # Room is kept for what is still to come, so that the columns stay put as the rows fill.
         sizing = [headings, *cells, ["", "", "", "Allied", *["00"] * len(paired), ""]]
@@ -104,14 +106,14 @@ def _purse(view: SideView, width: int) -> list[TextRow]:
     """The heading of a group of columns stands before it, in a column of its own."""
     form, own_ink = purse_table(view), f"{view.side} bold"
     headings, heading_inks, inks = [cell_text(SCENARIO.name, short=True)], ["dim"], ["dim"]
-    cells = [[cell_text(each[0])] for each in form.rows]
+    cells = [[cell_text(cells[0])] for cells in form.rows]
     for group, run in groupby(form.columns[1:], lambda column: column.group):
         members = list(run)
         headings += [group, *(column.name for column in members)]
         heading_inks += ["bold", *["dim"] * len(members)]
         inks += [*[""] * len(members), own_ink]
-        for texts, each in zip(cells, form.rows, strict=True):
-            texts += ["", *map(cell_text, form.pick(each, *members))]
+        for texts, figures in zip(cells, form.rows, strict=True):
+            texts += ["", *map(cell_text, form.pick(figures, *members))]
     columns = Columns([headings, *cells], width - 2, right=range(len(headings)))
     return [
         BLANK,

@@ -91,8 +91,8 @@ def _names(card: DocumentEntry) -> dict[str, Side]:
 def _terrain(text: str) -> Terrain:
     if not (items := listed(text)):
         return Terrain()
-    kind = pick(items[0], {each.value: each for each in TerrainType}, "a Terrain Type of CG6a")
-    features = {each.value: each for each in Feature}
+    kind = pick(items[0], {terrain_type.value: terrain_type for terrain_type in TerrainType}, "a Terrain Type of CG6a")
+    features = {feature.value: feature for feature in Feature}
     return Terrain(kind, frozenset(pick(item, features, "a feature that the app knows") for item in items[1:]))
 
 
