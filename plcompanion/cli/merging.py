@@ -5,6 +5,7 @@ from pathlib import Path
 from plcompanion.cli.printing.output import print_line
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.text import capitalised
+from plcompanion.flows.common.two_computers import carry_out
 from plcompanion.reports import merge_text
 from plcompanion.store.backups.saves_folder import is_in_a_shared_folder, is_played_here
 from plcompanion.store.database.checks import FORMAT_VERSION, glance
@@ -29,11 +30,10 @@ def merge_saves(path: Path, other_path: Path, keep: Keep | None) -> None:
             _print([session.warning])
             merge = Merge(session, other)
         _refuse_if_parted(merge, keep)
-        lines = [] if merge.has_parted and keep == "this" else [*merge.warnings, *merge_text.news(merge)]
-        set_aside = merge.carry_out(keep)
-        _print(lines or ["No public news."])
-        if set_aside:
-            _print([f"What was set aside is kept in {set_aside}."])
+        merged = carry_out(merge, keep)
+        _print([*merged.warnings, *merged.news] or ["No public news."])
+        if merged.set_aside:
+            _print([f"What was set aside is kept in {merged.set_aside}."])
         standing = filter(None, standing_of(session.game))
         _print([f"{path.name} is merged. {capitalised(': '.join(standing))}."])
 

@@ -40,6 +40,8 @@ class TabletopGame(Game[V, S], ABC):
     noun: ClassVar[str]
     """What players call one whole game of it, such as a campaign."""
     summary_title: ClassVar[str] = "The public log"
+    new_record_words: ClassVar[str] = "which starts empty"
+    """Ends the sentence "This begins a new record, ..."."""
 
     def __init__(
         self,
@@ -83,6 +85,10 @@ class TabletopGame(Game[V, S], ABC):
     def has_revealed(self, side: Side) -> bool:
         """Whether a side that was awaited has, just by unlocking, shown what both players now want to see."""
         return False
+
+    def side_that_owes_its_reveal(self) -> Side | None:
+        """Once its enemy has shown what it had sealed."""
+        return None
 
     def unlock_warning(self, side: Side) -> str:
         """What unlocking would make public."""

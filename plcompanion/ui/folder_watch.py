@@ -8,12 +8,12 @@ from pathlib import Path
 from textual.app import App
 
 from plcompanion.engine.basics.errors import PlainError
+from plcompanion.flows.common.two_computers import merge_unasked
 from plcompanion.store.disk.errors import InUse, Unreadable, WriteFailed
 from plcompanion.store.file.session import Session
 from plcompanion.store.sync.merging import OtherCopy
 from plcompanion.store.sync.sending import SharedFolder
 from plcompanion.ui.screens.public import PublicScreen
-from plcompanion.ui.screens.two_computers import merge_unasked
 
 
 class FolderWatch:
@@ -51,7 +51,7 @@ class FolderWatch:
 
     def _merge(self, screen: PublicScreen, arrived: OtherCopy) -> None:
         try:
-            merge_unasked(screen, arrived)
+            screen.run(merge_unasked(self.session, arrived))
         except (WriteFailed, InUse, Unreadable):
             self._shared.fetch_again(arrived.path)
             raise

@@ -8,7 +8,7 @@ from textual import events
 from textual.keys import _character_to_key, key_to_character
 
 from plcompanion.ui.app import CompanionApp
-from plcompanion.ui.screens.hand_over import HandOverScreen
+from plcompanion.ui.screens.passphrase import PassphraseScreen
 
 SMALL, ROOMY = (80, 24), (120, 36)
 
@@ -54,7 +54,7 @@ class Player:
         if first:
             await self.press("enter")
         await self.settle()
-        assert not isinstance(self.app.screen, HandOverScreen), self.text
+        assert not isinstance(self.app.screen, PassphraseScreen), self.text
 
     async def until(self, condition):
         deadline = time.monotonic() + 10

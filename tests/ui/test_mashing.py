@@ -12,12 +12,12 @@ from random import Random
 import pytest
 from textual import events
 
+from plcompanion.flows.common.paths import typed_path
 from plcompanion.games.platoon_leader.autoplay import CampaignPlayer
 from plcompanion.games.platoon_leader.state.agreement import Agreement
 from plcompanion.games.registry.games import PLATOON_LEADER, autoplayer_class, game_class
 from plcompanion.games.registry.library import card_library, find_card
 from plcompanion.store.file.session import Session
-from plcompanion.ui.prompts.paths import typed_path
 from plcompanion.ui.screens.dialog import Dialog
 from tests.laptop import at_keyboard
 from tests.ui import gestures
@@ -69,8 +69,8 @@ def folder(tmp_path, monkeypatch):
         return tmp_path / "files" / typed_path(*typed).name.strip(".")
 
     (tmp_path / "files").mkdir()
-    for module in ("screens.export_dialog", "screens.new_game", "platoon_leader.tabs.map_tab"):
-        monkeypatch.setattr(f"plcompanion.ui.{module}.typed_path", confined)
+    for module in ("flows.common.exporting", "flows.platoon_leader.maps", "ui.screens.new_game"):
+        monkeypatch.setattr(f"plcompanion.{module}.typed_path", confined)
     monkeypatch.chdir(tmp_path / "files")
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     yield tmp_path / "saves"

@@ -31,7 +31,8 @@ class Terminal:
         self.output = ""
         places = dict.fromkeys(("HOME", "TMPDIR", "XDG_DATA_HOME"), str(home))
         places["PYTHONPATH"] = str(Path(__file__).parents[2])  # This checkout, whichever copy is installed.
-        script = f"from plcompanion.store.backups import saves_folder as folder\nfolder.CHECKOUT = folder.Path()\n{prelude}\n"
+        script = "from plcompanion.store.backups import saves_folder as folder\n"
+        script += f"folder.CHECKOUT = folder.Path()\n{prelude}\n"
         script += "from plcompanion.cli import main\nraise SystemExit(main())"
         self.process = subprocess.Popen(
             [sys.executable, "-c", script, *map(str, arguments)],

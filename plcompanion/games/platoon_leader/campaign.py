@@ -13,7 +13,7 @@ from plcompanion.games.platoon_leader.facts.battle import ScenarioEnded
 from plcompanion.games.platoon_leader.facts.sittings import late_change_words
 from plcompanion.games.platoon_leader.forms.whose_move import whose_move
 from plcompanion.games.platoon_leader.ruleset import CODEC, PlatoonLeader
-from plcompanion.games.platoon_leader.sittings.announcements import can_reveal
+from plcompanion.games.platoon_leader.sittings.announcements import can_reveal, sides_awaited
 from plcompanion.games.platoon_leader.sittings.reopening import changed_after_reveal
 from plcompanion.games.platoon_leader.state.agreement import Agreement
 from plcompanion.games.platoon_leader.state.public import PublicState
@@ -25,6 +25,7 @@ from plcompanion.tabletop.moves import Move
 class Campaign(TabletopGame[View, SideView]):
     rules, agreement_class, codec = PlatoonLeader, Agreement, CODEC
     noun, summary_title = "campaign", "The public RePh"
+    new_record_words = "into which you type your CP, FP and RGs"
     agreement: Agreement
 
     @property
@@ -57,6 +58,9 @@ class Campaign(TabletopGame[View, SideView]):
 
     def has_revealed(self, side: Side) -> bool:
         return self.public.has_revealed(side) or not self.public.sitting
+
+    def side_that_owes_its_reveal(self) -> Side | None:
+        return next(iter(sides_awaited(self.public)), None) if self.public.lockings.are_binding else None
 
     def unlock_warning(self, side: Side) -> str:
         if self.public.lockings.are_binding and can_reveal(self.public, side):

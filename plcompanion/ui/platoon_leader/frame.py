@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any, cast
 
 from plcompanion.engine.seat import Prompt
+from plcompanion.flows.common.paths import dropped_game
+from plcompanion.flows.common.requests import Destination
+from plcompanion.flows.platoon_leader.menus import PULL_LIST, CampaignMenus
 from plcompanion.games.platoon_leader.battle.steps import play_scenario
 from plcompanion.games.platoon_leader.campaign import Campaign
 from plcompanion.games.platoon_leader.shops.shop import Shop
 from plcompanion.ui.kit.panel import Key
+from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.platoon_leader.divider.tab import ChapterDividerTab
 from plcompanion.ui.platoon_leader.shop.panel import ShopPanel
 from plcompanion.ui.platoon_leader.shop.summary import ShopSummary
@@ -18,7 +21,6 @@ from plcompanion.ui.platoon_leader.tabs.checklist import ChecklistTab
 from plcompanion.ui.platoon_leader.tabs.map_tab import MapTab
 from plcompanion.ui.platoon_leader.tabs.purchases import PurchasesTab
 from plcompanion.ui.platoon_leader.tabs.roster import RosterTab
-from plcompanion.ui.prompts.paths import dropped_game
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 from plcompanion.ui.screens.game import GameScreen
 from plcompanion.ui.tabs.log import LogTab
@@ -27,6 +29,8 @@ from plcompanion.ui.tabs.log import LogTab
 class CampaignScreen(GameScreen):
     tab_kinds = (ChecklistTab, ChapterDividerTab, PurchasesTab, RosterTab, BattleTab, MapTab, LogTab)
     question_tab = ChecklistTab.key
+    menus_kind = CampaignMenus
+    menus: CampaignMenus
 
     @property
     def campaign(self) -> Campaign:
@@ -37,24 +41,21 @@ class CampaignScreen(GameScreen):
             Key("ctrl+o", self.ask_for_game, "VASL game", footer=bool(self.prompt and self.prompt.step.id == "2.2"))
         ]
 
-    @property
-    def last_game(self) -> Path | None:
-        return self.companion.last_game
-
-    @last_game.setter
-    def last_game(self, path: Path | None) -> None:
-        self.companion.last_game = path
+    def destinations(self) -> dict[Destination, Action]:
+        return super().destinations() | {
+            Destination.ROSTER: partial(self.show_tab, RosterTab.key),
+            Destination.DEBRIEF: partial(self.show_tab, BattleTab.key),
+            Destination.PULL_LIST: partial(self.open_divider, PULL_LIST),
+        }
 
     def ask_for_game(self) -> None:
-        from plcompanion.ui.platoon_leader.tabs.vasl_files import ask_for_game
-
-        ask_for_game(self)
+        self.run(self.menus.ask_for_game())
 
     def paste(self, text: str) -> None:
         if path := dropped_game(text):
-            from plcompanion.ui.platoon_leader.tabs.vasl_files import open_game
+            from plcompanion.flows.platoon_leader.vasl_games import open_game
 
-            self.perform(partial(open_game, self, path))
+            self.perform(partial(self.run, open_game(self.seat, self.companion, path)))
         else:
             super().paste(text)
 

@@ -1,13 +1,15 @@
 """What every question's panel shares: its text, sending the answer, and the sentence when that is refused."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from plcompanion.asl.reader.doubts import Unclear
+from plcompanion.engine.basics.dice import Dice
 from plcompanion.engine.basics.errors import PlainError, Refusal
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.questions.base import Notice, Question
 from plcompanion.engine.questions.forms import Field, Form, reason
+from plcompanion.engine.questions.rolls import Roll
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.rows import BLANK, Action, Span, TextRow, bullets, paragraph, pointer, prose, row
 
@@ -37,6 +39,7 @@ class QuestionContext:
     from_top: bool = False
     """A form starts on its first field, even one that is seldom needed."""
     clarify: Clarify | None = None
+    draw_dice: Callable[[Sequence[Roll[Any]]], list[Dice]] | None = None
 
 
 class QuestionPanel(Panel, Generic[Q]):

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from plcompanion.engine.basics.errors import BadInput
 from plcompanion.ui.kit.panel_screen import PanelScreen
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.screens.companion import Companion
 
 if TYPE_CHECKING:
-    from plcompanion.asl.reader.doubts import Unclear
     from plcompanion.engine.questions.base import Choice, Question
-    from plcompanion.engine.questions.forms import Field
     from plcompanion.engine.seat import AnySeat
 
 
@@ -33,16 +30,11 @@ class AppScreen(PanelScreen):
 
     def choose(self, title: str, choice: Choice, then: Callable[[str], object]) -> None:
         """Like `ask`, but the dialog has closed by the time that `then` runs, so it may open another screen."""
-        if not choice.options:
-            raise BadInput("There is nothing to choose from just now.")
         self.companion.open_dialog(title, choice, lambda key, _: self._chosen.append(partial(then, key)))
 
     def do_next(self, action: Action) -> None:
         """Once the dialog that is being answered has closed."""
         self._chosen.append(action)
-
-    def work(self, job: Iterator[str]) -> None:
-        self.companion.work(job)
 
     def ask_about_typing(self, title: str, keep: Action, throw_away: Action) -> None:
         from plcompanion.engine.questions.base import Choice, Option
@@ -58,11 +50,9 @@ class AppScreen(PanelScreen):
         while self._chosen:
             self.perform(self._chosen.pop())
 
-    def clarify(self, field: Field, unclear: Unclear, reword: Callable[[str], None]) -> None:
-        from plcompanion.ui.screens.counter_dialogs import clarify
-
-        self.redraw()  # The caret has gone to the doubt, and an editor does not follow it beneath a dialog.
-        clarify(self, self.seat, field, unclear, reword)
+    def forget(self) -> None:
+        super().forget()
+        self._chosen.clear()
 
     def tell(self, title: str, text: str, columns: tuple[tuple[str, ...], ...] = ()) -> None:
         from plcompanion.engine.questions.base import Notice

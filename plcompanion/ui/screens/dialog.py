@@ -1,6 +1,7 @@
 """One question over the screen that asked it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from textual.app import ComposeResult
@@ -14,6 +15,7 @@ from plcompanion.ui.prompts.panels import panel_for
 from plcompanion.ui.prompts.question_panel import Accept, QuestionContext
 from plcompanion.ui.screens.base import AppScreen
 from plcompanion.ui.screens.companion import Companion
+from plcompanion.ui.screens.flow_runner import clarify_on
 
 _WIDTH = 72
 _FRAME = 2
@@ -35,7 +37,7 @@ class Dialog(AppScreen):
         self._accept, self._help, self._cancel = accept, help_text, cancel
         self._answered = False
         self.panel = panel_for(
-            question, QuestionContext(self._answer, self.ask, title, from_top=True, clarify=self.clarify)
+            question, QuestionContext(self._answer, self.ask, title, from_top=True, clarify=partial(clarify_on, self))
         )
         self.sheet = Sheet(self.panel, classes="pane")
         self.sheets.append(self.sheet)

@@ -1,6 +1,7 @@
 """The frame of a game, public or private: its header, its tabs and the open prompt."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
@@ -9,41 +10,56 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 
 from plcompanion.engine.basics.wording import key_of
-from plcompanion.engine.questions.base import Choice, Option, Ticks
+from plcompanion.engine.questions.base import Ticks
 from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.questions.rolls import Rolls
 from plcompanion.engine.seat import AnySeat, Prompt
 from plcompanion.engine.steps.open_step import QuestionId
+from plcompanion.flows.common.menu import Menu
+from plcompanion.flows.common.menus import HIDDEN_RECORDS, Menus
+from plcompanion.flows.common.requests import (
+    AnswerPrompt,
+    Begin,
+    CopyText,
+    Destination,
+    Flow,
+    Hide,
+    Refresh,
+    Request,
+    Say,
+    Show,
+    ShowMerged,
+    Undo,
+    Visit,
+)
 from plcompanion.store.file.session import Session
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.kit.sheet import Sheet
+from plcompanion.ui.prompts.form import FormPanel
 from plcompanion.ui.prompts.panels import panel_for
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 from plcompanion.ui.prompts.rolls import RollsPanel
 from plcompanion.ui.screens.base import AppScreen
 from plcompanion.ui.screens.companion import Companion
+from plcompanion.ui.screens.flow_runner import FlowRunner, clarify_on
 from plcompanion.ui.screens.header import GameHeader
 from plcompanion.ui.tabs.divider import DividerTab
+from plcompanion.ui.tabs.log import LogTab
 from plcompanion.ui.tabs.tab import Tab
-
-Menu = list[tuple[str, Action]]
-
-
-def menu_choice(key: str, text: str, menu: Menu) -> Choice:
-    """Each option's key is its place in the menu."""
-    return Choice(key, text, tuple(Option(str(place), label) for place, (label, _) in enumerate(menu)))
 
 
 class GameScreen(AppScreen):
     seat: AnySeat
     tab_kinds: ClassVar[tuple[Callable[[Any], Tab], ...]]
+    menus_kind: ClassVar[type[Menus]]
     question_tab: ClassVar[str]
     """The key of the tab that can show any question."""
 
     def __init__(self, companion: Companion, session: Session, seat: AnySeat, recap: str = "") -> None:
         super().__init__(companion, classes=seat.side)
         self.session, self.game, self.seat = session, session.game, seat
+        self.menus = self.menus_kind(session, seat, companion)
         self.tabs = {tab.key: tab for tab in (kind(self) for kind in self.tab_kinds)}
         self.tab = self.tabs[self.question_tab]
         self.header = Sheet(GameHeader(session, seat, self.tabs, lambda: self.tab, self.show_tab), id="header")
@@ -93,9 +109,40 @@ class GameScreen(AppScreen):
     def leaving_keys(self) -> list[Key]:
         raise NotImplementedError
 
-    def idle_panel(self, context: QuestionContext) -> QuestionPanel[Any]:
-        """For when nothing is asked."""
-        raise NotImplementedError
+    def destinations(self) -> dict[Destination, Action]:
+        return {
+            Destination.STEPS: partial(self.show_tab, self.question_tab),
+            Destination.HIDDEN_RECORDS: partial(self.open_divider, HIDDEN_RECORDS),
+            Destination.LOG: partial(self.show_tab, LogTab.key),
+        }
+
+    def run(self, flow: Flow, overrule: str = "") -> None:
+        """`overrule` is the players' reason, should the flow answer the open prompt against a rule."""
+        FlowRunner(self, flow, partial(self.carry_out, self.prompt, overrule)).go_on()
+
+    def carry_out(self, prompt: Prompt | None, overrule: str, request: Request, go_on: Action) -> None:
+        match request:
+            case Say(words):
+                self.message = words
+                self.redraw()
+            case Refresh():
+                self._refresh()
+            case ShowMerged(news):
+                self._show_merged(news)
+            case Begin(step, subject):
+                self.begin_on_demand(step, *subject, then=go_on)
+            case Visit(step, subject):
+                self.visit(step, *subject)
+            case AnswerPrompt(answer):
+                self.answer(prompt, answer, overrule)
+            case Undo():
+                self.undo()
+            case Show(destination):
+                self.destinations()[destination]()
+            case Hide():
+                self.companion.hide()
+            case CopyText(text):
+                self.app.copy_to_clipboard(text)
 
     def answer(self, prompt: Prompt | None, answer: Any, overrule: str = "") -> None:
         assert prompt
@@ -146,17 +193,14 @@ class GameScreen(AppScreen):
         divider.open(section)
         self.redraw()
 
-    def undo_entry(self) -> Menu:
-        label = self.seat.undo_label
-        return [(f"Undo {label}", self.undo)] if label else []
+    def _refresh(self) -> None:
+        earlier = self.question_panel
+        self._follow_the_game()
+        self.catch_up()
+        if isinstance(earlier, FormPanel) and isinstance(self.question_panel, FormPanel):
+            self.question_panel.keep_typing_of(earlier)
 
-    def show_menu(self, menu: Menu) -> None:
-        self.choose("Menu", menu_choice("menu", "", menu), lambda key: menu[int(key)][1]())
-
-    def tell_next(self, title: str, text: str) -> None:
-        self.do_next(partial(self.tell, title, text))
-
-    def show_merged(self, news: str) -> None:
+    def _show_merged(self, news: str) -> None:
         """What is being typed stays, unless the merge has moved play on."""
         prompt = self.seat.prompt
         if news:
@@ -207,8 +251,9 @@ class GameScreen(AppScreen):
         self.left.panel, self.right.panel, self.right.aside = left, right, self.tab.aside
 
     def _follow_the_game(self) -> None:
-        """A failed write takes the game back to what is on disk, and a dropped step may take a visit with it."""
+        """Another seat may move the game on, and a failed write takes it back to what is on disk."""
         if _identity(self.seat.prompt) != _identity(self.prompt):
+            self._recap = self.unseen_roll = ""
             self.catch_up()
         elif self.seat.view is not self._view:
             # The open question keeps what was typed, so that it can be tried again.
@@ -220,17 +265,22 @@ class GameScreen(AppScreen):
             news.reverse()
         recap = "\n".join(filter(None, (self._recap, *news)))
         title, reminders = (prompt.step.heading, prompt.reminders) if prompt else ("", ())
-        context = QuestionContext(partial(self.answer, prompt), self.ask, title, recap, reminders, clarify=self.clarify)
+        accept, clarify = partial(self.answer, prompt), partial(clarify_on, self)
+        context = QuestionContext(accept, self.ask, title, recap, reminders, clarify=clarify, draw_dice=self.seat.draw)
         if prompt is None:
-            return self.idle_panel(context)
+            title = "Your records" if self.seat.side else f"The {self.game.noun} is over"
+            return self._menu_panel(self.menus.when_nothing_is_asked(), replace(context, title=title))
+        if menu := self.menus.in_place_of(prompt.question):
+            return self._menu_panel(menu, context)
         return self.prompt_panel(prompt, context, before)
+
+    def _menu_panel(self, menu: Menu, context: QuestionContext) -> QuestionPanel[Any]:
+        return panel_for(menu.choice, replace(context, accept=lambda key, reason: self.run(menu.flows[key](), reason)))
 
     def prompt_panel(
         self, prompt: Prompt, context: QuestionContext, before: QuestionPanel[Any] | None
     ) -> QuestionPanel[Any]:
         """`before` is the panel of the same step's last question."""
-        if isinstance(prompt.question, Rolls):
-            return RollsPanel(prompt.question, context, self.seat.draw)
         return panel_for(prompt.question, context)
 
 

@@ -90,13 +90,13 @@ class HomeScreen(AppScreen):
         self.companion.open_save(create_demo(Path(folder)), DEMO_NOTICE)
 
     def paste(self, text: str) -> None:
-        from plcompanion.ui.prompts.paths import dropped_file
+        from plcompanion.flows.common.paths import dropped_file
 
         if path := dropped_file(text):
             self.perform(partial(self._take_copy, path))
 
     def ask_for_copy(self) -> None:
-        from plcompanion.ui.prompts.paths import copy_form, typed_path
+        from plcompanion.flows.common.paths import copy_form, typed_path
 
         def read(values: Mapping[str, str]) -> None:
             glance(path := typed_path(values["path"], SUFFIX))

@@ -12,6 +12,7 @@ from plcompanion.engine.basics.spelling import fold
 from plcompanion.engine.basics.text import NAME_LENGTH, capitalised, counted
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import BadField, Field, Form, Values, required, yes_no
+from plcompanion.flows.common.paths import path_field, typed_path
 from plcompanion.games.registry.card_file import CardFile
 from plcompanion.games.registry.games import PLATOON_LEADER, game_class
 from plcompanion.games.registry.library import card_library, keep_own_card, own_cards_folder
@@ -25,7 +26,6 @@ from plcompanion.tabletop.card.problems import CardError
 from plcompanion.tabletop.card.values import NOTHING
 from plcompanion.tabletop.own_figures.charts import own_charts, own_charts_file
 from plcompanion.ui.kit.rows import Action
-from plcompanion.ui.prompts.paths import path_field, typed_path
 from plcompanion.ui.screens.companion import Companion
 from plcompanion.ui.screens.wizard import Wizard
 

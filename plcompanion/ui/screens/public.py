@@ -1,28 +1,22 @@
 """The game as both players see it."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
 from plcompanion.battle.position.editing import TAKE_DOWN
-from plcompanion.engine.basics.sides import SIDES, Side
-from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.seat import Prompt
+from plcompanion.flows.common.menu import MenuEntry, offer
+from plcompanion.flows.common.paths import dropped_file, dropped_game
+from plcompanion.flows.common.requests import Flow, ReadOldRecord, Request, TakeSeat
 from plcompanion.store.file.session import Session
 from plcompanion.ui.kit.panel import Key
 from plcompanion.ui.kit.rows import Action
-from plcompanion.ui.prompts.choices import ChoicePanel
 from plcompanion.ui.prompts.lines import LinesPanel
-from plcompanion.ui.prompts.paths import dropped_file, dropped_game
-from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
-from plcompanion.ui.screens import side_lists
+from plcompanion.ui.screens.base import AppScreen
 from plcompanion.ui.screens.companion import Companion
-from plcompanion.ui.screens.export_dialog import offer_export
-from plcompanion.ui.screens.game import GameScreen, Menu
-from plcompanion.ui.screens.hand_over import hand_over
-from plcompanion.ui.screens.passphrase import side_title
-from plcompanion.ui.screens.private import PrivateScreen
+from plcompanion.ui.screens.game import GameScreen
+from plcompanion.ui.screens.private import OldRecordScreen, PrivateScreen
 
 _BEHIND = (
     "This save is behind the copies kept beside it, so it may be an old one put back. Press r at Home to see them."
@@ -31,7 +25,6 @@ _BEHIND = (
 
 class PublicScreen(GameScreen):
     private_screen: ClassVar[type[PrivateScreen]]
-    unlock_label: ClassVar[str] = "Unlock a side"
 
     def __init__(self, companion: Companion, session: Session, notice: str = "") -> None:
         if session.sync_status.folder:
@@ -52,11 +45,12 @@ class PublicScreen(GameScreen):
                 Key("escape", leave, "back" if dropping else "menu"),
                 Key("f1", lambda: self.show_help(*self.tab.help()), "help"),
             ]
+        is_apart = self.session.file.progress.apart
         position = Key("w ctrl+p", self.write_position, "position", footer=self.position_is_wanted)
         return [
             *([position] if TAKE_DOWN in self.seat.view.steps else []),
-            Key("k", self.offer_unlock, "unlock"),
-            Key("s", self._two_computers, "send or merge", footer=self.session.file.progress.apart),
+            Key("k", lambda: self.run(self.menus.offer_unlock()), "unlock"),
+            Key("s", lambda: self.run(self.menus.offer_two_computers()), "send or merge", footer=is_apart),
             Key("e", self._show_summary, f"t{self.game.summary_title[1:]} as text", footer=False),
             *self.public_keys(),
             Key("x", self._menu),
@@ -65,22 +59,6 @@ class PublicScreen(GameScreen):
 
     def public_keys(self) -> list[Key]:
         return []
-
-    def game_menu(self) -> Menu:
-        """What the menu has for this game alone."""
-        raise NotImplementedError
-
-    def terms_entry(self) -> Menu:
-        return []
-
-    def ending_options(self) -> tuple[Option, ...]:
-        return ()
-
-    def go_on_from_the_end(self) -> None:
-        """For one of the `ending_options`."""
-
-    def took_the_laptop_back(self) -> None:
-        """A side's screen has just been hidden."""
 
     @property
     def position_is_wanted(self) -> bool:
@@ -133,11 +111,26 @@ class PublicScreen(GameScreen):
 
         self.ask_about_typing("The position", editor.submit, throw_away)
 
-    def hand_over(self, side: Side, *, lost: bool = False, earlier: bool = False) -> None:
-        hand_over(self.companion, self.session, side, self.private_screen, lost=lost, earlier=earlier)
+    def carry_out(self, prompt: Prompt | None, overrule: str, request: Request, go_on: Action) -> None:
+        match request:
+            case TakeSeat(seat):
+                self._go_private(self.private_screen(self.companion, self.session, seat))
+                self.do_next(go_on)
+            case ReadOldRecord(view):
+                self._go_private(OldRecordScreen(self.companion, view, self.private_screen.record_panel(view)))
+            case _:
+                super().carry_out(prompt, overrule, request, go_on)
+
+    def _go_private(self, screen: AppScreen) -> None:
+        """In the place of any that asked for the passphrase."""
         self._away = True
-        if self.is_active:  # In open play, an unlock that only reveals opens no screen.
-            self.uncovered()
+        (self.companion.open_screen if self.app.screen is self else self.companion.replace_screen)(screen)
+
+    def uncovered(self) -> None:
+        if self._away:
+            self._away, self._recap, self.unseen_roll = False, "", ""
+            self.catch_up()
+        super().uncovered()
 
     def paste(self, text: str) -> None:
         if not (any(panel.draft for panel in self.panels) or dropped_game(text)) and (path := dropped_file(text)):
@@ -146,73 +139,15 @@ class PublicScreen(GameScreen):
             super().paste(text)
 
     def offer_merge(self, path: Path, open_by_itself: Action | None = None) -> None:
-        from plcompanion.ui.screens.two_computers import offer_merge
+        from plcompanion.flows.common.two_computers import offer_merge
 
-        offer_merge(self, path, open_by_itself)
-
-    def _two_computers(self) -> None:
-        from plcompanion.ui.screens.two_computers import offer_menu
-
-        offer_menu(self)
+        more = [_entry("Open that file by itself", open_by_itself)] if open_by_itself else []
+        self.run(offer_merge(self.session, path, more))
 
     def _show_summary(self) -> None:
-        from plcompanion.ui.screens.two_computers import show_summary
+        from plcompanion.flows.common.two_computers import show_summary
 
-        show_summary(self)
-
-    def offer_unlock(self) -> None:
-        options = tuple(Option(side, self.whose(side)) for side in SIDES)
-        self.choose("Unlock", Choice("side", "Who takes the laptop?", options), lambda key: self.hand_over(Side(key)))
-
-    def uncovered(self) -> None:
-        if self._away:
-            self._away, self._recap, self.unseen_roll = False, "", ""
-            self.catch_up()
-            self.took_the_laptop_back()
-        super().uncovered()
-
-    def idle_panel(self, context: QuestionContext) -> QuestionPanel[Any]:
-        context = replace(context, title=f"The {self.game.noun} is over", recap=self._recap or self.unseen_roll)
-        return self.hand_over_panel(side_lists.ending_list(self.session, *self.ending_options()), context)
-
-    def hand_over_panel(self, choice: Choice, context: QuestionContext) -> ChoicePanel:
-        def accept(key: str, overrule: str) -> None:
-            if key in SIDES:
-                self.hand_over(Side(key))
-            elif key in (side_lists.SEND, side_lists.MERGE):
-                from plcompanion.ui.screens.two_computers import ask_for_copy, ask_where_to_send
-
-                (ask_where_to_send if key == side_lists.SEND else ask_for_copy)(self)
-            elif key == side_lists.WAIT:
-                self.message = (
-                    f"The folder is looked at every second, and again whenever you open the {self.game.noun}."
-                )
-            elif self.prompt:
-                self.go_on_from_hand_over(self.prompt, overrule)
-            else:
-                self.go_on_from_the_end()
-
-        return ChoicePanel(choice, replace(context, accept=accept))
-
-    def go_on_from_hand_over(self, prompt: Prompt, overrule: str) -> None:
-        self.answer(prompt, None, overrule)
-
-    def whose(self, side: Side) -> str:
-        return side_title(self.game.public_view, side)
-
-    def _offer_new_record(self) -> None:
-        options = tuple(Option(side, self.whose(side)) for side in SIDES if self.session.has_lock(side))
-        text = "Who has lost both passphrase and recovery code?"
-        self.choose("A new record", Choice("side", text, options), lambda key: self.hand_over(Side(key), lost=True))
-
-    def _offer_to_take_back(self) -> None:
-        options = tuple(Option(side, self.whose(side)) for side in self._displaced_sides)
-        choice = Choice("side", "Who has an earlier passphrase, or its recovery code?", options)
-        self.choose("Take a record back", choice, lambda key: self.hand_over(Side(key), earlier=True))
-
-    @property
-    def _displaced_sides(self) -> list[Side]:
-        return [side for side in SIDES if len(self.session.file.locks(side)) > 1]
+        self.run(show_summary(self.session))
 
     def _leave(self, go: Action) -> None:
         if self.has_unkept_typing:
@@ -222,20 +157,20 @@ class PublicScreen(GameScreen):
             go()
 
     def _menu(self) -> None:
-        view = self.game.public_view
-        locked = not (view.agreement.open_play or view.public.over)
-        menu: Menu = [
-            (self.unlock_label, self.offer_unlock),
-            *self.undo_entry(),
-            *self.game_menu(),
-            ("Write a note, such as an agreed ruling", partial(self.begin_on_demand, "note")),
-            ("Export the public record", partial(offer_export, self)),
-            ("Two computers: send, merge or share a folder", self._two_computers),
-            *self.terms_entry(),
-            *([("Passphrase and code both lost", self._offer_new_record)] if locked else []),
-            *([("Take a record back", self._offer_to_take_back)] if self._displaced_sides else []),
-            ("Light or dark theme", self.companion.switch_theme),
-            ("Home", partial(self._leave, self.companion.go_home)),
-            ("Quit (everything is saved)", partial(self._leave, self.companion.exit)),
+        entries = [
+            *self.menus.main_entries(),
+            _entry("Light or dark theme", self.companion.switch_theme),
+            _entry("Home", partial(self._leave, self.companion.go_home)),
+            _entry("Quit (everything is saved)", partial(self._leave, self.companion.exit)),
         ]
-        self.show_menu(menu)
+        self.run(offer("Menu", entries))
+
+
+def _entry(label: str, action: Action) -> MenuEntry:
+    """For what only the terminal does."""
+
+    def flow() -> Flow:
+        action()
+        yield from ()
+
+    return MenuEntry(label, flow)

@@ -1,6 +1,7 @@
 """A small game's records and tables."""
 
 from plcompanion.battle.set_up_sheet import SET_UP_SHEET
+from plcompanion.flows.common.menus import HIDDEN_RECORDS
 from plcompanion.games.small_game.game import AnySmallGame
 from plcompanion.games.small_game.proofs import proof
 from plcompanion.games.small_game.view import AnySmallView
@@ -9,7 +10,7 @@ from plcompanion.ui.kit.reading_panel import ReadingPanel
 from plcompanion.ui.kit.rows import BLANK, TextRow, bullets, heading, paragraph
 from plcompanion.ui.small_games.battle import briefing_panel
 from plcompanion.ui.tabs.divider import DividerTab, Section
-from plcompanion.ui.tabs.hidden import HIDDEN, HiddenLine, HiddenRecords
+from plcompanion.ui.tabs.hidden import HiddenLine, HiddenRecords
 from plcompanion.ui.tabs.set_up_sheet import SetUpSheetPanel
 
 OPENED = "Opened records"
@@ -26,7 +27,7 @@ class SmallGameDividerTab(DividerTab):
 
     def sections(self) -> list[Section]:
         game = self.game
-        sections = [Section(HIDDEN, self._hidden_records)] if self.seat.side else []
+        sections = [Section(HIDDEN_RECORDS, self._hidden_records)] if self.seat.side else []
         sections.append(Section("Briefing", lambda: briefing_panel(game)))
         if game.public.over:
             sections.append(Section(OPENED, lambda: RecordsPanel(game.records_for(self.seat))))

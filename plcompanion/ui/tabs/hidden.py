@@ -3,11 +3,10 @@
 from functools import partial
 from typing import NamedTuple
 
+from plcompanion.flows.common.menus import HIDDEN_RECORDS
 from plcompanion.ui.kit.panel import Key, ListPanel, Page
 from plcompanion.ui.kit.rows import BLANK, Span, fit, heading, paragraph, prose
 from plcompanion.ui.tabs.host import BeginOnDemand
-
-HIDDEN = "Hidden records"
 
 
 class HiddenLine(NamedTuple):
@@ -17,7 +16,7 @@ class HiddenLine(NamedTuple):
 
 
 class HiddenRecords(ListPanel):
-    title = HIDDEN
+    title = HIDDEN_RECORDS
 
     def __init__(
         self, records: list[HiddenLine], about: str, begin_on_demand: BeginOnDemand, to_place: str = ""

@@ -1,12 +1,13 @@
 """What a tab may ask of the screen that it is on."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, Protocol
 
 from textual.widget import Widget
 
-from plcompanion.engine.questions.base import Choice, Question
+from plcompanion.engine.questions.base import Question
 from plcompanion.engine.seat import AnySeat, Prompt
+from plcompanion.flows.common.requests import Flow
 from plcompanion.tabletop.game import AnyGame
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.kit.sheet import Sheet
@@ -24,19 +25,9 @@ class TabHost(Protocol):
 
     def ask(self, title: str, question: Question, then: Callable[[Any], object], /) -> None: ...
 
-    def tell_next(self, title: str, text: str) -> None: ...
+    def run(self, flow: Flow) -> None: ...
 
     def begin_on_demand(self, step_id: str, *subject: str, then: Action | None = None) -> None: ...
-
-    def choose(self, title: str, choice: Choice, then: Callable[[str], object]) -> None: ...
-
-    def tell(self, title: str, text: str) -> None: ...
-
-    def say(self, message: str) -> None: ...
-
-    def do_next(self, action: Action) -> None: ...
-
-    def work(self, job: Iterator[str]) -> None: ...
 
     def visit(self, step_id: str, *subject: str) -> None: ...
 

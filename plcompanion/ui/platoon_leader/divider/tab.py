@@ -1,6 +1,8 @@
 """The Chapter Divider: the holding boxes on one side, and every table on the other."""
 
 from plcompanion.battle.set_up_sheet import SET_UP_SHEET
+from plcompanion.flows.common.menus import HIDDEN_RECORDS
+from plcompanion.flows.platoon_leader.menus import PULL_LIST
 from plcompanion.games.platoon_leader.forces.draw_piles import draw_for, pile_of
 from plcompanion.games.platoon_leader.forms.order_of_battle import ORDER_OF_BATTLE
 from plcompanion.games.platoon_leader.forms.set_up_sheet import set_up_sheet
@@ -17,11 +19,11 @@ from plcompanion.ui.platoon_leader.divider.order_of_battle import OrderOfBattleP
 from plcompanion.ui.platoon_leader.divider.pull_list import PullListPanel
 from plcompanion.ui.platoon_leader.tabs.host import CampaignTab
 from plcompanion.ui.tabs.divider import DividerTab, Section
-from plcompanion.ui.tabs.hidden import HIDDEN, HiddenLine, HiddenRecords
+from plcompanion.ui.tabs.hidden import HiddenLine, HiddenRecords
 from plcompanion.ui.tabs.host import BeginOnDemand
 from plcompanion.ui.tabs.set_up_sheet import SetUpSheetPanel
 
-BOXES, PULL_LIST = "Boxes", "Pull list"
+BOXES = "Boxes"
 _ABOUT = (
     "Note where your HIP units, mines, Set DC, Pre-Registered hexes, observers and Reserves are. In play you can "
     "reveal one record, and both players see whether you wrote it before play began."
@@ -64,7 +66,7 @@ class ChapterDividerTab(CampaignTab, DividerTab):
                     BOXES, lambda: Boxes(own(), begin_on_demand, isinstance(self.panel, Boxes) and self.panel.singly)
                 ),
                 Section(PULL_LIST, lambda: PullListPanel(own())),
-                Section(HIDDEN, lambda: _hidden_records(own(), begin_on_demand)),
+                Section(HIDDEN_RECORDS, lambda: _hidden_records(own(), begin_on_demand)),
                 Section(SET_UP_SHEET, lambda: SetUpSheetPanel(set_up_sheet(own(), [own()]))),
             ]
             sections.append(Section(ORDER_OF_BATTLE, lambda: OrderOfBattlePanel(own())))

@@ -1,6 +1,5 @@
 """What a campaign's tabs may ask of their screen, beyond what any tab may."""
 
-from pathlib import Path
 from typing import Protocol
 
 from plcompanion.games.platoon_leader.campaign import Campaign
@@ -9,9 +8,6 @@ from plcompanion.ui.tabs.tab import Tab
 
 
 class CampaignHost(TabHost, Protocol):
-    last_game: Path | None
-    """The VASL game that was last read."""
-
     @property
     def campaign(self) -> Campaign: ...
 

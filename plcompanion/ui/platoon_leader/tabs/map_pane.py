@@ -11,27 +11,29 @@ from plcompanion.asl.map.grid import Area
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.basics.text import NAME_LENGTH
-from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.forms import Field, Form
-from plcompanion.games.platoon_leader.facts.map import ControlMarked
+from plcompanion.flows.platoon_leader.maps import (
+    add_or_strike_hex,
+    cycle_control,
+    lay_out_map,
+    offer_terrain,
+    use_map_file,
+)
 from plcompanion.games.platoon_leader.map.current_front import find_hex, side_names
 from plcompanion.games.platoon_leader.map.front import Front
 from plcompanion.games.platoon_leader.map.placement import set_up_areas
 from plcompanion.games.platoon_leader.map.reasons import terrain_words, why
-from plcompanion.games.platoon_leader.map.terrain_steps import add_or_strike, change_terrain
 from plcompanion.games.platoon_leader.position.battlefield import public_catalogues
 from plcompanion.ui.kit.panel import Key, Page, Panel
-from plcompanion.ui.kit.rows import Action, Span, paragraph, row
+from plcompanion.ui.kit.rows import Span, paragraph, row
 from plcompanion.ui.kit.sheet import Sheet
 from plcompanion.ui.platoon_leader.map.contents import MapContents
 from plcompanion.ui.platoon_leader.map.hex_view import HexView
 from plcompanion.ui.platoon_leader.map.legend import MapLegend
 from plcompanion.ui.platoon_leader.map.symbols import STACK, Layers, Overlay
 from plcompanion.ui.platoon_leader.tabs.host import CampaignHost
-from plcompanion.ui.platoon_leader.tabs.vasl_files import ask_for_boards, lay_out_map
 
 _ZONES = ("", "on-map set-up", "near enemy", "Reserve set-up")
-_NEXT_HOLDER = {None: Side.ALLIED, Side.ALLIED: Side.AXIS, Side.AXIS: None}
 STEPS = {
     "left": (-1, 0),
     "right": (1, 0),
@@ -45,12 +47,12 @@ STEPS = {
 
 
 class MapPane(Vertical):
-    def __init__(self, host: CampaignHost, front: Front, use_file: Action) -> None:
+    def __init__(self, host: CampaignHost, front: Front) -> None:
         super().__init__()
         self._host = host
         self.hexes = HexView(front)
         self.legend = MapLegend(side_names(host.seat.view))
-        self.controls = MapControls(host, self.hexes, self.legend, use_file, self._fold)
+        self.controls = MapControls(host, self.hexes, self.legend, self._fold)
         self.status = Sheet(self.controls)
 
     def compose(self) -> ComposeResult:
@@ -81,11 +83,9 @@ class MapPane(Vertical):
 
 
 class MapControls(Panel):
-    def __init__(
-        self, host: CampaignHost, hexes: HexView, legend: MapLegend, use_file: Action, fold: Callable[[bool], None]
-    ) -> None:
+    def __init__(self, host: CampaignHost, hexes: HexView, legend: MapLegend, fold: Callable[[bool], None]) -> None:
         self._host, self._seat, self._hexes, self._legend = host, host.seat, hexes, legend
-        self._use_file, self._fold = use_file, fold
+        self._fold = fold
         self.folded = False
         own = host.seat.view if host.seat.side else None
         self._side = own.side if own else Side.ALLIED
@@ -97,16 +97,21 @@ class MapControls(Panel):
         self._contents = self._read_contents()
 
     def keys(self) -> list[Key]:
-        occupied = bool(self._contents.occupants)
+        run, seat, hexes, occupied = self._host.run, self._seat, self._hexes, bool(self._contents.occupants)
         public = [
             Key("enter", self._edit_hex, "edit hex", footer=occupied),
             Key("space", self.cycle_control, "control"),
             Key("t", partial(self._host.begin_on_demand, "mark-control"), "type", footer=not occupied),
             Key("s", self._switch_side, "line", footer=not (occupied or self._hexes.front.terrain.known)),
-            Key("e", partial(lay_out_map, self._host), "edit the layout and edges", footer=False),
-            Key("h", self._offer_terrain, "terrain", footer=not occupied),
-            Key("a", self._add_or_strike, "add or strike a Strategic hex", footer=False),
-            Key("f", self._use_file, "write or read a map file", footer=False),
+            Key("e", lambda: run(lay_out_map(seat)), "edit the layout and edges", footer=False),
+            Key("h", lambda: run(offer_terrain(seat, hexes.front)), "terrain", footer=not occupied),
+            Key(
+                "a",
+                lambda: run(add_or_strike_hex(seat, hexes.front, hexes.cursor)),
+                "add or strike a Strategic hex",
+                footer=False,
+            ),
+            Key("f", lambda: run(use_map_file(self._host.campaign)), "write or read a map file", footer=False),
         ]
         return [
             *(Key(keys, partial(self._hexes.step, *step)) for keys, step in STEPS.items()),
@@ -148,23 +153,7 @@ class MapControls(Panel):
         return MapContents(view.public.position, self._hexes.front.layout.plan, public_catalogues(view))
 
     def cycle_control(self) -> None:
-        front, place = self._hexes.front, self._hexes.cursor
-        self._seat.record(ControlMarked(_NEXT_HOLDER[front.holder(place)], (front.layout.name(place),)))
-        self._host.catch_up()
-
-    def _add_or_strike(self) -> None:
-        self._seat.record(*add_or_strike(self._seat.view, self._hexes.front, self._hexes.cursor))
-        self._host.catch_up()
-
-    def _offer_terrain(self) -> None:
-        lacking = self._hexes.front.terrain.boards_lacking
-        actions = {
-            "Change it, as an overlay does": partial(self._host.begin_on_demand, change_terrain.id),
-            "Read it from VASL's boards": partial(ask_for_boards, self._host),
-        }
-        options = tuple(Option(label, label) for label in (reversed(actions) if lacking else actions))
-        text = f"No terrain has been read for board {', '.join(board.label for board in lacking)}." if lacking else ""
-        self._host.choose("Terrain", Choice("terrain", text, options), lambda label: actions[label]())
+        self._host.run(cycle_control(self._seat, self._hexes.front, self._hexes.cursor))
 
     def draw(self, width: int) -> Page:
         """A key asks for it twice, and tracing the lines is most of what a key costs."""

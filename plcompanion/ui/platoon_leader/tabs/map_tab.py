@@ -6,14 +6,12 @@ from typing import TYPE_CHECKING
 
 from plcompanion.engine.basics.text import counted
 from plcompanion.engine.questions.base import Choice, Option
-from plcompanion.engine.questions.forms import Form, Values, pick
 from plcompanion.games.platoon_leader.map.current_front import current_front
 from plcompanion.games.platoon_leader.map.front import STRATEGIC_TERRAIN
 from plcompanion.ui.kit.reading_panel import ReadingPanel
 from plcompanion.ui.kit.rows import TextRow, prose
 from plcompanion.ui.platoon_leader.tabs.host import CampaignTab
 from plcompanion.ui.prompts.choices import ChoicePanel
-from plcompanion.ui.prompts.paths import path_field, typed_path
 from plcompanion.ui.prompts.question_panel import QuestionContext
 from plcompanion.ui.tabs.tab import Arrangement
 
@@ -78,7 +76,7 @@ class MapTab(CampaignTab):
         if self.pane is None:
             from plcompanion.ui.platoon_leader.tabs.map_pane import MapPane
 
-            self.pane = MapPane(self.screen, front, self.use_file)
+            self.pane = MapPane(self.screen, front)
             self.screen.add_pane(self.pane)
             self.screen.sheets.append(self.pane.status)
         self.pane.show(front)
@@ -94,33 +92,14 @@ class MapTab(CampaignTab):
         if self.pane:
             self.pane.display = False
 
-    def use_file(self) -> None:
-        from plcompanion.store.map_files.transfer import read_into, write_from
-
-        public = self.campaign.public
-
-        def transfer(values: Values) -> None:
-            path = typed_path(values["path"])
-            if values.get("write"):
-                self.screen.tell_next("Map file", write_from(self.campaign.public_view, path))
-                return
-            if remarks := read_into(self.campaign, path):
-                self.screen.tell_next("Map file", remarks)
-            self.screen.catch_up()
-
-        fields = [path_field("Type the map file's path.", default="map.yaml")]
-        if public.plan:
-            fields.insert(0, pick("write", "Map file", {"write this position": True, "read a position": False}))
-        self.screen.ask("Map file", Form("file", "", tuple(fields), "Go on"), transfer)
-
     def _start(self, key: str, _: str) -> None:
-        if key == "lay":
-            from plcompanion.ui.platoon_leader.tabs.vasl_files import lay_out_map
+        from plcompanion.flows.platoon_leader.maps import lay_out_map, use_map_file
 
-            lay_out_map(self.screen)
+        if key == "lay":
+            self.screen.run(lay_out_map(self.seat))
         elif key == "game":
             self.screen.ask_for_game()
         elif key == "position":
             self.screen.visit("take-down")
         else:
-            self.use_file()
+            self.screen.run(use_map_file(self.campaign))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from plcompanion.ui.prompts.paths import dropped_file, dropped_game, typed_path
+from plcompanion.flows.common.paths import dropped_file, dropped_game, typed_path
 
 NAME = "My Cards/Hell's Corner (2) & more"
 PASTES = {

@@ -1,12 +1,14 @@
-"""Exporting, from inside the app, what the player at the keyboard may see."""
+"""Exporting, from inside the app, what a seat may see."""
 
 from pathlib import Path
 
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.questions.forms import BadField, Form, Values, pick
+from plcompanion.engine.seat import AnySeat
+from plcompanion.flows.common.paths import path_field, typed_path
+from plcompanion.flows.common.requests import Ask, Flow, tell
 from plcompanion.store.disk.new_file import write_new
-from plcompanion.ui.prompts.paths import path_field, typed_path
-from plcompanion.ui.screens.game import GameScreen
+from plcompanion.store.file.session import Session
 
 _FORMATS = {
     "HTML, to print": "html",
@@ -16,11 +18,11 @@ _FORMATS = {
 }
 
 
-def offer_export(screen: GameScreen) -> None:
-    game, own = screen.game, screen.seat.side
-    stem = f"{screen.session.file.path.stem} {game.public_view.scenario}"
+def export(session: Session, seat: AnySeat) -> Flow:
+    game, own = session.game, seat.side
+    stem = f"{session.file.path.stem} {game.public_view.scenario}"
 
-    def export(values: Values) -> None:
+    def write(values: Values) -> Path:
         from plcompanion.reports.export import exported
         from plcompanion.store.sync.sending import is_shared
 
@@ -28,12 +30,10 @@ def offer_export(screen: GameScreen) -> None:
         path = typed_path(values["path"], f".{kind}")
         if own and len(Path(values["path"]).parts) < 2:
             raise BadField("path", "Give a folder too, so that it is not left where your opponent will come across it.")
-        if own and is_shared(screen.session, path):
+        if own and is_shared(session, path):
             raise BadField("path", "Your opponent gets everything in that folder. Choose another.")
-        write_new(
-            path, exported(kind, screen.session.name, game, game.records_for(screen.seat)), secret=own is not None
-        )
-        screen.tell_next("Exported", f"Written to {path}")
+        write_new(path, exported(kind, session.name, game, game.records_for(seat)), secret=own is not None)
+        return path
 
     if own:
         text = "This file holds your secrets, and is not sealed. It is safest on your own USB stick."
@@ -42,7 +42,8 @@ def offer_export(screen: GameScreen) -> None:
     else:
         text = "This file holds only what both players know."
         where = path_field("Give the file a name.", default=stem, hint=_where())
-    screen.ask("Export", Form("export", text, (pick("format", "Format", _FORMATS), where), "Export"), export)
+    path = yield Ask("Export", Form("export", text, (pick("format", "Format", _FORMATS), where), "Export"), write)
+    yield tell("Exported", f"Written to {path}")
 
 
 def _where() -> str:

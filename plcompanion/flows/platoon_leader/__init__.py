@@ -1,0 +1,1 @@
+"""The flows that only a campaign has."""
