@@ -2,9 +2,10 @@
 
 from collections import Counter as Tally
 from collections.abc import Iterable
-from dataclasses import field, replace
+from dataclasses import replace
 from functools import cached_property
 
+from plcompanion.asl.levels import at_level
 from plcompanion.asl.nations import Nation
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.wording import Worded
@@ -110,6 +111,28 @@ OF_ONE_BATTLE_STATES = tuple(State)[tuple(State).index(State.DESPERATE) :]
 
 
 @immutable
+class Whereabouts:
+    """As much as is known in public of which counter is meant."""
+
+    piece: str = ""
+    """Its id on the position, if it is there."""
+    hex: str = ""
+    level: int | None = None
+    """None if it was not said."""
+    last_piece: str = ""
+    """The id that it had, if a casualty in play has taken it off the position or changed it there."""
+
+    def __bool__(self) -> bool:
+        return bool(self.piece or self.hex)
+
+    def __str__(self) -> str:
+        return at_level(self.hex, self.level)
+
+
+NOWHERE = Whereabouts()
+
+
+@immutable
 class Counter:
     nation: Nation
     name: str
@@ -130,17 +153,20 @@ class Counter:
     crew_cvp: int = 0
     """How many of a vehicle's CVP are its crew's."""
     states: frozenset[State] = frozenset()
-    hex: str = field(default="", compare=False)
-    """Where the players say that it is, if they do."""
-    piece: str = ""
-    """Its id on the position, if it is there."""
-    level: int | None = field(default=None, compare=False)
-    """In that hex, if they say."""
+    where: Whereabouts = NOWHERE
 
     @cached_property
     def label(self) -> str:
         """How the journal names it."""
         return f"{self.nationality} {self.name}".lstrip()
+
+    @property
+    def hex(self) -> str:
+        return self.where.hex
+
+    @property
+    def piece(self) -> str:
+        return self.where.piece
 
     @property
     def identity(self) -> str:
@@ -178,6 +204,9 @@ class Counter:
 
     def given(self, *states: State) -> "Counter":
         return replace(self, states=self.states.union(states)) if states else self
+
+    def at(self, where: Whereabouts) -> "Counter":
+        return self if where == self.where else replace(self, where=where)
 
     def with_states(self, name: str) -> str:
         """Such as "wounded 9-2", for any of its names."""

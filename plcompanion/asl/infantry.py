@@ -141,7 +141,7 @@ def personnel(nation: Nation) -> dict[str, Counter]:
 def turned_into(counter: Counter, name: str) -> Counter:
     """Another personnel counter of the same nationality, in the same states and place."""
     other = personnel(counter.nation)[name]
-    return replace(other, nationality=counter.nationality, states=counter.states, hex=counter.hex, piece=counter.piece)
+    return replace(other, nationality=counter.nationality, states=counter.states, where=counter.where)
 
 
 def vehicle_crew(vehicle: Counter) -> Counter:

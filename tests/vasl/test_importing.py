@@ -4,7 +4,7 @@ import pytest
 
 from plcompanion.asl.counters import MMC, Kind
 from plcompanion.asl.reader.losses import Change
-from plcompanion.battle.casualties.field import loss_text
+from plcompanion.battle.casualties.field import Moment, loss_text
 from plcompanion.battle.casualties.model import CounterChange, Loss
 from plcompanion.engine.journal.entries import PUBLIC
 from plcompanion.games.platoon_leader.casualties.fields import campaign_loss_field
@@ -83,7 +83,7 @@ def test_what_was_tallied_or_read_before_is_not_counted_again(tmp_path):
     game = crete().put("6C4", *german("5-4-8 Esq")).put("bin", *german("4-6-8 Esq", "5-4-8 Esq", "8-1"))
     take(players, game, tmp_path, "count them once")
     take(players, game, tmp_path)
-    assert proposed(players) == ("4-6-8, 5-4-8, 8-1, 1 CVP", 7)
+    assert proposed(players) == ("4-6-8 in 6C4, 5-4-8, 8-1, 1 CVP", 7)
 
 
 def test_a_game_that_is_played_on_keeps_its_counters_and_its_old_dead(tmp_path):
@@ -203,13 +203,13 @@ def test_a_reduced_squad_may_be_binned_and_its_copy_kept(tmp_path):
 def test_2_2_reads_back_every_change_that_can_be_proposed(card):
     view = Players(card).seat.view
     for side in (ALLIED, AXIS):
-        field = campaign_loss_field("loss", "", view, side, placed=False)
+        field = campaign_loss_field("loss", "", view, side, moment=Moment.IN_PLAY)
         for before in view.card.sides[side].catalogue.counters:
             for after in (*same_size_heirs(before, 1943), *halves_of(before)):
                 if after.label != before.label and before.kind in (*MMC, Kind.LEADER) and after.kind is not Kind.HERO:
                     change = CounterChange(before.label, (after.label,))
                     loss = Loss(Change(before, (after,)).cvp, changes=(change,))
-                    assert field.read(loss_text(view, side, [loss])) == loss
+                    assert field.read(loss_text(view, side, [loss])).recorded == loss
 
 
 def test_a_typed_counter_that_may_be_under_a_question_mark_is_not_proposed(tmp_path):

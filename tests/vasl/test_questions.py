@@ -210,7 +210,7 @@ def test_a_tallied_loss_in_the_bin_is_not_taken_for_a_concealed_counter(tmp_path
     tally(players, AXIS, "468")
     game = crete().put("6C4", *german("4-6-8 Esq"), Piece("?", "ge")).put("bin", *german("4-6-8 Esq"))
     take(players, game, tmp_path, "Another counter", "Under a ?")
-    assert proposed(players) == ("4-6-8", 2)
+    assert proposed(players) == ("4-6-8 in 6C4", 2)
 
 
 def test_one_beside_the_boards_is_asked_about_again_only_if_it_has_moved(tmp_path):

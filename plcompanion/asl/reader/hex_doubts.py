@@ -12,7 +12,7 @@ _ANY_HEX = re.compile(r"[0-9]{0,2}([a-z])\1?(?:10|[0-9])", re.IGNORECASE)
 def ask_if_hex(item: re.Match[str]) -> None:
     """The X5 of "4-6-7 X5" may be a count or a hex. A small x is the usual way to write a count."""
     found = _OF_HEXROW_X.search(item.string, *item.span())
-    if found is None or place_in(item[0])[0]:
+    if found is None or place_in(item[0]):
         return
     typed, before, after = found["hex"], item.string[: found.start("hex")], item.string[found.end() :]
     in_hex = Rewording(f"In hex {typed}", f"{before}in {typed}{after}")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import field, replace
 from typing import NoReturn
 
-from plcompanion.asl.counters import ANY_KIND, LEADERS, PERSONNEL, Counter, Kind, State, total_cvp
+from plcompanion.asl.counters import ANY_KIND, LEADERS, NOWHERE, PERSONNEL, Counter, Kind, State, total_cvp
 from plcompanion.asl.infantry import casualty_reduce
 from plcompanion.asl.reader import vocabulary
 from plcompanion.asl.reader.armor_leaders import is_called_infantry, leader_named_with
@@ -176,14 +176,14 @@ class _Reader:
             self._nationality = next(filter(None, named), self._nationality)
             self._begin_mention()
             return
-        place, level = ("", None) if self._matcher.printed else place_in(self._item)
-        where = place or self._place
+        place = NOWHERE if self._matcher.printed else place_in(self._item)
+        where = place.hex or self._place
         self._matcher = replace(self._matcher, there=self._known.standing_in(where) if where else ())
         if not self._take_whole_name():
             for phrase in phrases_of(self._words(item), self._catalogue, self._text):
                 self._take(phrase)
         if place:
-            self._counters[first:] = [replace(counter, hex=place, level=level) for counter in self._counters[first:]]
+            self._counters[first:] = [counter.at(place) for counter in self._counters[first:]]
 
     def _words(self, item: re.Match[str]) -> list[Word]:
         words = words_of(item[0], self._catalogue.name_words, item.start())

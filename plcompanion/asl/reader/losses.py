@@ -7,6 +7,7 @@ from plcompanion.asl import infantry
 from plcompanion.asl.counters import LEADERS, MMC, WEAPONS, Counter, Kind, State, total_cvp
 from plcompanion.asl.reader import vocabulary
 from plcompanion.asl.reader.catalogue import CounterCatalogue
+from plcompanion.asl.reader.counts import check_count
 from plcompanion.asl.reader.doubts import Rewording, Unclear
 from plcompanion.asl.reader.lists import NOTHING_KNOWN, CounterList, KnownCounters, read_counters, read_eliminated
 from plcompanion.asl.reader.survivors import result_for
@@ -131,7 +132,12 @@ class _ItemReader:
         return Change(change.before, tuple(after))
 
     def _beside(self, word: re.Match[str]) -> tuple[Counter, ...]:
-        ahead, behind = self._read(0, word.start()), self._read(word.end(), len(self._lowered))
+        count = re.fullmatch(r"\s*([0-9]{1,2}) ?x\s*", self._lowered[: word.start()])  # As in "2x captured 467".
+        ahead = () if count else self._read(0, word.start())
+        behind = self._read(word.end(), len(self._lowered))
+        if count:
+            check_count(int(count[1]), self._typed)
+            behind *= int(count[1])
         counters = ahead or behind
         if not counters or (ahead and behind) or len({counter.label for counter in counters}) > 1:
             raise BadInput(f"Name one kind of counter in {self._typed!r}, and put a comma before the next.")
@@ -196,7 +202,7 @@ class _ItemReader:
             return ()
         carries = not self.is_captured and _WITH.search(self._lowered[start:end])
         start, end = self._span[0] + start, self._span[0] + end
-        nationality, place = (like.nationality, "") if like else (self._nationality, self._place[0])
+        nationality, place = (like.nationality, "") if like else (self._nationality, self._place.hex)
         known = NOTHING_KNOWN if like else replace(self._known, noted={})
         try:
             counters = read_counters(self._catalogue, self._text[start:end], nationality, known=known, place=place)
@@ -205,8 +211,7 @@ class _ItemReader:
         return tuple(counter for counter in counters if not (carries and counter.kind in WEAPONS))
 
     def _placed(self, counters: tuple[Counter, ...]) -> tuple[Counter, ...]:
-        place, level = self._place
-        return tuple(replace(counter, hex=place, level=level) for counter in counters)
+        return tuple(counter.at(self._place) for counter in counters)
 
     @property
     def _typed(self) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from plcompanion.asl.counters import Counter, Kind, tally
-from plcompanion.asl.levels import at_level
 from plcompanion.asl.reader.catalogue import CounterCatalogue
 from plcompanion.asl.reader.matching import spelled
 
@@ -26,7 +25,7 @@ def typed_name(catalogue: CounterCatalogue, counter: Counter) -> str:
 
 
 def _in_its_hex(counter: Counter, name: str) -> str:
-    return f"{name} in {at_level(counter.hex, counter.level)}" if counter.hex else name
+    return f"{name} in {counter.where}" if counter.hex else name
 
 
 def understood(catalogue: CounterCatalogue, counters: Iterable[Counter]) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from plcompanion.asl.counters import NOWHERE, Whereabouts
 from plcompanion.asl.levels import LEVEL, level_in
 from plcompanion.asl.reader import vocabulary
 from plcompanion.engine.basics.spelling import plain
@@ -45,7 +46,8 @@ _SURE_HEXROW = r"(?:[0-9]{2}[a-ln-su-wyz]|[0-9]{1,2}(?:aa|bb|cc|dd|ee|ff|gg))"
 """With its board. Not as in 2M4, 12T3 or 10x8, which may be so many of a counter."""
 _HEX_FOLLOWS = rf"\bin\ |@\ ?|(?<![\w./+-])(?={_SURE_HEXROW}(?:10|[0-9])(?![\w/+-]))"
 IN_A_HEX = rf"(?:{_HEX_FOLLOWS})(?:hex\ )?(?P<hex>(?:[0-9]{{1,2}}[ab]?)?[a-z]{{1,2}}[0-9]{{1,2}})\b"
-IN_A_HEX += rf"(?:[\ (]+{LEVEL}\)?)?"
+IN_A_HEX += rf"(?:[\ (]+{LEVEL}\)?)?(?:\ ?\#(?P<piece>p[0-9]+))?"
+"""The app adds the id of a piece itself, when the players pick one of several in a hex."""
 BARE_W = r"(?<=\ )(?<!ca\ )(?<!facing\ )w(?=\ +(?!x\ ?[0-9]|in\ )[\w.])"
 """For "with", where it is neither a facing nor the end of a name."""
 _PIECES = re.compile(
@@ -90,10 +92,12 @@ def lowered(text: str) -> str:
     return "".join(letter.lower()[0] for letter in plain(text).replace("\t", " "))
 
 
-def place_in(text: str) -> tuple[str, int | None]:
-    """The hex that it names, as typed, and any level. With two hexes, neither is taken."""
+def place_in(text: str) -> Whereabouts:
+    """With its hex as it was typed. With two hexes, neither is taken."""
     places = list(re.finditer(IN_A_HEX, lowered(text)))
-    return (text[slice(*places[0].span("hex"))], level_in(places[0])) if len(places) == 1 else ("", None)
+    if len(places) != 1:
+        return NOWHERE
+    return Whereabouts(places[0]["piece"] or "", text[slice(*places[0].span("hex"))], level_in(places[0]))
 
 
 def words_of(text: str, names: Collection[str] = (), offset: int = 0) -> list[Word]:

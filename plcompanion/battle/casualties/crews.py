@@ -1,13 +1,11 @@
 """What became of the crew and the armor leader of a vehicle that was lost."""
 
-from collections import Counter as Tally
-from collections.abc import Sequence
 from dataclasses import replace
 
 from plcompanion.asl import infantry
 from plcompanion.asl.counters import VEHICLES, Counter, Kind, State
-from plcompanion.battle.casualties.model import Loss, Whereabouts, with_places
-from plcompanion.battle.casualties.taking_off import losses_on_position
+from plcompanion.asl.reader.losses import Change
+from plcompanion.battle.casualties.field import TypedLoss
 from plcompanion.battle.position.facts import PositionChanged
 from plcompanion.battle.position.model import Piece
 from plcompanion.battle.position.view import PositionView
@@ -18,40 +16,28 @@ from plcompanion.engine.steps.step import Part
 _COMMANDED = frozenset((Kind.AFV, Kind.CREW))
 
 
-def with_crews_settled(view: PositionView, side: Side, loss: Loss, already: Sequence[Loss] = ()) -> Part[Loss]:
+def with_crews_settled(view: PositionView, side: Side, loss: TypedLoss) -> Part[TypedLoss]:
     """An armor leader shares his crew's fate, and a crew that survives is not scored with its vehicle (A26.21).
 
     What is left in its `bailed_out` is news that the position had no place for.
     """
-    lost = losses_on_position(view, side, loss, already) if view.position else ()
-    gone, bailed_out = {counter.piece for counter in lost}, _not_told_before(loss.bailed_out, already)
-    for counter in lost:
+    fates = list(loss.fates)
+    gone = {fate.before.piece for fate in fates if not fate.after}
+    for at, fate in enumerate(loss.fates):
+        if fate.after or not (counter := fate.before).piece:
+            continue
         piece = view.position.pieces[counter.piece]
         commander = commander_of(view, piece, gone)
         gone |= {commander.id} if commander else set()
-        if said := [at for at, vehicle in enumerate(bailed_out) if _may_be(vehicle, counter)]:
-            del bailed_out[said[0]]
+        if counter in loss.bailed_out:
             yield _on_foot(view, piece, commander)
         elif commander and counter.kind in VEHICLES and (yield from _got_out(view, counter, commander)):
             yield _on_foot(view, piece, commander)
-            if State.ABANDONED not in counter.states:
-                loss = replace(loss, cvp=loss.cvp - counter.crew_cvp, abandoned=(*loss.abandoned, counter.label))
+            fates[at] = Change(counter.given(State.ABANDONED), ())
         elif commander:
-            loss = _with_also(loss, commander, view.catalogue(side)[commander.label].cvp)
-    return replace(loss, bailed_out=tuple(bailed_out))
-
-
-def _not_told_before(vehicles: Sequence[Counter], already: Sequence[Loss]) -> list[Counter]:
-    told, new = Tally(label for earlier in already for label in earlier.abandoned), []
-    for vehicle in vehicles:
-        told[vehicle.label] -= 1
-        if told[vehicle.label] < 0:
-            new.append(vehicle)
-    return new
-
-
-def _may_be(named: Counter, placed: Counter) -> bool:
-    return named.label == placed.label and named.hex in ("", placed.hex)
+            fates.append(Change(view.catalogue(side)[commander.label].at(commander.where), ()))
+    unplaced = tuple(vehicle for vehicle in loss.bailed_out if not vehicle.piece)
+    return replace(loss, fates=tuple(fates), bailed_out=unplaced)
 
 
 def commander_of(view: PositionView, piece: Piece, gone: set[str]) -> Piece | None:
@@ -82,10 +68,3 @@ def _on_foot(view: PositionView, vehicle: Piece, commander: Piece | None) -> Pos
     party = (crew, replace(commander, carrier=crew.id)) if commander else (crew,)
     names = " with the ".join(catalogue.short(piece.label) for piece in party)
     return PositionChanged(f"Put a {names} in {vehicle.location}.", party)
-
-
-def _with_also(loss: Loss, commander: Piece, cvp: int) -> Loss:
-    """He is known by his piece only if the rest are, since a tally is looked for on the position by hex."""
-    places = tuple(place for _, place in with_places(loss.counters, loss.places))
-    place = Whereabouts(commander.id if any(where.piece for where in places) else "", commander.location.hex)
-    return replace(loss, cvp=loss.cvp + cvp, counters=(*loss.counters, commander.label), places=(*places, place))

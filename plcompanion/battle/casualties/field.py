@@ -1,26 +1,19 @@
 """The field in which players say what a side lost."""
 
 from collections import Counter as Tally
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
 from typing import Any
 
-from plcompanion.asl.counters import Counter, Counters, State, total_cvp
+from plcompanion.asl.counters import Counter, Counters, State
 from plcompanion.asl.infantry import vehicle_crew
+from plcompanion.asl.reader.catalogue import CounterCatalogue
 from plcompanion.asl.reader.lists import KnownCounters
 from plcompanion.asl.reader.losses import Change, read_losses
 from plcompanion.asl.reader.wording import LIST_LENGTH, typed, typed_name, understood
-from plcompanion.battle.casualties.model import (
-    CounterChange,
-    Loss,
-    changed_counters,
-    labels_of,
-    loss_of,
-    lost_counters,
-    place_of,
-    what_is_left,
-)
+from plcompanion.battle.casualties.model import Loss, fates_in, labels_of, loss_from, worth
 from plcompanion.battle.position.naming import labels_in_hex, on_position, with_hexes_checked
 from plcompanion.battle.position.view import PositionView
 from plcompanion.engine.basics.immutable import immutable
@@ -40,6 +33,41 @@ class CounterNotes:
 _NO_NOTES = CounterNotes()
 
 
+class Moment(Enum):
+    """How far the position can be trusted to show a counter that is lost."""
+
+    CURRENT = auto()
+    """It shows the map as it is, so the players are asked in which hex."""
+    IN_PLAY = auto()
+    """Counters have moved since it was typed. One that is not plainly there is left on it."""
+    AFTERWARDS = auto()
+    """It was typed after the loss, so what it shows may be another of the same kind."""
+
+
+@immutable
+class TypedLoss:
+    """What a losses field holds."""
+
+    fates: tuple[Change, ...] = ()
+    """Each counter that is lost or changed, apart from the `tallied`."""
+    more_cvp: int = 0
+    """Beyond what the counters score. It may be less than nothing."""
+    tallied: tuple[Change, ...] = ()
+    """Those that were named before, in play, and have been seen to."""
+    survivors: Counters = ()
+    """Those that were only wounded, broken or the like."""
+    bailed_out: Counters = ()
+    """Those of the vehicles whose crews are still in play."""
+
+    @property
+    def cvp(self) -> int:
+        return worth((*self.tallied, *self.fates)) + self.more_cvp
+
+    @property
+    def recorded(self) -> Loss:
+        return loss_from((*self.tallied, *self.fates), self.cvp)
+
+
 def loss_field(
     key: str,
     label: str,
@@ -47,45 +75,80 @@ def loss_field(
     side: Side,
     notes: CounterNotes = _NO_NOTES,
     *,
-    placed: bool = True,
+    moment: Moment = Moment.CURRENT,
+    tally: Sequence[Loss] = (),
     **more: Any,
 ) -> Field:
-    """A CVP total, counters, or some of each. Unless `placed` is off, the counters are looked for on the position."""
+    """A CVP total, counters, or some of each. A counter that the `tally` has already is not looked for again."""
 
     def is_known_as(counter: Counter, state: State) -> bool:
         # Later steps ask only who was eliminated.
-        return placed or notes.is_in_state(counter, state) or _is_shown_as(view, side, counter, state)
+        return moment is Moment.CURRENT or notes.is_in_state(counter, state) or _is_shown_as(view, side, counter, state)
 
-    def parse(text: str) -> Loss:
+    def parse(text: str) -> TypedLoss:
         known = KnownCounters(notes.noted(), partial(labels_in_hex, view, side), is_known_as)
         read = read_losses(view.catalogue(side), text, known)
-        captured = (counter.given(State.CAPTURED) for counter in read.captured)
-        named = (*read.counters, *captured, *(change.before for change in read.changes))
-        figure = read.cvp - total_cvp((*read.counters, *read.captured))
-        named = on_position(view, side, named, text) if placed else with_hexes_checked(view, named)
-        lost = named[: len(named) - len(read.changes)]
-        changes = tuple(
-            CounterChange(before.label, labels_of(change.after), place_of(before), change.after[0].states)
-            for before, change in zip(named[len(lost) :], read.changes, strict=True)
-        )
-        survivors, bailed_out = _found(view, side, read.survivors, text), tuple(lost[at] for at in read.bailed_out)
-        return replace(loss_of(lost, figure), changes=changes, survivors=survivors, bailed_out=bailed_out)
+        lost = (*read.counters, *(counter.given(State.CAPTURED) for counter in read.captured))
+        named = _with_counters([*(Change(counter, ()) for counter in lost), *read.changes], with_hexes_checked, view)
+        earlier = _paired(named, fates_in(view, side, tally))
+        new = [at for at in range(len(named)) if at not in earlier]
+        fates = [named[at] for at in new]
+        if moment is not Moment.AFTERWARDS:
+            find = partial(on_position, side=side, text=text, ask_for_hex=moment is Moment.CURRENT)
+            fates = _with_counters(fates, find, view)
+        tallied = (Change(named[at].before.at(earlier[at].before.where), named[at].after) for at in sorted(earlier))
+        bailed_out = tuple(fate.before for at, fate in zip(new, fates, strict=True) if at in read.bailed_out)
+        survivors = _found(view, side, read.survivors, text)
+        return TypedLoss(tuple(fates), read.cvp - worth(named), tuple(tallied), survivors, bailed_out)
 
-    def echo(loss: Loss) -> str:
-        if loss == Loss():
+    def echo(loss: TypedLoss) -> str:
+        if loss == TypedLoss():
             return ""
-        catalogue, counters = view.catalogue(side), lost_counters(view, side, loss)
-        figure = loss.cvp - _worth(view, side, loss)
-        named = ", ".join(
-            filter(None, (understood(catalogue, notes.with_states(counters)), _changes(view, side, [loss])))
-        )
+        catalogue, fates, figure = view.catalogue(side), (*loss.tallied, *loss.fates), loss.more_cvp
+        lost = tuple(fate.before for fate in fates if not fate.after)
+        hulks = tuple(map(partial(_as_written, loss), lost))
+        named = ", ".join(filter(None, (understood(catalogue, notes.with_states(hulks)), _changes(catalogue, fates))))
         parts = f"{named} and {figure} more" if figure > 0 else f"{named}, less {-figure}" if figure else named
-        doubts = dict.fromkeys(f"{counter.name}: {counter.doubt}" for counter in counters if counter.doubt)
-        in_play = (*loss.survivors, *(replace(vehicle_crew(vehicle), hex=vehicle.hex) for vehicle in loss.bailed_out))
+        doubts = dict.fromkeys(f"{counter.name}: {counter.doubt}" for counter in lost if counter.doubt)
+        in_play = (*loss.survivors, *(vehicle_crew(vehicle).at(vehicle.where) for vehicle in loss.bailed_out))
         left = [f"Still in play: {understood(catalogue, in_play)}"] if in_play else []
         return ". ".join((f"{loss.cvp} CVP: {parts}" if named else f"{loss.cvp} CVP", *left, *doubts))
 
     return Field(key, label, parse, Typing.LIST, echo=echo, longest=LIST_LENGTH, whose=side, **more)
+
+
+def _as_written(loss: TypedLoss, counter: Counter) -> Counter:
+    """A vehicle whose crew got out scores as an Abandoned one, but nobody has called it that."""
+    return replace(counter, states=counter.states - {State.ABANDONED}) if counter in loss.bailed_out else counter
+
+
+def _with_counters(fates: list[Change], change: Callable[..., Counters], view: PositionView) -> list[Change]:
+    counters = change(view, counters=tuple(fate.before for fate in fates))
+    return [Change(counter, fate.after) for counter, fate in zip(counters, fates, strict=True)]
+
+
+def _paired(named: Sequence[Change], tallied: Sequence[Change]) -> dict[int, Change]:
+    """The tallied fate that each of those named repeats, by its place among them. The closest are paired first."""
+
+    def in_hex(fate: Change) -> object:
+        return fate.before.label, fate.before.hex, labels_of(fate.after)
+
+    def in_location(fate: Change) -> object:
+        return in_hex(fate), fate.before.where.level or 0
+
+    def as_scored(fate: Change) -> object:
+        return in_location(fate), fate.before.states & {State.ABANDONED, State.CAPTURED}
+
+    pairs, left = dict[int, Change](), list(tallied)
+    for told_by in (as_scored, in_location, in_hex):
+        for at, fate in enumerate(named):
+            if at not in pairs and (same := next((old for old in left if told_by(old) == told_by(fate)), None)):
+                pairs[at] = left.pop(left.index(same))
+    for at, fate in enumerate(named):  # The tally filled in a hex that the players have typed over.
+        alike = (old for old in left if in_hex(fate) == (old.before.label, "", labels_of(old.after)))
+        if at not in pairs and (same := next(alike, None)):
+            pairs[at] = left.pop(left.index(same))
+    return pairs
 
 
 def _is_shown_as(view: PositionView, side: Side, counter: Counter, state: State) -> bool:
@@ -103,35 +166,25 @@ def _found(view: PositionView, side: Side, survivors: Counters, text: str) -> Co
 
 
 def loss_text(
-    view: PositionView, side: Side, losses: Iterable[Loss], with_states: Callable[[Counters], Counters] = tuple
+    view: PositionView, side: Side, losses: Sequence[Loss], with_states: Callable[[Counters], Counters] = tuple
 ) -> str:
     """Losses as a losses field would have them typed."""
-    losses = list(losses)
-    total = sum(loss.cvp for loss in losses)
-    figure = total - sum(_worth(view, side, loss) for loss in losses)
-    counters = [counter for loss in losses for counter in lost_counters(view, side, loss)]
-    named = [typed(view.catalogue(side), with_states(tuple(counters))), _changes(view, side, losses)]
-    if figure:
+    catalogue, fates = view.catalogue(side), fates_in(view, side, losses)
+    lost = tuple(fate.before for fate in fates if not fate.after)
+    named = [typed(catalogue, with_states(lost)), _changes(catalogue, fates)]
+    if figure := sum(loss.cvp for loss in losses) - worth(fates):
         named.append(f"{figure} CVP" if figure > 0 else f"less {-figure} CVP")
     return ", ".join(filter(None, named)) or "0"
 
 
-def _worth(view: PositionView, side: Side, loss: Loss) -> int:
-    changed = changed_counters(view, side, loss)
-    reduced = sum(Change(before, what_is_left(view, side, change)).cvp for before, change in changed)
-    return total_cvp(lost_counters(view, side, loss)) + reduced
-
-
-def _changes(view: PositionView, side: Side, losses: Iterable[Loss]) -> str:
-    catalogue = view.catalogue(side)
+def _changes(catalogue: CounterCatalogue, fates: Iterable[Change]) -> str:
     changes = Tally(
-        (before, what_is_left(view, side, change))
-        for loss in losses
-        for before, change in changed_counters(view, side, loss)
+        (f"{typed_name(catalogue, fate.before)} to {typed(catalogue, fate.after)}", len(fate.after))
+        for fate in fates
+        if fate.after
     )
     items = []
-    for (before, after), count in changes.items():
-        words = f"{typed_name(catalogue, before)} to {typed(catalogue, after)}"
+    for (words, heirs), count in changes.items():
         # Two squads "to 2x" a HS would read as two Reductions.
-        items += [f"{count}x {words}"] if count > 1 and len(after) == 1 else [words] * count
+        items += [f"{count}x {words}"] if count > 1 and heirs == 1 else [words] * count
     return ", ".join(items)

@@ -67,7 +67,7 @@ def stack_understood(setting: StackSetting, side: Side | None, location: Locatio
 
 def still_listed_words(counters: Collection[tuple[Side, str]]) -> str:
     names = tally(label for _, label in counters)
-    return f"Lost or changed in play: {names}. Mend any that is listed here; a hidden one is not." if names else ""
+    return f"Lost or changed in play: {names}. If the position still shows one, change its line." if names else ""
 
 
 def _line_understood(setting: StackSetting, lines: Sequence[str], number: int) -> str:

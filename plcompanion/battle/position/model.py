@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from plcompanion.asl.counters import State
+from plcompanion.asl.counters import State, Whereabouts
 from plcompanion.asl.levels import at_level
 from plcompanion.battle.position.markers import MarkerKind
 from plcompanion.engine.basics.immutable import immutable
@@ -50,6 +50,10 @@ class Piece:
     def owner(self) -> Side:
         """The side from whose catalogue it came."""
         return self.side.enemy if self.is_captive else self.side
+
+    @property
+    def where(self) -> Whereabouts:
+        return Whereabouts(self.id, self.location.hex, self.location.level)
 
     def given(self, *states: State) -> "Piece":
         return replace(self, states=self.states.union(states))

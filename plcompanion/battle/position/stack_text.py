@@ -30,7 +30,9 @@ _LEADS_TO_A_MARKER = re.compile(r" (?:(?:in|under|on|behind|and|\+) (?:an? |the 
 _GONE = re.compile(r"\b(?:lost|dead|killed|kia|elim|eliminated|destroyed|ko|burning|burnt|recalled)\b", re.IGNORECASE)
 _HIDDEN = re.compile(r"\b(?:hip|hidden)\b", re.IGNORECASE)
 _WITH = re.compile(
-    rf"\s+(?:with|{BARE_W}|carrying|manning|towing)\s+|\s*\bw/(?!o\b)\s*|\s+\+\s+|\+(?=[a-z])", re.IGNORECASE
+    rf"\s+(?:with|{BARE_W}|carrying|manning|towing)\s+|\s*\bw/(?!o\b)\s*|\s+\+\s+|\+(?=[a-z])"
+    r"|(?:(?<=[0-9]{3})|(?<=-[0-9]-[0-9]))\+",
+    re.IGNORECASE,
 )
 _CAPTIVE = re.compile(r"\(?\b(?:captured|capt|cap|prisoners?|pows?)\b\.?\)?", re.IGNORECASE)
 _NOTHING = ("", "-", "none", "nothing", "empty")

@@ -1,13 +1,11 @@
 """Casualties, the position, and putting the figures right."""
 
-from dataclasses import replace
-
 from plcompanion.asl.reader.totals import MOST_CVP
 from plcompanion.asl.reader.wording import understood
 from plcompanion.battle.casualties.crews import with_crews_settled
-from plcompanion.battle.casualties.field import loss_field
+from plcompanion.battle.casualties.field import Moment, loss_field
 from plcompanion.battle.casualties.model import Loss
-from plcompanion.battle.casualties.taking_off import take_off_position
+from plcompanion.battle.casualties.taking_off import as_taken_off, take_off_position
 from plcompanion.battle.position.editing import (
     ONE_STACK_A_LINE,
     TAKE_DOWN,
@@ -35,7 +33,9 @@ def tally_casualty(view: ScenarioView, whose: str) -> Script:
     too. If you keep the position, the counter comes off it.
     """
     side = Side(whose)
-    field = loss_field("loss", f"{view.name(side)} loss", view, side, placed=False, hint="Counters, or a CVP total.")
+    field = loss_field(
+        "loss", f"{view.name(side)} loss", view, side, moment=Moment.IN_PLAY, hint="Counters, or a CVP total."
+    )
     typed = (yield Form("casualty", "Name what is gone or Reduced: 2x 447, 9-1, 447 to 237.", (field,), "Tally"))[
         "loss"
     ]
@@ -47,9 +47,9 @@ def tally_casualty(view: ScenarioView, whose: str) -> Script:
             yield PositionChanged(placed=changed)
         yield Noted(f"Still in play: {understood(view.catalogue(side), typed.survivors)}.")
     settled = yield from with_crews_settled(view, side, typed)
-    if (loss := replace(settled, survivors=(), bailed_out=())) != Loss():
+    if (loss := as_taken_off(settled)) != Loss():
         yield CasualtyTallied(side, loss, view.turn)
-        yield from take_off_position(view, side, loss)
+        yield from take_off_position(view, side, settled)
     return ""
 
 

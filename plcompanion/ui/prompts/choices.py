@@ -135,7 +135,7 @@ class TicksPanel(OptionList[Ticks]):
         options, focus, height = self.option_rows(width)
         done = button("Done", self.choose, current=False)
         if self.lists_stacks:  # Some of the ticks may be out of view.
-            done = row(*done.spans, Span(f"  {len(self.ticked)} of {self.length} ticked", "dim"))
+            done = row(*done.spans, Span(f"  {len(self.ticked)} ticked", "dim"))
         bottom = [BLANK, *self.complaint(width), done]
         return Page(options, self.introduction(width), bottom, focus, focus_height=height)
 

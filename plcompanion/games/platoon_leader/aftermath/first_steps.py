@@ -5,9 +5,9 @@ from functools import partial
 
 from plcompanion.asl.counters import Kind, State, total_cvp
 from plcompanion.asl.reader.totals import MOST_CVP
-from plcompanion.battle.casualties.field import loss_text
+from plcompanion.battle.casualties.field import Moment, loss_text
 from plcompanion.battle.casualties.model import lost_counters
-from plcompanion.battle.casualties.taking_off import point_out_on_position, take_off_position
+from plcompanion.battle.casualties.taking_off import as_taken_off, point_out_on_position, take_off_position
 from plcompanion.engine.basics.sides import SIDES
 from plcompanion.engine.questions.base import Notice, Option, Ticks
 from plcompanion.engine.questions.forms import Form, number
@@ -51,7 +51,8 @@ def count_casualties(view: View) -> Script:
                 f"{view.name(side)} CVP suffered",
                 view,
                 side,
-                placed=False,
+                moment=Moment.AFTERWARDS if record.taken_down else Moment.IN_PLAY,
+                tally=record.tally[side],
                 default=loss_text(view, side, record.tally[side], partial(as_noted, view, side)),
             )
             for side in SIDES
@@ -68,16 +69,15 @@ def count_casualties(view: View) -> Script:
     )
     figures = dict((yield Form("cvp", text, fields)))
     for side in SIDES:
-        # After a take-down in play, what is still on the position may be another of the same kind.
-        seen_to = [figures[side]] if record.taken_down else record.tally[side]
-        figures[side] = yield from settle_loss(view, side, figures[side], seen_to)
+        figures[side] = yield from settle_loss(view, side, figures[side])
+    losses = {side: as_taken_off(figures[side]) for side in SIDES}
     for side in SIDES:
         follow_up = point_out_on_position if record.taken_down else take_off_position
-        yield from follow_up(view, side, figures[side], record.tally[side])
-        yield from record_loss(view, side, as_off_position(view, side, figures[side]), even_none=True)
+        yield from follow_up(view, side, figures[side])
+        yield from record_loss(view, side, as_off_position(view, side, losses[side]), even_none=True)
         held = (
             counter
-            for counter in lost_counters(view, side.enemy, figures[side.enemy])
+            for counter in lost_counters(view, side.enemy, losses[side.enemy])
             if State.CAPTURED in counter.states
         )
         if prisoners := figures[f"{side} prisoners"] + total_cvp(held):

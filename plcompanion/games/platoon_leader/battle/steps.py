@@ -1,8 +1,9 @@
 """The scenario in play: the turn track, the game-end dr, and the optional tallies."""
 
 from plcompanion.asl.counters import Kind, tally
+from plcompanion.battle.casualties.field import Moment
 from plcompanion.battle.casualties.model import Loss, labels_of
-from plcompanion.battle.casualties.taking_off import take_off_position
+from plcompanion.battle.casualties.taking_off import as_taken_off, take_off_position
 from plcompanion.battle.turns import turn_and_side
 from plcompanion.engine.basics.dice import at_most
 from plcompanion.engine.basics.sides import SIDES, Side
@@ -89,13 +90,13 @@ def _player_turn(view: View) -> Part[bool]:
 
 
 def _tally(view: View, side: Side) -> Part[None]:
-    field = campaign_loss_field("loss", f"{view.name(side)} loss", view, side, placed=False)
+    field = campaign_loss_field("loss", f"{view.name(side)} loss", view, side, moment=Moment.IN_PLAY)
     text = "Name a counter that is gone, or what happened to one: 467 to 247, 447 reduced, 447 replaced, captured 9-1."
     typed = (yield Form("casualty", text, (field,), "Tally"))["loss"]
-    loss = yield from settle_loss(view, side, typed)
-    if loss != Loss():
+    settled = yield from settle_loss(view, side, typed)
+    if (loss := as_taken_off(settled)) != Loss():
         yield Tallied(side, loss)
-        yield from take_off_position(view, side, loss)
+        yield from take_off_position(view, side, settled)
 
 
 def _incidents(view: View) -> list[Incident]:

@@ -1,13 +1,13 @@
 """A side's losses, with what a campaign knows of its counters."""
 
 from collections import Counter as Tally
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from plcompanion.asl.counters import ANY_KIND, Counter, Kind, State
+from plcompanion.asl.reader.losses import Change
 from plcompanion.battle.casualties.field import CounterNotes, loss_field, loss_text
-from plcompanion.battle.casualties.model import Loss
+from plcompanion.battle.casualties.model import Loss, fates_in, loss_from
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.questions.forms import Field
 from plcompanion.games.platoon_leader.state.marks import STATE_OF
@@ -15,7 +15,7 @@ from plcompanion.games.platoon_leader.view.counter_fields import Suggestions, as
 from plcompanion.games.platoon_leader.view.views import View
 
 
-def campaign_loss_field(key: str, label: str, view: View, side: Side, *, placed: bool = True, **more: Any) -> Field:
+def campaign_loss_field(key: str, label: str, view: View, side: Side, **more: Any) -> Field:
     card = view.card.sides[side]
     squad = next((counter for counter in card.printed_counters if counter.kind is Kind.SQUAD), None)
     notes = CounterNotes(
@@ -25,7 +25,7 @@ def campaign_loss_field(key: str, label: str, view: View, side: Side, *, placed:
     )
     hint = f"A CVP total, or counters{f': 2x {card.catalogue.short(squad.label)}, 8-0' if squad else ''}."
     more |= {"hint": hint, "options": Suggestions(view, side, ANY_KIND)}
-    return loss_field(key, label, view, side, notes, placed=placed, **more)
+    return loss_field(key, label, view, side, notes, **more)
 
 
 def _is_noted_as(view: View, side: Side, counter: Counter, state: State) -> bool:
@@ -46,5 +46,10 @@ def as_off_position(view: View, side: Side, loss: Loss) -> Loss:
     if not view.public.last.taken_down:
         return loss
     left = Tally(label for owner, label in view.public.still_on_position if owner is side)
-    gone = Tally(loss.counters) - Tally(loss.abandoned) - left
-    return replace(loss, others=tuple((gone | Tally(loss.others)).elements()))
+    fates = fates_in(view, side, [loss])
+    for at, fate in enumerate(fates):
+        if not fate.after and State.ABANDONED not in fate.before.states:
+            left[fate.before.label] -= 1
+            if left[fate.before.label] < 0:
+                fates[at] = Change(fate.before.given(State.OTHER), ())
+    return loss_from(fates, loss.cvp)

@@ -1,7 +1,7 @@
 """The pieces with which any step from 2.2 to 2.16 records losses."""
 
 from collections import Counter as Tally
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
@@ -10,7 +10,8 @@ from plcompanion.asl.counters import LEADERS, PERSONNEL, VEHICLES, WEAPONS, Coun
 from plcompanion.asl.infantry import vehicle_crew
 from plcompanion.asl.reader.wording import understood
 from plcompanion.battle.casualties.crews import commander_of, with_crews_settled
-from plcompanion.battle.casualties.model import Loss, changed_counters, loss_of, lost_counters
+from plcompanion.battle.casualties.field import TypedLoss
+from plcompanion.battle.casualties.model import Loss, fates_in, loss_of, lost_counters
 from plcompanion.battle.position.facts import PositionChanged
 from plcompanion.battle.position.model import Piece
 from plcompanion.battle.position.pieces import pieces_of, wrecks_of
@@ -50,19 +51,19 @@ def ask_losses(view: View, text: str, *, expected: bool = False, known: Mapping[
     return losses_since(view, before)
 
 
-def record_typed_loss(view: View, side: Side, loss: Loss) -> Part[None]:
-    yield from record_loss(view, side, (yield from settle_loss(view, side, loss)))
+def record_typed_loss(view: View, side: Side, loss: TypedLoss) -> Part[None]:
+    yield from record_loss(view, side, (yield from settle_loss(view, side, loss)).recorded)
 
 
-def settle_loss(view: View, side: Side, typed: Loss, already: Sequence[Loss] = ()) -> Part[Loss]:
+def settle_loss(view: View, side: Side, typed: TypedLoss) -> Part[TypedLoss]:
     """What a losses field comes to, once those that are still in play have been seen to."""
     if typed.survivors:
         yield from note_states(view, side, typed.survivors)
         yield Noted(f"Still in play: {understood(view.catalogue(side), typed.survivors)}.")
-    loss = yield from with_crews_settled(view, side, replace(typed, survivors=()), already)
+    loss = yield from with_crews_settled(view, side, typed)
     if crews := tuple(map(vehicle_crew, loss.bailed_out)):
         yield from exchange(view, side, (), crews, "Bailed out")
-    return replace(loss, bailed_out=())
+    return loss
 
 
 def record_loss(view: View, side: Side, loss: Loss, *, even_none: bool = False) -> Part[None]:
@@ -71,9 +72,10 @@ def record_loss(view: View, side: Side, loss: Loss, *, even_none: bool = False) 
     counters = lost_counters(view, side, loss)
     wrecks = wrecks_of(view, counters)
     taken = pieces_of(view, (counter for counter in counters if State.CAPTURED in counter.states))
-    for before, change in changed_counters(view, side, loss):  # First, since what one became may be among the lost.
-        heirs = yield from exchange(view, side, (before,), view.counters(side, change.after), "Changed")
-        yield from note_states(view, side, tuple(heir.given(*change.states) for heir in heirs))
+    for fate in fates_in(view, side, [loss]):  # Changes come first, since what one became may be among the lost.
+        if fate.after:
+            heirs = yield from exchange(view, side, (fate.before,), fate.after, "Reduced" if fate.cvp else "Changed")
+            yield from note_states(view, side, tuple(heir.given(*fate.after[0].states) for heir in heirs))
     yield Lost(side, replace(loss, changes=()))
     if wrecks:
         yield from put_markers(view, "", wrecks)

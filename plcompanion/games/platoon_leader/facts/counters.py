@@ -1,12 +1,11 @@
 """What both players see happen to counters. They name pieces or kinds of counter, never a side's own list."""
 
-from collections import Counter as Tally
 from collections.abc import Collection, Generator, Iterator
 from dataclasses import replace
 from itertools import chain
 
-from plcompanion.asl.counters import tally
-from plcompanion.battle.casualties.model import Loss, Whereabouts, loss_words, with_places
+from plcompanion.asl.counters import State, Whereabouts, tally
+from plcompanion.battle.casualties.model import Loss, loss_words, with_places
 from plcompanion.battle.position.model import Piece
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import Side
@@ -95,8 +94,8 @@ class Lost(PublicFact):
 
     def apply(self, public: PublicState) -> None:
         public.last.suffered[self.side] += self.loss.cvp
-        by_kind = Tally(label for label, place in with_places(self.loss.counters, self.loss.places) if not place.piece)
-        _pass_marks(public, self.side, tuple((by_kind - Tally(self.loss.others)).elements()))
+        off_position = (lost for lost in self.loss.named if not (lost.where.piece or lost.where.last_piece))
+        _pass_marks(public, self.side, tuple(lost.label for lost in off_position if State.OTHER not in lost.states))
         public.position.remove(place.piece for place in self.loss.places)
         public.captives_counted += [(self.side, label) for label in self.loss.captured]
         for label in self.loss.abandoned:
@@ -107,20 +106,17 @@ class Lost(PublicFact):
         return side is self.side
 
     def settle(self, secrets: SideState) -> Iterator[SideFact]:
-        forces, loss = secrets.forces, self.loss
-        abandoned, others, captured = Tally(loss.abandoned), Tally(loss.others), Tally(loss.captured)
-        for label, place in with_places(loss.counters, loss.places):
-            abandoned[label] -= 1
-            captured[label] -= 1
-            others[label] -= abandoned[label] < 0
-            units = yield from _find(forces, label, place, other=abandoned[label] < 0 <= others[label])
-            if abandoned[label] >= 0:
+        forces = secrets.forces
+        for label, place, states in self.loss.named:
+            is_abandoned = State.ABANDONED in states
+            units = yield from _find(forces, label, place, other=State.OTHER in states and not is_abandoned)
+            if is_abandoned:
                 units = [unit for unit in units if Mark.ABANDONED in unit.marks] or units
             if not units:
                 continue
             if doubt := doubt_about(forces, units):
                 yield ChoiceDoubted(doubt)
-            yield CounterEliminated(units[0].id, Box.CAPTURED if captured[label] >= 0 else Box.ELIMINATED)
+            yield CounterEliminated(units[0].id, Box.CAPTURED if State.CAPTURED in states else Box.ELIMINATED)
 
     def words(self, card: Card) -> str:
         return f"Lost by the {loss_words(card.sides[self.side].name, self.loss)}"
@@ -143,7 +139,7 @@ class Exchanged(PublicFact):
     """Those that came, if they are on the position."""
 
     def apply(self, public: PublicState) -> None:
-        if not (self.other or any(place.piece for place in self.places)):
+        if not (self.other or any(place.piece or place.last_piece for place in self.places)):
             _pass_marks(public, self.side, self.gone, self.came)
         heirs = {heir.id for heir in self.heirs}
         public.position.remove(place.piece for place in self.places if place.piece not in heirs)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from plcompanion.battle.casualties.model import Whereabouts, with_places
+from plcompanion.asl.counters import Whereabouts
+from plcompanion.battle.casualties.model import with_places
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.journal.facts import PublicFact, SideFact

@@ -6,7 +6,7 @@ from dataclasses import astuple
 
 from plcompanion.asl.counters import State
 from plcompanion.asl.reader.wording import written
-from plcompanion.battle.casualties.model import CounterChange, with_places
+from plcompanion.battle.casualties.model import CounterChange
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.games.platoon_leader.forces.fortification_stock import WorkState, located_works
 from plcompanion.games.platoon_leader.forms.record import FORTIFICATIONS, NAME, RG, purchase_line
@@ -109,7 +109,7 @@ def _tallied(view: SideView) -> dict[str, tuple[str, ...]]:
     """The counters that the battle's tally most likely means, by id, each with what is left of it."""
     public, fates = view.public, dict[str, tuple[str, ...]]()
     for loss in public.now.tally[view.side] if public.awaits_losses else ():
-        lost = (CounterChange(label, (), place) for label, place in with_places(loss.counters, loss.places))
+        lost = (CounterChange(named.label, (), named.where) for named in loss.named)
         for change in (*lost, *loss.changes):
             units = meant(view.secrets.forces, change.before, change.where, taken=fates)
             changed = [key for key, left in fates.items() if left == (change.before,)]

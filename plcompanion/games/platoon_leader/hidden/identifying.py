@@ -93,10 +93,10 @@ def identify_pieces(view: SideView) -> Part[None]:
         stack = [piece for piece in pieces if piece.location == location]
         labels = [piece.label for piece in stack]
         text = (
-            f"The position shows {written(catalogue, labels)} in {location}, and your list has no such counter left in "
-            "the open. Which of yours is there?"
+            f"The position shows {written(catalogue, labels)} in {location}, which may have come out of hiding. "
+            "Which of yours is there?"
         )
-        other = Option(_NONE, "None of these", "it changed in play, or the list lacks it")
+        other = Option(_NONE, "None of these", "it was in the open, or changed in play")
         units = yield from _ask_which(view, f"piece {stack[0].id}", text, labels, location.hex, other)
         if units:
             yield CameIntoView(_paired(units, stack), hidden_guns(units, catalogue))

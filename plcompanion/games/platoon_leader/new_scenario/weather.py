@@ -75,7 +75,10 @@ def _roll_or_ask(
     month = view.row.date.month
     options = (
         Option("type", f"Type in {rule} once, and the app rolls it"),
-        *(Option(result, result) for result in kind.results),
+        *(
+            Option(result, result, "" if wording(result) == result else f"counts as {wording(result)}")
+            for result in kind.results
+        ),
         Option("other", "Something else"),
     )
     while (own := column_for(view.public.own_tables, rule, month)) is None:

@@ -7,31 +7,11 @@ from collections import Counter as Tally
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import chain, islice
-from typing import NamedTuple
 
-from plcompanion.battle.casualties.model import Whereabouts
+from plcompanion.asl.counters import Whereabouts
+from plcompanion.battle.matching import ranked
 from plcompanion.games.platoon_leader.state.forces import IN_THE_OPEN, OUT_OF_SIGHT, Box, Doubt, Forces, Unit
-from plcompanion.games.platoon_leader.state.marks import EXPOSING_MARKS, Mark
-
-
-class _Safety(NamedTuple):
-    """Why a counter is less likely to be the one that was named. The first reason counts most."""
-
-    is_accounted_for: bool
-    stands_on_position: bool
-    box: int
-    is_unknown_to_the_table: bool
-    marks: int
-
-
-def _safety(unit: Unit) -> _Safety:
-    return _Safety(
-        is_accounted_for=not unit.missing,
-        stands_on_position=unit.on_position,
-        box=IN_THE_OPEN.index(unit.box),
-        is_unknown_to_the_table=EXPOSING_MARKS.isdisjoint(unit.marks),
-        marks=len(unit.marks),
-    )
+from plcompanion.games.platoon_leader.state.marks import Mark
 
 
 def exposed(forces: Forces, label: str, *, other: bool = False) -> list[Unit]:
@@ -40,10 +20,16 @@ def exposed(forces: Forces, label: str, *, other: bool = False) -> list[Unit]:
     With `other`, the players have said that it was not the one that is noted in public.
     """
     boxes = IN_THE_OPEN if forces.may_have_entered else (Box.ON_MAP, Box.SET_UP)
-    units = sorted((unit for unit in forces.called(label) if unit.box in boxes), key=_safety)
-    if other:
-        units.sort(key=lambda unit: (unit.on_position, not EXPOSING_MARKS.isdisjoint(unit.marks)))
-    return units
+    return ranked(
+        (unit for unit in forces.called(label) if unit.box in boxes),
+        is_not_the_one_on_the_position=lambda unit: other and not unit.on_position,
+        is_not_the_noted_one=lambda unit: other and not unit.is_noted_in_public,
+        has_left_the_position=lambda unit: unit.missing,
+        is_off_the_position=lambda unit: not unit.on_position,
+        came_on_earlier=lambda unit: -IN_THE_OPEN.index(unit.box),
+        is_the_noted_one=lambda unit: unit.is_noted_in_public,
+        has_fewer_marks=lambda unit: -len(unit.marks),
+    )
 
 
 def unplaced(forces: Forces, label: str) -> list[Unit]:
@@ -73,7 +59,7 @@ def meant(
 ) -> list[Unit]:
     """Those that a public event could mean, the likeliest first. None, if it may well be one that was out of sight."""
     units = [unit for unit in exposed(forces, label, other=other) if unit.id not in taken]
-    if linked := [unit for unit in units if where.piece and unit.piece == where.piece]:
+    if linked := [unit for unit in units if unit.piece and unit.piece in (where.piece, where.last_piece)]:
         return linked
     if where.piece:
         units = [unit for unit in units if not unit.piece]
@@ -91,7 +77,7 @@ def doubt_about(forces: Forces, units: list[Unit], mark: Mark | None = None) -> 
     taken = units[0]
     doubt = Doubt(taken.id, taken.label, taken.box, taken.hex, tuple(sorted(taken.marks)), mark)
     as_likely = {unit.id for unit in units}
-    certain = taken.missing or taken.on_position or not EXPOSING_MARKS.isdisjoint(taken.marks)
+    certain = taken.missing or taken.on_position or taken.is_noted_in_public
     in_doubt = not certain and any(rival.id in as_likely for rival in rivals(forces, doubt))
     return doubt if in_doubt else None
 

@@ -6,10 +6,10 @@ Hidden, Cloaked and off-map counters are never matched. Their owner says which o
 from collections import Counter as Tally
 from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import NamedTuple
 
-from plcompanion.asl.counters import Kind
+from plcompanion.asl.counters import Kind, State
 from plcompanion.asl.reader.catalogue import CounterCatalogue
+from plcompanion.battle.matching import likeliest
 from plcompanion.battle.position.markers import MarkerKind
 from plcompanion.battle.position.model import Location, Piece, Position
 from plcompanion.engine.basics.sides import Side
@@ -70,8 +70,7 @@ def link_pieces(forces: Forces, position: Position, side: Side) -> Iterator[Side
         if is_hidden_in(forces, piece.label, piece.location.hex) and not forces.is_known_not_hidden(piece):
             free = [unit for unit in free if unit.hex == piece.location.hex or unit.piece == piece.id]
         if free:
-            supplied = supplied_to(piece.location)
-            links[min(free, key=lambda unit: _unlikeness(unit, piece, supplied)).id] = piece.id
+            links[_likeliest_unit(piece, free, supplied_to(piece.location)).id] = piece.id
     if links:
         yield PutOnPosition(links)
 
@@ -87,26 +86,17 @@ def hidden_guns(units: Iterable[Unit], catalogue: CounterCatalogue) -> tuple[str
     return tuple(unit.id for unit in units if unit.box is Box.HIP and catalogue[unit.label].kind is Kind.GUN)
 
 
-class _Unlikeness(NamedTuple):
-    """Why a counter is less likely to be a piece. The first reason counts most."""
+def _likeliest_unit(piece: Piece, free: list[Unit], supplied: Tally[str]) -> Unit:
+    def states(unit: Unit) -> set[State]:
+        return {STATE_OF[mark] for mark in unit.marks if mark in STATE_OF}
 
-    was_another_piece: bool
-    is_noted_elsewhere: bool
-    is_accounted_for: bool
-    has_not_entered: bool
-    shares_no_state: bool
-    stack_mates_of_other_rgs: int
-    has_a_state: bool
-
-
-def _unlikeness(unit: Unit, piece: Piece, supplied: Tally[str]) -> _Unlikeness:
-    states = {STATE_OF[mark] for mark in unit.marks if mark in STATE_OF}
-    return _Unlikeness(
-        was_another_piece=unit.piece != piece.id,
-        is_noted_elsewhere=unit.hex != piece.location.hex,
-        is_accounted_for=not unit.missing,
-        has_not_entered=unit.box is not Box.ON_MAP,
-        shares_no_state=not states & piece.states,
-        stack_mates_of_other_rgs=supplied.total() - supplied[unit.purchase],
-        has_a_state=bool(states),
-    )
+    return likeliest(
+        free,
+        was_this_piece=lambda unit: unit.piece == piece.id,
+        is_noted_in_that_hex=lambda unit: unit.hex == piece.location.hex,
+        has_left_the_position=lambda unit: unit.missing,
+        has_entered=lambda unit: unit.box is Box.ON_MAP,
+        shares_a_state=lambda unit: bool(states(unit) & piece.states),
+        supplies_more_of_the_stack=lambda unit: supplied[unit.purchase],
+        has_no_state=lambda unit: not states(unit),
+    )[0]

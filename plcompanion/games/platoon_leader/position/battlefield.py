@@ -33,7 +33,7 @@ class Battlefield:
 
     def counter(self, piece: Piece) -> Counter:
         printed = self.catalogues[piece.owner][piece.label]
-        return replace(printed, states=piece.states, hex=piece.location.hex, piece=piece.id)
+        return replace(printed, states=piece.states, where=piece.where)
 
     def kind(self, piece: Piece) -> Kind:
         return self.catalogues[piece.owner][piece.label].kind

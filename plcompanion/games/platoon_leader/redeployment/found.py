@@ -8,6 +8,7 @@ from plcompanion.asl.counters import State
 from plcompanion.asl.stacking import is_overstacked
 from plcompanion.battle.position.markers import FIRES, MINES, MarkerKind
 from plcompanion.battle.position.model import Location, Piece
+from plcompanion.engine.journal.common_facts import Noted
 from plcompanion.engine.questions.base import Choice, Option, Ticks
 from plcompanion.engine.questions.forms import Field, Form, Values
 from plcompanion.engine.steps.step import Part
@@ -65,6 +66,8 @@ def choose_party(view: View, finding: Finding) -> Part[Attempt | None]:
     if len(finding.pieces) > 1 or not is_confirmed:
         keys = yield _party_ticks(view, field, finding, party, must=must)
         party, strategic = [piece for piece in finding.pieces if piece.id in keys], strategic or _STRATEGIC in keys
+        if _STRATEGIC in keys:
+            yield Noted(f"The players say that {finding.location.hex} is Strategic Terrain, though the map does not.")
     if not any(field.kind(piece) in MOVERS for piece in party):
         return None
     attempt = attempt_at(field, party, strategic=strategic)

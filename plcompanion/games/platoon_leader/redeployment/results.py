@@ -85,7 +85,7 @@ def _make_hero(view: View, side: Side, unit: Counter) -> Part[list[Counter]]:
         yield from mark(view, side, (unit,), Mark.HEROIC)
         yield from call_for("2.221", side, (unit,), named=False)
         return []
-    hero = replace(turned_into(unit, "hero"), states=frozenset(), piece="")
+    hero = replace(turned_into(unit, "hero"), states=frozenset(), where=replace(unit.where, piece=""))
     place = next((piece.location for piece in pieces_of(view, (unit,))), None)
     made = yield from exchange(view, side, (), (hero,), "Heat of Battle", at=place)
     yield from call_for("2.22", side, made)

@@ -1,9 +1,8 @@
 """The form on which a unit or stack is named at 2.14, and what the app makes of it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from plcompanion.asl.counters import INFANTRY, NOT_MOBILE, VEHICLES, Counters, Kind, State
+from plcompanion.asl.counters import INFANTRY, NOT_MOBILE, VEHICLES, Counters, Kind, State, Whereabouts
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import Side
@@ -88,7 +87,7 @@ def attempt_of(view: View, side: Side, values: Values) -> Attempt | None:
     if not stack:
         return None
     start = values.get("hex") or next((unit.hex for unit in stack if unit.hex), "")
-    stack = tuple(replace(unit, hex=unit.hex or start) for unit in stack) if start else stack
+    stack = tuple(unit if unit.hex else unit.at(Whereabouts(hex=start)) for unit in stack) if start else stack
     if situation is not None:  # The players' answer beats the map.
         return Attempt(stack, situation, tries, None if situation.cut_off else False)
     front = current_front(view)

@@ -8,7 +8,7 @@ from itertools import count
 from plcompanion.battle.position.model import Piece
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.wording import Worded
-from plcompanion.games.platoon_leader.state.marks import ONE_SCENARIO_MARKS, Mark
+from plcompanion.games.platoon_leader.state.marks import EXPOSING_MARKS, ONE_SCENARIO_MARKS, Mark
 
 CLOAKING_LETTERS = "ABCDEFGHIJKLMNO"
 
@@ -69,6 +69,10 @@ class Unit:
     @property
     def on_position(self) -> bool:
         return bool(self.piece) and not self.missing and self.box is Box.ON_MAP
+
+    @property
+    def is_noted_in_public(self) -> bool:
+        return not EXPOSING_MARKS.isdisjoint(self.marks)
 
     @property
     def description(self) -> str:

@@ -268,12 +268,12 @@ def test_the_tally_changes_the_position_where_it_is_plain_which_counter_it_was()
     players = after_play(german="2R5: 548, 9-1 / 2X5: 548, 467 / 2Y5: 467").say([]).attack(AXIS)
     for loss in ("548 in 2X5 reduced", "captured 9-1", "467"):
         players.answer("battle", AXIS).say({"loss": loss})
-    assert stacks(players, AXIS) == "2R5: 5-4-8 / 2X5: 4-6-7, 2-3-8 / 2Y5: 4-6-7"
-    assert players.to("2.2").question.fields[1].default == "captured 9-1, 4-6-7, 5-4-8 in 2X5 to 2-3-8"
+    assert stacks(players, AXIS) == "2R5: 5-4-8 / 2X5: 2-3-8, 4-6-7 / 2Y5: 4-6-7"
+    assert players.to("2.2").question.fields[1].default == "captured 9-1 in 2R5, 4-6-7, 5-4-8 in 2X5 to 2-3-8"
     players.say({})
     assert (players.state.last.suffered[AXIS], players.state.last.amassed(ALLIED)) == (5, 7)
     assert "in play: German 4-6-7." in players.question.text
-    assert stacks(players, AXIS) == "2R5: 5-4-8 / 2X5: 4-6-7, 2-3-8 / 2Y5: 4-6-7"
+    assert stacks(players, AXIS) == "2R5: 5-4-8 / 2X5: 2-3-8, 4-6-7 / 2Y5: 4-6-7"
 
 
 def test_a_loss_named_after_a_take_down_in_play_is_pointed_out_if_it_is_still_listed():
