@@ -10,13 +10,13 @@ from time import perf_counter
 
 from plcompanion.asl.map.layout import layout_of
 from plcompanion.asl.map.plan import MapPlan, parse_boards
+from plcompanion.battle.map.facts import MapLaid
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.journal.codec import adapter
 from plcompanion.engine.journal.entries import PUBLIC, Entry
 from plcompanion.engine.writer import NewEntries
 from plcompanion.games.platoon_leader.autoplay import CampaignPlayer
 from plcompanion.games.platoon_leader.campaign import Campaign
-from plcompanion.games.platoon_leader.facts.map import MapLaid
 from plcompanion.games.platoon_leader.ruleset import CODEC, PlatoonLeader
 from plcompanion.games.platoon_leader.state.agreement import Agreement
 from plcompanion.games.registry.card_file import CardFile

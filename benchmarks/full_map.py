@@ -7,7 +7,7 @@ from evening import Timings
 from terminal import Terminal
 
 from plcompanion.games.platoon_leader.map.current_front import front_of
-from plcompanion.games.platoon_leader.position.battlefield import Battlefield, public_catalogues
+from plcompanion.games.platoon_leader.position.battlefield import Battlefield
 from plcompanion.games.platoon_leader.position.findings import FINDERS
 from plcompanion.store.file.session import Session
 
@@ -35,7 +35,7 @@ def time_findings(save: Path) -> list[float]:
         assert public.plan
         for _ in range(7):
             began = perf_counter()
-            field = Battlefield(public.position, public_catalogues(view), front_of(public.plan, public.control))
+            field = Battlefield(public.position, view.catalogues, front_of(public.plan, public.control))
             found = [finding for finder in FINDERS.values() for finding in finder(field)]
             times.append((perf_counter() - began) * 1000)
             assert found

@@ -12,10 +12,10 @@ from plcompanion.asl.reader.catalogue import CounterCatalogue
 from plcompanion.battle.position.markers import MarkerKind
 from plcompanion.battle.position.model import Marker, Position
 from plcompanion.battle.position.survey import Survey, Visibility
+from plcompanion.battle.vasl_import.lists import left_out
 from plcompanion.cli.platoon_leader.maps import NAMES
 from plcompanion.cli.printing.output import print_json, print_line
 from plcompanion.engine.basics.sides import SIDES, Side
-from plcompanion.games.platoon_leader.vasl_import.lists import left_out
 from plcompanion.store.backups.saves_folder import expanded
 from plcompanion.store.map_files.catalogues import catalogue_lines
 from plcompanion.store.map_files.entries import as_yaml

@@ -3,14 +3,16 @@
 from functools import partial
 
 from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.questions.agenda import Agenda
 from plcompanion.engine.questions.base import Question
+from plcompanion.flows.battle.menus import BattleMenus
 from plcompanion.flows.common.counters import own_counter_entries
 from plcompanion.flows.common.menu import Menu, MenuEntry, menu_of, offer
 from plcompanion.flows.common.menus import GO_ON, Menus
 from plcompanion.flows.common.requests import AnswerPrompt, Begin, Destination, Flow, Refresh, Show, Visit, just
 from plcompanion.games.small_game.corrections import concede, correct_card, correct_result
 from plcompanion.games.small_game.game import AnySmallGame
-from plcompanion.games.small_game.questions import Agenda, SideCall
+from plcompanion.games.small_game.questions import SideCall
 from plcompanion.tabletop.card.figures import Certainty
 
 _LONGEST_LABEL = 60
@@ -91,3 +93,11 @@ class SmallGameMenus(Menus):
             for figure in self.game.card.source.figures(self.game.public.card_changes)
         )
         return offer(correct_card.title, entries)
+
+
+class ScenarioMenus(SmallGameMenus, BattleMenus):
+    def public_entries(self) -> list[MenuEntry]:
+        return [*self.position_entries(), *super().public_entries(), *self.reinforcement_entries()]
+
+    def private_entries(self) -> list[MenuEntry]:
+        return [self.own_stacks_entry()]

@@ -1,9 +1,9 @@
 """The record of any small game, as a page, a spreadsheet or data."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 
-from plcompanion.battle.set_up_sheet import SET_UP_SHEET
+from plcompanion.battle.forms.set_up_sheet import SET_UP_SHEET
 from plcompanion.games.small_game.briefing import briefing_form, briefing_terms
 from plcompanion.games.small_game.game import AnySmallGame
 from plcompanion.games.small_game.hidden import secrets_form
@@ -13,7 +13,7 @@ from plcompanion.reports.formats.data import heading_data, whole_json
 from plcompanion.reports.formats.form_list import FormList, ListedForm
 from plcompanion.reports.formats.grid import grid
 from plcompanion.reports.formats.page import definitions, form_markup, section, stacks_markup, whole_page
-from plcompanion.reports.formats.spreadsheet import whole_csv
+from plcompanion.reports.formats.rendering import Contents
 from plcompanion.tabletop.forms.amendments import all_amendments, amendments_table
 from plcompanion.tabletop.forms.form_table import FormTable
 from plcompanion.tabletop.forms.log import log_table
@@ -36,18 +36,6 @@ def as_html(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> s
         ),
     )
     return whole_page(name, view.card.game, view, records, sections)
-
-
-def as_xlsx(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> bytes:
-    from plcompanion.reports.formats.workbook import (
-        whole_workbook,
-    )  # Here, so that no other format waits for XlsxWriter.
-
-    return whole_workbook(_form_list(name, game, records))
-
-
-def as_csv(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> str:
-    return whole_csv(_form_list(name, game, records))
 
 
 def as_json(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> str:
@@ -97,4 +85,4 @@ def _shared_forms(game: AnySmallGame, records: Sequence[AnySmallView]) -> list[F
     return [form for form in forms if form.rows]
 
 
-RENDERERS: dict[str, Callable[..., str | bytes]] = {"html": as_html, "xlsx": as_xlsx, "csv": as_csv, "json": as_json}
+SMALL_GAME = Contents(as_html, _form_list, as_json)

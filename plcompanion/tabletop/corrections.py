@@ -17,7 +17,7 @@ from plcompanion.tabletop.state.view import AnyGameView
 
 
 def ask_corrections(
-    text: str, fields: list[Field], where: str = "", check: Callable[[Values], None] = lambda values: None
+    text: str, fields: list[Field], where: str = "", check: Callable[[Values], object] = lambda values: None
 ) -> Part[tuple[Values, set[str]]]:
     """Returns every value, and the keys of those that changed."""
 

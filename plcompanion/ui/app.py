@@ -285,7 +285,7 @@ class CompanionApp(DiscreetApp):
 
         assert self.session
         self.session.adopt_own_figures()
-        screen = public_screen_class(self.session.file.header.ruleset)(self, self.session, notice)
+        screen = public_screen_class(self.session)(self, self.session, notice)
         if copy := self._copy:
             by_itself = None if is_in_a_shared_folder(copy) else partial(self._open_by_itself, copy)
             self._copy = None

@@ -15,7 +15,7 @@ from plcompanion.asl.terrain.kinds import TerrainKind
 from plcompanion.asl.terrain.laid import lay_terrain
 from plcompanion.asl.terrain.rivers import with_rivers
 from plcompanion.engine.basics.errors import BadInput
-from plcompanion.games.platoon_leader.map.strategic import strategic_terrain
+from plcompanion.games.platoon_leader.front.strategic import strategic_terrain
 
 RIVER = " ".join(f"{hexrow}5" for hexrow in HEXROWS)
 

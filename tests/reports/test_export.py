@@ -13,8 +13,9 @@ from plcompanion.games.platoon_leader.shops.shop import Order, Shop
 from plcompanion.games.platoon_leader.tables.prices import SetUp
 from plcompanion.games.registry.card_file import CardFile
 from plcompanion.reports.formats.markup import tag
+from plcompanion.reports.formats.rendering import FORMATS
 from plcompanion.reports.formats.spreadsheet import guarded
-from plcompanion.reports.platoon_leader.export import FORMATS, render
+from plcompanion.reports.platoon_leader.export import render
 from plcompanion.store.disk.new_file import write_new
 from tests.games.registry.samples import campaign_cards
 from tests.reports.campaigns import CARD_TEXT, SeededCampaign, card_of

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 from plcompanion.asl.map.layout import layout_of
 from plcompanion.asl.map.plan import MapPlan, parse_boards, parse_rivers
 from plcompanion.engine.basics.sides import SIDES, Side
-from plcompanion.games.platoon_leader.map.front import Front
+from plcompanion.games.platoon_leader.front.front import Front
 from plcompanion.reports.platoon_leader.map_svg import map_svg
 from tests.asl.layouts import lay
 

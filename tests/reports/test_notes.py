@@ -6,7 +6,8 @@ import pytest
 
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.sides import SIDES
-from plcompanion.reports.platoon_leader.export import FORMATS, render
+from plcompanion.reports.formats.rendering import FORMATS
+from plcompanion.reports.platoon_leader.export import render
 from plcompanion.tabletop.forms.notes import all_notes
 from plcompanion.ui.platoon_leader.tabs.debrief import DebriefPanel
 from tests.games.platoon_leader.players import ALLIED, AXIS, Players

@@ -9,7 +9,8 @@ import pytest
 
 from plcompanion.battle.position.text import position_text
 from plcompanion.games.platoon_leader.forms.set_up_sheet import own_stacks, set_up_sheet
-from plcompanion.reports.platoon_leader.export import FORMATS, render
+from plcompanion.reports.formats.rendering import FORMATS
+from plcompanion.reports.platoon_leader.export import render
 from tests.games.platoon_leader.hidden.test_records import dug_in, write
 from tests.games.platoon_leader.players import ALLIED, AXIS, Players
 from tests.games.platoon_leader.position.battles import Battles
@@ -69,14 +70,14 @@ def test_the_sheet_says_how_a_battle_stands_in_mid_turn():
 def test_the_sheet_has_the_battles_tally():
     players = in_battle()
     players.say(AXIS).say({"loss": "548 in 11GG5"})
-    assert set_up_sheet(players.seat.view).state["German side"].endswith("2 CVP lost so far (5-4-8 in 2A5)")
+    assert set_up_sheet(players.seat.view).state["German side"].endswith("2 CVP lost: 5-4-8 in 2A5")
 
 
 def test_a_position_from_before_the_battle_is_said_to_be():
     players = Players()
     players.do("take-down", {"stacks": STACKS})
     assert not set_up_sheet(players.seat.view).warnings
-    assert "not been taken down in this scenario" in section(players.to("battle"))
+    assert "not taken down in this player turn" in section(players.to("battle"))
 
 
 def test_lines_copied_from_the_page_or_the_spreadsheet_read_back_the_same():

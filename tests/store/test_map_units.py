@@ -11,7 +11,6 @@ from plcompanion.battle.position.model import Location, Piece, Position
 from plcompanion.battle.position.text import stack_lines
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.sides import SIDES
-from plcompanion.games.platoon_leader.position.battlefield import public_catalogues
 from plcompanion.games.registry.card_file import CardFile
 from plcompanion.store.map_files.file import map_text, read_map
 from plcompanion.store.map_files.transfer import read_into, write_from
@@ -195,7 +194,7 @@ def players():
 
 
 def stacks_of(players):
-    return stacks(players.state.position, public_catalogues(players.campaign.public_view))
+    return stacks(players.state.position, players.campaign.public_view.catalogues)
 
 
 def test_a_campaigns_position_goes_through_a_file_into_another(players, tmp_path):

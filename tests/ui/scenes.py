@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import cycle
 from random import Random
 
+from plcompanion.battle.map.facts import BoardsRead
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.questions.base import Choice
 from plcompanion.engine.questions.rolls import Throw
 from plcompanion.games.platoon_leader.autoplay import CampaignPlayer
-from plcompanion.games.platoon_leader.facts.map import BoardsRead
 from plcompanion.games.platoon_leader.shops.shop import Order
 from plcompanion.games.platoon_leader.state.agreement import Agreement
 from plcompanion.games.platoon_leader.tables.prices import SetUp

@@ -8,11 +8,11 @@ from textual.app import App
 from textual.theme import BUILTIN_THEMES
 
 from plcompanion.engine.basics.sides import Side
-from plcompanion.games.platoon_leader.map.front import Front
-from plcompanion.ui.platoon_leader.map.hex_view import HexView
-from plcompanion.ui.platoon_leader.map.legend import MapLegend
-from plcompanion.ui.platoon_leader.map.symbols import Overlay
-from plcompanion.ui.platoon_leader.tabs.map_pane import STEPS
+from plcompanion.games.platoon_leader.front.front import Front
+from plcompanion.ui.map.controls import STEPS
+from plcompanion.ui.map.hex_view import HexView
+from plcompanion.ui.map.legend import MapLegend
+from plcompanion.ui.map.symbols import Overlay
 from tests.asl.layouts import lay
 
 TWELVE = "1 2 3 / 4 5 6 / 7 8 9 / 10 11 12"
@@ -39,10 +39,10 @@ class Table(App):
                 self.view.step(*step)
 
     def on_hex_view_cursor_moved(self, message):
-        self.heard.append(self.view.front.layout.name(message.hex))
+        self.heard.append(self.view.laid.layout.name(message.hex))
 
     def on_hex_view_hex_chosen(self, message):
-        self.heard.append(f"chose {self.view.front.layout.name(message.hex)}")
+        self.heard.append(f"chose {self.view.laid.layout.name(message.hex)}")
 
     @property
     def lines(self):
@@ -91,8 +91,8 @@ def test_each_kind_of_ground_reads_without_colour():
 
 def test_a_new_front_and_overlays_are_repainted():
     async def script(app, pilot):
-        at = app.view.front.layout.parse_hex
-        app.view.front = position(allied="1I3", axis="")
+        at = app.view.laid.layout.parse_hex
+        app.view.laid = position(allied="1I3", axis="")
         await pilot.pause()
         assert (app.under("I3"), app.under("C3")) == ("_●__", "_·__")
         app.view.overlay = Overlay([at("M1")], [at("M2")], {at("M3"): "[/]", at("M4"): "\x1b界"})
@@ -107,7 +107,7 @@ def test_a_new_front_and_overlays_are_repainted():
 
 def test_arrows_keep_to_a_coordinate_jump_unplayable_hexes_and_stop_at_the_edge():
     async def script(app, pilot):
-        app.view.move_cursor(app.view.front.layout.parse_hex("A2"))
+        app.view.move_cursor(app.view.laid.layout.parse_hex("A2"))
         await pilot.press("left", "right", "right", "down", "left", "pageup")
         assert app.heard == ["1A2", "1B2", "1E2", "1E3", "1B3", "1B0"]
         assert app.picture.count("[") == 1
@@ -118,13 +118,13 @@ def test_arrows_keep_to_a_coordinate_jump_unplayable_hexes_and_stop_at_the_edge(
 
 def test_the_view_follows_the_cursor_and_names_its_board():
     async def script(app, pilot):
-        app.view.move_cursor(app.view.front.layout.parse_hex("12GG10"))
+        app.view.move_cursor(app.view.laid.layout.parse_hex("12GG10"))
         await pilot.pause()
         assert "[GG10]" in app.picture
         assert "board 12" in app.lines[0]
-        app.view.front = position()
+        app.view.laid = position()
         await pilot.pause()
-        assert app.view.cursor in app.view.front.layout.playable
+        assert app.view.cursor in app.view.laid.layout.playable
         assert "[" in app.picture
 
     play(position(TWELVE), script)
@@ -133,7 +133,7 @@ def test_the_view_follows_the_cursor_and_names_its_board():
 def test_beside_a_deep_board_the_ruler_names_the_board_that_is_level_with_the_cursor():
     async def script(app, pilot):
         for place, beside in (("1aP10", "board 2"), ("1aP9", "board 1 ")):
-            app.view.move_cursor(app.view.front.layout.parse_hex(place))
+            app.view.move_cursor(app.view.laid.layout.parse_hex(place))
             await pilot.pause()
             assert "board 1a" in app.lines[0] and beside in app.lines[0]
 
@@ -171,7 +171,7 @@ def test_a_click_moves_and_a_second_click_chooses_once():
 def test_the_overview_fits_any_layout(boards):
     async def script(app, pilot):
         app.view.overview = True
-        app.view.move_cursor(max(app.view.front.layout.playable))
+        app.view.move_cursor(max(app.view.laid.layout.playable))
         await pilot.pause()
         assert set("●▲@░▒") <= set(app.picture)
         for size in ((38, 9), (3, 2), (150, 50)):

@@ -1,6 +1,6 @@
 """Typing the position in."""
 
-from plcompanion.battle.turns import Phase
+from plcompanion.battle.state.turns import Phase
 from plcompanion.engine.basics.sides import Side
 from tests.ui import gestures
 from tests.ui.moves import played
@@ -152,7 +152,7 @@ async def test_the_turn_and_phase_are_kept_with_it(player, _):
     await player.press("tab 3 tab right tab right right right tab enter")
     record = player.app.session.game.public.now
     assert (record.player_turn, record.phase) == (5, list(Phase)[2])
-    player.sees("Turn 3, Allied player turn")
+    player.sees("Turn 3, Allied MPh")
 
 
 @played

@@ -2,9 +2,8 @@
 
 from functools import cache
 
+from plcompanion.battle.vasl_import.review import GameReview
 from plcompanion.engine.questions.base import Choice, Ticks
-from plcompanion.games.platoon_leader.position.battlefield import public_catalogues
-from plcompanion.games.platoon_leader.vasl_import.review import GameReview
 from plcompanion.vasl import boards_folder
 from plcompanion.vasl.game_file import read_game
 from plcompanion.vasl.nationalities import sides_in_campaign
@@ -76,7 +75,7 @@ def end_of_play():
 
 def survey(players, game, folder):
     view = players.seat.view
-    catalogue = public_catalogues(view)
+    catalogue = view.catalogues
     saved = read_game(game.save(folder / "game.vsav"), "")
     return survey_of(saved, catalogue, sides_in_campaign(catalogue), view.state.side, view.public.vasl_memory.ids)
 

@@ -3,12 +3,12 @@
 import pytest
 
 from plcompanion.asl.counters import MMC, Kind
+from plcompanion.asl.lineage import halves_of, same_size_heirs
 from plcompanion.asl.reader.losses import Change
 from plcompanion.battle.casualties.field import Moment, loss_text
 from plcompanion.battle.casualties.model import CounterChange, Loss
 from plcompanion.engine.journal.entries import PUBLIC
 from plcompanion.games.platoon_leader.casualties.fields import campaign_loss_field
-from plcompanion.games.platoon_leader.position.lineage import halves_of, same_size_heirs
 from plcompanion.games.platoon_leader.state.forces import Box
 from tests.games.platoon_leader.players import ALLIED, AXIS, Players
 from tests.games.platoon_leader.position.scene import in_battle, stacks, tally

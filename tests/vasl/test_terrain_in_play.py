@@ -2,8 +2,8 @@
 
 import pytest
 
+from plcompanion.battle.map.facts import BoardsRead
 from plcompanion.engine.basics.errors import BadInput
-from plcompanion.games.platoon_leader.facts.map import BoardsRead
 from plcompanion.games.platoon_leader.map.current_front import current_front
 from plcompanion.games.platoon_leader.map.terrain_steps import add_or_strike
 from plcompanion.games.registry.library import bundled_cards

@@ -169,3 +169,11 @@ def _playable_by_board(boards: tuple[Board, ...], unplayable: Iterable[str]) -> 
         for board in [term.board] if term.whole_hexrows else boards:
             playable[board].difference_update(term.hexes)
     return playable
+
+
+@lru_cache(maxsize=8192)
+def find_hex(plan: MapPlan, name: str) -> Hex | None:
+    try:
+        return layout_of(plan).parse_hex(name)
+    except BadInput:
+        return None

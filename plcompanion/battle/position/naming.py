@@ -11,7 +11,7 @@ from plcompanion.asl.reader.doubts import Rewording, Unclear
 from plcompanion.asl.reader.lists import LIST_ITEM
 from plcompanion.asl.reader.losses import read_losses
 from plcompanion.asl.reader.words import IN_A_HEX, lowered
-from plcompanion.battle.matching import likeliest
+from plcompanion.battle.position.matching import likeliest
 from plcompanion.battle.position.model import Piece
 from plcompanion.battle.position.stack_text import piece_name
 from plcompanion.battle.position.view import CurrentCatalogues, PositionView

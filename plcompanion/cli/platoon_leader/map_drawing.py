@@ -10,10 +10,10 @@ from textual.theme import BUILTIN_THEMES
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.cli.printing.output import WIDEST, screen_width
 from plcompanion.engine.basics.sides import SIDES, Side
-from plcompanion.games.platoon_leader.map.front import Front
-from plcompanion.ui.platoon_leader.map import symbols
-from plcompanion.ui.platoon_leader.map.overview import Overview
-from plcompanion.ui.platoon_leader.map.palette import Palette
+from plcompanion.games.platoon_leader.front.front import Front
+from plcompanion.ui.map import symbols
+from plcompanion.ui.map.overview import Overview
+from plcompanion.ui.map.palette import Palette
 
 _NO_CURSOR = Hex(0, 10_000)
 

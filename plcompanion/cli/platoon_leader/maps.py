@@ -26,9 +26,9 @@ from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.basics.text import capitalised
 from plcompanion.games.platoon_leader.forms.refit import STEP_MEANINGS, refit_lines
+from plcompanion.games.platoon_leader.front.front import Front, HexCondition
+from plcompanion.games.platoon_leader.front.reasons import terrain_words, why
 from plcompanion.games.platoon_leader.map.current_front import front_of
-from plcompanion.games.platoon_leader.map.front import Front, HexCondition
-from plcompanion.games.platoon_leader.map.reasons import terrain_words, why
 from plcompanion.games.platoon_leader.position.battlefield import Battlefield
 from plcompanion.store.backups.saves_folder import expanded
 from plcompanion.store.map_files.file import read_map
@@ -123,7 +123,7 @@ def _hex_data(field: Battlefield, front: Front, place: Hex, stacks: Sequence[_St
 
 def _draw(front: Front, field: Battlefield, stacks: Sequence[_StackLine]) -> None:
     from plcompanion.cli.platoon_leader.map_drawing import drawing
-    from plcompanion.ui.platoon_leader.map.contents import MapContents
+    from plcompanion.ui.map.contents import MapContents
 
     contents = MapContents(field.position, front.layout.plan, field.catalogues)
     print_as_it_is(drawing(front, NAMES, contents.occupants))

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from plcompanion.battle.position.editing import TAKE_DOWN
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.questions.base import PrivateLook, Question
+from plcompanion.flows.battle.menus import BattleMenus
 from plcompanion.flows.common.menu import Menu, MenuEntry, menu_of, offer
-from plcompanion.flows.common.menus import GO_ON, Menus
+from plcompanion.flows.common.menus import GO_ON
 from plcompanion.flows.common.requests import (
     AnswerPrompt,
     Begin,
@@ -22,6 +22,7 @@ from plcompanion.flows.common.requests import (
 from plcompanion.flows.platoon_leader.card_figures import offer_card_correction, offer_own_figures, show_terms
 from plcompanion.games.platoon_leader.campaign import Campaign
 from plcompanion.games.platoon_leader.checklist import StepProgress, checklist
+from plcompanion.games.platoon_leader.hidden.unplaced import works_to_place
 from plcompanion.games.platoon_leader.sittings.announcements import can_reveal
 from plcompanion.games.platoon_leader.sittings.moves import ask_to_reopen, reopen_sitting, reveal
 from plcompanion.games.platoon_leader.sittings.questions import HandOver
@@ -41,7 +42,7 @@ _OWN_MOVE = {
 }
 
 
-class CampaignMenus(Menus):
+class CampaignMenus(BattleMenus):
     game: Campaign
     unlock_label = "Unlock a side: its records, or to concede"
 
@@ -80,8 +81,7 @@ class CampaignMenus(Menus):
     def public_entries(self) -> list[MenuEntry]:
         public = self.game.public
         entries = [
-            MenuEntry("Type the position in, or take the game down", just(Visit(TAKE_DOWN))),
-            MenuEntry("Read the position from a VASL game", self.ask_for_game),
+            *self.position_entries(),
             MenuEntry("Visit a step that has passed", self.offer_visit),
             MenuEntry("Correct a figure, on the Roster", just(Show(Destination.ROSTER))),
         ]
@@ -89,6 +89,8 @@ class CampaignMenus(Menus):
             text = "It takes both sides. Each unlocks, presses x, and asks to reopen. Who is first?"
             reopening = partial(offer, "Reopen the sittings", list(map(self.side_entry, SIDES)), text)
             entries.insert(0, MenuEntry("Reopen the sittings", reopening))
+        if public.in_battle:
+            entries += self.reinforcement_entries()
         if not public.over:
             entries.append(MenuEntry("Correct a figure of the card", partial(offer_card_correction, self.seat.view)))
         if public.own_tables or public.described:
@@ -111,16 +113,14 @@ class CampaignMenus(Menus):
         )
         return offer("Visit a step", entries)
 
-    def ask_for_game(self) -> Flow:
-        from plcompanion.flows.platoon_leader.vasl_games import ask_for_game
-
-        return ask_for_game(self.seat, self.computer)
+    def may_hide_works(self) -> bool:
+        return bool(self.seat.side and works_to_place(self.seat.view))
 
     def private_entries(self) -> list[MenuEntry]:
         return [
             *self._reopening_entries(),
             MenuEntry("Take stock of your counters", just(Begin("stock-take"))),
-            MenuEntry("Note your hidden stacks from a VASL game", self.ask_for_game),
+            self.own_stacks_entry(),
             MenuEntry("Correct your CP or FP", just(Begin("correct-purse"))),
         ]
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from plcompanion.battle.forms.briefing import Briefing
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.basics.text import counted
 from plcompanion.games.last_hundred_yards.phases import PHASES
 from plcompanion.games.last_hundred_yards.state import leader_words
 from plcompanion.games.last_hundred_yards.view import MissionView
-from plcompanion.games.small_game.briefing import Briefing, card_sections, first_sections
+from plcompanion.games.small_game.briefing import card_sections, first_sections
 
 
 def mission_briefing(view: MissionView) -> Briefing:

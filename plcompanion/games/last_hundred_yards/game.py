@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import Any, ClassVar
 
 from plcompanion.asl.table_index import TableColumns
+from plcompanion.battle.forms.briefing import Briefing
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.journal.codec import Codec
 from plcompanion.engine.steps.step import Step
@@ -14,7 +15,6 @@ from plcompanion.games.last_hundred_yards.phases import PHASES, set_up
 from plcompanion.games.last_hundred_yards.rolls import COORDINATION, time_lapse_table
 from plcompanion.games.last_hundred_yards.tracks import correct_tracks, count_objective_points, lose_leader
 from plcompanion.games.last_hundred_yards.view import MissionView
-from plcompanion.games.small_game.briefing import Briefing
 from plcompanion.games.small_game.game import SmallGame
 from plcompanion.games.small_game.rules import SmallRules, small_facts_and
 

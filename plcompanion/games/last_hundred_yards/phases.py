@@ -6,6 +6,7 @@ from plcompanion.engine.basics.dice import Modifier, in_force
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.basics.text import capitalised
 from plcompanion.engine.journal.common_facts import Noted
+from plcompanion.engine.questions.agenda import Agenda
 from plcompanion.engine.questions.base import Option
 from plcompanion.engine.questions.rolls import Roll
 from plcompanion.engine.steps.step import Part, Script, Step, roll_all, roll_one
@@ -29,7 +30,6 @@ from plcompanion.games.last_hundred_yards.state import (
 from plcompanion.games.last_hundred_yards.tracks import count_objective_points, lose_leader
 from plcompanion.games.last_hundred_yards.view import MissionView
 from plcompanion.games.small_game.facts import GameEnded
-from plcompanion.games.small_game.questions import Agenda
 from plcompanion.games.small_game.sealing import call_sides
 from plcompanion.games.small_game.state import SET_UP
 

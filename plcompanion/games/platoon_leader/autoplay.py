@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import chain, combinations
 from typing import Any
 
+from plcompanion.battle.map.laying import lay_map
 from plcompanion.battle.position.editing import TAKE_DOWN
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.questions.base import Choice, Ticks
@@ -15,7 +16,6 @@ from plcompanion.games.platoon_leader.battle.steps import play_scenario
 from plcompanion.games.platoon_leader.campaign import Campaign
 from plcompanion.games.platoon_leader.hidden.writing import write_hidden
 from plcompanion.games.platoon_leader.map.marking import mark_hexes
-from plcompanion.games.platoon_leader.map.steps import lay_map
 from plcompanion.games.platoon_leader.position.take_down import update_position
 from plcompanion.games.platoon_leader.shops.shop import Order, Shop
 from plcompanion.games.platoon_leader.sittings.announcements import can_reveal

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from plcompanion.asl.map.layout import layout_of
 from plcompanion.asl.reader.wording import typed
+from plcompanion.battle.hidden.works import works_words
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.games.platoon_leader.hidden.unplaced import works_to_place
-from plcompanion.games.platoon_leader.own_list.fortifications import works_words
 from plcompanion.games.platoon_leader.state import hidden_records as hidden_state
 from plcompanion.games.platoon_leader.state.forces import Box
 from plcompanion.games.platoon_leader.view.views import SideView, View

@@ -2,6 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from plcompanion.battle.map import facts as map_facts
+from plcompanion.battle.map.laying import lay_map
+from plcompanion.battle.play import facts as play_facts
+from plcompanion.battle.play.take_down import edit_hex
+from plcompanion.battle.play.turn import add_reinforcements
 from plcompanion.battle.position import facts as piece_facts
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.journal.codec import Codec
@@ -29,7 +34,6 @@ from plcompanion.games.platoon_leader.facts import battle as battle_facts
 from plcompanion.games.platoon_leader.facts import buying as buying_facts
 from plcompanion.games.platoon_leader.facts import corrections as correction_facts
 from plcompanion.games.platoon_leader.facts import counters as public_facts
-from plcompanion.games.platoon_leader.facts import map as map_facts
 from plcompanion.games.platoon_leader.facts import position as position_facts
 from plcompanion.games.platoon_leader.facts import redeployment as redeployment_facts
 from plcompanion.games.platoon_leader.facts import scenario as scenario_facts
@@ -38,7 +42,6 @@ from plcompanion.games.platoon_leader.forces import carry_overs, divider, doubts
 from plcompanion.games.platoon_leader.hidden import own_stacks, revealing
 from plcompanion.games.platoon_leader.hidden import writing as hidden_records
 from plcompanion.games.platoon_leader.map.marking import mark_hexes
-from plcompanion.games.platoon_leader.map.steps import lay_map
 from plcompanion.games.platoon_leader.map.terrain_steps import change_terrain
 from plcompanion.games.platoon_leader.new_scenario import clearance, own_tables, weather
 from plcompanion.games.platoon_leader.new_scenario.steps import adjust_san, open_scenario
@@ -114,7 +117,8 @@ STEPS = (
     mark_hexes,
     change_terrain,
     take_down.take_down,
-    take_down.edit_hex,
+    edit_hex,
+    add_reinforcements,
     own_tables.retype_table,
     figures.correct_figures,
     card_figures.correct_card,
@@ -178,6 +182,7 @@ class PlatoonLeader(CommonRules[View, SideView]):
         force_facts,
         map_facts,
         piece_facts,
+        play_facts,
         position_facts,
         public_facts,
         redeployment_facts,

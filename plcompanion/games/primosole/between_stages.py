@@ -21,7 +21,7 @@ from plcompanion.games.primosole.card import STRAGGLER_BOARDS
 from plcompanion.games.primosole.counting import count_boards, status_words
 from plcompanion.games.primosole.state import StageOpened
 from plcompanion.games.primosole.status import BoardStatus, Hold, what_may_be_done
-from plcompanion.games.primosole.view import BattleView
+from plcompanion.games.primosole.view import PrimosoleView
 from plcompanion.tabletop.card.values import listed
 
 _STRAGGLERS = {1: (Side.AXIS, "4-6-8"), 3: (Side.ALLIED, "4-5-7")}
@@ -43,7 +43,7 @@ def _between(number: str, title: str, after: Callable[[int], bool] = lambda stag
 
 
 @_between("1001.11", "Board status")
-def judge_boards(view: BattleView) -> Script:
+def judge_boards(view: PrimosoleView) -> Script:
     """Combat units are unbroken armed squads, crews, leaders and snipers, and vehicles with any working armament. Count
     a half-squad as 0.5. The owner of a unit on a half-hex says which board it counts for.
 
@@ -54,7 +54,7 @@ def judge_boards(view: BattleView) -> Script:
 
 
 @_between("1001.17", "Redeployment")
-def redeploy(view: BattleView) -> Script:
+def redeploy(view: PrimosoleView) -> Script:
     """Unbroken infantry and mobile vehicles may each redeploy once, with what they carry or tow (SSR 1001.1). Ordnance
     of 60mm or more that is neither towed nor dismantled stays, and is abandoned. A board's neighbours are those that
     touch it at an edge or a corner.
@@ -78,7 +78,7 @@ def redeploy(view: BattleView) -> Script:
 
 
 @_between("1005.3", "Withdrawal", lambda stage: stage == _ARMOR_LEAVES_AFTER)
-def withdraw_armor(view: BattleView) -> Script:
+def withdraw_armor(view: PrimosoleView) -> Script:
     """The SS armor is wanted elsewhere before Stage III. It scores nothing for the enemy."""
     yield Notice("read", "Take every surviving PzKw IIIE and StuG IIIF off the map.")
     if armor := tuple(piece.id for piece in view.position.of(Side.AXIS) if _WITHDRAWN.search(piece.label)):
@@ -87,14 +87,14 @@ def withdraw_armor(view: BattleView) -> Script:
 
 
 @_between("1001.2", "Entrench")
-def entrench(view: BattleView) -> Script:
+def entrench(view: PrimosoleView) -> Script:
     """No roll is needed (54.2)."""
     yield Notice("read", "Each unbroken squad may entrench, with no roll.")
     return ""
 
 
 @_between("1001.3", "Recover")
-def recover(view: BattleView) -> Script:
+def recover(view: PrimosoleView) -> Script:
     """It follows entrenching, so a unit that was broken does not dig in."""
     yield Notice("read", "Every broken unit rallies, unless it is a prisoner. Stun and shock end.")
     affected = (
@@ -108,21 +108,21 @@ def recover(view: BattleView) -> Script:
 
 
 @_between("1001.4", "Repair")
-def repair(view: BattleView) -> Script:
+def repair(view: PrimosoleView) -> Script:
     """Roll as in play: rules 18 and 38 for weapons, and 66.3 for vehicles."""
     yield Notice("read", "Each malfunctioned weapon and each immobilized vehicle may try one repair.")
     return ""
 
 
 @_between("1001.5", "Rearm")
-def rearm(view: BattleView) -> Script:
+def rearm(view: PrimosoleView) -> Script:
     """They are armed from reserve stocks (164.3)."""
     yield Notice("read", "Replace each unarmed unit with its armed counter.")
     return ""
 
 
 @_between("1001.6", "Morale checks")
-def check_morale(view: BattleView) -> Script:
+def check_morale(view: PrimosoleView) -> Script:
     """A squad, half-squad or crew checks if it is within three hexes and LOS of an enemy squad that is not hidden. No
     leader helps. One that fails starts the next stage broken.
     """
@@ -155,7 +155,7 @@ def check_morale(view: BattleView) -> Script:
     return f"{len(broken)} broken" if rolls else ""
 
 
-def _unbroken_piece(view: BattleView, side: Side, unit: str) -> Piece | None:
+def _unbroken_piece(view: PrimosoleView, side: Side, unit: str) -> Piece | None:
     """On the position, if `unit` gives both its strength and its hex."""
     strength, _, place = re.sub(r"(?:'?s)? (?:in |at )?", " ", unit, count=1).partition(" ")
     fitting = (
@@ -183,7 +183,7 @@ def _checks_words(units: list[tuple[str, int]]) -> str:
 
 
 @_between("1026", "Stragglers", _STRAGGLERS.__contains__)
-def gather_stragglers(view: BattleView) -> Script:
+def gather_stragglers(view: PrimosoleView) -> Script:
     """Before Stage II the Axis may roll for stragglers, and before Stage IV the Allies. They come only to a southern
     board that their side controls or dominates, or that is uncontested. The Allied player places them all.
     """
@@ -206,7 +206,7 @@ def gather_stragglers(view: BattleView) -> Script:
 
 
 @Step.of("next-stage", "Next stage", applies=lambda view: not view.is_last_stage, starts_over=True)
-def open_next_stage(view: BattleView) -> Script:
+def open_next_stage(view: PrimosoleView) -> Script:
     yield StageOpened(view.scenario + 1)
     return ""
 

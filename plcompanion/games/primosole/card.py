@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import field
 
+from plcompanion.battle.state.turns import Arrival
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.games.primosole.victory_points import SCORES, SCORING_BOARDS
 from plcompanion.games.single_scenario.card.forces import FORCE_KEYS
-from plcompanion.games.single_scenario.card.model import SQUAD_LEADER, Arrival, ScenarioCard, Scoring, Stage
+from plcompanion.games.single_scenario.card.model import SQUAD_LEADER, ScenarioCard, Scoring, Stage
 from plcompanion.games.single_scenario.card.reader import MAP_KEYS, scenario_fields
 from plcompanion.games.single_scenario.card.values import TURNS
 from plcompanion.games.small_game.card import COMMON_KEYS, common_fields, read_side_names, side_form

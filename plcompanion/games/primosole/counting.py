@@ -11,14 +11,14 @@ from plcompanion.engine.questions.forms import Field, Form, whole_or_half
 from plcompanion.engine.steps.step import Part
 from plcompanion.games.primosole.state import BoardsCounted, BoardUnits, units_words
 from plcompanion.games.primosole.status import BoardStatus, board_status
-from plcompanion.games.primosole.view import BattleView
+from plcompanion.games.primosole.view import PrimosoleView
 
 _WORTH = {Kind.SQUAD: 1, Kind.CREW: 1, Kind.HALF_SQUAD: 0.5, Kind.AFV: 1, **dict.fromkeys(LEADERS, 1)}
 _OUT_OF_ACTION = {State.BROKEN, State.DISRUPTED, State.PRISONER, State.ABANDONED}
 _TWO_COUNTS = re.compile(r"([0-9]+(?:\.[05])?)\s*(?:vs?\.?|to|against|[-/:,]|\s)\s*([0-9]+(?:\.[05])?)", re.IGNORECASE)
 
 
-def count_boards(view: BattleView, boards: Sequence[str]) -> Part[None]:
+def count_boards(view: PrimosoleView, boards: Sequence[str]) -> Part[None]:
     order = " v ".join(map(view.name, SIDES))
 
     def parse(text: str) -> dict[Side, float]:
@@ -33,7 +33,7 @@ def count_boards(view: BattleView, boards: Sequence[str]) -> Part[None]:
         default = units_words(shown[board]) if board in shown else ""
         return Field(board, board, parse, default=default, echo=echo)
 
-    shown = _on_the_position(view) if view.public.taken_down_in == (view.scenario, view.public.player_turn) else {}
+    shown = _on_the_position(view) if view.public.now.taken_down_in == view.public.now.player_turn else {}
     text = f"Combat units on each board, {order}, as in 21 v 5. Leave an empty board blank."
     if shown:
         text += " These are from the position: add any that are hidden, or that you wrote in brackets."
@@ -42,11 +42,11 @@ def count_boards(view: BattleView, boards: Sequence[str]) -> Part[None]:
     yield BoardsCounted(dict((yield Form("boards", text, tuple(map(field, boards))))))
 
 
-def status_words(view: BattleView, status: BoardStatus) -> str:
+def status_words(view: PrimosoleView, status: BoardStatus) -> str:
     return f"{view.name(status.side)} {status.hold.value}" if status.side else status.hold.value
 
 
-def _on_the_position(view: BattleView) -> BoardUnits:
+def _on_the_position(view: PrimosoleView) -> BoardUnits:
     units: BoardUnits = {}
     for piece in view.position.pieces.values():
         if (board := view.board_of(piece.location.hex)) and not piece.states & _OUT_OF_ACTION:

@@ -5,14 +5,14 @@ from plcompanion.engine.questions.base import Notice
 from plcompanion.engine.steps.step import Script, Step
 from plcompanion.games.primosole.counting import count_boards
 from plcompanion.games.primosole.victory_points import BOARD_SCORES, SCORING_BOARDS, result
-from plcompanion.games.primosole.view import BattleView
+from plcompanion.games.primosole.view import PrimosoleView
 from plcompanion.games.single_scenario.facts import ScoreCounted
 from plcompanion.games.single_scenario.scoring import ask_points, victory_points
 from plcompanion.games.small_game.facts import GameEnded
 
 
 @Step.of("1002", "Victory")
-def judge_battle(view: BattleView) -> Script:
+def judge_battle(view: PrimosoleView) -> Script:
     """The Axis VP are taken from the Allied. A lead of 1, 56, 121 or 166 is a marginal, tactical, strategic or decisive
     Allied victory, and one of 1, 31, 61 or 111 is the same for the Axis.
 

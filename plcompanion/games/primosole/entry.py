@@ -12,13 +12,13 @@ from plcompanion.engine.steps.step import Script, Step, roll_one
 from plcompanion.games.primosole.card import STRAGGLER_BOARDS
 from plcompanion.games.primosole.state import ContactMade, WindRolled
 from plcompanion.games.primosole.victory_points import SCORING_BOARDS
-from plcompanion.games.primosole.view import ENTRY, FIRST_SET_UP, BattleView
+from plcompanion.games.primosole.view import ENTRY, FIRST_SET_UP, PrimosoleView
 from plcompanion.games.small_game.hidden import add_record
 from plcompanion.games.small_game.sealing import call_sides
 
 
 @Step.of("wind", "Wind")
-def roll_wind(view: BattleView) -> Script:
+def roll_wind(view: PrimosoleView) -> Script:
     """Each stage begins with a Mild Breeze, in a direction that is rolled afresh (SSR 1016)."""
     roll = yield from roll_one(
         "The stage begins with a Mild Breeze.", Roll("wind", "Wind direction", replace(WIND_DIRECTION, rule="SL 102.5"))
@@ -28,7 +28,7 @@ def roll_wind(view: BattleView) -> Script:
 
 
 @Step.of("1005.1", "Drop boards", private=True, applies=lambda view: view.public.occasion == FIRST_SET_UP)
-def record_drop_boards(view: BattleView) -> Script:
+def record_drop_boards(view: PrimosoleView) -> Script:
     """Once the Italians have set up, each side names two boards in secret. All its paratroops drop on those in turn 1,
     with at least one plane's load on each. Reveal the record as they drop.
     """
@@ -54,7 +54,7 @@ def record_drop_boards(view: BattleView) -> Script:
 
 
 @Step.of("1005.2", "Radio contact", applies=lambda view: view.public.in_battle and view.scenario in view.card.shifts)
-def try_radio(view: BattleView) -> Script:
+def try_radio(view: PrimosoleView) -> Script:
     """A side that makes radio contact in the first Rally Phase (46.11) may bring this stage's force on later, or by
     another road. It records the turn and the hex in secret, even if it changes neither.
     """
@@ -69,7 +69,7 @@ def try_radio(view: BattleView) -> Script:
 
 
 @Step.of("1005.21", "Entry", private=True, applies=lambda view: view.public.occasion.key == ENTRY)
-def record_entry(view: BattleView) -> Script:
+def record_entry(view: PrimosoleView) -> Script:
     """The whole force enters by one road hex, starting in any turn before the stage's last (SSR 1005.21-.23)."""
     stage = view.public.occasion.scenario
 

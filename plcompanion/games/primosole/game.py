@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, cast
 
+from plcompanion.battle.forms.briefing import Briefing
 from plcompanion.engine.basics.sides import SIDES
 from plcompanion.engine.journal.codec import Codec
 from plcompanion.games.primosole import state
@@ -12,20 +13,19 @@ from plcompanion.games.primosole.card import STAGES
 from plcompanion.games.primosole.counting import status_words
 from plcompanion.games.primosole.ending import judge_battle
 from plcompanion.games.primosole.entry import record_drop_boards, record_entry, roll_wind, try_radio
-from plcompanion.games.primosole.view import BattleView
+from plcompanion.games.primosole.view import PrimosoleView
 from plcompanion.games.single_scenario.choosing_sides import choose_sides
 from plcompanion.games.single_scenario.game import FACT_MODULES, ON_DEMAND, Scenario
 from plcompanion.games.single_scenario.set_up import set_up
 from plcompanion.games.single_scenario.turn import play_turn
-from plcompanion.games.small_game.briefing import Briefing
 from plcompanion.games.small_game.rules import SmallRules, small_facts_and
 from plcompanion.tabletop.forms.form_table import Cell, FormTable, columns_named
 
 
-class BattleRules(SmallRules[BattleView]):
+class BattleRules(SmallRules[PrimosoleView]):
     name = "primosole-bridge"
     facts = small_facts_and(*FACT_MODULES, state)
-    view_class = BattleView
+    view_class = PrimosoleView
     steps = (
         choose_sides,
         roll_wind,
@@ -45,8 +45,8 @@ class Battle(Scenario):
     rules, codec, noun = BattleRules, Codec(BattleRules.facts), "battle"
 
     @property
-    def _view(self) -> BattleView:
-        return cast(BattleView, self.public_view)
+    def _view(self) -> PrimosoleView:
+        return cast(PrimosoleView, self.public_view)
 
     def briefing(self) -> Briefing:
         view, usual = self._view, super().briefing()

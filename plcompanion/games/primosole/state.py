@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from plcompanion.battle.turns import Phase
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.journal.facts import PublicFact
@@ -13,7 +12,7 @@ BoardUnits = dict[str, dict[Side, float]]
 
 
 @dataclass
-class BattleState(ScenarioState):
+class PrimosoleState(ScenarioState):
     board_units: dict[int, BoardUnits] = field(default_factory=dict)
     """As each stage ended."""
     wind: str = ""
@@ -25,7 +24,7 @@ class BattleState(ScenarioState):
 class BoardsCounted(PublicFact):
     units: BoardUnits
 
-    def apply(self, public: BattleState) -> None:
+    def apply(self, public: PrimosoleState) -> None:
         public.board_units[public.scenario] = self.units
 
     def words(self, card: BattleCard) -> str:
@@ -37,9 +36,8 @@ class BoardsCounted(PublicFact):
 class StageOpened(PublicFact):
     stage: int
 
-    def apply(self, public: BattleState) -> None:
+    def apply(self, public: PrimosoleState) -> None:
         public.scenario, public.progress = self.stage, {}
-        public.player_turn, public.phase, public.entered = 0, Phase.RALLY, set()
         public.wind, public.in_contact = "", False
 
     def words(self, card: BattleCard) -> str:
@@ -50,7 +48,7 @@ class StageOpened(PublicFact):
 class WindRolled(PublicFact):
     direction: str
 
-    def apply(self, public: BattleState) -> None:
+    def apply(self, public: PrimosoleState) -> None:
         public.wind = self.direction
 
 
@@ -58,7 +56,7 @@ class WindRolled(PublicFact):
 class ContactMade(PublicFact):
     side: Side
 
-    def apply(self, public: BattleState) -> None:
+    def apply(self, public: PrimosoleState) -> None:
         public.in_contact = True
 
     def words(self, card: BattleCard) -> str:

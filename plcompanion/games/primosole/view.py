@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from plcompanion.battle.state.turns import Arrival
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.games.primosole.card import STAGES, BattleCard
-from plcompanion.games.primosole.state import BattleState
+from plcompanion.games.primosole.state import PrimosoleState
 from plcompanion.games.primosole.status import BoardStatus, board_status
 from plcompanion.games.primosole.victory_points import BOARD_SCORES
-from plcompanion.games.single_scenario.card.model import Arrival, Score
+from plcompanion.games.single_scenario.card.model import Score
 from plcompanion.games.single_scenario.view import ScenarioView
 from plcompanion.games.small_game.state import SET_UP, Occasion
 
@@ -15,10 +16,10 @@ ENTRY = "entry"
 FIRST_SET_UP = Occasion(SET_UP, 1)
 
 
-class BattleView(ScenarioView):
-    state_class = BattleState
+class PrimosoleView(ScenarioView):
+    state_class = PrimosoleState
     card: BattleCard
-    public: BattleState
+    public: PrimosoleState
 
     @property
     def is_last_stage(self) -> bool:
@@ -43,11 +44,11 @@ class BattleView(ScenarioView):
     def status(self, board: str, stage: int) -> BoardStatus:
         return board_status(self.public.board_units[stage].get(board, dict.fromkeys(SIDES, 0)))
 
-    def arrivals(self) -> list[Arrival]:
+    def printed_arrivals(self) -> list[Arrival]:
         if not self.public.in_contact:
-            return super().arrivals()
+            return super().printed_arrivals()
         text = "The force whose turn and hex are in a sealed record. Reveal that record as it enters."
-        return [replace(arrival, text=text, or_later=True) for arrival in super().arrivals()]
+        return [replace(arrival, text=text, or_later=True) for arrival in super().printed_arrivals()]
 
     @property
     def scores_to_ask(self) -> tuple[Score, ...]:

@@ -1,7 +1,7 @@
 """What is noted as a scenario is played."""
 
-from plcompanion.battle.casualties.model import Loss, loss_words
-from plcompanion.battle.turns import Phase
+from plcompanion.battle.map.facts import ControlMarked
+from plcompanion.battle.play.facts import Tallied, taken_down_now
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.basics.text import capitalised, counted
@@ -9,6 +9,7 @@ from plcompanion.engine.journal.facts import PublicFact, SideFact
 from plcompanion.games.single_scenario.card.model import ScenarioCard
 from plcompanion.games.single_scenario.state import ScenarioState
 from plcompanion.games.small_game.state import SmallSecrets
+from plcompanion.tabletop.card.model import GameCard
 
 
 @immutable
@@ -69,33 +70,10 @@ class FortificationsChosen(SideFact):
 @immutable
 class StageBegan(PublicFact):
     def apply(self, public: ScenarioState) -> None:
-        public.began = public.scenario
+        public.begin_play()
 
     def words(self, card: ScenarioCard) -> str:
         return "Play began."
-
-
-@immutable
-class TurnMarkerMoved(PublicFact):
-    player_turn: int
-    phase: Phase = Phase.RALLY
-
-    def apply(self, public: ScenarioState) -> None:
-        public.turns_ended += self.player_turn != public.player_turn
-        public.player_turn, public.phase = self.player_turn, self.phase
-
-
-@immutable
-class ReinforcementsEntered(PublicFact):
-    side: Side
-    due: int
-    place: int
-
-    def apply(self, public: ScenarioState) -> None:
-        public.entered.add(self.place)
-
-    def words(self, card: ScenarioCard) -> str:
-        return f"The {card.sides[self.side].name} reinforcements of turn {self.due} have entered."
 
 
 @immutable
@@ -107,20 +85,6 @@ class StageEnded(PublicFact):
 
     def words(self, card: ScenarioCard) -> str:
         return f"Play ended in turn {self.turn}."
-
-
-@immutable
-class CasualtyTallied(PublicFact):
-    side: Side
-    loss: Loss
-    turn: int = 0
-    """0 for a correction."""
-
-    def apply(self, public: ScenarioState) -> None:
-        public.losses[self.side].append(self.loss)
-
-    def words(self, card: ScenarioCard) -> str:
-        return f"Turn {self.turn}: lost by the {loss_words(card.sides[self.side].name, self.loss)}" if self.turn else ""
 
 
 @immutable
@@ -142,17 +106,27 @@ class HexTaken(PublicFact):
     side: Side | None
 
     def apply(self, public: ScenarioState) -> None:
-        public.holders[self.hex] = self.side
+        ControlMarked(self.side, (self.hex,)).apply(public)
 
     def words(self, card: ScenarioCard) -> str:
         return f"{self.hex} is held by {f'the {card.sides[self.side].name} side' if self.side else 'nobody'}."
 
 
-@immutable
-class PositionGoneOver(PublicFact):
-    def apply(self, public: ScenarioState) -> None:
-        public.still_on_position, public.taken_down_in = [], (public.scenario, public.player_turn)
-
-
 def bought_words(counts: dict[str, int]) -> str:
     return ", ".join(f"{count}x {item}" for item, count in counts.items()) or "nothing"
+
+
+@immutable
+class CasualtyTallied(Tallied):
+    """With no turn it is a correction, which the log has in other words."""
+
+    def words(self, card: GameCard) -> str:
+        return super().words(card) if self.turn else ""
+
+
+@immutable
+class PositionGoneOver(PublicFact):
+    """What saves of 2.0 hold in place of `TakenDown`."""
+
+    def apply(self, public: ScenarioState) -> None:
+        taken_down_now(public).apply(public)

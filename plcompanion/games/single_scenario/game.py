@@ -7,8 +7,15 @@ from plcompanion.asl.counters import Counter
 from plcompanion.asl.own_tables import OwnTable
 from plcompanion.asl.squad_leader import SQUAD_LEADER_TABLES
 from plcompanion.asl.table_index import ASL_TABLES, TableColumns
+from plcompanion.battle.forms.briefing import Briefing
+from plcompanion.battle.forms.set_up_sheet import SetUpSheet
+from plcompanion.battle.map import facts as map_facts
+from plcompanion.battle.map.laying import lay_map
+from plcompanion.battle.map.terrain import change_drawn_terrain
+from plcompanion.battle.play import facts as play_facts
+from plcompanion.battle.play.take_down import edit_hex
+from plcompanion.battle.play.turn import add_reinforcements
 from plcompanion.battle.position import facts as position_facts
-from plcompanion.battle.set_up_sheet import SetUpSheet
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.journal.codec import Codec
 from plcompanion.engine.journal.facts import Fact
@@ -19,18 +26,21 @@ from plcompanion.games.single_scenario.card.agreement import ScenarioAgreement
 from plcompanion.games.single_scenario.card.model import SQUAD_LEADER
 from plcompanion.games.single_scenario.choosing_sides import choose_sides
 from plcompanion.games.single_scenario.fire import close_combat, fire_attack
+from plcompanion.games.single_scenario.own_stacks import note_hidden_stacks
 from plcompanion.games.single_scenario.scoring import count_points, judge_victory, victory_points
 from plcompanion.games.single_scenario.set_up import buy_again, buy_fortifications, set_up
 from plcompanion.games.single_scenario.tally import correct_tallies, take_down, tally_casualty
 from plcompanion.games.single_scenario.turn import play_turn
 from plcompanion.games.single_scenario.view import ScenarioView
-from plcompanion.games.small_game.briefing import Briefing
 from plcompanion.games.small_game.game import SmallGame
 from plcompanion.games.small_game.rules import SmallRules, small_facts_and
 from plcompanion.tabletop.own_figures.facts import counters_lacking
 
-ON_DEMAND = (tally_casualty, count_points, take_down, correct_tallies, fire_attack, close_combat)
-FACT_MODULES = (facts, position_facts)
+ON_DEMAND = (
+    *(tally_casualty, count_points, take_down, correct_tallies, fire_attack, close_combat),
+    *(add_reinforcements, lay_map, change_drawn_terrain, edit_hex, note_hidden_stacks),
+)
+FACT_MODULES = (facts, map_facts, play_facts, position_facts)
 
 
 class ScenarioRules(SmallRules[ScenarioView]):
@@ -44,7 +54,6 @@ class Scenario(SmallGame[ScenarioView]):
     rules: ClassVar[type[SmallRules[Any]]] = ScenarioRules
     agreement_class, codec, noun = ScenarioAgreement, Codec(ScenarioRules.facts), "scenario"
     menu: ClassVar[Mapping[str, Step]] = {
-        "Type the position in, or take the game down": take_down,
         "Count victory points": count_points,
         "Correct the turn, or the CVP lost": correct_tallies,
     }
@@ -60,7 +69,7 @@ class Scenario(SmallGame[ScenarioView]):
         return {
             "turn": view.turn,
             "player_turn": view.moving if public.in_battle else None,
-            "phase": public.phase if public.in_battle else None,
+            "phase": public.now.phase if public.in_battle else None,
             "cvp_lost": {side: public.cvp_lost(side) for side in SIDES},
             "vp": {side: victory_points(view, side) for side in SIDES},
         }

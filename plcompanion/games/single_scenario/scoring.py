@@ -21,7 +21,11 @@ _DRAW = "draw"
 def victory_points(view: ScenarioView, side: Side, typed: Values | None = None) -> float:
     """`typed` are figures from the form that have not been recorded yet."""
     public, scoring = view.public, view.card.victory
-    figures: Mapping[str, object] = {**public.counts, **public.holders, **(typed or {})}
+    figures: Mapping[str, object] = {
+        **public.counts,
+        **{name: public.holder(name) for name in scoring.hexes},
+        **(typed or {}),
+    }
     held = sum(points for name, points in scoring.hexes.items() if figures.get(name) is side)
     scores = (score for score in scoring.scores if score.side is side and not figures.get(score.unless))
     counted = sum(score.each * count for score in scores if isinstance(count := figures.get(score.name), float | int))
@@ -64,7 +68,7 @@ def ask_points(view: ScenarioView, text: str, scores: Iterable[Score]) -> Part[N
     public, scores = view.public, list(scores)
     holders = {"nobody": None} | {view.name(side): side for side in SIDES}
     fields = [
-        pick(name, f"{name} ({points} VP)", holders, public.holders.get(name))
+        pick(name, f"{name} ({points} VP)", holders, public.holder(name))
         for name, points in view.card.victory.hexes.items()
     ]
     for at, score in enumerate(scores):
@@ -79,8 +83,8 @@ def ask_points(view: ScenarioView, text: str, scores: Iterable[Score]) -> Part[N
         )
     values = yield Form("points", text, tuple(fields), "Keep", partial(points_words, view))
     for name in view.card.victory.hexes:
-        if values[name] is not public.holders.get(name):
-            yield HexTaken(name, values[name])
+        if values[name] is not public.holder(name):
+            yield HexTaken(public.on_the_map(name), values[name])
     for score in scores:
         if values[score.name] != public.counts.get(score.name, 0):
             yield ScoreCounted(score.name, values[score.name])

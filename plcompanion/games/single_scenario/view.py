@@ -1,41 +1,35 @@
 """What a scenario's steps can see, with the card as the players' terms leave it."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import ClassVar
 
-from plcompanion.asl.reader.catalogue import CounterCatalogue
-from plcompanion.battle.position.facts import PositionChanged
-from plcompanion.battle.position.model import Position
-from plcompanion.battle.position.text import StackSetting, WrittenLine, rewritten
-from plcompanion.battle.position.view import CurrentCatalogues
-from plcompanion.battle.turns import turn_and_side
+from plcompanion.battle.hidden.revealing import stack_shown
+from plcompanion.battle.hidden.stack import beyond_purchases, read_hidden_stack, stack_if_any
+from plcompanion.battle.position.text import StackSetting
+from plcompanion.battle.state.turns import Arrival
+from plcompanion.battle.state.view import BattleView
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.journal.facts import PublicFact
 from plcompanion.games.single_scenario.card.agreement import ScenarioAgreement
-from plcompanion.games.single_scenario.card.model import (
-    Arrival,
-    BalanceRule,
-    FortificationPrices,
-    ScenarioCard,
-    Score,
-    Stage,
-)
+from plcompanion.games.single_scenario.card.model import BalanceRule, FortificationPrices, ScenarioCard, Score, Stage
 from plcompanion.games.single_scenario.card.values import hex_on
 from plcompanion.games.single_scenario.facts import Granted, bought_words
 from plcompanion.games.single_scenario.state import ScenarioState
 from plcompanion.games.small_game.state import SET_UP, Occasion, SecretRecord
-from plcompanion.games.small_game.view import SmallView
+from plcompanion.games.small_game.view import RecordReading, SmallView
 
 BUY_AGAIN = "buy-again"
+_LAST_YEAR = 1945
 
 
-class ScenarioView(SmallView[ScenarioState]):
+class ScenarioView(BattleView, SmallView[ScenarioState]):
     state_class: ClassVar[type[ScenarioState]] = ScenarioState
-    record_hint = "Such as 467 with LMG, or 6 A-P mines."
+    record_hint = "Such as 467 with LMG, or 6 A-P mines. Your own words go in [square brackets]."
+    public: ScenarioState
     card: ScenarioCard
     agreement: ScenarioAgreement
 
@@ -52,16 +46,17 @@ class ScenarioView(SmallView[ScenarioState]):
         return max(1, self.stage.player_turns + sum(rule.player_turns for rule in self.balances.values()))
 
     @property
-    def turns(self) -> int:
-        return -(-self.player_turns // len(SIDES))
+    def moves_first(self) -> Side:
+        return self.stage.moves_first
 
     @property
-    def turn(self) -> int:
-        return turn_and_side(self.public.player_turn, self.stage.moves_first)[0]
+    def end_numbers(self) -> Mapping[int, int]:
+        return self.stage.end_numbers
 
     @property
-    def moving(self) -> Side:
-        return turn_and_side(self.public.player_turn, self.stage.moves_first)[1]
+    def year(self) -> int:
+        """It only narrows what a Russian Conscript may Battle Harden to, so a card need not give it."""
+        return int(found[0]) if (found := re.search("19[0-9]{2}", self.card.date)) else _LAST_YEAR
 
     @property
     def moment_in_play(self) -> str:
@@ -81,16 +76,16 @@ class ScenarioView(SmallView[ScenarioState]):
 
     def check_correction(self, card: ScenarioCard) -> None:
         shorter_by = self.stage.player_turns - card.stages[self.scenario - 1].player_turns
-        if self.public.in_battle and self.player_turns - shorter_by <= self.public.player_turn:
+        if self.public.in_battle and self.player_turns - shorter_by <= self.public.now.player_turn:
             raise BadInput(f"Turn {self.turn} is being played. To end the game here, choose Play is over.")
         for side in SIDES:
-            in_use = any(piece.owner is side for piece in self.position.pieces.values()) or self.public.losses[side]
+            in_use = any(piece.owner is side for piece in self.position.pieces.values()) or self.public.losses(side)
             if in_use and card.sides[side].nations != self.card.sides[side].nations:
                 raise BadInput(
                     f"Some {self.name(side)} counters are on the position or in the tally. Undo those first."
                 )
 
-    def arrivals(self) -> list[Arrival]:
+    def printed_arrivals(self) -> list[Arrival]:
         """A balance moves only the last of a side's reinforcements, since the others are its force at the start."""
         arrivals = sorted(self.stage.arrivals, key=lambda arrival: arrival.turn)
         for rule in self.balances.values():
@@ -140,26 +135,24 @@ class ScenarioView(SmallView[ScenarioState]):
             what, points = shop.enemy_gets
             yield Granted(self.side.enemy, self.spent // points, what)
 
-    @property
-    def position(self) -> Position:
-        return self.public.position
-
-    def catalogue(self, side: Side) -> CounterCatalogue:
-        return self.card.sides[side].catalogue
-
     def hex_name(self, text: str) -> str:
-        return hex_on(self.card.boards, text)
+        return super().hex_name(text) if self.public.plan else hex_on(self.card.boards, text)
 
     def stack_setting(self) -> StackSetting:
-        return StackSetting(CurrentCatalogues(self), {side: self.name(side) for side in SIDES}, self.hex_name)
+        return replace(super().stack_setting(), hex_name=cache(self.hex_name))
+
+    def read_record(self, what: str, where: str, number: int) -> RecordReading:
+        if not where:
+            return super().read_record(what, where, number)
+        hidden = read_hidden_stack(self, what, where)
+        others = (record for record in self.secrets.hidden.values() if record.number != number)
+        placed = [
+            work for record in others if (read := stack_if_any(self, record.what, record.where)) for work in read.works
+        ]
+        shop = self.shop(self.side)
+        refusal = beyond_purchases(hidden.works, placed, shop.prices, self.secrets.bought) if shop else ""
+        return RecordReading(str(hidden.place), f"{hidden.words} at {hidden.place}", refusal)
 
     def brought_out(self, record: SecretRecord) -> Iterator[PublicFact]:
-        """A record that reads as a stack goes on the position, if the players keep one."""
-        if not (self.position and record.where):
-            return
-        setting = self.stack_setting()
-        with suppress(BadInput):
-            line = WrittenLine(self.side, setting.location(record.where), setting.stack(record.what, self.side))
-            new = rewritten(Position(ids_used=self.position.ids_used), [line])
-            markers = (*self.position.markers, *new.markers) if new.markers else None
-            yield PositionChanged("", tuple(new.pieces.values()), markers=markers)
+        hidden = stack_if_any(self, record.what, record.where)
+        return stack_shown(self, hidden) if hidden else iter(())

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.questions.agenda import OVER, Agenda
 from plcompanion.engine.questions.base import Choice
 from plcompanion.engine.questions.forms import Field, Form, Typing
 from plcompanion.engine.seat import Prompt
 from plcompanion.games.small_game.game import AnySmallGame
 from plcompanion.games.small_game.hidden import write_hidden
-from plcompanion.games.small_game.questions import BY_THE_CARD, OVER, Agenda
+from plcompanion.games.small_game.questions import BY_THE_CARD
 from plcompanion.tabletop.autoplay import Autoplayer, Paperwork, Texts
 
 

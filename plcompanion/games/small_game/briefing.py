@@ -1,23 +1,12 @@
-"""How a small game stands, as plain lines that the screens and the exports all draw."""
+"""What every small game's briefing has, and its form in the exports."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from plcompanion.battle.turn_track import TurnTrack
-from plcompanion.engine.basics.immutable import immutable
-from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.battle.forms.briefing import Briefing, revealed_lines
+from plcompanion.engine.basics.sides import SIDES
 from plcompanion.engine.basics.text import capitalised
 from plcompanion.games.small_game.view import AnySmallView
 from plcompanion.tabletop.forms.form_table import FormTable, columns_named
-
-
-@immutable
-class Briefing:
-    title: str
-    sides: Mapping[Side, Sequence[str]]
-    sections: Mapping[str, Sequence[str]]
-    track: TurnTrack | None = None
-    phases: Sequence[str] = ()
-    phase: str = ""
 
 
 def card_sections(view: AnySmallView) -> dict[str, Sequence[str]]:
@@ -29,7 +18,7 @@ def first_sections(view: AnySmallView) -> dict[str, Sequence[str]]:
     public = view.public
     return {
         "Result": [f"{capitalised(view.moment)} {public.ending}."] if public.over else [],
-        "Revealed": [f"{view.name(reveal.side)}: {reveal.text}" for reveal in reversed(public.reveals)],
+        "Revealed": revealed_lines(view),
     }
 
 

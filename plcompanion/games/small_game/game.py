@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Self
 
 from plcompanion.asl.table_index import TableColumns
-from plcompanion.battle.set_up_sheet import SetUpSheet
+from plcompanion.battle.forms.briefing import Briefing
+from plcompanion.battle.forms.set_up_sheet import SetUpSheet
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.journal.entries import Entry
 from plcompanion.engine.journal.facts import Fact
 from plcompanion.engine.steps.step import Step
-from plcompanion.games.small_game.briefing import Briefing
 from plcompanion.games.small_game.proofs import late_seals
 from plcompanion.games.small_game.rules import V
 from plcompanion.games.small_game.state import SET_UP

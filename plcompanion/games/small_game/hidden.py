@@ -2,17 +2,16 @@
 
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.journal.facts import Publish
-from plcompanion.engine.questions.base import Notice
-from plcompanion.engine.questions.forms import BadField, Field, Form, Values
+from plcompanion.engine.questions.forms import BadField, Values
 from plcompanion.engine.steps.step import Part, Script, Step
 from plcompanion.games.small_game.facts import RecordRevealed, RecordShown, RecordStruck, RecordWritten
 from plcompanion.games.small_game.proofs import proof
-from plcompanion.games.small_game.state import SecretRecord
-from plcompanion.games.small_game.view import SEAL, AnySmallView
+from plcompanion.games.small_game.view import SEAL, AnySmallView, RecordReading
 from plcompanion.tabletop.forms.form_table import FormTable, columns_named
+from plcompanion.tabletop.hidden_records import REVEAL_HIDDEN, WRITE_HIDDEN, confirm_reveal, record_form
 
 
-@Step.of("hide", "Hidden record", private=True, on_demand=True)
+@Step.of(WRITE_HIDDEN, "Hidden record", private=True, on_demand=True)
 def write_hidden(view: AnySmallView, subject: str = "") -> Script:
     """A secret note of what is hidden, and where. Empty both fields to strike a record out."""
     old = view.secrets.hidden.get(int(subject or 0))
@@ -22,27 +21,27 @@ def write_hidden(view: AnySmallView, subject: str = "") -> Script:
         how = "It is sealed, and cannot be changed." if old.sealed else "Until you seal it, u goes back to it."
         raise BadInput(f"{old.rule} called for that record. {how}")
 
-    def place(text: str) -> str:
-        name, comma, rest = text.partition(",")
-        first, _, more = name.strip().rpartition(" ")
-        if first and more.isalpha():  # As in FF13 cellar.
-            name, comma, rest = first, ",", f" {more}{comma}{rest}"
-        return view.hex_name(name.strip()) + comma + rest if text else ""
+    number = old.number if old else view.secrets.hidden_written + 1
 
-    def preview(values: Values) -> str:
+    def read(values: Values) -> RecordReading:
         if values["where"] and not values["what"]:
             raise BadField("what", "Say what is there, or empty both fields.")
-        return SecretRecord(0, values["what"], values["where"]).text
+        if old and (values["what"], values["where"]) == (old.what, old.where):
+            return RecordReading(old.where, old.text)
+        return view.read_record(values["what"], values["where"], number)
 
-    where_hint = "One hex. Any level or facing follows a comma."
-    fields = (
-        Field("what", "What", default=old.what if old else "", longest=400, hint=view.record_hint),
-        Field("where", "Where", place, default=old.where if old else "", longest=40, hint=where_hint),
-    )
     in_time = view.side in view.public.awaited and SEAL not in view.state.progress
     late = "" if in_time else "Revealing this record will show that it was written after set-up."
-    values = yield Form("record", late, fields, "Write", preview)
-    what, where = values["what"], values["where"]
+    so_far = (old.what, old.where) if old else ("", "")
+    values = yield record_form(
+        late,
+        view.side,
+        so_far,
+        view.record_hint,
+        lambda values: read(values).words,
+        lambda values: read(values).refusal,
+    )
+    what, where = values["what"], read(values).where
     if old and not what:
         yield RecordStruck(old.number)
     elif old and (what, where) != (old.what, old.where):
@@ -56,7 +55,7 @@ def add_record(view: AnySmallView, what: str, where: str = "", rule: str = "") -
     yield RecordWritten(view.secrets.hidden_written + 1, what, where, rule)
 
 
-@Step.of("reveal", "Reveal", private=True, hands_back=True, on_demand=True)
+@Step.of(REVEAL_HIDDEN, "Reveal", private=True, hands_back=True, on_demand=True)
 def reveal_hidden(view: AnySmallView, subject: str = "") -> Script:
     """Shows one hidden record to both players, with whether it is as you sealed it. Nothing else is shown, and it
     cannot be undone.
@@ -67,7 +66,7 @@ def reveal_hidden(view: AnySmallView, subject: str = "") -> Script:
     if not view.public.began:
         raise BadInput("A record can be revealed once play has begun.")
     revealed = RecordRevealed(view.side, record.text, proof(view, record), record.sealed)
-    yield Notice("confirm", f"Your opponent will see this, and nothing else:\n{revealed.text}", "Reveal", grave=True)
+    yield confirm_reveal(revealed.text)
     follows = () if record.revealed else tuple(view.brought_out(record))
     yield RecordShown(record.number)
     yield from map(Publish, (revealed, *follows))

@@ -1,11 +1,12 @@
 """An occasion on which the sides take the laptop alone, write down what they hide, and seal it."""
 
 from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.questions.agenda import Agenda
 from plcompanion.engine.questions.base import Notice, Option
 from plcompanion.engine.steps.step import Part, Script, Step
 from plcompanion.games.small_game.facts import OccasionPassed, RecordsSealed, SidesCalled
 from plcompanion.games.small_game.hidden import write_hidden
-from plcompanion.games.small_game.questions import Agenda, SideCall
+from plcompanion.games.small_game.questions import SideCall
 from plcompanion.games.small_game.state import SET_UP, Occasion
 from plcompanion.games.small_game.view import SEAL, AnySmallView
 

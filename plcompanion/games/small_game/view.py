@@ -1,11 +1,13 @@
 """What a small game's steps can see: the public state, and for a side its own as well."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
+from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.journal.entries import Entry, Journal
 from plcompanion.engine.journal.facts import PublicFact
+from plcompanion.engine.questions.forms import BadField
 from plcompanion.engine.steps.step import Step
 from plcompanion.games.small_game.state import Occasion, SecretRecord, SmallSecrets, SmallState
 from plcompanion.tabletop.state.agreement import BasicAgreement
@@ -13,6 +15,14 @@ from plcompanion.tabletop.state.view import GameView
 
 SEAL = "seal"
 P = TypeVar("P", bound=SmallState)
+
+
+class RecordReading(NamedTuple):
+    """What the fields of a hidden record come to."""
+
+    where: str
+    words: str
+    refusal: str = ""
 
 
 class SmallView(GameView[P]):
@@ -45,6 +55,18 @@ class SmallView(GameView[P]):
     def hex_name(self, text: str) -> str:
         """A typed hex under its proper name. Raises BadInput."""
         raise NotImplementedError
+
+    def read_record(self, what: str, where: str, number: int) -> RecordReading:
+        """Raises BadField. Only the hex is checked, and anything may follow it after a comma."""
+        name, comma, rest = where.partition(",")
+        first, _, more = name.strip().rpartition(" ")
+        if first and more.isalpha():  # As in FF13 cellar.
+            name, comma, rest = first, ",", f" {more}{comma}{rest}"
+        try:
+            where = self.hex_name(name.strip()) + comma + rest if where else ""
+        except BadInput as error:
+            raise BadField("where", str(error)) from error
+        return RecordReading(where, SecretRecord(number, what, where).text)
 
     def occasion_words(self, occasion: Occasion) -> str:
         """They follow "sealed"."""

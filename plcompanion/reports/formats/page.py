@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from importlib.resources import files
 from itertools import groupby
 
-from plcompanion.battle.set_up_sheet import SetUpSheet, SheetLine
+from plcompanion.battle.forms.set_up_sheet import SetUpSheet, SheetLine
 from plcompanion.engine.basics.sides import SIDES
 from plcompanion.engine.basics.text import capitalised
 from plcompanion.reports.formats.audience import audience_words, secret_sides

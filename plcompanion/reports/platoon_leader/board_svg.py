@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from plcompanion.asl.map.boards import Board
 from plcompanion.asl.map.hexes import Hex
+from plcompanion.asl.map.layout import find_hex
 from plcompanion.asl.map.shapes import STANDARD
 from plcompanion.battle.position.markers import FORTIFICATIONS, WRECKS, MarkerKind
 from plcompanion.battle.position.model import Position
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import SIDES, Side
-from plcompanion.games.platoon_leader.map.current_front import find_hex
-from plcompanion.games.platoon_leader.map.front import Front
+from plcompanion.games.platoon_leader.front.front import Front
 from plcompanion.reports.formats.markup import Child, Markup, tag
 from plcompanion.reports.platoon_leader.map_svg import ACROSS, DOWN, WHOLE_HEX
 from plcompanion.reports.platoon_leader.terrain_svg import hills, terrain_signs

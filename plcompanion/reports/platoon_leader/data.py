@@ -11,7 +11,6 @@ from plcompanion.games.platoon_leader.forms.pull_list import pull_list
 from plcompanion.games.platoon_leader.forms.record import purchase_lines, works_lines
 from plcompanion.games.platoon_leader.forms.roster import roster
 from plcompanion.games.platoon_leader.forms.set_up_sheet import own_stacks, set_up_sheet
-from plcompanion.games.platoon_leader.forms.set_up_state import turn_in_play
 from plcompanion.games.platoon_leader.sittings.amendments import campaign_amendments
 from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord
 from plcompanion.games.platoon_leader.view.views import SideView, View
@@ -65,7 +64,7 @@ def _hidden(side: Side, record: HiddenRecord) -> dict[str, Any]:
 
 def _position(view: View, records: Sequence[SideView]) -> dict[str, Any]:
     public, sheet = view.public, set_up_sheet(view, records)
-    turn, moving = turn_in_play(view) or (None, None)
+    turn, moving = (view.turn, view.moving) if public.in_battle and view.moves_first else (None, None)
     return {
         "turn": turn,
         "player_turn": moving,

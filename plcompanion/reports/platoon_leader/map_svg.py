@@ -11,7 +11,7 @@ from plcompanion.asl.map.grid import Area
 from plcompanion.asl.map.layout import Layout
 from plcompanion.asl.map.shapes import HEXROWS
 from plcompanion.engine.basics.sides import SIDES, Side
-from plcompanion.games.platoon_leader.map.front import Front
+from plcompanion.games.platoon_leader.front.front import Front
 from plcompanion.reports.platoon_leader.terrain_svg import hills, terrain_signs
 
 Point = tuple[int, int]

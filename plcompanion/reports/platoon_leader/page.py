@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from plcompanion.battle.set_up_sheet import SET_UP_SHEET, SetUpSheet
+from plcompanion.battle.forms.set_up_sheet import SET_UP_SHEET, SetUpSheet
 from plcompanion.engine.basics.text import capitalised
 from plcompanion.games.platoon_leader.battle.briefing import special_rules, victory_conditions
 from plcompanion.games.platoon_leader.forms.debrief import DEBRIEF, debrief
 from plcompanion.games.platoon_leader.forms.roster import roster_table
 from plcompanion.games.platoon_leader.forms.set_up_sheet import set_up_sheet
 from plcompanion.games.platoon_leader.forms.side_forms import side_forms
-from plcompanion.games.platoon_leader.map.current_front import current_front, scenario_front, side_names
+from plcompanion.games.platoon_leader.map.current_front import current_front, scenario_front
 from plcompanion.games.platoon_leader.state.agreement import READINGS
 from plcompanion.games.platoon_leader.view.views import SideView, View
 from plcompanion.reports.formats.grid import grid
@@ -39,7 +39,7 @@ def _boards(view: View, sheet: SetUpSheet) -> Markup | None:
     if not (front := current_front(view)):
         return None
     hidden = [line.hex for line in sheet.lines if line.secret]
-    maps = BoardMaps(front, view.public.position, hidden, side_names(view))
+    maps = BoardMaps(front, view.public.position, hidden, view.side_names)
     return tag("div", maps.key(), maps.figures(), class_="boards")
 
 
@@ -74,6 +74,6 @@ def _maps(view: View) -> Iterator[Markup]:
         fronts.append(("At the end" if public.over else "Now", (public.plan, public.control), view.scenario))
     for number, (caption, (plan, control), scenario) in enumerate(fronts):
         front = scenario_front(view, plan, control, scenario)
-        drawing = Markup(map_svg(front, side_names(view), key=number, title=caption))
+        drawing = Markup(map_svg(front, view.side_names, key=number, title=caption))
         narrow = max(map(len, plan.boards)) == 1
         yield tag("figure", tag("figcaption", caption), drawing, class_="narrow" if narrow else None)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from plcompanion.asl.map.grid import Area
 from plcompanion.asl.terrain.kinds import TerrainKind
-from plcompanion.games.platoon_leader.map.front import Front
+from plcompanion.games.platoon_leader.front.front import Front
 
 
 class TerrainSign(NamedTuple):

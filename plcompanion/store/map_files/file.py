@@ -31,7 +31,7 @@ from plcompanion.battle.position.model import Position
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.basics.spelling import likely, squeeze
-from plcompanion.games.platoon_leader.map.strategic import strategic_terrain
+from plcompanion.games.platoon_leader.front.strategic import strategic_terrain
 from plcompanion.games.platoon_leader.state.agreement import HouseRule
 from plcompanion.store.map_files.entries import as_yaml, blaming, stop_at_problems, text_items
 from plcompanion.store.map_files.units import MapUnits, read_units, units_lines

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from plcompanion.asl.counters import Counter
+from plcompanion.asl.map.layout import find_hex
 from plcompanion.asl.map.plan import MapPlan
 from plcompanion.asl.terrain.rivers import with_rivers
+from plcompanion.battle.map.facts import MapLaid, TerrainChanged
 from plcompanion.battle.position.model import Position
 from plcompanion.engine.journal.facts import PublicFact
 from plcompanion.games.platoon_leader.campaign import Campaign
-from plcompanion.games.platoon_leader.facts.map import MapLaid, TerrainChanged
-from plcompanion.games.platoon_leader.map.current_front import current_front, find_hex, map_terrain
-from plcompanion.games.platoon_leader.position.battlefield import public_catalogues
+from plcompanion.games.platoon_leader.map.current_front import current_front
 from plcompanion.games.platoon_leader.position.importing import import_stacks
 from plcompanion.games.platoon_leader.state.agreement import HouseRule
 from plcompanion.games.platoon_leader.view.views import View
@@ -31,7 +31,7 @@ def write_from(view: View, path: Path) -> str:
     assert front
     plan = front.layout.plan
     changes, house_rules = front.terrain.changes_made, view.agreement.house_rules
-    write_new(path, map_text(plan, public.control, house_rules, public.position, public_catalogues(view), changes))
+    write_new(path, map_text(plan, public.control, house_rules, public.position, view.catalogues, changes))
     strays = _off_the_boards(public.position, plan)
     return f"Written to {path}" + (f"\nNot on these boards, and so written as comments: {strays}." if strays else "")
 
@@ -39,12 +39,10 @@ def write_from(view: View, path: Path) -> str:
 def read_into(campaign: Campaign, path: Path) -> str:
     """One undo takes it all back. Returns anything that the players should be told."""
     view = campaign.public_view
-    plan, control, house_rules, units, terrain = read_map(
-        path, public_catalogues(view), lambda _: map_terrain(view).boards
-    )
+    plan, control, house_rules, units, terrain = read_map(path, view.catalogues, lambda _: view.map_terrain().boards)
     by_card = (*view.card.terrain.changes, *view.card.terrain.theatre_changes)
     changes = tuple(change for change in terrain.changes if change not in by_card) or view.public.terrain_changes
-    facts: list[PublicFact] = [MapLaid(with_rivers(plan, map_terrain(view, changes)), control)]
+    facts: list[PublicFact] = [MapLaid(with_rivers(plan, view.map_terrain(changes)), control)]
     if changes != view.public.terrain_changes:
         facts.append(TerrainChanged(changes, "The terrain changes were read from a map file."))
     if units:

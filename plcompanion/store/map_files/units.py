@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from plcompanion.asl.counters import Counter
-from plcompanion.asl.map.layout import Layout
+from plcompanion.asl.map.layout import Layout, find_hex
 from plcompanion.asl.reader.catalogue import CounterCatalogue
 from plcompanion.asl.reader.doubts import Unclear
 from plcompanion.battle.position.model import Position
@@ -13,7 +13,6 @@ from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.basics.spelling import plain
-from plcompanion.games.platoon_leader.map.current_front import find_hex
 from plcompanion.store.map_files.catalogues import (
     campaign_catalogues,
     catalogue_lines,

@@ -45,3 +45,17 @@ def counters_lacking(sides: Iterable[CounterCatalogue], counters: Sequence[Count
         and not any(other.nation is counter.nation for other in catalogue.named(counter.name))
     ]
     return list(map(CounterDescribed, dict.fromkeys(unknown)))
+
+
+@immutable
+class CounterShown(PublicFact):
+    """A counter that its side described in private has come on the map."""
+
+    revises_card = True
+    counter: Counter
+
+    def apply(self, public: CommonState) -> None:
+        public.described.append(self.counter)
+
+    def words(self, card: GameCard) -> str:
+        return CounterDescribed(self.counter).words(card)

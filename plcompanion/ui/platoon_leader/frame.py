@@ -5,29 +5,27 @@ from functools import partial
 from typing import Any, cast
 
 from plcompanion.engine.seat import Prompt
-from plcompanion.flows.common.paths import dropped_game
 from plcompanion.flows.common.requests import Destination
 from plcompanion.flows.platoon_leader.menus import PULL_LIST, CampaignMenus
 from plcompanion.games.platoon_leader.battle.steps import play_scenario
 from plcompanion.games.platoon_leader.campaign import Campaign
 from plcompanion.games.platoon_leader.shops.shop import Shop
-from plcompanion.ui.kit.panel import Key
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.platoon_leader.divider.tab import ChapterDividerTab
 from plcompanion.ui.platoon_leader.shop.panel import ShopPanel
 from plcompanion.ui.platoon_leader.shop.summary import ShopSummary
 from plcompanion.ui.platoon_leader.tabs.battle import BattleTab
 from plcompanion.ui.platoon_leader.tabs.checklist import ChecklistTab
-from plcompanion.ui.platoon_leader.tabs.map_tab import MapTab
+from plcompanion.ui.platoon_leader.tabs.front_tab import FrontTab
 from plcompanion.ui.platoon_leader.tabs.purchases import PurchasesTab
 from plcompanion.ui.platoon_leader.tabs.roster import RosterTab
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
-from plcompanion.ui.screens.game import GameScreen
+from plcompanion.ui.screens.battle import BattleScreen
 from plcompanion.ui.tabs.log import LogTab
 
 
-class CampaignScreen(GameScreen):
-    tab_kinds = (ChecklistTab, ChapterDividerTab, PurchasesTab, RosterTab, BattleTab, MapTab, LogTab)
+class CampaignScreen(BattleScreen):
+    tab_kinds = (ChecklistTab, ChapterDividerTab, PurchasesTab, RosterTab, BattleTab, FrontTab, LogTab)
     question_tab = ChecklistTab.key
     menus_kind = CampaignMenus
     menus: CampaignMenus
@@ -36,10 +34,9 @@ class CampaignScreen(GameScreen):
     def campaign(self) -> Campaign:
         return cast(Campaign, self.game)
 
-    def game_keys(self) -> list[Key]:
-        return [
-            Key("ctrl+o", self.ask_for_game, "VASL game", footer=bool(self.prompt and self.prompt.step.id == "2.2"))
-        ]
+    @property
+    def game_is_wanted(self) -> bool:
+        return bool(self.prompt and self.prompt.step.id == "2.2")
 
     def destinations(self) -> dict[Destination, Action]:
         return super().destinations() | {
@@ -47,17 +44,6 @@ class CampaignScreen(GameScreen):
             Destination.DEBRIEF: partial(self.show_tab, BattleTab.key),
             Destination.PULL_LIST: partial(self.open_divider, PULL_LIST),
         }
-
-    def ask_for_game(self) -> None:
-        self.run(self.menus.ask_for_game())
-
-    def paste(self, text: str) -> None:
-        if path := dropped_game(text):
-            from plcompanion.flows.platoon_leader.vasl_games import open_game
-
-            self.perform(partial(self.run, open_game(self.seat, self.companion, path)))
-        else:
-            super().paste(text)
 
     def tab_for(self, prompt: Prompt) -> str:
         if not prompt.step.on_demand and self.tab.key not in (ChecklistTab.key, BattleTab.key):

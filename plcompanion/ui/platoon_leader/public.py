@@ -3,9 +3,9 @@
 from plcompanion.games.platoon_leader.battle.steps import play_scenario
 from plcompanion.games.platoon_leader.reminders import survivors
 from plcompanion.ui.kit.panel import Key
+from plcompanion.ui.map.tab import MapTab
 from plcompanion.ui.platoon_leader.frame import CampaignScreen
 from plcompanion.ui.platoon_leader.private import PrivateCampaignScreen
-from plcompanion.ui.platoon_leader.tabs.map_tab import MapTab
 from plcompanion.ui.screens.public import PublicScreen
 
 

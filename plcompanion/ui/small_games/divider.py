@@ -1,6 +1,6 @@
 """A small game's records and tables."""
 
-from plcompanion.battle.set_up_sheet import SET_UP_SHEET
+from plcompanion.battle.forms.set_up_sheet import SET_UP_SHEET
 from plcompanion.flows.common.menus import HIDDEN_RECORDS
 from plcompanion.games.small_game.game import AnySmallGame
 from plcompanion.games.small_game.proofs import proof

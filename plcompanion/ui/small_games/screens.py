@@ -1,25 +1,29 @@
 """A small game as both players see it, and as one side does."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
-from plcompanion.flows.common.menus import HIDDEN_RECORDS
+from plcompanion.flows.common.menus import HIDDEN_RECORDS, Menus
 from plcompanion.flows.common.requests import Destination
-from plcompanion.flows.small_games import SmallGameMenus
+from plcompanion.flows.small_games import ScenarioMenus, SmallGameMenus
 from plcompanion.ui.kit.panel import Panel
 from plcompanion.ui.kit.rows import Action
+from plcompanion.ui.map.tab import MapTab
+from plcompanion.ui.screens.battle import BattleScreen
 from plcompanion.ui.screens.game import GameScreen
 from plcompanion.ui.screens.private import PrivateScreen
 from plcompanion.ui.screens.public import PublicScreen
 from plcompanion.ui.small_games.battle import PlayTab
 from plcompanion.ui.small_games.divider import OPENED, RecordsPanel, SmallGameDividerTab
 from plcompanion.ui.tabs.log import LogTab
+from plcompanion.ui.tabs.tab import Tab
 
 
 class SmallGameScreen(GameScreen):
-    tab_kinds = (PlayTab, SmallGameDividerTab, LogTab)
+    tab_kinds: ClassVar[tuple[Callable[[Any], Tab], ...]] = (PlayTab, SmallGameDividerTab, LogTab)
     question_tab = PlayTab.key
-    menus_kind = SmallGameMenus
+    menus_kind: ClassVar[type[Menus]] = SmallGameMenus
 
     def destinations(self) -> dict[Destination, Action]:
         return super().destinations() | {Destination.OPENED_RECORDS: partial(self.open_divider, OPENED)}
@@ -35,4 +39,17 @@ class PrivateSmallGameScreen(SmallGameScreen, PrivateScreen):
 
 
 class PublicSmallGameScreen(SmallGameScreen, PublicScreen):
-    private_screen = PrivateSmallGameScreen
+    private_screen: ClassVar[type[PrivateScreen]] = PrivateSmallGameScreen
+
+
+class ScenarioScreen(BattleScreen, SmallGameScreen):
+    tab_kinds = (PlayTab, SmallGameDividerTab, MapTab, LogTab)
+    menus_kind = ScenarioMenus
+
+
+class PrivateScenarioScreen(ScenarioScreen, PrivateSmallGameScreen):
+    pass
+
+
+class PublicScenarioScreen(ScenarioScreen, PublicSmallGameScreen):
+    private_screen = PrivateScenarioScreen

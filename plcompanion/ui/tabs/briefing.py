@@ -1,8 +1,10 @@
-"""What every game's briefing is drawn with."""
+"""Any game's briefing."""
 
-from plcompanion.battle.turn_track import TurnTrack
+from plcompanion.battle.forms.briefing import Briefing, TurnTrack
+from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.ui.kit.panel import Key, Panel
-from plcompanion.ui.kit.rows import Span, TextRow, fit, row
+from plcompanion.ui.kit.reading_panel import ReadingPanel
+from plcompanion.ui.kit.rows import BLANK, Span, TextRow, bullets, fit, heading, paragraph, row
 
 _CELL, _LABEL = 4, 5
 
@@ -38,3 +40,39 @@ def track_rows(track: TurnTrack, width: int) -> list[TextRow]:
                 lines[label] = [Span(fit(marks.get(turn + 1, ""), _CELL), "dim") for turn in shown]
         rows += [row(Span(fit(label, _LABEL), "dim"), *spans) for label, spans in lines.items()]
     return rows
+
+
+class BriefingPanel(ReadingPanel):
+    def __init__(self, briefing: Briefing, names: dict[Side, str]) -> None:
+        self.title, self._briefing, self._names = briefing.title, briefing, names
+
+    def rows(self, width: int) -> list[TextRow]:
+        briefing = self._briefing
+        tracks = [*(track_rows(briefing.track, width) if briefing.track else ()), *self._phases(width)]
+        news = (
+            [heading(title, width, "dim"), *bullets(lines, width)] for title, lines in briefing.news.items() if lines
+        )
+        above = (paragraph(briefing.lead, width) if briefing.lead else [], tracks, *news)
+        rows = [text_row for part in above if part for text_row in (*part, BLANK)]
+        for side in SIDES:
+            first, *others = briefing.sides[side] or [""]
+            name = Span(f"{self._names[side]} ", f"{side} bold")
+            rows += paragraph(first, width, "", name) or [row(name)]
+            rows += (text_row for line in others if line for text_row in paragraph(line, width, "bold", Span("  ")))
+        for title, lines in briefing.sections.items():
+            if lines:
+                rows += [BLANK, heading(title, width, "dim"), *bullets(lines, width)]
+        return rows
+
+    def _phases(self, width: int) -> list[TextRow]:
+        """The one in play is in brackets. They go on as few rows of equal length as will hold them."""
+        spans = [
+            Span(f"[{phase}]", "accent bold") if phase == self._briefing.phase else Span(f" {phase} ", "dim")
+            for phase in self._briefing.phases
+        ]
+        for count in range(1, len(spans) + 1):
+            across = -(-len(spans) // count)
+            rows = [row(*spans[at : at + across]) for at in range(0, len(spans), across)]
+            if all(len(text_row.text) <= width for text_row in rows):
+                return rows
+        return []

@@ -19,6 +19,7 @@ BeginOnDemand = Callable[..., None]
 class TabHost(Protocol):
     game: AnyGame
     seat: AnySeat
+    menus: Any
     prompt: Prompt | None
     question_panel: QuestionPanel[Any]
     sheets: list[Sheet]

@@ -1,6 +1,6 @@
 """The set-up sheet, drawn for the screen."""
 
-from plcompanion.battle.set_up_sheet import SET_UP_SHEET, SetUpSheet
+from plcompanion.battle.forms.set_up_sheet import SET_UP_SHEET, SetUpSheet
 from plcompanion.ui.kit.reading_panel import ReadingPanel
 from plcompanion.ui.kit.rows import BLANK, Span, TextRow, heading, paragraph, prose
 

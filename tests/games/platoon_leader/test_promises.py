@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
+from plcompanion.battle.map.facts import ControlMarked
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.sides import SIDES
 from plcompanion.engine.journal.entries import PUBLIC
 from plcompanion.engine.questions.rolls import Throw
 from plcompanion.engine.seat import Seat
 from plcompanion.games.platoon_leader.campaign import Campaign
-from plcompanion.games.platoon_leader.facts.map import ControlMarked
 from plcompanion.games.platoon_leader.shops.shop import Order
 from plcompanion.games.platoon_leader.sittings.amendments import campaign_amendments
 from tests.games.platoon_leader.players import ALLIED, AXIS, DiskFull, Players

@@ -88,7 +88,7 @@ def answer(session, *answers):
 def hide_and_seal(session, side, where):
     session.unlock_with(side, side.value)
     at_keyboard(session.game).begin("hide")
-    answer(session, {"what": "squad", "where": where}, "done", None)
+    answer(session, {"what": "8-1", "where": where}, "done", None)
     session.lock_both()
 
 
@@ -120,7 +120,7 @@ def test_both_sides_set_up_at_once_on_two_computers(copies):
     exchange(one, other)
     answer(one, None)
     exchange(one, other)
-    assert reveal(other, AXIS) == "(sealed at set-up) squad at FF13"
+    assert reveal(other, AXIS) == "(sealed at set-up) 8-1 at FF13"
     exchange(one, other)
     assert one.file.public_lines() == other.file.public_lines()
 
@@ -167,7 +167,7 @@ def test_a_record_that_was_displaced_at_set_up_is_taken_back_sealed(copies):
     session.take_back(session.find_key(AXIS, "axis"), TakeBackScope.ALL)
     session.lock_both()
     answer(session, None)
-    assert reveal(session, AXIS) == "(sealed at set-up) squad at FF13"
+    assert reveal(session, AXIS) == "(sealed at set-up) 8-1 at FF13"
 
 
 def test_a_new_record_made_after_the_enemy_has_seen_the_map_is_on_the_log(copies):
@@ -196,7 +196,7 @@ def test_changing_one_sides_secrets_changes_nothing_that_others_see(card):
             exported(form, "Pair", players.game, players.game.records_for(at_keyboard(players.game))) for form in forms
         ]
 
-    assert seen(["squad"], "7C", "1", "A1") == seen(["gun", "mines", "observer"], "4C", "5", "B9")
+    assert seen(["8-1"], "7C", "1", "A1") == seen(["MMG", "mines", "observer"], "4C", "5", "B9")
 
 
 @pytest.mark.parametrize("card", ["cassino-8", "king-of-the-hills", "primosole-bridge", "lhy-3"])

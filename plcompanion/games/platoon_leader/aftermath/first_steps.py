@@ -17,7 +17,7 @@ from plcompanion.games.platoon_leader.battle.counts import count_fields, record_
 from plcompanion.games.platoon_leader.casualties.fields import as_off_position, campaign_loss_field
 from plcompanion.games.platoon_leader.casualties.losses import FOLLOWED, record_loss, settle_loss
 from plcompanion.games.platoon_leader.facts.aftermath import CalledFor, Scored, Ticked
-from plcompanion.games.platoon_leader.map.front import STRATEGIC_TERRAIN
+from plcompanion.games.platoon_leader.front.front import STRATEGIC_TERRAIN
 from plcompanion.games.platoon_leader.map.marking import explains_strategic_terrain
 from plcompanion.games.platoon_leader.position.control import propose_control
 from plcompanion.games.platoon_leader.position.findings import COMPULSORY, is_brought_up

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from plcompanion.asl.map.areas import read_area
 from plcompanion.asl.map.grid import Area
+from plcompanion.asl.map.layout import find_hex
 from plcompanion.asl.terrain.kinds import TerrainKind
 from plcompanion.asl.terrain.laid import groups
 from plcompanion.battle.position.markers import MarkerKind
@@ -13,8 +14,8 @@ from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.basics.spelling import fold
 from plcompanion.games.platoon_leader.card.model import Count
-from plcompanion.games.platoon_leader.map.current_front import current_front, find_hex
-from plcompanion.games.platoon_leader.map.front import Front
+from plcompanion.games.platoon_leader.front.front import Front
+from plcompanion.games.platoon_leader.map.current_front import current_front
 from plcompanion.games.platoon_leader.state.agreement import HouseRule
 from plcompanion.games.platoon_leader.view.views import View
 

@@ -2,20 +2,20 @@
 
 from plcompanion.asl.counters import Kind, tally
 from plcompanion.battle.casualties.field import Moment
-from plcompanion.battle.casualties.model import Loss, labels_of
-from plcompanion.battle.casualties.taking_off import as_taken_off, take_off_position
-from plcompanion.battle.turns import turn_and_side
-from plcompanion.engine.basics.dice import at_most
+from plcompanion.battle.casualties.model import labels_of
+from plcompanion.battle.play.facts import PlayerTurnEnded
+from plcompanion.battle.play.tally import tally_loss
+from plcompanion.battle.play.turn import END_TURN, ask_in_player_turn, ends_play
 from plcompanion.engine.basics.sides import SIDES, Side
-from plcompanion.engine.questions.base import Choice, Option
+from plcompanion.engine.questions.agenda import OVER
+from plcompanion.engine.questions.base import Option
 from plcompanion.engine.questions.forms import Field, Form, yes_no
-from plcompanion.engine.questions.rolls import Roll
-from plcompanion.engine.steps.step import Part, Script, roll_one
+from plcompanion.engine.steps.step import Part, Script
 from plcompanion.games.platoon_leader.battle.counts import count_fields, record_counts, running_counts
 from plcompanion.games.platoon_leader.card.terrain import Feature
 from plcompanion.games.platoon_leader.casualties.fields import campaign_loss_field
 from plcompanion.games.platoon_leader.casualties.losses import settle_loss
-from plcompanion.games.platoon_leader.facts.battle import IncidentNoted, PlayerTurnEnded, ScenarioEnded, Tallied
+from plcompanion.games.platoon_leader.facts.battle import IncidentNoted, ScenarioEnded
 from plcompanion.games.platoon_leader.facts.counters import Marked
 from plcompanion.games.platoon_leader.state.incidents import Incident
 from plcompanion.games.platoon_leader.state.marks import Mark
@@ -38,65 +38,38 @@ def play_scenario(view: View) -> Script:
     """After each player turn of a turn with an end number, a dr at or below that number ends play (CG3).
 
     All of this screen is optional: you may play on the map alone, and come back to say that play is over. Casualties
-    tallied here fill in step 2.2. Unlock your side to reveal a hidden record. To box the game in
-    mid-battle, press w and type the position in.
+    tallied here fill in step 2.2. Go on to a phase once, and Enter then follows the phases.
+
+    Unlock your side to reveal a hidden record. To box the game in mid-battle, press w and type the position in.
     """
     record = view.public.now
-    while not record.idle and record.player_turn < len(SIDES) * len(view.card.turns):
+    while not record.idle and record.player_turn < view.player_turns:
         if not (yield from _player_turn(view)):
             break
     yield ScenarioEnded(played=not record.idle)
     return ""
 
 
-def _end_number(view: View, turn: int) -> int | None:
-    turns = view.card.turns
-    return None if view.row.fixed_length else turns[min(turn, len(turns)) - 1]
-
-
 def _player_turn(view: View) -> Part[bool]:
     """Returns whether play goes on."""
-    first = view.public.now.moves_first
-    assert first
     choice = ""
     while choice != "next":
-        turn, side = turn_and_side(view.public.now.player_turn, first)  # Taking the game down can change it.
-        phase = view.public.now.phase
-        end_number = _end_number(view, turn)
-        options = (
-            Option("next", "End this player turn", f"ends play on 1-{end_number}" if end_number else ""),
-            *(Option(loser, f"{view.name(loser)} casualty") for loser in SIDES),
-            *([Option("notes", label)] if (label := _notes_label(view)) else []),
-            Option("over", "Play is over"),
-        )
-        choice = yield Choice(
-            f"{turn} {side}",
-            f"Turn {turn}, {view.name(side)} player turn{f', at the {phase}' if phase else ''}.",
-            options,
-            None,
-        )
-        if choice == "over":
+        options = [Option(loser, f"{view.name(loser)} casualty") for loser in SIDES]
+        options += [Option("notes", label)] if (label := _notes_label(view)) else []
+        ends_on = view.end_numbers.get(view.turn)
+        end = Option("next", END_TURN, f"ends play on 1-{ends_on}" if ends_on else "")
+        choice = yield from ask_in_player_turn(view, f"{view.turn} {view.moving}", end, options, {})
+        if choice == OVER:
             return False
         if choice == "notes":
             yield from _take_notes(view)
-        elif choice != "next":
-            yield from _tally(view, Side(choice))
-    ends = end_number is not None
-    if end_number is not None and end_number < 6:
-        table = at_most("Game end", "CG3", 1, end_number, "play ends", "play goes on")
-        ends = (yield from roll_one("", Roll(f"{turn} {side}", f"Game end, turn {turn}", table))).result
+        elif choice in SIDES:
+            side = Side(choice)
+            field = campaign_loss_field("loss", f"{view.name(side)} loss", view, side, moment=Moment.IN_PLAY)
+            yield from tally_loss(view, side, field, settle_loss)
+    ends = yield from ends_play(view, f"{view.turn} {view.moving}", "CG3")
     yield PlayerTurnEnded()
     return not ends
-
-
-def _tally(view: View, side: Side) -> Part[None]:
-    field = campaign_loss_field("loss", f"{view.name(side)} loss", view, side, moment=Moment.IN_PLAY)
-    text = "Name a counter that is gone, or what happened to one: 467 to 247, 447 reduced, 447 replaced, captured 9-1."
-    typed = (yield Form("casualty", text, (field,), "Tally"))["loss"]
-    settled = yield from settle_loss(view, side, typed)
-    if (loss := as_taken_off(settled)) != Loss():
-        yield Tallied(side, loss)
-        yield from take_off_position(view, side, settled)
 
 
 def _incidents(view: View) -> list[Incident]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from plcompanion.asl.counters import ANY_KIND, Counter, Kind, State
 from plcompanion.asl.reader.losses import Change
-from plcompanion.battle.casualties.field import CounterNotes, loss_field, loss_text
+from plcompanion.battle.casualties.field import CounterNotes, loss_field
 from plcompanion.battle.casualties.model import Loss, fates_in, loss_from
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.questions.forms import Field
@@ -33,12 +33,6 @@ def _is_noted_as(view: View, side: Side, counter: Counter, state: State) -> bool
     if state is State.ABANDONED and any(counter.label in loss.abandoned for loss in public.now.tally[side]):
         return True
     return any((side, counter.label, mark) in public.marks for mark in STATE_OF if STATE_OF[mark] is state)
-
-
-def tallied_words(view: View, side: Side) -> str:
-    """What the battle's tally names. Empty if it holds only totals."""
-    losses = view.public.now.tally[side]
-    return loss_text(view, side, losses) if any(loss.counters or loss.changes for loss in losses) else ""
 
 
 def as_off_position(view: View, side: Side, loss: Loss) -> Loss:

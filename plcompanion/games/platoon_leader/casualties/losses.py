@@ -8,15 +8,14 @@ from types import MappingProxyType
 
 from plcompanion.asl.counters import LEADERS, PERSONNEL, VEHICLES, WEAPONS, Counter, Counters, State
 from plcompanion.asl.infantry import vehicle_crew
-from plcompanion.asl.reader.wording import understood
-from plcompanion.battle.casualties.crews import commander_of, with_crews_settled
+from plcompanion.battle.casualties.crews import commander_of
 from plcompanion.battle.casualties.field import TypedLoss
 from plcompanion.battle.casualties.model import Loss, fates_in, loss_of, lost_counters
+from plcompanion.battle.play.tally import give_states, settle_on_position
 from plcompanion.battle.position.facts import PositionChanged
 from plcompanion.battle.position.model import Piece
 from plcompanion.battle.position.pieces import pieces_of, wrecks_of
 from plcompanion.engine.basics.sides import SIDES, Side
-from plcompanion.engine.journal.common_facts import Noted
 from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.steps.step import Part, Script
 from plcompanion.games.platoon_leader.casualties.fields import campaign_loss_field
@@ -56,11 +55,9 @@ def record_typed_loss(view: View, side: Side, loss: TypedLoss) -> Part[None]:
 
 
 def settle_loss(view: View, side: Side, typed: TypedLoss) -> Part[TypedLoss]:
-    """What a losses field comes to, once those that are still in play have been seen to."""
-    if typed.survivors:
-        yield from note_states(view, side, typed.survivors)
-        yield Noted(f"Still in play: {understood(view.catalogue(side), typed.survivors)}.")
-    loss = yield from with_crews_settled(view, side, typed)
+    """A campaign also follows those that are still in play, and are not on the position."""
+    yield from _mark_by_kind(view, side, typed.survivors)
+    loss = yield from settle_on_position(view, side, typed)
     if crews := tuple(map(vehicle_crew, loss.bailed_out)):
         yield from exchange(view, side, (), crews, "Bailed out")
     return loss
@@ -135,6 +132,11 @@ def leave_weapons(side: Side, counters: Counters) -> Part[None]:
 
 
 def note_states(view: View, side: Side, counters: Counters) -> Part[None]:
+    yield from _mark_by_kind(view, side, counters)
+    yield from give_states(view, counters)
+
+
+def _mark_by_kind(view: View, side: Side, counters: Counters) -> Part[None]:
     """What the players call wounded, heroic, immobile or Abandoned need not be named again at its own step."""
     followed = [counter for counter in counters if counter.kind in (*LEADERS, *VEHICLES) and not counter.piece]
     for state, (left, step_id) in FOLLOWED.items():
@@ -142,13 +144,6 @@ def note_states(view: View, side: Side, counters: Counters) -> Part[None]:
         if new := said - Tally(view.public.marked(side, left)):
             yield Marked(side, tuple(new.elements()), left)
             yield CalledFor(step_id, side)
-    pieces = view.public.position.pieces
-    if told := [
-        pieces[counter.piece].given(*counter.states)
-        for counter in counters
-        if counter.piece and counter.states - pieces[counter.piece].states
-    ]:
-        yield PositionChanged(placed=tuple(told))
 
 
 def _states_to_follow(counter: Counter) -> frozenset[State]:

@@ -48,7 +48,7 @@ class Scored(PublicFact):
                 figures[self.side] = value
 
     def words(self, card: Card) -> str:
-        figures = (("CVP suffered", self.suffered), ("extra CVP amassed", self.prisoners), ("TVP", self.tvp))
+        figures = (("CVP suffered", self.suffered), ("extra CVP amassed in all", self.prisoners), ("TVP", self.tvp))
         listed = ", ".join(f"{value} {name}" for name, value in figures if value is not None)
         return f"{card.sides[self.side].name} side, scenario {self.scenario or 'earlier'}: {listed}."
 

@@ -1,7 +1,6 @@
 """What is noted in public while a scenario is played."""
 
 from plcompanion.asl.counters import State
-from plcompanion.battle.casualties.model import Loss, loss_words
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.journal.facts import PublicFact
@@ -18,10 +17,10 @@ class PlayBegan(PublicFact):
     moves_first: Side
 
     def apply(self, public: PublicState) -> None:
-        public.began, public.now.moves_first = public.scenario, self.moves_first
+        public.begin_play()
+        public.now.moves_first = self.moves_first
         held = (piece for piece in public.position.pieces.values() if piece.is_captive)
         public.captives_counted = [(piece.owner, piece.label) for piece in held]
-        public.vasl_memory = public.vasl_memory.as_play_begins(public.position, public.scenario)
 
     def inform(self, secrets: SideState) -> None:
         secrets.set_up()
@@ -58,42 +57,6 @@ class ScenarioEnded(PublicFact):
 
     def words(self, card: Card) -> str:
         return "Play ended." if self.played else "Nothing was played."
-
-
-@immutable
-class PlayerTurnEnded(PublicFact):
-    def apply(self, public: PublicState) -> None:
-        public.now.player_turn, public.now.phase = public.now.player_turn + 1, None
-
-
-@immutable
-class Tallied(PublicFact):
-    """A casualty noted during play. It only prefills 2.2."""
-
-    side: Side
-    loss: Loss
-
-    def apply(self, public: PublicState) -> None:
-        public.now.tally[self.side].append(self.loss)
-
-    def words(self, card: Card) -> str:
-        return f"Tallied for the {loss_words(card.sides[self.side].name, self.loss)}"
-
-
-@immutable
-class LossesProposed(PublicFact):
-    """What a VASL game shows beyond the players' own tally. It takes the place of any earlier game's."""
-
-    side: Side
-    loss: Loss
-
-    def apply(self, public: PublicState) -> None:
-        own = [loss for loss in public.now.tally[self.side] if not loss.from_game]
-        is_any = self.loss.counters or self.loss.changes or self.loss.cvp
-        public.now.tally[self.side] = [*own, self.loss] if is_any else own
-
-    def words(self, card: Card) -> str:
-        return f"Proposed for the {loss_words(card.sides[self.side].name, self.loss)}"
 
 
 @immutable

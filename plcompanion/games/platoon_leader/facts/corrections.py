@@ -1,6 +1,5 @@
 """Facts that mend a campaign's figures."""
 
-from plcompanion.asl.counters import Counter
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import SIDES
 from plcompanion.engine.journal.facts import PublicFact, SideFact
@@ -8,21 +7,6 @@ from plcompanion.games.platoon_leader.card.model import Attack, Card
 from plcompanion.games.platoon_leader.state.public import PublicState
 from plcompanion.games.platoon_leader.state.side import SideState
 from plcompanion.games.platoon_leader.state.sittings import Announcement
-from plcompanion.tabletop.own_figures.facts import CounterDescribed
-
-
-@immutable
-class CounterShown(PublicFact):
-    """A counter that its side described in private has come on the map."""
-
-    revises_card = True
-    counter: Counter
-
-    def apply(self, public: PublicState) -> None:
-        public.described.append(self.counter)
-
-    def words(self, card: Card) -> str:
-        return CounterDescribed(self.counter).words(card)
 
 
 @immutable

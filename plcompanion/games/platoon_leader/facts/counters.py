@@ -6,6 +6,7 @@ from itertools import chain
 
 from plcompanion.asl.counters import State, Whereabouts, tally
 from plcompanion.battle.casualties.model import Loss, loss_words, with_places
+from plcompanion.battle.position.matching import likeliest
 from plcompanion.battle.position.model import Piece
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import Side
@@ -163,7 +164,7 @@ class Exchanged(PublicFact):
         yield CountersExchanged(tuple(gone), dict(zip(ids, self.came, strict=False)))
 
     def words(self, card: Card) -> str:
-        hexes = [*(heir.location.hex for heir in self.heirs), *(place.hex for place in self.places if place.hex)]
+        hexes = [*(heir.location for heir in self.heirs), *(place for place in self.places if place.hex)]
         change = " → ".join(tally(labels) for labels in (self.gone, self.came) if labels)
         return f"{self.why}{f' in {hexes[0]}' if hexes else ''}: {change}."
 
@@ -239,8 +240,11 @@ class Freed(PublicFact):
         return side is self.heir.side
 
     def settle(self, secrets: SideState) -> Iterator[SideFact]:
-        units = [unit for unit in secrets.forces.called(self.label) if unit.box in LOST or unit.missing]
-        units.sort(key=lambda unit: (unit.box is not Box.CAPTURED, not unit.missing))
+        units = likeliest(
+            (unit for unit in secrets.forces.called(self.label) if unit.box in LOST or unit.missing),
+            was_captured=lambda unit: unit.box is Box.CAPTURED,
+            has_left_the_position=lambda unit: unit.missing,
+        )
         yield CounterRegained(units[0].id if units else next(secrets.forces.new_ids()), self.heir.label)
 
     def words(self, card: Card) -> str:

@@ -1,27 +1,13 @@
 """What a campaign notes beside the position."""
 
-from plcompanion.battle.turns import Phase
+from collections.abc import Iterator
+
+from plcompanion.battle.position.model import Position
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.journal.facts import PublicFact
-from plcompanion.games.platoon_leader.card.model import Card
-from plcompanion.games.platoon_leader.state.marks import Mark
+from plcompanion.games.platoon_leader.state.marks import STATE_OF, Mark
 from plcompanion.games.platoon_leader.state.public import PublicState
-from plcompanion.games.platoon_leader.state.vasl_memory import VaslMemory
-
-
-@immutable
-class TakenDown(PublicFact):
-    """The players have gone over the whole position."""
-
-    player_turn: int | None = None
-    """In mid-battle, how many player turns are over."""
-    phase: Phase | None = None
-
-    def apply(self, public: PublicState) -> None:
-        public.still_on_position = []
-        if self.player_turn is not None:
-            public.now.player_turn, public.now.phase, public.now.taken_down = self.player_turn, self.phase, True
 
 
 @immutable
@@ -58,17 +44,15 @@ class DealtWith(PublicFact):
         public.dealt_with.update((self.step, key) for key in self.keys)
 
 
-@immutable
-class GameRead(PublicFact):
-    """Of a VASL game, only what both players can see."""
-
-    memory: VaslMemory
-
-    def apply(self, public: PublicState) -> None:
-        public.vasl_memory = self.memory
-
-    def is_settled_by(self, side: Side) -> bool:
-        return True
-
-    def words(self, card: Card) -> str:
-        return "The position was read from a VASL game."
+def absorb_marks(public: PublicState, new: Position) -> Iterator[MarkAbsorbed]:
+    """What was known by kind of counter goes to the piece that shows it, or to the only one that could bear it."""
+    taken: set[tuple[str, Mark]] = set()
+    for side, label, mark in list(public.marks):
+        alike = [piece for piece in new.of(side) if piece.label == label and not piece.is_captive]
+        if mark is Mark.REVEALED:
+            continue
+        bearers = [piece for piece in alike if STATE_OF[mark] in piece.states] or (alike if len(alike) == 1 else [])
+        if piece := next((bearer for bearer in bearers if (bearer.id, mark) not in taken), None):
+            taken.add((piece.id, mark))
+            new.put([piece.given(STATE_OF[mark])])
+            yield MarkAbsorbed(side, label, mark)

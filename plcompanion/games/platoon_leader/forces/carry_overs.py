@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from plcompanion.asl.counters import Counters
+from plcompanion.asl.lineage import could_become
 from plcompanion.asl.reader.wording import written
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.questions.base import Option, Ticks
@@ -23,7 +24,6 @@ from plcompanion.games.platoon_leader.own_list.facts import (
     StockTaken,
 )
 from plcompanion.games.platoon_leader.own_list.strangers import NeverEntered
-from plcompanion.games.platoon_leader.position.lineage import could_become
 from plcompanion.games.platoon_leader.shops.rg_shop import is_air_support, may_set_up_on_map
 from plcompanion.games.platoon_leader.state.aftermath import Topic
 from plcompanion.games.platoon_leader.state.forces import IN_THE_OPEN, LOST, OUT_OF_SIGHT, Box, Unit

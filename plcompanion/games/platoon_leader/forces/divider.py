@@ -4,13 +4,13 @@ from collections import defaultdict
 
 from plcompanion.asl.counters import INFANTRY, MMC, SMC, VEHICLES, Kind
 from plcompanion.asl.reader.wording import written
+from plcompanion.battle.hidden.place import place_if_any
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.text import capitalised
 from plcompanion.engine.questions.forms import BadField, Field, Form, Values, pick, yes_no
 from plcompanion.engine.steps.step import Part, Script
 from plcompanion.games.platoon_leader.hidden.hiding import unpaid_for
 from plcompanion.games.platoon_leader.hidden.moves import move_bar
-from plcompanion.games.platoon_leader.hidden.record_text import place_if_any
 from plcompanion.games.platoon_leader.hidden.record_upkeep import drop_unhidden, record_of
 from plcompanion.games.platoon_leader.own_list.facts import Placed
 from plcompanion.games.platoon_leader.own_list.linking import out_of_hiding

@@ -38,9 +38,11 @@ class DoubtResolved(SideFact):
             forces.add(replace(meant, label=taken.label))
             forces.add(replace(taken, label=doubt.label))
         elif taken.box not in LOST:
-            taken.hex, meant.hex = doubt.hex, ""
+            taken.note_hex(doubt.hex)
+            meant.note_hex("")
         else:
-            lost_as, taken.box, taken.hex = taken.box, doubt.box, doubt.hex
+            lost_as, taken.box = taken.box, doubt.box
+            taken.note_hex(doubt.hex)
             meant.lose(lost_as)
 
 

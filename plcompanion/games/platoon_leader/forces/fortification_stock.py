@@ -5,14 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from enum import StrEnum
 
+from plcompanion.battle.hidden.works import FieldWork, work_name
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.text import capitalised
 from plcompanion.engine.questions.forms import Form, number
 from plcompanion.engine.steps.step import Script
 from plcompanion.games.platoon_leader.own_list.changes import WorksAccountedFor
-from plcompanion.games.platoon_leader.own_list.fortifications import work_name, works_received
+from plcompanion.games.platoon_leader.own_list.fortifications import works_received
 from plcompanion.games.platoon_leader.shops.fortification_shop import unplaced_scenarios
-from plcompanion.games.platoon_leader.state.hidden_records import FieldWork, ShownWork
+from plcompanion.games.platoon_leader.state.hidden_records import ShownWork
 from plcompanion.games.platoon_leader.view.campaign_step import step
 from plcompanion.games.platoon_leader.view.views import SideView
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from plcompanion.asl.lineage import could_become, is_reduction
 from plcompanion.asl.reader.wording import written
 from plcompanion.battle.position.model import Piece
 from plcompanion.engine.questions.base import Choice, Option
@@ -13,7 +14,6 @@ from plcompanion.games.platoon_leader.own_list.choosing import out_of_sight
 from plcompanion.games.platoon_leader.own_list.facts import Placed
 from plcompanion.games.platoon_leader.own_list.linking import link_pieces, unlisted_pieces
 from plcompanion.games.platoon_leader.own_list.strangers import WereNotHidden
-from plcompanion.games.platoon_leader.position.lineage import could_become, is_reduction
 from plcompanion.games.platoon_leader.state.forces import Box, Unit
 from plcompanion.games.platoon_leader.view.counter_fields import counters_field
 from plcompanion.games.platoon_leader.view.views import SideView

@@ -7,12 +7,13 @@ from dataclasses import astuple
 from plcompanion.asl.counters import State
 from plcompanion.asl.reader.wording import written
 from plcompanion.battle.casualties.model import CounterChange
+from plcompanion.battle.hidden.works import work_name
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.games.platoon_leader.forces.fortification_stock import WorkState, located_works
 from plcompanion.games.platoon_leader.forms.record import FORTIFICATIONS, NAME, RG, purchase_line
 from plcompanion.games.platoon_leader.forms.whereabouts import location_of, states_of
 from plcompanion.games.platoon_leader.own_list.choosing import meant
-from plcompanion.games.platoon_leader.own_list.fortifications import work_name, work_of
+from plcompanion.games.platoon_leader.own_list.fortifications import work_of
 from plcompanion.games.platoon_leader.shops.fortification_shop import booby_trap_level, unplaced_fortifications
 from plcompanion.games.platoon_leader.shops.rg_shop import module_of
 from plcompanion.games.platoon_leader.state.forces import LOST, Box, Unit

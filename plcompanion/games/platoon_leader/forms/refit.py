@@ -7,7 +7,7 @@ from plcompanion.battle.position.model import Location
 from plcompanion.battle.position.stack_text import stack_words
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import Side
-from plcompanion.games.platoon_leader.map.front import HexCondition
+from plcompanion.games.platoon_leader.front.front import HexCondition
 from plcompanion.games.platoon_leader.position.battlefield import Battlefield
 from plcompanion.games.platoon_leader.position.findings import FINDERS, Finding
 

@@ -2,23 +2,19 @@
 
 from collections.abc import Sequence
 
-from plcompanion.battle.set_up_sheet import SetUpSheet, SheetLine, public_stacks
+from plcompanion.battle.forms.set_up_sheet import SetUpSheet, SheetLine, laid_out_again
 from plcompanion.games.platoon_leader.forms.set_up_secrets import secret_stacks
-from plcompanion.games.platoon_leader.forms.set_up_state import set_up_warnings, state_of_play
-from plcompanion.games.platoon_leader.map.current_front import side_names
-from plcompanion.games.platoon_leader.position.battlefield import public_catalogues
+from plcompanion.games.platoon_leader.forms.set_up_state import state_of_play
 from plcompanion.games.platoon_leader.view.views import SideView, View
 
 
 def set_up_sheet(view: View, records: Sequence[SideView] = ()) -> SetUpSheet:
     """`records` are the sides whose secrets it adds. Nothing secret is taken from `view`."""
-    stacks = public_stacks(view.public.position, public_catalogues(view), side_names(view))
-    for record in records:
-        lines = [SheetLine(record.side, at.hex, at.level, words, secret=True) for at, words in secret_stacks(record)]
-        stacks[f"Known only to the {record.own.name} side"] = lines
-    return SetUpSheet(
-        set_up_warnings(view), state_of_play(view), {key: lines for key, lines in stacks.items() if lines}
-    )
+    secrets = {
+        own.side: [SheetLine(own.side, at.hex, at.level, words, secret=True) for at, words in secret_stacks(own)]
+        for own in records
+    }
+    return laid_out_again(view, state_of_play(view), secrets)
 
 
 def own_stacks(view: SideView) -> dict[str, str]:

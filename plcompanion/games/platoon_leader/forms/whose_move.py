@@ -1,6 +1,5 @@
 """Whose move it is in a campaign."""
 
-from plcompanion.battle.turns import turn_and_side
 from plcompanion.engine.basics.sides import SIDES
 from plcompanion.games.platoon_leader.sittings.announcements import sides_awaited
 from plcompanion.games.platoon_leader.sittings.reopening import takes_both_to_reopen
@@ -19,8 +18,8 @@ def whose_move(view: View) -> Move:
         return Move(awaited, "reveal" if all(map(public.commitment_of, SIDES)) else "unlock")
     if public.lockings.want_to_reopen and takes_both_to_reopen(public):
         return Move(tuple(side for side in SIDES if side not in public.lockings.want_to_reopen), "agree or go on")
-    if public.in_battle and (first := public.now.moves_first):
-        return Move((turn_and_side(public.now.player_turn, first)[1],), "play")
+    if public.in_battle and view.moves_first:
+        return Move((view.moving,), "play")
     if announce.id in public.progress and set_up.id not in public.progress:
         return Move(SIDES, "set up")
     return Move()

@@ -3,10 +3,10 @@
 from collections import Counter as Tally
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from plcompanion.asl.counters import SMC, VEHICLES, Counter, Counters, Kind
 from plcompanion.asl.reader.lists import read_counters
+from plcompanion.battle.position.matching import likeliest
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.games.platoon_leader.own_list.choosing import supplied_by_each_rg
@@ -82,20 +82,6 @@ def counters_in(view: SideView, record: HiddenRecord) -> Counters:
     return ()
 
 
-class _Unfitness(NamedTuple):
-    """Why a counter is less likely to be the one that a record hides. The first reason counts most."""
-
-    is_not_in_this_record: bool
-    is_not_hidden: bool
-    has_been_seen: bool
-    is_off_map: bool
-    is_noted_elsewhere: bool
-    has_no_free_hip: bool
-    is_set_up_already: bool
-    stack_mates_of_other_rgs: int
-    is_told_apart: bool
-
-
 def units_to_hide(view: SideView, counters: Sequence[Counter], record: int, place: str) -> list[Unit | None]:
     """The side's own counter for each, or None where it has no more of that kind."""
     granted = {purchase.id for purchase in view.secrets.by_scenario[view.scenario] if purchase.may_hide}
@@ -105,23 +91,21 @@ def units_to_hide(view: SideView, counters: Sequence[Counter], record: int, plac
 
     supplied = supplied_by_each_rg(view.secrets.forces, (counter.label for counter in counters), is_free)
 
-    def unfitness(unit: Unit) -> _Unfitness:
-        return _Unfitness(
-            is_not_in_this_record=not (unit.box is Box.HIP and unit.record == record),
-            is_not_hidden=unit.box is not Box.HIP,
-            has_been_seen=unit.on_position or Mark.REVEALED in unit.marks,
-            is_off_map=unit.box not in (Box.SET_UP, Box.ON_MAP),
-            is_noted_elsewhere=not place or unit.hex != place,
-            has_no_free_hip=unit.purchase not in granted,
-            is_set_up_already=unit.box is not Box.SET_UP,
-            stack_mates_of_other_rgs=len(counters) - supplied[unit.purchase],
-            is_told_apart=bool(unit.hex or unit.marks),
-        )
-
     chosen: list[Unit | None] = []
     for counter in counters:
-        free = filter(is_free, view.secrets.forces.called(counter.label))
-        chosen.append(min((unit for unit in free if unit not in chosen), key=unfitness, default=None))
+        fittest = likeliest(
+            (unit for unit in view.secrets.forces.called(counter.label) if is_free(unit) and unit not in chosen),
+            is_in_this_record=lambda unit: unit.box is Box.HIP and unit.record == record,
+            is_hidden=lambda unit: unit.box is Box.HIP,
+            has_not_been_seen=lambda unit: not (unit.on_position or Mark.REVEALED in unit.marks),
+            is_on_the_map=lambda unit: unit.box in (Box.SET_UP, Box.ON_MAP),
+            is_noted_in_that_hex=lambda unit: bool(place) and unit.hex == place,
+            hides_for_free=lambda unit: unit.purchase in granted,
+            has_yet_to_set_up=lambda unit: unit.box is Box.SET_UP,
+            supplies_more_of_the_stack=lambda unit: supplied[unit.purchase],
+            has_no_notes=lambda unit: not (unit.hex or unit.marks),
+        )
+        chosen.append(fittest[0] if fittest else None)
     return chosen
 
 

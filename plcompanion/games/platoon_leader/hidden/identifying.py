@@ -5,12 +5,13 @@ from collections import Counter as Tally
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from plcompanion.asl.map.layout import find_hex
 from plcompanion.asl.map.plan import MapPlan
 from plcompanion.asl.reader.wording import written
+from plcompanion.battle.position.matching import ranked
 from plcompanion.battle.position.model import Piece
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.steps.step import Part
-from plcompanion.games.platoon_leader.map.current_front import find_hex
 from plcompanion.games.platoon_leader.own_list.changes import ChoiceDoubted
 from plcompanion.games.platoon_leader.own_list.choosing import (
     doubt_about,
@@ -113,10 +114,7 @@ def identify_strangers(view: SideView, *, records_reviewed: bool) -> Part[None]:
         seen = forces.find(stranger)
         # Until the sitting, a counter that was lost may have yet to be taken off the position.
         alike = unplaced(forces, sighting.label) if records_reviewed else exposed(forces, sighting.label)
-        in_the_open = sorted(
-            (unit for unit in alike if unit.id not in forces.strangers),
-            key=lambda unit: (unit.on_position, unit.hex != sighting.hex, not (seen and seen.marks <= unit.marks)),
-        )
+        in_the_open = _most_like(sighting, seen, (unit for unit in alike if unit.id not in forces.strangers))
         units: list[Unit] = []
         is_settled = records_reviewed and in_the_open and not is_hidden_in(forces, sighting.label, sighting.hex)
         if out_of_sight(forces, sighting.label) and not is_settled:
@@ -132,6 +130,15 @@ def identify_strangers(view: SideView, *, records_reviewed: bool) -> Part[None]:
             yield StrangerIdentified(stranger, units[0].id, bool(hidden_guns(units[:1], catalogue)))
         else:
             yield StrangerDismissed(stranger)
+
+
+def _most_like(sighting: Sighting, seen: Unit | None, units: Iterable[Unit]) -> list[Unit]:
+    return ranked(
+        units,
+        is_off_the_position=lambda unit: not unit.on_position,
+        is_noted_in_that_hex=lambda unit: unit.hex == sighting.hex,
+        has_its_marks=lambda unit: seen is not None and seen.marks <= unit.marks,
+    )
 
 
 def _what_happened(view: SideView, label: str, seen: Unit | None) -> str:

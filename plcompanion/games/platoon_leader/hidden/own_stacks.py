@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from plcompanion.asl.counters import Counter, State, tally
 from plcompanion.asl.reader.wording import typed, written
 from plcompanion.battle.position.markers import FORTIFICATIONS, MINES, MarkerKind
+from plcompanion.battle.position.matching import likeliest
 from plcompanion.battle.position.text import WrittenLine, read_position
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.questions.base import Notice
@@ -18,9 +19,10 @@ from plcompanion.games.platoon_leader.state.forces import Box
 from plcompanion.games.platoon_leader.state.hidden_records import FORTIFICATION, HIP_UNIT, MINEFIELD
 from plcompanion.games.platoon_leader.view.campaign_step import step
 from plcompanion.games.platoon_leader.view.views import SideView
+from plcompanion.tabletop.hidden_records import OWN_STACKS
 
 
-@step("own-stacks", "Your stacks in VASL", private=True, on_demand=True)
+@step(OWN_STACKS, "Your stacks in VASL", private=True, on_demand=True)
 def note_own_stacks(view: SideView, concealed: str, hidden: str) -> Script:
     """Your list notes the hex of each concealed counter, and what is HIP goes into your hidden records. Your opponent
     sees none of it.
@@ -79,7 +81,12 @@ def _place(view: SideView, line: WrittenLine, taken: set[str]) -> Part[list[str]
         there = [unit for unit in out_of_sight(forces, counter.label) if unit.hex == name]
         free = [unit for unit in (*there, *unplaced(forces, counter.label)) if unit.id not in taken]
         if free:
-            unit = min(free, key=lambda unit: (unit.hex != name, not unit.missing, bool(unit.hex)))
+            unit = likeliest(
+                free,
+                is_noted_in_that_hex=lambda unit: unit.hex == name,
+                has_left_the_position=lambda unit: unit.missing,
+                is_noted_nowhere=lambda unit: not unit.hex,
+            )[0]
         elif out_of_sight(forces, counter.label):
             unit = yield from meet_stranger(forces, counter.label, name)
         else:

@@ -5,6 +5,8 @@ from collections.abc import Collection, Sequence
 
 from plcompanion.asl.counters import tally
 from plcompanion.asl.reader.wording import typed
+from plcompanion.battle.hidden.place import place_if_any
+from plcompanion.battle.map.facts import ControlMarked
 from plcompanion.battle.position.facts import PositionChanged
 from plcompanion.battle.position.markers import marker_words
 from plcompanion.battle.position.model import Marker
@@ -15,7 +17,6 @@ from plcompanion.engine.steps.step import Part
 from plcompanion.games.platoon_leader.hidden.hiding import newly_hidden, unpaid_hip
 from plcompanion.games.platoon_leader.hidden.identifying import nearest_hidden, seen_where_hidden, unexplained_sightings
 from plcompanion.games.platoon_leader.hidden.proof import after_false_start
-from plcompanion.games.platoon_leader.hidden.record_text import place_if_any
 from plcompanion.games.platoon_leader.hidden.revealing import markers_of
 from plcompanion.games.platoon_leader.hidden.unplaced import OF_OBA, oba_allowance, oba_to_place
 from plcompanion.games.platoon_leader.own_list.changes import LeftPosition
@@ -29,6 +30,7 @@ from plcompanion.games.platoon_leader.own_list.facts import (
 from plcompanion.games.platoon_leader.own_list.fortifications import works_received
 from plcompanion.games.platoon_leader.own_list.linking import out_of_hiding
 from plcompanion.games.platoon_leader.position.battlefield import battlefield
+from plcompanion.games.platoon_leader.position.control import unheld_works
 from plcompanion.games.platoon_leader.shops.fortification_shop import unplaced_scenarios
 from plcompanion.games.platoon_leader.state.forces import Box, Unit
 from plcompanion.games.platoon_leader.state.hidden_records import HIP_UNIT, OBSERVER, RESERVE_KINDS, HiddenRecord
@@ -153,6 +155,8 @@ def _put_on_position(view: SideView, records: Sequence[HiddenRecord]) -> Part[li
             return []
         text = f"The {view.own.name} side puts on the map (2.171): {listed}."
         yield Publish(PositionChanged(text, markers=(*view.public.position.markers, *markers)))
+        if held := unheld_works(view, markers):
+            yield Publish(ControlMarked(view.side, tuple(held)))
     return shown
 
 

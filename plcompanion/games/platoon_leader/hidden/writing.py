@@ -5,19 +5,20 @@ from collections import Counter as Tally
 from plcompanion.asl.counters import Counters
 from plcompanion.asl.reader.lists import read_counters
 from plcompanion.asl.reader.wording import understood, written
+from plcompanion.battle.hidden.place import place_if_any, read_place
+from plcompanion.battle.hidden.works import FieldWork, read_works, take, works_words
+from plcompanion.battle.position.markers import MarkerKind
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.immutable import immutable
-from plcompanion.engine.questions.forms import BadField, Field, Form, Values, pick
+from plcompanion.engine.questions.forms import BadField, Values, pick
 from plcompanion.engine.steps.step import Part, Script
 from plcompanion.games.platoon_leader.hidden.hiding import units_to_hide, unpaid_for
 from plcompanion.games.platoon_leader.hidden.moves import move_bar, stays_put
 from plcompanion.games.platoon_leader.hidden.proof import after_false_start
-from plcompanion.games.platoon_leader.hidden.record_text import place_if_any, read_place, read_works
 from plcompanion.games.platoon_leader.hidden.reserve_range import ask_of_isolated_units, too_near_the_enemy
 from plcompanion.games.platoon_leader.hidden.unplaced import OF_OBA, oba_allowance, oba_to_place, works_to_place
 from plcompanion.games.platoon_leader.own_list.changes import CountersExchanged
 from plcompanion.games.platoon_leader.own_list.facts import HiddenStruck, HiddenWritten
-from plcompanion.games.platoon_leader.own_list.fortifications import take, works_words
 from plcompanion.games.platoon_leader.state.forces import Box, Unit
 from plcompanion.games.platoon_leader.state.hidden_records import (
     FORTIFICATION,
@@ -26,11 +27,11 @@ from plcompanion.games.platoon_leader.state.hidden_records import (
     MINEFIELD,
     RESERVE_KINDS,
     SET_DC,
-    FieldWork,
     HiddenRecord,
 )
 from plcompanion.games.platoon_leader.view.campaign_step import step
 from plcompanion.games.platoon_leader.view.views import SideView
+from plcompanion.tabletop.hidden_records import WRITE_HIDDEN, record_form
 
 _IN_ONE_LOCATION = (HIP_UNIT, MINEFIELD, SET_DC, FORTIFICATION, *OF_OBA)
 
@@ -56,7 +57,7 @@ class _RecordDraft:
         return old is not None and (old.kind, old.what, old.where) == (self.kind, self.what, self.where)
 
 
-@step("hide", "Hidden record", private=True, on_demand=True)
+@step(WRITE_HIDDEN, "Hidden record", private=True, on_demand=True)
 def write_hidden(view: SideView, subject: str = "") -> Script:
     """A secret note of where something is. During play you can reveal one record to your opponent, who also sees
     whether you wrote it before play began or changed it since.
@@ -78,14 +79,11 @@ def write_hidden(view: SideView, subject: str = "") -> Script:
         return _refusal(view, _read(view, values, old, number), old, number)
 
     what_hint = "Counters, as in 457 with LMG; mines, as in 6 A-P; or wire, 2x trench."
-    fields = (
-        pick("kind", "Kind", {wording: key for key, wording in HIDDEN_KINDS.items()}, old.kind if old else ...),
-        Field("what", "What", default=old.what if old else "", longest=400, hint=what_hint, whose=view.side),
-        Field("where", "Where", default=old.where if old else "", longest=40, hint="A hex, then any level or CA."),
-    )
+    kind = pick("kind", "Kind", {wording: key for key, wording in HIDDEN_KINDS.items()}, old.kind if old else ...)
     late = "Play has begun, so revealing this record will show it as CHANGED since then."
     text = late if after_false_start(view) or view.play_has_begun else ""
-    values = yield Form("record", text, fields, "Write", preview, forbids)
+    so_far = (old.what, old.where) if old else ("", "")
+    values = yield record_form(text, view.side, so_far, what_hint, preview, forbids, [kind])
     read = _read(view, values, old, number)
     if read.is_blank:
         if old:
@@ -129,7 +127,7 @@ def _read(view: SideView, values: Values, old: HiddenRecord | None, number: int)
     except BadInput as error:
         raise BadField("where", str(error)) from error
     try:
-        counters, wanted = read_counters(view.own.catalogue, what) if kind == HIP_UNIT else (), read_works(kind, what)
+        counters, wanted = read_counters(view.own.catalogue, what) if kind == HIP_UNIT else (), _works_named(kind, what)
     except BadInput as error:
         raise BadField("what", str(error)) from error
     if kind == HIP_UNIT and not counters:
@@ -181,3 +179,11 @@ def _refusal(view: SideView, read: _RecordDraft, old: HiddenRecord | None, numbe
     units = [unit for unit in read.units if unit]
     bars = (move_bar(view, unit, Box.HIP, read.hex) for unit in units)
     return next(filter(None, bars), "") or unpaid_for(view, units, number)
+
+
+def _works_named(kind: str, text: str) -> list[FieldWork]:
+    if kind == SET_DC:
+        return [FieldWork(MarkerKind.SET_DC)]
+    if kind not in (MINEFIELD, FORTIFICATION):
+        return []
+    return read_works(text, are_mines=kind == MINEFIELD)

@@ -2,22 +2,22 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 from inspect import cleandoc
 
 from plcompanion.asl.map import summary
 from plcompanion.asl.map.areas import read_area
 from plcompanion.asl.map.grid import Area
+from plcompanion.asl.map.layout import find_hex
+from plcompanion.battle.map.facts import ControlMarked
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.basics.spelling import squeeze
 from plcompanion.engine.questions.forms import Field, Form, Typing, Values
 from plcompanion.engine.steps.step import Script
-from plcompanion.games.platoon_leader.facts.map import ControlMarked
-from plcompanion.games.platoon_leader.map.current_front import current_front, find_hex
-from plcompanion.games.platoon_leader.map.front import STRATEGIC_TERRAIN, Front
-from plcompanion.games.platoon_leader.map.strategic import STRATEGIC_MARKERS
+from plcompanion.games.platoon_leader.front.front import STRATEGIC_TERRAIN, Front
+from plcompanion.games.platoon_leader.front.strategic import STRATEGIC_MARKERS
+from plcompanion.games.platoon_leader.map.current_front import current_front
 from plcompanion.games.platoon_leader.view.campaign_step import step
 from plcompanion.games.platoon_leader.view.views import View
 
@@ -82,16 +82,6 @@ def needs_starting_control(view: View) -> bool:
     front = current_front(view)
     areas = any(side.set_up_area for side in view.card.sides.values())
     return areas and front is not None and not (view.public.control or front.terrain.boards_lacking)
-
-
-def starting_control(view: View, front: Front) -> dict[str, Side]:
-    """2.11, for each side whose set-up area can be found on this map."""
-    control: dict[str, Side] = {}
-    for side in SIDES if not front.terrain.boards_lacking else ():
-        with suppress(BadInput):
-            area = read_area(front.layout, view.card.sides[side].set_up_area, front.layout.parse_area)
-            control |= dict.fromkeys(map(front.layout.name, sorted(area & front.by_terrain.hexes)), side)
-    return control
 
 
 def _holdings(view: View, front: Front, side: Side | None, text: str) -> Holdings:

@@ -6,7 +6,7 @@ from plcompanion.asl.map.grid import Area
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import Side
-from plcompanion.games.platoon_leader.map.front import Front, HexCondition
+from plcompanion.games.platoon_leader.front.front import Front, HexCondition
 
 NEAR_ENEMY = 2
 RESERVE_DISTANCE = 7

@@ -3,29 +3,24 @@
 from collections.abc import Iterator
 
 from plcompanion.asl.map import summary
-from plcompanion.asl.map.areas import read_area
 from plcompanion.asl.map.hexes import Hex
-from plcompanion.asl.map.layout import plan_fault
-from plcompanion.asl.terrain.changes import read_change, sentences_in
 from plcompanion.asl.terrain.laid import lay_terrain
-from plcompanion.asl.terrain.rivers import with_rivers
+from plcompanion.battle.map.facts import ControlMarked, TerrainChanged
+from plcompanion.battle.map.laying import rivers_following
+from plcompanion.battle.map.terrain import CHANGE_TERRAIN, ask_terrain_changes
 from plcompanion.engine.basics.sides import SIDES
-from plcompanion.engine.basics.text import counted
 from plcompanion.engine.journal.facts import PublicFact
-from plcompanion.engine.questions.forms import Field, Form, Values
+from plcompanion.engine.questions.forms import Values
 from plcompanion.engine.steps.step import Script
-from plcompanion.games.platoon_leader.facts.map import ControlMarked, MapLaid, TerrainChanged
-from plcompanion.games.platoon_leader.map.current_front import current_front, front_of, map_terrain
-from plcompanion.games.platoon_leader.map.front import Front
-from plcompanion.games.platoon_leader.map.marking import explains_strategic_terrain, starting_control
-from plcompanion.games.platoon_leader.map.strategic import StrategicTerrain, strategic_terrain
+from plcompanion.games.platoon_leader.front.front import Front
+from plcompanion.games.platoon_leader.front.strategic import StrategicTerrain, strategic_terrain
+from plcompanion.games.platoon_leader.map.current_front import current_front, front_of
+from plcompanion.games.platoon_leader.map.marking import explains_strategic_terrain
 from plcompanion.games.platoon_leader.view.campaign_step import step
 from plcompanion.games.platoon_leader.view.views import View
 
-_LONGEST = 8000
 
-
-@step("change-terrain", "Change the terrain", on_demand=True, applies=lambda view: view.public.plan is not None)
+@step(CHANGE_TERRAIN, "Change the terrain", on_demand=True, applies=lambda view: view.public.plan is not None)
 @explains_strategic_terrain
 def change_terrain(view: View) -> Script:
     """VASL's boards are the bare printed ones, without overlays. Write a sentence for each change, with semicolons
@@ -37,12 +32,6 @@ def change_terrain(view: View) -> Script:
     front = current_front(view)
     assert front
 
-    def parse(text: str) -> tuple[str, ...]:
-        sentences = sentences_in(text)
-        for sentence in set(sentences) - set(view.public.terrain_changes):
-            read_area(front.layout, read_change(sentence).where, front.layout.printed_area)
-        return sentences
-
     def preview(values: Values) -> str:
         old, new = front.by_terrain.hexes, _strategic_after(view, front, values["changes"]).hexes
         changed = {"Now Strategic": new - old, "No longer Strategic": old - new}
@@ -51,21 +40,9 @@ def change_terrain(view: View) -> Script:
 
     from_card = "; ".join(view.card.terrain.changes) if view.public.boards_read else ""
     hint = "11F4, 11G5 are graveyard; 43W4 has a bridge; 2C5 is not Strategic"
-    had = "".join(f"{sentence}; " for sentence in view.public.terrain_changes).strip()
-    field = Field(
-        "changes",
-        "Your changes",
-        parse,
-        default=had,
-        hint=hint,
-        echo=lambda read: counted(len(read), "change") if read else "",
-        longest=_LONGEST,
-    )
-    values = yield Form(
-        "terrain", from_card and f"Done already, by the card: {from_card}.", (field,), "Change", preview
-    )
-    changes = values["changes"]
-    yield from terrain_facts(view, front, changes, f"The terrain changes are now: {'; '.join(changes) or 'none'}.")
+    text = from_card and f"Done already, by the card: {from_card}."
+    changed = yield from ask_terrain_changes(view, text, hint, preview)
+    yield from terrain_facts(view, front, changed.changes, changed.text)
     return ""
 
 
@@ -95,21 +72,13 @@ def terrain_facts(view: View, front: Front, changes: tuple[str, ...], text: str)
         yield ControlMarked(None, held)
     public = view.public
     if public.control and (public.ended, "2.10" in public.progress) < (1, True):
-        after = front_of(front.layout.plan, {}, terrain=map_terrain(view, changes))
+        after = front_of(front.layout.plan, {}, terrain=view.map_terrain(changes))
         added = {front.layout.name(place) for place in after.by_terrain.hexes - front.by_terrain.hexes}
-        start = starting_control(view, after)
+        start = view.starting_control(front.layout.plan, view.map_terrain(changes))
         for side in SIDES:
             if hexes := tuple(name for name in start if start[name] is side and name in added - public.control.keys()):
                 yield ControlMarked(side, hexes)
 
 
-def rivers_following(view: View, changes: tuple[str, ...] | None = None) -> Iterator[MapLaid]:
-    """For when the terrain has been read or changed."""
-    if old := view.public.plan:
-        plan = with_rivers(old, map_terrain(view, changes))
-        if plan != old and not plan_fault(plan):
-            yield MapLaid(plan, dict(view.public.control))
-
-
 def _strategic_after(view: View, front: Front, changes: tuple[str, ...]) -> StrategicTerrain:
-    return strategic_terrain(lay_terrain(front.layout, map_terrain(view, changes)))
+    return strategic_terrain(lay_terrain(front.layout, view.map_terrain(changes)))

@@ -4,7 +4,7 @@ from plcompanion.asl.counters import MMC, Kind, Quality, State
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.battle.position.model import Piece
 from plcompanion.engine.basics.sides import Side
-from plcompanion.games.platoon_leader.map.front import Front
+from plcompanion.games.platoon_leader.front.front import Front
 from plcompanion.games.platoon_leader.position.battlefield import Battlefield
 from plcompanion.games.platoon_leader.state.scenario import Ground
 

@@ -6,10 +6,11 @@ One may name a counter that is not there, if the public entry that brought that 
 from collections import Counter as Tally
 from dataclasses import replace
 
+from plcompanion.battle.hidden.works import FieldWork
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.journal.facts import SideFact
-from plcompanion.games.platoon_leader.state.forces import Box, Departure, Doubt, Unit
-from plcompanion.games.platoon_leader.state.hidden_records import FieldWork, ShownWork
+from plcompanion.games.platoon_leader.state.forces import Box, Departure, Doubt, OffPosition, Unit
+from plcompanion.games.platoon_leader.state.hidden_records import ShownWork
 from plcompanion.games.platoon_leader.state.marks import STATE_OF, Mark
 from plcompanion.games.platoon_leader.state.public import PublicState
 from plcompanion.games.platoon_leader.state.side import SideState
@@ -47,12 +48,13 @@ class CountersExchanged(SideFact):
         for unit in gone:
             forces.remove(unit, Departure.RECOMBINED if self.came else Departure.WITHDRAWN)
         # The players have just put a new counter on the map, so they are not asked whether it is there.
-        first = gone[0] if gone else Unit("", "", "", Box.ON_MAP, left_out=bool(public.position))
+        new = Unit("", "", "", Box.ON_MAP, off_position=OffPosition.LEFT_OUT if public.position else None)
+        first = gone[0] if gone else new
         marks = first.marks - {Mark.FANATIC} if any(Mark.FANATIC not in unit.marks for unit in gone) else first.marks
         for unit_id, label in self.came.items():
-            # Until it is linked to its own piece, a second counter is the likeliest to be that piece.
-            missing = first.missing or (bool(first.piece) and unit_id != first.id)
-            forces.add(replace(first, id=unit_id, label=label, marks=set(marks), missing=missing))
+            forces.add(heir := replace(first, id=unit_id, label=label, marks=set(marks)))
+            if first.piece and unit_id != first.id:  # Until it is linked to its own piece, it is the likeliest for it.
+                heir.go_missing()
 
 
 @immutable
@@ -74,7 +76,8 @@ class CounterRegained(SideFact):
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         was = secrets.forces.units.get(self.unit, Unit(self.unit, "", "", Box.ON_MAP))
-        secrets.forces.add(replace(was, label=self.label, box=Box.ON_MAP, missing=True))
+        secrets.forces.add(unit := replace(was, label=self.label, box=Box.ON_MAP))
+        unit.go_missing()
 
 
 @immutable
@@ -92,8 +95,7 @@ class PutOnPosition(SideFact):
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         for unit in filter(None, map(secrets.forces.units.get, self.pieces)):
-            unit.box, unit.hex, unit.letter, unit.piece = Box.ON_MAP, "", "", self.pieces[unit.id]
-            unit.missing = unit.left_out = False
+            unit.stand_as(self.pieces[unit.id])
             if piece := public.position.pieces.get(unit.piece):  # A state is kept in one place.
                 unit.marks = {mark for mark in unit.marks if STATE_OF.get(mark) not in piece.states}
 
@@ -115,7 +117,7 @@ class LeftPosition(SideFact):
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         for unit in filter(None, map(secrets.forces.units.get, self.units)):
-            unit.missing, unit.left_out = True, False
+            unit.go_missing()
 
 
 @immutable
@@ -124,7 +126,7 @@ class LeftOutOfPosition(SideFact):
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         for unit in filter(None, map(secrets.forces.units.get, self.units)):
-            unit.piece, unit.missing, unit.left_out = "", False, True
+            unit.leave_position(OffPosition.LEFT_OUT)
 
 
 @immutable
@@ -135,7 +137,7 @@ class CameOutOfHiding(SideFact):
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         for unit in filter(None, map(secrets.forces.units.get, self.units)):
-            unit.box, unit.left_out = Box.ON_MAP, True
+            unit.box, unit.off_position = Box.ON_MAP, OffPosition.LEFT_OUT
             if unit.id in self.guns:
                 unit.marks.add(Mark.REVEALED)
 
@@ -163,4 +165,4 @@ class HexForgotten(SideFact):
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         if unit := secrets.forces.units.get(self.unit):
-            unit.hex = ""
+            unit.note_hex("")

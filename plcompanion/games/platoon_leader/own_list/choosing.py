@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import chain, islice
 
 from plcompanion.asl.counters import Whereabouts
-from plcompanion.battle.matching import ranked
+from plcompanion.battle.position.matching import ranked
 from plcompanion.games.platoon_leader.state.forces import IN_THE_OPEN, OUT_OF_SIGHT, Box, Doubt, Forces, Unit
 from plcompanion.games.platoon_leader.state.marks import Mark
 
@@ -94,8 +94,10 @@ def stock_of(forces: Forces, counts: Mapping[str, int]) -> dict[str, str]:
     Those with notes on them are kept.
     """
     listed: defaultdict[str, list[str]] = defaultdict(list)
-    for unit in sorted(
-        forces.in_boxes(Box.ON_MAP), key=lambda unit: (not unit.on_position, not (unit.marks or unit.hex))
+    for unit in ranked(
+        forces.in_boxes(Box.ON_MAP),
+        is_on_the_position=lambda unit: unit.on_position,
+        has_notes=lambda unit: bool(unit.marks or unit.hex),
     ):
         listed[unit.label].append(unit.id)
     new_ids = forces.new_ids()

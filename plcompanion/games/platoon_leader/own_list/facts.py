@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from copy import deepcopy
 
 from plcompanion.asl.counters import tally
+from plcompanion.battle.hidden.works import FieldWork
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.journal.facts import SideFact
 from plcompanion.games.platoon_leader.card.model import Card
 from plcompanion.games.platoon_leader.state.forces import LOST, Box, Departure, Unit
-from plcompanion.games.platoon_leader.state.hidden_records import HIDDEN_KINDS, FieldWork, HiddenRecord, ShownWork
+from plcompanion.games.platoon_leader.state.hidden_records import HIDDEN_KINDS, HiddenRecord, ShownWork
 from plcompanion.games.platoon_leader.state.marks import Mark
 from plcompanion.games.platoon_leader.state.public import PublicState
 from plcompanion.games.platoon_leader.state.purchases import PurchaseStatus
@@ -127,8 +128,9 @@ class Placed(SideFact):
                     unit.hidden_in, unit.record = public.scenario, 0
                 unit.box, unit.letter = self.box, self.letter
                 if self.box is not Box.ON_MAP:
-                    unit.piece, unit.missing = "", False
-                unit.hex = unit.hex if self.hex is None else self.hex
+                    unit.leave_position()
+                if self.hex is not None:
+                    unit.note_hex(self.hex)
                 secrets.forces.mark(unit, unit.marks if self.marks is None else self.marks)
 
     def words(self, card: Card) -> str:
@@ -182,8 +184,9 @@ class HiddenWritten(SideFact):
         for unit in filter(None, map(secrets.forces.units.get, self.units)):
             if unit.box is not Box.HIP:
                 unit.hidden_in, unit.hid_from = public.scenario, unit.box
-            unit.box, unit.record, unit.hex = Box.HIP, self.number, self.hex
-            unit.letter, unit.piece, unit.missing = "", "", False
+            unit.box, unit.letter, unit.record = Box.HIP, "", self.number
+            unit.leave_position()
+            unit.note_hex(self.hex)
             secrets.hidden[self.number].as_hidden += (deepcopy(unit),)
 
     def words(self, card: Card) -> str:
@@ -241,7 +244,8 @@ def _take_back(units: Iterable[Unit], public: PublicState) -> None:
         if unit.hidden_in <= public.began:
             unit.box = Box.ON_MAP
         else:
-            unit.box, unit.hex = unit.hid_from, ""
+            unit.box = unit.hid_from
+            unit.note_hex("")
 
 
 def hidden_words(kind: str, what: str, where: str) -> str:

@@ -1,14 +1,14 @@
 """A side's fortifications one by one: which it has, and which of them the position's markers are."""
 
-import re
 from collections import Counter as Tally
 from collections.abc import Iterable, Iterator
 
+from plcompanion.battle.hidden.works import DUMMY, FieldWork, figure_in, size_in, take
 from plcompanion.battle.position.markers import FORTIFICATIONS, MINES, MarkerKind, read_marker
 from plcompanion.battle.position.model import Marker
 from plcompanion.engine.journal.facts import SideFact
 from plcompanion.games.platoon_leader.own_list.changes import WorksAccountedFor
-from plcompanion.games.platoon_leader.state.hidden_records import DUMMY, FieldWork, ShownWork
+from plcompanion.games.platoon_leader.state.hidden_records import ShownWork
 from plcompanion.games.platoon_leader.state.public import PublicState
 from plcompanion.games.platoon_leader.state.purchases import OwnedFortification
 from plcompanion.games.platoon_leader.state.side import SideState
@@ -20,8 +20,6 @@ _BOUGHT = {
     "dummy_minefield": (MarkerKind.AP_MINES, DUMMY),
 }
 """The marker and size for each row of the FP table that has one."""
-_PILLBOX_FIGURES = re.compile(r"[0-9]\+[0-9]\+[0-9]")
-_FIGURE = re.compile(r"(?<![\w+/-])[0-9]{1,2}(?=$|\s|s\b|sq|fp|factor)", re.IGNORECASE)
 _USUAL_FACTORS = {MarkerKind.AP_MINES: 6}
 """For a marker that does not give its strength."""
 
@@ -37,18 +35,6 @@ def work_of(built: OwnedFortification, scenario: int) -> FieldWork | None:
     return FieldWork(marker[1], size_in(marker[1], marker[2]), scenario)
 
 
-def size_in(kind: MarkerKind, detail: str) -> str:
-    if kind is MarkerKind.PILLBOX and (figures := _PILLBOX_FIGURES.search(detail)):
-        return figures[0]
-    if kind is MarkerKind.FOXHOLE and (squads := figure_in(detail)):
-        return f"{squads}S"
-    return DUMMY if kind in MINES and DUMMY in detail.lower() else ""
-
-
-def figure_in(detail: str) -> int:
-    return int(found[0]) if (found := _FIGURE.search(detail)) else 0
-
-
 def works_received(secrets: SideState) -> Tally[FieldWork]:
     bought = (
         (fortification, scenario)
@@ -56,29 +42,6 @@ def works_received(secrets: SideState) -> Tally[FieldWork]:
         for fortification in built
     )
     return Tally(filter(None, (work_of(fortification, scenario) for fortification, scenario in bought)))
-
-
-def take(pool: Tally[FieldWork], wanted: FieldWork) -> FieldWork | None:
-    """Remove one that fits from the pool. Where a size was not said, any will do."""
-
-    def fits(work: FieldWork) -> bool:
-        sizes = {work.size, wanted.size}
-        return work.kind is wanted.kind and (len(sizes) == 1 or ("" in sizes and DUMMY not in sizes))
-
-    found = min(filter(fits, +pool), key=lambda work: work.size != wanted.size, default=None)
-    if found:
-        pool[found] -= 1
-    return found
-
-
-def work_name(work: FieldWork) -> str:
-    if work.size == DUMMY:
-        return "dummy minefield"
-    return f"{work.kind.removesuffix('s')} factor" if work.kind in MINES else f"{work.size} {work.kind}".strip()
-
-
-def works_words(works: Iterable[FieldWork]) -> str:
-    return ", ".join(f"{count}x {name}" for name, count in Tally(map(work_name, works)).items())
 
 
 def link_markers(secrets: SideState, public: PublicState) -> Iterator[SideFact]:

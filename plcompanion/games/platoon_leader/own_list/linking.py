@@ -9,8 +9,8 @@ from functools import cache
 
 from plcompanion.asl.counters import Kind, State
 from plcompanion.asl.reader.catalogue import CounterCatalogue
-from plcompanion.battle.matching import likeliest
 from plcompanion.battle.position.markers import MarkerKind
+from plcompanion.battle.position.matching import likeliest
 from plcompanion.battle.position.model import Location, Piece, Position
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.journal.facts import SideFact

@@ -66,7 +66,7 @@ class StrangerIdentified(SideFact):
         marks = seen.marks | unit.marks | ({Mark.REVEALED} if self.revealed_gun else set())
         stays_there = Mark.REVEALED in marks and seen.box is Box.ON_MAP and not (seen.hex or seen.piece)
         place = unit.hex if stays_there else seen.hex
-        forces.put(replace(seen, id=unit.id, purchase=unit.purchase, marks=marks, hex=place))
+        forces.put(replace(seen, id=unit.id, purchase=unit.purchase, marks=marks, where=replace(seen.where, hex=place)))
 
 
 @immutable

@@ -7,14 +7,15 @@ from functools import cached_property
 
 from plcompanion.asl.counters import ANY_KIND, INFANTRY, VEHICLES, Counter, Kind, State, tally
 from plcompanion.asl.map.hexes import Hex
+from plcompanion.asl.map.layout import find_hex
 from plcompanion.asl.reader.catalogue import CounterCatalogue
 from plcompanion.battle.position.markers import GUN_SHELTERS, MINES
 from plcompanion.battle.position.model import Location, Piece, Position
 from plcompanion.battle.position.stack_text import piece_name
 from plcompanion.engine.basics.sides import SIDES, Side
-from plcompanion.games.platoon_leader.map.current_front import current_front, find_hex
-from plcompanion.games.platoon_leader.map.front import Front, HexCondition
-from plcompanion.games.platoon_leader.map.strategic import STRATEGIC_MARKERS
+from plcompanion.games.platoon_leader.front.front import Front, HexCondition
+from plcompanion.games.platoon_leader.front.strategic import STRATEGIC_MARKERS
+from plcompanion.games.platoon_leader.map.current_front import current_front
 from plcompanion.games.platoon_leader.view.views import View
 
 
@@ -167,10 +168,6 @@ class Battlefield:
         return "; ".join(f"{location}: {tally(names)}" for location, names in stacks.items())
 
 
-def public_catalogues(view: View) -> dict[Side, CounterCatalogue]:
-    return {side: view.catalogue(side) for side in SIDES}
-
-
 def battlefield(view: View) -> Battlefield:
     public = view.public
-    return Battlefield(public.position, public_catalogues(view), current_front(view), public.dealt_with)
+    return Battlefield(public.position, view.catalogues, current_front(view), public.dealt_with)

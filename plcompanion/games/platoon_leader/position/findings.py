@@ -20,7 +20,7 @@ from plcompanion.battle.position.markers import ENTRENCHMENTS, FIRES, FORTIFICAT
 from plcompanion.battle.position.model import Location, Marker, Piece
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import SIDES, Side
-from plcompanion.games.platoon_leader.map.front import HexCondition
+from plcompanion.games.platoon_leader.front.front import HexCondition
 from plcompanion.games.platoon_leader.position.battlefield import Battlefield, battlefield
 from plcompanion.games.platoon_leader.tables.redeployment import redeployment_range
 from plcompanion.games.platoon_leader.view.views import View

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from plcompanion.battle.play.facts import taken_down_now
 from plcompanion.battle.position.model import Position
 from plcompanion.battle.position.pieces import replace_position
 from plcompanion.battle.position.text import WrittenLine, rewritten
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.journal.facts import PublicFact
-from plcompanion.games.platoon_leader.facts.position import TakenDown
-from plcompanion.games.platoon_leader.position.take_down import absorb_marks
 from plcompanion.games.platoon_leader.view.views import View
 
 
@@ -22,7 +21,7 @@ def import_stacks(view: View, lines: Mapping[Side | None, Sequence[WrittenLine]]
     )
     new.put(piece for piece in old.pieces.values() if piece.side not in lines)
     new.markers += tuple(marker for marker in old.markers if marker.side not in lines)
-    facts = [*absorb_marks(view, new), *replace_position(old, new, text)]
+    facts = [*view.as_position_is_replaced(new), *replace_position(old, new, text)]
     if all(side in lines for side in SIDES):
-        facts.append(TakenDown(public.now.player_turn, public.now.phase) if public.in_battle else TakenDown())
+        facts.append(taken_down_now(public))
     return [fact for fact in facts if isinstance(fact, PublicFact)]

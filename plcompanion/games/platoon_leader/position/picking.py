@@ -29,7 +29,10 @@ class Picked:
 
 
 def piece_option(view: View, field: Battlefield, piece: Piece, note: str = "") -> Option:
-    return Option(piece.id, f"{piece.location} {field.name(piece)}", note or view.name(piece.side))
+    held = " + ".join(map(field.name, field.held_by(piece)))
+    return Option(
+        piece.id, f"{piece.location} {field.name(piece)}{held and f' with {held}'}", note or view.name(piece.side)
+    )
 
 
 def pick_pieces(

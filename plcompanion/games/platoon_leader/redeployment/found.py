@@ -12,7 +12,7 @@ from plcompanion.engine.journal.common_facts import Noted
 from plcompanion.engine.questions.base import Choice, Option, Ticks
 from plcompanion.engine.questions.forms import Field, Form, Values
 from plcompanion.engine.steps.step import Part
-from plcompanion.games.platoon_leader.map.front import STRATEGIC_TERRAIN, HexCondition
+from plcompanion.games.platoon_leader.front.front import STRATEGIC_TERRAIN, HexCondition
 from plcompanion.games.platoon_leader.map.placement import destinations
 from plcompanion.games.platoon_leader.position.battlefield import Battlefield, battlefield
 from plcompanion.games.platoon_leader.position.findings import Finding, must_leave

@@ -8,8 +8,8 @@ from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.basics.text import capitalised
 from plcompanion.engine.questions.forms import Field, Form, Values, pick
+from plcompanion.games.platoon_leader.front.front import Front, HexCondition
 from plcompanion.games.platoon_leader.map.current_front import current_front
-from plcompanion.games.platoon_leader.map.front import Front, HexCondition
 from plcompanion.games.platoon_leader.map.placement import Destination, destinations
 from plcompanion.games.platoon_leader.tables import redeployment
 from plcompanion.games.platoon_leader.tables.redeployment import Situation

@@ -20,7 +20,7 @@ from plcompanion.games.platoon_leader.casualties.unit_by_unit import FoundOption
 from plcompanion.games.platoon_leader.facts.counters import Marked, Unmarked
 from plcompanion.games.platoon_leader.facts.position import DealtWith
 from plcompanion.games.platoon_leader.facts.redeployment import Redeployed
-from plcompanion.games.platoon_leader.map.front import STRATEGIC_TERRAIN, Front
+from plcompanion.games.platoon_leader.front.front import STRATEGIC_TERRAIN, Front
 from plcompanion.games.platoon_leader.map.marking import explains_strategic_terrain
 from plcompanion.games.platoon_leader.position.battlefield import battlefield
 from plcompanion.games.platoon_leader.position.changes import clear_states, labels_off_position, mark, move

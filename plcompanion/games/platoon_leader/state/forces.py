@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from itertools import count
 
+from plcompanion.asl.counters import NOWHERE, Whereabouts
 from plcompanion.battle.position.model import Piece
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.wording import Worded
@@ -43,6 +45,15 @@ class Departure(Worded):
     NOT_FOUND = "not found in a stock-take"
 
 
+class OffPosition(Enum):
+    """Why the position does not show a counter that is on the map."""
+
+    MISSING = auto()
+    """It was there, and nobody has said what became of it."""
+    LEFT_OUT = auto()
+    """Its side has said that it is on the map all the same."""
+
+
 @dataclass
 class Unit:
     id: str
@@ -51,24 +62,37 @@ class Unit:
     purchase: str
     box: Box
     letter: str = ""
-    hex: str = ""
+    where: Whereabouts = NOWHERE
+    """Its piece, or else the hex that its side has noted for it."""
     marks: set[Mark] = field(default_factory=set)
     hidden_in: int = 0
     """The scenario for which it last went into hiding."""
     record: int = 0
     """While it is HIP, the number of the hidden record that says where."""
     hid_from: Box = Box.ON_MAP
-    piece: str = ""
-    """Its id on the public position, or the last that it had there."""
-    missing: bool = False
-    """It was on the position and is not now, and nobody has said why."""
-    left_out: bool = False
-    """The side has said that it is on the map, though not on the position."""
+    off_position: OffPosition | None = None
     departure: Departure | None = None
 
     @property
+    def hex(self) -> str:
+        return self.where.hex
+
+    @property
+    def piece(self) -> str:
+        """Its id on the position, or the last that it had there."""
+        return self.where.piece or self.where.last_piece
+
+    @property
     def on_position(self) -> bool:
-        return bool(self.piece) and not self.missing and self.box is Box.ON_MAP
+        return bool(self.where.piece) and self.box is Box.ON_MAP
+
+    @property
+    def missing(self) -> bool:
+        return self.off_position is OffPosition.MISSING
+
+    @property
+    def left_out(self) -> bool:
+        return self.off_position is OffPosition.LEFT_OUT
 
     @property
     def is_noted_in_public(self) -> bool:
@@ -80,7 +104,19 @@ class Unit:
         return _told_apart(self.hex, self.marks)
 
     def lose(self, box: Box = Box.ELIMINATED) -> None:
-        self.box, self.hex, self.letter, self.piece, self.missing = box, "", "", "", False
+        self.box, self.letter, self.where, self.off_position = box, "", NOWHERE, None
+
+    def stand_as(self, piece: str) -> None:
+        self.box, self.letter, self.where, self.off_position = Box.ON_MAP, "", Whereabouts(piece), None
+
+    def go_missing(self) -> None:
+        self.where, self.off_position = Whereabouts(hex=self.hex, last_piece=self.piece), OffPosition.MISSING
+
+    def leave_position(self, why: OffPosition | None = None) -> None:
+        self.where, self.off_position = Whereabouts(hex=self.hex), why
+
+    def note_hex(self, name: str) -> None:
+        self.where = replace(self.where, hex=name)
 
 
 def _told_apart(place: str, marks: Iterable[Mark]) -> str:

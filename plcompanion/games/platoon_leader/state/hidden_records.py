@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from plcompanion.battle.position.markers import MarkerKind
+from plcompanion.battle.hidden.works import FieldWork
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.games.platoon_leader.state.forces import CLOAKING_LETTERS, Unit
 
@@ -13,7 +13,6 @@ def reserve_kind(letter: str) -> str:
 
 
 RESERVE_KINDS = tuple(map(reserve_kind, CLOAKING_LETTERS))
-DUMMY = "dummy"
 HIP_UNIT = "hip"
 MINEFIELD = "mines"
 SET_DC = "set_dc"
@@ -31,17 +30,6 @@ HIDDEN_KINDS = {
     "note": "Note",
 }
 """The wording of each kind of hidden record, by its key."""
-
-
-@immutable
-class FieldWork:
-    """One fortification, or one factor of mines. Other names shorten it to work or works."""
-
-    kind: MarkerKind
-    size: str = ""
-    """A pillbox's figures, a foxhole's capacity, or DUMMY."""
-    scenario: int = 0
-    """The one for which it was bought or given; 0 for one that the side never had."""
 
 
 @immutable

@@ -4,10 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from plcompanion.asl.map.plan import MapPlan
-from plcompanion.asl.terrain.boards import BoardTerrain
-from plcompanion.battle.casualties.model import Loss
-from plcompanion.battle.position.model import Position
-from plcompanion.battle.turns import Phase
+from plcompanion.battle.state.public import BattleRecord, BattleState
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.journal.state import AudienceState, FinishedStep
 from plcompanion.games.platoon_leader.card.model import Attack
@@ -16,8 +13,6 @@ from plcompanion.games.platoon_leader.state.incidents import Incident
 from plcompanion.games.platoon_leader.state.marks import Mark
 from plcompanion.games.platoon_leader.state.scenario import Condition
 from plcompanion.games.platoon_leader.state.sittings import Announcement, Commitment, Lockings, LockInNumber
-from plcompanion.games.platoon_leader.state.vasl_memory import VaslMemory
-from plcompanion.tabletop.state.common import CommonState
 
 
 def _per_side() -> dict[Side, int]:
@@ -25,7 +20,7 @@ def _per_side() -> dict[Side, int]:
 
 
 @dataclass
-class ScenarioRecord:
+class ScenarioRecord(BattleRecord):
     attack: Attack | None = None
     assigned: bool = False
     """The card, not an Attack Option, chose the attacker."""
@@ -36,13 +31,6 @@ class ScenarioRecord:
     conditions: dict[Condition, str] = field(default_factory=dict)
     sets_up_first: Side | None = None
     moves_first: Side | None = None
-    player_turn: int = 0
-    """How many player turns are over."""
-    phase: Phase | None = None
-    """The next one, if the game was taken down in this player turn."""
-    taken_down: bool = False
-    """The position was gone over during play."""
-    tally: dict[Side, list[Loss]] = field(default_factory=lambda: {side: [] for side in SIDES})
     counts: dict[str, float] = field(default_factory=dict)
     bounds: dict[str, str] = field(default_factory=dict)
     """Words such as "at least", for the counts that are not exact."""
@@ -75,7 +63,7 @@ class ScenarioRecord:
 
 
 @dataclass
-class PublicState(CommonState):
+class PublicState(BattleState):
     """Steps 2.x concern the scenario that has `ended`."""
 
     announced: int = 0
@@ -100,15 +88,6 @@ class PublicState(CommonState):
     corrected: set[int] = field(default_factory=set)
     """Scenarios whose figures changed after rolls may have used them."""
 
-    plan: MapPlan | None = None
-    control: dict[str, Side] = field(default_factory=dict)
-    boards_read: dict[str, BoardTerrain] = field(default_factory=dict)
-    terrain_changes: tuple[str, ...] = ()
-    """The players' own, after the card's."""
-    vasl_memory: VaslMemory = field(default_factory=VaslMemory)
-    position: Position = field(default_factory=Position)
-    still_on_position: list[tuple[Side, str]] = field(default_factory=list)
-    """Counters that were lost or changed in play, and that the players have yet to find on it."""
     captives_counted: list[tuple[Side, str]] = field(default_factory=list)
     """Each with its own side: those named as captured since play last began, and those that were held by then."""
     dealt_with: set[tuple[str, str]] = field(default_factory=set)

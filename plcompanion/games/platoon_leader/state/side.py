@@ -4,8 +4,9 @@ from collections import Counter as Tally
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from plcompanion.battle.hidden.works import FieldWork
 from plcompanion.games.platoon_leader.state.forces import Box, Forces, Unit
-from plcompanion.games.platoon_leader.state.hidden_records import FieldWork, HiddenRecord, ShownWork, reserve_kind
+from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord, ShownWork, reserve_kind
 from plcompanion.games.platoon_leader.state.purchases import (
     OwnedFortification,
     Purchase,

@@ -1,16 +1,16 @@
 """What a step or a screen can see: the public view, or one side's."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
-from functools import cache
 from typing import Self
 
-from plcompanion.asl.counters import Counter
 from plcompanion.asl.map.layout import layout_of
-from plcompanion.asl.reader.catalogue import CounterCatalogue
+from plcompanion.asl.map.plan import MapPlan
+from plcompanion.asl.terrain.boards import MapTerrain
+from plcompanion.asl.terrain.laid import lay_terrain
+from plcompanion.battle.play.facts import GameRead
 from plcompanion.battle.position.model import Piece, Position
-from plcompanion.battle.position.text import StackSetting
-from plcompanion.battle.position.view import CurrentCatalogues
+from plcompanion.battle.state.view import BattleView
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.journal.entries import Entry, Journal
 from plcompanion.engine.journal.facts import PublicFact, SideFact
@@ -18,7 +18,8 @@ from plcompanion.engine.journal.state import MadeRoll
 from plcompanion.engine.steps.step import Step
 from plcompanion.games.platoon_leader.card.model import Card, ScenarioRow, SideCard
 from plcompanion.games.platoon_leader.card.terms import SHOWN_WITH, Provision, Term, When
-from plcompanion.games.platoon_leader.facts.position import GameRead
+from plcompanion.games.platoon_leader.facts.position import absorb_marks
+from plcompanion.games.platoon_leader.front.strategic import held_at_the_start
 from plcompanion.games.platoon_leader.own_list.fortifications import link_markers
 from plcompanion.games.platoon_leader.own_list.linking import link_pieces, note_missing, note_uncovered
 from plcompanion.games.platoon_leader.state.aftermath import Topic
@@ -29,19 +30,20 @@ from plcompanion.games.platoon_leader.state.side import SideState
 from plcompanion.games.platoon_leader.state.sittings import LOCK_IN
 from plcompanion.games.platoon_leader.tables.prices import SetUp
 from plcompanion.games.platoon_leader.view.campaign_step import CampaignStep
-from plcompanion.tabletop.state.view import GameView
 
 _NO_SET_UP_AREA = Term(
     "You have no set-up area yet (3.9)", When(range(1, 2)), set_ups=(SetUp.ENTER, SetUp.RESERVE), no_set_up_area=True
 )
 
 
-class View(GameView[PublicState]):
+class View(BattleView):
     """The public view."""
 
     card: Card
     printed_card: Card
+    public: PublicState
     agreement: Agreement
+    has_a_front = True
 
     def __init__(self, card: Card, agreement: Agreement, steps: Mapping[str, Step], public: Journal) -> None:
         super().__init__(card, agreement, steps, PublicState(), public)
@@ -92,22 +94,54 @@ class View(GameView[PublicState]):
         return f"Scenario {scenario}: {self.scenario_label(scenario)}"
 
     @property
-    def position(self) -> Position:
-        return self.public.position
+    def moves_first(self) -> Side | None:
+        return self.public.now.moves_first
 
-    def catalogue(self, side: Side) -> CounterCatalogue:
-        return self.card.sides[side].catalogue
+    @property
+    def player_turns(self) -> int:
+        return len(SIDES) * len(self.card.turns)
 
-    def hex_name(self, text: str) -> str:
-        """A typed hex under its proper name. Without a map there is nothing to check it against."""
-        if not text or self.public.plan is None:
-            return text
-        layout = layout_of(self.public.plan)
-        return layout.name(layout.parse_hex(text))
+    @property
+    def end_numbers(self) -> Mapping[int, int]:
+        ends = {turn: end for turn, end in enumerate(self.card.turns, start=1) if end is not None}
+        return {} if self.row.fixed_length else ends
 
-    def stack_setting(self) -> StackSetting:
-        namer = cache(self.hex_name) if self.public.plan else None  # An editor reads each hex many times.
-        return StackSetting(CurrentCatalogues(self), {side: self.name(side) for side in SIDES}, namer)
+    @property
+    def year(self) -> int:
+        return self.row.date.year
+
+    def as_position_is_replaced(self, new: Position) -> Iterator[PublicFact]:
+        return absorb_marks(self.public, new)
+
+    def map_terrain(self, own_changes: tuple[str, ...] | None = None) -> MapTerrain:
+        """The card's changes mean nothing until there are boards to change."""
+        card, own = self.card.terrain, super().map_terrain(own_changes)
+        if not own.boards:
+            return own
+        # The players may call PTO terrain by either of its names.
+        again = card.theatre_changes if own.changes else ()
+        return MapTerrain(own.boards, (*card.changes, *card.theatre_changes, *own.changes, *again))
+
+    def edge_wording(self, side: Side, scenario: int) -> Iterator[str]:
+        """The friendly edge in force, else the entry areas: a side that arrives by air enters by an edge later."""
+        if edge := self.friendly_edge(side, scenario):
+            yield edge
+        else:
+            yield from (term.entry for term in reversed(self.terms(side, scenario)) if term.entry)
+            yield self.card.sides[side].entry
+
+    def starting_control(self, plan: MapPlan, terrain: MapTerrain) -> dict[str, Side]:
+        areas = {side: self.card.sides[side].set_up_area for side in SIDES}
+        return held_at_the_start(lay_terrain(layout_of(plan), terrain), areas)
+
+    def remarks_on_import(self, *, has_losses: bool, is_covered: bool) -> Iterator[str]:
+        public = self.public
+        if has_losses:
+            yield "These losses go into 2.2, where you can change them."
+        if public.awaits_losses and is_covered:
+            yield "The RePh cannot see under a ?. When play is over, lift each in VASL (2.4) and read it again."
+        if not public.awaits_losses and public.ended == self.scenario and not public.now.idle:
+            yield "2.2 is answered, so no losses are proposed. For those, undo back to it and read the game there."
 
     def topic_of(self, step_id: str) -> Topic | None:
         step = self.steps[step_id]
@@ -115,10 +149,6 @@ class View(GameView[PublicState]):
 
     def adopts(self, rule: HouseRule) -> bool:
         return rule in self.agreement.house_rules
-
-    def counters(self, side: Side, labels: Iterable[str]) -> tuple[Counter, ...]:
-        catalogue = self.card.sides[side].catalogue
-        return tuple(catalogue[label] for label in labels)
 
     def provisions(self, side: Side) -> list[Provision]:
         return [provision for provision in self.card.sides[side].balance if self.agreement.grants(side, provision)]

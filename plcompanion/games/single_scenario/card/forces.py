@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping
 
 from plcompanion.asl.nations import Nation
+from plcompanion.battle.state.turns import Arrival
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.basics.spelling import fold, likely
-from plcompanion.games.single_scenario.card.model import SQUAD_LEADER, Arrival, BalanceRule, Force, FortificationPrices
+from plcompanion.games.single_scenario.card.model import SQUAD_LEADER, BalanceRule, Force, FortificationPrices
 from plcompanion.games.single_scenario.card.values import ADDED_TURNS, MOST_TURNS, PRICES, nation_called
 from plcompanion.games.small_game.card import SIDE_NAME
 from plcompanion.tabletop.card.entry import DocumentEntry

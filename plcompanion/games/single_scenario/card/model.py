@@ -9,20 +9,13 @@ from typing import Any, Self
 from plcompanion.asl.counters import Counter
 from plcompanion.asl.nations import Nation
 from plcompanion.asl.reader.catalogue import CounterCatalogue
+from plcompanion.battle.state.turns import Arrival
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.games.small_game.card import SmallCard
 from plcompanion.tabletop.card.model import CardSource
 
 ASL, SQUAD_LEADER = "ASL", "Squad Leader"
-
-
-@immutable
-class Arrival:
-    side: Side
-    turn: int
-    text: str
-    or_later: bool = False
 
 
 @immutable

@@ -1,6 +1,6 @@
 """The Chapter Divider: the holding boxes on one side, and every table on the other."""
 
-from plcompanion.battle.set_up_sheet import SET_UP_SHEET
+from plcompanion.battle.forms.set_up_sheet import SET_UP_SHEET
 from plcompanion.flows.common.menus import HIDDEN_RECORDS
 from plcompanion.flows.platoon_leader.menus import PULL_LIST
 from plcompanion.games.platoon_leader.forces.draw_piles import draw_for, pile_of

@@ -11,8 +11,6 @@ class CampaignHost(TabHost, Protocol):
     @property
     def campaign(self) -> Campaign: ...
 
-    def ask_for_game(self) -> None: ...
-
 
 class CampaignTab(Tab):
     screen: CampaignHost

@@ -8,7 +8,7 @@ from plcompanion.asl.map.layout import layout_of
 from plcompanion.asl.map.plan import MapPlan, River
 from plcompanion.asl.terrain.boards import BoardTerrain
 from plcompanion.asl.terrain.kinds import TerrainKind
-from plcompanion.games.platoon_leader.facts.map import BoardsRead
+from plcompanion.battle.map.facts import BoardsRead
 from tests.games.platoon_leader.players import ALLIED, AXIS, Players
 from tests.games.platoon_leader.position.scene import as_found, retype, stacks
 

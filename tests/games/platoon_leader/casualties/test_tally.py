@@ -172,8 +172,7 @@ def test_the_position_says_whose_counter_it_is_and_a_nationality_carries_on():
     tally(tally(players, ALLIED, "457 in 2G4"), ALLIED, "Greek 457 reduced in 2K5 level 1, 8-0 to 7-0, 8-1")
     assert stacks(players, ALLIED) == "2K5: Greek 4-5-7 / 2K5 level 1: broken Greek 2-3-7"
     assert state_of_play(players.campaign.public_view)["Allied side"].endswith(
-        "5 CVP lost so far (N.Z. 4-5-7 in 2G4, Greek 8-1, Greek 4-5-7 in 2K5 level 1 to Greek 2-3-7, "
-        "Greek 8-0 to Greek 7-0)"
+        "5 CVP lost: N.Z. 4-5-7 in 2G4, Greek 8-1, Greek 4-5-7 in 2K5 level 1 to Greek 2-3-7, Greek 8-0 to Greek 7-0"
     )
 
 

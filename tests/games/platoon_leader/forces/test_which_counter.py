@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from plcompanion.asl.counters import Whereabouts
 from plcompanion.battle.casualties.model import Loss
 from plcompanion.games.platoon_leader.facts.counters import Exchanged, Lost, Marked, Unmarked
 from plcompanion.games.platoon_leader.own_list.choosing import stock_of
@@ -18,7 +19,7 @@ NEAREST_THE_FIGHTING_FIRST = (Box.ON_MAP, Box.SET_UP, Box.ENTERING)
 
 
 def unit(name, *marks, box=Box.ON_MAP, label=SQUAD, place=""):
-    return Unit(name, label, "1:I1#1", box, hex=place, marks=set(marks))
+    return Unit(name, label, "1:I1#1", box, where=Whereabouts(hex=place), marks=set(marks))
 
 
 def after(event, *units):

@@ -5,7 +5,8 @@ import json
 from plcompanion.games.platoon_leader.forms.order_of_battle import current_force
 from plcompanion.games.platoon_leader.forms.pull_list import pull_list
 from plcompanion.games.platoon_leader.forms.record import STATUS, purchase_lines, purchase_table
-from plcompanion.reports.platoon_leader.export import FORMATS, render
+from plcompanion.reports.formats.rendering import FORMATS
+from plcompanion.reports.platoon_leader.export import render
 from tests.games.platoon_leader.players import ALLIED, AXIS, Players
 from tests.games.platoon_leader.position.scene import after_play
 from tests.games.registry.samples import tiny

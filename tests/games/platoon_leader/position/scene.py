@@ -4,7 +4,6 @@ The Allies hold 2E5 and have the left edge; the Germans hold 2R5 and 2X5 and hav
 """
 
 from plcompanion.battle.position.text import stack_lines
-from plcompanion.games.platoon_leader.position.battlefield import public_catalogues
 from tests.games.platoon_leader.players import ALLIED, AXIS, Players
 
 
@@ -58,6 +57,4 @@ def accept(players):
 
 def stacks(players, side):
     view = players.campaign.public_view
-    return " / ".join(
-        f"{place}: {words}" for place, words in stack_lines(view.public.position, side, public_catalogues(view))
-    )
+    return " / ".join(f"{place}: {words}" for place, words in stack_lines(view.public.position, side, view.catalogues))

@@ -287,7 +287,7 @@ def test_the_game_is_taken_down_in_mid_turn():
     players = Players().to("battle")
     players.do("take-down", {"stacks": "German\n2R5: encircled 548", "turn": "3", "second": "Allied", "phase": "MPh"})
     players.restart()
-    assert players.question.text == "Turn 3, Allied player turn, at the MPh."
+    assert players.question.text == "Turn 3, Allied MPh."
     assert "encircled" in players.to("position").question.fields[0].default
 
 

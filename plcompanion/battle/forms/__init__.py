@@ -1,0 +1,1 @@
+"""The briefing and the set-up sheet."""

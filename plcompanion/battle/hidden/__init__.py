@@ -1,0 +1,1 @@
+"""What a hidden record can say, and what revealing it puts on the position."""

@@ -1,0 +1,1 @@
+"""Laying out the optional map, and its terrain."""

@@ -1,0 +1,1 @@
+"""The steps of a battle: the turn, the tally, reinforcements and take-down."""

@@ -1,0 +1,1 @@
+"""What any game knows of the scenario in play, and what its steps can see."""

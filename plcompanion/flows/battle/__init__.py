@@ -1,0 +1,1 @@
+"""What any game with a battle offers: the map, and reading a VASL game."""

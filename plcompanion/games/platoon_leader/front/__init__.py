@@ -1,0 +1,1 @@
+"""Strategic Terrain, clusters, Isolation and the MLR (1.2)."""
