@@ -29,6 +29,7 @@ class MapPane(Vertical):
         self.hexes.laid = laid
         self.controls.survey()
         self.set_class(bool(self._host.seat.view.position), "occupied")
+        self.set_class(laid.zones is None, "plain")
 
     def on_resize(self) -> None:
         self.legend.display = self.size.height > 14 and not self.controls.folded
