@@ -37,10 +37,10 @@ ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "plcompanion"
 SCOPES = {
     "engine": ["engine/**/*.py"],
-    "rules": ["games/platoon_leader/**/*.py", "asl/*.py"],
+    "rules": ["games/platoon_leader/**/*.py", "battle/**/*.py", "asl/*.py"],
     "readers": ["asl/map/*.py", "asl/reader/*.py"],
 }
-TESTS = [f"tests/{name}" for name in ("engine", "asl", "games", "store", "reports", "fixtures")]
+TESTS = [f"tests/{name}" for name in ("engine", "asl", "battle", "games", "store", "reports", "fixtures")]
 SLOW = 0.15
 PYTEST = ["-qx", "--tb=no", "--assert=plain", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
 OPERATORS = [(kind, operator) for kind, name, operator in mutators.mutation_operators if not name.startswith("string")]

@@ -7,8 +7,8 @@ from plcompanion.engine.basics.errors import BadInput, Refusal
 from plcompanion.games.platoon_leader.forms.briefing import campaign_briefing
 from plcompanion.games.single_scenario.scoring import victory_points
 from tests.games.platoon_leader.players import Players
+from tests.games.single_scenario.test_scenario import from_the_form
 from tests.games.small_game.opponents import ALLIED, AXIS, Opponents
-from tests.games.small_game.test_scenario import from_the_form
 from tests.vasl.crete import crete, german, take
 from tests.vasl.files import pieces
 

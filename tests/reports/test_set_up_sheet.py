@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from plcompanion.battle.position.text import position_text
-from plcompanion.games.platoon_leader.forms.set_up_sheet import own_stacks, set_up_sheet
+from plcompanion.games.platoon_leader.set_up_sheet.sheet import own_stacks, set_up_sheet
 from plcompanion.reports.formats.rendering import FORMATS
 from plcompanion.reports.platoon_leader.export import render
 from tests.games.platoon_leader.hidden.test_records import dug_in, write

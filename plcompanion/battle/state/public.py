@@ -35,9 +35,6 @@ class BattleRecord:
     def taken_down(self) -> bool:
         return self.taken_down_in is not None
 
-    def cvp_tallied(self, side: Side) -> int:
-        return sum(loss.cvp for loss in self.tally[side])
-
 
 @dataclass
 class BattleState(CommonState):

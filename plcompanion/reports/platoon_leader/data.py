@@ -10,7 +10,7 @@ from plcompanion.games.platoon_leader.forms.order_of_battle import current_force
 from plcompanion.games.platoon_leader.forms.pull_list import pull_list
 from plcompanion.games.platoon_leader.forms.record import purchase_lines, works_lines
 from plcompanion.games.platoon_leader.forms.roster import roster
-from plcompanion.games.platoon_leader.forms.set_up_sheet import own_stacks, set_up_sheet
+from plcompanion.games.platoon_leader.set_up_sheet.sheet import own_stacks, set_up_sheet
 from plcompanion.games.platoon_leader.sittings.amendments import campaign_amendments
 from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord
 from plcompanion.games.platoon_leader.view.views import SideView, View

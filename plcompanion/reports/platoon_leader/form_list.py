@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from plcompanion.games.platoon_leader.forms.roster import roster_table
-from plcompanion.games.platoon_leader.forms.set_up_sheet import set_up_sheet
 from plcompanion.games.platoon_leader.forms.side_forms import side_forms
+from plcompanion.games.platoon_leader.set_up_sheet.sheet import set_up_sheet
 from plcompanion.games.platoon_leader.sittings.amendments import campaign_amendments
 from plcompanion.games.platoon_leader.view.views import SideView, View
 from plcompanion.reports.formats.form_list import FormList, ListedForm

@@ -7,9 +7,9 @@ from plcompanion.engine.basics.text import capitalised
 from plcompanion.games.platoon_leader.battle.briefing import special_rules, victory_conditions
 from plcompanion.games.platoon_leader.forms.debrief import DEBRIEF, debrief
 from plcompanion.games.platoon_leader.forms.roster import roster_table
-from plcompanion.games.platoon_leader.forms.set_up_sheet import set_up_sheet
 from plcompanion.games.platoon_leader.forms.side_forms import side_forms
 from plcompanion.games.platoon_leader.map.current_front import current_front, scenario_front
+from plcompanion.games.platoon_leader.set_up_sheet.sheet import set_up_sheet
 from plcompanion.games.platoon_leader.state.agreement import READINGS
 from plcompanion.games.platoon_leader.view.views import SideView, View
 from plcompanion.reports.formats.grid import grid

@@ -1,0 +1,1 @@
+"""The hex map, for any game that has a battle."""

@@ -5,10 +5,10 @@ from plcompanion.flows.common.menus import HIDDEN_RECORDS
 from plcompanion.flows.platoon_leader.menus import PULL_LIST
 from plcompanion.games.platoon_leader.forces.draw_piles import draw_for, pile_of
 from plcompanion.games.platoon_leader.forms.order_of_battle import ORDER_OF_BATTLE
-from plcompanion.games.platoon_leader.forms.set_up_sheet import set_up_sheet
 from plcompanion.games.platoon_leader.hidden.proof import changed_since_start
 from plcompanion.games.platoon_leader.hidden.unplaced import still_to_place
 from plcompanion.games.platoon_leader.own_list.facts import hidden_words
+from plcompanion.games.platoon_leader.set_up_sheet.sheet import set_up_sheet
 from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord
 from plcompanion.games.platoon_leader.state.purchases import PurchaseStatus
 from plcompanion.games.platoon_leader.tables.index import with_own

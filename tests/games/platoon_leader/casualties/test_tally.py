@@ -5,7 +5,7 @@ import pytest
 from plcompanion.asl.reader.doubts import Unclear
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.games.platoon_leader.forms.order_of_battle import current_force
-from plcompanion.games.platoon_leader.forms.set_up_state import state_of_play
+from plcompanion.games.platoon_leader.set_up_sheet.state import state_of_play
 from plcompanion.games.platoon_leader.state.marks import Mark
 from tests.games.platoon_leader.players import ALLIED, AXIS, Players
 from tests.games.platoon_leader.position.scene import (

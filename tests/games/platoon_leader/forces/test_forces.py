@@ -5,7 +5,7 @@ import pytest
 from plcompanion.engine.basics.errors import BadInput, Refusal
 from plcompanion.engine.journal.entries import PUBLIC
 from plcompanion.games.platoon_leader.forms.pull_list import pull_list
-from plcompanion.games.platoon_leader.forms.set_up_sheet import own_stacks
+from plcompanion.games.platoon_leader.set_up_sheet.sheet import own_stacks
 from plcompanion.games.platoon_leader.state.aftermath import Topic
 from plcompanion.games.platoon_leader.state.forces import Box
 from plcompanion.games.platoon_leader.state.marks import Mark

@@ -6,9 +6,9 @@ from plcompanion.engine.basics.errors import BadInput, Refusal
 from plcompanion.engine.journal.entries import Role
 from plcompanion.games.platoon_leader.forms.order_of_battle import fortifications_held
 from plcompanion.games.platoon_leader.forms.pull_list import pull_list
-from plcompanion.games.platoon_leader.forms.set_up_sheet import own_stacks
 from plcompanion.games.platoon_leader.hidden.unplaced import still_to_place
 from plcompanion.games.platoon_leader.own_list.facts import HiddenWritten
+from plcompanion.games.platoon_leader.set_up_sheet.sheet import own_stacks
 from plcompanion.games.platoon_leader.shops.shop import Order
 from plcompanion.games.platoon_leader.sittings.amendments import amendments
 from plcompanion.games.platoon_leader.state.forces import Box

@@ -344,7 +344,7 @@ def test_the_owner_of_two_unlike_hs_chooses_their_squad():
 
 def test_a_weapon_takes_no_1tc():
     players = as_found(after_play(german="2R5: encircled 548 w/ LMG"))
-    assert labels(players.say(players.question.default)) == ["2R5 encircled 5-4-8"]
+    assert labels(players.say(players.question.default)) == ["2R5 encircled 5-4-8 with LMG"]
     accept(players).roll("2.7", 5)
     assert "Encircled: 5-4-8 in 2R5." in players.log()
 

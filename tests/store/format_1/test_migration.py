@@ -21,8 +21,8 @@ from tests.fixtures.old_saves import figures, side_figures, unpack
 from tests.games.platoon_leader.players import ALLIED, AXIS
 from tests.games.platoon_leader.saved_players import SavedPlayers
 from tests.laptop import at_keyboard
+from tests.store.file.test_damage import DAMAGE
 from tests.store.saves import every_byte, posix_only, query, run_sql
-from tests.store.test_damage import DAMAGE
 
 NOW = FORMAT_VERSION
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from plcompanion.battle.forms.set_up_sheet import SetUpSheet, SheetLine, laid_out_again
-from plcompanion.games.platoon_leader.forms.set_up_secrets import secret_stacks
-from plcompanion.games.platoon_leader.forms.set_up_state import state_of_play
+from plcompanion.games.platoon_leader.set_up_sheet.secrets import secret_stacks
+from plcompanion.games.platoon_leader.set_up_sheet.state import state_of_play
 from plcompanion.games.platoon_leader.view.views import SideView, View
 
 

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
+from tests.battle.vasl_import.test_importing import proposed
 from tests.games.platoon_leader.players import AXIS, Players
 from tests.games.platoon_leader.position.scene import tally
 from tests.vasl.crete import crete, german, take, those_of
 from tests.vasl.files import Piece
-from tests.vasl.test_importing import proposed
 
 BATTLES = int(os.environ.get("PLCOMPANION_BATTLES", "30"))
 HALVES = {"4-6-8 Esq": "2-4-8 Ehs", "4-6-7 1sq": "2-4-7 1hs", "5-4-8 Esq": "2-3-8 Ehs", "4-4-7 2sq": "2-3-7 2hs"}

@@ -8,10 +8,10 @@ import pytest
 
 from plcompanion.engine.questions.base import Ticks
 from plcompanion.games.platoon_leader.state.forces import Box
+from tests.battle.vasl_import.test_importing import proposed
 from tests.games.platoon_leader.players import ALLIED, AXIS, Players
 from tests.vasl.crete import crete, german, greek, kiwi, take, those_of
 from tests.vasl.files import PASSWORD, Piece
-from tests.vasl.test_importing import proposed
 
 BATTLES = int(os.environ.get("PLCOMPANION_BATTLES", "30"))
 IN_VASL = {

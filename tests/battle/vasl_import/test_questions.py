@@ -6,11 +6,11 @@ from plcompanion.asl.counters import State
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.vasl.game_file import read_game
 from plcompanion.vasl.secrecy import check_password, shown_to
+from tests.battle.vasl_import.test_importing import SWAPPED, proposed
 from tests.games.platoon_leader.players import ALLIED, AXIS, Players
 from tests.games.platoon_leader.position.scene import in_battle, stacks, tally
 from tests.vasl.crete import crete, german, greek, kiwi, take
 from tests.vasl.files import PASSWORD, Game, Piece, pieces
-from tests.vasl.test_importing import SWAPPED, proposed
 
 HOUR = 3_600_000
 

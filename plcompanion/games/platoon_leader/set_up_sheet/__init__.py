@@ -1,0 +1,1 @@
+"""All that it takes to lay a campaign out again."""
