@@ -1,1 +1,1 @@
-"""What every scenario has, whatever the game: the turn track, casualties and the position."""
+"""What every ASL scenario has: the turn, casualties, the position, the map and VASL import."""

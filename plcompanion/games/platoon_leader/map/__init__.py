@@ -1,1 +1,1 @@
-"""The optional map, and the front that follows from who controls what."""
+"""Marking control and changing the terrain on the optional map, and where a side may set up."""
