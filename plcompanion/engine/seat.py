@@ -73,7 +73,9 @@ class Seat(Generic[V]):
     def _news(self) -> str:
         view = self.view
         act = (entry for entry in view.journal.last_act() if not entry.step or view.steps[entry.step].makes_news)
-        return " ".join(fact.words(view.card) for entry in act for fact in entry.facts if fact.newsworthy)
+        return " ".join(
+            fact.words_given(view.card, view.public) for entry in act for fact in entry.facts if fact.newsworthy
+        )
 
     def _asking(self) -> OpenStep:
         current = self._runner.current

@@ -3,16 +3,16 @@
 from functools import partial
 
 from plcompanion.engine.basics.sides import Side
-from plcompanion.engine.questions.agenda import Agenda
 from plcompanion.engine.questions.base import Question
+from plcompanion.engine.questions.side_call import SideCall
 from plcompanion.flows.battle.menus import BattleMenus
 from plcompanion.flows.common.counters import own_counter_entries
 from plcompanion.flows.common.menu import Menu, MenuEntry, menu_of, offer
 from plcompanion.flows.common.menus import GO_ON, Menus
 from plcompanion.flows.common.requests import AnswerPrompt, Begin, Destination, Flow, Refresh, Show, Visit, just
+from plcompanion.games.single_scenario.set_up import buy_again
 from plcompanion.games.small_game.corrections import concede, correct_card, correct_result
 from plcompanion.games.small_game.game import AnySmallGame
-from plcompanion.games.small_game.questions import SideCall
 from plcompanion.tabletop.card.figures import Certainty
 
 _LONGEST_LABEL = 60
@@ -22,19 +22,7 @@ class SmallGameMenus(Menus):
     game: AnySmallGame
 
     def in_place_of(self, question: Question) -> Menu | None:
-        match question:
-            case Agenda():
-                return self._agenda(question)
-            case SideCall():
-                return self._call(question)
-        return None
-
-    def _agenda(self, agenda: Agenda) -> Menu:
-        """A side's steps open over its list, so that backing out of one does not hide its screen."""
-        opening = Begin if self.seat.side else Visit
-        flows = {option.key: just(AnswerPrompt(option.key)) for option in agenda.options}
-        flows |= {key: just(opening(step, tuple(subject))) for key, (step, *subject) in agenda.begins.items()}
-        return Menu(agenda, flows)
+        return self._call(question) if isinstance(question, SideCall) else super().in_place_of(question)
 
     def _call(self, call: SideCall) -> Menu:
         """The cursor starts on a side that has something to do. Going on without one is never the default."""
@@ -50,7 +38,11 @@ class SmallGameMenus(Menus):
     def _readiness(self, side: Side) -> str:
         view = self.game.public_view
         if side in view.public.ready:
-            return "✓ sealed"
+            return (
+                f"✓ sealed {seal.code}"
+                if (seal := view.public.seals_given.get((side, view.public.occasion)))
+                else "✓ sealed"
+            )
         return "begun" if side in view.public.seated else str(view.secret_task(side))
 
     def _go_on(self) -> Flow:
@@ -60,7 +52,7 @@ class SmallGameMenus(Menus):
         if not missed or view.public.seated.intersection(view.public.awaited):  # The rules object to that.
             yield AnswerPrompt()
             return
-        text = f"The {view.name(missed[0])} side has sealed nothing. Whatever it seals from now on will show as LATE."
+        text = f"The {view.name(missed[0])} side has sealed nothing. Whatever it writes from now on will prove nothing."
         entries = MenuEntry("Wait for it", just(Refresh())), MenuEntry("Go on without it", just(AnswerPrompt()))
         yield from offer("Not sealed", entries, text)
 
@@ -100,4 +92,9 @@ class ScenarioMenus(SmallGameMenus, BattleMenus):
         return [*self.position_entries(), *super().public_entries(), *self.reinforcement_entries()]
 
     def private_entries(self) -> list[MenuEntry]:
-        return [self.own_stacks_entry()]
+        buying = (
+            [MenuEntry("Change what you bought", just(Begin(buy_again.id)))]
+            if buy_again.applies(self.seat.view)
+            else []
+        )
+        return [*buying, self.own_stacks_entry()]

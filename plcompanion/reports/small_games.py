@@ -7,7 +7,7 @@ from plcompanion.battle.forms.set_up_sheet import SET_UP_SHEET
 from plcompanion.games.small_game.briefing import briefing_form, briefing_terms
 from plcompanion.games.small_game.game import AnySmallGame
 from plcompanion.games.small_game.hidden import secrets_form
-from plcompanion.games.small_game.proofs import proof
+from plcompanion.games.small_game.proofs import proofs_of
 from plcompanion.games.small_game.view import AnySmallView
 from plcompanion.reports.formats.data import heading_data, whole_json
 from plcompanion.reports.formats.form_list import FormList, ListedForm
@@ -56,11 +56,11 @@ def as_json(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> s
                 "side": own.side,
                 "what": record.what,
                 "where": record.where,
-                "proof": proof(own, record),
+                "proof": proof,
                 "revealed": record.revealed,
             }
             for own in records
-            for record in own.secrets.hidden.values()
+            for record, proof in zip(own.secrets.hidden.values(), proofs_of(own).values(), strict=True)
         ],
     }
     return whole_json(data, view, records)

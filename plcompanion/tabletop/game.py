@@ -18,6 +18,7 @@ from plcompanion.tabletop.moves import Move
 from plcompanion.tabletop.passphrases.facts import RecordTakenBack
 from plcompanion.tabletop.passphrases.taking_back import Displacement, TakeBackScope
 from plcompanion.tabletop.rules import CommonRules, S, V
+from plcompanion.tabletop.seals.proving import late_seals
 from plcompanion.tabletop.state.agreement import BasicAgreement
 from plcompanion.tabletop.state.common import CommonState
 
@@ -96,11 +97,12 @@ class TabletopGame(Game[V, S], ABC):
 
     def merge_warnings(self, merged: Any, difference: Difference) -> list[str]:
         """What another copy shows that a player must not miss. `merged` is the game as it would then be."""
-        return []
+        entries = merged.public_view.journal.entries, self.public_view.journal.entries
+        return [sealed_late.words(self.card) for sealed_late in late_seals(*entries)] if difference.has_parted else []
 
     def learned_from_parting(self, kept: Sequence[Entry], set_aside: Sequence[Entry]) -> Sequence[Fact]:
         """What must stay on record of a course of play that is set aside for another."""
-        return ()
+        return late_seals(kept, set_aside)
 
     @property
     def began_on_paper(self) -> bool:

@@ -1,33 +1,20 @@
-"""The two questions of a hidden record, in any game: what it says, and whether to show it."""
+"""The questions with which any game reveals a hidden record."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from plcompanion.engine.basics.sides import Side
-from plcompanion.engine.questions.base import Notice
-from plcompanion.engine.questions.forms import Field, Form, Values
+from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.questions.base import Notice, Option, Ticks
 
 WRITE_HIDDEN, REVEAL_HIDDEN, OWN_STACKS = "hide", "reveal", "own-stacks"
-"""The ids of the steps that write one, show one, and write them from a VASL game."""
-
-
-def record_form(
-    text: str,
-    side: Side,
-    written: tuple[str, str],
-    hint: str,
-    preview: Callable[[Values], str],
-    forbids: Callable[[Values], str],
-    first: Sequence[Field] = (),
-) -> Form:
-    """`written` is what it says so far, and where."""
-    what, where = written
-    fields = (
-        *first,
-        Field("what", "What", default=what, longest=400, hint=hint, whose=side),
-        Field("where", "Where", default=where, longest=40, hint="A hex, then any level or CA."),
-    )
-    return Form("record", text, fields, "Write", preview, forbids)
+"""The ids of the steps that write them, show them, and write them from a VASL game."""
 
 
 def confirm_reveal(shown: str) -> Notice:
     return Notice("confirm", f"Your opponent will see this, and nothing else:\n{shown}", "Reveal", grave=True)
+
+
+def ask_what_to_reveal(options: Sequence[Option]) -> Ticks:
+    if not options:
+        raise BadInput("You have no hidden record left to reveal.")
+    text = "Tick what to reveal. Your opponent sees those, each with its proof, and nothing else."
+    return Ticks("which", text, tuple(options), grave="Reveal")

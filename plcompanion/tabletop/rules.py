@@ -11,6 +11,7 @@ from plcompanion.engine.steps.ruleset import Ruleset, facts_in
 from plcompanion.tabletop.notes import facts as note_facts
 from plcompanion.tabletop.own_figures import facts as own_figure_facts
 from plcompanion.tabletop.passphrases import facts as passphrase_facts
+from plcompanion.tabletop.seals import facts as seal_facts
 from plcompanion.tabletop.state import facts
 from plcompanion.tabletop.state.facts import HandedOver, RecordsOpened
 from plcompanion.tabletop.state.view import AnyGameView
@@ -20,7 +21,7 @@ S = TypeVar("S", bound=AnyGameView)
 
 
 def common_facts_and(*modules: ModuleType) -> tuple[type[Fact], ...]:
-    return facts_in(facts, note_facts, own_figure_facts, passphrase_facts, *modules)
+    return facts_in(facts, note_facts, own_figure_facts, passphrase_facts, seal_facts, *modules)
 
 
 @immutable

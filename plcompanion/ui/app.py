@@ -21,9 +21,9 @@ from plcompanion.engine.basics.errors import PlainError
 from plcompanion.store.backups.saves_folder import is_in_a_shared_folder, kept_copies, latest_copies
 from plcompanion.store.disk.errors import Damaged, TooNew
 from plcompanion.ui.discreet_app import DiscreetApp
-from plcompanion.ui.instant import Instant
 from plcompanion.ui.keyboard import CLIPBOARD_KEYS, KEYPAD, SILENT_KEYS
 from plcompanion.ui.kit.inks import DARK, LIGHT, THEMES
+from plcompanion.ui.kit.instant import Instant
 from plcompanion.ui.kit.panel_screen import PanelScreen
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from plcompanion.engine.questions.base import PrivateLook, Question, Waiting
+from plcompanion.engine.questions.base import Question, Waiting
 from plcompanion.flows.common.hand_over import hand_over
 from plcompanion.flows.common.requests import Ask, Refresh, TakeSeat
 from plcompanion.flows.platoon_leader.menus import CampaignMenus
@@ -78,6 +78,6 @@ def test_every_kind_of_question_has_one_drawing():
     """A question that waits for a side is drawn as a menu, and only a campaign's screens draw a shop."""
     for ruleset in RULESETS.values():
         game_class(ruleset)
-    drawings = (*DRAWINGS, Shop, Waiting, PrivateLook)
+    drawings = (*DRAWINGS, Shop, Waiting)
     found = {kind.__name__: sum(issubclass(kind, drawn) for drawn in drawings) for kind in kinds_of(Question)}
     assert len(found) >= len(drawings) and set(found.values()) == {1}

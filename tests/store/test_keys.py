@@ -8,13 +8,13 @@ from typing import get_args, get_type_hints
 import pytest
 
 from plcompanion.asl.nations import Nation
+from plcompanion.battle.hidden.kinds import HIDDEN_KINDS
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.basics.wording import Worded
 from plcompanion.engine.journal.entries import PUBLIC
 from plcompanion.games.platoon_leader.ruleset import CODEC
 from plcompanion.games.platoon_leader.state.aftermath import Topic
 from plcompanion.games.platoon_leader.state.forces import Box
-from plcompanion.games.platoon_leader.state.hidden_records import HIDDEN_KINDS
 from plcompanion.games.platoon_leader.state.incidents import Incident
 from plcompanion.games.platoon_leader.state.marks import Mark
 from plcompanion.games.platoon_leader.state.purchases import ModuleOption, PurchaseStatus

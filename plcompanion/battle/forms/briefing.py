@@ -7,6 +7,7 @@ from plcompanion.battle.state.turns import Phase
 from plcompanion.battle.state.view import BattleView
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.tabletop.state.seals import SET_UP, Occasion
 from plcompanion.tabletop.state.view import AnyGameView
 
 
@@ -31,7 +32,9 @@ class Briefing:
     phase: str = ""
     lead: str = ""
     news: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """Sections that go above the sides' tallies, which grow without limit."""
+    """Sections that go above the others."""
+    standing: Sequence[str] = ()
+    """How victory stands. It is always in view, like the first line of each side."""
 
 
 def turn_track(view: BattleView, over: int) -> TurnTrack:
@@ -58,3 +61,9 @@ def revealed_lines(view: AnyGameView, since: int = 0) -> list[str]:
     """The latest first, back to that scenario."""
     reveals = (reveal for reveal in reversed(view.public.reveals) if reveal.scenario >= since)
     return [f"{view.name(reveal.side)}: {reveal.text}" for reveal in reveals]
+
+
+def seal_lines(view: AnyGameView) -> list[str]:
+    """Of those that this scenario's play went on with."""
+    seals = (view.public.seals.get((side, Occasion(SET_UP, view.scenario))) for side in SIDES)
+    return [f"{view.name(seal.side)}: {seal.code}{', LATE' if seal.late else ''}" for seal in seals if seal]

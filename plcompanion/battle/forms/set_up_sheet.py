@@ -77,7 +77,11 @@ def public_stacks(
 
 def _warnings(view: BattleView) -> Iterator[str]:
     public = view.public
-    if public.position and public.in_battle and public.now.taken_down_in != public.now.player_turn:
+    record = public.now
+    is_current = record.taken_down_in == record.player_turn or all(
+        record.own_take_downs.get(side) == record.player_turn for side in SIDES
+    )
+    if public.position and public.in_battle and not is_current:
         yield "The position was not taken down in this player turn, so it may not show the latest moves."
     if still_listed := still_listed_words(public.still_on_position):
         yield still_listed

@@ -4,6 +4,7 @@ import re
 
 from plcompanion.asl.levels import HEX_NAME
 from plcompanion.battle.position.model import Location
+from plcompanion.battle.position.text import StackSetting
 from plcompanion.battle.state.view import BattleView
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.immutable import immutable
@@ -24,10 +25,13 @@ class SecretPlace:
         return ", ".join(filter(None, (self.location.hex, level, self.facing)))
 
 
-def read_place(view: BattleView, text: str) -> SecretPlace:
+def read_place(setting: StackSetting, text: str) -> SecretPlace:
     """One Location, and perhaps a facing. A second hex would let one counter be proved in two places."""
-    facings = map(_facing_words, _FACING.finditer(text))
-    return SecretPlace(view.stack_setting().location(_FACING.sub("", text).strip(" ,")), " ".join(facings))
+    return SecretPlace(setting.location(_FACING.sub("", text).strip(" ,")), facing_in(text))
+
+
+def facing_in(text: str) -> str:
+    return " ".join(map(_facing_words, _FACING.finditer(text)))
 
 
 def _facing_words(found: re.Match[str]) -> str:
@@ -38,6 +42,6 @@ def _facing_words(found: re.Match[str]) -> str:
 def place_if_any(view: BattleView, text: str) -> SecretPlace | None:
     """A note, or a record from 1.0.0, may be in the player's own words."""
     try:
-        return read_place(view, text) if text else None
+        return read_place(view.stack_setting(), text) if text else None
     except BadInput:
         return None

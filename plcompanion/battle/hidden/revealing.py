@@ -1,16 +1,16 @@
 """Showing a hidden record to both players."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from plcompanion.asl.counters import VEHICLES, Counter, Kind
-from plcompanion.battle.hidden.place import SecretPlace
-from plcompanion.battle.hidden.stack import HiddenStack
-from plcompanion.battle.position.facts import PositionChanged
-from plcompanion.battle.position.model import Marker, Piece, Position
-from plcompanion.battle.position.text import rewritten
+from plcompanion.battle.hidden.facts import PutInView
+from plcompanion.battle.hidden.kinds import COVERED, RESERVE_KINDS
+from plcompanion.battle.hidden.own_text import Placing
+from plcompanion.battle.hidden.works import markers_for
+from plcompanion.battle.position.markers import MarkerKind
+from plcompanion.battle.position.model import Location, Marker, Piece
 from plcompanion.battle.state.view import BattleView
-from plcompanion.engine.journal.facts import PublicFact
+from plcompanion.engine.basics.sides import Side
 from plcompanion.tabletop.own_figures.facts import CounterShown
 
 
@@ -21,24 +21,46 @@ def counters_shown(view: BattleView, named: Iterable[Counter]) -> Iterator[Count
     return (CounterShown(counter) for counter in own if counter.name in names)
 
 
-def put_in_view(view: BattleView, pieces: Sequence[Piece], markers: Sequence[Marker]) -> Iterator[PositionChanged]:
-    if pieces or markers:
-        yield PositionChanged("", tuple(pieces), markers=(*view.position.markers, *markers) if markers else None)
+def pieces_for(view: BattleView, placing: Placing, ids: Iterator[str]) -> list[Piece]:
+    """A facing that was given with the hex is that of each Gun or vehicle there."""
+    assert placing.place
+    named, place = [next(ids) for _ in placing.stack.pieces], placing.place
+    return [
+        Piece(
+            piece_id,
+            view.side,
+            written.counter.label,
+            place.location,
+            written.counter.states,
+            written.facing or (place.facing if written.counter.kind in (Kind.GUN, *VEHICLES) else ""),
+            "" if written.carrier is None else named[written.carrier],
+        )
+        for piece_id, written in zip(named, placing.stack.pieces, strict=True)
+    ]
 
 
-def facing_of(view: BattleView, label: str, place: SecretPlace) -> str:
-    return place.facing if view.catalogue(view.side)[label].kind in (Kind.GUN, *VEHICLES) else ""
+def cover_for(side: Side, kind: str, location: Location) -> Marker:
+    """It is the same whatever is beneath it."""
+    return Marker(
+        MarkerKind.CONCEALMENT, location, side, f"cloak {RESERVE_KINDS[kind]}" if kind in RESERVE_KINDS else ""
+    )
 
 
-def stack_shown(view: BattleView, hidden: HiddenStack) -> Iterator[PublicFact]:
-    """Players who keep no position are not given one."""
-    yield from counters_shown(view, (piece.counter for piece in hidden.line.stack.pieces))
-    if view.position:
-        new = rewritten(Position(ids_used=view.position.ids_used), [hidden.line])
-        pieces = [
-            piece
-            if piece.facing or piece.is_captive
-            else replace(piece, facing=facing_of(view, piece.label, hidden.place))
-            for piece in new.pieces.values()
-        ]
-        yield from put_in_view(view, pieces, new.markers)
+def put_in_view(view: BattleView, placings: Iterable[Placing], pieces: Sequence[Piece]) -> PutInView:
+    """With their fortifications, less any that the players have typed in already."""
+    markers, covers = list[Marker](), list[Marker]()
+    for placing in placings:
+        if placing.place is None:
+            continue
+        there = [marker for marker in view.position.markers if marker.location == placing.place.location]
+        new = (work for work in placing.works if all(marker.kind is not work.kind for marker in there))
+        markers += markers_for(new, view.side, placing.place)
+        if placing.kind in COVERED:
+            wanted = cover_for(view.side, placing.kind, placing.place.location).detail.lower()
+            own = [
+                marker
+                for marker in there
+                if marker.kind is MarkerKind.CONCEALMENT and marker.side is not view.side.enemy
+            ]
+            covers += ([marker for marker in own if marker.detail.lower() == wanted] or own)[:1]
+    return PutInView(view.side, tuple(pieces), tuple(markers), tuple(covers))

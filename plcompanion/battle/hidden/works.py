@@ -2,13 +2,18 @@
 
 import re
 from collections import Counter as Tally
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
+from plcompanion.battle.hidden.place import SecretPlace
 from plcompanion.battle.position.markers import FORTIFICATIONS, MINES, MarkerKind, read_marker
+from plcompanion.battle.position.model import Marker
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.sides import Side
 
 DUMMY = "dummy"
+_FACTORS_IN_A_FIELD = {MarkerKind.AP_MINES: 6, MarkerKind.AT_MINES: 5}
 _BETWEEN_ITEMS = re.compile(r"[,;&]|\band\b|\s\+\s", re.IGNORECASE)
 _MINE_WORDS = re.compile(r"\b(?:mines?|minefields?|factors?|fp|of)\b|(?<=[0-9])\s*[x×]|[x×]\s*(?=[0-9])", re.IGNORECASE)
 _MINE_SORTS = {
@@ -91,3 +96,56 @@ def work_name(work: FieldWork) -> str:
 
 def works_words(works: Iterable[FieldWork]) -> str:
     return ", ".join(f"{count}x {name}" for name, count in Tally(map(work_name, works)).items())
+
+
+def works_text(works: Iterable[FieldWork]) -> str:
+    """As a player would write them, so that they read back the same."""
+    items = []
+    for work, count in Tally(FieldWork(work.kind, work.size) for work in works).items():
+        if work.kind in MINES and work.size != DUMMY:
+            items.append(f"{count} {work.kind}")
+        else:
+            items.append(f"{count}x {work_name(work)}" if count > 1 else work_name(work))
+    return ", ".join(items)
+
+
+def works_marked(markers: Iterable[tuple[MarkerKind, str]]) -> list[FieldWork]:
+    """Raises BadInput for mines that have no strength."""
+    works = []
+    for kind, detail in markers:
+        work = FieldWork(kind, size_in(kind, detail))
+        factors = figure_in(detail) if kind in MINES and work.size != DUMMY else 1
+        if not factors:
+            raise BadInput("Give the mines' factors, as in 6 A-P mines, 2 A-T mines or dummy minefield.")
+        works += [work] * factors
+    return works
+
+
+def markers_for(works: Iterable[FieldWork], side: Side, place: SecretPlace) -> list[Marker]:
+    markers = []
+    for work, count in Tally(FieldWork(work.kind, work.size) for work in works if work.size != DUMMY).items():
+        if work.kind in MINES:
+            markers.append(Marker(work.kind, place.location, side, str(count)))
+        else:
+            facing = place.facing if work.kind in (MarkerKind.PILLBOX, MarkerKind.ROADBLOCK, MarkerKind.PANJI) else ""
+            markers += [Marker(work.kind, place.location, side, f"{work.size} {facing}".strip())] * count
+    return markers
+
+
+def lines_to_place(works: Iterable[FieldWork]) -> Iterator[str]:
+    """One for each fortification, and one for each minefield that the factors would make."""
+    for work, count in Tally(FieldWork(work.kind, work.size) for work in works).items():
+        at_once = _FACTORS_IN_A_FIELD.get(work.kind, 1) if work.size != DUMMY else 1
+        fields, rest = divmod(count, at_once)
+        sizes = [at_once] * fields
+        if rest and sizes and work.kind is MarkerKind.AP_MINES:
+            sizes[-1] += rest
+        elif rest:
+            sizes.append(rest)
+        yield from (works_text([work] * size) for size in sizes)
+
+
+def works_if_any(text: str) -> list[FieldWork]:
+    with suppress(BadInput):
+        return read_works(text.replace("(", "").replace(")", ""))
+    return []

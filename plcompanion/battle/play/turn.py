@@ -1,11 +1,15 @@
 """A player turn: its eight phases, and the reinforcements that are due."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
+from plcompanion.battle.play.changes import change_san, roll_wind_change
 from plcompanion.battle.play.facts import ReinforcementsAdded, ReinforcementsEntered, TurnMarkerMoved
 from plcompanion.battle.state.turns import Arrival, Phase
 from plcompanion.battle.state.view import BattleView
 from plcompanion.engine.basics.dice import FACES, at_most
+from plcompanion.engine.basics.sides import SIDES
 from plcompanion.engine.questions.agenda import OVER, Agenda
 from plcompanion.engine.questions.base import Option
 from plcompanion.engine.questions.forms import BadField, Form, Values, number, pick, required, yes_no
@@ -18,26 +22,47 @@ _PHASES = list(Phase)
 _LONGEST_TEXT = 400
 
 
-def ask_in_player_turn(
-    view: BattleView, key: str, end: Option, own_options: Sequence[Option], begins: Mapping[str, tuple[str, ...]]
-) -> Part[str]:
+class TurnAside(NamedTuple):
+    """Something that the players may note at any time in a player turn."""
+
+    option: Option
+    step: Step
+    subject: tuple[str, ...] = ()
+
+
+def casualty_asides(view: BattleView, step: Step) -> list[TurnAside]:
+    return [
+        TurnAside(Option(side, f"{view.name(side)} casualty", shortcut=str(key)), step, (side,))
+        for key, side in enumerate(SIDES, start=1)
+    ]
+
+
+def wind_and_san_asides() -> list[TurnAside]:
+    return [
+        TurnAside(Option("wind", "Wind Change DR", shortcut="i"), roll_wind_change),
+        TurnAside(Option("san", "Change a SAN", shortcut="a"), change_san),
+    ]
+
+
+def ask_in_player_turn(view: BattleView, key: str, end: Option, asides: Sequence[TurnAside]) -> Part[str]:
     """Sees to a change of phase or an entry itself, and returns the choice. `end` ends the player turn."""
     record, due = view.public.now, _arrivals_due(view)
     phase = record.phase or Phase.RALLY
     following = _PHASES[_PHASES.index(phase) + 1 :]
     waiting = {f"entered {at}": at for at, arrival in due.items() if arrival.or_later}
-    next_phase = [Option(_PHASE, f"On to the {following[0]}")] if following else []
+    next_phase = [Option(_PHASE, f"On to the {following[0]}", shortcut="n")] if following else []
     options = [
-        end,
+        replace(end, shortcut="f"),
         *(
             Option(entry, "Reinforcements have entered" if len(waiting) == 1 else f"Entered: {due[at].text}")
             for entry, at in waiting.items()
         ),
-        *own_options,
+        *(aside.option for aside in asides),
     ]
     options = [*next_phase, *options] if record.follows_phases else [*options, *next_phase]
     lines = [f"{moment_words(view)}."]
     lines += (f"• {'May enter' if arrival.or_later else 'Due'}: {arrival.text}" for arrival in due.values())
+    lines += (f"• {line}" for line in (view.due_in(phase) if record.follows_phases else ()))
     choice: str = yield Agenda(
         key,
         "\n".join(lines),
@@ -45,7 +70,7 @@ def ask_in_player_turn(
         "" if record.follows_phases else None,
         end.key,
         "end turn",
-        begins=begins,
+        begins={aside.option.key: (aside.step.id, *aside.subject) for aside in asides},
     )
     if choice == _PHASE:
         yield TurnMarkerMoved(record.player_turn, following[0])

@@ -28,7 +28,9 @@ ONE_STACK_A_LINE = "One stack a line, under its side, like 37O3: 668, wounded 8-
 _LONGEST_POSITION = 60_000
 _HOW = """
 Write one stack a line, under its side: its hex, a colon and its counters, as in 37O3: 668, wounded 8-0, malf MMG.
-What has not moved needs no typing, and what you leave out only goes without the app's help.
+On a line that is there, type only its new hex and press Enter: a hexrow alone keeps its board, and = repeats the hex
+above. End goes to its counters. What has not moved needs no typing, and what you leave out only goes without the app's
+help.
 
 A level follows the hex: 37O4 level 1. A facing follows its Gun or vehicle: 37mm AT CA N5/O5. Who holds a weapon is
 228 with MMG. A prisoner or a captured weapon goes in its captor's stack: captured 9-1.
@@ -57,6 +59,7 @@ def position_field(old: Position, setting: StackSetting) -> Field:
         line_echo=partial(_line_understood, setting),
         longest=_LONGEST_POSITION,
         tab=CELL_BREAK,
+        has_hexes=True,
     )
 
 

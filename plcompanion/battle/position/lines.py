@@ -2,7 +2,6 @@
 
 import csv
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from plcompanion.asl.levels import LEVEL, level_in
@@ -10,7 +9,7 @@ from plcompanion.asl.reader.doubts import Rewording, Unclear
 from plcompanion.battle.position.model import Location
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.spelling import plain
-from plcompanion.engine.basics.text import without_invisibles
+from plcompanion.engine.basics.text import remembered, without_invisibles
 
 CELL_BREAK = " | "
 """What stands in the editor for the tab between two cells."""
@@ -40,7 +39,7 @@ class Row(NamedTuple):
     whose: str
 
 
-@lru_cache(maxsize=2048)
+@remembered
 def bare(line: str) -> str:
     """Without its bullet, the empty cells after it, or quotation marks around all of it."""
     line = _ODD_SPACE.sub(" ", plain(without_invisibles(line))).strip()
@@ -48,7 +47,7 @@ def bare(line: str) -> str:
     return _unquoted(line).removeprefix("'")
 
 
-@lru_cache(maxsize=2048)
+@remembered
 def as_row(line: str) -> Row | None:
     """Its third cell may turn out to be a counter, and not a side."""
     for delimiter in "\t|,;":
@@ -58,7 +57,7 @@ def as_row(line: str) -> Row | None:
     return None
 
 
-@lru_cache(maxsize=2048)
+@remembered
 def hex_and_counters(line: str) -> tuple[str, str] | None:
     if cells := re.fullmatch(r'(?P<where>"[^"]+"|[^",;:]+) ?[,;] ?(?P<what>"[^"]*"|[^\s"][^"]*)', line):
         where = _unquoted(cells["where"]).removeprefix("'")

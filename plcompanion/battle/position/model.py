@@ -12,6 +12,8 @@ from plcompanion.battle.position.markers import MarkerKind
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import Side
 
+_FIRST_OWN_ID = {Side.ALLIED: 10_000, Side.AXIS: 20_000}
+
 
 @immutable
 class Location:
@@ -91,8 +93,10 @@ class Position:
         for piece_id in ids:
             self.pieces.pop(piece_id, None)
 
-    def new_ids(self) -> Iterator[str]:
-        return (each for number in count(len(self.ids_used) + 1) if (each := f"p{number}") not in self.ids_used)
+    def new_ids(self, side: Side | None = None) -> Iterator[str]:
+        """A side that adds pieces in private has ids of its own, since the other may be doing so on another copy."""
+        first = len(self.ids_used) + 1 + (_FIRST_OWN_ID[side] if side else 0)
+        return (new for number in count(first) if (new := f"p{number}") not in self.ids_used)
 
     def of(self, side: Side) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.side is side]

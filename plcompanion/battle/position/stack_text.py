@@ -19,6 +19,7 @@ from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.basics.spelling import plain
+from plcompanion.engine.basics.text import remembered
 
 _ITEM = re.compile(r"(?:\[[^\]]*\]|\([^()]*\)|(?<![0-9x])[0-9],[0-9] ?cm|[^,;|\t])+", re.IGNORECASE)
 _FACING = re.compile(
@@ -52,7 +53,7 @@ class WrittenStack:
     markers: tuple[tuple[MarkerKind, str], ...] = ()
 
 
-@lru_cache(maxsize=2048)  # A whole position is read again at every key.
+@remembered  # A whole position is read again at every key.
 def read_stack(
     text: str,
     own: CounterCatalogue | None,

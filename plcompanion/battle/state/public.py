@@ -7,7 +7,7 @@ from typing import Any
 from plcompanion.asl.map.plan import MapPlan
 from plcompanion.asl.terrain.boards import BoardTerrain
 from plcompanion.battle.casualties.model import Loss
-from plcompanion.battle.position.model import Position
+from plcompanion.battle.position.model import Marker, Piece, Position
 from plcompanion.battle.state.turns import Arrival, Phase
 from plcompanion.battle.state.vasl_memory import VaslMemory
 from plcompanion.engine.basics.sides import SIDES, Side
@@ -25,7 +25,15 @@ class BattleRecord:
     follows_phases: bool = False
     taken_down_in: int | None = None
     """The player turn in which the position was last gone over."""
+    own_take_downs: dict[Side, int | None] = field(default_factory=dict)
+    """The same for a side that went over its own stacks in private; None if that was after play."""
+    set_ups: dict[Side, tuple[tuple[Piece, ...], tuple[Marker, ...]]] = field(default_factory=dict)
+    """What each side that has sealed placed in plain sight."""
     tally: dict[Side, list[Loss]] = field(default_factory=lambda: {side: [] for side in SIDES})
+    san: dict[Side, int] = field(default_factory=dict)
+    """For a side whose SAN has changed in play."""
+    wind: str = ""
+    """Empty until it has changed."""
     added_arrivals: list[Arrival] = field(default_factory=list)
     """Reinforcements that the players noted after the game was made."""
     entered: set[int] = field(default_factory=set)
@@ -33,7 +41,7 @@ class BattleRecord:
 
     @property
     def taken_down(self) -> bool:
-        return self.taken_down_in is not None
+        return self.taken_down_in is not None or any(turn is not None for turn in self.own_take_downs.values())
 
 
 @dataclass

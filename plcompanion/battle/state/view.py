@@ -13,7 +13,7 @@ from plcompanion.battle.position.model import Position
 from plcompanion.battle.position.text import StackSetting
 from plcompanion.battle.position.view import CurrentCatalogues
 from plcompanion.battle.state.public import BattleState
-from plcompanion.battle.state.turns import Arrival
+from plcompanion.battle.state.turns import Arrival, Phase
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.journal.facts import PublicFact
 from plcompanion.tabletop.state.view import GameView
@@ -54,6 +54,17 @@ class BattleView(GameView[Any]):
     def moving(self) -> Side:
         assert self.moves_first
         return self.moves_first.enemy if self.public.now.player_turn % len(SIDES) else self.moves_first
+
+    def san(self, side: Side) -> int | None:
+        """As it is now. None if the card gives none."""
+        return self.public.now.san.get(side, self.san_at_the_start(side))
+
+    def san_at_the_start(self, side: Side) -> int | None:
+        raise NotImplementedError
+
+    def due_in(self, phase: Phase) -> Iterator[str]:
+        """What this card makes due in a phase of the player turn in hand."""
+        return iter(())
 
     def arrivals(self) -> list[Arrival]:
         """The card's, and then the players' own."""

@@ -1,11 +1,16 @@
 """The checks that every piece of typed text passes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import ParamSpec, TypeVar, cast
 
 from plcompanion.engine.basics.errors import BadInput
 
 NAME_LENGTH = 40
+
+P = ParamSpec("P")
+R = TypeVar("R")
 NOTE_LENGTH = 200
 _CONTROLS = r"\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff"
 """What gives a terminal orders, breaks a line or turns it round, or is no character at all."""
@@ -65,3 +70,18 @@ def printable(text: str) -> str:
 def unwrapped(docstring: str | None) -> str:
     """One line for each paragraph."""
     return "\n".join(" ".join(paragraph.split()) for paragraph in (docstring or "").split("\n\n"))
+
+
+_remembering: list[Callable[[], None]] = []
+
+
+def remembered(function: Callable[P, R]) -> Callable[P, R]:
+    """For what an editor works out at every key. Its lines may be secret, so `forget_texts` drops them."""
+    cached = lru_cache(maxsize=2048)(function)
+    _remembering.append(cached.cache_clear)
+    return cast(Callable[P, R], cached)
+
+
+def forget_texts() -> None:
+    for forget in _remembering:
+        forget()

@@ -25,6 +25,10 @@ class Fact:
         """Its line in the log; empty for none."""
         return ""
 
+    def words_given(self, card: Any, public: Any) -> str:
+        """As `words`, for a fact whose wording depends on what this copy of the game knows."""
+        return self.words(card)
+
 
 class AudienceFact(Fact):
     """It belongs to whichever audience's step yielded it."""
@@ -46,6 +50,9 @@ class PublicFact(Fact):
 
     def apply(self, public: Any) -> None:
         """Change what both players know."""
+
+    def stops_undo_of(self, side: Side) -> bool:
+        return self.stops_side_undo
 
     def inform(self, secrets: Any) -> None:
         """Change a side's state in a way that leaves nothing to choose."""

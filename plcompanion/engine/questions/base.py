@@ -1,6 +1,7 @@
 """The plain questions, and what every question can do."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import field
 from typing import Any, ClassVar
 
 from plcompanion.engine.basics.errors import BadInput
@@ -53,6 +54,8 @@ class Option:
     key: str
     label: str
     note: str = ""
+    shortcut: str = ""
+    """One character that chooses it."""
 
 
 @immutable
@@ -86,6 +89,12 @@ class Ticks(Question):
     options: tuple[Option, ...]
     ticked: tuple[str, ...] = ()
     forbids: Callable[[tuple[str, ...]], str] | None = None
+    grave: str = ""
+    """The button of a list that cannot be taken back. Enter does not press it, and each line has a key of its own."""
+    further: Mapping[str, str] = field(default_factory=dict)
+    """For an option, another that has no line of its own: a second tick on the first one's line chooses it."""
+    along: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """For an option, those that are ticked with it."""
 
     answer_type = tuple[str, ...]
 
@@ -109,13 +118,6 @@ class Waiting(Question):
 
     def read(self, answer: None) -> Any:
         raise BadInput(self.text)
-
-
-@immutable
-class PrivateLook(Question):
-    """Either side may take the laptop before the players go on."""
-
-    button: str
 
 
 def _check_offered(keys: Sequence[str], options: tuple[Option, ...]) -> None:

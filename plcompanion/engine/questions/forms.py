@@ -41,6 +41,12 @@ class Field:
     """What to show beside the text, such as the points that it comes to."""
     line_echo: Callable[[Sequence[str], int], str] | None = None
     """Given many lines and the number of one, what that one is read as. It raises BadInput as `parse` would."""
+    line_objections: Callable[[Any], Mapping[int, str]] | None = None
+    """Given what many lines are read as, the rule that each breaks, by its number."""
+    has_hexes: bool = False
+    """Each of its lines begins with a hex and a colon, and the player can step from one hex to the next."""
+    toggles: tuple[tuple[str, str], ...] = ()
+    """A character that is typed in place of a hex, and the word that it puts after that hex or takes away."""
     extra: bool = False
     """Seldom needed, so it stands below the button. In a form of nothing else, the cursor starts on the button."""
     longest: int = NOTE_LENGTH

@@ -40,6 +40,7 @@ class StepRunner(Generic[V]):
         """Fold the state afresh from the journal."""
         while True:
             self.view = view = self._new_view()
+            view.secret = self.secret
             if view.is_private:
                 follow_rewinds(view)
             try:
@@ -47,7 +48,8 @@ class StepRunner(Generic[V]):
             except Diverged as diverged:
                 step, run = diverged.step, view.journal.next_id(Role.SEQUEL)
                 if step.in_rounds:  # A new run keeps all that the step has recorded.
-                    view.write(Role.SEQUEL, Noted(_REOPENED), step=step.id, run=run, subject=diverged.subject)
+                    said = () if step.starts_over else (Noted(_REOPENED),)
+                    view.write(Role.SEQUEL, *said, step=step.id, run=run, subject=diverged.subject)
                 else:
                     write_restart(view, step.id)
             else:

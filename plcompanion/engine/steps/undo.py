@@ -3,6 +3,7 @@
 from itertools import takewhile
 
 from plcompanion.engine.basics.errors import BadInput
+from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.journal.common_facts import Noted
 from plcompanion.engine.journal.entries import Entry, Role
 from plcompanion.engine.journal.facts import Fact, PublicFact
@@ -17,7 +18,8 @@ def undoable(view: AnyView) -> list[Entry]:
     if view.is_private:
         place, seen = view.public_journal.place, view.public_journal.place(act[0].follows)
         since = takewhile(lambda entry: place(entry.id) > seen, view.public_journal.newest_first())
-        sealed = any(isinstance(fact, PublicFact) and fact.stops_side_undo for entry in since for fact in entry.facts)
+        facts, side = (fact for entry in since for fact in entry.facts), Side(view.journal.audience)
+        sealed = any(isinstance(fact, PublicFact) and fact.stops_undo_of(side) for fact in facts)
     else:
         sealed = any(isinstance(fact, PublicFact) and fact.stops_public_undo for entry in act for fact in entry.facts)
     return [] if sealed else act

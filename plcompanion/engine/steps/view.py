@@ -16,6 +16,8 @@ class AudienceView(Generic[P]):
 
     card: Any
     """The printed figures that the game is played from. Facts word themselves with it."""
+    secret = b""
+    """A seated side's, which salts what it commits to."""
 
     def __init__(self, steps: Mapping[str, Step], public: P, public_journal: Journal) -> None:
         self.steps, self.public, self.public_journal = steps, public, public_journal

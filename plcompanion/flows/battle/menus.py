@@ -4,12 +4,24 @@ from pathlib import Path
 
 from plcompanion.battle.play.turn import add_reinforcements
 from plcompanion.battle.position.editing import TAKE_DOWN
+from plcompanion.engine.questions.forms import Form
 from plcompanion.flows.common.menu import MenuEntry
 from plcompanion.flows.common.menus import Menus
-from plcompanion.flows.common.requests import Begin, Flow, Visit, just
+from plcompanion.flows.common.requests import Begin, Destination, Flow, Show, Visit, just
+from plcompanion.tabletop.hidden_records import WRITE_HIDDEN
 
 
 class BattleMenus(Menus):
+    hiding_label = "Lay out your stacks, or take them down"
+
+    def edit_hidden(self, record: str = "") -> Flow:
+        prompt = self.seat.prompt
+        is_open = prompt and isinstance(prompt.question, Form) and prompt.question.fields[0].line_objections
+        yield Show(Destination.STEPS) if is_open else Visit(self.editor_step())
+
+    def editor_step(self) -> str:
+        return WRITE_HIDDEN
+
     def position_entries(self) -> list[MenuEntry]:
         return [
             MenuEntry("Type the position in, or take the game down", just(Visit(TAKE_DOWN))),

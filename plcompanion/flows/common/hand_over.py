@@ -1,8 +1,10 @@
 """One side takes the laptop and gives its passphrase."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
+from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.questions.base import Choice, Notice, Option, Waiting
 from plcompanion.engine.questions.forms import BadField, Field, Form, Typing, Values, required
@@ -29,8 +31,10 @@ def side_title(view: AnyGameView, side: Side) -> str:
     return f"{view.name(side)} side" + (f" ({player})" if player else "")
 
 
-def hand_over(session: Session, side: Side, *, lost: bool = False, earlier: bool = False) -> Flow:
+def hand_over(session: Session, side: Side, *, lost: bool = False, earlier: bool = False, step: str = "") -> Flow:
     """`lost` begins a new record. `earlier` asks for a passphrase even if the record in force has none.
+
+    `step` is what the side has come to do.
 
     At one laptop, the first side is asked to reveal straight after the second has locked in.
     """
@@ -42,6 +46,9 @@ def hand_over(session: Session, side: Side, *, lost: bool = False, earlier: bool
         seat = yield from _begin_record(session, side, lost=lost)
     else:
         seat = yield from _ask_passphrase(session, side)
+    if seat and step and not (seat.prompt and seat.prompt.step.id == step):
+        with suppress(BadInput):  # That there is nothing to do is the side's own business.
+            seat.begin(step)
     yield TakeSeat(seat) if seat else Refresh()
     prompt, owing = game.public_seat.prompt, game.side_that_owes_its_reveal()
     if owing and prompt and isinstance(prompt.question, Waiting) and not (was_owed or session.file.progress.apart):

@@ -15,6 +15,7 @@ class MenuEntry:
     note: str = ""
     key: str = ""
     """Needed only by one that may be the default."""
+    shortcut: str = ""
 
 
 @immutable
@@ -26,7 +27,7 @@ class Menu:
 
 def menu_of(entries: Iterable[MenuEntry], text: str = "", default: str | None = "") -> Menu:
     keyed = {entry.key or str(place): entry for place, entry in enumerate(entries)}
-    options = tuple(Option(key, entry.label, entry.note) for key, entry in keyed.items())
+    options = tuple(Option(key, entry.label, entry.note, entry.shortcut) for key, entry in keyed.items())
     return Menu(Choice("menu", text, options, default), {key: entry.flow for key, entry in keyed.items()})
 
 

@@ -1,17 +1,20 @@
 """What each seat is offered in any game. A game adds its own entries."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Protocol
 
 from plcompanion.engine.basics.sides import SIDES, Side
-from plcompanion.engine.questions.base import Question
+from plcompanion.engine.questions.agenda import Agenda
+from plcompanion.engine.questions.base import Option, Question
 from plcompanion.engine.seat import AnySeat
 from plcompanion.flows.common.exporting import export
 from plcompanion.flows.common.hand_over import change_passphrase, hand_over, side_title
 from plcompanion.flows.common.menu import Menu, MenuEntry, menu_of, offer
-from plcompanion.flows.common.requests import Begin, Destination, Flow, Hide, Say, Show, Undo, just
+from plcompanion.flows.common.requests import AnswerPrompt, Begin, Destination, Flow, Hide, Say, Show, Undo, Visit, just
 from plcompanion.store.file.session import Session
+from plcompanion.tabletop.hidden_records import REVEAL_HIDDEN, WRITE_HIDDEN
 from plcompanion.tabletop.moves import Move
 
 GO_ON, HIDDEN_RECORDS = "go on", "Hidden records"
@@ -26,7 +29,7 @@ class Computer(Protocol):
 
 
 class Menus:
-    unlock_label = "Unlock a side"
+    unlock_label, hiding_label = "Unlock a side", "Write a hidden record"
 
     def __init__(self, session: Session, seat: AnySeat, computer: Computer) -> None:
         self.session, self.game, self.seat, self.computer = session, session.game, seat, computer
@@ -36,7 +39,28 @@ class Menus:
 
     def in_place_of(self, question: Question) -> Menu | None:
         """For a question that is answered by doing something, such as taking the laptop."""
-        return None
+        return self._agenda(question) if isinstance(question, Agenda) else None
+
+    def _agenda(self, agenda: Agenda) -> Menu:
+        """A side's steps open over its list, so that backing out of one does not hide its screen."""
+        opening = Begin if self.seat.side else Visit
+        flows = {option.key: just(AnswerPrompt(option.key)) for option in agenda.options}
+        flows |= {key: just(opening(step, tuple(subject))) for key, (step, *subject) in agenda.begins.items()}
+        public = self.game.public
+        if self.seat.side or not (public.in_battle and public.have_records):
+            return Menu(agenda, flows)
+        *others, last = agenda.options
+        options = (*others, Option(REVEAL_HIDDEN, "Reveal hidden records", shortcut="h"), last)
+        return Menu(replace(agenda, options=options), flows | {REVEAL_HIDDEN: self._offer_reveal})
+
+    def _offer_reveal(self) -> Flow:
+        sides = (
+            replace(self.side_entry(side, step=REVEAL_HIDDEN), shortcut=str(key)) for key, side in enumerate(SIDES, 1)
+        )
+        return offer("Reveal", sides, "Who takes the laptop?")
+
+    def edit_hidden(self, record: str = "") -> Flow:
+        yield Begin(WRITE_HIDDEN, (record,))
 
     def when_nothing_is_asked(self) -> Menu:
         if self.seat.side is None:
@@ -63,8 +87,10 @@ class Menus:
         text = "Your records are now open to both players." if self.game.public.over else "Nothing is asked of you now."
         return text, [MenuEntry("Hide, and hand the laptop back", just(Hide()))]
 
-    def side_entry(self, side: Side, note: str = "", *, lost: bool = False, earlier: bool = False) -> MenuEntry:
-        flow = partial(hand_over, self.session, side, lost=lost, earlier=earlier)
+    def side_entry(
+        self, side: Side, note: str = "", *, lost: bool = False, earlier: bool = False, step: str = ""
+    ) -> MenuEntry:
+        flow = partial(hand_over, self.session, side, lost=lost, earlier=earlier, step=step)
         return MenuEntry(side_title(self.game.public_view, side), flow, note, side)
 
     def offer_unlock(self) -> Flow:
@@ -98,7 +124,7 @@ class Menus:
     def _private_entries(self, side: Side) -> list[MenuEntry]:
         changing = MenuEntry("Change your passphrase", partial(change_passphrase, self.session, side))
         return [
-            MenuEntry("Write a hidden record", just(Begin("hide"))),
+            MenuEntry(self.hiding_label, self.edit_hidden),
             *self._undo_entries(),
             *self.private_entries(),
             MenuEntry("Write a private note", just(Begin("own-note"))),

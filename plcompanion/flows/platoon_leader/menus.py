@@ -3,7 +3,8 @@
 from functools import partial
 
 from plcompanion.engine.basics.sides import SIDES, Side
-from plcompanion.engine.questions.base import PrivateLook, Question
+from plcompanion.engine.questions.base import Question
+from plcompanion.engine.questions.side_call import SideCall
 from plcompanion.flows.battle.menus import BattleMenus
 from plcompanion.flows.common.menu import Menu, MenuEntry, menu_of, offer
 from plcompanion.flows.common.menus import GO_ON
@@ -22,7 +23,10 @@ from plcompanion.flows.common.requests import (
 from plcompanion.flows.platoon_leader.card_figures import offer_card_correction, offer_own_figures, show_terms
 from plcompanion.games.platoon_leader.campaign import Campaign
 from plcompanion.games.platoon_leader.checklist import StepProgress, checklist
+from plcompanion.games.platoon_leader.forms.to_do import to_do_lines
 from plcompanion.games.platoon_leader.hidden.unplaced import works_to_place
+from plcompanion.games.platoon_leader.set_up.after_play import ACCOUNT, sides_to_account
+from plcompanion.games.platoon_leader.set_up.steps import LAY_OUT, is_setting_up, set_up_occasion
 from plcompanion.games.platoon_leader.sittings.announcements import can_reveal
 from plcompanion.games.platoon_leader.sittings.moves import ask_to_reopen, reopen_sitting, reveal
 from plcompanion.games.platoon_leader.sittings.questions import HandOver
@@ -50,18 +54,22 @@ class CampaignMenus(BattleMenus):
         match question:
             case HandOver():
                 return self._sittings()
-            case PrivateLook():
-                return self._set_up(question)
-        return None
+            case SideCall():
+                return self._set_up(question) if is_setting_up(self.game.public_view) else self._accounts(question)
+        return super().in_place_of(question)
+
+    def editor_step(self) -> str:
+        return LAY_OUT if is_setting_up(self.seat.view) else super().editor_step()
 
     def _sittings(self) -> Menu:
         move = self.game.whose_move()
         sides = [self.side_entry(side, self._readiness(side, move)) for side in SIDES]
         duties = "roll for CP and ELR, buy," if self.game.public.ended else "buy"
+        to_do = "".join(f"\n{line}" for line in to_do_lines(self.game.public_view)) if move.what == "buy" else ""
         if not self.session.file.progress.apart:
-            return menu_of(sides, _AT_ONE_LAPTOP[move.what].format(duties), move.sides[0])
+            return menu_of(sides, _AT_ONE_LAPTOP[move.what].format(duties) + to_do, move.sides[0])
         text, posting, default = self.advice_apart(move, _OWN_MOVE[move.what])
-        return menu_of((*sides, *posting), text.format(duties), default)
+        return menu_of((*sides, *posting), text.format(duties) + to_do, default)
 
     def _readiness(self, side: Side, move: Move) -> str:
         public = self.game.public
@@ -71,12 +79,22 @@ class CampaignMenus(BattleMenus):
             return f"to {move.what}"
         return "✓ revealed" if public.has_revealed(side) else "✓ locked in"
 
-    def _set_up(self, question: PrivateLook) -> Menu:
-        text = question.text
+    def _set_up(self, call: SideCall) -> Menu:
+        """Once one side has sealed, the cursor starts on the other. Going on without it is never the default."""
+        view, text = self.game.public_view, call.text
         if self.session.file.progress.apart:
-            text = f"Each of you sets up on his own copy. When both have, one goes on from here.\n{text}"
-        sides = (self.side_entry(side, "pull list, hidden records") for side in SIDES)
-        return menu_of((MenuEntry(question.button, just(AnswerPrompt()), key=GO_ON), *sides), text, None)
+            text = f"Each of you sets up on his own copy. When both have, merge them, and one goes on.\n{text}"
+        given = {side: seal for (side, when), seal in view.public.seals_given.items() if when == set_up_occasion(view)}
+        notes = {side: f"✓ sealed {seal.code}" if seal else "a draft" for side, seal in given.items()}
+        sides = (self.side_entry(side, notes.get(side, "lay out and seal"), step=LAY_OUT) for side in SIDES)
+        default = next((side for side in SIDES if not given.get(side)), GO_ON) if given else None
+        return menu_of((MenuEntry(call.button, just(AnswerPrompt()), key=GO_ON), *sides), text, default)
+
+    def _accounts(self, call: SideCall) -> Menu:
+        awaited, done = sides_to_account(self.game.public_view), self.game.public.last.accounted
+        notes = dict.fromkeys(awaited, "tick what came out") | dict.fromkeys(done, "✓ done")
+        sides = (self.side_entry(side, notes.get(side, "take its stacks down"), step=ACCOUNT) for side in SIDES)
+        return menu_of((*sides, MenuEntry(call.button, just(AnswerPrompt()), key=GO_ON)), call.text, awaited[0])
 
     def public_entries(self) -> list[MenuEntry]:
         public = self.game.public

@@ -31,7 +31,7 @@ from plcompanion.games.last_hundred_yards.tracks import count_objective_points, 
 from plcompanion.games.last_hundred_yards.view import MissionView
 from plcompanion.games.small_game.facts import GameEnded
 from plcompanion.games.small_game.sealing import call_sides
-from plcompanion.games.small_game.state import SET_UP
+from plcompanion.tabletop.state.seals import SET_UP
 
 _ON, _COORDINATE, _MET = "on", "coordinate", "met"
 

@@ -7,6 +7,7 @@ from typing import Any
 from plcompanion.battle.map.laying import lay_map
 from plcompanion.battle.position.editing import TAKE_DOWN
 from plcompanion.engine.basics.sides import SIDES, Side
+from plcompanion.engine.questions.agenda import Agenda
 from plcompanion.engine.questions.base import Choice, Ticks
 from plcompanion.engine.questions.forms import Field, Form, Typing
 from plcompanion.engine.seat import Prompt
@@ -14,16 +15,17 @@ from plcompanion.games.platoon_leader import autoplay_records as records
 from plcompanion.games.platoon_leader.aftermath.first_steps import WALK
 from plcompanion.games.platoon_leader.battle.steps import play_scenario
 from plcompanion.games.platoon_leader.campaign import Campaign
-from plcompanion.games.platoon_leader.hidden.writing import write_hidden
 from plcompanion.games.platoon_leader.map.marking import mark_hexes
 from plcompanion.games.platoon_leader.position.take_down import update_position
+from plcompanion.games.platoon_leader.set_up.after_play import account_after_play, call_for_accounts, sides_to_account
+from plcompanion.games.platoon_leader.set_up.steps import lay_out
 from plcompanion.games.platoon_leader.shops.shop import Order, Shop
 from plcompanion.games.platoon_leader.sittings.announcements import can_reveal
 from plcompanion.games.platoon_leader.sittings.moves import reveal
 from plcompanion.games.platoon_leader.sittings.steps import set_up
 from plcompanion.games.platoon_leader.state.forces import Box
 from plcompanion.games.platoon_leader.view.views import SideView
-from plcompanion.tabletop.autoplay import Autoplayer, Paperwork, Texts
+from plcompanion.tabletop.autoplay import Autoplayer, Paperwork
 
 _SAFE = {"count": "0", "leaders": "99"}
 """Answers that no rule refuses: no pillbox after all, and leaders enough for any Commissar."""
@@ -40,7 +42,11 @@ class CampaignPlayer(Autoplayer[Campaign]):
         super().hand_back()
 
     def choose(self, prompt: Prompt) -> None:
-        self.seat.answer(prompt.id, self._answer(prompt))
+        answer, question = self._answer(prompt), prompt.question
+        if isinstance(question, Agenda) and answer in question.begins:
+            self.seat.begin(*question.begins[answer])
+        else:
+            self.seat.answer(prompt.id, answer)
 
     def attempts(self, prompt: Prompt, form: Form) -> Sequence[dict[str, str]]:
         """The defaults may not be allowed. Backing out always is."""
@@ -54,6 +60,12 @@ class CampaignPlayer(Autoplayer[Campaign]):
     def paperwork(self, prompt: Prompt) -> Paperwork:
         if prompt.step is set_up:
             yield from self._set_up()
+        elif prompt.step is call_for_accounts:
+            for side in [side for side in sides_to_account(self.game.public_view) if side in self._sides]:
+                yield from self.seated(side)
+                self.seat.begin(account_after_play.id)
+                yield True
+                yield from self.seated(None)
         elif prompt.step is play_scenario and not self.game.public.now.idle:
             yield from self._fight()
 
@@ -62,20 +74,14 @@ class CampaignPlayer(Autoplayer[Campaign]):
         if self.game.public.plan is None:
             yield from self.fill_in(None, lay_map.id, lambda form: records.LAYOUTS)
         yield from self.fill_in(None, mark_hexes.id, lambda form: [records.control(self.game.public_view, chance)])
-        on_map = self._entering = ""
+        self._entering = ""
         for side in self._sides:
             yield from self.seated(side)
-            for attempts in list(records.hidden_records(self._own_view, chance)):
-                yield from self._hide(side, attempts)
-            yield from self.write_note(side)
-            yield from self.seated(side)
             view = self._own_view
-            on_map += records.stacks_of(view, side, records.counters_in(view, Box.SET_UP), chance)
             self._entering += records.stacks_of(view, side, records.counters_in(view, Box.ENTERING), chance)
-        yield from self._add_to_position(on_map)
-
-    def _hide(self, side: Side, attempts: Sequence[Texts]) -> Paperwork:
-        return self.fill_in(side, write_hidden.id, lambda form: attempts)
+            yield from self.write_note(side)
+            yield from self.fill_in(side, lay_out.id, lambda form: [records.set_up(self._own_view, form, chance)])
+        yield from self.seated(None)
 
     def _fight(self) -> Paperwork:
         yield from self._add_to_position(self._entering)

@@ -1,14 +1,11 @@
 """What a random player types when he keeps the map, the position and his hidden records in the app."""
 
-from collections import Counter as Tally
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from plcompanion.asl.map.layout import layout_of
 from plcompanion.asl.reader.wording import typed
-from plcompanion.battle.hidden.works import works_words
 from plcompanion.engine.basics.sides import SIDES, Side
-from plcompanion.games.platoon_leader.hidden.unplaced import works_to_place
-from plcompanion.games.platoon_leader.state import hidden_records as hidden_state
+from plcompanion.engine.questions.forms import Form
 from plcompanion.games.platoon_leader.state.forces import Box
 from plcompanion.games.platoon_leader.view.views import SideView, View
 from plcompanion.tabletop.autoplay import Chance, Texts
@@ -36,22 +33,19 @@ def control(view: View, chance: Chance) -> Texts:
     return {side: ", ".join(name for name, holder in holders.items() if holder is side) for side in SIDES}
 
 
-def hidden_records(view: SideView, chance: Chance) -> Iterator[list[Texts]]:
-    """For each record that the side might write, the ways to try it. The rules refuse what it has not paid for."""
-
-    def record(kind: str, what: str = "") -> Texts:
-        return {"kind": hidden_state.HIDDEN_KINDS[kind], "what": what, "where": hex_for(view, view.side, chance)}
-
-    counters = Tally(counters_in(view, Box.SET_UP))
-    for _ in range(2):
-        yield [record(hidden_state.HIP_UNIT, counter) for counter in counters]
-    for work, count in works_to_place(view).items():
-        yield [
-            record(kind, works_words([work] * count)) for kind in (hidden_state.MINEFIELD, hidden_state.FORTIFICATION)
-        ]
-    yield [record(kind) for kind in (hidden_state.REGISTERED_HEX, hidden_state.OBSERVER)]
-    if view.scenario == 1:
-        yield [record("note", "Fall back here")]
+def set_up(view: SideView, form: Form, chance: Chance) -> Texts:
+    """Each line gets a hex, and a few are hidden or concealed. One that the rules refuse is left out."""
+    (field,) = form.fields
+    lines = field.default.splitlines()
+    for number, line in enumerate(lines):
+        if line.startswith(":"):
+            cover = chance.choice((": HIP", ": ?", "", "")) if line.count(":") == 1 else ""
+            lines[number] = f"{hex_for(view, view.side, chance)}{cover}{line}"
+    lines += ["[Fall back here]"] if view.scenario == 1 else []
+    assert field.line_objections
+    while refused := field.line_objections(field.read("\n".join(lines))):
+        lines = [line for number, line in enumerate(lines) if number not in refused]
+    return {field.key: "\n".join(lines)}
 
 
 def counters_in(view: SideView, box: Box) -> list[str]:

@@ -69,7 +69,7 @@ class Campaign(TabletopGame[View, SideView]):
 
     def merge_warnings(self, merged: "Campaign", difference: Difference) -> list[str]:
         sides = changed_after_reveal(self.public, merged.public, difference)
-        return [late_change_words(merged.card, side) for side in sides]
+        return [*(late_change_words(merged.card, side) for side in sides), *super().merge_warnings(merged, difference)]
 
     def _worth_adopting(self, tables: Sequence[OwnTable], counters: Sequence[Counter]) -> Sequence[Fact]:
         return worth_adopting(self.public_view, tables, counters)

@@ -118,7 +118,7 @@ hidden_units = _reminder(
     "Hidden units",
     "HIP units that are not Isolated may stay hidden where they are, and change their CA. Hidden fortifications go on "
     "the map, except those that share a Location with such a unit (2.171).\n"
-    "Each side brings its own hidden records up to date in its sitting.",
+    "A side that has not yet gone through its hidden records does so at its sitting.",
     applies=in_reph,
 )
 survivors = _reminder(
@@ -181,8 +181,10 @@ def _camouflage_rules(view: View) -> list[str]:
 def _if_it_can_apply(
     step_id: str, title: str, about: str, lines: Callable[[Any], list[str]], **traits: Any
 ) -> CampaignStep:
+    """It takes no screen of its own. Its lines are shown at 3.18, or on the pull list, and to anyone who visits it."""
+
     def script(view: View) -> Script:
-        if applies(view):
+        if applies(view) and step_id in view.state.progress:
             yield Notice("read", "\n".join(lines(view)))
         return ""
 
@@ -205,3 +207,9 @@ board_edge = _if_it_can_apply(
     "(A20.53).",
     board_edges,
 )
+
+
+def recalled_at_set_up(view: View) -> list[str]:
+    """What 3.15, 3.16 and 3.19 have to say. The rules' own lines are only for players who are walked through."""
+    rules = [*_river_rules(view), *_camouflage_rules(view), *board_edges(view)] if view.public.guided else []
+    return [*rules, *(line for step_id in ("3.15", "3.16", "3.19") for line in view.reminders(step_id))]

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from plcompanion.battle.hidden import facts as hidden_facts
 from plcompanion.battle.map import facts as map_facts
 from plcompanion.battle.map.laying import lay_map
+from plcompanion.battle.play import changes as play_changes
 from plcompanion.battle.play import facts as play_facts
+from plcompanion.battle.play.changes import change_san, roll_wind_change
 from plcompanion.battle.play.take_down import edit_hex
 from plcompanion.battle.play.turn import add_reinforcements
 from plcompanion.battle.position import facts as piece_facts
@@ -25,7 +28,8 @@ from plcompanion.games.platoon_leader.aftermath import (
     victory,
     wounds,
 )
-from plcompanion.games.platoon_leader.battle.steps import play_scenario
+from plcompanion.games.platoon_leader.battle import open_oba
+from plcompanion.games.platoon_leader.battle.steps import play_scenario, take_notes, tally_casualty
 from plcompanion.games.platoon_leader.buying import muster, purchases, replenishment
 from plcompanion.games.platoon_leader.card.model import Card
 from plcompanion.games.platoon_leader.corrections import card_figures, figures, joining, restating, review
@@ -34,13 +38,13 @@ from plcompanion.games.platoon_leader.facts import battle as battle_facts
 from plcompanion.games.platoon_leader.facts import buying as buying_facts
 from plcompanion.games.platoon_leader.facts import corrections as correction_facts
 from plcompanion.games.platoon_leader.facts import counters as public_facts
+from plcompanion.games.platoon_leader.facts import hidden as account_facts
 from plcompanion.games.platoon_leader.facts import position as position_facts
 from plcompanion.games.platoon_leader.facts import redeployment as redeployment_facts
 from plcompanion.games.platoon_leader.facts import scenario as scenario_facts
 from plcompanion.games.platoon_leader.facts import sittings as sitting_facts
 from plcompanion.games.platoon_leader.forces import carry_overs, divider, doubts, draw_piles, fortification_stock
-from plcompanion.games.platoon_leader.hidden import own_stacks, revealing
-from plcompanion.games.platoon_leader.hidden import writing as hidden_records
+from plcompanion.games.platoon_leader.hidden import revealing
 from plcompanion.games.platoon_leader.map.marking import mark_hexes
 from plcompanion.games.platoon_leader.map.terrain_steps import change_terrain
 from plcompanion.games.platoon_leader.new_scenario import clearance, own_tables, weather
@@ -51,6 +55,9 @@ from plcompanion.games.platoon_leader.own_list import strangers
 from plcompanion.games.platoon_leader.position import take_down
 from plcompanion.games.platoon_leader.position.findings import is_brought_up
 from plcompanion.games.platoon_leader.redeployment.steps import redeploy_units
+from plcompanion.games.platoon_leader.set_up import after_play
+from plcompanion.games.platoon_leader.set_up.from_vasl import note_own_stacks
+from plcompanion.games.platoon_leader.set_up.steps import edit_stacks, lay_out
 from plcompanion.games.platoon_leader.sittings.announcements import news_of_lock_in
 from plcompanion.games.platoon_leader.sittings.reopening import agreed_reopening
 from plcompanion.games.platoon_leader.sittings.steps import announce, begin_play, hold_sittings, lock_in, set_up
@@ -63,6 +70,7 @@ from plcompanion.tabletop.rules import CommonRules, common_facts_and
 STEPS = (
     joining.join_midway,
     first_steps.count_casualties,  # 2.2
+    after_play.call_for_accounts,
     take_down.update_position,
     first_steps.tick_topics,
     reminders.melee,  # 2.3
@@ -119,6 +127,11 @@ STEPS = (
     take_down.take_down,
     edit_hex,
     add_reinforcements,
+    tally_casualty,
+    take_notes,
+    roll_wind_change,
+    change_san,
+    open_oba.draw_in_the_open,
     own_tables.retype_table,
     figures.correct_figures,
     card_figures.correct_card,
@@ -128,8 +141,10 @@ STEPS = (
     divider.move_counters,
     carry_overs.take_stock,
     doubts.ask_which_counter,
-    hidden_records.write_hidden,
-    own_stacks.note_own_stacks,
+    edit_stacks,
+    lay_out,
+    after_play.account_after_play,
+    note_own_stacks,
     revealing.reveal_hidden,
     draw_piles.confirm_pile,
     draw_piles.note_oba,
@@ -180,6 +195,10 @@ class PlatoonLeader(CommonRules[View, SideView]):
         doubts,
         draw_piles,
         force_facts,
+        hidden_facts,
+        account_facts,
+        open_oba,
+        play_changes,
         map_facts,
         piece_facts,
         play_facts,

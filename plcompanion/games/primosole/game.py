@@ -16,6 +16,7 @@ from plcompanion.games.primosole.entry import record_drop_boards, record_entry, 
 from plcompanion.games.primosole.view import PrimosoleView
 from plcompanion.games.single_scenario.choosing_sides import choose_sides
 from plcompanion.games.single_scenario.game import FACT_MODULES, ON_DEMAND, Scenario
+from plcompanion.games.single_scenario.own_stacks import lay_out, seal_set_up
 from plcompanion.games.single_scenario.set_up import set_up
 from plcompanion.games.single_scenario.turn import play_turn
 from plcompanion.games.small_game.rules import SmallRules, small_facts_and
@@ -33,6 +34,8 @@ class BattleRules(SmallRules[PrimosoleView]):
         record_drop_boards,
         try_radio,
         record_entry,
+        lay_out,
+        seal_set_up,
         play_turn,
         *BETWEEN_STAGES,
         open_next_stage,

@@ -10,7 +10,7 @@ from plcompanion.games.primosole.status import BoardStatus, board_status
 from plcompanion.games.primosole.victory_points import BOARD_SCORES
 from plcompanion.games.single_scenario.card.model import Score
 from plcompanion.games.single_scenario.view import ScenarioView
-from plcompanion.games.small_game.state import SET_UP, Occasion
+from plcompanion.tabletop.state.seals import SET_UP, Occasion
 
 ENTRY = "entry"
 FIRST_SET_UP = Occasion(SET_UP, 1)

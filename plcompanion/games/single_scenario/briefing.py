@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from plcompanion.battle.forms.briefing import Briefing, phases_followed, reinforcement_lines, turn_track
+from plcompanion.battle.forms.briefing import Briefing, phases_followed, reinforcement_lines, seal_lines, turn_track
 from plcompanion.battle.forms.set_up_sheet import SetUpSheet, SheetLine, laid_out_again, map_state
 from plcompanion.battle.play.tally import lost_words
 from plcompanion.engine.basics.sides import SIDES, Side
@@ -17,6 +17,7 @@ def scenario_briefing(view: ScenarioView) -> Briefing:
     set_up = _set_up(view)
     sections = {
         **first_sections(view),
+        "Seals": seal_lines(view),
         "Set-up": [] if public.began else set_up,
         "Victory": list(_victory(view)),
         "Reinforcements": reinforcement_lines(view),
@@ -30,6 +31,8 @@ def scenario_briefing(view: ScenarioView) -> Briefing:
         sections,
         turn_track(view, public.now.player_turn + (public.ended == view.scenario)),
         *phases_followed(view),
+        lead=f"Wind: {public.now.wind}." if public.now.wind else "",
+        standing=[points_words(view)] if public.in_battle and _has_scored(view) else [],
     )
 
 
@@ -50,7 +53,9 @@ def scenario_sheet(view: ScenarioView, records: Sequence[ScenarioView]) -> SetUp
 
 def _side_lines(view: ScenarioView, side: Side) -> Iterator[str]:
     force, public = view.card.sides[side], view.public
-    figures = [f"{name} {figure}" for name, figure in (("ELR", force.elr), ("SAN", force.san)) if figure is not None]
+    figures = [
+        f"{name} {figure}" for name, figure in (("ELR", force.elr), ("SAN", view.san(side))) if figure is not None
+    ]
     order = ["moves first"] if view.stage.moves_first is side else []
     if first := ", ".join(filter(None, (view.player(side), *figures, *order, *public.granted[side]))):
         yield first
@@ -70,9 +75,13 @@ def _map(view: ScenarioView) -> list[str]:
     return [text] if (text := f"{named} {view.card.playable}".strip()) else []
 
 
+def _has_scored(view: ScenarioView) -> bool:
+    return bool(view.public.counts) or any(map(view.public.holder, view.card.victory.hexes))
+
+
 def _victory(view: ScenarioView) -> Iterator[str]:
     public, scoring = view.public, view.card.victory
-    if public.counts or any(map(public.holder, scoring.hexes)):
+    if _has_scored(view) and not public.in_battle:
         yield points_words(view)
     for side in SIDES:
         if held := [name for name in scoring.hexes if public.holder(name) is side]:

@@ -72,6 +72,9 @@ class StageBegan(PublicFact):
     def apply(self, public: ScenarioState) -> None:
         public.begin_play()
 
+    def inform(self, secrets: SmallSecrets) -> None:
+        secrets.in_the_open = ()
+
     def words(self, card: ScenarioCard) -> str:
         return "Play began."
 

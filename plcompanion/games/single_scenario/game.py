@@ -9,10 +9,13 @@ from plcompanion.asl.squad_leader import SQUAD_LEADER_TABLES
 from plcompanion.asl.table_index import ASL_TABLES, TableColumns
 from plcompanion.battle.forms.briefing import Briefing
 from plcompanion.battle.forms.set_up_sheet import SetUpSheet
+from plcompanion.battle.hidden import facts as hidden_facts
 from plcompanion.battle.map import facts as map_facts
 from plcompanion.battle.map.laying import lay_map
 from plcompanion.battle.map.terrain import change_drawn_terrain
+from plcompanion.battle.play import changes as play_changes
 from plcompanion.battle.play import facts as play_facts
+from plcompanion.battle.play.changes import change_san, roll_wind_change
 from plcompanion.battle.play.take_down import edit_hex
 from plcompanion.battle.play.turn import add_reinforcements
 from plcompanion.battle.position import facts as position_facts
@@ -26,7 +29,7 @@ from plcompanion.games.single_scenario.card.agreement import ScenarioAgreement
 from plcompanion.games.single_scenario.card.model import SQUAD_LEADER
 from plcompanion.games.single_scenario.choosing_sides import choose_sides
 from plcompanion.games.single_scenario.fire import close_combat, fire_attack
-from plcompanion.games.single_scenario.own_stacks import note_hidden_stacks
+from plcompanion.games.single_scenario.own_stacks import edit_stacks, lay_out, note_hidden_stacks, seal_set_up
 from plcompanion.games.single_scenario.scoring import count_points, judge_victory, victory_points
 from plcompanion.games.single_scenario.set_up import buy_again, buy_fortifications, set_up
 from plcompanion.games.single_scenario.tally import correct_tallies, take_down, tally_casualty
@@ -38,16 +41,35 @@ from plcompanion.tabletop.own_figures.facts import counters_lacking
 
 ON_DEMAND = (
     *(tally_casualty, count_points, take_down, correct_tallies, fire_attack, close_combat),
-    *(add_reinforcements, lay_map, change_drawn_terrain, edit_hex, note_hidden_stacks),
+    *(
+        add_reinforcements,
+        lay_map,
+        change_drawn_terrain,
+        edit_hex,
+        note_hidden_stacks,
+        edit_stacks,
+        roll_wind_change,
+        change_san,
+    ),
 )
-FACT_MODULES = (facts, map_facts, play_facts, position_facts)
+FACT_MODULES = (facts, play_changes, hidden_facts, map_facts, play_facts, position_facts)
 
 
 class ScenarioRules(SmallRules[ScenarioView]):
     name = "single-scenario"
     facts = small_facts_and(*FACT_MODULES)
     view_class = ScenarioView
-    steps = (choose_sides, set_up, buy_fortifications, buy_again, play_turn, judge_victory, *ON_DEMAND)
+    steps = (
+        choose_sides,
+        set_up,
+        buy_fortifications,
+        buy_again,
+        lay_out,
+        seal_set_up,
+        play_turn,
+        judge_victory,
+        *ON_DEMAND,
+    )
 
 
 class Scenario(SmallGame[ScenarioView]):

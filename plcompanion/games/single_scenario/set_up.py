@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from plcompanion.battle.hidden.editor import put_set_ups_on_position
 from plcompanion.engine.questions.forms import Form, Values, number
 from plcompanion.engine.steps.step import Script, Step
 from plcompanion.games.single_scenario.facts import FortificationsChosen, StageBegan
-from plcompanion.games.single_scenario.view import BUY_AGAIN, ScenarioView
+from plcompanion.games.single_scenario.view import ScenarioView
 from plcompanion.games.small_game.sealing import call_sides
-from plcompanion.games.small_game.state import SET_UP
+from plcompanion.tabletop.state.seals import SET_UP
 
 
 @Step.of("set-up", "Set-up")
@@ -19,6 +20,7 @@ def set_up(view: ScenarioView) -> Script:
     order = f"The {view.name(first)} side sets up first. " if view.scenario == 1 else ""
     text = f"{order}A side with something to hide takes the laptop alone."
     yield from call_sides(view, SET_UP, (first, first.enemy), text, "Begin play")
+    yield from put_set_ups_on_position(view)
     yield StageBegan()
     return ""
 
@@ -57,4 +59,10 @@ def buy_fortifications(view: ScenarioView) -> Script:
     return ""
 
 
-buy_again = replace(buy_fortifications, id=BUY_AGAIN, on_demand=True)
+buy_again = replace(
+    buy_fortifications,
+    id="buy-again",
+    on_demand=True,
+    applies=lambda view: view.may_buy and "own-set-up" not in view.state.progress,
+)
+"""Only until the side has kept its set-up, which is checked against what it bought."""

@@ -1,11 +1,15 @@
 """A player turn of a single scenario."""
 
-from collections.abc import Iterator
-
 from plcompanion.battle.play.facts import PlayerTurnEnded
-from plcompanion.battle.play.turn import END_TURN, ask_in_player_turn, ends_play
+from plcompanion.battle.play.turn import (
+    END_TURN,
+    TurnAside,
+    ask_in_player_turn,
+    casualty_asides,
+    ends_play,
+    wind_and_san_asides,
+)
 from plcompanion.battle.state.turns import Phase
-from plcompanion.engine.basics.sides import SIDES
 from plcompanion.engine.basics.wording import key_of
 from plcompanion.engine.questions.agenda import OVER
 from plcompanion.engine.questions.base import Option
@@ -23,14 +27,13 @@ def play_turn(view: ScenarioView) -> Script:
     """Enter moves on one phase, and f ends the player turn. All of it is optional: you may play on the map alone, and
     come back to say that play is over.
 
-    Unlock your side (k) to reveal a hidden record. To box the game in mid-battle, press w and type the position in.
+    Press h to reveal hidden records with their proof. To box the game in mid-battle, press w and type the position in.
     """
     if view.public.now.player_turn >= view.player_turns or has_won_at_once(view):
         yield StageEnded(min(view.turn, view.turns))
         return ""
-    begins = dict(_asides(view))
     key, end = f"{view.public.now.player_turn} {key_of(view.public.now.phase or Phase.RALLY)}", Option("turn", END_TURN)
-    choice = yield from ask_in_player_turn(view, key, end, [Option(label, label) for label in begins], begins)
+    choice = yield from ask_in_player_turn(view, key, end, _asides(view))
     if choice == OVER or (choice == end.key and (yield from _is_the_last(view))):
         yield StageEnded(view.turn)
     elif choice == end.key:
@@ -38,13 +41,16 @@ def play_turn(view: ScenarioView) -> Script:
     return ""
 
 
-def _asides(view: ScenarioView) -> Iterator[tuple[str, tuple[str, ...]]]:
-    for side in SIDES:
-        yield f"{view.name(side)} casualty", (tally_casualty.id, side)
-    yield "Victory points", (count_points.id,)
-    if view.card.game == SQUAD_LEADER:
-        yield "Fire attack", (fire_attack.id,)
-        yield "Close Combat", (close_combat.id,)
+def _asides(view: ScenarioView) -> list[TurnAside]:
+    asides = casualty_asides(view, tally_casualty)
+    asides.append(TurnAside(Option("points", "Victory points and control", shortcut="t"), count_points))
+    if view.card.game != SQUAD_LEADER:
+        return [*asides, *wind_and_san_asides()]
+    return [
+        *asides,
+        TurnAside(Option("fire", "Fire attack"), fire_attack),
+        TurnAside(Option("close", "Close Combat"), close_combat),
+    ]
 
 
 def _is_the_last(view: ScenarioView) -> Part[bool]:

@@ -1,15 +1,16 @@
 """What a scenario's steps can see, with the card as the players' terms leave it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 from typing import ClassVar
 
-from plcompanion.battle.hidden.revealing import stack_shown
-from plcompanion.battle.hidden.stack import beyond_purchases, read_hidden_stack, stack_if_any
+from plcompanion.battle.hidden.own_text import OwnReader, Placing
+from plcompanion.battle.hidden.revealing import counters_shown, pieces_for, put_in_view
 from plcompanion.battle.position.text import StackSetting
-from plcompanion.battle.state.turns import Arrival
+from plcompanion.battle.state.turns import Arrival, Phase
 from plcompanion.battle.state.view import BattleView
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.sides import SIDES, Side
@@ -19,16 +20,15 @@ from plcompanion.games.single_scenario.card.model import BalanceRule, Fortificat
 from plcompanion.games.single_scenario.card.values import hex_on
 from plcompanion.games.single_scenario.facts import Granted, bought_words
 from plcompanion.games.single_scenario.state import ScenarioState
-from plcompanion.games.small_game.state import SET_UP, Occasion, SecretRecord
-from plcompanion.games.small_game.view import RecordReading, SmallView
+from plcompanion.games.small_game.state import SecretRecord
+from plcompanion.games.small_game.view import SmallView
+from plcompanion.tabletop.state.seals import SET_UP, Occasion
 
-BUY_AGAIN = "buy-again"
 _LAST_YEAR = 1945
 
 
 class ScenarioView(BattleView, SmallView[ScenarioState]):
     state_class: ClassVar[type[ScenarioState]] = ScenarioState
-    record_hint = "Such as 467 with LMG, or 6 A-P mines. Your own words go in [square brackets]."
     public: ScenarioState
     card: ScenarioCard
     agreement: ScenarioAgreement
@@ -52,6 +52,17 @@ class ScenarioView(BattleView, SmallView[ScenarioState]):
     @property
     def end_numbers(self) -> Mapping[int, int]:
         return self.stage.end_numbers
+
+    def san_at_the_start(self, side: Side) -> int | None:
+        return self.card.sides[side].san
+
+    def due_in(self, phase: Phase) -> Iterator[str]:
+        if (
+            phase is Phase.CLOSE_COMBAT
+            and self.moving is not self.moves_first
+            and (ends := self.end_numbers.get(self.turn))
+        ):
+            yield f"Then play ends on a dr of {ends} or less."
 
     @property
     def year(self) -> int:
@@ -127,9 +138,6 @@ class ScenarioView(BattleView, SmallView[ScenarioState]):
             else {}
         )
 
-    def steps_to_change(self) -> dict[str, str]:
-        return {BUY_AGAIN: "Change what you bought"} if self.may_buy else {}
-
     def published_on_sealing(self) -> Iterator[PublicFact]:
         if (shop := self.shop(self.side)) and shop.enemy_gets:
             what, points = shop.enemy_gets
@@ -141,18 +149,28 @@ class ScenarioView(BattleView, SmallView[ScenarioState]):
     def stack_setting(self) -> StackSetting:
         return replace(super().stack_setting(), hex_name=cache(self.hex_name))
 
-    def read_record(self, what: str, where: str, number: int) -> RecordReading:
-        if not where:
-            return super().read_record(what, where, number)
-        hidden = read_hidden_stack(self, what, where)
-        others = (record for record in self.secrets.hidden.values() if record.number != number)
-        placed = [
-            work for record in others if (read := stack_if_any(self, record.what, record.where)) for work in read.works
-        ]
-        shop = self.shop(self.side)
-        refusal = beyond_purchases(hidden.works, placed, shop.prices, self.secrets.bought) if shop else ""
-        return RecordReading(str(hidden.place), f"{hidden.words} at {hidden.place}", refusal)
+    def brought_out(self, records: Sequence[SecretRecord]) -> Iterator[PublicFact]:
+        """Players who keep no position are not given one."""
+        placings, ids = placings_of(self, records), self.position.new_ids(self.side)
+        yield from counters_shown(self, (piece.counter for placing in placings for piece in placing.stack.pieces))
+        if self.position and placings:
+            yield put_in_view(
+                self, placings, [piece for placing in placings for piece in pieces_for(self, placing, ids)]
+            )
 
-    def brought_out(self, record: SecretRecord) -> Iterator[PublicFact]:
-        hidden = stack_if_any(self, record.what, record.where)
-        return stack_shown(self, hidden) if hidden else iter(())
+
+def line_of(record: SecretRecord) -> str:
+    """One from before the editor does not say that it is hidden."""
+    if not record.where:
+        return record.what if record.what.startswith("[") else f"[{record.what}]"
+    says_how = record.what.lower().startswith(("hip", "?", "cloak"))
+    return f"{record.where}: {record.what}" if says_how else f"{record.where}: HIP: {record.what}"
+
+
+def placings_of(view: ScenarioView, records: Iterable[SecretRecord]) -> list[Placing]:
+    """None for a record that has no hex, or is in its side's own words."""
+    placings, reader = list[Placing](), OwnReader(view)
+    for record in records:
+        with suppress(BadInput):
+            placings += reader.line(line_of(record)) if record.where else ()
+    return placings

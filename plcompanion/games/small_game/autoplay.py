@@ -9,9 +9,9 @@ from plcompanion.engine.questions.base import Choice
 from plcompanion.engine.questions.forms import Field, Form, Typing
 from plcompanion.engine.seat import Prompt
 from plcompanion.games.small_game.game import AnySmallGame
-from plcompanion.games.small_game.hidden import write_hidden
 from plcompanion.games.small_game.questions import BY_THE_CARD
 from plcompanion.tabletop.autoplay import Autoplayer, Paperwork, Texts
+from plcompanion.tabletop.hidden_records import WRITE_HIDDEN
 
 
 class SmallGamePlayer(Autoplayer[AnySmallGame]):
@@ -24,8 +24,10 @@ class SmallGamePlayer(Autoplayer[AnySmallGame]):
             self.seat.answer(prompt.id, key)
 
     def attempts(self, prompt: Prompt, form: Form) -> Sequence[dict[str, str]]:
-        if self._keeps_records and prompt.step is write_hidden and (side := self.seat.side):
+        if self._keeps_records and prompt.step.id == WRITE_HIDDEN and (side := self.seat.side):
             return self._record(side, form)
+        if form.fields[0].line_objections:
+            return [{}]
         tries = [{field.key: self._text(field) for field in form.fields} for _ in range(5)]
         return [*tries, {}]
 
@@ -33,7 +35,7 @@ class SmallGamePlayer(Autoplayer[AnySmallGame]):
         if self.game.public.sitting or not self.game.public.in_battle:
             return
         for side in self._sides:
-            yield from self.fill_in(side, write_hidden.id, partial(self._record, side))
+            yield from self.fill_in(side, WRITE_HIDDEN, partial(self._record, side))
             yield from self.write_note(side)
             yield from self.reveal_a_record(side)
         yield from self.write_note(None)
@@ -45,6 +47,8 @@ class SmallGamePlayer(Autoplayer[AnySmallGame]):
         return f"{self._chance.choice('CDEFG')}{self._chance.choice(range(1, 10))}"
 
     def _record(self, side: Side, form: Form) -> Sequence[Texts]:
+        if (field := form.fields[0]).typing is Typing.LINES:
+            return [{field.key: f"{field.default}{self.any_hex()}: HIP: {self.counter_of(side)}"}, {}]
         return [{"what": self.counter_of(side), "where": self.any_hex()}]
 
     def sample(self, field: Field) -> str:

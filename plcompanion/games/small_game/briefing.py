@@ -25,7 +25,10 @@ def first_sections(view: AnySmallView) -> dict[str, Sequence[str]]:
 def briefing_terms(view: AnySmallView, briefing: Briefing) -> dict[str, Sequence[str]]:
     """All of it but the tracks, under its headings."""
     terms = {
-        "Standing": [capitalised(view.moment) + (f", {briefing.phase}" if briefing.phase else "")],
+        "Standing": [
+            capitalised(view.moment) + (f", {briefing.phase}" if briefing.phase else ""),
+            *filter(None, (briefing.lead, *briefing.standing)),
+        ],
         **{view.name(side): briefing.sides[side] for side in SIDES},
         **briefing.sections,
     }

@@ -1,17 +1,15 @@
 """The facts of a sealed set-up, of hidden records, and of the end."""
 
-from dataclasses import replace
-
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.basics.text import counted
 from plcompanion.engine.journal.facts import PublicFact, SideFact
-from plcompanion.games.small_game.state import Occasion, SecretRecord, SmallSecrets, SmallState
+from plcompanion.games.small_game.state import SecretRecord, SmallSecrets, SmallState
 from plcompanion.tabletop.card.model import GameCard
+from plcompanion.tabletop.seals.facts import LATE
 from plcompanion.tabletop.state.common import RevealedRecord, with_proof
 from plcompanion.tabletop.state.facts import FromASitting, SittingsClosed
-
-LATE = "sealed LATE, after play had first gone on"
+from plcompanion.tabletop.state.seals import Occasion
 
 
 @immutable
@@ -102,40 +100,26 @@ class RecordShown(SideFact):
 
 @immutable
 class RecordRevealed(PublicFact):
+    """Of a record that was sealed before seals had codes."""
+
     independent = stops_public_undo = stops_side_undo = newsworthy = True
     side: Side
     record: str
     proof: str
     sealed: Occasion | None
 
-    @property
-    def text(self) -> str:
-        return with_proof(self.record, self.proof)
+    def proof_in(self, public: object = None) -> str:
+        return (
+            f"{self.proof}, by its owner's copy alone"
+            if self.proof.startswith("sealed") and self.proof != LATE
+            else self.proof
+        )
 
     def apply(self, public: SmallState) -> None:
-        public.reveals.append(RevealedRecord(public.scenario, self.side, self.record, self.proof, self.sealed))
+        public.reveals.append(RevealedRecord(public.scenario, self.side, self.record, self.proof_in(), self.sealed))
 
     def words(self, card: GameCard) -> str:
-        return f"The {card.sides[self.side].name} side revealed: {self.text}."
-
-
-@immutable
-class SealedLate(PublicFact):
-    """The side sealed on one copy, while on another, now set aside, play had gone on without that seal."""
-
-    independent = newsworthy = True
-    side: Side
-    occasion: Occasion
-
-    def apply(self, public: SmallState) -> None:
-        public.reveals = [
-            replace(reveal, proof=LATE) if (reveal.side, reveal.sealed) == (self.side, self.occasion) else reveal
-            for reveal in public.reveals
-        ]
-
-    def words(self, card: GameCard) -> str:
-        name = card.sides[self.side].name
-        return f"The {name} side sealed LATE: play had gone on in another copy, so those records prove nothing."
+        return f"The {card.sides[self.side].name} side revealed: {with_proof(self.record, self.proof_in())}."
 
 
 @immutable

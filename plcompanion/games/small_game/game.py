@@ -2,21 +2,18 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
 
 from plcompanion.asl.table_index import TableColumns
 from plcompanion.battle.forms.briefing import Briefing
 from plcompanion.battle.forms.set_up_sheet import SetUpSheet
 from plcompanion.engine.basics.sides import SIDES, Side
-from plcompanion.engine.journal.entries import Entry
-from plcompanion.engine.journal.facts import Fact
 from plcompanion.engine.steps.step import Step
-from plcompanion.games.small_game.proofs import late_seals
 from plcompanion.games.small_game.rules import V
-from plcompanion.games.small_game.state import SET_UP
 from plcompanion.tabletop.forms.form_table import FormTable
-from plcompanion.tabletop.game import Difference, TabletopGame
+from plcompanion.tabletop.game import TabletopGame
 from plcompanion.tabletop.moves import Move, move_at_the_end
+from plcompanion.tabletop.state.seals import SET_UP
 
 
 class SmallGame(TabletopGame[V, V]):
@@ -43,13 +40,6 @@ class SmallGame(TabletopGame[V, V]):
     def set_up_sheet(self, records: Sequence[V]) -> SetUpSheet | None:
         """None in a game that keeps no position."""
         return None
-
-    def learned_from_parting(self, kept: Sequence[Entry], set_aside: Sequence[Entry]) -> Sequence[Fact]:
-        return late_seals(kept, set_aside)
-
-    def merge_warnings(self, merged: Self, difference: Difference) -> list[str]:
-        entries = merged.public_view.journal.entries, self.public_view.journal.entries
-        return [sealed_late.words(self.card) for sealed_late in late_seals(*entries)] if difference.has_parted else []
 
     def whose_move(self) -> Move:
         public = self.public_view.public

@@ -1,22 +1,4 @@
-"""The question with which a small game calls the sides to set up."""
-
-from plcompanion.engine.basics.immutable import immutable
-from plcompanion.engine.questions.base import Waiting
+"""What the questions of the small games have in common."""
 
 BY_THE_CARD = "by the card"
 """The note on the option that the card's conditions give."""
-
-
-@immutable
-class SideCall(Waiting):
-    """Each side that is called may take the laptop. Its one answer goes on, whether or not they have."""
-
-    button: str
-    unfinished: str = ""
-    """Why the players should not go on yet."""
-
-    def read(self, answer: None) -> bool:
-        return True
-
-    def objection(self, reply: bool) -> str:
-        return self.unfinished

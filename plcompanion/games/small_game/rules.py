@@ -39,11 +39,15 @@ def small_facts_and(*modules: ModuleType) -> tuple[type[Fact], ...]:
 class SmallRules(CommonRules[V, V]):
     view_class: ClassVar[Any]
     steps: ClassVar[tuple[Step, ...]]
-    """Public and private ones. A side that is called does its private ones, writes its hidden records, and seals."""
+    """Public and private ones. A side that is called does its private ones, writes its hidden records, and seals.
+    One that has the id of a step that every small game has takes the place of that step.
+    """
 
     @cached_property
     def _by_id(self) -> Mapping[str, Step]:
-        return {step.id: step for step in (*self.steps, *_LAST_STEPS)}
+        own = {step.id: step for step in self.steps}
+        last = {step.id: own.pop(step.id, step) for step in _LAST_STEPS}
+        return own | last
 
     def public_view(self, public: Journal) -> V:
         return self.side_view(public, None)

@@ -3,12 +3,14 @@
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.questions.agenda import Agenda
 from plcompanion.engine.questions.base import Notice, Option
+from plcompanion.engine.questions.side_call import SideCall
 from plcompanion.engine.steps.step import Part, Script, Step
 from plcompanion.games.small_game.facts import OccasionPassed, RecordsSealed, SidesCalled
 from plcompanion.games.small_game.hidden import write_hidden
-from plcompanion.games.small_game.questions import SideCall
-from plcompanion.games.small_game.state import SET_UP, Occasion
+from plcompanion.games.small_game.proofs import claim_of
 from plcompanion.games.small_game.view import SEAL, AnySmallView
+from plcompanion.tabletop.seals.proving import close_seals, give_seal
+from plcompanion.tabletop.state.seals import SET_UP, Occasion
 
 
 def call_sides(view: AnySmallView, key: str, sides: tuple[Side, ...], text: str, button: str) -> Part[None]:
@@ -18,6 +20,7 @@ def call_sides(view: AnySmallView, key: str, sides: tuple[Side, ...], text: str,
     while key == SET_UP or view.public.awaited:
         if (yield SideCall("call", text, button, _unfinished(view))):
             break
+    yield close_seals(view, occasion, view.occasion_words(occasion))
     yield OccasionPassed(occasion, view.public.awaited)
 
 
@@ -45,11 +48,9 @@ def list_hidden(view: AnySmallView) -> Script:
     options = (
         Option("new", "Write a hidden record"),
         *(Option(number, text, "change") for number, text in records.items()),
-        *(Option(step_id, label) for step_id, label in view.steps_to_change().items()),
         Option("done", "That is all"),
     )
     begins = {"new": (write_hidden.id,), **{number: (write_hidden.id, number) for number in records}}
-    begins |= {step_id: (step_id,) for step_id in view.steps_to_change()}
     settled = [f"{label}: {figure}." for label, figure in view.own_figures().items()]
     settled += (f"{record.text}." for record in view.secrets.hidden.values() if record.rule and not record.sealed)
     yield Agenda("hidden", "\n".join((*settled, "What do you hide?")), options, finish="done", begins=begins)
@@ -63,8 +64,10 @@ def seal(view: AnySmallView) -> Script:
     rows = [*view.own_figures().items(), *records] or [("Hidden", "nothing")]
     text = "Once you seal, any change shows when you reveal it. To change anything first, press u."
     if not view.public.sitting:
-        text = "Play has gone on, so revealing any of these will show that it was sealed LATE."
+        text = "Play has gone on, so revealing any of these will show that it was NOT SEALED."
     yield Notice("seal", text, "Seal", (("", ""), *rows), grave=True)
-    if view.side in view.public.called and view.side not in view.public.ready:
+    if view.side in view.public.awaited:
         yield RecordsSealed(view.public.occasion)
+        claims = {number: claim_of(record) for number, record in view.secrets.hidden.items()}
+        yield from give_seal(view, view.public.occasion, claims, overruled=False)  # `SideSealed` counts those.
     return ""

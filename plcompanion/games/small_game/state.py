@@ -2,19 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import Side
 from plcompanion.tabletop.state.common import CommonSecrets, CommonState
-
-SET_UP = "set-up"
-
-
-@immutable
-class Occasion:
-    """A time at which the sides write something down in secret, and seal it."""
-
-    key: str = SET_UP
-    scenario: int = 1
+from plcompanion.tabletop.state.seals import Occasion
 
 
 @dataclass

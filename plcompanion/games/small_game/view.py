@@ -1,28 +1,19 @@
 """What a small game's steps can see: the public state, and for a side its own as well."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from typing import Any, ClassVar, TypeVar
 
-from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.journal.entries import Entry, Journal
 from plcompanion.engine.journal.facts import PublicFact
-from plcompanion.engine.questions.forms import BadField
 from plcompanion.engine.steps.step import Step
-from plcompanion.games.small_game.state import Occasion, SecretRecord, SmallSecrets, SmallState
+from plcompanion.games.small_game.state import SecretRecord, SmallSecrets, SmallState
 from plcompanion.tabletop.state.agreement import BasicAgreement
+from plcompanion.tabletop.state.seals import Occasion
 from plcompanion.tabletop.state.view import GameView
 
 SEAL = "seal"
 P = TypeVar("P", bound=SmallState)
-
-
-class RecordReading(NamedTuple):
-    """What the fields of a hidden record come to."""
-
-    where: str
-    words: str
-    refusal: str = ""
 
 
 class SmallView(GameView[P]):
@@ -56,18 +47,6 @@ class SmallView(GameView[P]):
         """A typed hex under its proper name. Raises BadInput."""
         raise NotImplementedError
 
-    def read_record(self, what: str, where: str, number: int) -> RecordReading:
-        """Raises BadField. Only the hex is checked, and anything may follow it after a comma."""
-        name, comma, rest = where.partition(",")
-        first, _, more = name.strip().rpartition(" ")
-        if first and more.isalpha():  # As in FF13 cellar.
-            name, comma, rest = first, ",", f" {more}{comma}{rest}"
-        try:
-            where = self.hex_name(name.strip()) + comma + rest if where else ""
-        except BadInput as error:
-            raise BadField("where", str(error)) from error
-        return RecordReading(where, SecretRecord(number, what, where).text)
-
     def occasion_words(self, occasion: Occasion) -> str:
         """They follow "sealed"."""
         return "at set-up"
@@ -80,16 +59,12 @@ class SmallView(GameView[P]):
         """For a side: what it has settled in secret, besides its hidden records."""
         return {}
 
-    def steps_to_change(self) -> dict[str, str]:
-        """For a side that is setting up: the on-demand steps that change those figures, each with its label."""
-        return {}
-
     def published_on_sealing(self) -> Iterator[PublicFact]:
         """For a side: what the rules let its enemy know of what it has sealed."""
         return iter(())
 
-    def brought_out(self, record: SecretRecord) -> Iterator[PublicFact]:
-        """For a side: what follows in public from revealing a record."""
+    def brought_out(self, records: Sequence[SecretRecord]) -> Iterator[PublicFact]:
+        """For a side: what follows in public from revealing these."""
         return iter(())
 
 

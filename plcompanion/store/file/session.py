@@ -10,7 +10,7 @@ from typing import Any, Self
 from plcompanion.engine.basics.errors import BadInput, PlainError
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import SIDES, Side
-from plcompanion.engine.basics.text import NAME_LENGTH, clean_text, inert
+from plcompanion.engine.basics.text import NAME_LENGTH, clean_text, forget_texts, inert
 from plcompanion.engine.journal.codec import adapter
 from plcompanion.engine.journal.entries import PUBLIC, Entry, Role
 from plcompanion.engine.journal.facts import PublicFact
@@ -27,6 +27,7 @@ from plcompanion.store.database.versions import read_versions
 from plcompanion.store.disk.errors import SaveError, TooNew, unreadable_as_damage
 from plcompanion.store.disk.own_files import keep_own_charts, keep_own_counter, keep_own_table
 from plcompanion.store.file.copies import new_id
+from plcompanion.store.file.kept_typing import KeptTyping
 from plcompanion.store.file.save_file import HomeLine, SaveFile, SaveHeader
 from plcompanion.store.file.spare_saves import set_aside
 from plcompanion.store.format_1.migration import current_rows
@@ -225,6 +226,7 @@ class Session:
     def _seat(self, key: SideKey, entries: Sequence[Entry], announce: Sequence[PublicFact] = ()) -> AnySeat:
         seat = self.game.unlock(key.side, entries, *announce, secret=key.secret)
         self.sync_status.note(side=key.side.value)
+        self.typing_of(key.side).make_room()
         if self.file.progress.apart:  # Whether or not the side writes anything, since that is its own business.
             self.sync_status.note(unsent=True)
         return seat
@@ -264,11 +266,15 @@ class Session:
     def lock(self, side: Side) -> None:
         """Drop its key and everything that it opened."""
         self.game.lock(side)
-        self._open.pop(side, None)
+        if self._open.pop(side, None):
+            forget_texts()
 
     def lock_both(self) -> None:
         for side in SIDES:
             self.lock(side)
+
+    def typing_of(self, side: Side | None) -> KeptTyping:
+        return KeptTyping(self.file, self._record_of(side).key if side else None)
 
     def _record_of(self, side: Side) -> _OpenRecord:
         if side not in self._open:

@@ -42,7 +42,7 @@ def lines_of(entry: Entry, view: AnyGameView) -> list[LogLine]:
     return [
         LogLine(entry.scenario, step, _side(entry), words, fact.note if isinstance(fact, NoteWritten) else "")
         for fact in entry.facts
-        if (words := fact.words(view.card))
+        if (words := fact.words_given(view.card, view.public))
     ]
 
 

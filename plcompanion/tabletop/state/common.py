@@ -7,6 +7,7 @@ from plcompanion.asl.own_tables import OwnTable
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.journal.state import AudienceState, SharedState
+from plcompanion.tabletop.state.seals import Occasion, OwnSeal, Seal
 
 
 @immutable
@@ -22,8 +23,7 @@ class RevealedRecord:
     side: Side
     record: str
     proof: str
-    sealed: object = None
-    """When it was sealed, in a game whose proofs rest on that."""
+    sealed: Occasion | None = None
 
     @property
     def text(self) -> str:
@@ -52,6 +52,13 @@ class CommonState(SharedState):
     """Of each side's record in force. A passphrase that is set without the old one begins another."""
 
     notes: dict[str, Note] = field(default_factory=dict)
+    seals_given: dict[tuple[Side, Occasion], Seal | None] = field(default_factory=dict)
+    """Each side's latest, or None while it keeps a draft."""
+    seals: dict[tuple[Side, Occasion], Seal] = field(default_factory=dict)
+    """Those that play went on with."""
+    sealed_late: set[tuple[Side, Occasion]] = field(default_factory=set)
+    occasions_closed: dict[Occasion, str] = field(default_factory=dict)
+    """Each with the words for when it was."""
     reveals: list[RevealedRecord] = field(default_factory=list)
     own_tables: list[OwnTable] = field(default_factory=list)
     described: list[Counter] = field(default_factory=list)
@@ -70,5 +77,8 @@ class CommonState(SharedState):
 @dataclass
 class CommonSecrets(AudienceState):
     side: Side = field(kw_only=True)
+    seals: list[OwnSeal] = field(default_factory=list)
+    in_the_open: tuple[str, ...] = ()
+    """The lines of its set-up that go on the position when play begins."""
     notes: dict[str, Note] = field(default_factory=dict)
     described: list[Counter] = field(default_factory=list)

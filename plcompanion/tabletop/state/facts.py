@@ -16,6 +16,17 @@ class FromASitting(PublicFact):
 
 
 @immutable
+class ByItsOwner(PublicFact):
+    """A side has shown something from behind its passphrase. Neither it nor the public can undo that."""
+
+    stops_public_undo = True
+    side: Side
+
+    def stops_undo_of(self, side: Side) -> bool:
+        return side is self.side
+
+
+@immutable
 class HandedOver(FromASitting):
     def apply(self, public: CommonState) -> None:
         public.seated.add(self.side)

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 from textual.geometry import Offset
 
 from plcompanion.engine.basics.errors import BadInput
-from plcompanion.engine.basics.text import NOTE_LENGTH, clean_text
+from plcompanion.engine.basics.text import NOTE_LENGTH, clean_text, remembered
 
 if TYPE_CHECKING:
     from textual.widgets.text_area import WrappedDocument
@@ -26,14 +25,19 @@ class Draft:
     many_lines: bool = False
 
     def __post_init__(self) -> None:
-        self.caret = len(self.text)
+        self.caret = self.anchor = len(self.text)
+        """What lies between the two is selected."""
 
     @property
     def shown(self) -> str:
         return "•" * len(self.text) if self.secret else self.text
 
     def set(self, text: str) -> None:
-        self.text, self.caret, self.fresh = text, len(text), False
+        self.text, self.fresh = text, False
+        self.select(len(text), len(text))
+
+    def select(self, anchor: int, caret: int) -> None:
+        self.anchor, self.caret = anchor, caret
 
     def check(self, typed: str, replacing: int) -> None:
         """Raises BadInput unless this may take the place of so many characters."""
@@ -48,7 +52,7 @@ class Draft:
     def place_caret(self, width: int, point: Offset) -> None:
         wrapped = self._wrapped(0 if self.secret else width)
         line, column = wrapped.offset_to_location(point)
-        self.caret = sum(len(text) + 1 for text in wrapped.document.lines[:line]) + column
+        self.caret = self.anchor = sum(len(text) + 1 for text in wrapped.document.lines[:line]) + column
         self.fresh = False
 
     def _wrapped(self, width: int) -> WrappedDocument:
@@ -57,7 +61,7 @@ class Draft:
         return WrappedDocument(Document(self.shown), max(width - 1, 0))  # The last cell is the caret's.
 
 
-@lru_cache(maxsize=2048)
+@remembered
 def wrapped_line(line: str, width: int) -> tuple[str, ...]:
-    """One line of a long text, which is drawn again at every key. It is remembered, so it must be no secret."""
+    """One line of a long text, which is drawn again at every key."""
     return (line,) if cell_len(line) < width - 1 else tuple(Draft(line).lines(width))

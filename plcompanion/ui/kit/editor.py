@@ -24,7 +24,7 @@ class Editor(ScrollView):
     draft: Draft | None = None
     place = Region()
     """Where it lies on the screen. It is empty when the field is out of view."""
-    _agreed: tuple[str, int, bool] | None = None
+    _agreed: tuple[str, int, int, bool] | None = None
 
     def prepare(self) -> None:
         self.add_class("editor")
@@ -68,15 +68,15 @@ class Editor(ScrollView):
             self.draft, self._agreed = draft, None
         if draft is None:
             return
-        if (draft.text, draft.caret, draft.fresh) == self._agreed:
+        if (draft.text, draft.anchor, draft.caret, draft.fresh) == self._agreed:
             text, (start, caret) = self.contents(), self.selected()
             draft.fresh &= (text, start, caret) == (draft.text, 0, len(text))
-            draft.text, draft.caret = text, caret
+            draft.text, draft.anchor, draft.caret = text, start, caret
         else:
             if draft.text != self.contents():
                 self.rewrite(draft.text)
-            self.select_between(*((0, len(draft.text)) if draft.fresh else (draft.caret, draft.caret)))
-        self._agreed = draft.text, draft.caret, draft.fresh
+            self.select_between(*((0, len(draft.text)) if draft.fresh else (draft.anchor, draft.caret)))
+        self._agreed = draft.text, draft.anchor, draft.caret, draft.fresh
 
     def forget(self) -> None:
         self.attach(None)

@@ -39,6 +39,10 @@ class LinesEditor(TextEditor):
             self._plain_rows[key] = super().render_line(y)
         return self._plain_rows[key]
 
+    def forget(self) -> None:
+        super().forget()
+        self._plain_rows.clear()
+
     def takes_key(self, key: str) -> bool:
         """One ↓ too many must not leave the text, or the next letters would be taken for commands."""
         return key in self.ACTIONS

@@ -14,7 +14,7 @@ from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.platoon_leader.divider.tab import ChapterDividerTab
 from plcompanion.ui.platoon_leader.shop.panel import ShopPanel
 from plcompanion.ui.platoon_leader.shop.summary import ShopSummary
-from plcompanion.ui.platoon_leader.tabs.battle import BattleTab
+from plcompanion.ui.platoon_leader.tabs.battle import NOTED_IN_BATTLE, BattleTab
 from plcompanion.ui.platoon_leader.tabs.checklist import ChecklistTab
 from plcompanion.ui.platoon_leader.tabs.front_tab import FrontTab
 from plcompanion.ui.platoon_leader.tabs.purchases import PurchasesTab
@@ -46,6 +46,8 @@ class CampaignScreen(BattleScreen):
         }
 
     def tab_for(self, prompt: Prompt) -> str:
+        if prompt.step in NOTED_IN_BATTLE and self.tab.key == BattleTab.key:
+            return BattleTab.key
         if not prompt.step.on_demand and self.tab.key not in (ChecklistTab.key, BattleTab.key):
             return self.tab.key
         return BattleTab.key if prompt.step is play_scenario else ChecklistTab.key

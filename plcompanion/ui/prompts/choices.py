@@ -1,10 +1,8 @@
 """Notices, choices and tick lists."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from plcompanion.engine.basics.wording import key_of
-from plcompanion.engine.questions.base import Choice, Notice, Ticks
+from plcompanion.engine.questions.base import Choice, Notice
 from plcompanion.ui.kit.panel import MOVE, Key, ListPanel, Page, Panel, TextPanel
 from plcompanion.ui.kit.rows import BLANK, Columns, Span, TextRow, fit, paragraph, row, trimmed
 from plcompanion.ui.prompts.option_list import FEW, OptionList
@@ -92,8 +90,14 @@ class ChoicePanel(OptionList[Choice]):
         else:
             self.send(self.question.options[self.cursor].key)
 
+    def typed(self, character: str) -> bool:
+        if option := next((option for option in self.options if option.shortcut == character), None):
+            self.send(option.key)
+        return option is not None or super().typed(character)
+
     def mark(self, place: int) -> tuple[Span, str]:
-        return Span(""), "bold" if place == self.cursor else ""
+        shortcut = f"{self.options[place].shortcut:2}" if any(option.shortcut for option in self.options) else ""
+        return Span(shortcut, "accent bold"), "bold" if place == self.cursor else ""
 
     def draw(self, width: int) -> Page:
         introduction = self.introduction(width)
@@ -109,40 +113,3 @@ class ChoicePanel(OptionList[Choice]):
     def click(self, place: int) -> None:
         self.cursor = place
         self.choose()
-
-
-class TicksPanel(OptionList[Ticks]):
-    def __init__(self, question: Ticks, context: QuestionContext) -> None:
-        super().__init__(question, context)
-        self.ticked = set(question.ticked)
-
-    def fill_in(self, saved: Sequence[str]) -> None:
-        self.ticked = {option.key for option in self.question.options if key_of(option.key) in saved}
-
-    def keys(self) -> list[Key]:
-        tick = Key("space", self._toggle, "tick")
-        done = Key("enter", self.choose, "done")
-        return [*self.overrule_keys(), MOVE, tick, done, *self.finding_keys(), *ListPanel.keys(self)]
-
-    def choose(self) -> None:
-        self.send(tuple(option.key for option in self.question.options if option.key in self.ticked))
-
-    def mark(self, place: int) -> tuple[Span, str]:
-        ticked = self.question.options[place].key in self.ticked
-        return (Span("[x] ", "accent bold"), "bold") if ticked else (Span("[ ] ", "dim"), "")
-
-    def draw(self, width: int) -> Page:
-        options, focus, height = self.option_rows(width)
-        done = button("Done", self.choose, current=False)
-        if self.lists_stacks:  # Some of the ticks may be out of view.
-            done = row(*done.spans, Span(f"  {len(self.ticked)} ticked", "dim"))
-        bottom = [BLANK, *self.complaint(width), done]
-        return Page(options, self.introduction(width), bottom, focus, focus_height=height)
-
-    def click(self, place: int) -> None:
-        self.cursor = place
-        self._toggle()
-
-    def _toggle(self) -> None:
-        self.clear_error()
-        self.ticked ^= {self.question.options[self.cursor].key}

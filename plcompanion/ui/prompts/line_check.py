@@ -1,5 +1,7 @@
 """What a text of many lines comes to, kept up with the typing."""
 
+from collections.abc import Mapping
+
 from plcompanion.engine.basics.errors import BadInput, BadLines
 from plcompanion.engine.questions.forms import Field
 
@@ -16,8 +18,14 @@ class LineCheck:
         """Of the caret's line."""
         self.faults: dict[int, str] = {}
         """By line number. A line that is still being typed is not among them."""
+        self.objections: Mapping[int, str] = {}
+        """The rule that a line breaks, once all of them can be read."""
         self.summary = ""
         """Of the whole text, if it has no fault."""
+
+    @property
+    def marked(self) -> list[int]:
+        return sorted({*self.faults, *self.objections})
 
     def follow(self, lines: list[str], number: int) -> None:
         """`number` is the caret's line."""
@@ -38,7 +46,7 @@ class LineCheck:
     def read_all(self) -> None:
         if self._lines == self._read:
             return
-        self._read, self.faults, self.summary = self._lines, {}, ""
+        self._read, self.faults, self.objections, self.summary = self._lines, {}, {}, ""
         try:
             value = self._field.read("\n".join(self._lines))
         except BadLines as bad:
@@ -47,3 +55,4 @@ class LineCheck:
             self.summary = str(fault)
         else:
             self.summary = self._field.echo(value) if self._field.echo else ""
+            self.objections = self._field.line_objections(value) if self._field.line_objections else {}

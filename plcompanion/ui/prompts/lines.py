@@ -10,9 +10,11 @@ from rich.cells import cell_len
 from plcompanion.engine.basics.errors import BadLines, PlainError
 from plcompanion.engine.basics.text import counted
 from plcompanion.engine.questions.forms import Form, Typing
+from plcompanion.store.file.kept_typing import Typed
 from plcompanion.ui.kit.draft import wrapped_line
 from plcompanion.ui.kit.panel import Key, Page
 from plcompanion.ui.kit.rows import (
+    Action,
     FieldPart,
     LazyRows,
     Span,
@@ -24,6 +26,7 @@ from plcompanion.ui.kit.rows import (
     row,
 )
 from plcompanion.ui.prompts.form import FormPanel
+from plcompanion.ui.prompts.hex_steps import HexSteps
 from plcompanion.ui.prompts.line_check import LineCheck
 from plcompanion.ui.prompts.question_panel import QuestionContext, button
 
@@ -31,6 +34,8 @@ _MARGIN = 5
 _NOTE_ROWS = 2
 """Always as many, so that the text does not jump while it is typed."""
 _NUMBER_WIDTH = 3
+_EARLIER = "This is what you typed earlier, and did not keep. F5 throws it away."
+_OUTDATED = "This is your earlier typing, without what has changed since. F5 throws it away."
 
 
 class LinesPanel(FormPanel):
@@ -41,43 +46,85 @@ class LinesPanel(FormPanel):
         self._text = text = self.drafts[0]
         text.many_lines, text.fresh = True, False
         self._check = LineCheck(self.fields[0])
-        self._go_to_line(1)  # The first is a heading.
+        self._hexes = HexSteps(text) if self.fields[0].has_hexes else None
+        self.is_kept_on_disk = True
+        if context.typing and (earlier := context.typing.read(self._occasion)):
+            text.set(earlier.text)
+            self.error = _EARLIER if earlier.began_as == self.fields[0].default else _OUTDATED
+        self._go_to_start()
+
+    @property
+    def _occasion(self) -> str:
+        return f"{self.context.scenario} {self.fields[0].label}"
+
+    def _go_to_start(self) -> None:
+        if not (self._hexes and self._hexes.go_to_first()):
+            self._go_to_line(1)  # The first is a heading.
+
+    def edited(self) -> None:
+        super().edited()
+        if typing := self.context.typing:
+            typed = Typed(self._occasion, self.fields[0].default, self._text.text)
+            self.is_kept_on_disk = typing.keep(typed if self.has_unsent_text else None)
 
     @property
     def has_unsent_text(self) -> bool:
         return self._text.text.split() != self.fields[0].default.split()
 
-    def take_over(self, other: "LinesPanel") -> None:
-        """Go on with the text that was typed there and never sent."""
-        self._text.text, self._text.caret = other.drafts[0].text, other.drafts[0].caret
-        if other.fields[0].default != self.fields[0].default:
-            self.error = "This is your earlier typing, without what has changed since. Esc can throw it away."
-
     def fill_in(self, saved: Mapping[str, str]) -> None:
         super().fill_in(saved)
-        self._go_to_line(1)
+        self._go_to_start()
 
     def throw_away(self) -> None:
         self._text.set(self.fields[0].default)
-        self._go_to_line(1)
-        self.clear_error()
+        self._go_to_start()
+        self.edited()
 
     def keys(self) -> list[Key]:
         keys = [Key("ctrl+s", self.submit, self.question.button.lower())]
         if self.field is self.fields[0]:
             keys += [
+                *self.overrule_keys(),
+                *self._hex_keys(),
                 Key("enter", None, "new line", footer=False),
                 Key("up", None, shown="↑↓"),
-                *([Key("ctrl+n", self._next_fault, "next fault")] if self._check.faults else []),
+                *([Key("ctrl+n", self._next_fault, "next fault")] if self._check.marked else []),
                 Key("tab", partial(self._tab, 1), "turn and phase" if self.fields[1:] else ""),
                 Key("ctrl+u", None, "delete line"),
                 Key("ctrl+z", None, "undo typing"),
                 Key("f7", None, "select all", footer=False),
+                Key("f5", self.throw_away, "throw my changes away", footer=False),
             ]
         return [*keys, *super().keys()]
 
+    def _hex_keys(self) -> list[Key]:
+        if not (hexes := self._hexes) or not hexes.is_on_a_hex:
+            return []
+        arrows = (("down", 1), ("up", -1))
+        return [
+            Key("enter", partial(self._edit, partial(hexes.step, 1)), "next hex", before_editor=True),
+            *(Key(name, partial(hexes.step, by), before_editor=True) for name, by in arrows if hexes.can_step(by)),
+            Key("end", None, "change the counters"),
+            Key("ctrl+u", partial(self._edit, hexes.delete_line), "delete line", before_editor=True),
+        ]
+
+    def _edit(self, change: Action) -> None:
+        change()
+        self.edited()
+
     def typed(self, character: str) -> bool:
-        return False
+        hexes, toggles = self._hexes, dict(self.fields[0].toggles)
+        if not (hexes and self.field is self.fields[0] and hexes.is_on_a_hex):
+            return False
+        if character in toggles:
+            self._edit(partial(hexes.toggle, toggles[character]))
+        elif character == "=" and hexes.is_untouched:
+            self._edit(hexes.repeat_hex)
+        elif character.isascii() and character.isalpha() and hexes.is_untouched:
+            self._edit(partial(hexes.begin_hex, character))
+        else:
+            return False
+        return True
 
     def pasted(self, text: str) -> str:
         self.go_to(0)
@@ -107,17 +154,19 @@ class LinesPanel(FormPanel):
     def reword(self, text: str) -> None:
         number = self._caret[0]
         super().reword(text)
+        self.edited()
         self._check = LineCheck(self.fields[0])  # The same words may now name a counter that has been described.
         self._go_to_line(number)
 
     def _next_fault(self) -> None:
         self._check.read_all()
-        if faults := self._check.faults:
+        if faults := self._check.marked:
             self._go_to_line(min((fault for fault in faults if fault > self._caret[0]), default=min(faults)))
 
     def _go_to_line(self, number: int) -> None:
         """To its end."""
-        self._text.caret = len("\n".join(self._text.text.split("\n")[: number + 1]))
+        end = len("\n".join(self._text.text.split("\n")[: number + 1]))
+        self._text.select(end, end)
 
     @property
     def _caret(self) -> tuple[int, int]:
@@ -152,12 +201,16 @@ class LinesPanel(FormPanel):
     def _margin(self, number: int, *, current: bool) -> Span:
         if number in self._check.faults:
             return Span(f"✗{number + 1:>3} ", "error reverse" if current else "error")
+        if number in self._check.objections:
+            return Span(f"!{number + 1:>3} ", "warning reverse" if current else "warning")
         return Span(f"{number + 1:>4} ", "accent bold" if current else "faint")
 
     def _line_note(self, number: int, width: int) -> list[TextRow]:
         check = self._check
         if number in check.faults:
             lead, text, ink = Span("✗ ", "error"), check.fault or check.faults[number], "error"
+        elif number in check.objections and not check.fault:
+            lead, text, ink = Span("! ", "warning"), check.objections[number], "warning"
         elif check.fault:
             lead, text, ink = Span("… ", "dim"), check.fault, "dim"
         else:
@@ -169,8 +222,11 @@ class LinesPanel(FormPanel):
         """On the whole text."""
         faults = self._check.faults
         to_mend = f"{counted(len(faults), 'line')} to mend: {', '.join(str(fault + 1) for fault in faults)}."
-        text = " ".join(filter(None, (self.error, to_mend if faults else ""))) or self._check.summary
-        rows = clipped(text, width, _NOTE_ROWS, "error" if self.error else "warning" if faults else "dim")
+        error = f"Press ! to overrule. {self.error}" if self.can_overrule else self.error
+        breaking = ", ".join(str(number + 1) for number in sorted(self._check.objections))
+        summary = f"Against the rules: line {breaking}. {self._check.summary}" if breaking else self._check.summary
+        text = " ".join(filter(None, (error, to_mend if faults else ""))) or summary
+        rows = clipped(text, width, _NOTE_ROWS, "error" if self.error else "warning" if self._check.marked else "dim")
         return [*rows, *[row()] * (_NOTE_ROWS - len(rows))]
 
     def _last_row(self) -> TextRow:

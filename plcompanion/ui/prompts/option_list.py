@@ -1,7 +1,7 @@
 """What a choice and a tick list share: rows that never cut an option short, and finding one by its hex."""
 
 import re
-from functools import partial
+from functools import cached_property, partial
 from typing import TypeVar
 
 from rich.cells import cell_len
@@ -23,19 +23,27 @@ _HEX_IN_WORDS = re.compile(r"(?:\b[0-9]{1,3}[a-z]?|(?<=\bin )|(?<=\bat )|(?<=\bo
 class OptionList(QuestionPanel[Q], ListPanel):
     def __init__(self, question: Q, context: QuestionContext) -> None:
         super().__init__(question, context)
-        self._hexes = [_hexes_of(option) for option in question.options]
+        self._hexes = [_hexes_of(option) for option in self.options]
         self.lists_stacks = self.length > FEW and any(
-            _PROPER_HEX.fullmatch(_first_word(option)) for option in question.options
+            _PROPER_HEX.fullmatch(_first_word(option)) for option in self.options
         )
         self._sought: str | None = None
         if self.lists_stacks:
-            self.least_width = min(
-                max(cell_len(option.label + option.note) for option in question.options) + 8, _NOTES_END
-            )
+            self.least_width = min(max(cell_len(option.label + option.note) for option in self.options) + 8, _NOTES_END)
+
+    @cached_property
+    def options(self) -> tuple[Option, ...]:
+        """Those that have a line."""
+        return self.question.options
+
+    @property
+    def is_seeking(self) -> bool:
+        """Whether a hex has been begun, and is not yet whole."""
+        return self._sought is not None and not _HEX.fullmatch(self._sought)
 
     @property
     def length(self) -> int:
-        return len(self.question.options)
+        return len(self.options)
 
     def finding_keys(self) -> list[Key]:
         if not any(self._hexes):
@@ -90,7 +98,7 @@ class OptionList(QuestionPanel[Q], ListPanel):
         """All the rows, then where the cursor's option starts and how many it takes."""
         rows: list[TextRow] = []
         focus, height = 0, 1
-        for place, option in enumerate(self.question.options):
+        for place, option in enumerate(self.options):
             mark, ink = self.mark(place)
             first, *rest = _lines(option.label, option.note, width - 2 - len(mark.text), ink)
             head = self.list_row(place, *([mark] if mark.text else []), *first)

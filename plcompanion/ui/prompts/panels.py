@@ -6,11 +6,12 @@ from typing import Any
 from plcompanion.engine.questions.base import Choice, Notice, Question, Ticks
 from plcompanion.engine.questions.forms import Form, Typing
 from plcompanion.engine.questions.rolls import Rolls
-from plcompanion.ui.prompts.choices import ChoicePanel, NoticePanel, TicksPanel
+from plcompanion.ui.prompts.choices import ChoicePanel, NoticePanel
 from plcompanion.ui.prompts.form import FormPanel
 from plcompanion.ui.prompts.lines import LinesPanel
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 from plcompanion.ui.prompts.rolls import RollsPanel
+from plcompanion.ui.prompts.ticks import TicksPanel
 
 Drawing = Callable[[Any, QuestionContext], QuestionPanel[Any]]
 

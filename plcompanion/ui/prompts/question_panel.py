@@ -10,6 +10,7 @@ from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.questions.base import Notice, Question
 from plcompanion.engine.questions.forms import Field, Form, reason
 from plcompanion.engine.questions.rolls import Roll
+from plcompanion.store.file.kept_typing import KeptTyping
 from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.rows import BLANK, Action, Span, TextRow, bullets, paragraph, pointer, prose, row
 
@@ -40,6 +41,9 @@ class QuestionContext:
     """A form starts on its first field, even one that is seldom needed."""
     clarify: Clarify | None = None
     draw_dice: Callable[[Sequence[Roll[Any]]], list[Dice]] | None = None
+    typing: KeptTyping | None = None
+    """Where an editor keeps what has not been sent."""
+    scenario: int = 0
 
 
 class QuestionPanel(Panel, Generic[Q]):

@@ -37,6 +37,7 @@ from plcompanion.ui.kit.panel import Key, Panel
 from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.kit.sheet import Sheet
 from plcompanion.ui.prompts.form import FormPanel
+from plcompanion.ui.prompts.lines import LinesPanel
 from plcompanion.ui.prompts.panels import panel_for
 from plcompanion.ui.prompts.question_panel import QuestionContext, QuestionPanel
 from plcompanion.ui.prompts.rolls import RollsPanel
@@ -89,7 +90,7 @@ class GameScreen(AppScreen):
         following, previous = order[(place + 1) % len(order)], order[place - 1]
         return [
             *([Key("ctrl+r", self.question_panel.show_news)] if self.question_panel.news_is_cut else []),
-            Key("u ctrl+z", self.undo, "undo" if self._can_undo else ""),
+            Key("ctrl+z" if self.awaits_a_passphrase else "u ctrl+z", self.undo, "undo" if self._can_undo else ""),
             Key(
                 "ctrl+t tab",
                 partial(self.show_tab, following),
@@ -100,8 +101,21 @@ class GameScreen(AppScreen):
             *(Key(key, partial(self.show_tab, key)) for key in order),
             *self.game_keys(),
             *self.leaving_keys(),
-            Key("question_mark f1", lambda: self.show_help(*self.tab.help()), "help"),
+            Key("f1" if self.is_editing else "question_mark f1", lambda: self.show_help(*self.tab.help()), "help"),
         ]
+
+    @property
+    def is_editing(self) -> bool:
+        return isinstance(self.question_panel, LinesPanel) and self.question_panel in self.panels
+
+    @property
+    def awaits_a_passphrase(self) -> bool:
+        return False
+
+    @property
+    def has_unkept_typing(self) -> bool:
+        panel = self.question_panel
+        return isinstance(panel, LinesPanel) and panel.has_unsent_text and not panel.is_kept_on_disk
 
     def game_keys(self) -> list[Key]:
         return []
@@ -148,6 +162,8 @@ class GameScreen(AppScreen):
         assert prompt
         self.seat.answer(prompt.id, answer, overrule)
         panel = self.question_panel
+        if isinstance(panel, LinesPanel) and prompt is self.prompt:
+            self.session.typing_of(self.seat.side).keep(None)
         self._recap = ""
         self.unseen_roll = panel.unseen if isinstance(panel, RollsPanel) and prompt is self.prompt else ""
         self.catch_up()
@@ -267,6 +283,7 @@ class GameScreen(AppScreen):
         title, reminders = (prompt.step.heading, prompt.reminders) if prompt else ("", ())
         accept, clarify = partial(self.answer, prompt), partial(clarify_on, self)
         context = QuestionContext(accept, self.ask, title, recap, reminders, clarify=clarify, draw_dice=self.seat.draw)
+        context = replace(context, typing=self.session.typing_of(self.seat.side), scenario=self.seat.view.scenario)
         if prompt is None:
             title = "Your records" if self.seat.side else f"The {self.game.noun} is over"
             return self._menu_panel(self.menus.when_nothing_is_asked(), replace(context, title=title))

@@ -4,6 +4,7 @@ from typing import Any
 
 from textual.app import ComposeResult
 
+from plcompanion.battle.position.editing import TAKE_DOWN
 from plcompanion.engine.seat import AnySeat, Prompt
 from plcompanion.flows.common.menu import offer
 from plcompanion.store.file.session import Session
@@ -34,15 +35,24 @@ class PrivateScreen(GameScreen):
         """Of the Divider: the one to open at if nothing is asked."""
         raise NotImplementedError
 
+    @property
+    def _has_an_editor(self) -> bool:
+        return TAKE_DOWN in self.seat.view.steps and not self.is_editing
+
     def leaving_keys(self) -> list[Key]:
         return [
+            *(
+                [Key("w ctrl+p", lambda: self.run(self.menus.edit_hidden()), "your stacks")]
+                if self._has_an_editor
+                else []
+            ),
             Key("x", lambda: self.run(offer("Menu", self.menus.main_entries())), "menu"),
             Key("escape", self.companion.hide, "hide"),
         ]
 
     def answer(self, prompt: Prompt | None, answer: Any, overrule: str = "") -> None:
         super().answer(prompt, answer, overrule)
-        if prompt and prompt.step.hands_back:
+        if prompt and prompt.step.hands_back and not (self.prompt and self.prompt.step is prompt.step):
             self.companion.hide()
 
     def forget(self) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from plcompanion.battle.position.editing import TAKE_DOWN
+from plcompanion.engine.questions.base import Waiting
 from plcompanion.engine.seat import Prompt
 from plcompanion.flows.common.menu import MenuEntry, offer
 from plcompanion.flows.common.paths import dropped_file, dropped_game
@@ -15,6 +16,7 @@ from plcompanion.ui.kit.rows import Action
 from plcompanion.ui.prompts.lines import LinesPanel
 from plcompanion.ui.screens.base import AppScreen
 from plcompanion.ui.screens.companion import Companion
+from plcompanion.ui.screens.early_passphrase import EarlyPassphrase
 from plcompanion.ui.screens.game import GameScreen
 from plcompanion.ui.screens.private import OldRecordScreen, PrivateScreen
 
@@ -32,19 +34,16 @@ class PublicScreen(GameScreen):
         if session.file.is_behind_its_copies:
             notice = _BEHIND
         self._away = False
-        self._editor: LinesPanel | None = None
-        """The position's last editor, so that text which was never kept outlasts whatever took its place."""
+        self._early = EarlyPassphrase()
         self._tab_left = ""
         super().__init__(companion, session, session.game.public_seat, recap=notice or session.game.recap())
 
     def leaving_keys(self) -> list[Key]:
         dropping = self.prompt is not None and self.prompt.optional
-        if self._editor is self.question_panel and self._editor in self.panels:
-            leave = self._ask_about_typing if self.has_unkept_typing else self.undo if dropping else self._menu
-            return [
-                Key("escape", leave, "back" if dropping else "menu"),
-                Key("f1", lambda: self.show_help(*self.tab.help()), "help"),
-            ]
+        if self.is_editing and isinstance(editor := self.question_panel, LinesPanel):
+            leave = self.undo if dropping else self._menu
+            asking = partial(self._ask_about_typing, editor)
+            return [Key("escape", asking if editor.has_unsent_text else leave, "back" if dropping else "menu")]
         is_apart = self.session.file.progress.apart
         position = Key("w ctrl+p", self.write_position, "position", footer=self.position_is_wanted)
         return [
@@ -65,8 +64,18 @@ class PublicScreen(GameScreen):
         return self.game.public.in_battle
 
     @property
-    def has_unkept_typing(self) -> bool:
-        return self._editor is not None and self._editor.has_unsent_text
+    def awaits_a_passphrase(self) -> bool:
+        is_waiting = self.prompt is not None and isinstance(self.prompt.question, Waiting)
+        return is_waiting and self.tab.key == self.question_tab and not self.game.agreement.open_play
+
+    async def press(self, key: str, character: str | None = None) -> None:
+        is_a_key = any(key in known.keys.split() for known in self.all_keys())
+        if self._early.swallows(
+            key, character, is_awaited=self.awaits_a_passphrase, is_a_key=is_a_key, harmless=self.tabs
+        ):
+            self.say("If that is a passphrase, it is too early: choose your side and press Enter first.")
+        else:
+            await super().press(key, character)
 
     def write_position(self) -> None:
         if isinstance(self.question_panel, LinesPanel):
@@ -83,27 +92,18 @@ class PublicScreen(GameScreen):
             super().visit(step_id, *subject)
 
     def answer(self, prompt: Prompt | None, answer: Any, overrule: str = "") -> None:
-        keeps_position = prompt is self.prompt and self._editor is self.question_panel
+        keeps_position = prompt is self.prompt and isinstance(self.question_panel, LinesPanel)
         super().answer(prompt, answer, overrule)
-        if keeps_position:
-            self._editor = None
-            if self.question_panel not in self.panels:  # Its prompt would have said so.
-                self.message = self.message or "The position is kept."
+        if keeps_position and self.question_panel not in self.panels:  # Its prompt would have said so.
+            self.message = self.message or "The position is kept."
 
     def catch_up(self) -> None:
         super().catch_up()
-        if isinstance(editor := self.question_panel, LinesPanel):
-            if self._editor and self.has_unkept_typing:
-                editor.take_over(self._editor)
-            self._editor = editor
-        elif self._tab_left:
+        if self._tab_left and not isinstance(self.question_panel, LinesPanel):
             self.show_tab(self._tab_left)
             self._tab_left = ""
 
-    def _ask_about_typing(self) -> None:
-        editor = self._editor
-        assert editor
-
+    def _ask_about_typing(self, editor: LinesPanel) -> None:
         def throw_away() -> None:
             editor.throw_away()
             if self.prompt and self.prompt.optional:

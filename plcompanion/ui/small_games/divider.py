@@ -3,7 +3,7 @@
 from plcompanion.battle.forms.set_up_sheet import SET_UP_SHEET
 from plcompanion.flows.common.menus import HIDDEN_RECORDS
 from plcompanion.games.small_game.game import AnySmallGame
-from plcompanion.games.small_game.proofs import proof
+from plcompanion.games.small_game.proofs import proofs_of
 from plcompanion.games.small_game.view import AnySmallView
 from plcompanion.ui.kit.panel import Panel
 from plcompanion.ui.kit.reading_panel import ReadingPanel
@@ -14,7 +14,7 @@ from plcompanion.ui.tabs.hidden import HiddenLine, HiddenRecords
 from plcompanion.ui.tabs.set_up_sheet import SetUpSheetPanel
 
 OPENED = "Opened records"
-_ABOUT = "In play you can reveal one record, and both players see whether it is as you sealed it."
+_ABOUT = "In play you can reveal any of these, and both players see whether it is as you sealed it."
 
 
 class SmallGameDividerTab(DividerTab):
@@ -49,7 +49,7 @@ class SmallGameDividerTab(DividerTab):
             for record in view.secrets.hidden.values()
         ]
         figures = (f"{label}: {figure}." for label, figure in view.own_figures().items())
-        return HiddenRecords(lines, "\n".join((_ABOUT, *figures)), self.screen.begin_on_demand)
+        return HiddenRecords(lines, "\n".join((_ABOUT, *figures)), self.screen)
 
 
 class RecordsPanel(ReadingPanel):
@@ -62,7 +62,7 @@ class RecordsPanel(ReadingPanel):
         rows = []
         for view in self._records:
             lines = [f"{label}: {figure}." for label, figure in view.own_figures().items()]
-            lines += (f"{record.text} ({proof(view, record)})" for record in view.secrets.hidden.values())
+            lines += (f"{view.secrets.hidden[number].text} ({proof})" for number, proof in proofs_of(view).items())
             rows += [
                 heading(view.name(view.side), width, f"{view.side} bold"),
                 *bullets(lines or ["Nothing."], width),

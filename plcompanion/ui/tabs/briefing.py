@@ -47,22 +47,24 @@ class BriefingPanel(ReadingPanel):
         self.title, self._briefing, self._names = briefing.title, briefing, names
 
     def rows(self, width: int) -> list[TextRow]:
+        """All that must stay in view comes first, and cannot grow as the battle goes on."""
         briefing = self._briefing
-        tracks = [*(track_rows(briefing.track, width) if briefing.track else ()), *self._phases(width)]
-        news = (
-            [heading(title, width, "dim"), *bullets(lines, width)] for title, lines in briefing.news.items() if lines
-        )
-        above = (paragraph(briefing.lead, width) if briefing.lead else [], tracks, *news)
-        rows = [text_row for part in above if part for text_row in (*part, BLANK)]
+        rows = paragraph(briefing.lead, width) if briefing.lead else []
+        rows += [*(track_rows(briefing.track, width) if briefing.track else ()), *self._phases(width), BLANK]
+        in_full = []
         for side in SIDES:
             first, *others = briefing.sides[side] or [""]
             name = Span(f"{self._names[side]} ", f"{side} bold")
             rows += paragraph(first, width, "", name) or [row(name)]
-            rows += (text_row for line in others if line for text_row in paragraph(line, width, "bold", Span("  ")))
-        for title, lines in briefing.sections.items():
+            for line in filter(None, others):
+                if len(wrapped := paragraph(line, width, "bold", Span("  "))) > 1:
+                    in_full.append(f"{self._names[side]}: {line}")
+                rows += wrapped if len(wrapped) == 1 else [row("  ", Span(fit(line, width - 2), "bold"))]
+        rows += (text_row for line in briefing.standing for text_row in paragraph(line, width, "accent"))
+        for title, lines in {**briefing.news, "In full": in_full, **briefing.sections}.items():
             if lines:
                 rows += [BLANK, heading(title, width, "dim"), *bullets(lines, width)]
-        return rows
+        return rows[1:] if rows[0] is BLANK else rows
 
     def _phases(self, width: int) -> list[TextRow]:
         """The one in play is in brackets. They go on as few rows of equal length as will hold them."""

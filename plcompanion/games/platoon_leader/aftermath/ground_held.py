@@ -11,8 +11,9 @@ from plcompanion.asl.terrain.kinds import TerrainKind
 from plcompanion.asl.terrain.laid import groups
 from plcompanion.battle.position.markers import MarkerKind
 from plcompanion.engine.basics.errors import BadInput
-from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.basics.spelling import fold
+from plcompanion.games.platoon_leader.battle.counts import running_counts
 from plcompanion.games.platoon_leader.card.model import Count
 from plcompanion.games.platoon_leader.front.front import Front
 from plcompanion.games.platoon_leader.map.current_front import current_front
@@ -75,3 +76,24 @@ def _objective(view: View, front: Front, words: str) -> Area | None:
             pillboxes = layout.grid.area(at for name in names if (at := find_hex(layout.plan, name)) is not None)
             return area & (front.terrain.of(TerrainKind.BUILDING) | pillboxes)
     return None
+
+
+def standing_in_play(view: View) -> Iterator[str]:
+    """How victory would go if play ended now, by the control that is marked and the casualties that are tallied."""
+    if not view.public.in_battle:
+        return
+    victory, front = view.card.victory, _marked_front(view)
+    for count in running_counts(view, view.scenario):
+        if is_counted_on_the_map(view, count) and count.what not in view.public.now.counts:
+            least, most, _ = bounds_of(view, count)
+            figure = str(least) if least == most else f"{least} to {most}"
+            needed = f"; {count.needed} needed" if count.needed else ""
+            yield f"{view.name(count.side)}, {count.what}: {figure}{needed}."
+    if view.scenario == 1 and victory.cvp_ratio:
+        lost = {side: sum(loss.cvp for loss in view.public.now.tally[side]) for side in SIDES}
+        for side in victory.ratio_sides:
+            enough = max(victory.cvp_ratio * lost[side], lost[side] + 1)
+            yield f"{view.name(side)}, CVP amassed: {lost[side.enemy]}; {enough} needed."
+    if front and victory.objective and (objective := _objective(view, front, victory.objective)):
+        for side in victory.sudden:
+            yield f"{view.name(side)}, campaign: {len(objective & front.strategic[side])} of {len(objective)} hexes."

@@ -9,6 +9,7 @@ from plcompanion.games.platoon_leader.card.model import Attack
 from plcompanion.games.platoon_leader.card.terrain import Feature
 from plcompanion.games.platoon_leader.state.incidents import Incident
 from plcompanion.games.platoon_leader.state.marks import STATE_OF, Mark
+from plcompanion.games.platoon_leader.state.scenario import Condition
 from plcompanion.games.platoon_leader.tables.fp_table import Fortification
 from plcompanion.games.platoon_leader.view.views import View
 
@@ -138,3 +139,8 @@ def victory_conditions(view: View) -> list[str]:
 def special_rules(view: View) -> list[str]:
     opening = bombardment_rule(view) if view.public.now.player_turn == 0 else []
     return [*opening, *recalled(view), *view.reminders("battle"), *board_edges(view), *_standing_rules(view)]
+
+
+def conditions_now(view: View) -> dict[Condition, str]:
+    record = view.public.now
+    return record.conditions | ({Condition.WIND: record.wind} if record.wind else {})

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from plcompanion.asl.reader.totals import MOST_CVP
+from plcompanion.battle.play.changes import HIGHEST_SAN
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.questions.forms import Field, Values, number
@@ -12,7 +13,7 @@ from plcompanion.games.platoon_leader.facts.aftermath import CampaignEnded, Judg
 from plcompanion.games.platoon_leader.facts.buying import PointsReceived
 from plcompanion.games.platoon_leader.facts.corrections import AnnouncementCorrected, FiguresCorrected
 from plcompanion.games.platoon_leader.facts.scenario import ElrSet, SanSet
-from plcompanion.games.platoon_leader.new_scenario.steps import HIGHEST_SAN, san_floor
+from plcompanion.games.platoon_leader.new_scenario.steps import san_floor
 from plcompanion.games.platoon_leader.tables.reph import adjusted_san
 from plcompanion.games.platoon_leader.view.campaign_step import step
 from plcompanion.games.platoon_leader.view.views import SideView, View

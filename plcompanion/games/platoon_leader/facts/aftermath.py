@@ -87,6 +87,7 @@ class Ticked(PublicFact):
 
     def apply(self, public: PublicState) -> None:
         public.guided, public.ticked, public.skipped = self.guided, self.topics, self.skipped
+        public.as_play_ended = public.position.copy()
 
 
 @immutable

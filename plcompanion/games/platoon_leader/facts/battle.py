@@ -18,7 +18,7 @@ class PlayBegan(PublicFact):
 
     def apply(self, public: PublicState) -> None:
         public.begin_play()
-        public.now.moves_first = self.moves_first
+        public.now.moves_first, public.as_play_ended = self.moves_first, None
         held = (piece for piece in public.position.pieces.values() if piece.is_captive)
         public.captives_counted = [(piece.owner, piece.label) for piece in held]
 

@@ -62,6 +62,8 @@ def _find(
 
 @immutable
 class Revealed(PublicFact):
+    """Of a side that has no seal for the scenario, as in any save of an earlier version."""
+
     independent = stops_public_undo = stops_side_undo = newsworthy = True
     side: Side
     record: str
@@ -70,21 +72,20 @@ class Revealed(PublicFact):
     overruled: bool = False
 
     def apply(self, public: PublicState) -> None:
-        public.reveals.append(RevealedRecord(public.scenario, self.side, self.record, self._proof))
+        public.reveals.append(RevealedRecord(public.scenario, self.side, self.record, self.proof_in()))
 
-    @property
-    def text(self) -> str:
-        return with_proof(self.record, self._proof)
-
-    @property
-    def _proof(self) -> str:
-        when = "CHANGED since play began" if self.changed_in_play else "written before play began"
+    def proof_in(self, public: object = None) -> str:
+        when = (
+            "CHANGED since play began"
+            if self.changed_in_play
+            else "not sealed: only its owner's copy dates it before play"
+        )
         if self.changed_in_play and self.after_false_start:
             when = "CHANGED after play first began"
         return when + (", by OVERRULING a refusal" if self.overruled else "")
 
     def words(self, card: Card) -> str:
-        return f"The {card.sides[self.side].name} side revealed: {self.text}."
+        return f"The {card.sides[self.side].name} side revealed: {with_proof(self.record, self.proof_in())}."
 
 
 @immutable

@@ -1,7 +1,7 @@
 """What both players know of the sittings, and of the announcement."""
 
 from plcompanion.engine.basics.immutable import immutable
-from plcompanion.engine.basics.sides import Side
+from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.basics.text import counted
 from plcompanion.engine.journal.facts import PublicFact
 from plcompanion.games.platoon_leader.card.model import Attack, Card
@@ -16,6 +16,7 @@ from plcompanion.games.platoon_leader.state.sittings import (
     elr_words,
 )
 from plcompanion.tabletop.state.facts import FromASitting, SittingsClosed
+from plcompanion.tabletop.state.seals import SET_UP, Occasion
 
 
 @immutable
@@ -94,6 +95,8 @@ class SittingsReopened(PublicFact):
 
     def apply(self, public: PublicState) -> None:
         public.ready, public.lockings = set(), Lockings()
+        for side in SIDES:
+            public.seals_given.pop((side, Occasion(SET_UP, public.scenario)), None)
 
     def inform(self, secrets: SideState) -> None:
         secrets.progress.pop(self.lock_in, None)
@@ -113,6 +116,7 @@ class Announced(SittingsClosed):
 
     def apply(self, public: PublicState) -> None:
         public.sitting, public.announced = False, public.scenario
+        public.calls, public.late_calls = public.calls | public.late_calls, {}
         public.now.attack, public.now.assigned, public.now.events = self.attack, self.assigned, public.events
         for announcement in self.announcements:
             public.now.announcements[announcement.side] = announcement

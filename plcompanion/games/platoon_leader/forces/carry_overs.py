@@ -14,7 +14,8 @@ from plcompanion.engine.questions.forms import Form, number
 from plcompanion.engine.steps.step import Part, Script
 from plcompanion.games.platoon_leader.forces.reconcile import reconcile_with_position
 from plcompanion.games.platoon_leader.hidden.identifying import identify_strangers
-from plcompanion.games.platoon_leader.hidden.record_upkeep import drop_unhidden, review_records
+from plcompanion.games.platoon_leader.hidden.met_late import review_records
+from plcompanion.games.platoon_leader.hidden.record_upkeep import drop_unhidden
 from plcompanion.games.platoon_leader.own_list.changes import CameOn
 from plcompanion.games.platoon_leader.own_list.choosing import stock_of
 from plcompanion.games.platoon_leader.own_list.facts import (

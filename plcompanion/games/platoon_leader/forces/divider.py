@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from plcompanion.asl.counters import INFANTRY, MMC, SMC, VEHICLES, Kind
 from plcompanion.asl.reader.wording import written
+from plcompanion.battle.hidden.kinds import CLOAKING_LETTERS
 from plcompanion.battle.hidden.place import place_if_any
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.text import capitalised
@@ -14,7 +15,7 @@ from plcompanion.games.platoon_leader.hidden.moves import move_bar
 from plcompanion.games.platoon_leader.hidden.record_upkeep import drop_unhidden, record_of
 from plcompanion.games.platoon_leader.own_list.facts import Placed
 from plcompanion.games.platoon_leader.own_list.linking import out_of_hiding
-from plcompanion.games.platoon_leader.state.forces import CLOAKING_LETTERS, Box, Unit
+from plcompanion.games.platoon_leader.state.forces import Box, Unit
 from plcompanion.games.platoon_leader.state.marks import Mark
 from plcompanion.games.platoon_leader.view.campaign_step import step
 from plcompanion.games.platoon_leader.view.views import SideView

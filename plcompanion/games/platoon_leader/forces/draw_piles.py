@@ -119,8 +119,10 @@ def pile_of(view: SideView, purchase: Purchase) -> DrawPile | None:
     """None for a Bombardment."""
     if module_of(view, purchase).bombardment:
         return None
-    black, red = full_pile(view, purchase)
-    drawn = tuple(purchase.chits[view.scenario])
+    return pile_after(*full_pile(view, purchase), tuple(purchase.chits[view.scenario]))
+
+
+def pile_after(black: int, red: int, drawn: tuple[Chit, ...]) -> DrawPile:
     out = [chit.red for chit in drawn if not chit.put_back]
     return DrawPile(max(0, black - out.count(False)), max(0, red - out.count(True)), drawn)
 
@@ -128,6 +130,8 @@ def pile_of(view: SideView, purchase: Purchase) -> DrawPile | None:
 def draw_for(view: SideView, purchase_id: str, die_for: Callable[[str], Die]) -> ChitDrawn:
     """The dice are kept under the draw's number, so that a draw that is undone comes out the same again."""
     purchase = _module_in_play(view, purchase_id)
+    if (view.side, purchase_id) in view.public.now.open_modules:
+        raise BadInput("That module is in the open: hide your records, and press o on the Battle tab.")
     if (pile := pile_of(view, purchase)) is None:
         raise BadInput("A Bombardment draws no chits.")
     if not pile.has_access:

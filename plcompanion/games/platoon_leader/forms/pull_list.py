@@ -91,6 +91,7 @@ def pull_list(view: SideView) -> PullList:
         f"Booby Traps: Level {booby_traps}, in your set-up area or MLR only (CG15)." if booby_traps else "",
         *(f"{capitalised(mark)}: {unit_words(view, units)}." for mark, units in marks.items()),
         *_rules_for(view, arriving),
+        *view.reminders("3.9"),
     )
     batteries = tuple(_battery(view, purchase) for purchase in secrets.in_hand(PurchaseStatus.AVAILABLE))
     pulled = {

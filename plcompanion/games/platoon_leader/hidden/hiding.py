@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from plcompanion.asl.counters import SMC, VEHICLES, Counter, Counters, Kind
-from plcompanion.asl.reader.lists import read_counters
+from plcompanion.battle.hidden.kinds import HIP_UNIT
 from plcompanion.battle.position.matching import likeliest
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.immutable import immutable
@@ -17,7 +17,7 @@ from plcompanion.games.platoon_leader.shops.fortification_shop import (
     unplaced_scenarios,
 )
 from plcompanion.games.platoon_leader.state.forces import LOST, Box, Unit
-from plcompanion.games.platoon_leader.state.hidden_records import HIP_UNIT, HiddenRecord
+from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord
 from plcompanion.games.platoon_leader.state.marks import Mark
 from plcompanion.games.platoon_leader.tables import fp_table
 from plcompanion.games.platoon_leader.view.modifiers import will_attack
@@ -78,7 +78,8 @@ def newly_hidden(view: SideView, but: int = -1) -> Counters:
 
 def counters_in(view: SideView, record: HiddenRecord) -> Counters:
     with suppress(BadInput):  # An older record may be in the player's own words.
-        return read_counters(view.own.catalogue, record.what) if record.kind == HIP_UNIT else ()
+        stack = view.stack_setting().stack(record.what if record.kind == HIP_UNIT else "", view.side)
+        return tuple(piece.counter for piece in stack.pieces)
     return ()
 
 

@@ -106,7 +106,7 @@ def identify_pieces(view: SideView) -> Part[None]:
             yield from link_pieces(forces, view.public.position, view.side)
 
 
-def identify_strangers(view: SideView, *, records_reviewed: bool) -> Part[None]:
+def identify_strangers(view: SideView, *, records_reviewed: bool, may_doubt: bool = True) -> Part[None]:
     """Once the side has said which of its records still stand, it is asked only if nothing in the open would do."""
     forces, catalogue = view.secrets.forces, view.own.catalogue
     yield from link_pieces(forces, view.public.position, view.side)
@@ -124,7 +124,7 @@ def identify_strangers(view: SideView, *, records_reviewed: bool) -> Part[None]:
             other = Option(_NONE, "None of these", "one in the open" if in_the_open else "the list lacks it")
             units = yield from _ask_which(view, stranger, text, [sighting.label], sighting.hex, other)
         is_told_by_hex = bool(sighting.hex) and any(unit.hex == sighting.hex for unit in in_the_open)
-        if in_the_open and not (units or is_told_by_hex) and (doubt := doubt_about(forces, in_the_open)):
+        if may_doubt and in_the_open and not (units or is_told_by_hex) and (doubt := doubt_about(forces, in_the_open)):
             yield ChoiceDoubted(doubt)
         if units := units or in_the_open:
             yield StrangerIdentified(stranger, units[0].id, bool(hidden_guns(units[:1], catalogue)))
@@ -136,7 +136,9 @@ def _most_like(sighting: Sighting, seen: Unit | None, units: Iterable[Unit]) -> 
     return ranked(
         units,
         is_off_the_position=lambda unit: not unit.on_position,
-        is_noted_in_that_hex=lambda unit: unit.hex == sighting.hex,
+        is_noted_in_that_hex=lambda unit: bool(unit.hex) and unit.hex == sighting.hex,
+        is_said_to_be_gone=lambda unit: unit.missing and seen is not None and seen.box in LOST,
+        is_noted_nowhere=lambda unit: unit.hex == sighting.hex,
         has_its_marks=lambda unit: seen is not None and seen.marks <= unit.marks,
     )
 

@@ -1,126 +1,168 @@
-"""Showing one hidden record to both players, which puts what it names on the map."""
+"""Showing hidden records to both players, which puts what they name on the map."""
 
-from collections import Counter as Tally
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from plcompanion.asl.counters import Kind, State
+from plcompanion.asl.counters import State
 from plcompanion.asl.reader.wording import written
-from plcompanion.battle.hidden.place import SecretPlace, place_if_any
-from plcompanion.battle.hidden.revealing import counters_shown, facing_of, put_in_view
-from plcompanion.battle.hidden.stack import stack_if_any
-from plcompanion.battle.hidden.works import DUMMY
-from plcompanion.battle.position.facts import PositionChanged
-from plcompanion.battle.position.markers import MINES, MarkerKind
-from plcompanion.battle.position.matching import likeliest
-from plcompanion.battle.position.model import Marker, Piece, Position
-from plcompanion.battle.position.text import rewritten
+from plcompanion.battle.hidden.kinds import CONCEALED, HIP_UNIT, RESERVE_KINDS
+from plcompanion.battle.hidden.own_text import OwnReader, Placing, what_text
+from plcompanion.battle.hidden.place import place_if_any
+from plcompanion.battle.hidden.revealing import counters_shown, pieces_for, put_in_view
+from plcompanion.battle.hidden.works import works_text
+from plcompanion.battle.position.model import Location, Piece
 from plcompanion.engine.basics.errors import BadInput
-from plcompanion.engine.journal.facts import Publish
+from plcompanion.engine.journal.facts import PublicFact, Publish
+from plcompanion.engine.questions.base import Option
 from plcompanion.engine.steps.step import Part, Script
+from plcompanion.games.platoon_leader.battle.open_oba import ModuleOpened, modules_to_open
 from plcompanion.games.platoon_leader.facts.counters import Marked, Revealed
 from plcompanion.games.platoon_leader.hidden.hiding import counters_in, units_to_hide
 from plcompanion.games.platoon_leader.hidden.proof import changed_since_start
 from plcompanion.games.platoon_leader.own_list.changes import CameOn, PutOnPosition
 from plcompanion.games.platoon_leader.own_list.facts import HiddenShown, hidden_words
-from plcompanion.games.platoon_leader.own_list.linking import out_of_hiding
+from plcompanion.games.platoon_leader.own_list.linking import hidden_guns, out_of_hiding
 from plcompanion.games.platoon_leader.state.forces import Box, Unit
 from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord
 from plcompanion.games.platoon_leader.state.marks import Mark
 from plcompanion.games.platoon_leader.view.campaign_step import step
 from plcompanion.games.platoon_leader.view.views import SideView
-from plcompanion.tabletop.hidden_records import REVEAL_HIDDEN, confirm_reveal
+from plcompanion.tabletop.hidden_records import REVEAL_HIDDEN, ask_what_to_reveal, confirm_reveal
+from plcompanion.tabletop.seals.facts import RecordsProved
+from plcompanion.tabletop.seals.proving import OVERRULED, Proofs, shown_together
+from plcompanion.tabletop.state.common import with_proof
+from plcompanion.tabletop.state.seals import SET_UP, Claim, Occasion
+
+
+def record_words(record: HiddenRecord) -> str:
+    return hidden_words(record.kind, record.what, record.where)
+
+
+def claim_of(record: HiddenRecord) -> Claim:
+    return Claim(record_words(record), OVERRULED if record.overruled else "")
+
+
+def line_of(record: HiddenRecord) -> str:
+    """As the editor has it."""
+    what = works_text(record.works) or record.what
+    return f"{record.where}: {what_text(record.kind, what)}" if record.where else what_text(record.kind, what)
+
+
+def units_of(view: SideView, record: HiddenRecord) -> list[Unit]:
+    """Those that it still keeps from the enemy's sight."""
+    forces = view.secrets.forces
+    if record.revealed:
+        return []
+    if record.kind in RESERVE_KINDS:
+        return [unit for unit in forces.in_boxes(Box.CLOAKED) if view.secrets.record_of(unit) is record]
+    if record.kind == CONCEALED:
+        there = (unit for unit in forces.in_boxes(Box.ON_MAP) if unit.hex == record.hex and not unit.on_position)
+        return [unit for unit in there if not unit.missing]
+    if record.units or record.kind != HIP_UNIT:
+        return forces.hidden_by(record.number)
+    # A record from 1.0.0 was never tied to the counters in the HIP box.
+    return [unit for unit in units_to_hide(view, counters_in(view, record), 0, "") if unit and unit.box is Box.HIP]
+
+
+def proofs_for(view: SideView, records: Iterable[HiddenRecord]) -> list[RecordsProved | Revealed]:
+    """A side that sealed nothing for this scenario has only its own record to show."""
+    proofs, changed = Proofs(view), changed_since_start(view)
+    has_sealed = (view.side, Occasion(SET_UP, view.scenario)) in view.public.seals
+    facts: list[RecordsProved | Revealed] = []
+    for record in records:
+        proved = proofs.of(record.number, claim_of(record))
+        if has_sealed or proved.proofs[0].path:
+            facts.append(proved)
+            continue
+        words, is_changed = record_words(record), record.number in changed
+        if record.kind in RESERVE_KINDS and (cloaked := units_of(view, record)):
+            words += f", which is {written(view.own.catalogue, (unit.label for unit in cloaked))}"
+        by_undoing = record.after_false_start or record.changed_in_play != view.scenario
+        facts.append(Revealed(view.side, words, is_changed, is_changed and by_undoing, record.overruled))
+    return facts
 
 
 @step(REVEAL_HIDDEN, "Reveal", private=True, hands_back=True, on_demand=True)
 def reveal_hidden(view: SideView, subject: str = "") -> Script:
-    """Shows one hidden record to both players, with whether it was written before play began. Nothing else is shown,
-    and it cannot be undone. If you keep the position in the app, what the record names is put on it.
+    """Shows hidden records to both players, each with its proof against your seal. Nothing else is shown, and it cannot
+    be undone. If you keep the position in the app, what they name is put on it.
+    You need not reveal anything in play: put the counters on the map, and tick them off after the battle.
+    An OBA module that you put in the open can be drawn for while you both watch.
     """
-    record = view.secrets.hidden.get(int(subject or 0))
-    if record is None:
-        raise BadInput("Choose one of your hidden records to reveal.")
+    hidden, modules = view.secrets.hidden, modules_to_open(view)
     if not view.play_has_begun:
         raise BadInput("A record can be revealed once play has begun (3.20).")
-    changed = record.number in changed_since_start(view)
-    by_undoing = record.after_false_start or record.changed_in_play != view.scenario
-    cloaked = [] if record.revealed else _cloaked_by(view, record)
-    words = hidden_words(record.kind, record.what, record.where)
-    if cloaked:  # The record's own words were never checked against them.
-        words += f", which is {written(view.own.catalogue, (unit.label for unit in cloaked))}"
-    revealed = Revealed(view.side, words, changed, changed and by_undoing, record.overruled)
-    yield confirm_reveal(revealed.text)
-    first_time = not record.revealed
-    yield HiddenShown(record.number)
-    yield Publish(revealed)
-    if cloaked:
-        yield from _uncloak(view, record, cloaked)
-    elif first_time:
-        yield from _bring_out(view, record)
+    if subject:
+        if (record := hidden.get(int(subject))) is None:
+            raise BadInput("Choose one of your hidden records to reveal.")
+        (proof,) = proofs_for(view, [record])
+        yield confirm_reveal(
+            with_proof(
+                proof.record if isinstance(proof, Revealed) else record_words(record), proof.proof_in(view.public)
+            )
+        )
+        keys: Sequence[str] = [subject]
+    else:
+        options = [record_option(record) for record in in_map_order(hidden.values()) if not record.revealed]
+        options += (Option(key, module.text, "draw in public") for key, module in modules.items())
+        keys = yield ask_what_to_reveal(options)
+    records = [hidden[int(key)] for key in keys if key not in modules]
+    proofs = list(shown_together(proofs_for(view, records)))
+    news = yield from bring_out(view, [record for record in records if not record.revealed], bool(view.position))
+    opened = (ModuleOpened(view.side, view.scenario, modules[key]) for key in keys if key in modules)
+    yield from map(Publish, (*proofs, *news, *opened))
     return ""
 
 
-def _cloaked_by(view: SideView, record: HiddenRecord) -> list[Unit]:
-    return [unit for unit in view.secrets.forces.in_boxes(Box.CLOAKED) if view.secrets.record_of(unit) is record]
+def in_map_order(records: Iterable[HiddenRecord]) -> list[HiddenRecord]:
+    return sorted(records, key=lambda record: Location(record.hex).map_order)
 
 
-def _uncloak(view: SideView, record: HiddenRecord, units: list[Unit]) -> Part[None]:
-    """A Reserve takes the place of its Cloaking counter."""
-    yield from map(Publish, counters_shown(view, view.counters(view.side, (unit.label for unit in units))))
-    yield CameOn(tuple(unit.id for unit in units))
-    if view.position and (place := place_if_any(view, record.where)):
-        pieces, markers = dict(_pieces(view, record, units, place)), list(view.position.markers)
-        covers = (marker for marker in markers if marker.kind is MarkerKind.CONCEALMENT)
-        own = [marker for marker in covers if marker.location == place.location and marker.side is not view.side.enemy]
-        letter = record.kind_name[-1].lower()
-        for cover in likeliest(own, has_its_letter=lambda marker: marker.detail.lower().endswith(f" {letter}"))[:1]:
-            markers.remove(cover)
+def record_option(record: HiddenRecord, note: str = "") -> Option:
+    what = works_text(record.works) or record.what or record.kind_name
+    cover = {HIP_UNIT: "", CONCEALED: "? "}.get(
+        record.kind, f"cloak {RESERVE_KINDS[record.kind]}: " if record.kind in RESERVE_KINDS else ""
+    )
+    return Option(str(record.number), f"{record.where}: {cover}{what}" if record.where else what, note)
+
+
+def bring_out(
+    view: SideView, records: Sequence[HiddenRecord], onto_position: bool, *, with_units: bool = True
+) -> Part[list[PublicFact]]:
+    """Returns what is to be published. Without `with_units` only their fortifications go on the position."""
+    news, placings, pieces = list[PublicFact](), list[Placing](), dict[str, Piece]()
+    reader, ids = OwnReader(view), view.position.new_ids(view.side)
+    for record in records:
+        units = units_of(view, record)
+        news += counters_shown(
+            view, (*counters_in(view, record), *view.counters(view.side, (unit.label for unit in units)))
+        )
+        if (guns := hidden_guns(units, view.own.catalogue)) and not view.public.sitting:
+            labels = tuple(unit.label for unit in units if unit.id in guns)
+            news.append(Marked(view.side, labels, Mark.REVEALED, by_owner=True))
+        if place := place_if_any(view, record.where):
+            placing = reader.only(line_of(record)) or Placing(record.kind, place, "")
+            placings.append(replace(placing, works=record.works))
+            pieces |= _pieces(view, placing, units, ids) if with_units else {}
+        yield HiddenShown(record.number)
+        yield from out_of_hiding(units, view.own.catalogue)
+        if cloaked := tuple(unit.id for unit in units if unit.box is Box.CLOAKED):
+            yield CameOn(cloaked)
+    if onto_position and placings:
         yield PutOnPosition({unit_id: piece.id for unit_id, piece in pieces.items()})
-        yield Publish(PositionChanged("", tuple(pieces.values()), markers=tuple(markers)))
+        news.append(put_in_view(view, placings, list(pieces.values())))
+    return news
 
 
-def _bring_out(view: SideView, record: HiddenRecord) -> Part[None]:
-    named, units = counters_in(view, record), view.secrets.forces.hidden_by(record.number)
-    if not record.units:  # A record from 1.0.0 was never tied to the counters in the HIP box.
-        units = [unit for unit in units_to_hide(view, named, 0, "") if unit and unit.box is Box.HIP]
-    labels = [unit.label for unit in units] if record.units else [counter.label for counter in named]
-    yield from map(Publish, counters_shown(view, named))
-    yield from out_of_hiding(units, view.own.catalogue)
-    if guns := tuple(label for label in labels if view.own.catalogue[label].kind is Kind.GUN):
-        yield Publish(Marked(view.side, guns, Mark.REVEALED, by_owner=bool(units)))
-    # Players who keep no position must not be given one, or the RePh would ask them about it.
-    if view.public.position and (place := place_if_any(view, record.where)):
-        pieces = dict(_pieces(view, record, units, place))
-        markers = markers_of(view, record, place)
-        if pieces:
-            yield PutOnPosition({unit_id: piece.id for unit_id, piece in pieces.items()})
-        yield from map(Publish, put_in_view(view, list(pieces.values()), markers))
-
-
-def _pieces(view: SideView, record: HiddenRecord, units: list[Unit], place: SecretPlace) -> Iterator[tuple[str, Piece]]:
-    """They bear only the states that the record itself shows, and hold what it says that they do."""
-    stack = stack_if_any(view, record.what, record.where)
-    said = rewritten(Position(ids_used=set(view.position.ids_used)), [stack.line] if stack else [])
-    unclaimed, ids, pieces = list(said.pieces.values()), said.new_ids(), {}
+def _pieces(view: SideView, placing: Placing, units: Sequence[Unit], ids: Iterator[str]) -> dict[str, Piece]:
+    """By the id of each unit. They bear only the states that the record itself shows, and hold what it says they do."""
+    assert placing.place
+    unclaimed, pieces = pieces_for(view, placing, ids), {}
     for unit in units:
         if piece := next((piece for piece in unclaimed if piece.label == unit.label), None):
             unclaimed.remove(piece)
-        piece = piece or Piece(next(ids), view.side, unit.label, place.location)
-        pieces[unit.id] = replace(piece.without(State.OTHER), facing=facing_of(view, unit.label, place))
-    for unit_id, piece in pieces.items():
-        yield unit_id, replace(piece, carrier="") if any(gone.id == piece.carrier for gone in unclaimed) else piece
-
-
-def markers_of(view: SideView, record: HiddenRecord, place: SecretPlace) -> list[Marker]:
-    """Without any that the players have typed in already."""
-    there = {marker.kind for marker in view.public.position.markers if marker.location == place.location}
-    markers = []
-    for work, count in Tally(replace(built, scenario=0) for built in record.works).items():
-        if work.kind in there or work.size == DUMMY:
-            continue
-        if work.kind in MINES:
-            markers.append(Marker(work.kind, place.location, view.side, str(count)))
-        else:
-            facing = place.facing if work.kind in (MarkerKind.PILLBOX, MarkerKind.ROADBLOCK, MarkerKind.PANJI) else ""
-            markers += [Marker(work.kind, place.location, view.side, f"{work.size} {facing}".strip())] * count
-    return markers
+        pieces[unit.id] = (piece or Piece(next(ids), view.side, unit.label, placing.place.location)).without(
+            State.OTHER
+        )
+    absent = {piece.id for piece in unclaimed}
+    return {unit: replace(piece, carrier="") if piece.carrier in absent else piece for unit, piece in pieces.items()}

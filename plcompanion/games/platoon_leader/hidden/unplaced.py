@@ -2,12 +2,12 @@
 
 from collections import Counter as Tally
 
+from plcompanion.battle.hidden.kinds import HIDDEN_KINDS, OBSERVER, REGISTERED_HEX
 from plcompanion.battle.hidden.works import FieldWork, works_words
 from plcompanion.games.platoon_leader.hidden.hiding import hip_uses, newly_hidden
 from plcompanion.games.platoon_leader.own_list.fortifications import works_received
 from plcompanion.games.platoon_leader.shops.fortification_shop import unplaced_scenarios
 from plcompanion.games.platoon_leader.shops.rg_shop import module_of
-from plcompanion.games.platoon_leader.state.hidden_records import HIDDEN_KINDS, OBSERVER, REGISTERED_HEX
 from plcompanion.games.platoon_leader.state.purchases import ModuleOption, PurchaseStatus
 from plcompanion.games.platoon_leader.view.views import SideView
 

@@ -1,5 +1,6 @@
 """3.1 to 3.4: the public steps that open a new scenario."""
 
+from plcompanion.battle.play.changes import HIGHEST_SAN
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.questions.base import Choice, Notice, Option
 from plcompanion.engine.questions.forms import Form, Values, number
@@ -9,8 +10,6 @@ from plcompanion.games.platoon_leader.tables import reph as tables
 from plcompanion.games.platoon_leader.view.campaign_step import step
 from plcompanion.games.platoon_leader.view.views import View
 from plcompanion.games.platoon_leader.view.when import after_initial
-
-HIGHEST_SAN = 12
 
 
 def san_floor(view: View, side: Side) -> int:
@@ -61,7 +60,7 @@ def adjust_san(view: View) -> Script:
             + "."
         )
 
-    san: Values = {side.value: view.public.san[side] for side in SIDES}
+    san: Values = {side.value: view.public.last.san.get(side, view.public.san[side]) for side in SIDES}
     if not (view.public.last.idle or view.public.last.on_paper):
         fields = tuple(number(side, f"{view.name(side)} SAN", san[side], 0, HIGHEST_SAN, "3.2") for side in SIDES)
         san = yield Form("san", "Each side's SAN as play ended, after any Sniper Checks.", fields, preview=preview)

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from copy import deepcopy
 
 from plcompanion.asl.counters import tally
+from plcompanion.battle.hidden.kinds import HIDDEN_KINDS
 from plcompanion.battle.hidden.works import FieldWork
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.journal.facts import SideFact
 from plcompanion.games.platoon_leader.card.model import Card
 from plcompanion.games.platoon_leader.state.forces import LOST, Box, Departure, Unit
-from plcompanion.games.platoon_leader.state.hidden_records import HIDDEN_KINDS, HiddenRecord, ShownWork
+from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord, ShownWork
 from plcompanion.games.platoon_leader.state.marks import Mark
 from plcompanion.games.platoon_leader.state.public import PublicState
 from plcompanion.games.platoon_leader.state.purchases import PurchaseStatus
@@ -228,6 +229,22 @@ class BroughtOut(SideFact):
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
         secrets.brought_out.append(self.what)
+
+
+@immutable
+class RecordsReviewed(SideFact):
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        secrets.accounted_for = public.ended
+
+
+@immutable
+class GunsEmplaced(SideFact):
+    """They bear the mark once play begins, since until then the set-up may change."""
+
+    units: tuple[str, ...]
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        secrets.guns_to_emplace = self.units
 
 
 @immutable

@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from plcompanion.asl.counters import tally
+from plcompanion.battle.hidden.kinds import reserve_kind
 from plcompanion.battle.hidden.place import place_if_any
 from plcompanion.battle.hidden.works import work_name
 from plcompanion.battle.position.model import Location
 from plcompanion.games.platoon_leader.hidden.hiding import counters_in
 from plcompanion.games.platoon_leader.state.forces import LOST, Box, Unit
-from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord, reserve_kind
+from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord
 from plcompanion.games.platoon_leader.view.views import SideView
 
 NOWHERE = Location("No hex")

@@ -7,6 +7,7 @@ from plcompanion.battle.play.tally import lost_words
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.basics.text import capitalised
 from plcompanion.games.platoon_leader.aftermath.victory import standings
+from plcompanion.games.platoon_leader.battle.briefing import conditions_now
 from plcompanion.games.platoon_leader.forms.roster import conditions_text
 from plcompanion.games.platoon_leader.state.sittings import elr_words
 from plcompanion.games.platoon_leader.view.views import View
@@ -17,7 +18,7 @@ def state_of_play(view: View) -> dict[str, str]:
     state = {
         "Campaign": f"{capitalised(view.moment)}: {view.row.label}",
         "Turn": _turn(view),
-        "Conditions": conditions_text(public.now.conditions) if public.ended < public.scenario else "",
+        "Conditions": conditions_text(conditions_now(view)) if public.ended < public.scenario else "",
         **{f"{view.name(side)} side": "; ".join(_side_figures(view, side)) for side in SIDES},
         "Standing": " ".join(standings(view)),
         **dict(map_state(view)),
@@ -41,6 +42,7 @@ def _side_figures(view: View, side: Side) -> Iterator[str]:
     public = view.public
     if announced := public.announced and public.records[public.announced].announcements.get(side):
         when = "" if public.announced > public.ended else f" in scenario {public.announced}"
-        yield f"ELR {elr_words(announced.elr)}; SAN {announced.san}{when}"
+        san = public.records[public.announced].san.get(side, announced.san)
+        yield f"ELR {elr_words(announced.elr)}; SAN {san}{when}"
     if public.in_battle and (lost := lost_words(view, side, public.now.tally[side])):
         yield lost

@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 
+from plcompanion.battle.hidden.editor import put_set_ups_on_position
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.basics.text import counted
-from plcompanion.engine.questions.base import Notice, PrivateLook
+from plcompanion.engine.questions.base import Notice
 from plcompanion.engine.questions.rolls import Roll
 from plcompanion.engine.steps.step import Part, Script, roll_one
 from plcompanion.games.platoon_leader.battle.briefing import bombardment_rule, recalled, set_up_order, set_up_rules
 from plcompanion.games.platoon_leader.card.model import Attack
 from plcompanion.games.platoon_leader.facts.battle import PlayBegan
 from plcompanion.games.platoon_leader.facts.sittings import Announced, SetsUpFirst, SittingsBegan, late_change_words
+from plcompanion.games.platoon_leader.reminders import recalled_at_set_up
+from plcompanion.games.platoon_leader.set_up.steps import wait_for_seals
 from plcompanion.games.platoon_leader.shops.fortification_shop import unplaced_words
 from plcompanion.games.platoon_leader.shops.rg_shop import bought_words, is_air_support
 from plcompanion.games.platoon_leader.sittings.announcements import announcement_of, sides_awaited
@@ -73,6 +76,8 @@ def lock_in(view: SideView) -> Script:
     text = "Your opponent will hear only your ELR, your SAN and whether you attack."
     if view.public.commitment_of(view.side.enemy):
         text += " He has locked in, so after this it takes both of you to reopen. To change anything first, press u."
+    if any(not record.revealed for record in view.secrets.hidden.values()):
+        text += "\nTo be able to prove what you hide, unlock again at 3.18 and seal it."
     flies = any(is_air_support(view.own.group(purchase.group).counters) for purchase in purchases if purchase.group)
     if flies and not (mine.attacks or view.attacker_assigned):
         text += "\nYou have Air Support and do not attack. If the enemy does not either, it lapses unused (CG8)."
@@ -124,21 +129,20 @@ def _first_side(view: View, subject: str) -> Part[Side]:
 
 @step("3.18", "Set-up", applies=_to_be_played)
 def set_up(view: View) -> Script:
-    """Only new units set up; survivors stay where they are. Each side may look at its pull list in private, and
-    write down what it hides, before play begins.
+    """Only new units set up; survivors stay where they are. A side that unlocks finds its new force listed, types
+    the hexes, and seals what it hides. Write down the code of your opponent's seal: each proof shows it.
+    A side that keeps its hidden units on paper need not unlock.
     """
     first = view.public.now.sets_up_first
     assert first
-    text = "\n".join((set_up_order(view, first), *recalled(view), *set_up_rules(view)))
-    yield PrivateLook("set-up", text, "Both sides have set up")
+    lines = (set_up_order(view, first), *recalled(view), *set_up_rules(view), *recalled_at_set_up(view))
+    yield from wait_for_seals(view, "\n".join(lines))
     return ""
 
 
 @step("3.20", "Begin play", applies=_to_be_played)
 def begin_play(view: View) -> Script:
-    """Play begins once all set-up is done. From here, a hidden record that is written or changed says so when it is
-    revealed.
-    """
+    """Play begins once all set-up is done. What each side placed in the open now goes on the position."""
     attack = view.public.now.attack
     assert attack
     if attack is Attack.DUAL:
@@ -149,4 +153,5 @@ def begin_play(view: View) -> Script:
         text = "\n".join((f"The {view.name(first)} side moves first.", *bombardment_rule(view)))
         yield Notice("read", text, "Begin play")
     yield PlayBegan(first)
+    yield from put_set_ups_on_position(view)
     return ""

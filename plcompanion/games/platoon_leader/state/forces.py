@@ -7,12 +7,11 @@ from enum import Enum, auto
 from itertools import count
 
 from plcompanion.asl.counters import NOWHERE, Whereabouts
+from plcompanion.battle.hidden.kinds import CLOAKING_LETTERS
 from plcompanion.battle.position.model import Piece
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.wording import Worded
 from plcompanion.games.platoon_leader.state.marks import EXPOSING_MARKS, ONE_SCENARIO_MARKS, Mark
-
-CLOAKING_LETTERS = "ABCDEFGHIJKLMNO"
 
 
 class Box(Worded):

@@ -2,34 +2,10 @@
 
 from dataclasses import dataclass
 
+from plcompanion.battle.hidden.kinds import HIDDEN_KINDS
 from plcompanion.battle.hidden.works import FieldWork
 from plcompanion.engine.basics.immutable import immutable
-from plcompanion.games.platoon_leader.state.forces import CLOAKING_LETTERS, Unit
-
-
-def reserve_kind(letter: str) -> str:
-    """The kind of hidden record that says where a Cloaked counter is."""
-    return f"reserve_{letter.lower()}"
-
-
-RESERVE_KINDS = tuple(map(reserve_kind, CLOAKING_LETTERS))
-HIP_UNIT = "hip"
-MINEFIELD = "mines"
-SET_DC = "set_dc"
-REGISTERED_HEX = "registered_hex"
-OBSERVER = "observer"
-FORTIFICATION = "fortification"
-HIDDEN_KINDS = {
-    HIP_UNIT: "HIP unit",
-    MINEFIELD: "Minefield",
-    SET_DC: "Set DC",
-    REGISTERED_HEX: "Pre-Registered hex",
-    OBSERVER: "Observer",
-    FORTIFICATION: "Fortification",
-    **{reserve_kind(letter): f"Reserve {letter}" for letter in CLOAKING_LETTERS},
-    "note": "Note",
-}
-"""The wording of each kind of hidden record, by its key."""
+from plcompanion.games.platoon_leader.state.forces import Unit
 
 
 @immutable

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from plcompanion.asl.map.plan import MapPlan
+from plcompanion.battle.position.model import Location, Position
 from plcompanion.battle.state.public import BattleRecord, BattleState
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.journal.state import AudienceState, FinishedStep
@@ -11,6 +12,7 @@ from plcompanion.games.platoon_leader.card.model import Attack
 from plcompanion.games.platoon_leader.state.aftermath import Promotion, Topic, WoundCheck
 from plcompanion.games.platoon_leader.state.incidents import Incident
 from plcompanion.games.platoon_leader.state.marks import Mark
+from plcompanion.games.platoon_leader.state.purchases import OpenModule
 from plcompanion.games.platoon_leader.state.scenario import Condition
 from plcompanion.games.platoon_leader.state.sittings import Announcement, Commitment, Lockings, LockInNumber
 
@@ -45,6 +47,10 @@ class ScenarioRecord(BattleRecord):
     """What the card's own conditions gave when it was judged. Empty if they were not consulted."""
     winner: Side | None = None
     promotions: dict[Side, Promotion] = field(default_factory=dict)
+    accounted: dict[Side, list[tuple[Location, str]]] = field(default_factory=dict)
+    """The sides that have gone through their hidden records since it, each with what that put on the map."""
+    open_modules: dict[tuple[Side, str], OpenModule] = field(default_factory=dict)
+    """By side and by the id of its purchase."""
     front: tuple[MapPlan, dict[str, Side]] | None = None
     """The map as this scenario left it."""
 
@@ -75,6 +81,10 @@ class PublicState(BattleState):
     ticked: tuple[Topic, ...] = ()
     calls: dict[str, list[tuple[Side, str]]] = field(default_factory=dict)
     """The steps that a result has called for, and the counters that each concerns."""
+    late_calls: dict[str, list[tuple[Side, str]]] = field(default_factory=dict)
+    """Those that a sitting has called for. They come up after the announcement, when both players are there."""
+    as_play_ended: Position | None = None
+    """The position before this RePh had changed it. None once play has begun again."""
     lockings: Lockings = field(default_factory=Lockings)
     restate: dict[Side, int] = field(default_factory=dict)
     """Sides whose own record starts late, and the last scenario that it lacks."""

@@ -126,3 +126,15 @@ class OwnedFortification:
     price: int
     design: str = ""
     """A pillbox's figures, such as 1+3+5."""
+
+
+@immutable
+class OpenModule:
+    """One whose owner lets both players watch its draws."""
+
+    purchase: str
+    text: str
+    black: int
+    red: int
+    """Its full pile."""
+    chits: tuple[Chit, ...] = ()

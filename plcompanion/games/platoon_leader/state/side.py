@@ -4,9 +4,11 @@ from collections import Counter as Tally
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from plcompanion.battle.hidden.kinds import reserve_kind
 from plcompanion.battle.hidden.works import FieldWork
 from plcompanion.games.platoon_leader.state.forces import Box, Forces, Unit
-from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord, ShownWork, reserve_kind
+from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord, ShownWork
+from plcompanion.games.platoon_leader.state.marks import Mark
 from plcompanion.games.platoon_leader.state.purchases import (
     OwnedFortification,
     Purchase,
@@ -51,6 +53,10 @@ class SideState(CommonSecrets):
     forces: Forces = field(default_factory=Forces)
     hidden: dict[int, HiddenRecord] = field(default_factory=dict)
     hidden_written: int = 0
+    accounted_for: int = 0
+    """The last scenario after which the side went through its hidden records."""
+    guns_to_emplace: tuple[str, ...] = ()
+    """The ids of those that its set-up has in a pillbox or Fortified Location."""
 
     def enter(self, purchase: Purchase) -> None:
         self.purchases[purchase.id] = purchase
@@ -87,6 +93,9 @@ class SideState(CommonSecrets):
     def set_up(self) -> None:
         """What was to set up on map is now there. Whether the rest entered is asked at the next sitting."""
         self.forces.may_have_entered = True
+        for gun in filter(None, map(self.forces.units.get, self.guns_to_emplace)):
+            gun.marks.add(Mark.EMPLACED)
+        self.in_the_open, self.guns_to_emplace = (), ()
         for purchase in self.in_hand(PurchaseStatus.WAITING):
             units = self.yet_to_arrive(purchase)
             if purchase.arrives in (SetUp.MAP, SetUp.NEAR) and all(unit.box is not Box.ENTERING for unit in units):

@@ -10,6 +10,7 @@ from plcompanion.asl.terrain.boards import MapTerrain
 from plcompanion.asl.terrain.laid import lay_terrain
 from plcompanion.battle.play.facts import GameRead
 from plcompanion.battle.position.model import Piece, Position
+from plcompanion.battle.state.turns import Phase
 from plcompanion.battle.state.view import BattleView
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.journal.entries import Entry, Journal
@@ -26,6 +27,7 @@ from plcompanion.games.platoon_leader.state.aftermath import Topic
 from plcompanion.games.platoon_leader.state.agreement import Agreement, HouseRule
 from plcompanion.games.platoon_leader.state.forces import Unit
 from plcompanion.games.platoon_leader.state.public import PublicState
+from plcompanion.games.platoon_leader.state.scenario import Condition
 from plcompanion.games.platoon_leader.state.side import SideState
 from plcompanion.games.platoon_leader.state.sittings import LOCK_IN
 from plcompanion.games.platoon_leader.tables.prices import SetUp
@@ -109,6 +111,33 @@ class View(BattleView):
     @property
     def year(self) -> int:
         return self.row.date.year
+
+    def san_at_the_start(self, side: Side) -> int | None:
+        announced = self.public.now.announcements.get(side)
+        return announced.san if announced else None
+
+    def due_in(self, phase: Phase) -> Iterator[str]:
+        groups = self.card.sides[self.moving if phase is not Phase.DEFENSIVE_FIRE else self.moving.enemy].groups
+        modules = [group.module for group in groups if group.module]
+        is_first, sky = self.public.now.player_turn == 0, self.public.now.conditions.get(Condition.WEATHER, "")
+        ends_on = self.end_numbers.get(self.turn)
+        due = {
+            Phase.RALLY: {
+                "Any Bombardment falls first (CG5a).": is_first and any(module.bombardment for module in modules),
+                "Wind Change DR, which may change the NVR too." if self.row.night else "Wind Change DR.": True,
+                "That DR may start or stop rain or snow.": "Overcast" in sky or "Falling Snow" in sky,
+                "Every malfunctioned weapon takes its Repair dr (CG12).": not is_first,
+            },
+            Phase.PREP_FIRE: {"OBA, if there is any.": bool(modules)},
+            Phase.MOVEMENT: {"RGs may enter, or be kept (CG7, CG8).": True},
+            Phase.DEFENSIVE_FIRE: {"The DEFENDER's OBA, if there is any.": bool(modules)},
+            Phase.ROUT: {"No Quarter applies (CG17).": self.card.no_quarter},
+            Phase.CLOSE_COMBAT: {
+                "CC may be Hand-to-Hand (CG17).": self.card.no_quarter,
+                f"Then play ends on a dr of {ends_on} or less (CG3).": bool(ends_on),
+            },
+        }
+        return (line for line, applies in due.get(phase, {}).items() if applies)
 
     def as_position_is_replaced(self, new: Position) -> Iterator[PublicFact]:
         return absorb_marks(self.public, new)

@@ -5,7 +5,9 @@ from plcompanion.flows.common.menus import HIDDEN_RECORDS
 from plcompanion.flows.platoon_leader.menus import PULL_LIST
 from plcompanion.games.platoon_leader.forces.draw_piles import draw_for, pile_of
 from plcompanion.games.platoon_leader.forms.order_of_battle import ORDER_OF_BATTLE
+from plcompanion.games.platoon_leader.forms.to_do import TO_DO, to_do_table
 from plcompanion.games.platoon_leader.hidden.proof import changed_since_start
+from plcompanion.games.platoon_leader.hidden.revealing import claim_of
 from plcompanion.games.platoon_leader.hidden.unplaced import still_to_place
 from plcompanion.games.platoon_leader.own_list.facts import hidden_words
 from plcompanion.games.platoon_leader.set_up_sheet.sheet import set_up_sheet
@@ -13,21 +15,20 @@ from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord
 from plcompanion.games.platoon_leader.state.purchases import PurchaseStatus
 from plcompanion.games.platoon_leader.tables.index import with_own
 from plcompanion.games.platoon_leader.view.views import SideView
+from plcompanion.tabletop.seals.proving import Proofs
 from plcompanion.ui.platoon_leader.divider.boxes import Boxes, PublicBoxes
 from plcompanion.ui.platoon_leader.divider.draw_piles import DRAW_PILES, DrawPiles
 from plcompanion.ui.platoon_leader.divider.order_of_battle import OrderOfBattlePanel
 from plcompanion.ui.platoon_leader.divider.pull_list import PullListPanel
+from plcompanion.ui.platoon_leader.divider.to_do import ToDoPanel
 from plcompanion.ui.platoon_leader.tabs.host import CampaignTab
 from plcompanion.ui.tabs.divider import DividerTab, Section
 from plcompanion.ui.tabs.hidden import HiddenLine, HiddenRecords
-from plcompanion.ui.tabs.host import BeginOnDemand
+from plcompanion.ui.tabs.host import TabHost
 from plcompanion.ui.tabs.set_up_sheet import SetUpSheetPanel
 
 BOXES = "Boxes"
-_ABOUT = (
-    "Note where your HIP units, mines, Set DC, Pre-Registered hexes, observers and Reserves are. In play you can "
-    "reveal one record, and both players see whether you wrote it before play began."
-)
+_ABOUT = "Enter opens the editor for all of these. In play you can reveal any, with its proof against your seal."
 
 
 class ChapterDividerTab(CampaignTab, DividerTab):
@@ -66,17 +67,19 @@ class ChapterDividerTab(CampaignTab, DividerTab):
                     BOXES, lambda: Boxes(own(), begin_on_demand, isinstance(self.panel, Boxes) and self.panel.singly)
                 ),
                 Section(PULL_LIST, lambda: PullListPanel(own())),
-                Section(HIDDEN_RECORDS, lambda: _hidden_records(own(), begin_on_demand)),
+                Section(HIDDEN_RECORDS, lambda: _hidden_records(own(), self.screen)),
                 Section(SET_UP_SHEET, lambda: SetUpSheetPanel(set_up_sheet(own(), [own()]))),
             ]
             sections.append(Section(ORDER_OF_BATTLE, lambda: OrderOfBattlePanel(own())))
             if own().secrets.in_hand(PurchaseStatus.AVAILABLE):
                 sections.append(Section(DRAW_PILES, lambda: DrawPiles(own(), begin_on_demand, self._draw_chit)))
+        if to_do_table(campaign.public_view).rows:
+            sections.append(Section(TO_DO, lambda: ToDoPanel(to_do_table(campaign.public_view))))
         return sections + self.table_sections(with_own(campaign.public.own_tables))
 
 
-def _hidden_records(view: SideView, begin_on_demand: BeginOnDemand) -> HiddenRecords:
-    changed = changed_since_start(view)
+def _hidden_records(view: SideView, screen: TabHost) -> HiddenRecords:
+    changed, proofs = changed_since_start(view), Proofs(view)
 
     def note(record: HiddenRecord) -> str:
         if record.revealed:
@@ -85,11 +88,13 @@ def _hidden_records(view: SideView, begin_on_demand: BeginOnDemand) -> HiddenRec
             return "hidden no more"
         if record.overruled:
             return "overruled"
-        return "changed in play" if record.number in changed else ""
+        if proofs.holds(record.number, claim_of(record)):
+            return ""
+        return "changed in play" if record.number in changed else "not sealed"
 
     records = view.secrets.hidden.values()
     lines = [
         HiddenLine(record.number, hidden_words(record.kind, record.what, record.where), note(record))
         for record in records
     ]
-    return HiddenRecords(lines, _ABOUT, begin_on_demand, still_to_place(view))
+    return HiddenRecords(lines, _ABOUT, screen, still_to_place(view))

@@ -1,13 +1,19 @@
 """The scenario in play, and in its place at the end the debrief."""
 
-from plcompanion.games.platoon_leader.battle.steps import play_scenario
+from plcompanion.battle.play.changes import change_san, roll_wind_change
+from plcompanion.games.platoon_leader.battle.open_oba import draw_in_the_open
+from plcompanion.games.platoon_leader.battle.steps import play_scenario, take_notes, tally_casualty
 from plcompanion.games.platoon_leader.forms.briefing import campaign_briefing
+from plcompanion.games.platoon_leader.map.marking import mark_hexes
 from plcompanion.ui.kit.panel import Panel
 from plcompanion.ui.platoon_leader.tabs.aside import StepAside
 from plcompanion.ui.platoon_leader.tabs.debrief import DebriefPanel
 from plcompanion.ui.platoon_leader.tabs.host import CampaignTab
 from plcompanion.ui.tabs.briefing import BriefingPanel, Paging
 from plcompanion.ui.tabs.tab import NARROW, Arrangement
+
+NOTED_IN_BATTLE = (tally_casualty, take_notes, roll_wind_change, change_san, mark_hexes, draw_in_the_open)
+"""These are asked beside the briefing."""
 
 
 class BattleTab(CampaignTab):
@@ -37,8 +43,9 @@ class BattleTab(CampaignTab):
     def help(self) -> tuple[str, str]:
         if self.seat.view.public.over:
             return self.name, "A side's purse, purchases and secret dice appear here once it has unlocked."
-        return self.name, play_scenario.help
+        step = self.screen.prompt.step if self.screen.prompt and self._fighting else play_scenario
+        return step.title, step.help
 
     @property
     def _fighting(self) -> bool:
-        return self.screen.prompt is not None and self.screen.prompt.step is play_scenario
+        return self.screen.prompt is not None and self.screen.prompt.step in (play_scenario, *NOTED_IN_BATTLE)

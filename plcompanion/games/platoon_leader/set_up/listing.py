@@ -1,0 +1,166 @@
+"""The text that a side finds in its editor: its force by RG, with a line for all that is still to be placed."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
+
+from plcompanion.asl.counters import MMC, VEHICLES, Kind, State
+from plcompanion.asl.stacking import is_overstacked
+from plcompanion.battle.hidden.kinds import CLOAKING_LETTERS, CONCEALED, HIDDEN_KINDS, IN_SIGHT, RESERVE_KINDS
+from plcompanion.battle.hidden.own_text import Placing
+from plcompanion.battle.hidden.works import DUMMY, lines_to_place, take
+from plcompanion.battle.position.markers import MarkerKind
+from plcompanion.battle.position.model import Location, Piece
+from plcompanion.battle.position.stack_text import stack_words
+from plcompanion.games.platoon_leader.hidden.unplaced import OF_OBA, oba_to_place, works_to_place
+from plcompanion.games.platoon_leader.set_up.booking import Booked, heading_of, is_new
+from plcompanion.games.platoon_leader.shops.fortification_shop import unplaced_fortifications
+from plcompanion.games.platoon_leader.shops.rg_shop import is_air_support
+from plcompanion.games.platoon_leader.state.forces import LOST, Box, Unit
+from plcompanion.games.platoon_leader.state.marks import STATE_OF, Mark
+from plcompanion.games.platoon_leader.view.views import SideView
+
+_WORKS, _OBA, _STILL_HIDDEN = "Mines and fortifications", "OBA", "Hidden"
+
+
+def set_up_lines(view: SideView, placed: Sequence[Placing], booked: Sequence[Booked]) -> list[str]:
+    """Survivors stay where they are, so only those that are hidden are listed, and last."""
+    unplaced = [unit for unit in _not_booked(view, booked) if is_new(view, unit)]
+    first_units = {id(slot.placing): slot.unit for slot in reversed(booked) if slot.unit}
+    sections = {
+        heading_of(view, unit): list[str]() for unit in view.secrets.forces.units.values() if is_new(view, unit)
+    }
+    sections |= {_WORKS: [], _OBA: [], _STILL_HIDDEN: []}
+    for placing in placed:
+        unit = first_units.get(id(placing))
+        other = _WORKS if placing.works else _OBA if placing.kind in OF_OBA else _STILL_HIDDEN
+        sections[heading_of(view, unit) if unit and is_new(view, unit) else other].append(placing.text)
+    taken = {*(RESERVE_KINDS.get(placing.kind) for placing in placed), *(unit.letter for unit in unplaced)}
+    letters = (letter for letter in CLOAKING_LETTERS if letter not in taken)
+    for heading, units in _by_heading(view, unplaced).items():
+        sections[heading] += _lines_to_place(view, units, letters, is_untouched=not sections[heading])
+    works = works_to_place(view)
+    for work in (work for placing in placed if placing.kind == IN_SIGHT for work in placing.works):
+        take(works, work)
+    sections[_WORKS] += (f": {line}" for line in lines_to_place(works.elements()))
+    if any(built.name == '"?"' for built in unplaced_fortifications(view)) and DUMMY not in (p.words for p in placed):
+        sections[_WORKS].append(f": ?: {DUMMY}")
+    sections[_OBA] += (f": {HIDDEN_KINDS[kind]}" for kind in OF_OBA for _ in range(oba_to_place(view, kind)))
+    return _under_headings(sections)
+
+
+def _lines_to_place(view: SideView, units: list[Unit], letters: Iterator[str], *, is_untouched: bool) -> Iterator[str]:
+    """For one RG."""
+    purchase = view.secrets.purchases[units[0].purchase]
+    for party in _parties(view, [unit for unit in units if unit.box is Box.SET_UP]):
+        is_a_gun = any(view.own.catalogue[unit.label].kind is Kind.GUN for unit in party)
+        yield f": {'HIP: ' if purchase.may_hide or is_a_gun else ''}{_words(view, [party])}"
+    if cloaked := [unit for unit in units if unit.box is Box.CLOAKED]:
+        own = [cloaked[0].letter] if is_untouched else []
+        lettered = chain(own, letters, CLOAKING_LETTERS)
+        yield from (
+            f": cloak {next(lettered)}: {_words(view, stack)}" for stack in _stacked(view, _parties(view, cloaked))
+        )
+        if is_untouched:
+            yield f": cloak {next(lettered)}: {DUMMY}"
+
+
+def take_down_lines(
+    view: SideView, placed: Sequence[Placing], booked: Sequence[Booked], *, with_hexes: bool
+) -> tuple[list[str], list[str]]:
+    """The side's stacks that may have moved, and then under headings all the rest."""
+    covered = {marker.location.hex for marker in view.position.markers if marker.kind is MarkerKind.CONCEALMENT}
+    stacks, nowhere = defaultdict[str, list[Unit]](list), list[Unit]()
+    for unit in _not_booked(view, booked):
+        record = view.secrets.hidden.get(unit.record)
+        if unit.box is Box.ON_MAP and unit.hex and with_hexes and not unit.missing:
+            where = record.where if record and record.hex == unit.hex else unit.hex
+            is_concealed = view.public.in_battle and (unit.hex in covered or not record)
+            stacks[f"{where}: ?:" if is_concealed else f"{where}:"].append(unit)
+        elif unit.box in (Box.ON_MAP, Box.ENTERING) and not (unit.missing or unit.on_position):
+            nowhere.append(unit)
+    moving = [placing.text for placing in placed if placing.kind in (IN_SIGHT, CONCEALED)]
+    moving += (f"{where} {_words(view, _parties(view, units))}" for where, units in stacks.items())
+    sections = {
+        heading: [f": {_words(view, [party])}" for party in _parties(view, units)]
+        for heading, units in _by_heading(view, nowhere).items()
+    }
+    sections[_STILL_HIDDEN] = [placing.text for placing in placed if placing.kind not in (IN_SIGHT, CONCEALED)]
+    return moving, _under_headings(sections)
+
+
+def _not_booked(view: SideView, booked: Sequence[Booked]) -> list[Unit]:
+    forces, taken = view.secrets.forces, {slot.unit.id for slot in booked if slot.unit}
+    units = (unit for unit in forces.units.values() if unit.box not in LOST and unit.id not in taken)
+    on_the_ground = (unit for unit in units if not is_air_support([view.own.catalogue[unit.label]]))
+    return [unit for unit in on_the_ground if unit.id not in forces.strangers]
+
+
+def _by_heading(view: SideView, units: Iterable[Unit]) -> dict[str, list[Unit]]:
+    groups = defaultdict(list)
+    for unit in units:
+        groups[heading_of(view, unit)].append(unit)
+    return groups
+
+
+def _under_headings(sections: Mapping[str, Sequence[str]]) -> list[str]:
+    return [line for heading, lines in sections.items() if lines for line in (f"# {heading}", *lines)]
+
+
+def _parties(view: SideView, units: Sequence[Unit]) -> list[list[Unit]]:
+    """Each unit with the weapon or armor leader that falls to it. A leader comes after the first, whose hex he may
+    share.
+    """
+
+    def of(kinds: Collection[Kind]) -> list[Unit]:
+        return [unit for unit in units if view.own.catalogue[unit.label].kind in kinds]
+
+    parties = [[unit] for unit in of((*MMC, *VEHICLES))]
+    alone = []
+    for held, holders in (
+        (of((Kind.GUN,)), (Kind.CREW,)),
+        (of((Kind.SW,)), MMC),
+        (of((Kind.ARMOR_LEADER,)), (Kind.AFV,)),
+    ):
+        fit = [party for party in parties if view.own.catalogue[party[0].label].kind in holders]
+        for unit in held:
+            if fit:
+                min(fit, key=len).append(unit)
+            else:
+                alone.append([unit])
+    listed = {unit.id for party in (*parties, *alone) for unit in party}
+    return [*parties[:1], *([unit] for unit in units if unit.id not in listed), *parties[1:], *alone]
+
+
+def _stacked(view: SideView, parties: Iterable[list[Unit]]) -> list[list[list[Unit]]]:
+    """In as few stacks as the stacking limit allows."""
+    stacks: list[list[list[Unit]]] = []
+    for party in parties:
+        together = (unit.label for other in (*(stacks[-1] if stacks else ()), party) for unit in other)
+        if stacks and not is_overstacked(view.counters(view.side, together)):
+            stacks[-1].append(party)
+        else:
+            stacks.append([party])
+    return stacks
+
+
+def _words(view: SideView, parties: Iterable[list[Unit]]) -> str:
+    pieces = [
+        Piece(
+            unit.id,
+            view.side,
+            unit.label,
+            Location(""),
+            _states(view, unit),
+            carrier="" if unit is party[0] else party[0].id,
+        )
+        for party in parties
+        for unit in party
+    ]
+    return stack_words(pieces, (), view.catalogues)
+
+
+def _states(view: SideView, unit: Unit) -> frozenset[State]:
+    """Which squads are Assault Engineers stays the side's secret."""
+    shown = (mark for mark in unit.marks if mark in STATE_OF and mark is not Mark.ENGINEERS)
+    return frozenset(map(STATE_OF.__getitem__, shown)) if view.play_has_begun else frozenset()
