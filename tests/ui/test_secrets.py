@@ -10,7 +10,7 @@ from types import FunctionType, ModuleType, SimpleNamespace
 import pytest
 
 from plcompanion.store.file.session import Session
-from plcompanion.ui import instant
+from plcompanion.ui.kit import instant
 from tests.laptop import at_keyboard
 from tests.ui import gestures
 from tests.ui.player import ROOMY, SMALL, play

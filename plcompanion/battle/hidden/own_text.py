@@ -202,14 +202,10 @@ class OwnReader:
         if _has(_HIP, what):
             self._check_all_are_hidden(counters, stack)
             covers = [*covers, "hip"]
-        covers = [
-            *covers,
-            *(
-                detail if is_cloaking(kind, detail) else "?"
-                for kind, detail in stack.markers
-                if kind is MarkerKind.CONCEALMENT
-            ),
-        ]
+        counters_on_top = [detail for kind, detail in stack.markers if kind is MarkerKind.CONCEALMENT]
+        covers = [*covers, *(detail for detail in counters_on_top if is_cloaking(MarkerKind.CONCEALMENT, detail))]
+        if counters_on_top and not any(map(_is_a_cloak, covers)):  # A Cloaking counter may be a dummy too.
+            covers.append("?")
         if self._view.public.began < self._view.scenario and any(
             State.CONCEALED in piece.counter.states for piece in stack.pieces
         ):
@@ -291,10 +287,14 @@ def _sort_of(marker: MarkerKind) -> str:
     return MINEFIELD if marker in MINES else SET_DC if marker is MarkerKind.SET_DC else FORTIFICATION
 
 
+def _is_a_cloak(cover: str) -> bool:
+    return cover.lower().startswith(("cloak", "reserve"))
+
+
 def _kind_under(covers: Iterable[str]) -> str:
     kinds = set()
     for cover in map(str.lower, covers):
-        if cover.startswith(("cloak", "reserve")):
+        if _is_a_cloak(cover):
             kinds.add(reserve_kind(cover.rpartition(" ")[2]))
         else:
             kinds.add(HIP_UNIT if cover in ("hip", "hidden") else CONCEALED)

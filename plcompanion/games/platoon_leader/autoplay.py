@@ -117,6 +117,8 @@ class CampaignPlayer(Autoplayer[Campaign]):
         keys = [option.key for option in question.options if not question.objection(option.key)]
         if prompt.step.id == "battle":
             return self._chance.choice(keys) if self._chance.random() < 2 * self._busy else "over"
+        if prompt.step is lay_out:
+            return keys[0]
         if question.default and question.default in keys:
             return question.default
         # Outright wins would cut most campaigns short, and an author wants to see the whole card.

@@ -16,7 +16,6 @@ from plcompanion.engine.journal.codec import Codec
 from plcompanion.engine.journal.entries import Entry, Journal
 from plcompanion.engine.journal.facts import PublicFact
 from plcompanion.engine.steps.step import Step
-from plcompanion.games.platoon_leader import reminders
 from plcompanion.games.platoon_leader.aftermath import (
     disease,
     encirclement,
@@ -28,7 +27,6 @@ from plcompanion.games.platoon_leader.aftermath import (
     victory,
     wounds,
 )
-from plcompanion.games.platoon_leader.battle import open_oba
 from plcompanion.games.platoon_leader.battle.steps import play_scenario, take_notes, tally_casualty
 from plcompanion.games.platoon_leader.buying import muster, purchases, replenishment
 from plcompanion.games.platoon_leader.card.model import Card
@@ -43,18 +41,20 @@ from plcompanion.games.platoon_leader.facts import position as position_facts
 from plcompanion.games.platoon_leader.facts import redeployment as redeployment_facts
 from plcompanion.games.platoon_leader.facts import scenario as scenario_facts
 from plcompanion.games.platoon_leader.facts import sittings as sitting_facts
-from plcompanion.games.platoon_leader.forces import carry_overs, divider, doubts, draw_piles, fortification_stock
+from plcompanion.games.platoon_leader.forces import carry_overs, divider, doubts, fortification_stock
 from plcompanion.games.platoon_leader.hidden import revealing
 from plcompanion.games.platoon_leader.map.marking import mark_hexes
 from plcompanion.games.platoon_leader.map.terrain_steps import change_terrain
 from plcompanion.games.platoon_leader.new_scenario import clearance, own_tables, weather
 from plcompanion.games.platoon_leader.new_scenario.steps import adjust_san, open_scenario
+from plcompanion.games.platoon_leader.oba import draw_piles, open_modules
 from plcompanion.games.platoon_leader.own_list import changes as settlements
 from plcompanion.games.platoon_leader.own_list import facts as force_facts
 from plcompanion.games.platoon_leader.own_list import strangers
 from plcompanion.games.platoon_leader.position import take_down
 from plcompanion.games.platoon_leader.position.findings import is_brought_up
 from plcompanion.games.platoon_leader.redeployment.steps import redeploy_units
+from plcompanion.games.platoon_leader.reminders import at_set_up, on_the_map
 from plcompanion.games.platoon_leader.set_up import after_play
 from plcompanion.games.platoon_leader.set_up.from_vasl import note_own_stacks
 from plcompanion.games.platoon_leader.set_up.steps import edit_stacks, lay_out
@@ -73,22 +73,22 @@ STEPS = (
     after_play.call_for_accounts,
     take_down.update_position,
     first_steps.tick_topics,
-    reminders.melee,  # 2.3
-    reminders.markers,  # 2.4
-    reminders.rally,  # 2.5
-    reminders.dismount,  # 2.6
+    on_the_map.melee,  # 2.3
+    on_the_map.markers,  # 2.4
+    on_the_map.rally,  # 2.5
+    on_the_map.dismount,  # 2.6
     encirclement.check_encircled,  # 2.7
-    reminders.prisoners,  # 2.71
+    on_the_map.prisoners,  # 2.71
     leftovers.leave_minefields,  # 2.8
     shock.resolve_shock,  # 2.9
     first_steps.mark_control,  # 2.10
-    reminders.perimeter,  # 2.12
+    on_the_map.perimeter,  # 2.12
     redeploy_units,  # 2.14
     leftovers.remove_loose_weapons,  # 2.15
     leftovers.wreck_stranded,  # 2.16
-    reminders.hidden_units,  # 2.17
+    on_the_map.hidden_units,  # 2.17
     first_steps.spread_fires,  # 2.18
-    reminders.survivors,  # 2.19
+    on_the_map.survivors,  # 2.19
     disease.spread_disease,  # 2.20
     wounds.evacuate_wounded,  # 2.201
     regrouping.regroup,  # 2.21
@@ -99,7 +99,7 @@ STEPS = (
     promotion.generate_leaders,  # 2.24
     open_scenario,  # 3.1
     adjust_san,  # 3.2
-    reminders.repairs,  # 3.3
+    on_the_map.repairs,  # 3.3
     clearance.clear_fortifications,  # 3.4
     carry_overs.carry_over,
     replenishment.replenish_cp,  # 3.5
@@ -107,17 +107,17 @@ STEPS = (
     weather.determine_weather,  # 3.7
     hold_sittings,  # Each side does all its private steps, those above too, while this one is open.
     purchases.buy_groups,  # 3.8
-    reminders.placement,  # 3.9
+    at_set_up.placement,  # 3.9
     muster.issue_weapons,  # 3.10
     muster.roll_ammunition,  # 3.11
     muster.roll_leaders,  # 3.12
     purchases.buy_fortifications,  # 3.13
     lock_in,  # 3.14
-    reminders.rivers,  # 3.15
-    reminders.camouflage,  # 3.16
+    at_set_up.rivers,  # 3.15
+    at_set_up.camouflage,  # 3.16
     announce,  # 3.17
     set_up,  # 3.18
-    reminders.board_edge,  # 3.19
+    at_set_up.board_edge,  # 3.19
     begin_play,  # 3.20
     play_scenario,
     # The rest are on demand.
@@ -131,7 +131,7 @@ STEPS = (
     take_notes,
     roll_wind_change,
     change_san,
-    open_oba.draw_in_the_open,
+    open_modules.draw_in_the_open,
     own_tables.retype_table,
     figures.correct_figures,
     card_figures.correct_card,
@@ -161,7 +161,7 @@ _BY_ID: Mapping[str, Step] = {step.id: step for step in STEPS}
 
 def _judged_early(steps: list[CampaignStep]) -> list[CampaignStep]:
     others = [step for step in steps if step is not victory.judge_victory]
-    others.insert(others.index(reminders.melee) + 1, victory.judge_victory)
+    others.insert(others.index(on_the_map.melee) + 1, victory.judge_victory)
     return others
 
 
@@ -197,7 +197,7 @@ class PlatoonLeader(CommonRules[View, SideView]):
         force_facts,
         hidden_facts,
         account_facts,
-        open_oba,
+        open_modules,
         play_changes,
         map_facts,
         piece_facts,

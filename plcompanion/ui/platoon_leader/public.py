@@ -1,7 +1,7 @@
 """A campaign as both players see it."""
 
 from plcompanion.games.platoon_leader.battle.steps import play_scenario
-from plcompanion.games.platoon_leader.reminders import survivors
+from plcompanion.games.platoon_leader.reminders.on_the_map import survivors
 from plcompanion.ui.kit.panel import Key
 from plcompanion.ui.map.tab import MapTab
 from plcompanion.ui.platoon_leader.frame import CampaignScreen

@@ -10,12 +10,13 @@ from plcompanion.engine.basics.errors import PlainError
 from plcompanion.engine.basics.sides import SIDES
 from plcompanion.engine.journal.entries import PUBLIC
 from plcompanion.engine.journal.facts import Fact
+from plcompanion.engine.questions.agenda import Agenda
 from plcompanion.engine.questions.base import Choice, Ticks
 from plcompanion.engine.questions.forms import Field, Form, Typing
 from plcompanion.engine.questions.rolls import Rolls, Throw
 from plcompanion.games.platoon_leader.autoplay import CampaignPlayer
 from plcompanion.games.platoon_leader.campaign import Campaign
-from plcompanion.games.platoon_leader.forces.draw_piles import draw_for
+from plcompanion.games.platoon_leader.oba.draw_piles import draw_for
 from plcompanion.games.platoon_leader.ruleset import CODEC
 from plcompanion.games.platoon_leader.shops.shop import Order, Shop
 from plcompanion.games.platoon_leader.sittings.announcements import can_reveal, sides_awaited
@@ -108,6 +109,9 @@ class Players:
     def say(self, answer=None, overrule=""):
         """Answer the open prompt."""
         self.asked.append((self.step, self.question.key))
+        if isinstance(self.question, Agenda) and answer in self.question.begins:
+            self.seat.begin(*self.question.begins[answer])
+            return self
         self.seat.answer(self.seat.prompt.id, answer, overrule)
         return self
 
@@ -215,6 +219,28 @@ class Players:
     def do(self, step, answer=None, *subject):
         self.seat.begin(step, *subject)
         return self.say(answer)
+
+    def editor_text(self):
+        """Open the unlocked side's editor, unless it is open."""
+        if self.step is None or self.question.key != "stacks":
+            self.seat.begin("hide")
+        return self.question.fields[0].default
+
+    def write(self, *lines, overrule=""):
+        """Add lines in the editor."""
+        return self.say({"stacks": self.editor_text() + "\n".join(lines)}, overrule)
+
+    def rewrite(self, old, new, overrule=""):
+        """Change part of a line in the editor. With nothing in its place, the whole line goes."""
+        lines = self.editor_text().splitlines()
+        at = next(at for at, line in enumerate(lines) if old in line)
+        lines[at] = lines[at].replace(old, new) if new else ""
+        return self.say({"stacks": "\n".join(lines)}, overrule)
+
+    def seal(self, *lines):
+        """At 3.18, the unlocked side adds these lines and seals its set-up."""
+        self.seat.begin("lay-out")
+        return self.write(*lines).say("seal")
 
     def describe(self, counter):
         self.seat.learn(CounterDescribed(counter))

@@ -97,7 +97,7 @@ def test_keeping_a_result_that_the_record_no_longer_supports_is_an_amendment():
 
 
 def test_a_record_put_back_after_a_false_start_is_not_called_early():
-    players = Players().to("3.18").unlock(ALLIED).do("hide", {"what": "Greek HMG", "where": "11F4"})
+    players = Players().to("3.18").unlock(ALLIED).write("11F4: HIP: Greek HMG")
     at_keyboard(players.do("hide", {"where": "11K7"}, "1").hide().to("battle").campaign).undo()
     players.unlock(ALLIED).seat.undo()
     players.seat.abandon()

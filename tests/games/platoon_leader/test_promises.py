@@ -35,9 +35,7 @@ def meddle(players, chance):
         return
     with suppress(BadInput):
         if players.seat.side:
-            players.do("hide", {"kind": "Note", "what": "LMG"}) if chance.random() < 0.5 else players.do(
-                "stock-take", {}
-            )
+            players.write("[LMG]") if chance.random() < 0.5 else players.do("stock-take", {})
         elif chance.random() < 0.5:
             players.do("2.14", AXIS)
         else:

@@ -24,7 +24,7 @@ def sit_secretly(players, side, chance):
     """Play out a sitting at random, changing nothing that is announced: ELR, SAN, the attack or the amendments."""
     own, undos = players.card.sides[side], 2
     announced = {group.id for group in own.groups if group.san or group.attack_option}
-    players.do("hide", {"kind": "Note", "what": f"note {chance.random()}"})
+    players.write(f"[note {chance.random()}]")
     while players.step:
         answer = None
         match question := players.question:
@@ -123,7 +123,7 @@ def test_pairs_of_battles_that_differ_in_hidden_counters_and_oba_look_the_same(s
 def test_a_private_look_between_sittings_leaves_no_public_trace():
     players = Players().to("battle")
     before = list(players.saved[PUBLIC]), players.picture()
-    players.unlock(AXIS).do("hide", {"kind": "Note", "what": "HMG", "where": "11F4"}).hide()
+    players.unlock(AXIS).write("11F4: [HMG]").hide()
     assert (players.saved[PUBLIC], players.picture()) == before
 
 

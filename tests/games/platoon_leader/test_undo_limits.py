@@ -25,12 +25,12 @@ def test_neither_the_table_nor_a_side_can_undo_past_the_announcement():
 
 
 def test_a_side_cannot_undo_what_it_wrote_before_play_began():
-    players = Players().to("3.18").unlock(ALLIED).do("hide", {"kind": "Note", "what": "a trap"})
+    players = Players().to("3.18").unlock(ALLIED).write("[a trap]")
     assert players.seat.undo_label
     assert not at_keyboard(players.hide().to("battle").unlock(ALLIED).campaign).undo_label
 
 
 def test_a_side_cannot_undo_what_it_wrote_before_the_next_sittings():
-    players = Players().to("2.2").unlock(ALLIED).do("hide", {"kind": "Note", "what": "a trap"})
+    players = Players().to("2.2").unlock(ALLIED).write("[a trap]")
     assert players.seat.undo_label
     assert not at_keyboard(players.hide().to("sittings").unlock(ALLIED).campaign).undo_label

@@ -4,6 +4,7 @@ from itertools import chain
 from random import Random
 
 from plcompanion.engine.basics.sides import SIDES
+from plcompanion.engine.questions.agenda import Agenda
 from plcompanion.engine.questions.forms import Form
 from plcompanion.engine.questions.rolls import Throw
 from plcompanion.games.registry.card_file import CardFile
@@ -85,7 +86,11 @@ class Opponents:
 
     def say(self, *answers, overrule=""):
         for answer in answers:
-            at_keyboard(self.game).answer(at_keyboard(self.game).prompt.id, answer, overrule)
+            seat = at_keyboard(self.game)
+            if isinstance(self.question, Agenda) and answer in self.question.begins:
+                seat.begin(*self.question.begins[answer])
+            else:
+                seat.answer(seat.prompt.id, answer, overrule)
         return self
 
     def roll(self, *dice):

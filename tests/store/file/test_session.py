@@ -34,7 +34,7 @@ def players(tmp_path):
 
 def test_a_save_reopens_in_the_middle_of_a_sitting_and_holds_no_secret_in_the_clear(players):
     players.sit(AXIS).buy("I3")
-    before = players.do("hide", {"kind": "Note", "what": "under the olives"}).picture()
+    before = players.write("[under the olives]").picture()
     players.restart()
     assert players.step == "sittings"
     assert players.unlock(AXIS).picture() == before
@@ -142,7 +142,7 @@ def test_the_sealed_rows_show_nothing_of_what_a_side_bought_wrote_or_looked_at(t
                     players.sit(AXIS).buy(*["I2", "M1"] * busy)
                     players.sit(ALLIED).hide()
                 elif busy:
-                    players.unlock(AXIS).do("hide", {"kind": "Note", "what": f"a note at {step}"}).hide()
+                    players.unlock(AXIS).write(f"[a note at {step}]").hide()
                 elif step == "3.17":  # Here an unlock is a reveal.
                     players.unlock(AXIS).hide()
                 shown.append((sealed_rows(players), by_position(players.session.file.public_lines())))

@@ -28,8 +28,8 @@ def test_merging_again_changes_nothing_and_the_other_file_never_changes(first):
 
 def test_hidden_set_ups_are_written_at_the_same_time(tmp_path):
     with computers(tmp_path, lambda players: players.to("3.18")) as (allied, axis):
-        allied.unlock(ALLIED).do("hide", {"kind": "Note", "what": "olives"}).hide().to("battle")
-        axis.unlock(AXIS).do("hide", {"kind": "Note", "what": "vines"}).hide()
+        allied.unlock(ALLIED).write("[olives]").hide().to("battle")
+        axis.unlock(AXIS).write("[vines]").hide()
         exchange(allied, axis)
         assert [axis.unlock(side).secrets.hidden[1].what for side in (ALLIED, AXIS)] == ["olives", "vines"]
 

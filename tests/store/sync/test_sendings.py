@@ -39,7 +39,7 @@ def meddle(players, side, chance):
         lambda: players.unlock(side).seat.undo(),
         lambda: reopen_sitting(players.unlock(side).seat),
         lambda: ask_to_reopen(players.unlock(side).seat),
-        lambda: players.unlock(side).do("hide", {"kind": "Note", "what": f"note {chance.random()}"}),
+        lambda: players.unlock(side).write(f"[note {chance.random()}]"),
         lambda: players.change_passphrase(side, side.value),
         players.restart,
     ]

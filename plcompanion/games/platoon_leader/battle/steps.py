@@ -19,13 +19,13 @@ from plcompanion.engine.questions.base import Option
 from plcompanion.engine.questions.forms import Field, Form, yes_no
 from plcompanion.engine.steps.step import Script
 from plcompanion.games.platoon_leader.battle.counts import count_fields, record_counts, running_counts
-from plcompanion.games.platoon_leader.battle.open_oba import draw_in_the_open
 from plcompanion.games.platoon_leader.card.terrain import Feature
 from plcompanion.games.platoon_leader.casualties.fields import campaign_loss_field
 from plcompanion.games.platoon_leader.casualties.losses import settle_loss
 from plcompanion.games.platoon_leader.facts.battle import IncidentNoted, ScenarioEnded
 from plcompanion.games.platoon_leader.facts.counters import Marked
 from plcompanion.games.platoon_leader.map.marking import mark_hexes
+from plcompanion.games.platoon_leader.oba.open_modules import draw_in_the_open
 from plcompanion.games.platoon_leader.state.incidents import Incident
 from plcompanion.games.platoon_leader.state.marks import Mark
 from plcompanion.games.platoon_leader.view.campaign_step import step

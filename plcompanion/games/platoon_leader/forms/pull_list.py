@@ -9,10 +9,10 @@ from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.text import capitalised
 from plcompanion.games.platoon_leader.battle.briefing import BOMBARDMENT, RESERVE_ACTIVATION, entry_area
 from plcompanion.games.platoon_leader.buying.muster import too_much_oba
-from plcompanion.games.platoon_leader.forces.draw_piles import full_pile
 from plcompanion.games.platoon_leader.forms.record import FORTIFICATIONS, NAME, RG, purchase_line
 from plcompanion.games.platoon_leader.forms.whereabouts import location_of, states_of
 from plcompanion.games.platoon_leader.hidden.unplaced import still_to_place
+from plcompanion.games.platoon_leader.oba.draw_piles import full_pile
 from plcompanion.games.platoon_leader.shops.fortification_shop import (
     booby_trap_level,
     has_set_up_area,

@@ -15,10 +15,10 @@ from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.journal.facts import PublicFact, Publish
 from plcompanion.engine.questions.base import Option
 from plcompanion.engine.steps.step import Part, Script
-from plcompanion.games.platoon_leader.battle.open_oba import ModuleOpened, modules_to_open
 from plcompanion.games.platoon_leader.facts.counters import Marked, Revealed
 from plcompanion.games.platoon_leader.hidden.hiding import counters_in, units_to_hide
 from plcompanion.games.platoon_leader.hidden.proof import changed_since_start
+from plcompanion.games.platoon_leader.oba.open_modules import ModuleOpened, modules_to_open
 from plcompanion.games.platoon_leader.own_list.changes import CameOn, PutOnPosition
 from plcompanion.games.platoon_leader.own_list.facts import HiddenShown, hidden_words
 from plcompanion.games.platoon_leader.own_list.linking import hidden_guns, out_of_hiding

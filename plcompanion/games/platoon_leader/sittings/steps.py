@@ -12,7 +12,7 @@ from plcompanion.games.platoon_leader.battle.briefing import bombardment_rule, r
 from plcompanion.games.platoon_leader.card.model import Attack
 from plcompanion.games.platoon_leader.facts.battle import PlayBegan
 from plcompanion.games.platoon_leader.facts.sittings import Announced, SetsUpFirst, SittingsBegan, late_change_words
-from plcompanion.games.platoon_leader.reminders import recalled_at_set_up
+from plcompanion.games.platoon_leader.reminders.at_set_up import recalled_at_set_up
 from plcompanion.games.platoon_leader.set_up.steps import wait_for_seals
 from plcompanion.games.platoon_leader.shops.fortification_shop import unplaced_words
 from plcompanion.games.platoon_leader.shops.rg_shop import bought_words, is_air_support

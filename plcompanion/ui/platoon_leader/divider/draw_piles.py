@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from plcompanion.games.platoon_leader.forces.draw_piles import DrawPile, pile_of
+from plcompanion.games.platoon_leader.oba.draw_piles import DrawPile, pile_of
 from plcompanion.games.platoon_leader.shops.rg_shop import module_of
 from plcompanion.games.platoon_leader.state.purchases import Purchase, PurchaseStatus
 from plcompanion.games.platoon_leader.view.views import SideView

@@ -3,12 +3,12 @@
 from plcompanion.battle.forms.set_up_sheet import SET_UP_SHEET
 from plcompanion.flows.common.menus import HIDDEN_RECORDS
 from plcompanion.flows.platoon_leader.menus import PULL_LIST
-from plcompanion.games.platoon_leader.forces.draw_piles import draw_for, pile_of
 from plcompanion.games.platoon_leader.forms.order_of_battle import ORDER_OF_BATTLE
 from plcompanion.games.platoon_leader.forms.to_do import TO_DO, to_do_table
 from plcompanion.games.platoon_leader.hidden.proof import changed_since_start
 from plcompanion.games.platoon_leader.hidden.revealing import claim_of
 from plcompanion.games.platoon_leader.hidden.unplaced import still_to_place
+from plcompanion.games.platoon_leader.oba.draw_piles import draw_for, pile_of
 from plcompanion.games.platoon_leader.own_list.facts import hidden_words
 from plcompanion.games.platoon_leader.set_up_sheet.sheet import set_up_sheet
 from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord

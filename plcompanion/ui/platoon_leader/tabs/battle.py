@@ -1,10 +1,10 @@
 """The scenario in play, and in its place at the end the debrief."""
 
 from plcompanion.battle.play.changes import change_san, roll_wind_change
-from plcompanion.games.platoon_leader.battle.open_oba import draw_in_the_open
 from plcompanion.games.platoon_leader.battle.steps import play_scenario, take_notes, tally_casualty
 from plcompanion.games.platoon_leader.forms.briefing import campaign_briefing
 from plcompanion.games.platoon_leader.map.marking import mark_hexes
+from plcompanion.games.platoon_leader.oba.open_modules import draw_in_the_open
 from plcompanion.ui.kit.panel import Panel
 from plcompanion.ui.platoon_leader.tabs.aside import StepAside
 from plcompanion.ui.platoon_leader.tabs.debrief import DebriefPanel

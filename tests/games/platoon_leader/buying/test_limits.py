@@ -104,7 +104,7 @@ def test_commissars_may_not_outnumber_the_other_leaders():
 def test_no_more_hide_than_were_paid_for():
     players = Players().sit(ALLIED)
     players.fortify("HIP squad")
-    players.do("hide", {"what": "NZ 457 w/ LMG", "where": "11F4"})
+    players.write("11F4: HIP: NZ 457 w/ LMG")
     leader = next(each.leader for each in players.secrets.purchases.values() if each.leader)
     for more in ("NZ 457", leader):
         with pytest.raises(Refusal, match=r"3\.13"):
@@ -115,10 +115,10 @@ def test_no_more_hide_than_were_paid_for():
 
 
 def test_a_gun_whose_record_was_revealed_never_hides_again():
-    players = Players(LAGOON).to("3.18").unlock(ALLIED).do("hide", {"what": "2x 37mm AT, 2x 228", "where": "34K5"})
+    players = Players(LAGOON).to("3.18").unlock(ALLIED).write("34K5: HIP: 2x 37mm AT, 2x 228")
     players.hide().to("battle").unlock(ALLIED).do("reveal", None, "1").hide().sit(ALLIED).to("3.8")
     with pytest.raises(Refusal, match="CG4"):
-        players.do("hide", {"what": "37mm AT, 228"})
+        players.write("11G4: HIP: 37mm AT, 228")
 
 
 def test_wire_waits_until_the_side_has_somewhere_to_put_it():

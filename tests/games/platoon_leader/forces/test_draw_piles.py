@@ -6,7 +6,7 @@ import pytest
 
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.journal.entries import PUBLIC
-from plcompanion.games.platoon_leader.forces.draw_piles import DrawPile, pile_of
+from plcompanion.games.platoon_leader.oba.draw_piles import DrawPile, pile_of
 from plcompanion.games.platoon_leader.sittings.amendments import amendments
 from plcompanion.games.platoon_leader.state.purchases import PurchaseStatus
 from tests.games.platoon_leader.players import ALLIED, Players

@@ -8,7 +8,7 @@ from tests.games.platoon_leader.position.scene import accept, after_play, as_fou
 def test_a_revealed_reserve_takes_the_place_of_its_cloaking_counter():
     players = Players("frozen-hell", quiet=True).sit(ALLIED)
     players.buy("I3 reserve")
-    players.to("3.14").do("hide", {"kind": "Reserve A", "what": "4x 538, LMG", "where": "32K5"}, "")
+    players.to("3.14").write("32K5: cloak A: 4x 538, LMG")
     reserve = [unit.id for unit in players.secrets.forces.in_boxes(Box.CLOAKED)]
     retype(players.to("battle"), "32K5: cloak A / 32L5: ?").unlock(ALLIED).do("reveal", None, "1")
     assert "which is 4x 5-3-8, LMG" in players.state.reveals[-1].text
@@ -37,6 +37,6 @@ def test_a_hidden_trench_is_its_builders_strategic_terrain_once_it_is_on_the_pos
     players.do("lay-map", {"boards": "10", ALLIED: "left", AXIS: "right"})
     players.do("mark-control", {ALLIED: "10E5", AXIS: "10X5"})
     players.sit(ALLIED).fortify("trench")
-    players.to("3.14").do("hide", {"kind": "Fortification", "what": "trench", "where": "10K5"}, "")
+    players.to("3.14").write("10K5: trench")
     retype(players.answer("2.2", {}), "10E5: 648").sit(ALLIED).answer("carry-overs", "show", "unhidden")
     assert players.state.control["10K5"] is ALLIED

@@ -19,7 +19,7 @@ def finns_hide(stacks):
     """Frozen Hell, in its first battle. The Finnish OB hides free."""
     players = Players("frozen-hell", quiet=True).sit(ALLIED).to("3.14")
     for place, what in stacks.items():
-        players.do("hide", {"kind": "HIP unit", "what": what, "where": place}, "")
+        players.write(f"{place}: HIP: {what}")
     return players.to("battle")
 
 
@@ -127,7 +127,7 @@ def test_an_rg_that_never_entered_is_kept_whole(loss):
 def test_a_reserve_is_asked_about_only_if_its_record_no_longer_stands(stands):
     players = Players("frozen-hell", quiet=True).sit(AXIS)
     players.buy("I3 reserve")
-    players.to("3.14").do("hide", {"kind": "Reserve A", "what": "", "where": "10C3"}, "")
+    players.to("3.14").write("10C3: cloak A: dummy")
     on_map = [unit.label for unit in players.secrets.forces.in_boxes(Box.SET_UP)]
     reserve = players.units(Box.CLOAKED)
     retype(players.answer("2.2", {}), german=f"10P5: {', '.join(on_map)}").sit(AXIS)
@@ -211,7 +211,7 @@ def test_like_counters_are_booked_to_the_rg_of_their_stack():
     players.buy("G1 map")
     players.to("3.14")
     for place, what in (("33M4", "47L AT w/ 228"), ("33N6", "70* INF, 228")):
-        players.do("hide", {"kind": "HIP unit", "what": what, "where": place}, "")
+        players.write(f"{place}: HIP: {what}")
     assert [len(rgs) for rgs in rgs_by_hex(players).values()] == [1, 1]
 
 

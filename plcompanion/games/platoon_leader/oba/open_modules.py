@@ -10,7 +10,7 @@ from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.questions.rolls import Roll, made_for
 from plcompanion.engine.steps.step import Script, roll_one
 from plcompanion.games.platoon_leader.card.model import Card
-from plcompanion.games.platoon_leader.forces.draw_piles import full_pile, pile_after, pile_of
+from plcompanion.games.platoon_leader.oba.draw_piles import full_pile, pile_after, pile_of
 from plcompanion.games.platoon_leader.shops.rg_shop import module_of
 from plcompanion.games.platoon_leader.state.public import PublicState
 from plcompanion.games.platoon_leader.state.purchases import Chit, OpenModule, PurchaseStatus

@@ -1,0 +1,1 @@
+"""Battery Access: each module's draw pile, in private and in the open."""
