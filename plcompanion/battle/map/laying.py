@@ -84,6 +84,11 @@ def plan_to_edit(view: BattleView) -> MapPlan:
     return replace(new_plan((view.card.boards,)), allied_edges=allied, axis_edges=axis)
 
 
+def has_an_edge_by_a_river(view: BattleView) -> bool:
+    """Such an edge cannot be laid out until the boards show where the river runs."""
+    return any("river" in card_wording(view, side, view.scenario).lower() for side in _sides_with_edges(view))
+
+
 def _what_the_card_adds(view: BattleView, plan: MapPlan) -> Iterator[str]:
     if not view.public.plan and len(view.card.boards) > 1:
         yield "These are the card's boards in one row. Copy how they lie, and north, from its picture."

@@ -8,7 +8,7 @@ from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.map.layout import layout_of
 from plcompanion.battle.map.facts import BoardsRead, ControlMarked
 from plcompanion.battle.map.laid import LaidMap
-from plcompanion.battle.map.laying import lay_map, rivers_following
+from plcompanion.battle.map.laying import has_an_edge_by_a_river, lay_map, rivers_following
 from plcompanion.battle.map.terrain import CHANGE_TERRAIN
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.questions.forms import Field, Form, Values
@@ -27,6 +27,8 @@ _SAY_NO_OVERLAYS = just(Say(NO_OVERLAYS))
 
 def lay_out_map(seat: AnySeat, with_terrain: Callable[[], Flow] = _SAY_NO_OVERLAYS) -> Flow:
     """With VASL on this computer, the terrain comes unasked. The card's boards go first, for their rivers."""
+    if not boards_folder.find_folder() and seat.view.public.plan is None and has_an_edge_by_a_river(seat.view):
+        yield ask_for_boards_folder()
     folder = boards_folder.find_folder()
     if folder and seat.view.public.plan is None:
         yield from read_boards(seat, folder, seat.view.card.boards)

@@ -67,7 +67,7 @@ class ScenarioForce(OwnForce):
 
 def _about(view: ScenarioView) -> str:
     if view.public.began == view.scenario:
-        return "Type only the hexes that have changed. What is in the open goes on the position at once."
+        return "Type only the hexes that have changed. Both players see what is in the open."
     granted = [f"{label}: {figure}." for label, figure in view.own_figures().items()]
     granted += (f"{record.text}." for record in view.secrets.hidden.values() if record.rule and not record.sealed)
     return "\n".join(

@@ -29,6 +29,10 @@ class HexSteps:
         """Returns whether there is any hex."""
         return self._go_to(range(len(self._lines)))
 
+    def go_to_line(self, number: int) -> bool:
+        """Returns whether it has a hex."""
+        return self._go_to((number,))
+
     def can_step(self, by: int) -> bool:
         return any(map(self._hex_of, self._onwards(by)))
 
@@ -45,7 +49,6 @@ class HexSteps:
         spans = filter(None, map(self._hex_of, self._onwards(-1)))
         if above := next(filter(None, (self._draft.text[start:end] for start, end in spans)), ""):
             self._write_hex(above)
-            self.step(1)
 
     def toggle(self, word: str) -> None:
         draft, (anchor, caret) = self._draft, (self._draft.anchor, self._draft.caret)

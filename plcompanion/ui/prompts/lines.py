@@ -161,7 +161,9 @@ class LinesPanel(FormPanel):
     def _next_fault(self) -> None:
         self._check.read_all()
         if faults := self._check.marked:
-            self._go_to_line(min((fault for fault in faults if fault > self._caret[0]), default=min(faults)))
+            number = min((fault for fault in faults if fault > self._caret[0]), default=min(faults))
+            if not (self._hexes and number in self._check.objections and self._hexes.go_to_line(number)):
+                self._go_to_line(number)
 
     def _go_to_line(self, number: int) -> None:
         """To its end."""
@@ -223,11 +225,18 @@ class LinesPanel(FormPanel):
         faults = self._check.faults
         to_mend = f"{counted(len(faults), 'line')} to mend: {', '.join(str(fault + 1) for fault in faults)}."
         error = f"Press ! to overrule. {self.error}" if self.can_overrule else self.error
-        breaking = ", ".join(str(number + 1) for number in sorted(self._check.objections))
-        summary = f"Against the rules: line {breaking}. {self._check.summary}" if breaking else self._check.summary
-        text = " ".join(filter(None, (error, to_mend if faults else ""))) or summary
+        text = " ".join(filter(None, (error, to_mend if faults else ""))) or self._objection() or self._check.summary
         rows = clipped(text, width, _NOTE_ROWS, "error" if self.error else "warning" if self._check.marked else "dim")
         return [*rows, *[row()] * (_NOTE_ROWS - len(rows))]
+
+    def _objection(self) -> str:
+        """To the line that was typed last, since Enter has taken the caret off it."""
+        objections, caret_line = self._check.objections, self._caret[0]
+        if not (others := objections.keys() - {caret_line}):
+            return ""
+        number = max((other for other in others if other < caret_line), default=min(others))
+        more = f" {counted(len(others) - 1, 'more line')} marked ! too." if len(others) > 1 else ""
+        return f"Line {number + 1}: {objections[number]}{more}"
 
     def _last_row(self) -> TextRow:
         """The other fields, which are numbers or picked, and the button."""

@@ -138,7 +138,7 @@ def victory_conditions(view: View) -> list[str]:
 
 def special_rules(view: View) -> list[str]:
     opening = bombardment_rule(view) if view.public.now.player_turn == 0 else []
-    return [*opening, *recalled(view), *view.reminders("battle"), *board_edges(view), *_standing_rules(view)]
+    return [*opening, *recalled(view), *view.card_reminders("battle"), *board_edges(view), *_standing_rules(view)]
 
 
 def conditions_now(view: View) -> dict[Condition, str]:

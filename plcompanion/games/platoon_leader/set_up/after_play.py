@@ -88,7 +88,7 @@ def account_after_play(view: SideView) -> Script:
         yield from map(Publish, news)
         if not may_account(view):
             return ""
-        about = "Where are your stacks now? Type only the hexes that have changed. Ctrl+U deletes a line."
+        about = "Type each hex that changed, and Enter. Ctrl+U deletes a stack that is gone."
         yield from edit_own_stacks(CampaignForce(view, takes_down=True), about)
         news = []
     yield from map(Publish, (*news, accounted_for(view, account)))

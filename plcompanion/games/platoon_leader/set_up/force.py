@@ -92,6 +92,7 @@ class CampaignForce(OwnForce):
         if reserves and not (yield from ask_of_isolated_units(view, ", ".join(placing.hex for placing in reserves))):
             placings = [placing for placing in placings if placing not in reserves]
         changes, booked = self.changes(placings), self._booked(placings)
+        yield from (_overruling(view, number) for number, kept in changes.kept.items() if kept.line in overruled)
         works, unnamed = book_works(view, changes, placings), self._no_longer_named(booked)
         yield from self._add_lacking(booked)
         if self.is_in_play:
@@ -190,3 +191,11 @@ def _emplaced(booked: Sequence[Booked], placings: Sequence[Placing]) -> list[Boo
     return [
         s for s in booked if s.counter.kind is Kind.GUN and s.placing.place and s.placing.place.location in shelters
     ]
+
+
+def _overruling(view: SideView, number: int) -> HiddenWritten:
+    """A record that stays as it was, though it now breaks a rule."""
+    old = view.secrets.hidden[number]
+    return HiddenWritten(
+        number, old.kind, old.what, old.where, after_false_start(view), old.units, old.hex, old.works, overruled=True
+    )

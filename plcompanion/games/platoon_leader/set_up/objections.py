@@ -46,18 +46,24 @@ class SetUpCheck:
     def objections(
         self, placings: Sequence[Placing], changes: RecordChanges, booked: Sequence[Booked]
     ) -> dict[int, str]:
-        """A record that is unchanged has been allowed, or overruled, already. In play the map is the truth."""
+        """In play the map is the truth."""
         placed = [slot for slot in booked if slot.placing.place]
         found = chain(self._works(placings, changes), self._oba(changes))
         if not self._view.play_has_begun:
             found = chain(
                 self._counters(placed), found, self._hip(placed, changes), self._cloaks(placings), self._rgs(placed)
             )
-        kept, objections = set(map(id, changes.kept.values())), dict[int, str]()
+        settled = {id(placing) for number, placing in changes.kept.items() if self._is_settled(number)}
+        objections: dict[int, str] = {}
         for placing, objection in found:
-            if objection and id(placing) not in kept:
+            if objection and id(placing) not in settled:
                 objections.setdefault(placing.line, objection)
         return objections
+
+    def _is_settled(self, number: int) -> bool:
+        """A draft is checked again, since the map or the front may have changed."""
+        record = self._view.secrets.hidden[number]
+        return record.overruled or self._view.play_has_begun or stays_put(self._view, record.hidden_in)
 
     def _counters(self, placed: Sequence[Booked]) -> Objections:
         view = self._view
@@ -109,6 +115,7 @@ class SetUpCheck:
     def _works(self, placings: Sequence[Placing], changes: RecordChanges) -> Objections:
         view, front = self._view, self._field.front
         booked = book_works(view, changes, placings)
+        booked |= {id(placing): view.secrets.hidden[number].works for number, placing in changes.kept.items()}
         struck = [view.secrets.hidden[number] for number in changes.struck]
         for placing in placings:
             works = booked.get(id(placing), ())

@@ -30,11 +30,9 @@ def is_setting_up(view: View) -> bool:
 
 def _about(view: SideView) -> str:
     if view.play_has_begun:
-        return "Type only the hexes that have changed. What is in the open goes on the position at once."
+        return "Type only the hexes that have changed. Both players see what is in the open."
     area = f"Your set-up area: {view.own.set_up_area}." if view.scenario == 1 and view.own.set_up_area else ""
-    return "\n".join(
-        filter(None, ("Type each hex, and Enter. * makes a line HIP, ? conceals it, = repeats a hex.", area))
-    )
+    return "\n".join(filter(None, ("Type a hex, or = for the last, and Enter. * makes a line HIP, ? concealed.", area)))
 
 
 @step(WRITE_HIDDEN, "Your stacks", private=True, on_demand=True)

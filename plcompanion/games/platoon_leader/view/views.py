@@ -203,15 +203,22 @@ class View(BattleView):
         )
 
     def reminders(self, step: str) -> list[str]:
-        """The card's special rules that matter at a step."""
+        """The card's special rules that matter at a step. Those of the battle are in its briefing, and come once more
+        as play begins, so that they do not crowd its prompt.
+        """
+        if step == "battle":
+            return []
+        with_it = {"3.18": "terrain", "3.20": "battle"}.get(step)
+        return self.card_reminders(step) + (self.card_reminders(with_it) if with_it else [])
+
+    def card_reminders(self, step: str) -> list[str]:
         scenario = (self.public.ended if step.startswith("2.") else self.scenario) or 1
-        own = [
+        return [
             reminder.text
             for reminder in self.card.reminders
             if SHOWN_WITH.get(reminder.step, reminder.step) == step
             and reminder.when.holds(scenario, self.card.row(scenario).night, self.public.events)
         ]
-        return own + self.reminders("terrain") if step == "3.18" else own
 
 
 class SideView(View):
