@@ -64,6 +64,8 @@ class State(Worded):
     # The rest are kept only for a counter on the position.
     CAPTURED = "captured"
     PRISONER = "prisoner"
+    BURNING = "burning"
+    """Said of a vehicle that is lost, whose wreck then burns."""
     ENGINEERS = "engineer"
     BROKEN = "broken"
     DISRUPTED = "disrupted"
@@ -93,6 +95,7 @@ BEARERS = {
     State.DISMANTLED: WEAPONS,
     State.ABANDONED: (*VEHICLES, *WEAPONS),
     State.IMMOBILE: VEHICLES,
+    State.BURNING: VEHICLES,
     State.FORTIFIED: (Kind.GUN,),
     State.OTHER: tuple(Kind),
     State.CAPTURED: (*VEHICLES, *WEAPONS),

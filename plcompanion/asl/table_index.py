@@ -9,13 +9,18 @@ from plcompanion.engine.basics.dice import DiceTable
 
 TableColumns = Mapping[Any, DiceTable[Any]]
 
+SEASON_MONTHS = {
+    "dec-feb": (12, 1, 2),
+    "mar": (3,),
+    "apr-may": (4, 5),
+    "jun-aug": (6, 7, 8),
+    "sep-oct": (9, 10),
+    "nov": (11,),
+}
 ASL_TABLES: Mapping[str, TableColumns] = {
     "heat-of-battle": {"": heat_of_battle()},
     "wound": {"": WOUND},
-    "weather": {
-        season: weather.temperate_weather(month)
-        for season, month in (("dec-feb", 1), ("mar", 3), ("apr-may", 4), ("jun-aug", 7), ("sep-oct", 9), ("nov", 11))
-    },
+    "weather": {season: weather.temperate_weather(months[0]) for season, months in SEASON_MONTHS.items()},
     "fog": {"kind": weather.FOG_OR_MIST, "level": weather.FOG_LEVEL, "density": weather.FOG_DENSITY},
     "wind": {"force": weather.WIND_FORCE, "direction": weather.WIND_DIRECTION},
     "ec": {"": weather.EC},

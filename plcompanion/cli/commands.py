@@ -171,9 +171,10 @@ def simulate(
 @click.option(
     "--format",
     "form",
-    type=click.Choice(["html", "xlsx", "csv", "json"], case_sensitive=False),
+    type=click.Choice(["html", "xlsx", "csv", "json", "sheet"], case_sensitive=False),
     required=True,
-    help="html is to print, and xlsx is for a spreadsheet. csv and json are for other programs.",
+    help="html is to print, and sheet is its set-up sheet alone. xlsx is for a spreadsheet. csv and json are for "
+    "other programs.",
 )
 @click.option(
     "--side",

@@ -12,7 +12,7 @@ from plcompanion.games.small_game.view import AnySmallView
 from plcompanion.reports.formats.data import heading_data, whole_json
 from plcompanion.reports.formats.form_list import FormList, ListedForm
 from plcompanion.reports.formats.grid import grid
-from plcompanion.reports.formats.page import definitions, form_markup, section, stacks_markup, whole_page
+from plcompanion.reports.formats.page import definitions, form_markup, section, sheet_page, stacks_markup, whole_page
 from plcompanion.reports.formats.rendering import Contents
 from plcompanion.tabletop.forms.amendments import all_amendments, amendments_table
 from plcompanion.tabletop.forms.form_table import FormTable
@@ -36,6 +36,12 @@ def as_html(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> s
         ),
     )
     return whole_page(name, view.card.game, view, records, sections)
+
+
+def as_sheet(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> str:
+    view, sheet = game.public_view, game.set_up_sheet(records)
+    sections = [section(SET_UP_SHEET, stacks_markup(sheet), kind="set-up")] if sheet and sheet.stacks else []
+    return sheet_page(name, view.card.game, view, records, sections)
 
 
 def as_json(name: str, game: AnySmallGame, records: Sequence[AnySmallView]) -> str:
@@ -85,4 +91,4 @@ def _shared_forms(game: AnySmallGame, records: Sequence[AnySmallView]) -> list[F
     return [form for form in forms if form.rows]
 
 
-SMALL_GAME = Contents(as_html, _form_list, as_json)
+SMALL_GAME = Contents(as_html, _form_list, as_json, as_sheet)

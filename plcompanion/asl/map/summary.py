@@ -10,6 +10,7 @@ from plcompanion.asl.map.shapes import DELUXE, STANDARD, known_shape
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.basics.text import counted
 
+_MOST_LISTED = 20
 _MOST_NAMES = 12
 
 
@@ -20,6 +21,11 @@ def hex_count(count: int) -> str:
 def hexes_summary(names: Sequence[str]) -> str:
     shown = names if len(names) <= _MOST_NAMES else [*names[: _MOST_NAMES - 2], "…", names[-1]]
     return f"{hex_count(len(names))}: {' '.join(shown)}" if names else ""
+
+
+def named_or_counted(names: Sequence[str]) -> str:
+    """Nobody reads a long list of hexes, which the map shows better."""
+    return ", ".join(names) if len(names) <= _MOST_LISTED else f"{hex_count(len(names))}, as the map shows"
 
 
 def boards_summary(plan: MapPlan) -> str:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import field, replace
 from typing import NoReturn
 
-from plcompanion.asl.counters import ANY_KIND, LEADERS, NOWHERE, PERSONNEL, Counter, Kind, State, total_cvp
+from plcompanion.asl.counters import ANY_KIND, LEADERS, NOWHERE, PERSONNEL, VEHICLES, Counter, Kind, State, total_cvp
 from plcompanion.asl.infantry import casualty_reduce
 from plcompanion.asl.reader import vocabulary
 from plcompanion.asl.reader.armor_leaders import is_called_infantry, leader_named_with
@@ -19,13 +19,14 @@ from plcompanion.asl.reader.phrases import Phrase, phrases_of
 from plcompanion.asl.reader.states import ask_if_noted, ask_whose_state, give_states
 from plcompanion.asl.reader.survivors import IsKnownAs, Mention
 from plcompanion.asl.reader.totals import check_sum, or_a_total, read_total
-from plcompanion.asl.reader.words import Sort, Word, place_in, words_of
+from plcompanion.asl.reader.words import IN_A_HEX, Sort, Word, lowered, place_in, words_of
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.spelling import fold, squeeze
 from plcompanion.engine.basics.text import either
 
-LIST_ITEM = re.compile(r"(?:\([^()\n]*\)|(?<![0-9x])[0-9],[0-9] ?cm|[^,;\n\r])+", re.IGNORECASE)
+_LIST_ITEM = re.compile(r"(?:\([^()\n]*\)|(?<![0-9x])[0-9],[0-9] ?cm|[^,;\n\r])+", re.IGNORECASE)
+_AND_AFTER_A_HEX = re.compile(rf"{IN_A_HEX}\s*(?P<joiner>\band\b|&|\+|\bplus\b)")
 _NAMELESS = {"squad": (Kind.SQUAD, 2), "hs": (Kind.HALF_SQUAD, 1), "crew": (Kind.CREW, 2)}
 """Their CVP do not depend on their strength, so "3 squads and a HS" is a whole answer to what was lost."""
 _CHANGES = ("captured", "reduced", "replaced")
@@ -65,11 +66,23 @@ class KnownCounters:
     """The labels of those that the position shows in a hex, as it was typed."""
     is_known_as: IsKnownAs | None = None
     """Without it, nobody is asked whether a wounded or broken counter was really lost."""
+    year: int = 1945
+    """What a counter hardens into may depend on it."""
 
 
 NOTHING_KNOWN = KnownCounters()
 TakeItem = Callable[[re.Match[str], str], bool]
 """Given an item of a list and the nationality in force, it returns whether it has dealt with that item."""
+
+
+def list_items(text: str) -> Iterator[re.Match[str]]:
+    """A hex ends what is said of a counter, so "and" after one parts two items as a comma does."""
+    for item in _LIST_ITEM.finditer(text):
+        start = item.start()
+        for found in _AND_AFTER_A_HEX.finditer(lowered(text), *item.span()):
+            yield from _LIST_ITEM.finditer(text, start, found.start("joiner"))
+            start = found.end()
+        yield from _LIST_ITEM.finditer(text, start, item.end())
 
 
 def read_counters(
@@ -152,7 +165,7 @@ class _Reader:
 
     def read(self, take_item: TakeItem | None = None) -> CounterList:
         faults: list[BadInput] = []
-        for item in LIST_ITEM.finditer(self._text):
+        for item in _LIST_ITEM.finditer(self._text) if self._has_no_hexes else list_items(self._text):
             try:
                 self._read_item(item, take_item)
             except BadInput as fault:
@@ -165,12 +178,19 @@ class _Reader:
             raise faults[0]
         return self._without_survivors() if self._losses else CounterList(tuple(self._counters))
 
+    @property
+    def _has_no_hexes(self) -> bool:
+        """On a card or in a stack, a hex has no meaning."""
+        return self._standing or self._matcher.printed
+
     def _read_item(self, item: re.Match[str], take_item: TakeItem | None) -> None:
         """In "467 and LMG in 2Z5" both are there."""
         self._item, self._unsummed, first = item[0].strip(), [], len(self._counters)
         self._item_start = first - self._joined
-        if not (self._standing or self._matcher.printed):  # On a card or in a stack, a hex has no meaning.
+        if not self._has_no_hexes:
             ask_if_hex(item)
+            if len({found["hex"] for found in re.finditer(IN_A_HEX, lowered(item[0]))}) > 1:
+                raise BadInput(f"{self._item!r} names two hexes: put a comma before the next counter.")
         if take_item and take_item(item, self._nationality):
             named = (self._catalogue.nationality_of(word.text) for word in reversed(self._words(item)))
             self._nationality = next(filter(None, named), self._nationality)
@@ -205,6 +225,8 @@ class _Reader:
             if mention.has_bailed_out:  # An armor leader shares the fate of his crew.
                 named = [counter for counter in named if counter.kind is not Kind.ARMOR_LEADER]
                 bailed_out += (at for at, counter in enumerate(named, start=len(lost)) if counter.crew_cvp)
+            if mention.is_burning:
+                named = [counter.given(State.BURNING) if counter.kind in VEHICLES else counter for counter in named]
             lost += named
             nameless += unnamed
         return CounterList(tuple(lost), tuple(nameless), self._total, tuple(survivors), tuple(bailed_out))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import NoReturn
 
 from plcompanion.asl import infantry
 from plcompanion.asl.counters import LEADERS, MMC, WEAPONS, Counter, Kind, State, total_cvp
@@ -14,14 +15,26 @@ from plcompanion.asl.reader.survivors import result_for
 from plcompanion.asl.reader.words import BARE_W, IN_A_HEX, Sort, lowered, place_in, words_of
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.immutable import immutable
+from plcompanion.engine.basics.text import either
 
 _INTO = re.compile(
-    r"\s*(?:\b(?:reduced|replaced|striped|deployed)\s+)?(?:-+>|=>|>|→|\b(?:in)?to\b|\bbecomes?\b)\s*|\s+replaced by\s+"
+    r"\s*(?:\b(?:reduced|replaced|striped|deploy(?:ed|s)|(?:battle[ -]?)?harden(?:ed|s)|elr(?:'?e?d|s)?)\s+)?"
+    r"(?:-+>|=>|>|→|\b(?:in)?to\b|\bbecomes?\b)\s*|\s+replaced by\s+"
 )
 _CHANGE = re.compile(
-    r"\(?\b(?:(?P<captured>captured|capt|(?:taken )?prisoners?|pows?|surrendered)|(?P<replaced>replaced|elr(?:'?e?d)?)"
-    r"|(?P<reduced>(?<!step[ -])(?:casualty )?reduced(?! strength)|cr(?:'?e?d)?|k'd))\b\)?"
+    r"\(?\b(?:(?P<captured>captured|capt|(?:taken )?prisoners?|pows?|surrender(?:ed|s)?)"
+    r"|(?P<replaced>replaced|elr(?:'?e?d|s)?)|(?P<deployed>deploy(?:ed|s))"
+    r"|(?P<hardened>(?:battle[ -]?)?harden(?:ed|s|ing)|bh(?:'?e?d)?)"
+    r"|(?P<hero>(?:creat(?:es|ed)|ma(?:kes|de)|generat(?:es|ed)|g[eo]ts?) an? hero|hero creat(?:ed|ion))"
+    r"|(?P<reduced>(?<!step[ -])(?:cas(?:ualty|\.)? )?reduced(?! strength)|cr(?:'?e?d)?|k'd))\b\)?"
 )
+_HEAT_OF_BATTLE = re.compile(r"\b(?:hob|heat of battle)\b")
+_RESULTS_OF_HEAT = {
+    "It battle hardened": "battle hardened",
+    "It made a hero": "makes a hero",
+    "It went berserk": "only berserk",
+    "It surrendered": "surrendered",
+}
 _WITH = re.compile(rf"\bw/|\bwith\b|{BARE_W}")
 _STATE_WORDS = frozenset((*vocabulary.STATES, *vocabulary.KEPT_ON_THE_POSITION, *vocabulary.GONE))
 _DEDUCTION = re.compile(r"\s*(?:less|minus) ([0-9]{1,3})(?: ?c?vp)?\s*", re.IGNORECASE)
@@ -32,6 +45,15 @@ _STRIPED = re.compile(r"(?<=[0-9]) ?\(?(?:striped|step[ -]reduced)\b\)?")
 class Change:
     before: Counter
     after: tuple[Counter, ...]
+
+    @property
+    def is_unchanged(self) -> bool:
+        """As when the best of its kind hardens, and so turns Fanatic (A15.3)."""
+        return self.after == (self.before,)
+
+    @property
+    def makes_a_hero(self) -> bool:
+        return self.before.kind in MMC and any(counter.kind is Kind.HERO for counter in self.after)
 
     @property
     def cvp(self) -> int:
@@ -54,6 +76,7 @@ class LossList(CounterList):
 def read_losses(catalogue: CounterCatalogue, text: str, known: KnownCounters = NOTHING_KNOWN) -> LossList:
     captured: list[Counter] = []
     changes: list[Change] = []
+    fanatics: list[Counter] = []
     deductions: list[int] = []
     last_changes = 0  # How many came from the item before this one.
 
@@ -67,8 +90,10 @@ def read_losses(catalogue: CounterCatalogue, text: str, known: KnownCounters = N
             changes[-last_changes:] = map(reader.with_what_is_said, changes[-last_changes:])
             return True
         found = [] if reader.is_captured else reader.changes()
-        changes.extend(map(reader.with_what_is_said, found))
-        last_changes = len(found)
+        fanatics.extend(change.before.given(State.FANATIC) for change in found if change.is_unchanged)
+        changed = [reader.with_what_is_said(change) for change in found if not change.is_unchanged]
+        changes.extend(changed)
+        last_changes = len(changed)
         if reader.is_captured:
             captured.extend(reader.counters())
         return reader.is_captured or bool(found)
@@ -77,7 +102,9 @@ def read_losses(catalogue: CounterCatalogue, text: str, known: KnownCounters = N
     gone = (*lost.counters, *(change.before for change in changes if not change.after))
     changed = tuple(change for change in changes if change.after)
     total = lost.total - sum(deductions)
-    losses = LossList(gone, lost.nameless, total, lost.survivors, lost.bailed_out, tuple(captured), changed)
+    losses = LossList(
+        gone, lost.nameless, total, (*lost.survivors, *fanatics), lost.bailed_out, tuple(captured), changed
+    )
     if losses.cvp < 0:
         raise BadInput(f"That takes {sum(deductions)} CVP off losses of only {losses.cvp + sum(deductions)}.")
     return losses
@@ -113,11 +140,28 @@ class _ItemReader:
         if into := _INTO.search(self._lowered):
             return self._into(into)
         if self._word:
-            return [
-                Change(counter, _replaced(counter) if self._word["replaced"] else _reduced(counter))
-                for counter in self.counters()
-            ]
+            return [Change(counter, self._result(self._word, counter)) for counter in self.counters()]
+        if (heat := _HEAT_OF_BATTLE.search(self._lowered)) and _STATE_WORDS.isdisjoint(
+            word.text for word in words_of(self._lowered)
+        ):
+            self._ask_for_the_result(heat)
         return self._striping(stripe) if (stripe := _STRIPED.search(self._lowered)) else []
+
+    def _result(self, word: re.Match[str], counter: Counter) -> tuple[Counter, ...]:
+        if word["hardened"]:
+            return _hardened(counter, self._known.year)
+        if word["hero"]:
+            return _with_a_hero(self._catalogue, counter)
+        if word["deployed"]:
+            return _deployed(counter)
+        return _replaced(counter) if word["replaced"] else _reduced(counter)
+
+    def _ask_for_the_result(self, heat: re.Match[str]) -> NoReturn:
+        before, after = self._text[: self._span[0] + heat.start()], self._text[self._span[0] + heat.end() :]
+        raise Unclear(
+            f"What did Heat of Battle bring? Write {either(list(_RESULTS_OF_HEAT.values()))}.",
+            (Rewording(meaning, before + words + after) for meaning, words in _RESULTS_OF_HEAT.items()),
+        )
 
     def with_what_is_said(self, change: Change) -> Change:
         """What is left is broken in "467 reduced and broken", and nothing is left in "467 reduced and killed"."""
@@ -244,3 +288,21 @@ def _replaced(counter: Counter) -> tuple[Counter, ...]:
     if not lesser or lesser == (counter,):
         raise BadInput(f"A {counter.name} has no counter to be Replaced by (A19.13).")
     return lesser
+
+
+def _hardened(counter: Counter, year: int) -> tuple[Counter, ...]:
+    if counter.kind not in (*MMC, Kind.LEADER) or not infantry.on_ladders(counter):
+        raise BadInput(f"The app cannot harden a {counter.name}: give its new name, or write only fanatic.")
+    return (infantry.battle_harden(counter, year) or counter,)
+
+
+def _deployed(counter: Counter) -> tuple[Counter, ...]:
+    if counter.kind is not Kind.SQUAD:
+        raise BadInput(f"Only a squad Deploys, and a {counter.name} is none (A1.31).")
+    return _reduced(counter) * 2
+
+
+def _with_a_hero(catalogue: CounterCatalogue, counter: Counter) -> tuple[Counter, ...]:
+    if counter.kind not in MMC:
+        raise BadInput("Only a MMC makes a hero (A15.21). For a leader, write only heroic.")
+    return counter, *read_counters(catalogue, "hero", counter.nationality)

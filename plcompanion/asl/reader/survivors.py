@@ -32,6 +32,10 @@ class Mention:
     def has_bailed_out(self) -> bool:
         return any(vocabulary.BAILED_OUT in phrase.said for phrase in self.phrases)
 
+    @property
+    def is_burning(self) -> bool:
+        return any(State.BURNING in phrase.said for phrase in self.phrases)
+
     def survivors(self, text: str, is_known_as: IsKnownAs | None) -> list[Counter]:
         """All of it, in its new states, or none. Without `is_known_as`, a doubt is read as a loss."""
         said = [word for phrase in self.phrases for word in phrase.remarks]

@@ -15,7 +15,7 @@ def _spellings(table: str) -> dict[tuple[str, ...], str]:
 
 SPELLINGS = _spellings("""
     squad: sq, sqd, sqdn
-    hs: half squad, halfsquad, half sq, half sqd, h s, hsq
+    hs: half squad, half a squad, halfsquad, half sq, half sqd, h s, hsq
     crew: cr, icr, vcr, acr, gun crew, inf crew, infantry crew
     leader: ldr, ld, officer, nco
     al: armor leader, armour leader, armor ldr, armour ldr, arm ldr, armored leader, armoured leader, tank leader
@@ -40,6 +40,9 @@ SPELLINGS = _spellings("""
     ammo: low ammo, ammo shortage, ammunition shortage, short of ammo, short of ammunition, low on ammo
     motion: in motion, moving
     replaced: elr, elred, elrd
+    burning: ablaze, blazing, on fire, brewed, brewed up, brews up, burns, burned, in flames
+    hob: heat of battle
+    ko: knocked out, k o, kod
     cvp: vp, pt, point
     lmg: light machine gun, light mg, lt mg, light machinegun
     mmg: medium machine gun, medium mg, med mg, medium machinegun
@@ -169,7 +172,7 @@ IDLE_WORDS = frozenset(
     broken brk brkn bkn pinned pin cx berserk disrupted hip hidden concealed encircled isolated
     malf malfunctioned malfed malfd jammed bu ce shocked shock uk stunned
     ammo motion passenger rider
-    unbroken bomb none nothing nil
+    unbroken bomb none nothing nil hob went goes
     """.split()  # noqa: SIM905
 ).union(GONE)
 """True of a counter, perhaps, but they change neither which one it is nor anything that a step does to it."""

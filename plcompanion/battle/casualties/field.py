@@ -86,7 +86,7 @@ def loss_field(
         return moment is Moment.CURRENT or notes.is_in_state(counter, state) or _is_shown_as(view, side, counter, state)
 
     def parse(text: str) -> TypedLoss:
-        known = KnownCounters(notes.noted(), partial(labels_in_hex, view, side), is_known_as)
+        known = KnownCounters(notes.noted(), partial(labels_in_hex, view, side), is_known_as, view.year)
         read = read_losses(view.catalogue(side), text, known)
         lost = (*read.counters, *(counter.given(State.CAPTURED) for counter in read.captured))
         named = _with_counters([*(Change(counter, ()) for counter in lost), *read.changes], with_hexes_checked, view)
@@ -178,11 +178,11 @@ def loss_text(
 
 
 def _changes(catalogue: CounterCatalogue, fates: Iterable[Change]) -> str:
-    changes = Tally(
-        (f"{typed_name(catalogue, fate.before)} to {typed(catalogue, fate.after)}", len(fate.after))
-        for fate in fates
-        if fate.after
-    )
+    def words_for(fate: Change) -> str:
+        result = "makes a hero" if fate.makes_a_hero else f"to {typed(catalogue, fate.after)}"
+        return f"{typed_name(catalogue, fate.before)} {result}"
+
+    changes = Tally((words_for(fate), len(fate.after)) for fate in fates if fate.after)
     items = []
     for (words, heirs), count in changes.items():
         # Two squads "to 2x" a HS would read as two Reductions.

@@ -57,7 +57,7 @@ class Loss:
     from_game: bool = False
     """It was proposed from a VASL game, and the next that is read replaces it."""
     states: tuple[frozenset[State], ...] = ()
-    """Which of those three lists each counter is in. Where a save does not say, it is the first of its kind."""
+    """Which of those three lists each counter is in, and whether it burns. Without them it is the first of its kind."""
 
     @property
     def named(self) -> list[LostCounter]:
@@ -112,7 +112,7 @@ def loss_from(fates: Sequence[Change], cvp: int) -> Loss:
 
 
 def _states_to_keep(counter: Counter) -> frozenset[State]:
-    kept = counter.states.intersection(_KEPT_STATES)
+    kept = counter.states.intersection((*_KEPT_STATES, State.BURNING))
     return kept if counter.kind in VEHICLES else kept - {State.ABANDONED}
 
 

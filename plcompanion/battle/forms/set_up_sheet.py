@@ -1,11 +1,15 @@
 """The set-up sheet: all that it takes to lay the game out again."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import field
+from typing import NamedTuple
 
 from plcompanion.asl.map.layout import layout_of
 from plcompanion.asl.map.lists import format_list
 from plcompanion.asl.map.plan import format_boards, format_rivers
+from plcompanion.asl.map.summary import named_or_counted
 from plcompanion.asl.reader.catalogue import CounterCatalogue
+from plcompanion.asl.reader.wording import written
 from plcompanion.asl.terrain.rivers import as_typed
 from plcompanion.battle.map.edges import plan_in_force
 from plcompanion.battle.position.editing import still_listed_words
@@ -40,6 +44,13 @@ class SetUpSheet:
     """The turn, the weather and the like, each under its heading."""
     stacks: dict[str, list[SheetLine]]
     """By heading. The public ones, with their headings, are what the position editor reads."""
+    to_pull: dict[str, str] = field(default_factory=dict)
+    """All the counters of those stacks, added up under the same headings."""
+
+    @property
+    def particulars(self) -> dict[str, str]:
+        """All that comes after the stacks."""
+        return {**{f"To pull, {whose}": counters for whose, counters in self.to_pull.items()}, **self.state}
 
     @property
     def lines(self) -> list[SheetLine]:
@@ -48,19 +59,36 @@ class SetUpSheet:
     @property
     def form(self) -> FormTable:
         rows = [(str(line.location), line.counters, whose) for whose, lines in self.stacks.items() for line in lines]
-        notes = [*self.warnings, *(f"{what}: {how}" for what, how in self.state.items())]
+        notes = [*self.warnings, *(f"{what}: {how}" for what, how in self.particulars.items())]
         return FormTable(SET_UP_SHEET, [HEX, COUNTERS, WHOSE], rows, notes, checklist=True)
 
 
-def laid_out_again(view: BattleView, state: Mapping[str, str], secrets: Mapping[Side, list[SheetLine]]) -> SetUpSheet:
-    """`secrets` are the lines of the sides that the reader may see. Nothing secret is taken from `view`."""
+class SecretStacks(NamedTuple):
+    lines: list[SheetLine]
+    to_pull: str
+
+
+def laid_out_again(view: BattleView, state: Mapping[str, str], secrets: Mapping[Side, SecretStacks]) -> SetUpSheet:
+    """`secrets` are those of the sides that the reader may see. Nothing secret is taken from `view`."""
     stacks = public_stacks(view.position, view.catalogues, view.side_names)
-    stacks |= {f"Known only to the {view.name(side)} side": lines for side, lines in secrets.items()}
+    to_pull = {view.name(side): _to_pull(view, side) for side in SIDES}
+    for side, own in secrets.items():
+        stacks[f"Known only to the {view.name(side)} side"] = own.lines
+        to_pull[f"{view.name(side)} secrets"] = own.to_pull
     return SetUpSheet(
         list(_warnings(view)),
         {what: how for what, how in state.items() if how},
         {whose: lines for whose, lines in stacks.items() if lines},
+        {whose: counters for whose, counters in to_pull.items() if counters},
     )
+
+
+def _to_pull(view: BattleView, side: Side) -> str:
+    catalogue, labels = (
+        view.catalogue(side),
+        (piece.label for piece in view.position.pieces.values() if piece.owner is side),
+    )
+    return written(catalogue, catalogue.in_order(labels))
 
 
 def public_stacks(
@@ -103,4 +131,4 @@ def map_state(view: BattleView) -> Iterator[tuple[str, str]]:
         yield f"{view.name(side)} edge", format_list(plan.edges(side))
     for side in SIDES:
         held = (name for name, holder in view.public.control.items() if holder is side)
-        yield f"{view.name(side)} control", ", ".join(sorted(held, key=lambda name: Location(name).map_order))
+        yield f"{view.name(side)} control", named_or_counted(sorted(held, key=lambda name: Location(name).map_order))

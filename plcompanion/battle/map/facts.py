@@ -1,6 +1,7 @@
 """Laying out the optional map, its terrain, and marking who controls what."""
 
 from plcompanion.asl.map.plan import MapPlan
+from plcompanion.asl.map.summary import named_or_counted
 from plcompanion.asl.terrain.boards import BoardTerrain
 from plcompanion.battle.state.public import BattleState
 from plcompanion.engine.basics.immutable import immutable
@@ -37,7 +38,8 @@ class ControlMarked(PublicFact):
                 public.control.pop(name, None)
 
     def words(self, card: GameCard) -> str:
-        return f"{f'{card.sides[self.side].name} control' if self.side else 'No control'}: {', '.join(self.hexes)}."
+        whose = f"{card.sides[self.side].name} control" if self.side else "No control"
+        return f"{whose}: {named_or_counted(self.hexes)}."
 
 
 @immutable

@@ -37,7 +37,7 @@ def give_states(view: BattleView, counters: Counters) -> Part[None]:
 
 
 def tally_loss(view: BattleView, side: Side, field: Field, settle: Settle = settle_on_position) -> Part[None]:
-    text = "Name a counter that is gone, or what happened to one: 467 to 247, 447 reduced, 447 replaced, captured 9-1."
+    text = "Name a counter that is gone, or say what happened: 447 reduced, replaced, deployed, hardened or captured."
     typed = (yield Form("casualty", text, (field,), "Tally"))[field.key]
     settled = yield from settle(view, side, typed)
     if (loss := as_taken_off(settled)) != Loss():

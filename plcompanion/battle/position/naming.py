@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from plcompanion.asl.counters import Counter, Counters, State
 from plcompanion.asl.reader.doubts import Rewording, Unclear
-from plcompanion.asl.reader.lists import LIST_ITEM
+from plcompanion.asl.reader.lists import list_items
 from plcompanion.asl.reader.losses import read_losses
 from plcompanion.asl.reader.words import IN_A_HEX, lowered
 from plcompanion.battle.position.matching import likeliest
@@ -118,7 +118,7 @@ def _which(view: PositionView, side: Side, counter: Counter, kinds: dict[str, Pi
 
 def _items_naming(view: PositionView, side: Side, counter: Counter, text: str) -> Iterator[re.Match[str]]:
     """Those that have not picked a piece yet."""
-    for item in LIST_ITEM.finditer(text):
+    for item in list_items(text):
         with suppress(BadInput):
             read = read_losses(view.catalogue(side), item[0])
             captured = (named.given(State.CAPTURED) for named in read.captured)

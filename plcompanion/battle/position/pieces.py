@@ -23,7 +23,11 @@ def wrecks_of(view: PositionView, counters: Iterable[Counter]) -> list[Marker]:
         if counter.kind in VEHICLES and counter.piece and State.CAPTURED not in counter.states
     ]
     return [
-        Marker(MarkerKind.WRECK, piece.location, detail=counter.name)
+        Marker(
+            MarkerKind.BURNING_WRECK if State.BURNING in counter.states else MarkerKind.WRECK,
+            piece.location,
+            detail=counter.name,
+        )
         for counter in vehicles
         for piece in pieces_of(view, [counter])
     ]

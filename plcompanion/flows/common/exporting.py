@@ -12,6 +12,7 @@ from plcompanion.store.file.session import Session
 
 _FORMATS = {
     "HTML, to print": "html",
+    "The set-up sheet alone, to print": "sheet",
     "XLSX, for Excel or another spreadsheet": "xlsx",
     "CSV, for other programs": "csv",
     "JSON, for other programs": "json",
@@ -27,7 +28,7 @@ def export(session: Session, seat: AnySeat) -> Flow:
         from plcompanion.store.sync.sending import is_shared
 
         kind = values["format"]
-        path = typed_path(values["path"], f".{kind}")
+        path = typed_path(values["path"], ".html" if kind == "sheet" else f".{kind}")
         if own and len(Path(values["path"]).parts) < 2:
             raise BadField("path", "Give a folder too, so that it is not left where your opponent will come across it.")
         if own and is_shared(session, path):

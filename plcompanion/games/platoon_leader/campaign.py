@@ -44,7 +44,8 @@ class Campaign(TabletopGame[View, SideView]):
         return whose_move(self.public_view)
 
     def recap(self) -> str:
-        return recap(self.public_view) if self.public.ended or self.public.seated else ""
+        prompt = self.public_seat.prompt
+        return recap(self.public_view, prompt.step if prompt else None) if self.public.ended else ""
 
     def summary_begins_after(self) -> str:
         """When play last ended."""

@@ -6,6 +6,7 @@ from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.basics.sides import SIDES
 from plcompanion.engine.basics.text import capitalised
 from plcompanion.engine.steps.step import Step
+from plcompanion.games.platoon_leader.forms.whose_move import whose_move
 from plcompanion.games.platoon_leader.ruleset import can_visit, steps_in_turn
 from plcompanion.games.platoon_leader.view.campaign_step import CampaignStep
 from plcompanion.games.platoon_leader.view.views import SideView, View
@@ -66,14 +67,16 @@ def _item(view: View, step: CampaignStep, open_step: Step | None) -> Item:
     return Item(step, StepProgress.PASSED if done.passed else StepProgress.DONE, done.outcome, visitable)
 
 
-def recap(view: View) -> str:
+def recap(view: View, next_step: Step | None) -> str:
     """For players coming back after some weeks."""
     public = view.public
     parts = [f"{capitalised(view.moment)}."]
-    if public.ended and public.last.judged:
+    if public.last.judged:
         winner = f"the {view.name(public.last.winner)} side" if public.last.winner else "nobody"
         losses = ", ".join(f"{view.name(side)} {public.last.suffered[side]}" for side in SIDES)
         parts.append(f"Scenario {public.ended} was won by {winner} (CVP suffered: {losses}).")
     if public.sitting and public.ready:
         parts.append(f"Locked in: {' and '.join(view.name(side) for side in SIDES if side in public.ready)}.")
-    return " ".join(parts) if parts[1:] else ""
+    if next_step and not public.over:
+        parts.append(f"Next: {whose_move(view).words(view) or next_step.heading}.")
+    return " ".join(parts)

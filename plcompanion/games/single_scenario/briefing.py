@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from plcompanion.asl.reader.wording import written
 from plcompanion.battle.forms.briefing import Briefing, phases_followed, reinforcement_lines, seal_lines, turn_track
-from plcompanion.battle.forms.set_up_sheet import SetUpSheet, SheetLine, laid_out_again, map_state
+from plcompanion.battle.forms.set_up_sheet import SecretStacks, SetUpSheet, SheetLine, laid_out_again, map_state
 from plcompanion.battle.play.tally import lost_words
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.basics.text import capitalised
 from plcompanion.games.single_scenario.scoring import points_words
-from plcompanion.games.single_scenario.view import ScenarioView
+from plcompanion.games.single_scenario.view import ScenarioView, placings_of
 from plcompanion.games.small_game.briefing import card_sections, first_sections
 
 
@@ -40,8 +41,11 @@ def scenario_sheet(view: ScenarioView, records: Sequence[ScenarioView]) -> SetUp
     """`records` are the sides whose secrets it adds."""
     public, secrets = view.public, {}
     for own in records:
-        hidden = (record for record in own.secrets.hidden.values() if record.where and not record.revealed)
-        secrets[own.side] = [SheetLine(own.side, record.where, 0, record.what, secret=True) for record in hidden]
+        hidden = [record for record in own.secrets.hidden.values() if record.where and not record.revealed]
+        lines = [SheetLine(own.side, record.where, 0, record.what, secret=True) for record in hidden]
+        labels = (piece.counter.label for placing in placings_of(own, hidden) for piece in placing.stack.pieces)
+        catalogue = own.catalogue(own.side)
+        secrets[own.side] = SecretStacks(lines, written(catalogue, catalogue.in_order(labels)))
     turn = f", {view.name(view.moving)} {public.now.phase}" if public.in_battle else ""
     state = {
         "Standing": f"{capitalised(view.moment)}{turn}. The {view.name(view.moves_first)} side moves first.",

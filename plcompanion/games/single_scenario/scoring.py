@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from functools import partial
 
+from plcompanion.asl.counters import State
+from plcompanion.battle.casualties.model import lost_counters
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.basics.text import capitalised
 from plcompanion.engine.questions.base import Choice, Option
@@ -33,7 +35,15 @@ def victory_points(view: ScenarioView, side: Side, typed: Values | None = None) 
 
 
 def has_more_cvp(view: ScenarioView, side: Side) -> bool:
-    return view.public.cvp_lost(side.enemy) > view.public.cvp_lost(side)
+    return _cvp_amassed(view, side) > _cvp_amassed(view, side.enemy)
+
+
+def _cvp_amassed(view: ScenarioView, side: Side) -> int:
+    """What is still captured when play ends counts double (A26.222)."""
+    lost = (counter for loss in view.public.losses(side.enemy) for counter in lost_counters(view, side.enemy, loss))
+    return view.public.cvp_lost(side.enemy) + sum(
+        counter.cvp_now for counter in lost if State.CAPTURED in counter.states
+    )
 
 
 def has_won_at_once(view: ScenarioView) -> bool:
@@ -61,7 +71,11 @@ def points_words(view: ScenarioView, typed: Values | None = None) -> str:
     figures = ", ".join(
         f"{view.name(side)} {victory_points(view, side, typed):g} VP" for side in sides_that_score(view)
     )
-    return f"{figures}, of {goal.points} needed." if goal else f"{figures}."
+    words = f"{figures}, of {goal.points} needed." if goal else f"{figures}."
+    if view.card.victory.for_more_cvp or (goal and goal.more_cvp):
+        amassed = ", ".join(f"{view.name(side)} {_cvp_amassed(view, side)}" for side in SIDES)
+        words += f" CVP amassed, with prisoners doubled: {amassed}."
+    return words
 
 
 def ask_points(view: ScenarioView, text: str, scores: Iterable[Score]) -> Part[None]:

@@ -5,6 +5,7 @@ from importlib.resources import files
 from itertools import groupby
 
 from plcompanion.battle.forms.set_up_sheet import SetUpSheet, SheetLine
+from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.sides import SIDES
 from plcompanion.engine.basics.text import capitalised
 from plcompanion.reports.formats.audience import audience_words, secret_sides
@@ -17,6 +18,19 @@ from plcompanion.tabletop.state.view import AnyGameView
 
 def whole_page(name: str, game: str, view: AnyGameView, records: Sequence[AnyGameView], sections: Child) -> str:
     """The sections go between the masthead and the log."""
+    return _page(name, game, view, records, (sections, section("Log", _log(view, records), kind="log")))
+
+
+def sheet_page(
+    name: str, game: str, view: AnyGameView, records: Sequence[AnyGameView], sections: Sequence[Child]
+) -> str:
+    """The set-up sheet by itself."""
+    if not any(sections):
+        raise BadInput("There is no set-up sheet yet, since the app has not been told where any counter stands.")
+    return _page(name, game, view, records, sections)
+
+
+def _page(name: str, game: str, view: AnyGameView, records: Sequence[AnyGameView], sections: Child) -> str:
     style = Markup(files("plcompanion.reports.formats").joinpath("page.css").read_text(encoding="utf-8"))
     head = tag(
         "head",
@@ -30,7 +44,6 @@ def whole_page(name: str, game: str, view: AnyGameView, records: Sequence[AnyGam
         "body",
         _masthead(name, game, view, records),
         sections,
-        section("Log", _log(view, records), kind="log"),
         class_="private" if secret_sides(view, records) else None,
     )
     return f"<!DOCTYPE html>\n{tag('html', head, body, lang='en').source}\n"
@@ -67,10 +80,10 @@ def form_markup(form: FormTable) -> Child:
 
 def stacks_markup(sheet: SetUpSheet) -> Iterator[Markup]:
     yield from (tag("p", warning, class_="result") for warning in sheet.warnings)
-    yield definitions({what: [how] for what, how in sheet.state.items()})
     # Not a table: copied from the page, these lines are what the position editor takes.
     lists = ((tag("h3", heading), map(_stack, lines)) for heading, lines in sheet.stacks.items())
     yield tag("div", lists, class_="columns stacks")
+    yield definitions({what: [how] for what, how in sheet.particulars.items()})
 
 
 def _stack(line: SheetLine) -> Markup:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from plcompanion.games.platoon_leader.forms.roster import roster_table
 from plcompanion.games.platoon_leader.forms.side_forms import side_forms
+from plcompanion.games.platoon_leader.forms.to_do import to_do_table
 from plcompanion.games.platoon_leader.set_up_sheet.sheet import set_up_sheet
 from plcompanion.games.platoon_leader.sittings.amendments import campaign_amendments
 from plcompanion.games.platoon_leader.view.views import SideView, View
@@ -17,7 +18,8 @@ def campaign_forms(name: str, view: View, records: Sequence[SideView]) -> FormLi
     forms = [ListedForm(form, record.side) for record in records for form in side_forms(record)]
     sheets = [ListedForm(set_up_sheet(view, [record]).form, record.side) for record in records]
     sheets = sheets or [ListedForm(set_up_sheet(view).form)]
-    forms += [listed_form for listed_form in (*sheets, ListedForm(notes_table(view, records))) if listed_form.form.rows]
+    shared = (ListedForm(to_do_table(view)), ListedForm(notes_table(view, records)))
+    forms += [listed_form for listed_form in (*sheets, *shared) if listed_form.form.rows]
     if view.public.over:
         forms.append(ListedForm(amendments_table(view, campaign_amendments(view, records))))
     forms.append(ListedForm(log_table(view, records)))

@@ -8,31 +8,46 @@ from plcompanion.games.platoon_leader.battle.briefing import special_rules, vict
 from plcompanion.games.platoon_leader.forms.debrief import DEBRIEF, debrief
 from plcompanion.games.platoon_leader.forms.roster import roster_table
 from plcompanion.games.platoon_leader.forms.side_forms import side_forms
+from plcompanion.games.platoon_leader.forms.to_do import to_do_table
 from plcompanion.games.platoon_leader.map.current_front import current_front, scenario_front
 from plcompanion.games.platoon_leader.set_up_sheet.sheet import set_up_sheet
 from plcompanion.games.platoon_leader.state.agreement import READINGS
 from plcompanion.games.platoon_leader.view.views import SideView, View
 from plcompanion.reports.formats.grid import grid
 from plcompanion.reports.formats.markup import Markup, tag
-from plcompanion.reports.formats.page import definitions, form_markup, section, stacks_markup, whole_page
+from plcompanion.reports.formats.page import definitions, form_markup, section, sheet_page, stacks_markup, whole_page
 from plcompanion.reports.platoon_leader.board_svg import BoardMaps
 from plcompanion.reports.platoon_leader.debrief import debrief_markup
 from plcompanion.reports.platoon_leader.map_svg import map_svg
 from plcompanion.tabletop.forms.notes import notes_table
 
+_GAME = "Platoon Leader 2.0"
+
 
 def as_html(name: str, view: View, records: Sequence[SideView]) -> str:
     maps, roster = list(_maps(view)), roster_table(view)
-    sheet, notes = set_up_sheet(view, records), notes_table(view, records)
+    notes = notes_table(view, records)
     sections = (
         section(roster.title, grid(roster), _terms(view), kind="roster"),
         section(DEBRIEF, debrief_markup(debrief(view, records))) if view.public.over else None,
         section(notes.title, grid(notes)) if notes.rows and not view.public.over else None,
         section("The front", tag("div", maps, class_="maps")) if maps else None,
-        section(SET_UP_SHEET, stacks_markup(sheet), _boards(view, sheet), kind="set-up") if sheet.stacks else None,
+        *_sheet_sections(view, records),
         map(_side_section, records),
     )
-    return whole_page(name, "Platoon Leader 2.0", view, records, sections)
+    return whole_page(name, _GAME, view, records, sections)
+
+
+def as_sheet(name: str, view: View, records: Sequence[SideView]) -> str:
+    return sheet_page(name, _GAME, view, records, _sheet_sections(view, records))
+
+
+def _sheet_sections(view: View, records: Sequence[SideView]) -> list[Markup | None]:
+    sheet, to_do = set_up_sheet(view, records), to_do_table(view)
+    return [
+        section(SET_UP_SHEET, stacks_markup(sheet), _boards(view, sheet), kind="set-up") if sheet.stacks else None,
+        section(to_do.title, grid(to_do)) if to_do.rows else None,
+    ]
 
 
 def _boards(view: View, sheet: SetUpSheet) -> Markup | None:

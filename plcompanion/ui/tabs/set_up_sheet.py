@@ -22,14 +22,15 @@ class SetUpSheetPanel(ReadingPanel):
         rows = prose("\n".join(sheet.warnings), width, "warning") + prose(
             "" if sheet.stacks else _NO_POSITION, width, "dim"
         )
-        for what, how in sheet.state.items():
-            rows += paragraph(how, width, "", Span(f"{what}: ", "dim"))
         for whose, lines in sheet.stacks.items():
-            rows += [BLANK, heading(whose, width, f"{lines[0].side or ''} bold")]
+            rows.append(heading(whose, width, f"{lines[0].side or ''} bold"))
             for line in lines:
                 lead = f"{line.location}: ".ljust(len("11AA10: "))
                 if len(lead) > _WIDEST_LEAD:  # A place in the player's own words.
                     rows += paragraph(lead + line.counters, width)
                 else:
                     rows += paragraph(line.counters, width, "", Span(lead, "accent bold"))
+            rows.append(BLANK)
+        for what, how in sheet.particulars.items():
+            rows += paragraph(how, width, "", Span(f"{what}: ", "dim"))
         return rows

@@ -1,5 +1,6 @@
 """2.7: the Task Checks of Encircled units."""
 
+from dataclasses import replace
 from functools import partial
 
 from plcompanion.asl.counters import (
@@ -162,11 +163,14 @@ def _leadership_words(counter: Counter) -> str:
 
 def _task_check(side: Side, key: str, unit: RollingUnit, passed: Counters) -> Roll[bool]:
     counter, failure = unit.counter, "fails: eliminated"
-    morale, subject = counter.morale_now, counter.with_states(counter.label)
+    morale, subject = (
+        counter.morale_now,
+        replace(counter, states=counter.states - {State.ENCIRCLED}).with_states(counter.name),
+    )
     if counter.kind in VEHICLES:
         squads = (other.morale for other in personnel(counter.nation).values() if other.kind is Kind.SQUAD)
         morale = unit.commanders[0].morale if unit.commanders else max(squads)
-        subject, leader = f"{counter.label}, crew morale {morale}", None
+        subject, leader = f"{counter.name}, crew morale {morale}", None
         failure = "fails: Abandoned" if counter.states & NOT_MOBILE else "fails: lost, or Abandoned if immobile"
     else:
         able = (other for other in passed if counter.kind not in LEADERS or other.morale_now > morale)

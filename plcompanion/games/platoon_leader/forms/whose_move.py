@@ -1,6 +1,7 @@
 """Whose move it is in a campaign."""
 
 from plcompanion.engine.basics.sides import SIDES
+from plcompanion.games.platoon_leader.set_up.after_play import sides_to_account
 from plcompanion.games.platoon_leader.sittings.announcements import sides_awaited
 from plcompanion.games.platoon_leader.sittings.reopening import takes_both_to_reopen
 from plcompanion.games.platoon_leader.sittings.steps import announce, set_up
@@ -18,6 +19,8 @@ def whose_move(view: View) -> Move:
         return Move(awaited, "reveal" if all(map(public.commitment_of, SIDES)) else "unlock")
     if public.lockings.want_to_reopen and takes_both_to_reopen(public):
         return Move(tuple(side for side in SIDES if side not in public.lockings.want_to_reopen), "agree or go on")
+    if accounting := sides_to_account(view):
+        return Move(tuple(accounting), "tick what came out")
     if public.in_battle and view.moves_first:
         return Move((view.moving,), "play")
     if announce.id in public.progress and set_up.id not in public.progress:

@@ -66,6 +66,9 @@ def exchange(
     heirs: tuple[Piece, ...] = ()
     if location := at or (pieces[0].location if pieces else None):
         states = frozenset.intersection(*(piece.states for piece in pieces)) if pieces else frozenset()
+        states |= {
+            State.ENCIRCLED for piece in pieces if State.ENCIRCLED in piece.states and piece.location == location
+        }
         ids = chain((piece.id for piece in pieces[:1]), view.public.position.new_ids())
         heirs = tuple(Piece(next(ids), side, counter.label, location, states) for counter in came)
         came = tuple(map(battlefield(view).counter, heirs))

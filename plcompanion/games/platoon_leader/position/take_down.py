@@ -14,6 +14,11 @@ from plcompanion.games.platoon_leader.view.campaign_step import step
 from plcompanion.games.platoon_leader.view.views import View
 from plcompanion.games.platoon_leader.view.when import after_play
 
+LEFT_STANDING = (
+    "If the game stays set up, give only the stacks that are outside their own MLR, near ground that changed hands, in "
+    "Melee or Encircled."
+)
+
 
 @step("position", "Position", applies=lambda view: after_play(view) and bool(view.public.position))
 @with_how_to_write_stacks
@@ -30,7 +35,8 @@ def update_position(view: View) -> Script:
 @with_how_to_write_stacks
 def take_down(view: View) -> Script:
     """Notes where everything stands, so that the game can be boxed and laid out again from its set-up sheet."""
-    yield from edit_position(view, ONE_STACK_A_LINE)
+    is_the_first = after_play(view) and not view.position
+    yield from edit_position(view, f"{ONE_STACK_A_LINE}\n{LEFT_STANDING}" if is_the_first else ONE_STACK_A_LINE)
     if update_position.id in view.public.progress and not (view.public.in_battle or view.public.last.judged):
         yield from score_captives(view)
     return ""

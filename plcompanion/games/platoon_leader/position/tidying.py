@@ -37,15 +37,17 @@ def drop_markers(view: View) -> Part[None]:
 
 def _reserves_among(view: View, markers: list[Marker]) -> Part[list[Marker]]:
     """A Cloaking counter may be a Reserve's, which stays, or one of a night attack, which does not."""
-    cloaks = {str(number): marker for number, marker in enumerate(markers) if is_cloaking(marker.kind, marker.detail)}
-    if not cloaks:
-        return []
+    found = [marker for marker in markers if is_cloaking(marker.kind, marker.detail)]
+    by_day = () if view.card.row(view.public.ended).night else view.public.last.accounted
+    told = [marker for marker in found if marker.side in by_day]  # Its side has just said that it still stands.
+    if not (cloaks := {str(number): marker for number, marker in enumerate(found) if marker not in told}):
+        return told
     options = tuple(
         Option(key, f"{marker.location} {marker.detail}", view.name(marker.side) if marker.side else "")
         for key, marker in cloaks.items()
     )
     text = "Tick each Cloaking counter of a Reserve that has not been activated. It stays on the map (3.91)."
-    return [cloaks[key] for key in (yield Ticks("cloaked", text, options, tuple(cloaks)))]
+    return told + [cloaks[key] for key in (yield Ticks("cloaked", text, options, tuple(cloaks)))]
 
 
 def rally_units(view: View) -> Part[None]:

@@ -21,6 +21,7 @@ from plcompanion.games.platoon_leader.hidden.coming_out import (
     standing_records,
 )
 from plcompanion.games.platoon_leader.hidden.revealing import proofs_for, units_of
+from plcompanion.games.platoon_leader.position.take_down import LEFT_STANDING
 from plcompanion.games.platoon_leader.set_up.force import CampaignForce
 from plcompanion.games.platoon_leader.view.campaign_step import step
 from plcompanion.games.platoon_leader.view.views import SideView, View
@@ -97,7 +98,7 @@ def account_after_play(view: SideView) -> Script:
 
 def _wants_to_take_down() -> Part[bool]:
     options = (Option("no", "No: we keep no position in the app"), Option("yes", "Yes: I type the hexes that changed"))
-    answer: str = yield Choice("take down", "Do you want to take your stacks down now?", options)
+    answer: str = yield Choice("take down", f"Do you want to take your stacks down now?\n{LEFT_STANDING}", options)
     return answer == "yes"
 
 

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from plcompanion.asl.counters import tally
-from plcompanion.battle.hidden.kinds import reserve_kind
+from plcompanion.battle.hidden.kinds import CONCEALED, RESERVE_KINDS, reserve_kind
 from plcompanion.battle.hidden.place import place_if_any
-from plcompanion.battle.hidden.works import work_name
+from plcompanion.battle.hidden.works import DUMMY, work_name
 from plcompanion.battle.position.model import Location
 from plcompanion.games.platoon_leader.hidden.hiding import counters_in
 from plcompanion.games.platoon_leader.state.forces import LOST, Box, Unit
@@ -18,35 +18,45 @@ NOWHERE = Location("No hex")
 
 
 def secret_stacks(view: SideView) -> list[tuple[Location, str]]:
-    """In map order, and last what is hidden but has no hex noted."""
-    stacks = defaultdict(list)
-    for location, words in _secrets(view):
-        stacks[location].append(words)
-    return [(at, tally(stacks[at])) for at in sorted(stacks, key=lambda at: (at == NOWHERE, at.map_order))]
+    """In map order, and last what is hidden but has no hex noted. What one counter covers is listed together."""
+    stacks = defaultdict[Location, dict[str, list[str]]](dict)
+    for location, cover, words in _secrets(view):
+        stacks[location].setdefault(cover, []).append(words)
+
+    def stack_words(parts: dict[str, list[str]]) -> str:
+        return "; ".join(f"{cover}: {tally(words)}" if cover else tally(words) for cover, words in parts.items())
+
+    return [(at, stack_words(stacks[at])) for at in sorted(stacks, key=lambda at: (at == NOWHERE, at.map_order))]
 
 
-def _secrets(view: SideView) -> Iterator[tuple[Location, str]]:
-    """A counter that a record names is listed as a counter, in the record's place, and the record is not."""
-    secrets = view.secrets
-    units = [unit for unit in secrets.forces.units.values() if unit.box not in LOST and not view.piece_of(unit)]
+def secret_units(view: SideView) -> list[Unit]:
+    units = (unit for unit in view.secrets.forces.units.values() if unit.box not in LOST and not view.piece_of(unit))
+    return [unit for unit in units if unit.hex or unit.box in (Box.HIP, Box.CLOAKED)]
+
+
+def _secrets(view: SideView) -> Iterator[tuple[Location, str, str]]:
+    """Each with its cover. A counter that a record names is listed in the record's place, and the record is not."""
+    secrets, units = view.secrets, secret_units(view)
     records = [record for record in secrets.hidden.values() if not record.revealed and not record.units]
-    reserves = {record.kind: record.where for record in records}
+    reserves = {record.kind: record for record in records if record.kind in RESERVE_KINDS}
+    concealed = {record.hex: record for record in records if record.kind == CONCEALED}
+    covering = []
     for unit in units:
-        record = secrets.hidden.get(unit.record) if unit.box is Box.HIP else None
-        where = (record.where if record else reserves.get(_reserve_kind(unit))) or unit.hex
-        if where or unit.box in (Box.HIP, Box.CLOAKED):
-            location, facing = _place(view, where)
-            yield location, _unit_words(view, unit, facing)
-    yield from ((Location(shown_work.hex), work_name(shown_work.work)) for shown_work in secrets.works_unhidden)
-    cloaked = set(map(_reserve_kind, units))
+        if unit.box is Box.HIP:
+            record, cover = secrets.hidden.get(unit.record), "HIP"
+        elif unit.box is Box.CLOAKED:
+            record, cover = reserves.get(reserve_kind(unit.letter)), f"cloak {unit.letter}".strip()
+        else:
+            record = concealed.get(unit.hex)
+            cover = "?" if record else ""
+        covering.append(record)
+        location, facing = _place(view, (record and record.where) or unit.hex)
+        yield location, cover, _with_remarks(view.own.catalogue.short(unit.label), facing, *sorted(unit.marks))
+    yield from ((Location(shown.hex), "", work_name(shown.work)) for shown in secrets.works_unhidden)
     for record in records:
-        if (record.where or record.works) and record.kind not in cloaked:
+        if (record.where or record.works) and record not in covering:
             location, facing = _place(view, record.where)
-            yield from ((location, words) for words in _record_words(view, record, location, facing, units))
-
-
-def _reserve_kind(unit: Unit) -> str:
-    return reserve_kind(unit.letter) if unit.box is Box.CLOAKED else ""
+            yield from ((location, *said) for said in _record_words(view, record, location, facing, units))
 
 
 def _place(view: SideView, text: str) -> tuple[Location, str]:
@@ -57,19 +67,23 @@ def _place(view: SideView, text: str) -> tuple[Location, str]:
     return Location(first) if first else NOWHERE, rest.strip()
 
 
-def _unit_words(view: SideView, unit: Unit, facing: str) -> str:
-    hidden = {Box.HIP: "HIP", Box.CLOAKED: f"Reserve {unit.letter}".strip()}.get(unit.box, "")
-    return _with_remarks(view.own.catalogue.short(unit.label), hidden, facing, *sorted(unit.marks))
-
-
-def _record_words(view: SideView, record: HiddenRecord, at: Location, facing: str, units: list[Unit]) -> list[str]:
+def _record_words(
+    view: SideView, record: HiddenRecord, at: Location, facing: str, units: list[Unit]
+) -> list[tuple[str, str]]:
+    """Each with its cover."""
     if record.works:
         shown = Tally(shown_work.work for shown_work in view.secrets.works_shown if shown_work.hex == at.hex)
-        return [_with_remarks(work_name(work), "hidden", facing) for work in (Tally(record.works) - shown).elements()]
+        return [("hidden", _with_remarks(work_name(work), facing)) for work in (Tally(record.works) - shown).elements()]
+    if record.kind in RESERVE_KINDS:
+        return [(f"cloak {RESERVE_KINDS[record.kind]}", record.what or DUMMY)]
+    if record.kind == CONCEALED:  # If it is no dummy, its counters have moved on.
+        return [("?", DUMMY)] if record.what == DUMMY else []
     if named := Tally(counter.label for counter in counters_in(view, record)):  # One from 1.0.0 has only words.
         listed = Tally(unit.label for unit in units if _place(view, unit.hex)[0].hex == at.hex)
-        return [_with_remarks(view.own.catalogue.short(label), "HIP", facing) for label in (named - listed).elements()]
-    return [_with_remarks(record.kind_name, record.what, facing)]
+        return [
+            ("HIP", _with_remarks(view.own.catalogue.short(label), facing)) for label in (named - listed).elements()
+        ]
+    return [("", _with_remarks(record.kind_name, record.what, facing))]
 
 
 def _with_remarks(name: str, *remarks: str) -> str:

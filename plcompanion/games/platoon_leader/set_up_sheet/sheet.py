@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 
-from plcompanion.battle.forms.set_up_sheet import SetUpSheet, SheetLine, laid_out_again
-from plcompanion.games.platoon_leader.set_up_sheet.secrets import secret_stacks
+from plcompanion.asl.reader.wording import written
+from plcompanion.battle.forms.set_up_sheet import SecretStacks, SetUpSheet, SheetLine, laid_out_again
+from plcompanion.games.platoon_leader.set_up_sheet.secrets import secret_stacks, secret_units
 from plcompanion.games.platoon_leader.set_up_sheet.state import state_of_play
 from plcompanion.games.platoon_leader.view.views import SideView, View
 
 
 def set_up_sheet(view: View, records: Sequence[SideView] = ()) -> SetUpSheet:
     """`records` are the sides whose secrets it adds. Nothing secret is taken from `view`."""
-    secrets = {
-        own.side: [SheetLine(own.side, at.hex, at.level, words, secret=True) for at, words in secret_stacks(own)]
-        for own in records
-    }
-    return laid_out_again(view, state_of_play(view), secrets)
+    return laid_out_again(view, state_of_play(view), {own.side: _secrets_of(own) for own in records})
+
+
+def _secrets_of(own: SideView) -> SecretStacks:
+    lines = [SheetLine(own.side, at.hex, at.level, words, secret=True) for at, words in secret_stacks(own)]
+    catalogue = own.own.catalogue
+    return SecretStacks(lines, written(catalogue, catalogue.in_order(unit.label for unit in secret_units(own))))
 
 
 def own_stacks(view: SideView) -> dict[str, str]:

@@ -40,7 +40,7 @@ def short_form() -> Form:
         pick("sets up first", "Sets up first", _ORDER, hint="Left and right change it."),
         pick("second", "Moves first", {"the other side": True, "the same side": False}),
         pick("game", "Rules", {ASL: ASL, SQUAD_LEADER: SQUAD_LEADER}, extra=True, heading="If you like"),
-        _checked("boards", "Boards", board_names, "Such as 4, 16."),
+        _checked("boards", "Boards", board_names, "Such as 4, 16. How they lie is asked on the Map tab."),
         Field("victory", "Victory conditions", extra=True, longest=LONGEST_TEXT),
         _checked("game end", "Game-end dr", end_numbers, "Each turn and what ends play after it: 6 on 1-2, 7 on 1-4."),
         sides_field(),

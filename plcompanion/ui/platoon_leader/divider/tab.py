@@ -3,6 +3,7 @@
 from plcompanion.battle.forms.set_up_sheet import SET_UP_SHEET
 from plcompanion.flows.common.menus import HIDDEN_RECORDS
 from plcompanion.flows.platoon_leader.menus import PULL_LIST
+from plcompanion.games.platoon_leader.forms.card_tables import tables_for
 from plcompanion.games.platoon_leader.forms.order_of_battle import ORDER_OF_BATTLE
 from plcompanion.games.platoon_leader.forms.to_do import TO_DO, to_do_table
 from plcompanion.games.platoon_leader.hidden.proof import changed_since_start
@@ -13,7 +14,6 @@ from plcompanion.games.platoon_leader.own_list.facts import hidden_words
 from plcompanion.games.platoon_leader.set_up_sheet.sheet import set_up_sheet
 from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord
 from plcompanion.games.platoon_leader.state.purchases import PurchaseStatus
-from plcompanion.games.platoon_leader.tables.index import with_own
 from plcompanion.games.platoon_leader.view.views import SideView
 from plcompanion.tabletop.seals.proving import Proofs
 from plcompanion.ui.platoon_leader.divider.boxes import Boxes, PublicBoxes
@@ -35,8 +35,8 @@ class ChapterDividerTab(CampaignTab, DividerTab):
     """Left and right move between the list and its page. Unlock a side to see its boxes, its pull list, its
     hidden records, its order of battle and its OBA draw piles, and what it hides on the set-up sheet.
 
-    Below those is every table, found with / by name or rule number. Roll one with your dice or Space; nothing rolled
-    here is recorded.
+    Below those are the tables that the card can need, found with / by name or rule number. Roll one with your dice or
+    Space; nothing rolled here is recorded.
     """
 
     index_title = "Chapter Divider"
@@ -75,7 +75,7 @@ class ChapterDividerTab(CampaignTab, DividerTab):
                 sections.append(Section(DRAW_PILES, lambda: DrawPiles(own(), begin_on_demand, self._draw_chit)))
         if to_do_table(campaign.public_view).rows:
             sections.append(Section(TO_DO, lambda: ToDoPanel(to_do_table(campaign.public_view))))
-        return sections + self.table_sections(with_own(campaign.public.own_tables))
+        return sections + self.table_sections(tables_for(campaign.public_view.card, campaign.public.own_tables))
 
 
 def _hidden_records(view: SideView, screen: TabHost) -> HiddenRecords:

@@ -8,7 +8,7 @@ from tests.games.platoon_leader.position.scene import accept, after_play, as_fou
 def test_a_revealed_reserve_takes_the_place_of_its_cloaking_counter():
     players = Players("frozen-hell", quiet=True).sit(ALLIED)
     players.buy("I3 reserve")
-    players.to("3.14").write("32K5: cloak A: 4x 538, LMG")
+    players.to("3.14").write("32K5: cloak A: 4x 538, LMG", overrule="overstacked")
     reserve = [unit.id for unit in players.secrets.forces.in_boxes(Box.CLOAKED)]
     retype(players.to("battle"), "32K5: cloak A / 32L5: ?").unlock(ALLIED).do("reveal", None, "1")
     assert "which is 4x 5-3-8, LMG" in players.state.reveals[-1].text
@@ -20,8 +20,7 @@ def test_a_revealed_reserve_takes_the_place_of_its_cloaking_counter():
 
 def test_a_revealed_unit_still_holds_its_weapon():
     players = Players("frozen-hell", quiet=True).sit(ALLIED).to("3.14")
-    players.seat.begin("hide", "")
-    players.say({"kind": "HIP unit", "what": "648 w/ LMG", "where": "10J6"}, overrule="free HIP")
+    players.write("10J6: HIP: 648 w/ LMG")
     retype(players.to("battle"), "10P5: 648").unlock(ALLIED).do("reveal", None, "1")
     assert stacks(players.hide(), ALLIED) == "10J6: 6-4-8 with LMG / 10P5: 6-4-8"
 
@@ -38,5 +37,5 @@ def test_a_hidden_trench_is_its_builders_strategic_terrain_once_it_is_on_the_pos
     players.do("mark-control", {ALLIED: "10E5", AXIS: "10X5"})
     players.sit(ALLIED).fortify("trench")
     players.to("3.14").write("10K5: trench")
-    retype(players.answer("2.2", {}), "10E5: 648").sit(ALLIED).answer("carry-overs", "show", "unhidden")
+    retype(players.answer("2.2", {}), "10E5: 648").sit(ALLIED).answer("carry-overs", ("1",), "came out")
     assert players.state.control["10K5"] is ALLIED

@@ -80,9 +80,9 @@ def test_counters_moved_into_hiding_use_up_this_scenarios_hip_and_then_stay_hidd
 def test_a_record_uses_up_hip_only_for_the_scenario_in_which_its_unit_hid():
     players = Players().sit(ALLIED)
     players.fortify("HIP squad")
-    players.write("11F4: HIP: N.Z. 4-5-7").do("hide", {"what": "N.Z. 4-5-7 with LMG"}, "1")
+    players.write("11F4: HIP: N.Z. 4-5-7").rewrite("11F4: HIP: N.Z. 4-5-7", "11F4: HIP: N.Z. 4-5-7 with LMG")
     players.sit(ALLIED).fortify("HIP squad")
-    players.do("hide", {"where": "11F4, level 1"}, "1").write("11G4: HIP: N.Z. 4-5-7")
+    players.rewrite("11F4", "11F4, level 1").write("11G4: HIP: N.Z. 4-5-7")
     with pytest.raises(Refusal, match=r"3\.13"):
         players.write("11G4: HIP: N.Z. 4-5-7")
 
@@ -90,11 +90,11 @@ def test_a_record_uses_up_hip_only_for_the_scenario_in_which_its_unit_hid():
 def test_the_records_say_when_each_was_written_and_a_struck_number_is_not_used_again():
     players = Players().to("3.18").unlock(ALLIED)
     for what in ("first", "second", "third"):
-        players.do("hide", {"kind": "Note", "what": what})
-    players.do("hide", {"what": ""}, "3").hide().to("battle").unlock(ALLIED)
-    players.do("hide", {}, "1").do("hide", {"where": "11F4"}, "2").write("11G5: cloak A: dummy")
+        players.write(f"[{what}]")
+    players.rewrite("third", "").hide().to("battle").unlock(ALLIED)
+    players.write().rewrite("[second]", "11F4: [second]").write("11G5: cloak A: dummy")
     assert hidden_table(players.do("reveal", None, "1").seat.view).rows == [
         (1, "Note", "first", "", "before play", "yes"),
-        (2, "Note", "second", "11F4", "during scenario 1", "no"),
-        (4, "Reserve A", "", "11G5", "during scenario 1", "no"),
+        (4, "Note", "second", "11F4", "during scenario 1", "no"),
+        (5, "Reserve A", "dummy", "11G5", "during scenario 1", "no"),
     ]

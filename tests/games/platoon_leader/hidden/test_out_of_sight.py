@@ -9,7 +9,7 @@ import pytest
 from plcompanion.games.platoon_leader.forms.order_of_battle import current_force
 from plcompanion.games.platoon_leader.state.forces import Box
 from tests.games.platoon_leader.players import ALLIED, AXIS, Players
-from tests.games.platoon_leader.position.scene import labels, pick, retype, tally, tick
+from tests.games.platoon_leader.position.scene import all_but, labels, pick, retype, tally, tick
 
 BATTLES = int(os.environ.get("PLCOMPANION_BATTLES", "20"))
 FOUR_SQUADS = dict.fromkeys(("32C3", "32K5", "32T1", "32EE4"), "538")
@@ -32,13 +32,13 @@ def counted(players, label, *boxes):
 
 
 def through_carry_overs(players, still_hidden, fate="there"):
-    """The Finns tick the records in those hexes. Returns the keys of the other questions."""
+    """The Finns tick the records in all other hexes. Returns the keys of the other questions."""
     asked = []
     players.sit(ALLIED)
     while players.step != "3.5":
         question = players.question
-        if question.key == "hidden":
-            players.say([each.key for each in question.options if each.label.split()[-1] in still_hidden])
+        if question.key == "came out":
+            players.say(all_but(question, still_hidden))
         elif question.key == "unplaced":
             players.say(fate)
         else:
@@ -53,7 +53,7 @@ def test_a_reduced_squad_is_not_taken_for_a_hidden_hs():
     assert (players.step, hidden(players)) == (None, [("32R1", "2-4-8"), ("32R1", "MMG")])
     players.hide().to("position").say({})
     assert through_carry_overs(players, {"32R1"}) == []
-    assert (hidden(players), players.secrets.hidden[1].what) == ([("32R1", "2-4-8"), ("32R1", "MMG")], "248 w/ MMG")
+    assert (hidden(players), players.secrets.hidden[1].what) == ([("32R1", "2-4-8"), ("32R1", "MMG")], "2-4-8 with MMG")
     assert [counted(players, f"Finnish {name}", Box.ON_MAP) for name in ("6-4-8", "2-4-8")] == [7, 3]
 
 
@@ -104,7 +104,7 @@ def test_at_the_sitting_one_list_of_ticks_settles_the_losses_too():
 
 
 def test_of_two_that_came_out_the_owner_says_which_was_lost():
-    players = finns_hide(FOUR_SQUADS).answer("2.2", {ALLIED: "538"}).sit(ALLIED).answer("carry-overs", ("1", "2"))
+    players = finns_hide(FOUR_SQUADS).answer("2.2", {ALLIED: "538"}).sit(ALLIED).answer("carry-overs", ("3", "4"))
     assert sorted(labels(players.to("which-counter"))) == ["The one in 32EE4", "The one in 32T1"]
     pick(players, "32EE4")
     assert [unit.hex for unit in players.secrets.forces.called("Finnish 5-3-8") if unit.box is Box.ON_MAP] == ["32T1"]
@@ -127,11 +127,11 @@ def test_an_rg_that_never_entered_is_kept_whole(loss):
 def test_a_reserve_is_asked_about_only_if_its_record_no_longer_stands(stands):
     players = Players("frozen-hell", quiet=True).sit(AXIS)
     players.buy("I3 reserve")
-    players.to("3.14").write("10C3: cloak A: dummy")
+    players.to("3.14").rewrite(": cloak A", "10C3: cloak A")
     on_map = [unit.label for unit in players.secrets.forces.in_boxes(Box.SET_UP)]
     reserve = players.units(Box.CLOAKED)
     retype(players.answer("2.2", {}), german=f"10P5: {', '.join(on_map)}").sit(AXIS)
-    players.answer("carry-overs", (), "absent").answer("carry-overs", ("1",) if stands else (), "hidden")
+    players.answer("carry-overs", (), "absent").answer("carry-overs", () if stands else ("1",), "came out")
     assert (players.question.key == "unplaced", players.units(Box.CLOAKED)) == (not stands, reserve if stands else [])
 
 
@@ -163,8 +163,8 @@ def test_after_a_random_battle_every_counter_is_where_the_players_left_it(seed):
     retype(players.answer("2.2", {ALLIED: ", ".join(losses) if seed % 2 else "0"}), shown).say([]).sit(ALLIED)
     while players.step != "3.5":
         question = players.question
-        if question.key == "hidden":
-            players.say([each.key for each in question.options if each.label.split()[-1] in unseen])
+        if question.key == "came out":
+            players.say(all_but(question, unseen))
         elif question.key == "unplaced":
             players.say("lost")
         else:
@@ -180,19 +180,19 @@ def test_after_a_random_battle_every_counter_is_where_the_players_left_it(seed):
 def test_a_counter_that_came_out_and_then_hardened_points_to_the_record_of_its_old_kind():
     players = finns_hide({**FOUR_SQUADS, "10K3": "648"}).answer("2.2", {})
     retype(players, "32EE3: 538 / 10K5: 3x 648 / 10K6: 3x 648 / 10K7: 648").roll("2.23", 3, 6)
-    tick(players, "32EE3").sit(ALLIED).to("carry-overs", "hidden")
-    notes = {option.label.split()[-1]: option.note for option in players.question.options if option.note}
+    tick(players, "32EE3").sit(ALLIED).to("carry-overs", "came out")
+    notes = {option.label.partition(":")[0]: option.note for option in players.question.options if option.note}
     assert notes == {"32EE4": "5-3-8 seen in 32EE3"}
 
 
-@pytest.mark.parametrize("ticked_all_the_same", [False, True])
-def test_a_loss_in_the_hex_of_a_hidden_record_is_not_put_down_to_another_counter(ticked_all_the_same):
+@pytest.mark.parametrize("unticked", [False, True])
+def test_a_loss_in_the_hex_of_a_hidden_record_is_not_put_down_to_another_counter(unticked):
     players = tally(retype(finns_hide({"32C3": "538"}), "10R6: 538"), ALLIED, "538 in 32C3")
-    players.sit(ALLIED).to("carry-overs", "hidden")
-    (record,) = players.question.options
-    assert (record.note, players.question.ticked) == ("a 5-3-8 was lost there", ())
-    players.say([record.key] if ticked_all_the_same else [])
-    if ticked_all_the_same:
+    players.sit(ALLIED).to("carry-overs", "came out")
+    record = players.question.options[0]
+    assert (record.note, players.question.ticked) == ("a 5-3-8 was lost there", (record.key,))
+    players.say([] if unticked else [record.key])
+    if unticked:
         pick(players, "hidden in 32C3")
     assert (hidden(players), counted(players, "Finnish 5-3-8", Box.ELIMINATED)) == ([], 1)
 

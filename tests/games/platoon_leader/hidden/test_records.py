@@ -31,10 +31,6 @@ def dug_in(*fortifications, buy=("G1 map", "M1"), mapped=False):
     return players
 
 
-def write(players, what, where, kind="HIP unit", number=""):
-    return players.do("hide", {"kind": kind, "what": what, "where": where}, str(number))
-
-
 def in_battle(players, allied=None):
     players.to("battle")
     return (players if allied is None else retype(players, allied, "2R5: 548")).unlock(ALLIED)
@@ -51,57 +47,58 @@ def guns(players):
 
 def test_one_mine_factor_cannot_be_recorded_as_six_unless_overruled_and_then_both_players_hear():
     players = dug_in("A-P mine factor")
-    with pytest.raises(Refusal, match="5x A-P mine factor too many"):
-        write(players, "6 factors", "2F4", "Minefield")
-    players.say({"kind": "Minefield", "what": "6 factors", "where": "2F4"}, overrule="miscounted")
+    with pytest.raises(Refusal, match="5x A-P mine factor more than you have"):
+        players.write("2F4: 6 mines")
+    players.write("2F4: 6 mines", overrule="miscounted")
     assert len(amendments(players.seat.view, 1)) == 1
+    players.to("3.18").unlock(ALLIED).seal()
+    assert "It OVERRULED a refusal." in players.hide().log()[-1]
     in_battle(players).do("reveal", None, "1")
-    assert players.state.reveals[0].text.startswith("(written before play began, by OVERRULING a refusal)")
+    assert players.state.reveals[0].proof.endswith("by OVERRULING a refusal")
 
 
-@pytest.mark.parametrize("what", ["6", "6 A-P", "6ap", "AP 6", "6x a-p mines", "6 factors of AP", "4 AP and 2 ap"])
+@pytest.mark.parametrize(
+    "what",
+    ["6 mines", "6 A-P", "6ap mines", "A-P mines (6)", "6 a-p mines", "6 factor minefield", "4 AP mines, 2 ap mines"],
+)
 def test_mines_are_read_as_players_write_them_and_used_up(what):
-    players = write(dug_in("8x A-P mine factor"), what, "2f4", "Minefield")
+    players = dug_in("8x A-P mine factor").write(f"2f4: {what}")
     assert still_to_place(players.seat.view) == "2x A-P mine factor"
-    with pytest.raises(Refusal, match="only 2x A-P mine factor"):
-        write(players, "6", "2F5", "Minefield")
+    with pytest.raises(Refusal, match="4x A-P mine factor more"):
+        players.write("2F5: 6 mines")
 
 
 @pytest.mark.parametrize(
-    ("kind", "what"),
+    "what",
     [
-        ("Minefield", "2 A-T"),
-        ("Minefield", "dummy"),
-        ("Fortification", "2x wire"),
-        ("Fortification", "trench"),
-        ("Fortification", "3S foxhole"),
-        ("Set DC", ""),
-        ("Observer", ""),
-        ("Pre-Registered hex", ""),
-        ("HIP unit", "Mark VIB"),
+        *("2 A-T mines", "dummy minefield", "2x wire", "trench", "3S foxhole", "Set DC"),
+        *("Observer", "Pre-Registered hex", "HIP: Mark VIB"),
     ],
 )
-def test_what_was_never_bought_is_refused(kind, what):
+def test_what_was_never_bought_is_refused(what):
     with pytest.raises(Refusal):
-        write(dug_in("Wire", "6x A-P mine factor", "Foxhole, 1 squad"), what, "2F4", kind)
+        dug_in("Wire", "6x A-P mine factor", "Foxhole, 1 squad").write(f"2F4: {what}")
 
 
 @pytest.mark.parametrize(
-    ("item", "kind", "what", "words"),
+    ("item", "what", "words"),
     [
-        ("Wire", "Fortification", "barbed wire (12 mines)", "1x wire"),
-        ("2x Foxhole, 2 squads", "Fortification", "2 foxholes", "2x 2S foxhole"),
-        ("6x A-P mine factor", "Minefield", "6", "6x A-P mine factor"),
+        ("Wire", "barbed wire", "wire"),
+        ("2x Foxhole, 2 squads", "2x 2S foxhole", "2x 2S foxhole"),
+        ("6x A-P mine factor", "6 mines", "6 A-P mines"),
     ],
 )
-def test_a_record_holds_only_the_words_that_were_checked_and_they_read_back(item, kind, what, words):
-    players = write(dug_in(item), what, "2F4", kind).do("hide", {"where": "2F5"}, "1")
-    assert (players.secrets.hidden[1].what, still_to_place(players.seat.view)) == (words, "")
+def test_a_record_holds_only_the_words_that_were_checked_and_they_read_back(item, what, words):
+    players = dug_in(item).write(f"2F4: {what}").rewrite("2F4", "2F5")
+    (record,) = players.secrets.hidden.values()
+    assert (record.what, record.where, still_to_place(players.seat.view)) == (words, "2F5", "")
 
 
-def test_one_record_cannot_name_two_hexes():
-    with pytest.raises(BadInput, match="not a hex"):
-        write(dug_in("Wire"), "wire", "2F4, 2G5", "Fortification")
+def test_several_hexes_make_a_record_each():
+    players = dug_in("2x Wire").write("2F4, G5: wire")
+    assert [record.where for record in players.secrets.hidden.values()] == ["2F4", "2G5"]
+    with pytest.raises(Refusal, match="1x wire more"):
+        players.rewrite("2G5", "2G5, 2G6")
 
 
 def test_a_module_has_one_observer_and_the_hexes_that_were_bought_for_it():
@@ -109,14 +106,12 @@ def test_a_module_has_one_observer_and_the_hexes_that_were_bought_for_it():
     assert pull_list(players.seat.view).to_place == "1x Pre-Registered hex, 1x Observer"
     for kind in ("Observer", "Pre-Registered hex"):
         with pytest.raises(Refusal, match="allows 1"):
-            write(write(players, "", "2F4", kind), "", "2F5", kind)
+            players.write(f"2F4: {kind}", f"2F5: {kind}")
 
 
-@pytest.mark.parametrize(
-    ("item", "kind", "what"), [("Wire", "Fortification", "wire"), ("HIP squad", "HIP unit", "NZ 457")]
-)
-def test_returning_a_purchase_strikes_the_record_that_needed_it(item, kind, what):
-    players = write(write(dug_in(f"2x {item}"), what, "2F4", kind), what, "2F5", kind)
+@pytest.mark.parametrize(("item", "what"), [("Wire", "wire"), ("HIP squad", "HIP: NZ 457")])
+def test_returning_a_purchase_strikes_the_record_that_needed_it(item, what):
+    players = dug_in(f"2x {item}").write(f"2F4: {what}", f"2F5: {what}")
     players.fortify(f"-1x {item}")
     assert [record.where for record in players.secrets.hidden.values()] == ["2F4"]
     players.seat.undo()
@@ -124,19 +119,19 @@ def test_returning_a_purchase_strikes_the_record_that_needed_it(item, kind, what
 
 
 def test_a_record_and_a_move_to_hip_are_the_same_thing():
-    players = write(dug_in("HIP squad"), "nz 457", "2f4 lvl 1")
+    players = dug_in("HIP squad").write("2f4 lvl 1: HIP: nz 457")
     (unit,) = players.secrets.forces.in_boxes(Box.HIP)
     assert (unit.label, unit.hex, players.secrets.hidden[1].where) == (SQUAD, "2F4", "2F4, level 1")
     assert not players.do("move", {"box": Box.SET_UP}, unit.id).secrets.hidden
     players.do("move", {"box": Box.HIP, "hex": "2g5"}, unit.id).do("move", {"hex": "2G6"}, unit.id)
     assert [(each.what, each.where) for each in players.secrets.hidden.values()] == [(SQUAD, "2G6")]
     with pytest.raises(Refusal, match=r"3\.13"):
-        write(players, "nz 457", "2F4")
-    assert write(players, "", "", number=2).secrets.forces.units[unit.id].box is Box.SET_UP
+        players.write("2F4: HIP: nz 457")
+    assert players.rewrite("2G6", "").secrets.forces.units[unit.id].box is Box.SET_UP
 
 
 def test_moving_a_hidden_counter_in_play_shows_in_the_proof():
-    players = in_battle(write(dug_in(), "20mm AA", "2F4"))
+    players = in_battle(dug_in().write("2F4: HIP: 20mm AA"))
     players.do("move", {"hex": "2K9"}, guns(players)[0].id).do("reveal", None, "1")
     assert (players.state.reveals[0].proof, players.state.reveals[0].record[-6:]) == (
         "CHANGED since play began",
@@ -145,7 +140,7 @@ def test_moving_a_hidden_counter_in_play_shows_in_the_proof():
 
 
 def test_a_revealed_gun_is_that_very_counter_on_the_position_and_its_loss_leaves_the_other_hidden():
-    players = write(write(dug_in(), "20mm AA, NZ 228", "2F4"), "20mm AA, NZ 228", "2G5, ca 2h5/2h6")
+    players = dug_in().write("2F4: HIP: 20mm AA, NZ 228", "2G5, ca 2h5/2h6: HIP: 20mm AA, NZ 228")
     in_battle(players, "2E5: NZ 457").do("reveal", None, "2")
     first, second = guns(players)
     assert (first.box, first.marks, second.marks) == (Box.HIP, set(), {Mark.REVEALED})
@@ -157,7 +152,7 @@ def test_a_revealed_gun_is_that_very_counter_on_the_position_and_its_loss_leaves
 
 
 def test_without_a_position_a_reveal_starts_none_and_a_gun_that_is_then_destroyed_is_not_left_hip():
-    players = in_battle(write(dug_in(), "20mm AA", "2F4")).do("reveal", None, "1").hide()
+    players = in_battle(dug_in().write("2F4: HIP: 20mm AA")).do("reveal", None, "1").hide()
     players.answer("2.2", {ALLIED: "20mm AA"}).sit(ALLIED).to("3.8")
     assert not players.state.position and "position" not in dict(players.asked)
     assert [each.box for each in guns(players)] == [Box.ELIMINATED, Box.ON_MAP]
@@ -165,7 +160,7 @@ def test_without_a_position_a_reveal_starts_none_and_a_gun_that_is_then_destroye
 
 
 def test_a_gun_that_the_table_notes_as_revealed_is_the_hidden_one():
-    players = write(dug_in(), "20mm AA", "2F4").answer("battle", "notes").say({"allied revealed": "20mm AA"})
+    players = dug_in().write("2F4: HIP: 20mm AA").answer("battle", "notes").say({"allied revealed": "20mm AA"})
     pick(players.unlock(ALLIED), "hidden in 2F4")
     assert [(each.hex, each.box) for each in guns(players) if each.marks] == [("2F4", Box.ON_MAP)]
 
@@ -174,10 +169,11 @@ def test_a_record_from_before_they_named_counters_keeps_its_words_and_can_still_
     players = dug_in()
     for number, (kind, what) in enumerate((("hip", "20mm AA"), ("mines", "some, by the well")), start=1):
         players.seat.view.write(Role.ACTION, HiddenWritten(number, kind, what, "near the church"))
-    players.say(Order()).do("hide", {}, "2")
+    players.say(Order()).write()
     in_battle(players, "2E5: NZ 457").do("reveal", None, "1").do("reveal", None, "2")
     assert (
-        players.state.reveals[1].text == "(written before play began) Minefield: some, by the well at near the church"
+        players.state.reveals[1].text
+        == "(not sealed: only its owner's copy dates it before play) Minefield: some, by the well at near the church"
     )
     assert [each.marks for each in guns(players)] == [{Mark.REVEALED}, set()]
 
@@ -185,43 +181,45 @@ def test_a_record_from_before_they_named_counters_keeps_its_words_and_can_still_
 def test_a_gun_described_in_private_is_described_in_public_as_it_is_revealed():
     players = dug_in()
     players.describe(described_counter(players.card.sides[ALLIED].catalogue, "Gun", {"name": "57L AT"}))
-    players.seat.begin("hide")
-    players.say({"what": "NZ 57L AT", "where": "2F4"}, overrule="agreed")
+    players.write("2F4: HIP: NZ 57L AT", overrule="agreed")
     in_battle(players, "2E5: NZ 457").do("reveal", None, "1").hide().restart()
     assert "57L AT" in stacks(players, ALLIED)
 
 
 def test_a_hidden_gun_that_turns_up_on_the_position_is_hidden_no_more_and_never_again():
-    players = write(dug_in(), "2x 20mm AA", "2F4").to("battle")
-    retype(players, "2F4: 20mm AA").to("position").say({}).sit(ALLIED).answer("carry-overs", ("1",), "hidden")
+    players = dug_in().write("2F4: HIP: 2x 20mm AA").to("battle")
+    retype(players, "2F4: 20mm AA").to("position").say({}).sit(ALLIED).answer("carry-overs", (), "came out")
     pick(players, "hidden in 2F4").say("there").to("3.8")
     assert [(each.box, each.marks) for each in guns(players)] == [(Box.ON_MAP, {Mark.REVEALED}), (Box.HIP, set())]
     assert players.secrets.hidden[1].what == GUN
     retype(players.hide(), "2E5: NZ 457").unlock(ALLIED)
     with pytest.raises(Refusal, match="CG4"):
-        write(players, "20mm AA", "2F4")
+        players.write("2F4: HIP: 20mm AA")
 
 
 def test_the_sitting_finds_isolated_units_and_the_fortifications_that_no_hidden_unit_guards():
     players = dug_in("3x Wire", mapped=True)
-    for place in ("2F4", "2X4"):
-        write(write(players, "20mm AA", place), "wire", place, "Fortification")
-    write(players, "wire", "2F4 level 1", "Fortification").sit(ALLIED).to("carry-overs", "hidden")
-    assert players.question.ticked == ("1", "2")
-    assert "Isolated" in players.question.options[2].note
+    players.write("2F4, 2X4: HIP: 20mm AA, wire", "2F4 level 1: wire", overrule="agreed")
+    players.sit(ALLIED).to("carry-overs", "came out")
+    notes = {option.label: option.note for option in players.question.options if option.key in players.question.ticked}
+    assert notes == {
+        "2F4, level 1: wire": "no hidden unit (2.171)",
+        "2X4: N.Z. 20mm AA": "Isolated (2.17)",
+        "2X4: wire": "no hidden unit (2.171)",
+    }
     with pytest.raises(Refusal, match=r"2\.171"):
-        players.say(("2",))
-    players.say(("1", "2"))
+        players.say((*players.question.ticked, "1"))
+    players.go_on()
     assert [(each.box, each.hex) for each in guns(players)] == [(Box.HIP, "2F4"), (Box.ON_MAP, "2X4")]
-    assert works(players) == ["1x wire hidden 2F4", "1x wire on map 2X4", "1x wire on map 2F4"]
+    assert sorted(works(players)) == ["1x wire hidden 2F4", "1x wire on map 2F4", "1x wire on map 2X4"]
     assert "wire" in own_stacks(players.seat.view)["2X4"]
-    for number, what, kind, rule in ((1, "20mm AA", "HIP unit", r"2\.17"), (2, "wire", "Fortification", "CG6")):
+    for line, rule in (("2F4: HIP", r"2\.17"), ("2F4: wire", "CG6")):
         with pytest.raises(Refusal, match=rule):
-            write(players, what, "2G4", kind, number)
+            players.rewrite(line, line.replace("F", "G"))
 
 
 def test_revealed_mines_go_on_the_position_and_wire_that_is_cleared_leaves_the_box():
-    players = write(dug_in("2x Wire", "6x A-P mine factor", buy=("2x M1",), mapped=True), "6", "2F4", "Minefield")
+    players = dug_in("2x Wire", "6x A-P mine factor", buy=("2x M1",), mapped=True).write("2F4: 6 mines")
     in_battle(players, "2E5: NZ 457 / 2E4: wire / 2E6: wire").do("reveal", None, "1").hide()
     assert "2F4: A-P mines (6)" in stacks(players, ALLIED)
     players.quiet = False
@@ -260,10 +258,10 @@ def test_a_counter_on_the_position_is_not_moved_on_the_divider():
 
 
 def test_wire_that_cannot_stay_hidden_is_on_the_pull_list_and_the_position():
-    players = write(dug_in("2x Wire"), "wire", "11 L7", "Fortification").to("battle")
-    retype(players, "2E5: NZ 457").sit(ALLIED).answer("carry-overs", (), "hidden").say("show").to("3.8")
+    players = dug_in("2x Wire").write("11 L7: wire").to("battle")
+    retype(players, "2E5: NZ 457").sit(ALLIED).answer("carry-overs", ("1",), "came out").to("3.8")
     assert "11L7: wire" in stacks(players, ALLIED)
     assert "1x wire on map 11L7" in works(players)
-    assert any("2.171): 1x wire at 11L7" in note for note in pull_list(players.seat.view).notes)
+    assert any("2.171): 11L7: wire" in note for note in pull_list(players.seat.view).notes)
     players.restart()
     assert stacks(players.unlock(ALLIED), ALLIED).endswith("11L7: wire")

@@ -10,6 +10,7 @@ from plcompanion.engine.questions.base import Ticks
 from plcompanion.games.platoon_leader.state.forces import Box
 from tests.battle.vasl_import.test_importing import proposed
 from tests.games.platoon_leader.players import ALLIED, AXIS, Players
+from tests.games.platoon_leader.position.scene import all_but
 from tests.vasl.crete import crete, german, greek, kiwi, take, those_of
 from tests.vasl.files import PASSWORD, Piece
 
@@ -139,11 +140,11 @@ class Defence:
         hidden = {each.hex for each in self.units if each.piece.hidden}
         while players.step != "3.5":
             question = players.question
-            if isinstance(question, Ticks) and question.key == "hidden":
-                players.say(tuple(each.key for each in question.options if each.label.split()[-1] in hidden))
+            if isinstance(question, Ticks) and question.key == "came out":
+                players.say(all_but(question, hidden))
             elif question.key == "unplaced":
                 players.say("lost")
-            elif question.key.startswith(("piece ", "seen.")):  # He has unticked all that came out.
+            elif question.key.startswith(("piece ", "seen.")):  # He has ticked all that came out.
                 players.say("none")
             else:
                 players.go_on()

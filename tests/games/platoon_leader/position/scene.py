@@ -58,3 +58,9 @@ def accept(players):
 def stacks(players, side):
     view = players.campaign.public_view
     return " / ".join(f"{place}: {words}" for place, words in stack_lines(view.public.position, side, view.catalogues))
+
+
+def all_but(question, hexes):
+    """Of the list of hidden records, those that are in none of these hexes."""
+    lines = (option for option in question.options if option.key in question.further)
+    return [option.key for option in lines if option.label.partition(":")[0] not in hexes]
