@@ -107,7 +107,7 @@ _SPELLINGS = {
     MarkerKind.CAVE: r"caves?",
     MarkerKind.AT_MINES: rf"(?:a-?t|anti-?tank) {_MINES}",
     MarkerKind.AB_MINES: rf"(?:a-?b|anti-?boat) {_MINES}",
-    MarkerKind.AP_MINES: rf"(?:known )?(?:a-?p |anti-?personnel )?{_MINES}",
+    MarkerKind.AP_MINES: rf"(?:known )?(?:a-?p |anti-?personnel )?{_MINES}|(?<=[0-9] )a-?p",
     MarkerKind.TRIP_FLARE: r"trip ?flares?",
     MarkerKind.SET_DC: r"set dcs?",
     MarkerKind.RUBBLE: r"rubbled?",
@@ -142,7 +142,7 @@ _HAVE_A_STRENGTH = (*MINES, MarkerKind.FOXHOLE, MarkerKind.RESIDUAL)
 
 def read_marker(item: str) -> tuple[int, MarkerKind, str] | None:
     """How many, of what, and what else was said. None if the item is no marker."""
-    count = 1
+    count, item = 1, re.sub(r"^([0-9]+)(?=a-?[pt]\b)", r"\1 ", item, flags=re.IGNORECASE)
     if re.search(_SPELLINGS[MarkerKind.PILLBOX], item, re.IGNORECASE) and not item.startswith("["):
         item = _PILLBOX_FIGURES.sub(lambda found: "+".join(re.findall("[0-9]", found[0])), item)
     if counted := _COUNTED.fullmatch(item):

@@ -88,7 +88,8 @@ class CampaignMenus(BattleMenus):
         notes = {side: f"✓ sealed {seal.code}" if seal else "a draft" for side, seal in given.items()}
         sides = (self.side_entry(side, notes.get(side, "lay out and seal"), step=LAY_OUT) for side in SIDES)
         default = next((side for side in SIDES if not given.get(side)), GO_ON) if given else None
-        return menu_of((MenuEntry(call.button, just(AnswerPrompt()), key=GO_ON), *sides), text, default)
+        pull_list = MenuEntry("Only see a side's pull list", self.offer_unlock)
+        return menu_of((MenuEntry(call.button, just(AnswerPrompt()), key=GO_ON), *sides, pull_list), text, default)
 
     def _accounts(self, call: SideCall) -> Menu:
         awaited, done = sides_to_account(self.game.public_view), self.game.public.last.accounted

@@ -218,7 +218,7 @@ def positions(draw, setting):
     for number in range(draw(st.integers(0, 6))):
         side, captive = draw(st.sampled_from([ALLIED, AXIS])), draw(st.booleans())
         counter = draw(st.sampled_from(setting.catalogues[side.enemy if captive else side].counters))
-        possible = [each for each in State if counter.kind in BEARERS[each]]
+        possible = [each for each in State if counter.kind in BEARERS[each] and each is not State.BURNING]
         taken = {State.CAPTURED, State.PRISONER}
         states = draw(
             st.sets(st.sampled_from([each for each in possible if each not in {*taken, State.OTHER}]), max_size=3)

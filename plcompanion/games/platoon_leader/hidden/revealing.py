@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from plcompanion.asl.counters import State
+from plcompanion.asl.counters import Kind, State
 from plcompanion.asl.reader.wording import written
 from plcompanion.battle.hidden.kinds import CONCEALED, HIP_UNIT, RESERVE_KINDS
 from plcompanion.battle.hidden.own_text import OwnReader, Placing, what_text
@@ -140,6 +140,9 @@ def bring_out(
         if (guns := hidden_guns(units, view.own.catalogue)) and not view.public.sitting:
             labels = tuple(unit.label for unit in units if unit.id in guns)
             news.append(Marked(view.side, labels, Mark.REVEALED, by_owner=True))
+        elif not (units or record.units or view.public.sitting):  # One from 1.0.0 has only its words.
+            named = tuple(counter.label for counter in counters_in(view, record) if counter.kind is Kind.GUN)
+            news += [Marked(view.side, named, Mark.REVEALED)] if named else []
         if place := place_if_any(view, record.where):
             placing = reader.only(line_of(record)) or Placing(record.kind, place, "")
             placings.append(replace(placing, works=record.works))
