@@ -14,7 +14,7 @@ from tests.ui.player import play
 from tests.ui.scenes import SCENES, perform, stage
 
 WALK = "first-evening"
-MANUAL = (WALK, "cp_roll", "shop", "battle", "map", "terrain", "vasl_game", "scenario_turn")
+MANUAL = (WALK, "cp_roll", "shop", "lay_out", "battle", "map", "terrain", "vasl_game", "scenario_turn")
 
 
 def photograph(name: str, size: tuple[int, int]) -> str:

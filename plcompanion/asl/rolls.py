@@ -20,6 +20,12 @@ class Heat(StrEnum):
     SURRENDER = "Surrender, so eliminated"
 
 
+HEAT_IN_PLAY = DiceTable(
+    "Heat of Battle",
+    "A15.1",
+    2,
+    ((4, Heat.HERO), (6, Heat.HERO_AND_HARDENED), (8, Heat.HARDENED), (11, "Berserk"), (12, "Surrender")),
+)
 WOUND = DiceTable("Wound severity", "A17.11", 1, ((4, "wounded"), (5, "dies")))
 RANDOM_SELECTION = DiceTable("Random Selection", "A.9", 1, tuple((face, face) for face in range(1, 7)))
 

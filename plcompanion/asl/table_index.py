@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from plcompanion.asl import weather
-from plcompanion.asl.rolls import WOUND, heat_of_battle
+from plcompanion.asl.rolls import HEAT_IN_PLAY, WOUND
 from plcompanion.engine.basics.dice import DiceTable
 
 TableColumns = Mapping[Any, DiceTable[Any]]
@@ -18,7 +18,7 @@ SEASON_MONTHS = {
     "nov": (11,),
 }
 ASL_TABLES: Mapping[str, TableColumns] = {
-    "heat-of-battle": {"": heat_of_battle()},
+    "heat-of-battle": {"": HEAT_IN_PLAY},
     "wound": {"": WOUND},
     "weather": {season: weather.temperate_weather(months[0]) for season, months in SEASON_MONTHS.items()},
     "fog": {"kind": weather.FOG_OR_MIST, "level": weather.FOG_LEVEL, "density": weather.FOG_DENSITY},

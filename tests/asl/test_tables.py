@@ -40,6 +40,7 @@ PRINTED = {
     ("shock", ""): (1, 1, ["recovers"] * 3 + ["wreck"] * 3),
     ("dual-attack", ""): (1, 1, ["axis"] * 3 + ["allied"] * 3),
     ("heat-of-battle", ""): (2, 2, [*HEAT, "Surrender, so eliminated"]),
+    ("heat-of-battle", "in-play"): (2, 2, [*HEAT[:7], "Berserk", "Berserk", "Berserk", "Surrender"]),
     ("wound", ""): (1, 1, ["wounded"] * 4 + ["dies"] * 2),
     ("weather", "dec-feb"): (2, 2, [G, OC, MO, G, S, C, G, S, S, S, S]),
     ("weather", "mar"): (2, 2, [M, M, G, OC, C, G, C, F, M, MO, S]),

@@ -5,8 +5,10 @@ import pytest
 from plcompanion.battle.position.text import stack_lines
 from plcompanion.engine.basics.errors import BadInput, Refusal
 from plcompanion.games.platoon_leader.forms.briefing import campaign_briefing
+from plcompanion.games.platoon_leader.state.forces import Box
 from plcompanion.games.single_scenario.scoring import victory_points
 from tests.games.platoon_leader.players import Players
+from tests.games.platoon_leader.position.scene import stacks as campaign_stacks
 from tests.games.single_scenario.test_scenario import from_the_form
 from tests.games.small_game.opponents import ALLIED, AXIS, Opponents
 from tests.vasl.crete import crete, german, take
@@ -30,7 +32,10 @@ def test_a_campaign_follows_the_phases_once_the_players_go_on_to_one():
     for _ in range(7):
         seen.append(players.say(players.question.options[0].key).question.text)
     phases = ["PFPh", "MPh", "DFPh", "AFPh", "RtPh", "APh", "CCPh"]  # A3
-    assert seen == [*(f"Turn 1, German {phase}." for phase in phases), "Turn 1, Allied RPh."]
+    assert [text.splitlines()[0] for text in seen] == [
+        *(f"Turn 1, German {phase}." for phase in phases),
+        "Turn 1, Allied RPh.",
+    ]
     assert campaign_briefing(players.seat.view).phase == "RPh"
 
 
@@ -95,27 +100,35 @@ def test_a_vasl_game_gives_a_scenario_its_map_position_and_losses_and_none_count
 
 @pytest.mark.parametrize(
     ("what", "where", "message"),
-    [("458 with LNG gun", "S1", "LNG"), ("458", "S1 or T2", "not a hex"), ("HIP", "S1", "Say what is there")],
+    [("458 with LNG gun", "S1", "LNG"), ("458", "S1 or T2", "not a hex"), ("HIP", "S1", "Say what stands there")],
 )
 def test_a_hidden_record_that_cannot_be_read_is_refused(what, where, message):
     with pytest.raises(BadInput, match=message):
         maoris().hide(what, where)
 
 
-@pytest.mark.parametrize("what", ["458 w/ LMG, HIP", "offboard observer", "[the colonel's lunch]", "9-1, bore sighted"])
-def test_a_hidden_record_keeps_the_players_words(what):
+@pytest.mark.parametrize(
+    ("what", "record"),
+    [
+        ("458 w/ LMG, HIP", "HIP: 4-5-8 with LMG"),
+        ("offboard observer", "offboard observer"),
+        ("[the colonel's lunch]", "[the colonel's lunch]"),
+        ("bore sighted", "[bore sighted]"),
+    ],
+)
+def test_a_hidden_record_is_proved_as_it_was_understood(what, record):
     players = maoris().hide(what, "s1 cellar").seal().begin_play()
-    assert players.reveal(ALLIED, 1) == f"(sealed at set-up) {what} at 12S1, cellar"
+    assert players.reveal(ALLIED, 1) == f"(sealed at set-up, code {players.code(ALLIED)}) {record} at 12S1, cellar"
 
 
 def test_a_side_cannot_hide_more_than_it_bought():
-    players = maoris(Trench=1, **{"A-P": 6}).hide("trench, 458", "S1").hide("6 A-P mines", "S2")
+    players = maoris(Trench=1, **{"A-P": 6}).hide("trench", "S1").hide("6 A-P mines", "S2")
     for what, lacking in (("trench", "1x trench"), ("2 mines", "2x A-P mine factor"), ("wire", "1x wire")):
         with pytest.raises(Refusal, match=f"That is {lacking} more than you bought"):
             players.hide(what, "S3")
-    players.do("hide", {"where": "S4"}, "1").hide("1+3+5 pillbox", "S5")  # The price list has no pillbox.
+    players.hide("1+3+5 pillbox", "S5")  # The price list has no pillbox.
     assert [record.where for record in players.game.seats[ALLIED].view.secrets.hidden.values()] == [
-        "12S4",
+        "12S1",
         "12S2",
         "12S5",
     ]
@@ -131,6 +144,63 @@ def test_hidden_stacks_of_a_vasl_game_become_records_once():
     subject = ("12T1: 4-5-7", "12S1: 4-5-8 with LMG")
     players = maoris().do("own-stacks", None, *subject)
     hidden = players.game.seats[ALLIED].view.secrets.hidden
-    assert [record.text for record in hidden.values()] == ["4-5-8 with LMG at 12S1", "4-5-7 at 12T1"]
+    assert [record.text for record in hidden.values()] == ["HIP: 4-5-8 with LMG at 12S1", "?: 4-5-7 at 12T1"]
     with pytest.raises(BadInput, match="have all"):
         players.do("own-stacks", None, *subject)
+
+
+def test_a_record_that_broke_a_rule_says_so_in_its_proof():
+    players = maoris().say({"stacks": "S1: wire\nS2: HIP: 458"}, overrule="agreed").seal().begin_play()
+    assert ["OVERRULING" in players.reveal(ALLIED, number) for number in (1, 2)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("what", "record"),
+    [
+        ("3x ?", "?: 3x dummy"),
+        ("5 dummies", "?: 5x dummy"),
+        ("458, ?", "?: 4-5-8"),
+        ("?: 458, 2x ?", "?: 4-5-8, 2x dummy"),
+    ],
+)
+def test_dummies_are_counted(what, record):
+    assert maoris().hide(what, "S1").seal().begin_play().reveal(ALLIED, 1).endswith(f") {record} at 12S1")
+
+
+def test_a_concealed_stack_that_has_moved_is_proved_where_it_set_up():
+    players = maoris().say({"stacks": "S1: ?: 458\nS2: HIP: 457\nA1: 8-1"}).seal().begin_play().unlock(ALLIED)
+    players.do("hide", {"stacks": "T1: ?: 458\nT2: HIP: 457\nA1: 8-1"})
+    assert players.reveal(ALLIED, 1) == f"(sealed at set-up, code {players.code(ALLIED)}) ?: 4-5-8 at 12S1"
+    assert "NOT SEALED" in players.reveal(ALLIED, 3)
+    assert "12T1: 4-5-8" in stacks(players, ALLIED)
+
+
+def test_a_counter_that_was_lost_under_its_cover_does_not_come_back_when_that_is_revealed():
+    players = maoris().say({"stacks": "S1: ?: 3x 458\nA1: 8-1"}).seal().begin_play()
+    players.do("casualty", {"loss": "458 in S1, 458 in S1 reduced"}, ALLIED).reveal(ALLIED, 1)
+    assert stacks(players, ALLIED) == "12A1: 8-1 / 12S1: 2-4-8, 4-5-8"
+
+
+def test_nor_does_it_in_a_campaign():
+    players = Players("frozen-hell", quiet=True).to("3.18").unlock(ALLIED).seal("32C3: HIP: 3x 538", "32D3: 538")
+    players.hide().to("battle").say(ALLIED).say({"loss": "538 in 32C3, 538 in 32C3 reduced"})
+    players.unlock(ALLIED).do("reveal", None, "1").hide()
+    assert campaign_stacks(players, ALLIED) == "32C3: 2-3-8, 5-3-8 / 32D3: 5-3-8"
+    units = players.answer("2.2", {}).sit(ALLIED).to("3.5").secrets.forces.units.values()
+    assert sorted((unit.label[-5:], unit.box) for unit in units if unit.label.endswith("-3-8")) == [
+        ("2-3-8", Box.ON_MAP),
+        ("5-3-8", Box.ELIMINATED),
+        ("5-3-8", Box.ON_MAP),
+        ("5-3-8", Box.ON_MAP),
+    ]
+
+
+def test_an_unknown_counter_can_be_described_whatever_follows_its_name():
+    with pytest.raises(BadInput) as error:
+        maoris().hide("Tiger vca c5/c6 BU", "S1")
+    assert error.value.__cause__.__cause__.unknown == "Tiger"
+
+
+def test_no_board_has_a_hex_numbered_87():
+    with pytest.raises(BadInput, match="no hex P87"):
+        maoris().hide("HIP: 458", "p87")

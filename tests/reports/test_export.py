@@ -61,7 +61,7 @@ def named(text):
     game.campaign.lock_both()
     game.finish(*SIDES)
     game.unlock(Side.AXIS)
-    game.do("hide", kind="Note", what=text)
+    game.do("hide", stacks=f"[{text}]")
     return {form: render(form, text, *game.seen()) for form in FORMATS}
 
 
@@ -129,7 +129,7 @@ def with_german_secrets(group, note):
     game.play_to_battle()
     game.unlock(Side.AXIS)
     if note:
-        game.do("hide", kind="Note", what=note)
+        game.do("hide", stacks=f"[{note}]")
     return game
 
 

@@ -11,7 +11,7 @@ from plcompanion.battle.position.text import position_text
 from plcompanion.games.platoon_leader.set_up_sheet.sheet import own_stacks, set_up_sheet
 from plcompanion.reports.formats.rendering import FORMATS
 from plcompanion.reports.platoon_leader.export import render
-from tests.games.platoon_leader.hidden.test_records import dug_in, write
+from tests.games.platoon_leader.hidden.test_records import dug_in
 from tests.games.platoon_leader.players import ALLIED, AXIS, Players
 from tests.games.platoon_leader.position.battles import Battles
 from tests.reports.test_export import Page, rows_of
@@ -100,7 +100,7 @@ def test_whatever_a_campaign_leaves_on_the_map_is_printed_so_that_it_reads_back(
     players = battles.players
 
     def print_it():
-        if players.state.position and players.step == "sittings" and not players.seat.side:
+        if players.state.position.pieces and players.step == "sittings" and not players.seat.side:
             printed[as_typed(players)] = copied_from_the_page(players)
 
     battles.play(print_it)
@@ -125,7 +125,7 @@ def test_each_board_in_use_has_every_hex_numbered():
 
 def with_secrets(what, where):
     players = in_battle().unlock(AXIS)
-    players.do("hide", {"kind": "Note", "what": what, "where": where})
+    players.write(f"{where}: [{what}]")
     return players
 
 
@@ -145,17 +145,15 @@ def secret_lines(players):
 
 def test_what_is_hidden_is_listed_once_until_it_is_on_the_position():
     players = dug_in("HIP squad", "6x A-P mine factor", mapped=True)
-    write(players, "NZ 457", "2F4 level 1")
-    write(players, "20mm AA", "2G5 CA H4/H5")
-    write(players, "6 A-P", "2H4", "Minefield")
+    players.write("2F4 level 1: HIP: NZ 457", "2G5 CA H4/H5: HIP: 20mm AA", "2H4: 6 A-P")
     assert secret_lines(players) == {
-        "2F4 level 1": "N.Z. 4-5-7 (HIP)",
-        "2G5": "N.Z. 20mm AA (HIP, CA H4/H5)",
-        "2H4": "6x A-P mine factor (hidden)",
+        "2F4 level 1": "HIP: N.Z. 4-5-7",
+        "2G5": "HIP: N.Z. 20mm AA (CA H4/H5)",
+        "2H4": "hidden: 6x A-P mine factor",
     }
     players.to("battle").do("take-down", {"stacks": "allied\n2E5: Greek 457\n2H4: 6 mines"})
     players.unlock(ALLIED).do("reveal", None, "2")
-    assert secret_lines(players.unlock(ALLIED)) == {"2F4 level 1": "N.Z. 4-5-7 (HIP)"}
+    assert secret_lines(players.unlock(ALLIED)) == {"2F4 level 1": "HIP: N.Z. 4-5-7"}
     assert "20mm AA" in own_stacks(players.seat.view)["2G5"]
 
 
@@ -165,8 +163,8 @@ def test_a_cloaked_reserve_stands_where_its_record_says():
     players.to("3.14")
     (unplaced,) = secret_lines(players).items()
     assert unplaced[0] == "No hex"
-    assert "N.Z. 20mm AA (Reserve A)" in unplaced[1]
-    assert secret_lines(write(players, "", "2B2", "Reserve A")) == {"2B2": unplaced[1]}
+    assert unplaced[1].startswith("cloak A: 2x N.Z. 20mm AA")
+    assert secret_lines(players.rewrite(": cloak A", "2B2: cloak A")) == {"2B2": unplaced[1]}
 
 
 @pytest.mark.parametrize("form", FORMATS)

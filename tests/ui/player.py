@@ -45,6 +45,12 @@ class Player:
                 return
         raise AssertionError(f"No row has {words!r}:\n{self.text}")
 
+    async def write(self, line):
+        """Add a line to the unlocked side's own stacks."""
+        await self.press("w ctrl+end")
+        await self.type(line)
+        await self.press("ctrl+s")
+
     async def give_passphrase(self, passphrase):
         """At a hand-over, first or later. Its keys are not counted, apart from each Enter."""
         first = "Again" in self.text

@@ -98,10 +98,8 @@ SCENES = {
     "purchases": Scene((2, "3.18"), "@allied p"),
     "pull_list": Scene((2, "3.18"), "@allied"),
     "boxes": Scene((2, "3.18"), "@allied left up right"),
-    "hidden": Scene(
-        (2, "3.18"),
-        "@allied left down right n right enter =1_A-P enter =11G5 enter n enter =Greek_HMG enter",
-    ),
+    "lay_out": Scene((1, "3.18"), "@allied w =11f4 enter =g5 enter == enter =h5 * enter =h6 enter =j4"),
+    "hidden": Scene((1, "3.18"), "@allied w ctrl+end =11G5:_HIP:_Greek_HMG ctrl+s enter @allied left down right"),
     "order_of_battle": Scene((2, "3.18"), "@allied left down down down right"),
     "draw_piles": Scene((2, "battle"), "@allied left down down down right enter down enter enter down down enter"),
     "which": Scene((1, "2.2"), "=two_457s enter"),
@@ -109,7 +107,7 @@ SCENES = {
     "roster": Scene((4, "3.18"), "@axis r"),
     "battle": Scene(
         (2, "battle"),
-        "down enter down enter down enter down down enter =Greek_457 enter down down down enter =2x_548 enter",
+        "f f f 1 =Greek_457 enter 2 =2x_548 enter",
     ),
     "map": Scene((2, "battle"), "m g =11I6 enter", mapped=True),
     "overview": Scene((2, "battle"), "m g =6X5 enter o", mapped=True),
@@ -127,7 +125,7 @@ SCENES = {
     "other_games": Scene(keys="o"),
     "short_form": Scene(keys="o enter =Guards_Counterattack enter =Russian enter =German enter =5 enter right"),
     "scenario_shop": Scene(keys=f"{_FC6} enter =kiwi enter =kiwi enter ~ enter 2 enter 3 enter"),
-    "scenario_turn": Scene(keys=f"{_FC6} end enter f f down down enter =two_458s,_8-0 enter f f enter enter"),
+    "scenario_turn": Scene(keys=f"{_FC6} end enter f f 1 =two_458s,_8-0 enter f f n n"),
     "board_status": Scene(keys=f"{_PRIMOSOLE} 3 enter end enter end enter =0_v_9 enter =21_v_5 enter =7/15 enter"),
     "mission": Scene(
         keys=f"{_MISSION} end enter down down enter end enter enter =2nd_Plt enter enter enter enter enter 8 enter"

@@ -46,7 +46,7 @@ WRITES = {
     "typed dice": (Scene((2, "3.5"), "@axis 3 4"), pressing("enter")),
     "the app's dice": (Scene((2, "3.5"), "@axis"), pressing("space")),
     "purchase": (Scene((1, "3.8"), "@axis =i2"), pressing("enter")),
-    "on-demand step": (Scene((1, "3.18"), "@axis x enter left enter =a_ruse enter"), pressing("enter")),
+    "on-demand step": (Scene((1, "3.18"), "@axis w =[a_ruse]"), pressing("ctrl+s")),
     "map": (Scene((1, "battle"), "m g =11I6 enter", mapped=True), click_the_cursors_hex),
     "undo": (Scene((1, "3.8"), "@axis =i2 enter"), pressing("u")),
     "enrolment": (Scene((1, "sittings"), "enter =kiwi enter =kiwi enter"), pressing("enter")),

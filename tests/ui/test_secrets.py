@@ -29,8 +29,7 @@ async def unlock(player, side, passphrase=None):
 
 
 async def write_secret(player, text=SECRET):
-    await player.press("x enter left enter")  # A Note, in the player's own words.
-    await player.enter(text, "11F4")
+    await player.write(f"11F4: [{text}]")
 
 
 async def tour(player, keys):
@@ -204,7 +203,7 @@ def test_five_idle_minutes_by_either_clock_hide_a_private_screen(tmp_path, monke
     ],
 )
 def test_nothing_secret_can_be_reached_from_the_app_once_it_hides(tmp_path, leaving):
-    save, secret, passphrase = staged(tmp_path, mapped=True), SECRET[::-1], "axis"
+    save, secret, passphrase = staged(tmp_path, "battle", mapped=True), SECRET[::-1], "axis"
 
     async def script(player):
         app = player.app
@@ -223,10 +222,10 @@ def test_nothing_secret_can_be_reached_from_the_app_once_it_hides(tmp_path, leav
             await player.settle()
             await player.press("ctrl+u escape" if leaving.startswith("deleted") else "f7 ctrl+c ctrl+x escape")
         elif leaving.startswith("idle"):
-            await player.press("x enter enter")
-            await player.type(secret)
+            await player.press("w ctrl+end")
+            await player.type(f"11G4: {secret}")
             if leaving == "idle under two dialogs":
-                await player.press("enter enter")
+                await player.press("ctrl+s")
                 player.sees("Which do you mean?")
             app._last_input = app._last_input._replace(wall=app._last_input.wall - 301)
             await player.press("x")  # The key that wakes the laptop does nothing else.
@@ -375,4 +374,4 @@ def test_a_changed_passphrase_then_both_lost_then_the_old_one_taking_the_record_
         await player.press("p pagedown pagedown")
         player.sees("GERMAN · private", SECRET)
 
-    play(script, tmp_path, staged(tmp_path))
+    play(script, tmp_path, staged(tmp_path, "battle"))

@@ -101,14 +101,14 @@ def start(home):
 
 @pytest.fixture
 def in_private(start, tmp_path):
-    """The Allied side has unlocked, and has typed a secret into a dialog."""
+    """The Allied side has unlocked, and has typed a secret into its editor."""
 
     def open_app(**more):
         save = stage(Scene((1, "3.18"), "@allied"), tmp_path / "saves")
         terminal = start(save, "--saves", save.parent, **more)
         terminal.send("", "Cemetery Hill")
         terminal.send(f"k\r{PASSPHRASE}\r", "· private")
-        terminal.send(f"x\r\x1b[D\r{SECRET}", SECRET)
+        terminal.send(f"w\x1b[1;5F[{SECRET}]", SECRET)
         return terminal
 
     return open_app
@@ -150,11 +150,12 @@ def test_a_campaign_begun_from_the_demos_home_outlives_the_demo(start, home):
 def test_nothing_secret_is_written_after_hiding_or_recorded_whatever_the_environment(in_private, home):
     recording = {"TEXTUAL_LOG": "log.txt", "TEXTUAL_DEBUG": "1", "TEXTUAL": "debug", "TEXTUAL_SCREENSHOT": "0"}
     terminal = in_private(**recording, TEXTUAL_SHOW_RETURN="1")
-    terminal.send("\r\r\x10p", "RG Purchase Record")  # Ctrl+P would be the command palette.
+    terminal.send("\x13", "Seal it")
+    terminal.send("p", "RG Purchase Record")
     terminal.send("\x1b", "public")
     hidden = len(terminal.output)
     terminal.send("l", "╭─ Log")
-    terminal.send("k\x1b[B\raxis\r", "GERMAN · private")
+    terminal.send("\x1b[Ak2axis\r", "GERMAN · private")
     terminal.send("p", "German, scenario 1")
     assert terminal.finish("\x03") == (0, "")
     assert SECRET not in terminal.output[hidden:] and "ALLIED · private" not in terminal.output[hidden:]

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any
 
-from plcompanion.asl.counters import Counter, Counters, State
+from plcompanion.asl.counters import NOWHERE, Counter, Counters, State
 from plcompanion.asl.infantry import vehicle_crew
 from plcompanion.asl.reader.catalogue import CounterCatalogue
 from plcompanion.asl.reader.lists import KnownCounters
@@ -179,7 +179,9 @@ def loss_text(
 
 def _changes(catalogue: CounterCatalogue, fates: Iterable[Change]) -> str:
     def words_for(fate: Change) -> str:
-        result = "makes a hero" if fate.makes_a_hero else f"to {typed(catalogue, fate.after)}"
+        result = (
+            "makes a hero" if fate.makes_a_hero else f"to {typed(catalogue, [heir.at(NOWHERE) for heir in fate.after])}"
+        )
         return f"{typed_name(catalogue, fate.before)} {result}"
 
     changes = Tally((words_for(fate), len(fate.after)) for fate in fates if fate.after)

@@ -103,6 +103,13 @@ class OwnForce(ABC):
                 new.append(placing)
         return RecordChanges(kept, new, [number for number in self.records if number not in kept])
 
+    def number_it_had(self, placing: Placing, struck: list[int]) -> int:
+        """A concealed stack that moves in play keeps its record, and so its proof. That is taken from `struck`."""
+        alike = (number for number in struck if self.records[number].what == placing.what)
+        if number := next(alike, 0) if self.is_in_play and placing.kind == CONCEALED else 0:
+            struck.remove(number)
+        return number
+
     @cached_property
     def open_lines(self) -> list[str]:
         """What the side has in plain sight, and may move."""

@@ -204,7 +204,9 @@ class OwnReader:
             covers = [*covers, "hip"]
         counters_on_top = [detail for kind, detail in stack.markers if kind is MarkerKind.CONCEALMENT]
         covers = [*covers, *(detail for detail in counters_on_top if is_cloaking(MarkerKind.CONCEALMENT, detail))]
+        dummies = 0
         if counters_on_top and not any(map(_is_a_cloak, covers)):  # A Cloaking counter may be a dummy too.
+            dummies = len(counters_on_top) if covers or not stack.pieces else len(counters_on_top) - 1
             covers.append("?")
         if self._view.public.began < self._view.scenario and any(
             State.CONCEALED in piece.counter.states for piece in stack.pieces
@@ -214,9 +216,10 @@ class OwnReader:
                 for piece in stack.pieces
             )
             covers, stack = [*covers, "?"], replace(stack, pieces=tuple(bare_pieces))
-        if not (stack.pieces or stack.markers or apart or set(covers) - {"hip"}):
+        if not (stack.pieces or stack.markers or apart or {cover.lower() for cover in covers} - {"hip", "hidden"}):
             raise BadInput("Say what stands there, or delete the line.")
-        yield from self._parts(place, _kind_under(covers), stack, are_known=_has(_KNOWN, what))
+        for placing in self._parts(place, _kind_under(covers), stack, are_known=_has(_KNOWN, what)):
+            yield _with_dummies(placing, dummies) if placing.kind == CONCEALED else placing
         yield from apart
 
     def _check_all_are_hidden(self, items: Sequence[str], stack: WrittenStack) -> None:
@@ -273,6 +276,13 @@ class OwnReader:
                 placing = replace(first, stack=stack, words=self._stack_placing(first.kind, None, stack).words)
             joined[key] = placing
         return list(joined.values())
+
+
+def _with_dummies(placing: Placing, count: int) -> Placing:
+    if not count:
+        return placing
+    dummies = DUMMY if count == 1 else f"{count}x {DUMMY}"
+    return replace(placing, words=f"{placing.words}, {dummies}" if placing.stack.pieces else dummies)
 
 
 def _has(pattern: re.Pattern[str], text: str) -> bool:

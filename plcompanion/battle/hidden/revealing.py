@@ -1,8 +1,10 @@
 """Showing a hidden record to both players."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from plcompanion.asl.counters import VEHICLES, Counter, Kind
+from plcompanion.battle.casualties.model import fates_in
 from plcompanion.battle.hidden.facts import PutInView
 from plcompanion.battle.hidden.kinds import COVERED, RESERVE_KINDS
 from plcompanion.battle.hidden.own_text import Placing
@@ -37,6 +39,19 @@ def pieces_for(view: BattleView, placing: Placing, ids: Iterator[str]) -> list[P
         )
         for piece_id, written in zip(named, placing.stack.pieces, strict=True)
     ]
+
+
+def without_the_lost(view: BattleView, pieces: Iterable[Piece]) -> list[Piece]:
+    """A counter may be tallied as lost or Reduced in its hex while it is still hidden, and be revealed afterwards."""
+    left = list(pieces)
+    for fate in fates_in(view, view.side, view.public.now.tally[view.side] if view.public.in_battle else ()):
+        where = fate.before.where
+        there = (piece for piece in left if (piece.label, piece.location.hex) == (fate.before.label, where.hex))
+        if not where.last_piece and len(fate.after) < 2 and (piece := next(there, None)):
+            at = left.index(piece)
+            left[at : at + 1] = [replace(piece, label=heir.label) for heir in fate.after]
+    ids = {piece.id for piece in left}
+    return [piece if piece.carrier in ids else replace(piece, carrier="") for piece in left]
 
 
 def cover_for(side: Side, kind: str, location: Location) -> Marker:

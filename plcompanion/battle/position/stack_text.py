@@ -234,6 +234,9 @@ def _once_each(items: list[str]) -> list[str]:
 def reworded(unclear: Unclear, text: str, start: int, end: int) -> Unclear:
     """A doubt about one counter, with its rewordings made for a whole text. The counter lies from start to end."""
     at = text.find(unclear.about, start, end) if unclear.about else -1
-    if at < 0:
-        return Unclear(str(unclear))
-    return unclear.within(text[:at], text[at + len(unclear.about) :])
+    if at >= 0:
+        return unclear.within(text[:at], text[at + len(unclear.about) :])
+    name = unclear.unknown  # A facing may stand between it and its state.
+    if name and (at := text.find(name, start, end)) >= 0:
+        return Unclear(str(unclear), (), (text[:at], name, text[at + len(name) :]))
+    return Unclear(str(unclear))

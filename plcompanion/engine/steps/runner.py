@@ -62,7 +62,9 @@ class StepRunner(Generic[V]):
             if back := self._ruleset.going_back(self.view):
                 self.take_back(Role.RESTART, *back)
             current = self.current
-            if (current is None or current.subject is None) and (urgent := self._ruleset.interruption(self.view)):
+            # A side first hears what it has just told the public, which may settle the matter.
+            may_be_interrupted = (current is None or current.subject is None) and not self.published
+            if may_be_interrupted and (urgent := self._ruleset.interruption(self.view)):
                 current = self._open(urgent, ())
             elif current is None:
                 if (due := self._ruleset.next_step(self.view)) is None:

@@ -51,13 +51,10 @@ class Menus:
             return Menu(agenda, flows)
         *others, last = agenda.options
         options = (*others, Option(REVEAL_HIDDEN, "Reveal hidden records", shortcut="h"), last)
-        return Menu(replace(agenda, options=options), flows | {REVEAL_HIDDEN: self._offer_reveal})
-
-    def _offer_reveal(self) -> Flow:
-        sides = (
-            replace(self.side_entry(side, step=REVEAL_HIDDEN), shortcut=str(key)) for key, side in enumerate(SIDES, 1)
+        return Menu(
+            replace(agenda, options=options),
+            flows | {REVEAL_HIDDEN: partial(self._offer_sides, "Reveal", REVEAL_HIDDEN)},
         )
-        return offer("Reveal", sides, "Who takes the laptop?")
 
     def edit_hidden(self, record: str = "") -> Flow:
         yield Begin(WRITE_HIDDEN, (record,))
@@ -94,7 +91,11 @@ class Menus:
         return MenuEntry(side_title(self.game.public_view, side), flow, note, side)
 
     def offer_unlock(self) -> Flow:
-        return offer("Unlock", map(self.side_entry, SIDES), "Who takes the laptop?")
+        return self._offer_sides("Unlock")
+
+    def _offer_sides(self, title: str, step: str = "") -> Flow:
+        sides = (replace(self.side_entry(side, step=step), shortcut=str(key)) for key, side in enumerate(SIDES, 1))
+        return offer(title, sides, "Who takes the laptop?")
 
     def offer_two_computers(self) -> Flow:
         from plcompanion.flows.common.two_computers import offer_menu  # Merging loads SQLModel.

@@ -11,7 +11,7 @@ from plcompanion.engine.journal.facts import Publish
 from plcompanion.engine.questions.base import Notice
 from plcompanion.engine.steps.step import Part, Script, Step
 from plcompanion.games.single_scenario.view import ScenarioView, line_of, placings_of
-from plcompanion.games.small_game.facts import RecordStruck
+from plcompanion.games.small_game.facts import RecordStruck, RecordWritten
 from plcompanion.games.small_game.hidden import add_record
 from plcompanion.games.small_game.sealing import is_setting_up, list_hidden, seal
 from plcompanion.games.small_game.view import SEAL
@@ -40,16 +40,20 @@ class ScenarioForce(OwnForce):
         kinds = {work.kind for work in left}
         for work in self._works_placed(()):
             take(left, work)
-        for placing in (placing for placing in placings if placing.place):
+        hidden = self.view.secrets.hidden
+        allowed = {id(kept) for number, kept in self.changes(placings).kept.items() if hidden[number].overruled}
+        for placing in (placing for placing in placings if placing.place and id(placing) not in allowed):
             if lacking := [work for work in placing.works if work.kind in kinds and not take(left, work)]:
                 objections[placing.line] = f"That is {works_words(lacking)} more than you bought."
         return objections
 
     def write(self, placings: Sequence[Placing], overruled: Collection[int]) -> Part[None]:
         changes = self.changes(placings)
-        yield from map(RecordStruck, changes.struck)
+        left = list(changes.struck)
         for placing in self.reader.joined(changes.new):
-            yield from add_record(self.view, placing.what, placing.where)
+            number = self.number_it_had(placing, left) or self.view.secrets.hidden_written + 1
+            yield RecordWritten(number, placing.what, placing.where, overruled=placing.line in overruled)
+        yield from map(RecordStruck, left)
 
     def _for_sale(self) -> Tally[FieldWork]:
         """How many of each the side bought, which may be none."""

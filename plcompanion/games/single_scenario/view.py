@@ -8,7 +8,7 @@ from functools import cache, partial
 from typing import ClassVar
 
 from plcompanion.battle.hidden.own_text import OwnReader, Placing
-from plcompanion.battle.hidden.revealing import counters_shown, pieces_for, put_in_view
+from plcompanion.battle.hidden.revealing import counters_shown, pieces_for, put_in_view, without_the_lost
 from plcompanion.battle.position.text import StackSetting
 from plcompanion.battle.state.turns import Arrival, Phase
 from plcompanion.battle.state.view import BattleView
@@ -154,9 +154,8 @@ class ScenarioView(BattleView, SmallView[ScenarioState]):
         placings, ids = placings_of(self, records), self.position.new_ids(self.side)
         yield from counters_shown(self, (piece.counter for placing in placings for piece in placing.stack.pieces))
         if self.position and placings:
-            yield put_in_view(
-                self, placings, [piece for placing in placings for piece in pieces_for(self, placing, ids)]
-            )
+            pieces = (piece for placing in placings for piece in pieces_for(self, placing, ids))
+            yield put_in_view(self, placings, without_the_lost(self, pieces))
 
 
 def line_of(record: SecretRecord) -> str:

@@ -61,9 +61,11 @@ class RecordWritten(SideFact):
     what: str
     where: str
     rule: str = ""
+    overruled: bool = False
 
     def apply(self, secrets: SmallSecrets, public: SmallState) -> None:
-        secrets.hidden[self.number] = SecretRecord(self.number, self.what, self.where, self.rule)
+        record = SecretRecord(self.number, self.what, self.where, self.rule, overruled=self.overruled)
+        secrets.hidden[self.number] = record
         secrets.hidden_written = max(secrets.hidden_written, self.number)
 
     def words(self, card: GameCard) -> str:

@@ -60,8 +60,8 @@ def list_hidden(view: AnySmallView) -> Script:
 @Step.of(SEAL, "Seal", private=True, hands_back=True)
 def seal(view: AnySmallView) -> Script:
     """Sealing cannot be undone. You can still write or change a record, but revealing it will show that you did."""
-    records = (("Hidden", record.text) for record in view.secrets.hidden.values() if not record.revealed)
-    rows = [*view.own_figures().items(), *records] or [("Hidden", "nothing")]
+    records = (("Record", record.text) for record in view.secrets.hidden.values() if not record.revealed)
+    rows = [*view.own_figures().items(), *records] or [("Records", "none")]
     text = "Once you seal, any change shows when you reveal it. To change anything first, press u."
     if not view.public.sitting:
         text = "Play has gone on, so revealing any of these will show that it was NOT SEALED."

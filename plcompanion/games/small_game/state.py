@@ -30,6 +30,7 @@ class SecretRecord:
     sealed: Occasion | None = None
     """The first at which it was sealed as it now stands."""
     revealed: bool = False
+    overruled: bool = False
 
     @property
     def text(self) -> str:

@@ -109,7 +109,7 @@ class RecordsProved(ByItsOwner):
             text = re.sub(r"[()]", "", proof.claim.text) if verdict == NOT_SEALED else proof.claim.text
             by_verdict[verdict].append(text)
         groups = (with_proof("; ".join(texts), verdict) for verdict, texts in by_verdict.items())
-        return f"The {card.sides[self.side].name} side revealed: {'. '.join(groups)}."
+        return f"The {card.sides[self.side].name} side revealed: {'. It also revealed: '.join(groups)}."
 
 
 @immutable

@@ -65,13 +65,18 @@ class Proofs:
         self._view, self._seals = view, view.state.seals
         self._trees: dict[str, SealTree] = {}
 
-    def of(self, number: int, claim: Claim) -> RecordsProved:
-        """Against the newest seal that holds it as it now stands, and that play went on with."""
+    def of(self, number: int, claim: Claim, *, may_move: bool = False) -> RecordsProved:
+        """Against the newest seal that holds it as it now stands, and that play went on with.
+
+        What `may_move` is proved where it set up.
+        """
         side = self._view.side
         for own in reversed(self._seals):
             seal = self._view.public.seals.get((side, own.occasion))
-            if seal and own.claims.get(number) == claim and (tree := self._tree(own)).root == seal.digest:
-                return RecordsProved(side, (RecordProof(claim, own.occasion, tree.path_of(number)),))
+            sealed = own.claims.get(number)
+            is_the_same = sealed and (sealed == claim or (may_move and _without_place(sealed) == _without_place(claim)))
+            if seal and sealed and is_the_same and (tree := self._tree(own)).root == seal.digest:
+                return RecordsProved(side, (RecordProof(sealed, own.occasion, tree.path_of(number)),))
         return RecordsProved(side, (RecordProof(claim),))
 
     def holds(self, number: int, claim: Claim) -> bool:
@@ -82,6 +87,10 @@ class Proofs:
         if own.salt not in self._trees:
             self._trees[own.salt] = SealTree(self._view.side, own)
         return self._trees[own.salt]
+
+
+def _without_place(claim: Claim) -> str:
+    return claim.text.rpartition(" at ")[0]
 
 
 def shown_together(reveals: Sequence[PublicFact]) -> Iterator[PublicFact]:

@@ -33,6 +33,20 @@ class HexSteps:
         """Returns whether it has a hex."""
         return self._go_to((number,))
 
+    def can_move(self, by: int) -> bool:
+        return bool(self._neighbours(by))
+
+    def move(self, by: int) -> None:
+        """To the next line that is no heading, even if it has no hex."""
+        number = self._neighbours(by)[0]
+        if not self.go_to_line(number):
+            end = len("\n".join(self._lines[: number + 1]))
+            self._draft.select(end, end)
+
+    def _neighbours(self, by: int) -> list[int]:
+        lines = self._lines
+        return [number for number in self._onwards(by) if not lines[number].startswith("#")]
+
     def can_step(self, by: int) -> bool:
         return any(map(self._hex_of, self._onwards(by)))
 

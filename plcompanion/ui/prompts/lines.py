@@ -59,7 +59,7 @@ class LinesPanel(FormPanel):
 
     def _go_to_start(self) -> None:
         if not (self._hexes and self._hexes.go_to_first()):
-            self._go_to_line(1)  # The first is a heading.
+            self._go_to_line(1 if self.fields[0].default.strip() else 0)  # The first is a heading.
 
     def edited(self) -> None:
         super().edited()
@@ -98,13 +98,15 @@ class LinesPanel(FormPanel):
         return [*keys, *super().keys()]
 
     def _hex_keys(self) -> list[Key]:
-        if not (hexes := self._hexes) or not hexes.is_on_a_hex:
+        """In a side's own stacks a new line can go last, so Enter and the arrows always go on to a hex."""
+        is_own = bool(self.fields[0].toggles)
+        if not (hexes := self._hexes) or not (hexes.is_on_a_hex or is_own):
             return []
-        arrows = (("down", 1), ("up", -1))
+        can_go, go = (hexes.can_move, hexes.move) if is_own else (hexes.can_step, hexes.step)
         return [
             Key("enter", partial(self._edit, partial(hexes.step, 1)), "next hex", before_editor=True),
-            *(Key(name, partial(hexes.step, by), before_editor=True) for name, by in arrows if hexes.can_step(by)),
-            Key("end", None, "change the counters"),
+            *(Key(name, partial(go, by), before_editor=True) for name, by in (("down", 1), ("up", -1)) if can_go(by)),
+            *([Key("end", None, "change the counters")] if hexes.is_on_a_hex else []),
             Key("ctrl+u", partial(self._edit, hexes.delete_line), "delete line", before_editor=True),
         ]
 
@@ -162,7 +164,8 @@ class LinesPanel(FormPanel):
         self._check.read_all()
         if faults := self._check.marked:
             number = min((fault for fault in faults if fault > self._caret[0]), default=min(faults))
-            if not (self._hexes and number in self._check.objections and self._hexes.go_to_line(number)):
+            is_the_hex = number in self._check.objections or "hex" in self._check.faults.get(number, "")
+            if not (self._hexes and is_the_hex and self._hexes.go_to_line(number)):
                 self._go_to_line(number)
 
     def _go_to_line(self, number: int) -> None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from plcompanion.asl.counters import State
 from plcompanion.asl.nations import Nation
 from plcompanion.asl.reader.catalogue import CounterCatalogue
 from plcompanion.asl.reader.doubts import Unclear
@@ -26,6 +27,12 @@ def lost(nation, text):
         ("german", "467 reduced to a HS", ["2-4-7"], 1),
         ("german", "447 replaced", ["4-3-6"], 0),
         ("german", "9-1 to 8-1", ["8-1"], 0),
+        ("german", "467 deployed", ["2-4-7", "2-4-7"], 0),
+        ("german", "447 battle hardened", ["4-6-7"], 0),
+        ("russian", "447 HoB BH", ["4-5-8"], 0),
+        ("german", "8-1 hardens", ["9-1"], 0),
+        ("german", "467 makes a hero", ["4-6-7", "hero"], 0),
+        ("german", "467 ELRs to 447", ["4-4-7"], 0),
         ("japanese", "448 striped", ["3-4-8 striped"], 0),
         ("japanese", "3-4-8 striped to 238", ["2-3-8"], 1),
     ],
@@ -89,3 +96,26 @@ def test_cvp_can_be_taken_off_but_not_below_nothing():
     assert ([counter.name for counter in losses.counters], losses.cvp) == (["PzKpfw IIIH", "4-6-7"], 7)
     with pytest.raises(BadInput, match="takes 3 CVP off losses of only 2"):
         lost("german", "467, minus 3")
+
+
+def test_the_best_of_its_kind_hardens_into_a_fanatic():
+    losses = lost("german", "468 battle hardened")  # A15.3
+    assert (losses.cvp, losses.changes, [counter.states for counter in losses.survivors]) == (0, (), [{State.FANATIC}])
+
+
+def test_heat_of_battle_with_no_result_is_asked_about():
+    with pytest.raises(Unclear) as doubt:
+        lost("german", "467 HoB")
+    assert [lost("german", rewording.text).cvp for rewording in doubt.value.rewordings] == [0, 0, 0, 2]
+
+
+@pytest.mark.parametrize("joiner", [" and ", " & ", " + ", ", "])
+def test_counters_that_are_joined_keep_their_own_hexes(joiner):
+    assert [counter.hex for counter in lost("german", f"247 in 2T2{joiner}467 in 4T7").counters] == ["2T2", "4T7"]
+    losses = lost("german", f"467 in 2T2{joiner}8-0 only wounded")
+    assert [counter.hex for counter in (*losses.counters, *losses.survivors)] == ["2T2", ""]
+
+
+def test_two_hexes_with_nothing_between_them_are_refused():
+    with pytest.raises(BadInput, match="two hexes"):
+        lost("german", "247 in 2T2 467 in 4T7")

@@ -242,6 +242,10 @@ class Players:
         self.seat.begin("lay-out")
         return self.write(*lines).say("seal")
 
+    def code(self, side):
+        """Of the side's newest seal."""
+        return [seal.code for (whose, _), seal in self.state.seals.items() if whose is side][-1]
+
     def describe(self, counter):
         self.seat.learn(CounterDescribed(counter))
 

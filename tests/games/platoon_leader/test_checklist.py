@@ -3,7 +3,7 @@
 import pytest
 
 from plcompanion.engine.basics.errors import BadInput
-from plcompanion.games.platoon_leader.checklist import StepProgress, checklist, recap
+from plcompanion.games.platoon_leader.checklist import StepProgress, checklist
 from plcompanion.games.platoon_leader.sittings.moves import reopen_sitting
 from tests.games.platoon_leader.players import ALLIED, AXIS, Players
 
@@ -39,11 +39,11 @@ def test_the_elr_roll_is_listed_once_the_initial_scenario_is_over():
 
 def test_the_recap_gives_the_last_result_once_it_is_judged_and_who_has_locked_in():
     players = Players().answer("2.2", {ALLIED: "4", AXIS: "3"})
-    assert recap(players.campaign.public_view) == "", "The header says all that there is."
+    assert players.campaign.recap() == "After scenario 1 of 6. Next: On the table."
     players.answer("victory", AXIS).sit(ALLIED).answer("3.14")
-    assert recap(players.campaign.public_view) == (
+    assert players.campaign.recap() == (
         "Before scenario 2 of 6. Scenario 1 was won by the German side (CVP suffered: Allied 4, German 3). "
-        "Locked in: Allied."
+        "Locked in: Allied. Next: German to buy."
     )
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.games.platoon_leader.card.model import Attack
-from plcompanion.games.platoon_leader.checklist import StepProgress, checklist, recap
+from plcompanion.games.platoon_leader.checklist import StepProgress, checklist
 from plcompanion.games.platoon_leader.forms.roster import Account, roster
 from plcompanion.games.platoon_leader.state.agreement import HouseRule
 from tests.games.platoon_leader.players import ALLIED, AXIS, Players
@@ -18,7 +18,7 @@ def steps_until(players, step):
 
 def test_a_guided_reph_asks_every_step_in_order():
     players = Players(historical=True)
-    assert steps_until(players, "battle") == "3.7 3.8 3.10 3.12 3.13 3.14 3.17 3.18 3.19 3.20"
+    assert steps_until(players, "battle") == "3.7 3.8 3.10 3.12 3.13 3.14 3.17 3.18 3.20"
     assert steps_until(players.to("2.2"), "sittings") == (
         "2.2 ticks 2.3 2.4 2.5 2.6 2.7 2.8 2.9 2.10 2.12 2.14 2.15 2.16 2.17 2.18 2.19 2.201 2.21 2.22 2.221 "
         "victory 2.23 2.24 3.1 3.2 3.3 3.4 3.7"
@@ -93,9 +93,8 @@ def test_the_manuals_card_is_played_to_the_end():
     players = Players(tiny())
     players.sit(ALLIED).buy("I1")
     players.answer("2.2", {ALLIED: "11"}).answer("victory", AXIS)
-    assert recap(players.campaign.public_view).startswith(
-        "After scenario 1 of 3. Scenario 1 was won by the German side"
-    )
+    assert players.campaign.recap().startswith("After scenario 1 of 3. Scenario 1 was won by the German side")
+    assert players.campaign.recap().endswith("Next: 2.23 Promotions.")
     players.attack(AXIS).attack(AXIS).attack(ALLIED)
     assert "Night, Dual Attack" in players.to("3.18").question.text
     players.answer("victory", ALLIED, "campaign")

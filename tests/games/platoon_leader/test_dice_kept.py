@@ -98,7 +98,7 @@ def test_keeping_a_result_that_the_record_no_longer_supports_is_an_amendment():
 
 def test_a_record_put_back_after_a_false_start_is_not_called_early():
     players = Players().to("3.18").unlock(ALLIED).write("11F4: HIP: Greek HMG")
-    at_keyboard(players.do("hide", {"where": "11K7"}, "1").hide().to("battle").campaign).undo()
+    at_keyboard(players.rewrite("11F4", "11K7").hide().to("battle").campaign).undo()
     players.unlock(ALLIED).seat.undo()
     players.seat.abandon()
     players.hide().to("battle").unlock(ALLIED).do("reveal", None, "1")

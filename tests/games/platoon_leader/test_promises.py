@@ -51,6 +51,8 @@ def test_reopening_at_every_prompt_gives_the_same_prompt_and_state(card, seed, s
     player = players.autoplayer(seed, thorough=True)
     while not players.state.over and players.state.scenario <= scenarios:
         player.step()
+        if players.step and players.seat.prompt.optional:  # Nothing of it is saved until it is answered.
+            continue
         meddle(players, chance)
         other = reopened(players)
         assert other.picture() == players.picture()
@@ -63,9 +65,9 @@ def test_undo_goes_back_one_prompt_and_the_same_answer_gives_the_same_state(card
     campaign, answer, undone = players.campaign, players.seat.answer, []
 
     def answer_twice(to, given=None, overrule=""):
-        before, step = players.picture(), players.step
+        before, step, was_on_demand = players.picture(), players.step, players.seat.prompt.step.on_demand
         answer(to, given, overrule)
-        if at_keyboard(campaign).undo_label:
+        if at_keyboard(campaign).undo_label and not was_on_demand:
             after = players.picture()
             at_keyboard(campaign).undo()
             # The public record keeps a lock-in that is withdrawn.

@@ -101,8 +101,8 @@ def test_the_lock_in_lists_leaders_and_fortifications():
 def test_nothing_is_shown_that_cannot_apply():
     assert not steps_until(Players(), "battle") & {"3.9", "3.15", "3.16"}
     sicily = Players(BRIDGE)
-    assert "3.16" not in steps_until(sicily, "3.18") and "Jungle" not in shown(sicily)
-    assert "3.16" in steps_until(Players("frozen-hell"), "3.18")
+    assert "Camouflage" not in sicily.to("3.18").question.text and "Jungle" not in shown(sicily)
+    assert "Winter Camouflage" in Players("frozen-hell").to("3.18").question.text
     players = Players()
     assert not any(isinstance(players.to(step).question, Form) for step in ("2.4", "2.5", "2.10"))
 

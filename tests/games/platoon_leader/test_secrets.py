@@ -10,7 +10,7 @@ from plcompanion.engine.journal.entries import PUBLIC
 from plcompanion.engine.questions.base import Ticks
 from plcompanion.engine.questions.rolls import Rolls, Throw
 from plcompanion.games.platoon_leader.campaign import Campaign
-from plcompanion.games.platoon_leader.checklist import checklist, recap
+from plcompanion.games.platoon_leader.checklist import checklist
 from plcompanion.games.platoon_leader.facts.buying import PointsReceived
 from plcompanion.games.platoon_leader.forms.roster import roster
 from plcompanion.games.platoon_leader.shops.shop import Order, Shop
@@ -62,7 +62,7 @@ def all_that_is_seen(card, secretive, secrets_seed):
         with pytest.raises(BadInput) as error:
             at_keyboard(campaign).begin("concede" if not campaign.seats else "correct")
         view = at_keyboard(campaign).view
-        seen.append((players.picture(), str(error.value), checklist(view, None), recap(view)))
+        seen.append((players.picture(), str(error.value), checklist(view, None), campaign.recap()))
     return players, [*seen, players.log(), roster(players.campaign.public_view)]
 
 
@@ -84,12 +84,11 @@ def all_that_a_battle_shows(secrets_seed):
     players.sit(ALLIED).buy("G1 map", "3x M1")
     players.say(Order("O1", SetUp.BUY), overrule="agreed")
     players.fortify("HIP squad", f"{chance.randint(12, 16)}x A-P mine factor")
-    shown = [("HIP unit", "20mm AA, NZ 228", "2F4"), ("Minefield", "6", "2G4")]
-    kept = [("HIP unit", "20mm AA"), ("HIP unit", "NZ 457"), ("Minefield", "6"), ("Observer", "")]
-    records = [*shown, *((*each, f"2{chance.choice('DFKX')}{chance.randint(5, 9)}") for each in chance.sample(kept, 3))]
+    shown = ["2F4: HIP: 20mm AA, NZ 228", "2G4: 6 mines"]
+    kept = chance.sample(["HIP: 20mm AA", "HIP: NZ 457", "Observer"], 2)
+    records = [*shown, *(f"2{row}{chance.randint(4, 6)}: {what}" for row, what in zip("DE", kept, strict=True))]
     chance.shuffle(records)
-    for record in records:
-        players.do("hide", dict(zip(("kind", "what", "where"), record, strict=True)))
+    players.write(*records)
     retype(players.to("battle"), "2E5: 2x NZ 457, wire", "2R5: 548").unlock(ALLIED)
     for _ in range(chance.randint(1, 2)):
         players.draw_chit("1:O1#1")
@@ -104,8 +103,6 @@ def all_that_a_battle_shows(secrets_seed):
             seen.append((players.picture(), players.log()))
         if seated and players.step and players.question.key == "unplaced":
             players.say(chance.choice(["lost", "there"]) if seated.side is ALLIED else "there")
-        elif seated and players.step and players.question.key == "unhidden":
-            players.say("later")
         else:
             players.go_on()
     return players, seen

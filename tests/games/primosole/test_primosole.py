@@ -142,10 +142,9 @@ def test_drop_boards_are_two_sealed_and_cannot_be_rewritten():
     with pytest.raises(BadInput, match="two different"):
         players.say({"drop 1": "7c", "drop 2": "Bd. 7C"})
     players.say({"drop 1": "7c", "drop 2": "2 c"})
-    with pytest.raises(BadInput, match="called for that record"):
-        at_keyboard(players.game).begin("hide", "1")
+    assert "Drop" not in players.question.fields[0].default
     players.seal().begin_play()
-    proof = "sealed before Stage I, the side's one record under SSR 1005.1"
+    proof = f"sealed before Stage I, code {players.code(ALLIED)}, the side's one record under SSR 1005.1"
     assert players.reveal(ALLIED, 1) == f"({proof}) Drop on boards 7C and 2C"
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from plcompanion.engine.basics.errors import BadInput, Refusal
 from plcompanion.games.single_scenario.card.short_form import card_text, short_form
+from plcompanion.games.single_scenario.scoring import has_more_cvp
 from tests.games.small_game.opponents import ALLIED, AXIS, Opponents
 from tests.games.small_game.test_cards import MILL
 from tests.laptop import at_keyboard
@@ -170,7 +171,7 @@ def test_king_of_the_hills_takes_three_of_five_hexes(held, victor):
 
 
 def test_a_casualty_comes_off_the_position_and_a_revealed_stack_goes_on():
-    players = Opponents(MILL).unlock(ALLIED).say({}).hide("447, LMG", "p7").seal().begin_play()
+    players = Opponents(MILL).unlock(ALLIED).say({}).hide("HIP: 447, LMG", "p7").seal().begin_play()
     players.do("take-down", {"stacks": "Russian\nP6: 2x 447, 9-1\nGerman\n4 x8: 467"})
     players.do("casualty", {"loss": "447 reduced, 9-1"}, ALLIED).reveal(ALLIED, 1)
     stacks = {line.hex: line.counters for line in players.reopen().game.set_up_sheet(()).lines}
@@ -236,3 +237,9 @@ def test_at_two_computers_the_save_holds_neither_the_first_choice_nor_its_word()
         players.reopen().say("allied", {"word": "narwhals"})
     assert players.reopen().say({"word": "walruses"}).view.player(AXIS) == "Low"
     assert not any("walruses" in line for _, line in players.lines)
+
+
+@pytest.mark.parametrize(("loss", "more"), [("captured 447", True), ("447", False)])
+def test_a_prisoner_counts_double_when_cvp_are_compared(loss, more):
+    players = from_the_form().begin_play().do("casualty", {"loss": loss}, ALLIED).do("casualty", {"loss": "3"}, AXIS)
+    assert has_more_cvp(players.view, AXIS) is more  # A26.222

@@ -120,10 +120,22 @@ class Opponents:
         return self
 
     def hide(self, what, where=""):
-        return self.do("hide", {"what": what, "where": where})
+        seat = at_keyboard(self.game)
+        seat.begin("hide")
+        if (field := self.question.fields[0]).key == "what":
+            return self.say({"what": what, "where": where})
+        try:
+            return self.say({"stacks": f"{field.default}{where}: {what}"})
+        finally:
+            seat.abandon()
+
+    def code(self, side):
+        return next(seal.code for (whose, _), seal in self.public.seals.items() if whose is side)
 
     def seal(self):
-        return (self.say("done") if self.step == "own-set-up" else self).say(None).lock()
+        if self.step == "own-set-up":
+            self.say({} if isinstance(self.question, Form) else "done")
+        return self.say(None).lock()
 
     def reveal(self, side, number):
         self.unlock(side).do("reveal", None, str(number)).lock()

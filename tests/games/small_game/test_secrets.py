@@ -1,5 +1,6 @@
 """Proofs, and that nothing of one side's reaches the other."""
 
+import re
 from random import Random
 
 import pytest
@@ -16,13 +17,18 @@ from tests.games.small_game.opponents import ALLIED, AXIS, Opponents, card_text
 from tests.laptop import at_keyboard
 
 
+def without_codes(text):
+    """A seal is salted, so it differs whatever it holds."""
+    return re.sub(r"\b[0-9a-f]{40}\b|\b[A-Z2-7]{4}-[A-Z2-7]{4}\b", "", text)
+
+
 def sealed():
     return Opponents("lhy-1").unlock(ALLIED).hide("1st squad", "e4").hide("MG", "f5").seal()
 
 
 def test_a_sealed_record_is_proved_and_nothing_else_is_shown():
     players = sealed().begin_play()
-    assert players.reveal(ALLIED, 1) == "(sealed at set-up) 1st squad at E4"
+    assert players.reveal(ALLIED, 1) == f"(sealed at set-up, code {players.code(ALLIED)}) 1st squad at E4"
     assert not any("F5" in line for whose, line in players.lines if whose == "public")
 
 
@@ -57,9 +63,9 @@ def test_play_does_not_go_on_unasked_over_a_set_up_that_is_half_done():
     assert "NOT SEALED" in players.reveal(ALLIED, 1)
 
 
-def test_a_seal_that_was_left_open_as_play_began_is_late():
+def test_a_seal_that_was_left_open_as_play_began_proves_nothing():
     players = Opponents("lhy-1").unlock(ALLIED).hide("MG", "f5").say("done").lock().say(None, overrule="he has left")
-    assert "sealed LATE" in players.unlock(ALLIED).seal().reveal(ALLIED, 1)
+    assert "NOT SEALED" in players.unlock(ALLIED).seal().reveal(ALLIED, 1)
 
 
 def test_emptying_a_record_strikes_it_out():
@@ -87,8 +93,7 @@ def answer(session, *answers):
 
 def hide_and_seal(session, side, where):
     session.unlock_with(side, side.value)
-    at_keyboard(session.game).begin("hide")
-    answer(session, {"what": "8-1", "where": where}, "done", None)
+    answer(session, {"stacks": f"{where}: HIP: 8-1"}, None)
     session.lock_both()
 
 
@@ -120,7 +125,7 @@ def test_both_sides_set_up_at_once_on_two_computers(copies):
     exchange(one, other)
     answer(one, None)
     exchange(one, other)
-    assert reveal(other, AXIS) == "(sealed at set-up) 8-1 at FF13"
+    assert without_codes(reveal(other, AXIS)) == "(sealed at set-up, code ) HIP: 8-1 at FF13"
     exchange(one, other)
     assert one.file.public_lines() == other.file.public_lines()
 
@@ -130,7 +135,7 @@ def test_a_copy_from_before_play_cannot_seal_a_record_in_time(copies):
     answer(one, None, "turn")
     hide_and_seal(other, AXIS, "FF13")
     exchange(one, other)
-    assert "sealed LATE" in reveal(other, AXIS)
+    assert "NOT SEALED" in reveal(other, AXIS)
 
 
 @pytest.mark.parametrize("had_sealed", [False, True])
@@ -167,7 +172,7 @@ def test_a_record_that_was_displaced_at_set_up_is_taken_back_sealed(copies):
     session.take_back(session.find_key(AXIS, "axis"), TakeBackScope.ALL)
     session.lock_both()
     answer(session, None)
-    assert reveal(session, AXIS) == "(sealed at set-up) 8-1 at FF13"
+    assert without_codes(reveal(session, AXIS)) == "(sealed at set-up, code ) HIP: 8-1 at FF13"
 
 
 def test_a_new_record_made_after_the_enemy_has_seen_the_map_is_on_the_log(copies):
@@ -189,14 +194,14 @@ def test_changing_one_sides_secrets_changes_nothing_that_others_see(card):
         for each in secret:
             players.hide(each, ("7C" if card == "primosole-bridge" else "") + where)
         players.do("own-note", {"text": secret[0]}).seal().begin_play()
-        public = [line for whose, line in players.lines if whose == "public"]
+        public = [without_codes(line) for whose, line in players.lines if whose == "public"]
         players.unlock(AXIS)
-        forms = ("html", "xlsx", "csv", "json")
+        records = players.game.records_for(at_keyboard(players.game))
         return public, [
-            exported(form, "Pair", players.game, players.game.records_for(at_keyboard(players.game))) for form in forms
+            without_codes(exported(form, "Pair", players.game, records)) for form in ("html", "csv", "json")
         ]
 
-    assert seen(["8-1"], "7C", "1", "A1") == seen(["MMG", "mines", "observer"], "4C", "5", "B9")
+    assert seen(["HIP: 8-1"], "7C", "1", "A1") == seen(["HIP: MMG", "[a trap]", "observer"], "4C", "5", "B9")
 
 
 @pytest.mark.parametrize("card", ["cassino-8", "king-of-the-hills", "primosole-bridge", "lhy-3"])

@@ -92,7 +92,7 @@ async def after_scenario_1(player):
     player.sees("German side sets up first")
     await player.roll("3.20", "5")
     await player.to("Battle")
-    player.sees("German ELR 3, SAN 3, sets up first", "Allied ELR 3, SAN 5, moves first")
+    player.sees("German ELR 3, SAN 3", "Allied ELR 3, SAN 5, moves first")
 
 
 async def after_scenario_2(player):

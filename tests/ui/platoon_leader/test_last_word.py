@@ -165,14 +165,14 @@ async def test_a_scenario_is_played_by_mouse_alone(player, folder):
         await player.click(f"{side} side")
         await player.click(ware, 2)
         player.sees(f"{left} CP left")
-        for words in ("finish", *["[ Done ]"] * (1 + (side == "Allied")), "roll all", "accept"):
+        for words in ("finish", "[ Done ]", "roll all", "accept"):
             await player.click(words)
         if side == "Allied":
             await player.click("finish")
         await player.click("[ Lock in ]")
     while "[ Go on ]" not in player.text:  # The side that locked in first reveals.
         await player.click("to reveal" if "to reveal" in player.text else "[ Done ]")
-    for words in ("[ Go on ]", "Both sides have set up", "[ Done ]", "[ Begin play ]", "End this player"):
+    for words in ("[ Go on ]", "Both have set up", "[ Begin play ]", "End this player"):
         await player.click(words)
     player.sees("Turn 1, Allied player turn")
     await player.click("German casualty")
@@ -210,8 +210,7 @@ async def test_reopening_a_sitting_keeps_what_was_written_after_locking_in(playe
     await first_shop(player)
     await player.lock_in()
     await player.unlock("Allied")
-    await player.press("x enter left enter")
-    await player.enter("Greek 4-5-7", "11F4")
+    await player.write("11F4: [Greek 4-5-7]")
     await player.pick("Reopen the sitting")
     campaign = player.app.session.game
     assert [record.where for record in at_keyboard(campaign).view.secrets.hidden.values()] == ["11F4"]

@@ -9,7 +9,8 @@ import re
 
 from openpyxl import load_workbook
 
-from tests.ui.moves import game, played
+from tests.ui import gestures
+from tests.ui.moves import PASSPHRASES, game, played
 
 # Allied, then German. In scenario 1 the Allies lose two squads and an 8-1, and the Germans three squads.
 CVP = [(6, 6), (12, 3), (4, 21), (0, 0), (9, 9), (5, 7)]
@@ -58,9 +59,17 @@ async def divider(player, page):
     await player.press("d left home" + " down" * ["Boxes", "Pull list", "Hidden", "Set-up"].index(page) + " right")
 
 
+async def retype(player, old, new):
+    text = player.app.screen.question_panel.drafts[0].text
+    assert old in text
+    await player.press("f7")
+    gestures.paste(player.app, text.replace(old, new))
+    await player.press("ctrl+s")
+
+
 async def set_up(player):
     await player.to("3.18")
-    await player.sit("Allied")
+    await player.unlock("Allied")
     player.sees("Set up in the Greek area", "4x 4-5-8, LMG, 9-2", "76mm MTR OBA", "9 black and 2 red chits")
 
     await divider(player, "Boxes")
@@ -74,17 +83,18 @@ async def set_up(player):
     await player.enter("", "12O5")
     await divider(player, "Set-up")
     assert "4x Greek 4-5-8" in player.row("11F4")
-    player.sees("12O5", "(HIP)")
+    player.sees("12O5", "HIP:")
 
     await divider(player, "Hidden")
     player.sees("HIP unit: Greek HMG, 2x Greek MMG")
-    await player.press("enter")
-    await player.enter("", "Greek HMG", "")
-    for what, where in (("Greek MMG", "12P5"), ("never shown", "12Q7")):
-        await player.press("n")
-        await player.select("Kind", "HIP unit" if "Greek" in what else "Note")
-        await player.enter("", what, where)
     await player.press("escape")
+    await player.sit("Allied")
+    await retype(
+        player, "12O5: HIP: Greek HMG, 2x Greek MMG", "12O5: HIP: Greek HMG\n12P5: HIP: Greek MMG\n12Q7: [never shown]"
+    )
+    await player.press("!")
+    await player.enter("the HS are with them")
+    await player.pick("Seal it")
 
 
 async def fight(player):
@@ -95,28 +105,25 @@ async def fight(player):
     player.sees("6 CVP lost: 2x Greek 4-3-7, N.Z. 8-1", "6 CVP lost: 3x 5-4-8")
 
     await player.unlock("Allied")
-    await player.pick("HIP unit: Greek MMG")
-    await player.enter("", "", "12P6")
-    await player.press("s down enter")
-    await player.unlock("Allied")
-    await player.press("s down enter")
-    await player.press("b")
-    player.sees(
-        "(CHANGED since play began) HIP unit: Greek MMG at 12P6", "(written before play began) HIP unit: Greek HMG"
-    )
+    await player.press("w")
+    await retype(player, "12P5", "12P6")
+    await player.press("!")
+    await player.enter("mistyped")
+    await player.press("escape h 1")
+    await player.give_passphrase(PASSPHRASES["Allied"])
+    await player.press("a b ctrl+s")
+    player.sees("(NOT SEALED, so it proves nothing) HIP unit: Greek MMG at 12P6", "(sealed before scenario 1, code")
     player.lacks("never shown")
 
     await player.to("2.2")
     player.sees("2x Greek 4-3-7", "3x 5-4-8")
     await player.enter("", "")
+    await player.pick("Go on: nothing else")
     await player.only("Survivors")
 
 
 async def take_stock(player):
     await player.press("enter")  # The mortars did not fire.
-    player.sees("[x] Note: never shown")
-    player.lacks("Greek HMG")
-    await player.press("enter")
     await player.reach("Greek 4-3-7")
     assert player.row("› ").endswith(" 6")
     await player.type("5")

@@ -133,7 +133,7 @@ async def test_a_refused_tick_list_can_be_overruled(player):
 
 @staged("2.201", CROWD)
 async def test_long_news_leaves_room_for_the_question_and_can_be_read_in_full(player):
-    player.sees("40 ticked")
+    player.sees("40 of 41 ticked")
     await player.press("enter g")
     player.sees("ctrl+r reads it all", player.app.screen.prompt.question.text.splitlines()[0])
     await player.press("ctrl+r")
@@ -195,7 +195,6 @@ async def test_a_revealed_record_is_in_view_however_long_the_tally(player):
         await player.enter(losses)
     await player.press("k down enter")
     await player.give_passphrase("axis")
-    await player.press("n left enter")
-    await player.enter("Sniper", "11F4")
-    await player.press("s down enter")
+    await player.write("11F4: [Sniper]")
+    await player.press("d s down enter")
     player.sees("The German side revealed: (CHANGED", "German: (CHANGED since play began) Note: Sniper at 11F4")

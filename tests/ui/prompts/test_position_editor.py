@@ -52,6 +52,7 @@ async def test_the_editor_works_after_the_position_has_been_kept_and_undone(play
     await player.press("ctrl+s up enter ctrl+s")
     assert player.at("Position")
     await player.press("ctrl+s u")
+    await player.press("end")
     await player.enter(", 8-0")
     player.sees("12A1: N.Z. 4-5-7, 8-0")
 
@@ -131,17 +132,16 @@ async def test_a_doubtful_counter_is_asked_about_and_an_unknown_one_described(pl
 
 
 @played
-async def test_typing_outlasts_a_stray_escape_another_dialog_and_one_try_to_quit(player, _):
+async def test_typing_outlasts_a_stray_escape_and_going_home(player, _):
     await open_in_battle(player)
     await player.type("11F4: Greek 457")
-    await player.press("escape escape escape enter ctrl+q")
-    player.sees("not kept yet")
-    assert not player.app._exit
-    await player.press("ctrl+t m enter escape x end enter")
-    player.sees("2 11F4: Greek 457", "First keep what you typed")
-    await player.press("escape")
-    await player.pick("Throw my changes away")
-    await player.press("w")
+    await player.press("escape escape escape enter")
+    player.sees("2 11F4: Greek 457")
+    await player.press("ctrl+t x")
+    await player.pick("Home")
+    await player.press("enter w")
+    player.sees("2 11F4: Greek 457", "F5 throws it away")
+    await player.press("f5")
     player.lacks("11F4: Greek")
 
 

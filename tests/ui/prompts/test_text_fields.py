@@ -16,7 +16,7 @@ PLACES = {
     "list in a form": CASUALTIES,
     "name in a new campaign": Scene(keys="n enter"),
     "card's path": Scene(keys="n end enter"),
-    "note in a private dialog": Scene((1, "3.18"), "@axis x enter left enter"),
+    "note in a private dialog": Scene((1, "3.18"), "@axis x down down down down enter down down"),
     "export's path": Scene((1, "3.18"), "x end up up up up up up enter enter"),
     "log's search": Scene((1, "3.18"), "l /"),
     "divider's search": Scene((1, "3.18"), "d /"),

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from plcompanion.games.platoon_leader.state.aftermath import Topic
 from plcompanion.store.backups.saves_folder import list_saves
 from plcompanion.store.sync.sending import SharedFolder, play_apart, share_folder
 from plcompanion.ui import app as app_module
@@ -167,19 +168,19 @@ def test_what_is_being_typed_outlasts_a_merge(tmp_path, monkeypatch):
 
 
 def test_a_form_of_the_line_that_was_set_aside_is_never_answered_in_the_other(tmp_path):
-    with computers(tmp_path, lambda players: players.to("battle")) as (allied, axis):
-        allied.say(ALLIED)
-        axis.say(AXIS)
+    with computers(tmp_path, lambda players: players.to("2.2")) as (allied, axis):
+        allied.answer("2.2", {ALLIED: "3"}).say((Topic.MELEE,))
+        axis.answer("2.2", {ALLIED: "5"}).say((Topic.MELEE,))
 
     async def script(player):
-        player.sees("German loss")
+        player.sees("German losses")
         stale = at_keyboard(player.app.session.game).prompt.id
         await player.press("tab")
         player.app.screen.offer_merge(allied.path)
         await player.settle()
-        player.sees("Battle: chose German", "Battle: chose Allied")
         await player.pick("Go on with the other copy")
-        player.sees("Allied loss")
+        player.sees("German losses")
+        assert player.app.session.game.public.last.suffered[ALLIED] == 3
         assert at_keyboard(player.app.session.game).prompt.id != stale
 
     at(axis.path, script)

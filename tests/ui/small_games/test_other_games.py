@@ -40,9 +40,9 @@ async def test_fc6_from_its_card_to_a_reveal_and_nothing_private_stays_on_screen
     await player.give_passphrase("kiwi")
     await player.enter("2", "3")
     player.sees("14 of 20 FPP spent")
-    await player.press("ctrl+s enter")
-    await player.enter("458 with LMG", "s1")
-    await player.press("f down enter")
+    await player.press("ctrl+s ctrl+end")
+    await player.type("s1: HIP: 458 with LMG")
+    await player.press("ctrl+s down enter")
     assert "458" not in player.text and "Trench" not in player.text
     await player.press("enter")
     player.sees("Choose with ↑ or ↓ first")
@@ -50,7 +50,7 @@ async def test_fc6_from_its_card_to_a_reveal_and_nothing_private_stays_on_screen
     await player.press("k enter")
     await player.give_passphrase("kiwi")
     await player.press("s down enter")
-    player.sees("(sealed at set-up) 458 with LMG at 12S1")
+    player.sees("(sealed at set-up, code", "HIP: 4-5-8 with LMG at 12S1")
 
 
 @played

@@ -73,7 +73,7 @@ def _count_on_the_map(view: View, scenario: int, *, is_decided: bool) -> Part[No
         elif count.needed and most < count.needed:
             yield Counted(count.what, most, scenario, "at most")
         elif not is_decided:
-            fields = tuple(count_fields(view, scenario, why, deciding=True, among=[count]))
+            fields = tuple(count_fields(view, scenario, deciding=True, among=[count]))
             counts = yield Form("counts", f"How many {count.what}? {why}", fields)
             yield from record_counts(view, scenario, counts, even_none=True)
 

@@ -10,7 +10,7 @@ from plcompanion.asl.counters import LEADERS, PERSONNEL, VEHICLES, WEAPONS, Coun
 from plcompanion.asl.infantry import vehicle_crew
 from plcompanion.battle.casualties.crews import commander_of
 from plcompanion.battle.casualties.field import TypedLoss
-from plcompanion.battle.casualties.model import Loss, fates_in, loss_of, lost_counters
+from plcompanion.battle.casualties.model import Loss, fates_in, labels_of, loss_of, lost_counters, places_of
 from plcompanion.battle.play.tally import give_states, settle_on_position
 from plcompanion.battle.position.facts import PositionChanged
 from plcompanion.battle.position.model import Piece
@@ -138,6 +138,8 @@ def note_states(view: View, side: Side, counters: Counters) -> Part[None]:
 
 def _mark_by_kind(view: View, side: Side, counters: Counters) -> Part[None]:
     """What the players call wounded, heroic, immobile or Abandoned need not be named again at its own step."""
+    if fanatics := [counter for counter in counters if State.FANATIC in counter.states and not counter.piece]:
+        yield Marked(side, labels_of(fanatics), Mark.FANATIC, places=places_of(fanatics))
     followed = [counter for counter in counters if counter.kind in (*LEADERS, *VEHICLES) and not counter.piece]
     for state, (left, step_id) in FOLLOWED.items():
         said = Tally(counter.label for counter in followed if state in _states_to_follow(counter))

@@ -47,13 +47,23 @@ def _pass_marks(public: PublicState, side: Side, labels: tuple[str, ...], heirs:
             public.wound_checks += [replace(checks[0], leader=heir) for heir in heirs]
 
 
+def _may_be_a_hidden_one(forces: Forces, likeliest: Unit) -> bool:
+    """One under a "?" is as hidden as any."""
+    is_singled_out = likeliest.missing or likeliest.is_noted_in_public
+    alike = (unit for unit in forces.called(likeliest.label) if unit.id not in forces.strangers)
+    return not is_singled_out and any(
+        unit.box in (Box.HIP, Box.CLOAKED) or (unit.box is Box.ON_MAP and unit.hex) for unit in alike
+    )
+
+
 def _find(
     forces: Forces, label: str, place: Whereabouts, taken: Collection[str] = (), *, other: bool = False
 ) -> Generator[SideFact, None, list[Unit]]:
     """As `meant`. Where the counter may have been one that was out of sight, it is a stranger."""
-    if units := meant(forces, label, place, taken, other=other):
+    units = meant(forces, label, place, taken, other=other)
+    if units and (place or other or not _may_be_a_hidden_one(forces, units[0])):
         return units
-    if out_of_sight(forces, label):
+    if units or out_of_sight(forces, label):
         return [(yield from meet_stranger(forces, label, place.hex))]
     if not place.piece:  # A piece that came and went between two sittings calls for no stock-take.
         yield CounterNotListed(label)
@@ -178,6 +188,7 @@ class Marked(PublicFact):
     mark: Mark
     by_owner: bool = False
     """Its side said so, and has marked the very counters."""
+    places: tuple[Whereabouts, ...] = ()
 
     def apply(self, public: PublicState) -> None:
         if self.mark is not Mark.FANATIC:  # No public step asks after those, and they would only pile up.
@@ -188,9 +199,10 @@ class Marked(PublicFact):
 
     def settle(self, secrets: SideState) -> Iterator[SideFact]:
         forces = secrets.forces
-        for label in self.counters:
-            units = [unit for unit in exposed(forces, label) if self.mark not in unit.marks]
-            if out_of_sight(forces, label) and (not units or self.mark is Mark.REVEALED):
+        for label, place in with_places(self.counters, self.places):
+            found = (yield from _find(forces, label, place)) if place.hex else exposed(forces, label)
+            units = [unit for unit in found if self.mark not in unit.marks]
+            if not place.hex and out_of_sight(forces, label) and (not units or self.mark is Mark.REVEALED):
                 units = [(yield from meet_stranger(forces, label))]
             if units:
                 if self.mark is Mark.FANATIC and (doubt := doubt_about(forces, units, self.mark)):

@@ -103,7 +103,9 @@ def _bring_in(view: SideView) -> Part[None]:
     waiting = view.secrets.in_hand(PurchaseStatus.WAITING)
     absent: tuple[str, ...] = ()
     if off_map := [
-        awaited for awaited in waiting if awaited.arrives is not SetUp.BUY and _may_be_off_map(view, awaited)
+        awaited
+        for awaited in waiting
+        if awaited.arrives is not SetUp.BUY and _may_be_off_map(view, awaited) and not _was_laid_out(view, awaited)
     ]:
         beside = view.public.vasl_memory.never_entered(view.side)
         held = tuple(
@@ -132,6 +134,12 @@ def _bring_in(view: SideView) -> Part[None]:
             yield CameOn(tuple(unit.id for unit in arrivals))
             yield _set_status(purchase, PurchaseStatus.IN_PLAY)
     yield EntriesSettled()
+
+
+def _was_laid_out(view: SideView, purchase: Purchase) -> bool:
+    """Whether its owner gave a hex to each of its counters that is still out of sight."""
+    units = [unit for unit in view.secrets.yet_to_arrive(purchase) if unit.box not in (*LOST, Box.ON_MAP)]
+    return bool(units) and all(unit.hex for unit in units)
 
 
 def _uncloak(view: SideView) -> Part[None]:

@@ -14,6 +14,8 @@ from plcompanion.games.platoon_leader.state.public import PublicState
 from plcompanion.games.platoon_leader.state.side import SideState
 from plcompanion.games.platoon_leader.view.campaign_step import step
 from plcompanion.games.platoon_leader.view.views import SideView
+from plcompanion.games.platoon_leader.view.when import after_play
+from plcompanion.tabletop.state.seals import SET_UP, Occasion
 
 
 @immutable
@@ -47,7 +49,18 @@ class DoubtResolved(SideFact):
 
 
 def has_counters_in_doubt(view: SideView) -> bool:
+    """A side that sealed is not asked until it has gone through its hidden records, which may settle it all."""
+    if (
+        after_play(view)
+        and (view.side, Occasion(SET_UP, view.public.ended)) in view.public.seals
+        and not _has_reviewed(view)
+    ):
+        return False
     return bool(view.secrets.forces.doubts) or _must_identify_now(view)
+
+
+def _has_reviewed(view: SideView) -> bool:
+    return view.secrets.accounted_for == view.public.began
 
 
 def _must_identify_now(view: SideView) -> bool:
@@ -68,7 +81,7 @@ def ask_which_counter(view: SideView) -> Script:
     """
     forces = view.secrets.forces
     if _must_identify_now(view):
-        yield from identify_strangers(view, records_reviewed=False)
+        yield from identify_strangers(view, records_reviewed=_has_reviewed(view))
         yield from identify_pieces(view)
         yield from drop_unhidden(view)
     while forces.doubts:

@@ -22,10 +22,10 @@ _ADDED, _DEPLOYED = "added", "deployed"
 
 
 def reconcile_with_position(view: SideView) -> Part[None]:
-    yield from link_pieces(view.secrets.forces, view.public.position, view.side)
+    yield from link_pieces(view.secrets.forces, view.public, view.side)
     if changed := {piece.id: piece.label for piece in pieces_in_question(view) if _has_only_changed(view, piece)}:
         yield WereNotHidden(changed)
-        yield from link_pieces(view.secrets.forces, view.public.position, view.side)
+        yield from link_pieces(view.secrets.forces, view.public, view.side)
     yield from identify_pieces(view)
     yield from _take_in_changed_pieces(view)
     yield from _account_for_the_rest(view)

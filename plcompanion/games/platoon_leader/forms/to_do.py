@@ -3,7 +3,6 @@
 from collections import Counter as Tally
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import chain
 
 from plcompanion.asl.counters import tally
@@ -40,7 +39,7 @@ def _counter_jobs(view: View, before: Position) -> Iterator[tuple[Location, str]
     now, jobs = view.position.pieces, defaultdict[tuple[Location, str], list[str]](list)
 
     def name(piece: Piece) -> str:
-        return piece_name(replace(piece, states=frozenset()), view.catalogues)
+        return view.catalogue(piece.owner).short(piece.label)
 
     for old in before.pieces.values():
         if (new := now.get(old.id)) is None:

@@ -115,7 +115,7 @@ def settle_account(
         yield WorksAccountedFor(view.secrets.works_shown, (*view.secrets.works_gone, *destroyed))
     yield LeftPosition((*lost, *missing))
     yield RecordsReviewed()
-    yield from identify_strangers(view, records_reviewed=True, may_doubt=with_units)
+    yield from identify_strangers(view, records_reviewed=True, before_take_down=not with_units)
     for unit in filter(None, map(forces.units.get, lost)):
         if unit.box is Box.ON_MAP and unit.missing:
             yield CounterEliminated(unit.id)

@@ -27,7 +27,7 @@ from plcompanion.games.platoon_leader.own_list.strangers import (
     StrangerIdentified,
     WereNotHidden,
 )
-from plcompanion.games.platoon_leader.state.forces import LOST, Box, Sighting, Unit
+from plcompanion.games.platoon_leader.state.forces import LOST, Box, Forces, Sighting, Unit
 from plcompanion.games.platoon_leader.state.marks import Mark
 from plcompanion.games.platoon_leader.view.views import SideView
 
@@ -59,7 +59,8 @@ def seen_where_hidden(view: SideView) -> dict[int, str]:
         if is_hidden_in(forces, sighting.label, sighting.hex):
             unit = nearest_hidden(view, sighting.label, sighting.hex)
             fate = _what_happened(view, sighting.label, forces.find(stranger))
-            happenings[unit.record] = f"a {view.own.catalogue.short(sighting.label)} {fate} there"
+            if record := view.secrets.record_of(unit):
+                happenings[record.number] = f"a {view.own.catalogue.short(sighting.label)} {fate} there"
     return happenings
 
 
@@ -103,18 +104,24 @@ def identify_pieces(view: SideView) -> Part[None]:
             yield CameIntoView(_paired(units, stack), hidden_guns(units, catalogue))
         else:
             yield WereNotHidden({piece.id: piece.label for piece in stack})
-            yield from link_pieces(forces, view.public.position, view.side)
+            yield from link_pieces(forces, view.public, view.side)
 
 
-def identify_strangers(view: SideView, *, records_reviewed: bool, may_doubt: bool = True) -> Part[None]:
-    """Once the side has said which of its records still stand, it is asked only if nothing in the open would do."""
+def identify_strangers(view: SideView, *, records_reviewed: bool, before_take_down: bool = False) -> Part[None]:
+    """Once the side has said which of its records still stand, it is asked only if nothing in the open would do.
+
+    Before a take-down, any that could be one of several is left, since the side is about to say which.
+    """
     forces, catalogue = view.secrets.forces, view.own.catalogue
-    yield from link_pieces(forces, view.public.position, view.side)
+    yield from link_pieces(forces, view.public, view.side)
     for stranger, sighting in list(forces.strangers.items()):
         seen = forces.find(stranger)
         # Until the sitting, a counter that was lost may have yet to be taken off the position.
         alike = unplaced(forces, sighting.label) if records_reviewed else exposed(forces, sighting.label)
         in_the_open = _most_like(sighting, seen, (unit for unit in alike if unit.id not in forces.strangers))
+        is_told_by_hex = bool(sighting.hex) and any(unit.hex == sighting.hex for unit in in_the_open)
+        if before_take_down and not (is_told_by_hex or _can_be_only_one(forces, sighting, in_the_open)):
+            continue
         units: list[Unit] = []
         is_settled = records_reviewed and in_the_open and not is_hidden_in(forces, sighting.label, sighting.hex)
         if out_of_sight(forces, sighting.label) and not is_settled:
@@ -123,13 +130,22 @@ def identify_strangers(view: SideView, *, records_reviewed: bool, may_doubt: boo
             text = f"A {catalogue.short(sighting.label)}{place} {fate}. Which was it?"
             other = Option(_NONE, "None of these", "one in the open" if in_the_open else "the list lacks it")
             units = yield from _ask_which(view, stranger, text, [sighting.label], sighting.hex, other)
-        is_told_by_hex = bool(sighting.hex) and any(unit.hex == sighting.hex for unit in in_the_open)
-        if may_doubt and in_the_open and not (units or is_told_by_hex) and (doubt := doubt_about(forces, in_the_open)):
+        if (
+            not before_take_down
+            and in_the_open
+            and not (units or is_told_by_hex)
+            and (doubt := doubt_about(forces, in_the_open))
+        ):
             yield ChoiceDoubted(doubt)
         if units := units or in_the_open:
             yield StrangerIdentified(stranger, units[0].id, bool(hidden_guns(units[:1], catalogue)))
         else:
             yield StrangerDismissed(stranger)
+
+
+def _can_be_only_one(forces: Forces, sighting: Sighting, off_the_position: Sequence[Unit]) -> bool:
+    alike = [unit for unit in exposed(forces, sighting.label) if unit.id not in forces.strangers]
+    return len(alike) <= 1 or any(unit.missing for unit in off_the_position)
 
 
 def _most_like(sighting: Sighting, seen: Unit | None, units: Iterable[Unit]) -> list[Unit]:
@@ -149,7 +165,7 @@ def _what_happened(view: SideView, label: str, seen: Unit | None) -> str:
     if seen.box in LOST:
         return "was lost"
     if seen.label != label:
-        return f"became a {view.own.catalogue.short(seen.label)}"
+        return f"changed to {view.own.catalogue.short(seen.label)}"
     return "was revealed" if Mark.REVEALED in seen.marks else "was seen"
 
 

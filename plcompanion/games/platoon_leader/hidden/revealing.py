@@ -8,7 +8,7 @@ from plcompanion.asl.reader.wording import written
 from plcompanion.battle.hidden.kinds import CONCEALED, HIP_UNIT, RESERVE_KINDS
 from plcompanion.battle.hidden.own_text import OwnReader, Placing, what_text
 from plcompanion.battle.hidden.place import place_if_any
-from plcompanion.battle.hidden.revealing import counters_shown, pieces_for, put_in_view
+from plcompanion.battle.hidden.revealing import counters_shown, pieces_for, put_in_view, without_the_lost
 from plcompanion.battle.hidden.works import works_text
 from plcompanion.battle.position.model import Location, Piece
 from plcompanion.engine.basics.errors import BadInput
@@ -70,7 +70,7 @@ def proofs_for(view: SideView, records: Iterable[HiddenRecord]) -> list[RecordsP
     has_sealed = (view.side, Occasion(SET_UP, view.scenario)) in view.public.seals
     facts: list[RecordsProved | Revealed] = []
     for record in records:
-        proved = proofs.of(record.number, claim_of(record))
+        proved = proofs.of(record.number, claim_of(record), may_move=record.kind == CONCEALED)
         if has_sealed or proved.proofs[0].path:
             facts.append(proved)
             continue
@@ -151,6 +151,8 @@ def bring_out(
         yield from out_of_hiding(units, view.own.catalogue)
         if cloaked := tuple(unit.id for unit in units if unit.box is Box.CLOAKED):
             yield CameOn(cloaked)
+    living = {piece.id: piece for piece in without_the_lost(view, pieces.values())}
+    pieces = {unit: living[piece.id] for unit, piece in pieces.items() if piece.id in living}
     if onto_position and placings:
         yield PutOnPosition({unit_id: piece.id for unit_id, piece in pieces.items()})
         news.append(put_in_view(view, placings, list(pieces.values())))

@@ -4,6 +4,7 @@ Hidden, Cloaked and off-map counters are never matched. Their owner says which o
 """
 
 from collections import Counter as Tally
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 
@@ -18,6 +19,7 @@ from plcompanion.games.platoon_leader.own_list.changes import CameOutOfHiding, L
 from plcompanion.games.platoon_leader.own_list.choosing import is_hidden_in, supplied_by_each_rg, unplaced
 from plcompanion.games.platoon_leader.state.forces import LOST, Box, Forces, Unit
 from plcompanion.games.platoon_leader.state.marks import STATE_OF
+from plcompanion.games.platoon_leader.state.public import PublicState
 
 
 def is_linked(unit: Unit, position: Position) -> bool:
@@ -45,8 +47,9 @@ def note_uncovered(forces: Forces, position: Position, side: Side) -> Iterator[S
         yield LeftPosition(gone)
 
 
-def link_pieces(forces: Forces, position: Position, side: Side) -> Iterator[SideFact]:
+def link_pieces(forces: Forces, public: PublicState, side: Side) -> Iterator[SideFact]:
     """Gives each piece a like counter that is in the open. Any other piece waits for the side to say what it is."""
+    position = public.position
     yield from note_missing(forces, position)
     pieces, links = unlisted_pieces(forces, position, side), dict[str, str]()
     noted = {(unit.label, unit.hex) for unit in forces.in_boxes(Box.ON_MAP) if unit.hex} if pieces else set()
@@ -65,14 +68,27 @@ def link_pieces(forces: Forces, position: Position, side: Side) -> Iterator[Side
         """Those whose hex the side has noted go first, and then the largest stacks."""
         return (piece.label, piece.location.hex) not in noted, -len(stacks[piece.location])
 
+    forebears = _forebears(public, side) if pieces else {}
     for piece in sorted(pieces, key=turn):
         free = [unit for unit in unplaced(forces, piece.label) if unit.id not in links]
+        if earlier := forebears.get((piece.label, piece.location.hex)):
+            free = [unit for unit in free if unit.piece in earlier or unit.hex == piece.location.hex]
         if is_hidden_in(forces, piece.label, piece.location.hex) and not forces.is_known_not_hidden(piece):
             free = [unit for unit in free if unit.hex == piece.location.hex or unit.piece == piece.id]
         if free:
             links[_likeliest_unit(piece, free, supplied_to(piece.location)).id] = piece.id
     if links:
         yield PutOnPosition(links)
+
+
+def _forebears(public: PublicState, side: Side) -> dict[tuple[str, str], set[str]]:
+    """By label and hex, the pieces that were changed into such a counter in play. The list follows only at 2.2."""
+    forebears = defaultdict(set)
+    for loss in public.records[public.began].tally[side] if public.began else ():
+        for change in (change for change in loss.changes if change.where.last_piece):
+            for label in change.after:
+                forebears[label, change.where.hex].add(change.where.last_piece)
+    return forebears
 
 
 def out_of_hiding(units: Iterable[Unit], catalogue: CounterCatalogue) -> Iterator[SideFact]:

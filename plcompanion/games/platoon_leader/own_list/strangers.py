@@ -7,6 +7,7 @@ which of his counters it was, that one takes its place.
 from collections.abc import Generator
 from dataclasses import replace
 
+from plcompanion.asl.counters import Whereabouts
 from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.journal.facts import SideFact
 from plcompanion.games.platoon_leader.own_list.changes import PutOnPosition
@@ -29,7 +30,7 @@ class StrangerSeen(SideFact):
     hex: str = ""
 
     def apply(self, secrets: SideState, public: PublicState) -> None:
-        secrets.forces.add(Unit(self.stranger, self.label, "", Box.ON_MAP))
+        secrets.forces.add(Unit(self.stranger, self.label, "", Box.ON_MAP, where=Whereabouts(hex=self.hex)))
         secrets.forces.strangers[self.stranger] = Sighting(self.label, self.hex)
 
 

@@ -78,7 +78,7 @@ class _Booking:
         forces = view.secrets.forces
         self._free = defaultdict[str, dict[str, Unit]](dict)
         for unit in forces.units.values():
-            if unit.box not in LOST and unit.id not in forces.strangers:
+            if unit.box not in LOST and (view.play_has_begun or unit.id not in forces.strangers):
                 self._free[unit.label][unit.id] = unit
 
     def book_all(self) -> None:

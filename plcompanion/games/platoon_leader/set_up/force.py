@@ -77,7 +77,13 @@ class CampaignForce(OwnForce):
         if self.is_in_play:
             named = Tally(piece.counter.label for placing in placings for piece in placing.stack.pieces)
             gone = self._listed - named
-            return f"Gone: {written(view.own.catalogue, gone.elements())}." if gone else ""
+            unsaid = Tally(sighting.label for sighting in view.secrets.forces.strangers.values()) - gone
+            remarks = {"Lost or changed, so mend its line": unsaid, "Gone": gone}
+            return " ".join(
+                f"{what}: {written(view.own.catalogue, labels.elements())}."
+                for what, labels in remarks.items()
+                if labels
+            )
         guns = (slot.placing.hex for slot in _emplaced(self._booked(placings), placings))
         return "".join(f"The Gun in {name} may never move (CG4). " for name in dict.fromkeys(guns)).strip()
 
@@ -148,8 +154,10 @@ class CampaignForce(OwnForce):
             slots = [s for s in booked if id(s.placing) in new and s.placing.meaning[:2] == placing.meaning[:2]]
             if (number := struck.pop((placing.kind, placing.hex), 0)) in left:
                 left.remove(number)
+            else:
+                number = 0
             yield HiddenWritten(
-                number or view.secrets.hidden_written + 1,
+                number or self.number_it_had(placing, left) or view.secrets.hidden_written + 1,
                 placing.kind,
                 "" if placing.words == HIDDEN_KINDS[placing.kind] else placing.words,
                 placing.where,

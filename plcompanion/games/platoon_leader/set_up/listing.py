@@ -1,22 +1,34 @@
 """The text that a side finds in its editor: its force by RG, with a line for all that is still to be placed."""
 
+from collections import Counter as Tally
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
 from plcompanion.asl.counters import MMC, VEHICLES, Kind, State
 from plcompanion.asl.stacking import is_overstacked
-from plcompanion.battle.hidden.kinds import CLOAKING_LETTERS, CONCEALED, HIDDEN_KINDS, IN_SIGHT, RESERVE_KINDS
-from plcompanion.battle.hidden.own_text import Placing
+from plcompanion.battle.hidden.kinds import (
+    CLOAKING_LETTERS,
+    CONCEALED,
+    COVERED,
+    HIDDEN_KINDS,
+    HIP_UNIT,
+    IN_SIGHT,
+    RESERVE_KINDS,
+)
+from plcompanion.battle.hidden.own_text import OwnReader, Placing
 from plcompanion.battle.hidden.works import DUMMY, lines_to_place, take
 from plcompanion.battle.position.markers import MarkerKind
+from plcompanion.battle.position.matching import likeliest
 from plcompanion.battle.position.model import Location, Piece
 from plcompanion.battle.position.stack_text import stack_words
+from plcompanion.games.platoon_leader.hidden.revealing import line_of
 from plcompanion.games.platoon_leader.hidden.unplaced import OF_OBA, oba_to_place, works_to_place
 from plcompanion.games.platoon_leader.set_up.booking import Booked, heading_of, is_new
 from plcompanion.games.platoon_leader.shops.fortification_shop import unplaced_fortifications
 from plcompanion.games.platoon_leader.shops.rg_shop import is_air_support
 from plcompanion.games.platoon_leader.state.forces import LOST, Box, Unit
+from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord
 from plcompanion.games.platoon_leader.state.marks import STATE_OF, Mark
 from plcompanion.games.platoon_leader.view.views import SideView
 
@@ -43,7 +55,9 @@ def set_up_lines(view: SideView, placed: Sequence[Placing], booked: Sequence[Boo
     for work in (work for placing in placed if placing.kind == IN_SIGHT for work in placing.works):
         take(works, work)
     sections[_WORKS] += (f": {line}" for line in lines_to_place(works.elements()))
-    if any(built.name == '"?"' for built in unplaced_fortifications(view)) and DUMMY not in (p.words for p in placed):
+    if any(built.name.startswith('"?"') for built in unplaced_fortifications(view)) and not any(
+        p.words.endswith(DUMMY) for p in placed
+    ):
         sections[_WORKS].append(f": ?: {DUMMY}")
     sections[_OBA] += (f": {HIDDEN_KINDS[kind]}" for kind in OF_OBA for _ in range(oba_to_place(view, kind)))
     return _under_headings(sections)
@@ -71,10 +85,11 @@ def take_down_lines(
     """The side's stacks that may have moved, and then under headings all the rest."""
     covered = {marker.location.hex for marker in view.position.markers if marker.kind is MarkerKind.CONCEALMENT}
     stacks, nowhere = defaultdict[str, list[Unit]](list), list[Unit]()
+    records = _RecordsByHex(view)
     for unit in _not_booked(view, booked):
-        record = view.secrets.hidden.get(unit.record)
+        record = records.take(unit)
         if unit.box is Box.ON_MAP and unit.hex and with_hexes and not unit.missing:
-            where = record.where if record and record.hex == unit.hex else unit.hex
+            where = record.where if record else unit.hex
             is_concealed = view.public.in_battle and (unit.hex in covered or not record)
             stacks[f"{where}: ?:" if is_concealed else f"{where}:"].append(unit)
         elif unit.box in (Box.ON_MAP, Box.ENTERING) and not (unit.missing or unit.on_position):
@@ -87,6 +102,27 @@ def take_down_lines(
     }
     sections[_STILL_HIDDEN] = [placing.text for placing in placed if placing.kind not in (IN_SIGHT, CONCEALED)]
     return moving, _under_headings(sections)
+
+
+class _RecordsByHex:
+    """A counter's own note has only its hex. The record that it came out of has its level and facing too."""
+
+    def __init__(self, view: SideView) -> None:
+        reader = OwnReader(view)
+        records = (record for record in view.secrets.hidden.values() if record.kind in (HIP_UNIT, *COVERED))
+        self._left = [
+            (record, Tally(piece.counter.label for piece in placing.stack.pieces))
+            for record in records
+            if (placing := reader.only(line_of(record)))
+        ]
+
+    def take(self, unit: Unit) -> HiddenRecord | None:
+        there = [(record, labels) for record, labels in self._left if record.hex == unit.hex]
+        if not there:
+            return None
+        record, labels = likeliest(there, still_names_it=lambda found: found[1][unit.label] > 0)[0]
+        labels[unit.label] -= 1
+        return record
 
 
 def _not_booked(view: SideView, booked: Sequence[Booked]) -> list[Unit]:

@@ -8,6 +8,8 @@ from itertools import chain
 from plcompanion.asl.counters import WEAPONS, Counter
 from plcompanion.asl.map.areas import read_area
 from plcompanion.asl.map.grid import Area
+from plcompanion.asl.map.hexes import Hex
+from plcompanion.asl.terrain.kinds import TerrainKind
 from plcompanion.battle.hidden.editor import RecordChanges
 from plcompanion.battle.hidden.kinds import HIDDEN_KINDS, HIP_UNIT, RESERVE_KINDS
 from plcompanion.battle.hidden.own_text import Placing
@@ -16,6 +18,7 @@ from plcompanion.battle.position.markers import MarkerKind
 from plcompanion.battle.position.matching import ranked
 from plcompanion.battle.position.model import Location
 from plcompanion.engine.basics.errors import BadInput
+from plcompanion.games.platoon_leader.front.front import Front
 from plcompanion.games.platoon_leader.hidden.hiding import unpaid_hip
 from plcompanion.games.platoon_leader.hidden.moves import move_bar, stays_put
 from plcompanion.games.platoon_leader.hidden.unplaced import OF_OBA, oba_allowance, oba_to_place
@@ -27,6 +30,7 @@ from plcompanion.games.platoon_leader.state.forces import Box
 from plcompanion.games.platoon_leader.state.purchases import Purchase
 from plcompanion.games.platoon_leader.tables.prices import SetUp
 from plcompanion.games.platoon_leader.view.views import SideView
+from plcompanion.tabletop.state.seals import SET_UP, Occasion
 
 _NEAR = 2
 _ALLOWED_IF_ISOLATED = (MarkerKind.FOXHOLE, MarkerKind.SANGAR)
@@ -49,7 +53,9 @@ class SetUpCheck:
         """In play the map is the truth."""
         placed = [slot for slot in booked if slot.placing.place]
         found = chain(self._works(placings, changes), self._oba(changes))
-        if not self._view.play_has_begun:
+        if self._view.play_has_begun:
+            found = chain(self._hidden_since(changes), found)
+        else:
             found = chain(
                 self._counters(placed), found, self._hip(placed, changes), self._cloaks(placings), self._rgs(placed)
             )
@@ -64,6 +70,16 @@ class SetUpCheck:
         """A draft is checked again, since the map or the front may have changed."""
         record = self._view.secrets.hidden[number]
         return record.overruled or self._view.play_has_begun or stays_put(self._view, record.hidden_in)
+
+    def _hidden_since(self, changes: RecordChanges) -> Objections:
+        """A side that sealed nothing may still note in play what it had hidden on paper."""
+        view = self._view
+        old = [view.secrets.hidden[number] for number in changes.struck]
+        has_sealed = (view.side, Occasion(SET_UP, view.scenario)) in view.public.seals
+        for placing in (placing for placing in changes.new if placing.kind == HIP_UNIT or placing.works):
+            hexes = {record.hex for record in old if record.kind == placing.kind}
+            if placing.hex not in hexes and (hexes or has_sealed):
+                yield placing, f"Nothing was hidden in {placing.hex}, and what is hidden stays where it set up (2.17)."
 
     def _counters(self, placed: Sequence[Booked]) -> Objections:
         view = self._view
@@ -136,6 +152,8 @@ class SetUpCheck:
                 yield placing, "You have no set-up area, so your fortifications wait until you have one (3.9)."
             yield placing, self._out_of_bounds(placing, None)
             place = self._field.place(Location(placing.hex))
+            if any(work.kind is MarkerKind.FORTIFIED_LOCATION for work in new) and _has_no_building(front, place):
+                yield placing, f"The map shows no building in {placing.hex} to fortify (B23.9)."
             is_isolated = view.scenario > 1 and front and place is not None and place in front.isolated[view.side]
             if is_isolated and any(work.kind not in _ALLOWED_IF_ISOLATED for work in new):
                 yield placing, f"{placing.hex} is Isolated, so only foxholes and sangars may be added there (3.13)."
@@ -192,3 +210,7 @@ class SetUpCheck:
                 rule = "3.10" if slot.counter.kind in WEAPONS else "3.12"
                 name = view.own.catalogue.short(slot.counter.label)
                 yield slot.placing, f"The {name} sets up with a unit of its own RG, {purchase.label} ({rule})."
+
+
+def _has_no_building(front: Front | None, place: Hex | None) -> bool:
+    return bool(front and place and place in front.terrain.known - front.terrain.of(TerrainKind.BUILDING))

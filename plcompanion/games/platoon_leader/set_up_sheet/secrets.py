@@ -54,7 +54,7 @@ def _secrets(view: SideView) -> Iterator[tuple[Location, str, str]]:
         yield location, cover, _with_remarks(view.own.catalogue.short(unit.label), facing, *sorted(unit.marks))
     yield from ((Location(shown.hex), "", work_name(shown.work)) for shown in secrets.works_unhidden)
     for record in records:
-        if (record.where or record.works) and record not in covering:
+        if (record.where or record.works) and (record not in covering or record.kind == CONCEALED):
             location, facing = _place(view, record.where)
             yield from ((location, *said) for said in _record_words(view, record, location, facing, units))
 
@@ -76,8 +76,8 @@ def _record_words(
         return [("hidden", _with_remarks(work_name(work), facing)) for work in (Tally(record.works) - shown).elements()]
     if record.kind in RESERVE_KINDS:
         return [(f"cloak {RESERVE_KINDS[record.kind]}", record.what or DUMMY)]
-    if record.kind == CONCEALED:  # If it is no dummy, its counters have moved on.
-        return [("?", DUMMY)] if record.what == DUMMY else []
+    if record.kind == CONCEALED:
+        return [("?", record.what.rpartition(", ")[2])] if record.what.endswith(DUMMY) else []
     if named := Tally(counter.label for counter in counters_in(view, record)):  # One from 1.0.0 has only words.
         listed = Tally(unit.label for unit in units if _place(view, unit.hex)[0].hex == at.hex)
         return [

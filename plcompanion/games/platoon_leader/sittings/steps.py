@@ -149,7 +149,7 @@ def begin_play(view: View) -> Script:
         first = yield from _first_side(view, "Moves first")
     else:
         first = Side(attack.value)
-    if view.public.guided or view.reminders("3.20"):
+    if view.public.guided or view.card_reminders("3.20"):
         text = "\n".join((f"The {view.name(first)} side moves first.", *bombardment_rule(view)))
         yield Notice("read", text, "Begin play")
     yield PlayBegan(first)

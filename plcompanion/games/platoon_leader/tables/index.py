@@ -5,6 +5,7 @@ from typing import Any
 
 from plcompanion.asl.months import month_words
 from plcompanion.asl.own_tables import OwnTable
+from plcompanion.asl.rolls import HEAT_IN_PLAY, heat_of_battle
 from plcompanion.asl.table_index import ASL_TABLES, TableColumns
 from plcompanion.engine.basics.dice import DiceTable
 from plcompanion.engine.basics.errors import BadInput
@@ -24,6 +25,7 @@ TABLES: Mapping[str, TableColumns] = {
     "shock": {"": tables.SHOCK},
     "dual-attack": {"": tables.FIRST_SIDE},
     **ASL_TABLES,
+    "heat-of-battle": {"": heat_of_battle(), "in-play": HEAT_IN_PLAY},
 }
 
 

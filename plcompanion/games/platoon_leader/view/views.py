@@ -243,7 +243,7 @@ class SideView(View):
         if any(isinstance(fact, GameRead) for fact in facts):
             yield from note_uncovered(forces, position, self.side)
         if position.ids_used:
-            yield from link_pieces(forces, position, self.side)
+            yield from link_pieces(forces, self.public, self.side)
         if position.markers or self.secrets.works_shown:
             yield from link_markers(self.secrets, self.public)
 

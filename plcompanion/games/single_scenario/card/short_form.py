@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from plcompanion.asl.nations import Nation
@@ -34,8 +35,8 @@ def short_form() -> Form:
 
     fields = [
         needed("name", "Title", "", NAME_LENGTH),
-        needed("allied name", "Allied side", "Such as Russian or American."),
-        needed("axis name", "Axis side", "Such as German or Japanese."),
+        replace(needed("allied name", "Allied side", "Such as Russian or American."), parse=_side_name),
+        replace(needed("axis name", "Axis side", "Such as German or Japanese."), parse=_side_name),
         _checked("turns", "Turns", player_turns, "Such as 7, or 6.5.", extra=False),
         pick("sets up first", "Sets up first", _ORDER, hint="Left and right change it."),
         pick("second", "Moves first", {"the other side": True, "the same side": False}),
@@ -48,6 +49,13 @@ def short_form() -> Form:
         *(field for side in SIDES for field in _side_fields(side)),
     ]
     return Form("scenario", "", tuple(fields), "Start", _summary)
+
+
+def _side_name(text: str) -> str:
+    """The app writes "the German side", so "Germans" loses its s."""
+    if not text:
+        raise BadInput("Name this side.")
+    return text[:-1] if fold(text) in (f"{fold(nation.adjective)}s" for nation in Nation) else text
 
 
 def card_text(values: Values) -> str:

@@ -12,6 +12,7 @@ from plcompanion.engine.basics.text import either
 from plcompanion.tabletop.card.values import ValueForm, listed, whole
 
 MOST_TURNS = 60
+_DEEPEST_BOARD = 20
 _HEX = re.compile(r"(?P<row>([a-z])\2{0,2})(?P<number>[0-9]{1,2})")
 _BOARD = re.compile(r"[0-9]{1,3}[a-z]{0,2}|[a-z]{1,3}[0-9]{0,2}", re.IGNORECASE)
 
@@ -60,12 +61,20 @@ def hex_on(boards: Sequence[str], text: str) -> str:
     numbers = re.findall(r"^[0-9]{1,3}", typed)
     for board in boards or [number + half for number in numbers for half in ("", "a", "b")]:
         if typed.startswith(fold(board)) and (found := _HEX.fullmatch(typed[len(board) :])):
-            return f"{board}{found['row'].upper()}{int(found['number'])}"
+            return _hex_name(board, found)
     if len(boards) <= 1 and (found := _HEX.fullmatch(typed)):
-        return f"{''.join(boards)}{found['row'].upper()}{int(found['number'])}"
+        return _hex_name("".join(boards), found)
     if len(boards) > 1:
         raise BadInput(f"{text!r} is not a hex here: begin with its board ({either(boards)}), as in {boards[0]}F4.")
     raise BadInput(f"{text!r} is not a hex{f' of board {boards[0]}' if boards else ''}: write one like F4.")
+
+
+def _hex_name(board: str, found: re.Match[str]) -> str:
+    """A historical map has no board number, and may be of any depth."""
+    name = f"{board}{found['row'].upper()}{int(found['number'])}"
+    if board and int(found["number"]) > _DEEPEST_BOARD:
+        raise BadInput(f"Board {board} has no hex {name.removeprefix(board)}.")
+    return name
 
 
 def priced(text: str, default: int | None = None) -> dict[str, int]:

@@ -38,7 +38,7 @@ def test_a_reserve_bought_before_ssr_c3_binds_may_set_up_on_map_later():
 def test_a_reserve_that_may_not_set_up_is_not_told_to():
     players = Players(LAGOON).sit(ALLIED)
     players.buy("I1 reserve")
-    assert "Cloaked" not in players.to("3.9").question.text
+    assert [pull.where for pull in pull_list(players.to("3.14").seat.view).groups][-1].startswith("Held off map")
 
 
 @pytest.mark.parametrize(("orders", "left"), [((), 50), (("I2",), 50), (("I2", "I2"), 48)])
@@ -108,10 +108,9 @@ def test_no_more_hide_than_were_paid_for():
     leader = next(each.leader for each in players.secrets.purchases.values() if each.leader)
     for more in ("NZ 457", leader):
         with pytest.raises(Refusal, match=r"3\.13"):
-            players.do("hide", {"what": more})
+            players.write(f"11G5: HIP: {more}")
         players.seat.abandon()
-    players.seat.begin("hide")
-    assert len(players.say({"what": "NZ 457"}, overrule="we agreed").secrets.hidden) == 2
+    assert len(players.write("11G5: HIP: NZ 457", overrule="we agreed").secrets.hidden) == 2
 
 
 def test_a_gun_whose_record_was_revealed_never_hides_again():

@@ -291,5 +291,5 @@ def test_balance_that_the_app_cannot_enforce_is_recalled_while_it_holds():
 def test_a_special_rule_is_recalled_at_its_step_and_scenario_even_in_a_quiet_reph():
     players = Players(FINLAND, quiet=True)
     assert any("may be concealed" in line for line in players.to("3.18").seat.prompt.reminders)
-    assert "Winter Camouflage" in at_keyboard(players.attack(AXIS).to("3.16").campaign).prompt.reminders[0]
+    assert "Winter Camouflage" in players.attack(AXIS).to("3.18").question.text
     assert not any("may be concealed" in line for line in players.to("3.18").seat.prompt.reminders)

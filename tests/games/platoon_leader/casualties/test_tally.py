@@ -3,9 +3,11 @@
 import pytest
 
 from plcompanion.asl.reader.doubts import Unclear
+from plcompanion.battle.position.markers import MarkerKind
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.games.platoon_leader.forms.order_of_battle import current_force
 from plcompanion.games.platoon_leader.set_up_sheet.state import state_of_play
+from plcompanion.games.platoon_leader.state.aftermath import Topic
 from plcompanion.games.platoon_leader.state.marks import Mark
 from tests.games.platoon_leader.players import ALLIED, AXIS, Players
 from tests.games.platoon_leader.position.scene import (
@@ -58,7 +60,7 @@ def test_a_state_that_may_be_all_that_happened_is_asked_about(text, cvp, left):
     players.say({"loss": only})
     assert (tallied(players, AXIS), stacks(players, AXIS)) == (0, f"2R5: {left}")
     players.seat.undo()
-    assert tallied(players.say({"loss": lost}), AXIS) == cvp
+    assert tallied(tally(players, AXIS, lost), AXIS) == cvp
     assert players.state.now.tally[AXIS][0].counters
 
 
@@ -192,3 +194,22 @@ def test_the_order_of_battle_says_what_is_tallied():
     assert "0 lost + 1 tallied as lost" in force.totals.words
     totals = current_force(at_keyboard(players.hide().answer("2.2", {}).unlock(AXIS).campaign).view).totals
     assert (totals.lost, totals.tallied) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [("548 makes a hero", "5-4-8 with LMG, hero"), ("548 deployed", "2-3-8 with LMG, 2-3-8")],
+)
+def test_a_change_in_play_is_made_once_on_the_position_and_the_list(text, left):
+    players = tally(in_battle(german="2R5: 548 w/ LMG"), AXIS, text).answer("2.2", {})
+    assert (stacks(players, AXIS), players.state.last.suffered[AXIS]) == (f"2R5: {left}", 0)
+
+
+@pytest.mark.parametrize("in_play", [True, False])
+def test_a_vehicle_that_burns_leaves_a_burning_wreck(in_play):
+    players = in_battle("2E5: Mark VIB")
+    if in_play:
+        tally(players, ALLIED, "Mark VIB brewed up").answer("2.2", {})
+    else:
+        players.answer("2.2", {}).answer("ticks", (Topic.MELEE,)).answer("2.3", {ALLIED: "Mark VIB burning"})
+    assert [marker.kind for marker in players.state.position.markers] == [MarkerKind.BURNING_WRECK]

@@ -135,8 +135,7 @@ def test_a_correction_to_the_card_can_be_undone_and_leaves_earlier_rolls_alone()
 def test_the_table_can_note_guns_after_one_described_in_private_is_revealed():
     players = Players("koromokina-lagoon").to("3.18").unlock(ALLIED)
     players.describe(described_counter(players.card.sides[ALLIED].catalogue, "Gun", {"name": "57L AT"}))
-    players.seat.begin("hide")
-    players.say({"what": "57L AT"}, overrule="we added it").hide().to("battle").unlock(ALLIED).do(
+    players.write("34K5: HIP: 57L AT", overrule="we added it").hide().to("battle").unlock(ALLIED).do(
         "reveal", None, "1"
     ).hide()
     assert any("Already noted: Marine 57L AT." in field.hint for field in players.say("notes").question.fields)

@@ -99,7 +99,7 @@ def test_positions_make_a_set_up_sheet_and_guns_remember_cg4():
     players.fortify("HIP squad")
     move(players, "N.Z. 4-5-7", box=Box.HIP, hex="11Z10")
     assert list(own_stacks(players.seat.view).items()) == [
-        ("11Z10", "N.Z. 4-5-7 (HIP)"),
+        ("11Z10", "HIP: N.Z. 4-5-7"),
         ("11AA3", f"N.Z. 20mm AA ({Mark.EMPLACED}, {Mark.REVEALED})"),
     ]
     for change in ({"box": Box.HIP}, {"hex": "11B2"}):
@@ -111,18 +111,17 @@ def test_a_revealed_record_says_when_it_was_written_and_nothing_else_is_shown():
     players = Players().sit(ALLIED)
     players.fortify("HIP squad")
     players.to("3.18").unlock(ALLIED)
-    for kind, what in (("HIP unit", "NZ 4-5-7"), ("Note", "6 factors"), ("Note", "still secret")):
-        players.do("hide", {"kind": kind, "what": what, "where": "11F4"})
+    players.seal("11F4: HIP: NZ 4-5-7", "11F4: [6 factors]", "11F4: [still secret]")
     with pytest.raises(BadInput, match="once play has begun"):
         players.seat.begin("reveal", "1")
-    players.hide().to("battle").unlock(ALLIED).do("hide", {"where": "11G5"}, "2")
-    players.do("reveal", None, "1").do("reveal", None, "2")
+    players.hide().to("battle").unlock(ALLIED).rewrite("11F4: [6", "11G5: [6")
+    players.do("reveal", None, "1").do("reveal", None, "4")
     assert not players.seat.undo_label
     with pytest.raises(BadInput, match="Choose one"):
         players.seat.begin("reveal", "9")
     assert [each.text for each in players.hide().state.reveals] == [
-        "(written before play began) HIP unit: NZ 4-5-7 at 11F4",
-        "(CHANGED since play began) Note: 6 factors at 11G5",
+        f"(sealed before scenario 1, code {players.code(ALLIED)}) HIP unit: N.Z. 4-5-7 at 11F4",
+        "(NOT SEALED, so it proves nothing) Note: 6 factors at 11G5",
     ]
     assert "still secret" not in "".join(players.saved[PUBLIC])
     assert not players.seat.undo_label

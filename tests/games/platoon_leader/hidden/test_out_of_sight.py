@@ -131,7 +131,7 @@ def test_a_reserve_is_asked_about_only_if_its_record_no_longer_stands(stands):
     on_map = [unit.label for unit in players.secrets.forces.in_boxes(Box.SET_UP)]
     reserve = players.units(Box.CLOAKED)
     retype(players.answer("2.2", {}), german=f"10P5: {', '.join(on_map)}").sit(AXIS)
-    players.answer("carry-overs", (), "absent").answer("carry-overs", () if stands else ("1",), "came out")
+    players.answer("carry-overs", () if stands else ("1",), "came out")
     assert (players.question.key == "unplaced", players.units(Box.CLOAKED)) == (not stands, reserve if stands else [])
 
 

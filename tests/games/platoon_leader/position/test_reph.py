@@ -370,3 +370,12 @@ def test_the_cloaking_counter_of_a_reserve_outlasts_the_markers():
     players = as_found(after_play(german="2R5: cloak A / 2S5: cloak B / 2X5: 548, 2x ?")).to("2.4")
     assert labels(players) == ["2R5 cloak A", "2S5 cloak B"]
     assert stacks(tick(players, "cloak A"), AXIS) == "2R5: ? (cloak A) / 2X5: 5-4-8"
+
+
+def test_hs_that_recombine_in_an_encircled_location_are_still_encircled():
+    players = as_found(after_play(german="2R5: encircled 238 / 2S5: 238"))
+    players.roll("2.7", 2)
+    players.to("2.21")
+    while players.step == "2.21":
+        players.go_on()
+    assert stacks(players, AXIS) == "2R5: encircled 5-4-8"

@@ -85,7 +85,7 @@ def test_a_leader_who_is_still_wounded_rolls_again_after_an_idle_scenario():
 def test_a_reserve_keeps_seven_hexes_from_an_isolated_enemy_unit(place, refusal):
     players = after_play("2K5: isolated Greek 437", control={ALLIED: "2B5", AXIS: "2N5, 2X5"}).say([]).sit(AXIS)
     players.to("3.8").seat.begin("hide")
-    record = {"kind": "Reserve A", "where": place}
+    record = {"stacks": f"{place}: cloak A: dummy"}
     objection = players.question.objection(players.question.read(record))
     assert refusal in objection and bool(objection) == bool(refusal)
 
@@ -94,7 +94,7 @@ def test_a_reserve_keeps_seven_hexes_from_an_isolated_enemy_unit(place, refusal)
 def test_without_a_position_the_owner_of_a_reserve_is_asked_about_isolated_enemy_units(answer, records):
     players = Players(quiet=True).answer("ticks", (Topic.MOVES,))
     players.redeploy(ALLIED, "Greek 437", tries="stays, or has nowhere in range").say("done").sit(AXIS).to("3.8")
-    assert "Greek 4-3-7. Is 2X5 7 or more" in players.write("2X5: cloak A: dummy").question.text
+    assert "Greek 4-3-7. Is your Reserve in 2X5 7 or more" in players.write("2X5: cloak A: dummy").question.text
     assert len(players.say(answer).secrets.hidden) == records
 
 
