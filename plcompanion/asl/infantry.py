@@ -210,7 +210,9 @@ def casualty_reduce(counter: Counter) -> Counter | None:
 
 
 def striped(squad: Counter) -> Counter | None:
-    """The other side of a Japanese squad."""
+    """The other side of a Japanese squad or infantry crew."""
+    if (squad.nation, squad.name, squad.kind) == (Nation.JAPANESE, "2-2-8", Kind.CREW):
+        return turned_into(squad, "1-2-8 striped")
     rung = _rung(squad.nation, squad.name)
     return turned_into(squad, rung.striped) if rung and rung.striped and squad.name == rung.squad else None
 

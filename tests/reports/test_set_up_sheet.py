@@ -148,7 +148,7 @@ def test_what_is_hidden_is_listed_once_until_it_is_on_the_position():
     players.write("2F4 level 1: HIP: NZ 457", "2G5 CA H4/H5: HIP: 20mm AA", "2H4: 6 A-P")
     assert secret_lines(players) == {
         "2F4 level 1": "HIP: N.Z. 4-5-7",
-        "2G5": "HIP: N.Z. 20mm AA (CA H4/H5)",
+        "2G5": "HIP: N.Z. 20mm AA CA H4/H5",
         "2H4": "hidden: 6x A-P mine factor",
     }
     players.to("battle").do("take-down", {"stacks": "allied\n2E5: Greek 457\n2H4: 6 mines"})
@@ -164,7 +164,9 @@ def test_a_cloaked_reserve_stands_where_its_record_says():
     (unplaced,) = secret_lines(players).items()
     assert unplaced[0] == "No hex"
     assert unplaced[1].startswith("cloak A: 2x N.Z. 20mm AA")
-    assert secret_lines(players.rewrite(": cloak A", "2B2: cloak A")) == {"2B2": unplaced[1]}
+    assert secret_lines(players.rewrite(": cloak A", "2B2: cloak A")) == {
+        "2B2": "cloak A: N.Z. 2-2-8 with N.Z. 20mm AA, N.Z. 2-2-8 with N.Z. 20mm AA"
+    }
 
 
 @pytest.mark.parametrize("form", FORMATS)

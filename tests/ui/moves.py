@@ -8,7 +8,15 @@ from textual import events
 
 from tests.ui.player import Player, play
 
-PASSPHRASES = {"Allied": "kiwi", "American": "kiwi", "German": "adler", "Japanese": "tora", "Australian": "rat"}
+PASSPHRASES = {
+    "Allied": "kiwi",
+    "American": "kiwi",
+    "German": "adler",
+    "Japanese": "tora",
+    "Australian": "rat",
+    "Finnish": "sisu",
+    "Russian": "ura",
+}
 
 
 class Gamer(Player):

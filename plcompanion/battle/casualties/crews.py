@@ -7,7 +7,7 @@ from plcompanion.asl.counters import VEHICLES, Counter, Kind, State
 from plcompanion.asl.reader.losses import Change
 from plcompanion.battle.casualties.field import TypedLoss
 from plcompanion.battle.position.facts import PositionChanged
-from plcompanion.battle.position.model import Piece
+from plcompanion.battle.position.model import Location, Piece
 from plcompanion.battle.position.view import PositionView
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.questions.base import Choice, Option
@@ -36,8 +36,13 @@ def with_crews_settled(view: PositionView, side: Side, loss: TypedLoss) -> Part[
             fates[at] = Change(counter.given(State.ABANDONED), ())
         elif commander:
             fates.append(Change(view.catalogue(side)[commander.label].at(commander.where), ()))
-    unplaced = tuple(vehicle for vehicle in loss.bailed_out if not vehicle.piece)
-    return replace(loss, fates=tuple(fates), bailed_out=unplaced)
+    unplaced = []
+    for vehicle in (vehicle for vehicle in loss.bailed_out if not vehicle.piece):
+        if vehicle.hex and view.position:
+            yield _on_foot(view, Piece("", side, vehicle.label, Location(vehicle.hex)), None)
+        else:
+            unplaced.append(vehicle)
+    return replace(loss, fates=tuple(fates), bailed_out=tuple(unplaced))
 
 
 def commander_of(view: PositionView, piece: Piece, gone: set[str]) -> Piece | None:

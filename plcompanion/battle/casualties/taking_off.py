@@ -7,8 +7,8 @@ from plcompanion.asl.reader.losses import Change
 from plcompanion.battle.casualties.field import TypedLoss
 from plcompanion.battle.casualties.model import Loss
 from plcompanion.battle.position.facts import LeftOnPosition, PositionChanged
-from plcompanion.battle.position.model import Piece
-from plcompanion.battle.position.pieces import pieces_of, wrecks_of
+from plcompanion.battle.position.model import Location, Marker, Piece
+from plcompanion.battle.position.pieces import leaves_a_wreck, pieces_of, wreck_kind, wrecks_of
 from plcompanion.battle.position.view import PositionView
 from plcompanion.engine.basics.sides import Side
 from plcompanion.engine.steps.step import Part
@@ -26,7 +26,11 @@ def take_off_position(view: PositionView, side: Side, loss: TypedLoss) -> Part[N
                 for number, heir in enumerate(fate.after)
             ]
     gone, wrecks = tuple(piece.id for piece in pieces_of(view, lost)), wrecks_of(view, lost)
-    if gone or heirs:
+    entered = (
+        counter for counter in lost if leaves_a_wreck(counter) and counter.hex and not counter.piece and position
+    )
+    wrecks += (Marker(wreck_kind(counter), Location(counter.hex), detail=counter.name) for counter in entered)
+    if gone or heirs or wrecks:
         yield PositionChanged("", tuple(heirs), gone, (*position.markers, *wrecks) if wrecks else None)
     listed = {piece.label for piece in position.of(side)}
     unplaced = (fate.before.label for fate in fates if not fate.before.piece)

@@ -46,6 +46,7 @@ _NO_COUNTER = {
 }
 """What is hidden and has no counter of its own needs no square brackets."""
 _ITEM = re.compile(r"(?:\[[^\]]*\]|[^,;])+")
+_SECOND_COLON = re.compile(r"(?<!ca)(?<!ffe)(?<!facing):", re.IGNORECASE)
 _BOARD = re.compile(r"\s*([0-9]{1,3}(?:[a-z](?=[A-Z]))?)")
 _ONE_HEX = re.compile(r"[0-9]*[a-z]{1,3}[0-9]{1,2}", re.IGNORECASE)
 _HOW = "Write a hex, a colon and what stands there, as in 11F4: HIP: 4-6-7 with LMG."
@@ -164,6 +165,8 @@ class OwnReader:
         places = self._places(_COVER_BY_THE_HEX.sub("", head).strip(), board)
         while found := _COVER_IN_FRONT.match(f"{what} "):
             covers, what = [*covers, found[1]], what[found.end() :]
+        if _SECOND_COLON.search(re.sub(r"\[[^\]]*\]", "", what)):
+            raise BadInput("A line has one hex and one colon after it. Give the rest a line of its own.")
         if len(places) == 1 and places[0]:
             location, what = with_level_apart(places[0].location, what)
             places = [replace(places[0], location=location)]

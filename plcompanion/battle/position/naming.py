@@ -14,6 +14,7 @@ from plcompanion.asl.reader.words import IN_A_HEX, lowered
 from plcompanion.battle.position.matching import likeliest
 from plcompanion.battle.position.model import Piece
 from plcompanion.battle.position.stack_text import piece_name
+from plcompanion.battle.position.text import StackSetting
 from plcompanion.battle.position.view import CurrentCatalogues, PositionView
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.sides import Side
@@ -22,18 +23,26 @@ from plcompanion.engine.basics.sides import Side
 def with_hexes_checked(view: PositionView, counters: Counters) -> Counters:
     setting = view.stack_setting() if any(counter.hex for counter in counters) else None
     return tuple(
-        counter.at(replace(counter.where, hex=setting.location(counter.hex).hex))
+        counter.at(replace(counter.where, hex=_hex_meant(view, setting, counter.hex)))
         if setting and counter.hex
         else counter
         for counter in counters
     )
 
 
+def _hex_meant(view: PositionView, setting: StackSetting, typed: str) -> str:
+    """It needs no board if only one such hex holds anything."""
+    if typed[0].isdigit():
+        return setting.location(typed).hex
+    hexes = {piece.location.hex for piece in view.position.pieces.values()}
+    return setting.location_among(hexes | {marker.location.hex for marker in view.position.markers}, typed).hex
+
+
 def labels_in_hex(view: PositionView, side: Side, typed: str) -> set[str]:
     """Empty for what is no hex, which is refused once the counters have been read."""
     if pieces := view.position.of(side):
         with suppress(BadInput):
-            name = view.stack_setting().location(typed).hex
+            name = _hex_meant(view, view.stack_setting(), typed)
             return {piece.label for piece in pieces if piece.location.hex == name and not piece.is_captive}
     return set()
 

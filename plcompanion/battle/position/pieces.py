@@ -16,19 +16,20 @@ def pieces_of(view: PositionView, counters: Iterable[Counter]) -> list[Piece]:
     return [pieces[counter.piece] for counter in counters if counter.piece in pieces]
 
 
+def leaves_a_wreck(counter: Counter) -> bool:
+    return counter.kind in VEHICLES and State.CAPTURED not in counter.states
+
+
+def wreck_kind(vehicle: Counter) -> MarkerKind:
+    return MarkerKind.BURNING_WRECK if State.BURNING in vehicle.states else MarkerKind.WRECK
+
+
 def wrecks_of(view: PositionView, counters: Iterable[Counter]) -> list[Marker]:
-    vehicles = [
-        counter
-        for counter in counters
-        if counter.kind in VEHICLES and counter.piece and State.CAPTURED not in counter.states
-    ]
+    """Of those that are on the position."""
     return [
-        Marker(
-            MarkerKind.BURNING_WRECK if State.BURNING in counter.states else MarkerKind.WRECK,
-            piece.location,
-            detail=counter.name,
-        )
-        for counter in vehicles
+        Marker(wreck_kind(counter), piece.location, detail=counter.name)
+        for counter in counters
+        if leaves_a_wreck(counter) and counter.piece
         for piece in pieces_of(view, [counter])
     ]
 

@@ -7,6 +7,7 @@ from plcompanion.battle.hidden.own_text import board_of
 from plcompanion.ui.kit.draft import Draft
 
 _HEX = re.compile(r"(?!\s*[#\[])[^:\[]*(?=:)")
+_UNIT = re.compile(r"[^:\n]*\b(?:[0-9]-[0-9]-[0-9]|(?:10|[6-9])[-+][0-3](?!\+))")
 _COVERS = re.compile(r": ?(?:(?P<word>HIP|\?): ?)?", re.IGNORECASE)
 
 
@@ -60,9 +61,13 @@ class HexSteps:
         self._write_hex(next(filter(None, map(board_of, above)), "") + letter)
 
     def repeat_hex(self) -> None:
-        spans = filter(None, map(self._hex_of, self._onwards(-1)))
-        if above := next(filter(None, (self._draft.text[start:end] for start, end in spans)), ""):
-            self._write_hex(above)
+        """A unit that joins a stack is as hidden as that is."""
+        text, spans = self._draft.text, filter(None, map(self._hex_of, self._onwards(-1)))
+        if above := next(((start, end) for start, end in spans if start < end), None):
+            own, cover = _COVERS.match(text, self._draft.caret), _COVERS.match(text, above[1])
+            self._write_hex(text[above[0] : above[1]])
+            if own and cover and cover["word"] and not own["word"] and _UNIT.match(text, own.end()):
+                self.toggle(cover["word"].upper())
 
     def toggle(self, word: str) -> None:
         draft, (anchor, caret) = self._draft, (self._draft.anchor, self._draft.caret)

@@ -1,6 +1,7 @@
 """A form whose first field is a text of many lines, such as the position. The text takes most of the pane."""
 
 from bisect import bisect_right
+from collections import Counter as Tally
 from collections.abc import Mapping
 from functools import partial
 from itertools import accumulate
@@ -35,7 +36,7 @@ _NOTE_ROWS = 2
 """Always as many, so that the text does not jump while it is typed."""
 _NUMBER_WIDTH = 3
 _EARLIER = "This is what you typed earlier, and did not keep. F5 throws it away."
-_OUTDATED = "This is your earlier typing, without what has changed since. F5 throws it away."
+_OUTDATED = "This is your earlier typing, and things have changed since. F5 throws it away."
 
 
 class LinesPanel(FormPanel):
@@ -49,7 +50,7 @@ class LinesPanel(FormPanel):
         self._hexes = HexSteps(text) if self.fields[0].has_hexes else None
         self.is_kept_on_disk = True
         if context.typing and (earlier := context.typing.read(self._occasion)):
-            text.set(earlier.text)
+            text.set(_with_new_lines(earlier, self.fields[0].default) if self.fields[0].toggles else earlier.text)
             self.error = _EARLIER if earlier.began_as == self.fields[0].default else _OUTDATED
         self._go_to_start()
 
@@ -106,6 +107,7 @@ class LinesPanel(FormPanel):
         return [
             Key("enter", partial(self._edit, partial(hexes.step, 1)), "next hex", before_editor=True),
             *(Key(name, partial(go, by), before_editor=True) for name, by in (("down", 1), ("up", -1)) if can_go(by)),
+            Key("ctrl+home", hexes.go_to_first, before_editor=True),
             *([Key("end", None, "change the counters")] if hexes.is_on_a_hex else []),
             Key("ctrl+u", partial(self._edit, hexes.delete_line), "delete line", before_editor=True),
         ]
@@ -256,3 +258,14 @@ class LinesPanel(FormPanel):
                     part = FieldPart(draft, sum(cell_len(span.text) for span in spans), _NUMBER_WIDTH)
                 spans.append(Span(fit(draft.text, _NUMBER_WIDTH), "bold", enter))
         return row(*spans, *button(self.question.button, self.submit, current=self._on_button).spans, field=part)
+
+
+def _with_new_lines(earlier: Typed, default: str) -> str:
+    """What a side has bought since is still to be placed."""
+    known = Tally(earlier.began_as.splitlines())
+    new = []
+    for line in default.splitlines():
+        known[line] -= 1
+        if known[line] < 0 and line.startswith((":", "#")):
+            new.append(line)
+    return "\n".join((earlier.text.rstrip("\n"), *new, "")) if new else earlier.text

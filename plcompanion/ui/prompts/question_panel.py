@@ -103,7 +103,7 @@ class QuestionPanel(Panel, Generic[Q]):
         rows = [text_row for line in self.context.recap.splitlines() for text_row in paragraph(line, width, "accent")]
         self.news_is_cut = len(rows) > _MOST_NEWS
         if self.news_is_cut:
-            more = Span(f"… and {len(rows) - _MOST_NEWS + 1} more lines: ctrl+r reads it all", "accent bold")
+            more = Span(f"… {len(rows) - _MOST_NEWS + 1} more lines: ctrl+r", "accent bold")
             rows[_MOST_NEWS - 1 :] = [row(more, click=self.show_news)]
         return [*rows, BLANK] if rows else []
 

@@ -37,7 +37,10 @@ class PrivateScreen(GameScreen):
 
     @property
     def _has_an_editor(self) -> bool:
-        return TAKE_DOWN in self.seat.view.steps and not self.is_editing
+        is_open = self.is_editing or (
+            self.prompt is not None and self.prompt.step.hands_back and not self.prompt.optional
+        )
+        return TAKE_DOWN in self.seat.view.steps and not is_open
 
     def leaving_keys(self) -> list[Key]:
         return [

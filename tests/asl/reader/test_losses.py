@@ -27,6 +27,7 @@ def lost(nation, text):
         ("german", "467 reduced to a HS", ["2-4-7"], 1),
         ("german", "447 replaced", ["4-3-6"], 0),
         ("german", "9-1 to 8-1", ["8-1"], 0),
+        ("japanese", "228 in 2s5 striped", ["1-2-8 striped"], 0),
         ("german", "467 deployed", ["2-4-7", "2-4-7"], 0),
         ("german", "447 battle hardened", ["4-6-7"], 0),
         ("russian", "447 HoB BH", ["4-5-8"], 0),

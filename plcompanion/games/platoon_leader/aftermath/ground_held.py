@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from plcompanion.asl.counters import State
 from plcompanion.asl.map.areas import read_area
 from plcompanion.asl.map.grid import Area
 from plcompanion.asl.map.layout import find_hex
 from plcompanion.asl.terrain.kinds import TerrainKind
 from plcompanion.asl.terrain.laid import groups
+from plcompanion.battle.casualties.model import lost_counters
 from plcompanion.battle.position.markers import MarkerKind
 from plcompanion.engine.basics.errors import BadInput
 from plcompanion.engine.basics.sides import SIDES, Side
@@ -91,6 +93,9 @@ def standing_in_play(view: View) -> Iterator[str]:
             yield f"{view.name(count.side)}, {count.what}: {figure}{needed}."
     if view.scenario == 1 and victory.cvp_ratio:
         lost = {side: sum(loss.cvp for loss in view.public.now.tally[side]) for side in SIDES}
+        for side in SIDES:  # Prisoners count double (A26.222).
+            counters = (c for loss in view.public.now.tally[side] for c in lost_counters(view, side, loss))
+            lost[side] += sum(counter.cvp_now for counter in counters if State.CAPTURED in counter.states)
         for side in victory.ratio_sides:
             enough = max(victory.cvp_ratio * lost[side], lost[side] + 1)
             yield f"{view.name(side)}, CVP amassed: {lost[side.enemy]} (wins with {enough})."

@@ -103,7 +103,7 @@ def _pick_promoted(view: View, side: Side, due: Promotion) -> Part[Picked]:
 
     def forbids(picked: Picked) -> str:
         if len(picked.pieces) > due.hardened:
-            return f"Only {due.hardened} {due.nationality} MMC are Battle Hardened (2.23)."
+            return f"Only {due.hardened} {due.nationality} MMC may be Battle Hardened (2.23)."
         too_few = not picked.more and len(picked.pieces) < min(due.hardened, len(units))
         return f"Tick {due.hardened} MMC, or else the last line (2.23)." if too_few else ""
 
@@ -147,7 +147,7 @@ def _harden_by_name(view: View, due: Mapping[Side, Promotion]) -> Part[dict[Side
     def forbids(values: Values) -> str:
         for side in sides:
             if len(values[side]) > values[f"{side} count"]:
-                return f"Only {values[f'{side} count']} {due[side].nationality} MMC are Battle Hardened (2.23)."
+                return f"Only {values[f'{side} count']} {due[side].nationality} MMC may be Battle Hardened (2.23)."
             if any(unit.nationality != due[side].nationality for unit in values[side]):
                 return f"The dr was made for {due[side].nationality} MMC (2.23)."
         return ""

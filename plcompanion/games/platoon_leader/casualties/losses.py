@@ -142,9 +142,10 @@ def _mark_by_kind(view: View, side: Side, counters: Counters) -> Part[None]:
         yield Marked(side, labels_of(fanatics), Mark.FANATIC, places=places_of(fanatics))
     followed = [counter for counter in counters if counter.kind in (*LEADERS, *VEHICLES) and not counter.piece]
     for state, (left, step_id) in FOLLOWED.items():
-        said = Tally(counter.label for counter in followed if state in _states_to_follow(counter))
-        if new := said - Tally(view.public.marked(side, left)):
-            yield Marked(side, tuple(new.elements()), left)
+        bearers = [counter for counter in followed if state in _states_to_follow(counter)]
+        if new := Tally(labels_of(bearers)) - Tally(view.public.marked(side, left)):
+            places = places_of(bearers) if new.total() == len(bearers) else ()
+            yield Marked(side, labels_of(bearers) if places else tuple(new.elements()), left, places=places)
             yield CalledFor(step_id, side)
 
 

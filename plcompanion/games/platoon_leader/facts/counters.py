@@ -1,6 +1,6 @@
 """What both players see happen to counters. They name pieces or kinds of counter, never a side's own list."""
 
-from collections.abc import Collection, Generator, Iterator
+from collections.abc import Collection, Generator, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
@@ -23,7 +23,7 @@ from plcompanion.games.platoon_leader.own_list.changes import (
 )
 from plcompanion.games.platoon_leader.own_list.choosing import doubt_about, exposed, meant, out_of_sight
 from plcompanion.games.platoon_leader.own_list.strangers import meet_stranger
-from plcompanion.games.platoon_leader.state.forces import LOST, Box, Forces, Unit
+from plcompanion.games.platoon_leader.state.forces import LOST, Box, Unit
 from plcompanion.games.platoon_leader.state.marks import EXPOSING_MARKS, Mark
 from plcompanion.games.platoon_leader.state.public import PublicState
 from plcompanion.games.platoon_leader.state.side import SideState
@@ -47,21 +47,26 @@ def _pass_marks(public: PublicState, side: Side, labels: tuple[str, ...], heirs:
             public.wound_checks += [replace(checks[0], leader=heir) for heir in heirs]
 
 
-def _may_be_a_hidden_one(forces: Forces, likeliest: Unit) -> bool:
-    """One under a "?" is as hidden as any."""
-    is_singled_out = likeliest.missing or likeliest.is_noted_in_public
+def _may_be_a_hidden_one(secrets: SideState, likeliest: Unit) -> bool:
+    """For a side that lays its force out, one under a "?" is as hidden as any."""
+    forces = secrets.forces
     alike = (unit for unit in forces.called(likeliest.label) if unit.id not in forces.strangers)
-    return not is_singled_out and any(
-        unit.box in (Box.HIP, Box.CLOAKED) or (unit.box is Box.ON_MAP and unit.hex) for unit in alike
+    return not (likeliest.missing or likeliest.is_noted_in_public) and any(
+        unit.box in (Box.HIP, Box.CLOAKED) or (secrets.seals and unit.box is Box.ON_MAP and unit.hex) for unit in alike
     )
 
 
+def _may_be_of_several_rgs(units: Sequence[Unit]) -> bool:
+    return bool(units) and units[0].box is Box.ENTERING and len({unit.purchase for unit in units}) > 1
+
+
 def _find(
-    forces: Forces, label: str, place: Whereabouts, taken: Collection[str] = (), *, other: bool = False
+    secrets: SideState, label: str, place: Whereabouts, taken: Collection[str] = (), *, other: bool = False
 ) -> Generator[SideFact, None, list[Unit]]:
     """As `meant`. Where the counter may have been one that was out of sight, it is a stranger."""
+    forces = secrets.forces
     units = meant(forces, label, place, taken, other=other)
-    if units and (place or other or not _may_be_a_hidden_one(forces, units[0])):
+    if units and (place or other or not _may_be_a_hidden_one(secrets, units[0])):
         return units
     if units or out_of_sight(forces, label):
         return [(yield from meet_stranger(forces, label, place.hex))]
@@ -108,6 +113,9 @@ class Lost(PublicFact):
         public.last.suffered[self.side] += self.loss.cvp
         off_position = (lost for lost in self.loss.named if not (lost.where.piece or lost.where.last_piece))
         _pass_marks(public, self.side, tuple(lost.label for lost in off_position if State.OTHER not in lost.states))
+        for lost in (lost for lost in self.loss.named if lost.where.piece or lost.where.last_piece):
+            if (self.side, lost.label, Mark.REVEALED) in public.marks:  # No state of its piece stands for that.
+                public.marks.remove((self.side, lost.label, Mark.REVEALED))
         public.position.remove(place.piece for place in self.loss.places)
         public.captives_counted += [(self.side, label) for label in self.loss.captured]
         for label in self.loss.abandoned:
@@ -121,7 +129,9 @@ class Lost(PublicFact):
         forces = secrets.forces
         for label, place, states in self.loss.named:
             is_abandoned = State.ABANDONED in states
-            units = yield from _find(forces, label, place, other=State.OTHER in states and not is_abandoned)
+            units = yield from _find(secrets, label, place, other=State.OTHER in states and not is_abandoned)
+            if secrets.seals and _may_be_of_several_rgs(units):  # Its owner will say which as he takes the game down.
+                units = [(yield from meet_stranger(forces, label))]
             if is_abandoned:
                 units = [unit for unit in units if Mark.ABANDONED in unit.marks] or units
             if not units:
@@ -163,7 +173,7 @@ class Exchanged(PublicFact):
     def settle(self, secrets: SideState) -> Iterator[SideFact]:
         gone: list[str] = []
         for label, place in with_places(self.gone, self.places):
-            if units := (yield from _find(secrets.forces, label, place, gone, other=self.other)):
+            if units := (yield from _find(secrets, label, place, gone, other=self.other)):
                 gone.append(units[0].id)
                 if len(self.gone) == len(self.came) == 1 and (doubt := doubt_about(secrets.forces, units)):
                     yield ChoiceDoubted(doubt)
@@ -200,7 +210,7 @@ class Marked(PublicFact):
     def settle(self, secrets: SideState) -> Iterator[SideFact]:
         forces = secrets.forces
         for label, place in with_places(self.counters, self.places):
-            found = (yield from _find(forces, label, place)) if place.hex else exposed(forces, label)
+            found = (yield from _find(secrets, label, place)) if place.hex else exposed(forces, label)
             units = [unit for unit in found if self.mark not in unit.marks]
             if not place.hex and out_of_sight(forces, label) and (not units or self.mark is Mark.REVEALED):
                 units = [(yield from meet_stranger(forces, label))]

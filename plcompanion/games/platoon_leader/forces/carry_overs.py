@@ -72,6 +72,13 @@ def _option(view: SideView, purchase: Purchase) -> Option:
     return Option(purchase.id, f"{purchase.label} {name}{when}{'' if purchase.held_back is None else ', in part'}")
 
 
+def _with_what_stayed_off(view: SideView, purchase: Purchase) -> Option:
+    units = _may_be_off_map(view, purchase)
+    is_in_part = _took_down(view) and len(units) < len(_as_mustered(view, purchase))
+    note = f"only {written(view.own.catalogue, (unit.label for unit in units))}" if is_in_part else ""
+    return replace(_option(view, purchase), note=note)
+
+
 def _set_status(
     purchase: Purchase, status: PurchaseStatus, box: Box | None = None, set_up: SetUp | None = None
 ) -> StatusChanged:
@@ -107,17 +114,20 @@ def _bring_in(view: SideView) -> Part[None]:
         for awaited in waiting
         if awaited.arrives is not SetUp.BUY and _may_be_off_map(view, awaited) and not _was_laid_out(view, awaited)
     ]:
-        beside = view.public.vasl_memory.never_entered(view.side)
+        beside, took_down = view.public.vasl_memory.never_entered(view.side), _took_down(view)
         held = tuple(
             awaited.id
             for awaited in off_map
             if any(
-                unit.box is Box.OFF_MAP or (unit.box is Box.ENTERING and unit.label in beside)
+                unit.box is Box.OFF_MAP or (unit.box is Box.ENTERING and (took_down or unit.label in beside))
                 for unit in view.secrets.yet_to_arrive(awaited)
             )
         )
         text = "Tick each RG that never came on the map. It is kept for this scenario (CG8)."
-        options = (*(_option(view, awaited) for awaited in off_map), Option(_IN_PART, "Only part of an RG stayed off…"))
+        options = (
+            *(_with_what_stayed_off(view, awaited) for awaited in off_map),
+            Option(_IN_PART, "Only part of an RG stayed off…"),
+        )
         absent = yield Ticks("absent", text, options, held)
     for purchase in off_map:
         if purchase.id in absent:
@@ -134,6 +144,11 @@ def _bring_in(view: SideView) -> Part[None]:
             yield CameOn(tuple(unit.id for unit in arrivals))
             yield _set_status(purchase, PurchaseStatus.IN_PLAY)
     yield EntriesSettled()
+
+
+def _took_down(view: SideView) -> bool:
+    """If so, the side has given a hex to what came on."""
+    return view.side in view.public.last.own_take_downs
 
 
 def _was_laid_out(view: SideView, purchase: Purchase) -> bool:
@@ -173,6 +188,8 @@ def _may_be_off_map(view: SideView, purchase: Purchase, absent: Collection[str] 
     That other is of none of the RGs that are `absent` too.
     """
     catalogue, year, forces = view.own.catalogue, view.row.date.year, view.secrets.forces
+    if _took_down(view):
+        return [unit for unit in view.secrets.yet_to_arrive(purchase) if unit.box in _NOT_ON_THE_MAP]
     others = (
         unit for unit in forces.in_boxes(*IN_THE_OPEN, *OUT_OF_SIGHT) if unit.purchase not in (purchase.id, *absent)
     )

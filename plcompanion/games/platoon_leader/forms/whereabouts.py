@@ -14,4 +14,4 @@ def location_of(view: SideView, unit: Unit) -> str:
 
 def states_of(view: SideView, unit: Unit) -> list[str]:
     piece = view.piece_of(unit)
-    return sorted(map(str, (*unit.marks, *(piece.states if piece else ()))))
+    return sorted(set(map(str, (*unit.marks, *(piece.states if piece else ())))))

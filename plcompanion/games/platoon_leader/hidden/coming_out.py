@@ -86,8 +86,8 @@ def ask_for_account(
         if guard.hex and _guards(guard)
     }
     text = (
-        "Tick what came out in play, and tick again what was lost. Your opponent sees what is ticked. "
-        "The rest stays hidden."
+        "Tick what came out in play. Tick again what was lost, unless its line says so. Your opponent sees what is "
+        "ticked. The rest stays hidden."
     )
     options = (*rows, *(Option(key, "lost") for key in further.values()))
     ticked = yield Ticks("came out", text, options, tuple(map(str, reasons)), forbids, "Done", further, along)

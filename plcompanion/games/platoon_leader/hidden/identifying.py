@@ -58,7 +58,7 @@ def seen_where_hidden(view: SideView) -> dict[int, str]:
     for stranger, sighting in forces.strangers.items():
         if is_hidden_in(forces, sighting.label, sighting.hex):
             unit = nearest_hidden(view, sighting.label, sighting.hex)
-            fate = _what_happened(view, sighting.label, forces.find(stranger))
+            fate = what_happened(view, sighting.label, forces.find(stranger))
             if record := view.secrets.record_of(unit):
                 happenings[record.number] = f"a {view.own.catalogue.short(sighting.label)} {fate} there"
     return happenings
@@ -126,7 +126,7 @@ def identify_strangers(view: SideView, *, records_reviewed: bool, before_take_do
         is_settled = records_reviewed and in_the_open and not is_hidden_in(forces, sighting.label, sighting.hex)
         if out_of_sight(forces, sighting.label) and not is_settled:
             place = f" in {sighting.hex}" if sighting.hex else ""
-            fate = _what_happened(view, sighting.label, seen)
+            fate = what_happened(view, sighting.label, seen)
             text = f"A {catalogue.short(sighting.label)}{place} {fate}. Which was it?"
             other = Option(_NONE, "None of these", "one in the open" if in_the_open else "the list lacks it")
             units = yield from _ask_which(view, stranger, text, [sighting.label], sighting.hex, other)
@@ -159,14 +159,16 @@ def _most_like(sighting: Sighting, seen: Unit | None, units: Iterable[Unit]) -> 
     )
 
 
-def _what_happened(view: SideView, label: str, seen: Unit | None) -> str:
+def what_happened(view: SideView, label: str, seen: Unit | None) -> str:
     if seen is None or seen.departure:
         return "left play"
     if seen.box in LOST:
         return "was lost"
     if seen.label != label:
         return f"changed to {view.own.catalogue.short(seen.label)}"
-    return "was revealed" if Mark.REVEALED in seen.marks else "was seen"
+    if Mark.REVEALED in seen.marks:
+        return "was revealed"
+    return f"was {' and '.join(sorted(seen.marks)) or 'seen'}"
 
 
 def _ask_which(

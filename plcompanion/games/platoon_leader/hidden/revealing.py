@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from plcompanion.asl.counters import Kind, State
+from plcompanion.asl.counters import MMC, Kind, State
 from plcompanion.asl.reader.wording import written
 from plcompanion.battle.hidden.kinds import CONCEALED, HIP_UNIT, RESERVE_KINDS
 from plcompanion.battle.hidden.own_text import OwnReader, Placing, what_text
@@ -19,12 +19,13 @@ from plcompanion.games.platoon_leader.facts.counters import Marked, Revealed
 from plcompanion.games.platoon_leader.hidden.hiding import counters_in, units_to_hide
 from plcompanion.games.platoon_leader.hidden.proof import changed_since_start
 from plcompanion.games.platoon_leader.oba.open_modules import ModuleOpened, modules_to_open
-from plcompanion.games.platoon_leader.own_list.changes import CameOn, PutOnPosition
+from plcompanion.games.platoon_leader.own_list.changes import CameOn, CounterMarked, PutOnPosition
 from plcompanion.games.platoon_leader.own_list.facts import HiddenShown, hidden_words
 from plcompanion.games.platoon_leader.own_list.linking import hidden_guns, out_of_hiding
+from plcompanion.games.platoon_leader.own_list.strangers import StrangerForgotten
 from plcompanion.games.platoon_leader.state.forces import Box, Unit
 from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord
-from plcompanion.games.platoon_leader.state.marks import Mark
+from plcompanion.games.platoon_leader.state.marks import STATE_OF, Mark
 from plcompanion.games.platoon_leader.view.campaign_step import step
 from plcompanion.games.platoon_leader.view.views import SideView
 from plcompanion.tabletop.hidden_records import REVEAL_HIDDEN, ask_what_to_reveal, confirm_reveal
@@ -146,7 +147,9 @@ def bring_out(
         if place := place_if_any(view, record.where):
             placing = reader.only(line_of(record)) or Placing(record.kind, place, "")
             placings.append(replace(placing, works=record.works))
-            pieces |= _pieces(view, placing, units, ids) if with_units else {}
+            yield from _take_on_states(view, units)
+            marked = [view.secrets.forces.units[unit.id] for unit in units]
+            pieces |= pieces_of_record(view, placing, marked, ids) if with_units else {}
         yield HiddenShown(record.number)
         yield from out_of_hiding(units, view.own.catalogue)
         if cloaked := tuple(unit.id for unit in units if unit.box is Box.CLOAKED):
@@ -159,15 +162,42 @@ def bring_out(
     return news
 
 
-def _pieces(view: SideView, placing: Placing, units: Sequence[Unit], ids: Iterator[str]) -> dict[str, Piece]:
-    """By the id of each unit. They bear only the states that the record itself shows, and hold what it says they do."""
+def _take_on_states(view: SideView, units: Sequence[Unit]) -> Part[None]:
+    """A counter may have been noted as wounded or Fanatic in its hex while it was still hidden."""
+    forces, free = view.secrets.forces, list(units)
+    for stranger, sighting in list(forces.strangers.items()):
+        seen = forces.units.get(stranger)
+        unit = next((unit for unit in free if (unit.label, unit.hex) == (sighting.label, sighting.hex)), None)
+        if unit and seen and seen.marks and (seen.label, seen.box) == (unit.label, Box.ON_MAP):
+            free.remove(unit)
+            yield from (CounterMarked(unit.id, mark, borne=True) for mark in sorted(seen.marks))
+            yield StrangerForgotten(stranger)
+
+
+def pieces_of_record(view: SideView, placing: Placing, units: Sequence[Unit], ids: Iterator[str]) -> dict[str, Piece]:
+    """By the id of each unit, with the facing and the weapons that the record gives it.
+
+    One that has been Reduced or the like since takes the place of a unit that is no longer there.
+    """
     assert placing.place
-    unclaimed, pieces = pieces_for(view, placing, ids), {}
+    unclaimed, claimed = pieces_for(view, placing, ids), dict[str, Piece]()
+
+    def is_a_unit(label: str) -> bool:
+        return view.own.catalogue[label].kind in MMC
+
+    for is_its_own in (str.__eq__, lambda old, new: is_a_unit(old) and is_a_unit(new)):
+        for unit in (unit for unit in units if unit.id not in claimed):
+            if piece := next((piece for piece in unclaimed if is_its_own(piece.label, unit.label)), None):
+                unclaimed.remove(piece)
+                claimed[unit.id] = replace(piece, label=unit.label)
+    absent, pieces = {piece.id for piece in unclaimed}, {}
     for unit in units:
-        if piece := next((piece for piece in unclaimed if piece.label == unit.label), None):
-            unclaimed.remove(piece)
-        pieces[unit.id] = (piece or Piece(next(ids), view.side, unit.label, placing.place.location)).without(
-            State.OTHER
-        )
-    absent = {piece.id for piece in unclaimed}
-    return {unit: replace(piece, carrier="") if piece.carrier in absent else piece for unit, piece in pieces.items()}
+        piece = claimed.get(unit.id) or Piece(next(ids), view.side, unit.label, placing.place.location)
+        piece = piece.without(State.OTHER).given(*states_shown(unit))
+        pieces[unit.id] = replace(piece, carrier="") if piece.carrier in absent else piece
+    return pieces
+
+
+def states_shown(unit: Unit) -> frozenset[State]:
+    """Which squads are Assault Engineers stays the side's secret."""
+    return frozenset(STATE_OF[mark] for mark in unit.marks if mark in STATE_OF and mark is not Mark.ENGINEERS)

@@ -71,6 +71,16 @@ class StrangerIdentified(SideFact):
 
 
 @immutable
+class StrangerForgotten(SideFact):
+    """All that happened to it has been done to one of the list's counters."""
+
+    stranger: str
+
+    def apply(self, secrets: SideState, public: PublicState) -> None:
+        secrets.forces.forget_stranger(self.stranger)
+
+
+@immutable
 class StrangerDismissed(SideFact):
     """It was none of the list's counters. One that is still on the map, and not on the position, is kept."""
 

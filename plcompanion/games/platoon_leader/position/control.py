@@ -32,7 +32,10 @@ def propose_control(view: View) -> Part[None]:
     if not (taken or built or offered):
         return
     options = (
-        *(Option(name, f"{name} to the {view.name(side)} side", "changed hands") for name, side in taken.items()),
+        *(
+            Option(name, f"{name} to the {view.name(side)} side", _how_taken(view, name))
+            for name, side in taken.items()
+        ),
         *(Option(name, f"{name} to the {view.name(side)} side", "its fortification") for name, side in built.items()),
         *(Option(name, f"{name} to the {view.name(side)} side", "if Strategic") for name, side in offered.items()),
     )
@@ -57,3 +60,7 @@ def unheld_works(view: View, markers: Iterable[Marker]) -> dict[str, Side]:
         and field.front.holder(place) is None
         and marker.side.enemy not in field.sides_in_hex[marker.location.hex]
     }
+
+
+def _how_taken(view: View, name: str) -> str:
+    return "changed hands" if name in view.public.control else "nobody held it"

@@ -92,6 +92,11 @@ def account_after_play(view: SideView) -> Script:
         about = "Type each hex that changed, and Enter. Ctrl+U deletes a stack that is gone."
         yield from edit_own_stacks(CampaignForce(view, takes_down=True), about)
         news = []
+        more = yield from ask_for_account(view, standing_records(view), only_forced=True)
+        if more.came_out:  # The take-down has left a fortification with no hidden unit.
+            news += shown_together(proofs_for(view, more.came_out))
+            news += yield from settle_account(view, more, True, with_units=True)
+            news.append(accounted_for(view, more))
     yield from map(Publish, (*news, accounted_for(view, account)))
     return ""
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter as Tally
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from plcompanion.asl.counters import Kind
@@ -14,10 +14,13 @@ from plcompanion.battle.hidden.own_text import Placing
 from plcompanion.battle.hidden.works import FieldWork
 from plcompanion.battle.position.markers import GUN_SHELTERS
 from plcompanion.battle.position.model import Location
+from plcompanion.engine.journal.facts import Publish
 from plcompanion.engine.steps.step import Part
+from plcompanion.games.platoon_leader.hidden.identifying import what_happened
 from plcompanion.games.platoon_leader.hidden.proof import after_false_start
-from plcompanion.games.platoon_leader.hidden.revealing import line_of
+from plcompanion.games.platoon_leader.hidden.revealing import line_of, proofs_for, states_shown
 from plcompanion.games.platoon_leader.own_list.changes import (
+    CameOn,
     CountersExchanged,
     LeftOutOfPosition,
     LeftPosition,
@@ -30,8 +33,9 @@ from plcompanion.games.platoon_leader.set_up.booking import Booked, book_counter
 from plcompanion.games.platoon_leader.set_up.listing import set_up_lines, take_down_lines
 from plcompanion.games.platoon_leader.set_up.objections import SetUpCheck
 from plcompanion.games.platoon_leader.set_up.reserve_range import ask_of_isolated_units
-from plcompanion.games.platoon_leader.state.forces import Box, Unit
+from plcompanion.games.platoon_leader.state.forces import LOST, Box, Unit
 from plcompanion.games.platoon_leader.view.views import SideView
+from plcompanion.tabletop.seals.proving import shown_together
 
 
 class CampaignForce(OwnForce):
@@ -77,13 +81,9 @@ class CampaignForce(OwnForce):
         if self.is_in_play:
             named = Tally(piece.counter.label for placing in placings for piece in placing.stack.pieces)
             gone = self._listed - named
-            unsaid = Tally(sighting.label for sighting in view.secrets.forces.strangers.values()) - gone
-            remarks = {"Lost or changed, so mend its line": unsaid, "Gone": gone}
-            return " ".join(
-                f"{what}: {written(view.own.catalogue, labels.elements())}."
-                for what, labels in remarks.items()
-                if labels
-            )
+            unsaid = ", ".join(_still_to_mend(view, gone, placings))
+            remarks = {"Still to mend": unsaid, "Gone": written(view.own.catalogue, gone.elements())}
+            return " ".join(f"{what}: {words}." for what, words in remarks.items() if words)
         guns = (slot.placing.hex for slot in _emplaced(self._booked(placings), placings))
         return "".join(f"The Gun in {name} may never move (CG4). " for name in dict.fromkeys(guns)).strip()
 
@@ -105,6 +105,7 @@ class CampaignForce(OwnForce):
             coming_out = (
                 slot.unit for slot in booked if slot.unit and slot.placing.kind != HIP_UNIT and slot.placing.place
             )
+            yield from self._prove_what_came_out(placings, changes)
             yield from out_of_hiding(coming_out, view.own.catalogue)
         yield from self._write_records(changes, booked, works, overruled)
         yield from self._note_places(booked, unnamed)
@@ -127,6 +128,21 @@ class CampaignForce(OwnForce):
         before = self._booked(self.reader.read(self.text()))
         named = {slot.unit.id for slot in booked if slot.unit}
         return [slot.unit for slot in before if slot.unit and slot.unit.id not in named]
+
+    def _prove_what_came_out(self, placings: Sequence[Placing], changes: RecordChanges) -> Part[None]:
+        """Whatever its owner moves into the open is proved, as if he had ticked it."""
+
+        def not_hip(lines: Iterable[Placing]) -> Tally[str]:
+            return Tally(piece.counter.label for line in lines if line.kind != HIP_UNIT for piece in line.stack.pieces)
+
+        view, gained = self.view, not_hip(placings) - not_hip(self.reader.read(self.text()))
+        struck = (view.secrets.hidden[number] for number in changes.struck)
+        out = [
+            record
+            for record in struck
+            if any(gained[unit.label] for unit in view.secrets.forces.hidden_by(record.number))
+        ]
+        yield from map(Publish, list(shown_together(proofs_for(view, out))))
 
     def _add_lacking(self, booked: Sequence[Booked]) -> Part[None]:
         """The side says that it hides them, so its list was wrong. What is in the open is met on the position."""
@@ -181,6 +197,8 @@ class CampaignForce(OwnForce):
             if unit.hex and is_new(view, unit) and unit.box is not Box.HIP and not self.is_in_play:
                 moved[unit.box, unit.letter, ""].append(unit)
         if self.is_in_play:
+            came_on = {unit.purchase for slot, unit in units if slot.placing.place}
+            yield CameOn(tuple(unit.id for unit in unnamed if unit.box is Box.ENTERING and unit.purchase in came_on))
             yield LeftPosition(tuple(unit.id for unit in unnamed if unit.box is Box.ON_MAP))
             unseen = (unit for slot, unit in units if not slot.piece and unit.box is Box.ON_MAP)
             yield LeftOutOfPosition(tuple(unit.id for unit in unseen))
@@ -207,3 +225,19 @@ def _overruling(view: SideView, number: int) -> HiddenWritten:
     return HiddenWritten(
         number, old.kind, old.what, old.where, after_false_start(view), old.units, old.hex, old.works, overruled=True
     )
+
+
+def _still_to_mend(view: SideView, gone: Tally[str], placings: Sequence[Placing]) -> Iterator[str]:
+    """What both players saw happen to a counter that could be one of several, and that no line shows yet."""
+    forces, gone = view.secrets.forces, gone.copy()
+    counters = (piece.counter for placing in placings for piece in placing.stack.pieces)
+    states = {(counter.label, state) for counter in counters for state in counter.states}
+    for stranger, sighting in forces.strangers.items():
+        seen = forces.find(stranger)
+        if seen and seen.label == sighting.label and seen.box not in LOST:
+            is_mended = all((seen.label, state) in states for state in states_shown(seen))
+        else:
+            is_mended = gone[sighting.label] > 0
+            gone[sighting.label] -= 1
+        if not is_mended:
+            yield f"a {view.own.catalogue.short(sighting.label)} {what_happened(view, sighting.label, seen)}"

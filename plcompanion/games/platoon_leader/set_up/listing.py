@@ -3,10 +3,11 @@
 from collections import Counter as Tally
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import chain
+from itertools import chain, count
 
-from plcompanion.asl.counters import MMC, VEHICLES, Kind, State
+from plcompanion.asl.counters import MMC, VEHICLES, Kind
 from plcompanion.asl.stacking import is_overstacked
+from plcompanion.battle.casualties.model import lost_counters
 from plcompanion.battle.hidden.kinds import (
     CLOAKING_LETTERS,
     CONCEALED,
@@ -18,21 +19,20 @@ from plcompanion.battle.hidden.kinds import (
 )
 from plcompanion.battle.hidden.own_text import OwnReader, Placing
 from plcompanion.battle.hidden.works import DUMMY, lines_to_place, take
-from plcompanion.battle.position.markers import MarkerKind
+from plcompanion.battle.position.markers import WRECKS, MarkerKind, marker_words
 from plcompanion.battle.position.matching import likeliest
 from plcompanion.battle.position.model import Location, Piece
+from plcompanion.battle.position.pieces import leaves_a_wreck, wreck_kind
 from plcompanion.battle.position.stack_text import stack_words
-from plcompanion.games.platoon_leader.hidden.revealing import line_of
+from plcompanion.games.platoon_leader.hidden.revealing import line_of, pieces_of_record, states_shown
 from plcompanion.games.platoon_leader.hidden.unplaced import OF_OBA, oba_to_place, works_to_place
 from plcompanion.games.platoon_leader.set_up.booking import Booked, heading_of, is_new
 from plcompanion.games.platoon_leader.shops.fortification_shop import unplaced_fortifications
 from plcompanion.games.platoon_leader.shops.rg_shop import is_air_support
 from plcompanion.games.platoon_leader.state.forces import LOST, Box, Unit
-from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord
-from plcompanion.games.platoon_leader.state.marks import STATE_OF, Mark
 from plcompanion.games.platoon_leader.view.views import SideView
 
-_WORKS, _OBA, _STILL_HIDDEN = "Mines and fortifications", "OBA", "Hidden"
+_WORKS, _OBA, _STILL_HIDDEN, _WRECKS = "Mines and fortifications", "OBA", "Hidden", "Wrecks"
 
 
 def set_up_lines(view: SideView, placed: Sequence[Placing], booked: Sequence[Booked]) -> list[str]:
@@ -55,10 +55,9 @@ def set_up_lines(view: SideView, placed: Sequence[Placing], booked: Sequence[Boo
     for work in (work for placing in placed if placing.kind == IN_SIGHT for work in placing.works):
         take(works, work)
     sections[_WORKS] += (f": {line}" for line in lines_to_place(works.elements()))
-    if any(built.name.startswith('"?"') for built in unplaced_fortifications(view)) and not any(
-        p.words.endswith(DUMMY) for p in placed
-    ):
-        sections[_WORKS].append(f": ?: {DUMMY}")
+    dummies = sum(built.name.startswith('"?"') for built in unplaced_fortifications(view))
+    if dummies and not any(placing.words.endswith(DUMMY) for placing in placed):
+        sections[_WORKS].append(f": ?: {dummies}x {DUMMY}")
     sections[_OBA] += (f": {HIDDEN_KINDS[kind]}" for kind in OF_OBA for _ in range(oba_to_place(view, kind)))
     return _under_headings(sections)
 
@@ -84,45 +83,61 @@ def take_down_lines(
 ) -> tuple[list[str], list[str]]:
     """The side's stacks that may have moved, and then under headings all the rest."""
     covered = {marker.location.hex for marker in view.position.markers if marker.kind is MarkerKind.CONCEALMENT}
-    stacks, nowhere = defaultdict[str, list[Unit]](list), list[Unit]()
+    stacks, nowhere = defaultdict[Placing | str, list[Unit]](list), list[Unit]()
     records = _RecordsByHex(view)
     for unit in _not_booked(view, booked):
-        record = records.take(unit)
         if unit.box is Box.ON_MAP and unit.hex and with_hexes and not unit.missing:
-            where = record.where if record else unit.hex
-            is_concealed = view.public.in_battle and (unit.hex in covered or not record)
-            stacks[f"{where}: ?:" if is_concealed else f"{where}:"].append(unit)
+            stacks[records.take(unit) or unit.hex].append(unit)
         elif unit.box in (Box.ON_MAP, Box.ENTERING) and not (unit.missing or unit.on_position):
             nowhere.append(unit)
     moving = [placing.text for placing in placed if placing.kind in (IN_SIGHT, CONCEALED)]
-    moving += (f"{where} {_words(view, _parties(view, units))}" for where, units in stacks.items())
+    for origin, units in stacks.items():
+        if isinstance(origin, str):
+            where, words = origin, _words(view, _parties(view, units))
+        else:
+            assert origin.place
+            pieces = pieces_of_record(view, origin, units, map(str, count())).values()
+            where, words = str(origin.place.location), stack_words(list(pieces), (), view.catalogues)
+        is_concealed = view.public.in_battle and (units[0].hex in covered or isinstance(origin, str))
+        moving.append(f"{where}: ?: {words}" if is_concealed else f"{where}: {words}")
     sections = {
         heading: [f": {_words(view, [party])}" for party in _parties(view, units)]
         for heading, units in _by_heading(view, nowhere).items()
     }
+    sections[_WRECKS] = list(_wreck_lines(view))
     sections[_STILL_HIDDEN] = [placing.text for placing in placed if placing.kind not in (IN_SIGHT, CONCEALED)]
     return moving, _under_headings(sections)
 
 
+def _wreck_lines(view: SideView) -> Iterator[str]:
+    """For each vehicle that was tallied as lost, and whose wreck the position lacks (CG6)."""
+    public = view.public
+    there = Tally(marker.detail for marker in view.position.markers if marker.kind in WRECKS)
+    losses = () if view.side in public.now.own_take_downs else public.records[public.began].tally[view.side]
+    for counter in (counter for loss in losses for counter in lost_counters(view, view.side, loss)):
+        there[counter.name] -= 1
+        if leaves_a_wreck(counter) and there[counter.name] < 0:
+            yield f"{counter.hex}: {marker_words(wreck_kind(counter), counter.name)}"
+
+
 class _RecordsByHex:
-    """A counter's own note has only its hex. The record that it came out of has its level and facing too."""
+    """A counter's own note has only its hex. The record that it came out of has its level, facing and weapons too."""
 
     def __init__(self, view: SideView) -> None:
         reader = OwnReader(view)
         records = (record for record in view.secrets.hidden.values() if record.kind in (HIP_UNIT, *COVERED))
-        self._left = [
-            (record, Tally(piece.counter.label for piece in placing.stack.pieces))
+        self._left = {
+            placing: Tally(piece.counter.label for piece in placing.stack.pieces)
             for record in records
             if (placing := reader.only(line_of(record)))
-        ]
+        }
 
-    def take(self, unit: Unit) -> HiddenRecord | None:
-        there = [(record, labels) for record, labels in self._left if record.hex == unit.hex]
-        if not there:
+    def take(self, unit: Unit) -> Placing | None:
+        if not (there := [placing for placing in self._left if placing.hex == unit.hex]):
             return None
-        record, labels = likeliest(there, still_names_it=lambda found: found[1][unit.label] > 0)[0]
-        labels[unit.label] -= 1
-        return record
+        placing = likeliest(there, still_names_it=lambda placing: self._left[placing][unit.label] > 0)[0]
+        self._left[placing][unit.label] -= 1
+        return placing
 
 
 def _not_booked(view: SideView, booked: Sequence[Booked]) -> list[Unit]:
@@ -187,16 +202,10 @@ def _words(view: SideView, parties: Iterable[list[Unit]]) -> str:
             view.side,
             unit.label,
             Location(""),
-            _states(view, unit),
+            states_shown(unit) if view.play_has_begun else frozenset(),
             carrier="" if unit is party[0] else party[0].id,
         )
         for party in parties
         for unit in party
     ]
     return stack_words(pieces, (), view.catalogues)
-
-
-def _states(view: SideView, unit: Unit) -> frozenset[State]:
-    """Which squads are Assault Engineers stays the side's secret."""
-    shown = (mark for mark in unit.marks if mark in STATE_OF and mark is not Mark.ENGINEERS)
-    return frozenset(map(STATE_OF.__getitem__, shown)) if view.play_has_begun else frozenset()

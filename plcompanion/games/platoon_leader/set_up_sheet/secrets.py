@@ -3,13 +3,17 @@
 from collections import Counter as Tally
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import count
 
 from plcompanion.asl.counters import tally
 from plcompanion.battle.hidden.kinds import CONCEALED, RESERVE_KINDS, reserve_kind
+from plcompanion.battle.hidden.own_text import OwnReader, Placing
 from plcompanion.battle.hidden.place import place_if_any
 from plcompanion.battle.hidden.works import DUMMY, work_name
 from plcompanion.battle.position.model import Location
+from plcompanion.battle.position.stack_text import stack_words
 from plcompanion.games.platoon_leader.hidden.hiding import counters_in
+from plcompanion.games.platoon_leader.hidden.revealing import line_of, pieces_of_record
 from plcompanion.games.platoon_leader.state.forces import LOST, Box, Unit
 from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord
 from plcompanion.games.platoon_leader.view.views import SideView
@@ -23,10 +27,10 @@ def secret_stacks(view: SideView) -> list[tuple[Location, str]]:
     for location, cover, words in _secrets(view):
         stacks[location].setdefault(cover, []).append(words)
 
-    def stack_words(parts: dict[str, list[str]]) -> str:
+    def covered_words(parts: dict[str, list[str]]) -> str:
         return "; ".join(f"{cover}: {tally(words)}" if cover else tally(words) for cover, words in parts.items())
 
-    return [(at, stack_words(stacks[at])) for at in sorted(stacks, key=lambda at: (at == NOWHERE, at.map_order))]
+    return [(at, covered_words(stacks[at])) for at in sorted(stacks, key=lambda at: (at == NOWHERE, at.map_order))]
 
 
 def secret_units(view: SideView) -> list[Unit]:
@@ -40,7 +44,7 @@ def _secrets(view: SideView) -> Iterator[tuple[Location, str, str]]:
     records = [record for record in secrets.hidden.values() if not record.revealed and not record.units]
     reserves = {record.kind: record for record in records if record.kind in RESERVE_KINDS}
     concealed = {record.hex: record for record in records if record.kind == CONCEALED}
-    covering = []
+    covering, reader, recorded = [], OwnReader(view), defaultdict[tuple[Placing, str], list[Unit]](list)
     for unit in units:
         if unit.box is Box.HIP:
             record, cover = secrets.hidden.get(unit.record), "HIP"
@@ -50,8 +54,15 @@ def _secrets(view: SideView) -> Iterator[tuple[Location, str, str]]:
             record = concealed.get(unit.hex)
             cover = "?" if record else ""
         covering.append(record)
+        if record and (placing := reader.only(line_of(record))) and placing.place:
+            recorded[placing, cover].append(unit)
+            continue
         location, facing = _place(view, (record and record.where) or unit.hex)
         yield location, cover, _with_remarks(view.own.catalogue.short(unit.label), facing, *sorted(unit.marks))
+    for (placing, cover), stack in recorded.items():
+        assert placing.place
+        pieces = pieces_of_record(view, placing, stack, map(str, count())).values()
+        yield placing.place.location, cover, stack_words(list(pieces), (), view.catalogues)
     yield from ((Location(shown.hex), "", work_name(shown.work)) for shown in secrets.works_unhidden)
     for record in records:
         if (record.where or record.works) and (record not in covering or record.kind == CONCEALED):

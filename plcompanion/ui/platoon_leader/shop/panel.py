@@ -91,7 +91,7 @@ class ShopPanel(QuestionPanel[Shop], ListPanel):
     def go_to(self, place: int) -> None:
         self.clear_error()
         ware, self._just_ordered = self.wares[place], False
-        self.cursor, self.set_up, self._typed = place, next(iter(ware.offered or ware.prices)), ""
+        self.cursor, self.set_up, self._typed = place, _first_set_up(ware), ""
 
     def choose(self) -> None:
         if self._just_ordered:
@@ -237,3 +237,10 @@ class ShopPanel(QuestionPanel[Shop], ListPanel):
 def _brief(reason: str, width: int) -> str:
     """The sentence, or its first clause where that is all that fits. The foot of the shop has it whole."""
     return reason if cell_len(reason) <= width else re.split(r":| \(", reason)[0]
+
+
+def _first_set_up(ware: ShopItem) -> SetUp:
+    """Where it costs no more to set up on map, that leaves the choice open until 3.18."""
+    prices = ware.offered
+    is_free = SetUp.MAP in prices and prices[SetUp.MAP] == prices.get(SetUp.ENTER)
+    return SetUp.MAP if is_free else next(iter(prices or ware.prices))

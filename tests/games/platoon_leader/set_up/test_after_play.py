@@ -4,7 +4,9 @@ import pytest
 
 from plcompanion.engine.basics.errors import Refusal
 from plcompanion.games.platoon_leader.forms.to_do import to_do_table
+from plcompanion.games.platoon_leader.set_up_sheet.sheet import own_stacks
 from plcompanion.games.platoon_leader.state.forces import Box
+from plcompanion.games.platoon_leader.state.marks import Mark
 from tests.games.platoon_leader.players import ALLIED, AXIS, Players
 from tests.games.platoon_leader.position.scene import key_of, labels, stacks, tally
 
@@ -62,7 +64,7 @@ def test_a_loss_with_no_hex_is_not_put_down_to_a_concealed_squad():
     account(players.hide().answer("2.2", {AXIS: "447"}), AXIS).go_on()
     (field,) = players.question.fields
     assert field.default.startswith("10R5: 4-4-7\n10S5: 4-4-7\n10Z6: 4-4-7\n")
-    assert field.echo(field.read(field.default)).endswith("Lost or changed, so mend its line: 4-4-7.")
+    assert field.echo(field.read(field.default)).endswith("Still to mend: a 4-4-7 was lost.")
 
 
 def test_a_hidden_squad_that_turns_fanatic_comes_out_so():
@@ -75,3 +77,66 @@ def test_what_stays_hidden_cannot_move_in_the_take_down():
     players = account(overrun()).go_on()
     with pytest.raises(Refusal, match=r"stays where it set up \(2\.17\)"):
         players.rewrite("10E5: HIP", "10E6: HIP")
+
+
+def hidden_finns(*lines):
+    return Players("frozen-hell", quiet=True).to("3.18").unlock(ALLIED).seal("32A1: 648", *lines).hide().to("battle")
+
+
+def test_a_stack_that_comes_out_keeps_its_weapons_and_facings():
+    players = Players("frozen-hell", quiet=True).sit(ALLIED)
+    players.buy("G1 map")
+    players.to("3.18").unlock(ALLIED).seal("32S3: HIP: 538, 248 with MMG", "32T5: HIP: 228 w/ 75 mle 1897 CA T6/S6")
+    assert own_stacks(players.seat.view)["32T5"] == "HIP: 2-2-8 with 75 mle 1897 CA T6/S6"
+    account(players.hide().answer("2.2", {})).say(("1", "2")).say("yes").write()
+    assert stacks(players, ALLIED) == "32S3: 5-3-8, 2-4-8 with MMG / 32T5: 2-2-8 with 75 mle 1897 CA T6/S6"
+
+
+def test_a_leader_who_was_wounded_in_hiding_is_revealed_wounded():
+    players = Players("frozen-hell", quiet=True).to("3.18").unlock(ALLIED)
+    leader = next(purchase.leader for purchase in players.secrets.purchases.values() if purchase.leader).split()[-1]
+    players.seal("32A1: 648", f"10M4: HIP: 648, {leader}").hide().to("battle")
+    tally(players, ALLIED, f"{leader} in 10m4 only wounded").unlock(ALLIED).do("reveal", None, "1")
+    assert stacks(players, ALLIED).startswith(f"10M4: 6-4-8, wounded {leader}")
+    assert [unit.on_position for unit in players.secrets.forces.units.values() if unit.marks] == [True]
+
+
+def test_what_its_owner_moves_into_the_open_is_proved_and_leaves_its_trench_unguarded():
+    players = account(hidden_finns("32V3: HIP: 538, trench").answer("2.2", {})).go_on()
+    players.rewrite("32V3: HIP:", "32V2:").go_on()
+    assert [reveal.record for reveal in players.state.reveals] == [
+        "HIP unit: 5-3-8 at 32V3",
+        "Fortification: trench at 32V3",
+    ]
+    assert stacks(players, ALLIED) == "32A1: 6-4-8 / 32V2: 5-3-8 / 32V3: trench"
+
+
+def with_tanks():
+    players = Players("frozen-hell", quiet=True).sit(AXIS)
+    players.buy("A1", "2x I2")
+    return players.to("3.18").unlock(AXIS).seal("10R5: 447").hide().to("battle")
+
+
+def test_a_tank_that_entered_leaves_its_wreck():
+    players = tally(tally(with_tanks(), AXIS, "BT-5 in 10C3 crew survived"), AXIS, "BT-5 burning")
+    assert "10C3: wreck (BT-5 M34)" in stacks(players, None) and "10C3: 1-2-7" in stacks(players, AXIS)
+    assert "# Wrecks\n: burning wreck (BT-5 M34)\n" in account(players.answer("2.2", {}), AXIS).go_on().editor_text()
+
+
+def test_the_take_down_says_which_rg_lost_a_squad_and_which_never_entered():
+    players = account(with_tanks().answer("2.2", {AXIS: "426"}), AXIS).go_on()
+    before, heading, rest = players.editor_text().partition("# I2#2 Conscript Platoon\n")
+    lines = rest.splitlines()
+    lines.remove(": 4-2-6")
+    players.say({"stacks": before + heading + "\n".join(f"10C3{line}" for line in lines if line.startswith(":"))})
+    question = players.hide().sit(AXIS).to("carry-overs", "absent").question
+    ticked = [(option.label[:4], option.note) for option in question.options if option.key in question.ticked]
+    assert (ticked, players.units(Box.ELIMINATED)) == ([("A1#1", ""), ("I2#1", "")], ["Russian 4-2-6"])
+
+
+def test_a_revealed_gun_that_is_destroyed_is_no_longer_announced():
+    players = Players("frozen-hell", quiet=True).sit(ALLIED)
+    players.buy("G1 map")
+    players.to("3.18").unlock(ALLIED).seal("32A1: 648", "32T5: HIP: 228 w/ 75 mle 1897").hide().to("battle")
+    tally(players.unlock(ALLIED).do("reveal", None, "1").hide(), ALLIED, "228 and 75 mle 1897 in t5").answer("2.2", {})
+    assert not players.state.marked(ALLIED, Mark.REVEALED)
