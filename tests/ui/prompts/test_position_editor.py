@@ -179,3 +179,26 @@ async def test_its_key_works_on_every_public_tab_and_leads_back_there(player, _)
         assert player.at("Take the position down")
         await player.press("escape")
         assert player.lines[1] == heading
+
+
+@played
+async def test_a_sides_own_typing_outlasts_hiding_and_a_unit_that_joins_a_stack_is_as_hidden(player, _):
+    await player.new_campaign()
+    await player.to("3.18")
+    await player.sit("Allied")
+    await player.enter("11f4", "g5?", "=")
+    await player.press("escape")
+    player.lacks("11g5")
+    await player.sit("Allied")
+    player.sees("11g5: ?: N.Z. 4-5-7 with N.Z. LMG", "5 11g5: ?: N.Z.", "F5 throws it away")
+
+
+@played
+async def test_a_passphrase_that_is_typed_one_screen_early_does_nothing(player, _):
+    await player.new_campaign()
+    await player.to("3.18")
+    before = len(player.app.session.file.public_lines())
+    await player.press("down")
+    await player.enter("green devils")
+    assert player.at("3.18") and len(player.app.session.file.public_lines()) == before
+    player.sees("it is too early")
