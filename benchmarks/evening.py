@@ -23,6 +23,9 @@ def play_rephs(terminal: Terminal, count: int, timings: Timings) -> None:
             continue
         elif "space roll" in footer:
             timings["answer"].append(terminal.press("space"))
+        elif "ctrl+s done  a-z" in footer:
+            timings["answer"].append(terminal.press("ctrl+s"))
+            continue
         elif "Walk us through" in text and "[ ] Walk" in text:
             terminal.send("space")
         elif "enter choose" in footer and "›" not in text:
@@ -72,7 +75,7 @@ def _type_in_fields(terminal: Terminal, timings: Timings) -> None:
 def undo_and_redo(terminal: Terminal, timings: Timings) -> None:
     """At the battle's prompt."""
     for _ in range(5):
-        terminal.send("down enter")
+        terminal.send("f")
         timings["undo"].append(terminal.press("u"))
 
 

@@ -26,6 +26,17 @@ def work_the_editor(terminal: Terminal, timings: Timings) -> None:
         raise RuntimeError(f"The position was not kept:\n{terminal.text}")
 
 
+def work_own_stacks(terminal: Terminal, timings: Timings) -> None:
+    """The Allies retype the hexes of ten stacks."""
+    terminal.send("b k enter")
+    timings["own opening"].append(terminal.press("w"))
+    terminal.settle(1)
+    for number in range(1, 11):
+        timings["own typing"] += [terminal.press(key) for key in ("c", *str(number), "enter")]
+    if "Your stacks" not in terminal.text:
+        raise RuntimeError(f"The editor is not open:\n{terminal.text}")
+
+
 def time_findings(save: Path) -> list[float]:
     """Milliseconds to work the front out afresh, and then what every step of a RePh finds."""
     times = []

@@ -169,7 +169,11 @@ def _position_results(folder: Path, seed: int, times: int) -> list[Result]:
         full_map.work_the_editor(terminal, timings)
         terminal.send("ctrl+t")
         evening.work_the_map(terminal, timings)
+        full_map.work_own_stacks(terminal, timings)
     rows = (
+        ("own opening", "Opening a side's own stacks", median, None),
+        ("own typing", "Key in a side's own stacks, median", median, 16),
+        ("own typing", "Key in a side's own stacks, 95th percentile", _p95, None),
         ("editor typing", "Key in the editor, median", median, 16),
         ("editor typing", "Key in the editor, 95th percentile", _p95, None),
         ("editor cursor", "Cursor in the editor, median", median, 16),
