@@ -28,7 +28,7 @@ def work_the_editor(terminal: Terminal, timings: Timings) -> None:
 
 def work_own_stacks(terminal: Terminal, timings: Timings) -> None:
     """The Allies retype the hexes of ten stacks."""
-    terminal.send("b k enter")
+    terminal.send("ctrl+t ctrl+t ctrl+t l k enter")
     timings["own opening"].append(terminal.press("w"))
     terminal.settle(1)
     for number in range(1, 11):

@@ -62,6 +62,8 @@ class FolderWatch:
             self._shared.send()
 
     def _free_screen(self) -> PublicScreen | None:
+        if not self._app.screen_stack:  # It has quit while the folder was being read.
+            return None
         screen, prompt = self._app.screen, self.session.game.public_seat.prompt
         if isinstance(screen, PublicScreen) and screen.session is self.session and not (prompt and prompt.optional):
             return screen

@@ -43,10 +43,11 @@ def test_an_aircraft_is_worth_two_cvp():
     assert equipment(Nation.GERMAN)["'42 FB"].cvp == 2
 
 
-def test_only_a_full_japanese_squad_has_a_striped_side():
+def test_only_a_full_japanese_squad_or_crew_has_a_striped_side():
     japanese = personnel(Nation.JAPANESE)
     sides = {name: other.name for name, each in japanese.items() if (other := infantry.striped(each))}
     assert sides == {
+        "2-2-8": "1-2-8 striped",
         "4-4-8": "3-4-8 striped",
         "4-4-7": "3-4-7 striped",
         "3-4-7": "2-3-7 striped",

@@ -99,7 +99,7 @@ SCENES = {
     "pull_list": Scene((2, "3.18"), "@allied"),
     "boxes": Scene((2, "3.18"), "@allied left up right"),
     "lay_out": Scene((1, "3.18"), "@allied w =11f4 enter =g5 enter == enter =h5 * enter =h6 enter =j4"),
-    "hidden": Scene((1, "3.18"), "@allied w ctrl+end =11G5:_HIP:_Greek_HMG ctrl+s enter @allied left down right"),
+    "hidden": Scene((1, "3.18"), "@allied w ctrl+end =11G5:_HIP:_Greek_HMG ctrl+s down enter @allied left down right"),
     "order_of_battle": Scene((2, "3.18"), "@allied left down down down right"),
     "draw_piles": Scene((2, "battle"), "@allied left down down down right enter down enter enter down down enter"),
     "which": Scene((1, "2.2"), "=two_457s enter"),

@@ -85,6 +85,10 @@ class OwnForce(ABC):
         """On all the lines together."""
         return ""
 
+    def unfinished(self, placings: Sequence[Placing]) -> str:
+        """Why they should not be kept yet, though no one line is at fault."""
+        return ""
+
     @cached_property
     def records(self) -> dict[int, Placing]:
         """One that is in the side's own words, from an earlier version, is left as it is."""
@@ -175,7 +179,7 @@ def edit_own_stacks(force: OwnForce, text: str) -> Part[None]:
 
     def forbids(values: Values) -> str:
         if not (objections := force.objections(values["stacks"])):
-            return ""
+            return force.unfinished(values["stacks"])
         first, *others = sorted(objections)
         more = f" {counted(len(others), 'more line')} marked ! too." if others else ""
         return f"Line {first + 1}: {objections[first]}{more}"

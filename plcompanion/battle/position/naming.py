@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from plcompanion.asl.counters import Counter, Counters, State
+from plcompanion.asl.counters import MMC, Counter, Counters, State
 from plcompanion.asl.reader.doubts import Rewording, Unclear
 from plcompanion.asl.reader.lists import list_items
 from plcompanion.asl.reader.losses import read_losses
@@ -62,7 +62,9 @@ def on_position(
     wanted = Tally(counters[at] for at in sought)
     for at in sought:
         counter = counters[at]
-        alike = _pieces_like(counter, free)
+        # In play, it may as well be one that its side has not shown.
+        is_in_doubt = not (ask_for_hex or counter.hex) and counter.kind in MMC and view.has_sealed(side)
+        alike = [] if is_in_doubt else _pieces_like(counter, free)
         wanted[counter] -= 1
         if len(alike) > wanted[counter] + 1 and len(kinds := _told_apart(view, alike)) > 1:
             is_in_one_hex = len({piece.location.hex for piece in alike}) == 1

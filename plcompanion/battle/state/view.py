@@ -16,6 +16,7 @@ from plcompanion.battle.state.public import BattleState
 from plcompanion.battle.state.turns import Arrival, Phase
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.journal.facts import PublicFact
+from plcompanion.tabletop.state.seals import SET_UP, Occasion
 from plcompanion.tabletop.state.view import GameView
 
 
@@ -54,6 +55,10 @@ class BattleView(GameView[Any]):
     def moving(self) -> Side:
         assert self.moves_first
         return self.moves_first.enemy if self.public.now.player_turn % len(SIDES) else self.moves_first
+
+    def has_sealed(self, side: Side) -> bool:
+        """Its set-up for this scenario."""
+        return (side, Occasion(SET_UP, self.scenario)) in self.public.seals
 
     def san(self, side: Side) -> int | None:
         """As it is now. None if the card gives none."""

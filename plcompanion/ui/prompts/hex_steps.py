@@ -34,12 +34,9 @@ class HexSteps:
         """Returns whether it has a hex."""
         return self._go_to((number,))
 
-    def can_move(self, by: int) -> bool:
-        return bool(self._neighbours(by))
-
     def move(self, by: int) -> None:
         """To the next line that is no heading, even if it has no hex."""
-        number = self._neighbours(by)[0]
+        number = next(iter(self._neighbours(by)), self._number)
         if not self.go_to_line(number):
             end = len("\n".join(self._lines[: number + 1]))
             self._draft.select(end, end)

@@ -103,7 +103,7 @@ class LinesPanel(FormPanel):
         is_own = bool(self.fields[0].toggles)
         if not (hexes := self._hexes) or not (hexes.is_on_a_hex or is_own):
             return []
-        can_go, go = (hexes.can_move, hexes.move) if is_own else (hexes.can_step, hexes.step)
+        can_go, go = (lambda by: True, hexes.move) if is_own else (hexes.can_step, hexes.step)
         return [
             Key("enter", partial(self._edit, partial(hexes.step, 1)), "next hex", before_editor=True),
             *(Key(name, partial(go, by), before_editor=True) for name, by in (("down", 1), ("up", -1)) if can_go(by)),

@@ -173,7 +173,7 @@ def test_king_of_the_hills_takes_three_of_five_hexes(held, victor):
 def test_a_casualty_comes_off_the_position_and_a_revealed_stack_goes_on():
     players = Opponents(MILL).unlock(ALLIED).say({}).hide("HIP: 447, LMG", "p7").seal().begin_play()
     players.do("take-down", {"stacks": "Russian\nP6: 2x 447, 9-1\nGerman\n4 x8: 467"})
-    players.do("casualty", {"loss": "447 reduced, 9-1"}, ALLIED).reveal(ALLIED, 1)
+    players.do("casualty", {"loss": "447 in P6 reduced, 9-1"}, ALLIED).reveal(ALLIED, 1)
     stacks = {line.hex: line.counters for line in players.reopen().game.set_up_sheet(()).lines}
     assert stacks == {"4P6": "2-3-7, 4-4-7", "4P7": "4-4-7, LMG", "4X8": "4-6-7"}
     assert players.public.cvp_lost(ALLIED) == 3

@@ -90,10 +90,10 @@ async def set_up(player):
     await player.press("escape")
     await player.sit("Allied")
     await retype(
-        player, "12O5: HIP: Greek HMG, 2x Greek MMG", "12O5: HIP: Greek HMG\n12P5: HIP: Greek MMG\n12Q7: [never shown]"
+        player,
+        "12O5: HIP: Greek HMG, 2x Greek MMG, 3x Greek 2-4-8",
+        "12O5: HIP: Greek HMG\n12P5: HIP: Greek MMG\n12Q7: [never shown]",
     )
-    await player.press("!")
-    await player.enter("the HS are with them")
     await player.pick("Seal it")
 
 

@@ -135,7 +135,7 @@ async def test_a_refused_tick_list_can_be_overruled(player):
 async def test_long_news_leaves_room_for_the_question_and_can_be_read_in_full(player):
     player.sees("40 of 41 ticked")
     await player.press("enter g")
-    player.sees("ctrl+r reads it all", player.app.screen.prompt.question.text.splitlines()[0])
+    player.sees("more lines: ctrl+r", player.app.screen.prompt.question.text.splitlines()[0])
     await player.press("ctrl+r")
     assert player.title == "What just happened"
     assert player.app.screen.panel.question.text.count("] → ") == 40

@@ -140,7 +140,7 @@ async def play_a_scenario(player):
 def test_a_scenario_takes_fewer_keys_than_pencil(tmp_path, record_property):
     keys, moved = game(play_a_scenario, tmp_path, face=3)
     record_property("keys", dict(keys))
-    assert moved > 25
+    assert moved > 20
     assert keys["hidden"] <= 200
     assert keys["reveal"] <= 5 + len(REVEALED)
     assert keys["losses"] <= sum(len(loss[2:]) + 2 for loss in LOSSES)

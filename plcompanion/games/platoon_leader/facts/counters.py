@@ -48,11 +48,12 @@ def _pass_marks(public: PublicState, side: Side, labels: tuple[str, ...], heirs:
 
 
 def _may_be_a_hidden_one(secrets: SideState, likeliest: Unit) -> bool:
-    """For a side that lays its force out, one under a "?" is as hidden as any."""
+    """A side that lays its force out will say as it takes it down which of those on the map it was."""
     forces = secrets.forces
     alike = (unit for unit in forces.called(likeliest.label) if unit.id not in forces.strangers)
     return not (likeliest.missing or likeliest.is_noted_in_public) and any(
-        unit.box in (Box.HIP, Box.CLOAKED) or (secrets.seals and unit.box is Box.ON_MAP and unit.hex) for unit in alike
+        unit.box in (Box.HIP, Box.CLOAKED) or (secrets.seals and unit.box is Box.ON_MAP and unit.where)
+        for unit in alike
     )
 
 

@@ -86,7 +86,7 @@ def ask_for_account(
         if guard.hex and _guards(guard)
     }
     text = (
-        "Tick what came out in play. Tick again what was lost, unless its line says so. Your opponent sees what is "
+        "Tick what came out in play. Tick again a loss that you did not name at 2.2. Your opponent sees what is "
         "ticked. The rest stays hidden."
     )
     options = (*rows, *(Option(key, "lost") for key in further.values()))

@@ -1,15 +1,12 @@
 """Asking a side which of its hidden, Cloaked or off-map counters it was that both players saw."""
 
-import re
 from collections import Counter as Tally
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from plcompanion.asl.map.layout import find_hex
-from plcompanion.asl.map.plan import MapPlan
 from plcompanion.asl.reader.wording import written
 from plcompanion.battle.position.matching import ranked
-from plcompanion.battle.position.model import Piece
+from plcompanion.battle.position.model import Location, Piece
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.steps.step import Part
 from plcompanion.games.platoon_leader.own_list.changes import ChoiceDoubted
@@ -27,6 +24,7 @@ from plcompanion.games.platoon_leader.own_list.strangers import (
     StrangerIdentified,
     WereNotHidden,
 )
+from plcompanion.games.platoon_leader.position.battlefield import battlefield
 from plcompanion.games.platoon_leader.state.forces import LOST, Box, Forces, Sighting, Unit
 from plcompanion.games.platoon_leader.state.marks import Mark
 from plcompanion.games.platoon_leader.view.views import SideView
@@ -145,7 +143,7 @@ def identify_strangers(view: SideView, *, records_reviewed: bool, before_take_do
 
 def _can_be_only_one(forces: Forces, sighting: Sighting, off_the_position: Sequence[Unit]) -> bool:
     alike = [unit for unit in exposed(forces, sighting.label) if unit.id not in forces.strangers]
-    return len(alike) <= 1 or any(unit.missing for unit in off_the_position)
+    return len(alike) == len(off_the_position) <= 1 or any(unit.missing for unit in off_the_position)
 
 
 def _most_like(sighting: Sighting, seen: Unit | None, units: Iterable[Unit]) -> list[Unit]:
@@ -223,14 +221,9 @@ def _hex_of(view: SideView, unit: Unit) -> str:
 
 
 def _distance(view: SideView, unit: Unit, hex_name: str) -> int:
-    """Where no map is laid out, it is known only for two hexes of one board."""
-    names = (_hex_of(view, unit), hex_name)
-    board = re.match(r"[0-9]*", hex_name)
-    plan = view.public.plan or MapPlan(((board[0] if board else "",),))
-    start, end = (find_hex(plan, name) if name else None for name in names)
-    if start is None or end is None:
-        return 0 if hex_name and names[0] == hex_name else _FAR
-    return start.distance(end)
+    own_hex = _hex_of(view, unit)
+    distance = battlefield(view).distance(Location(own_hex), Location(hex_name)) if own_hex and hex_name else None
+    return _FAR if distance is None else distance
 
 
 def _distance_words(distance: int) -> str:

@@ -32,7 +32,7 @@ from plcompanion.tabletop.hidden_records import REVEAL_HIDDEN, ask_what_to_revea
 from plcompanion.tabletop.seals.facts import RecordsProved
 from plcompanion.tabletop.seals.proving import OVERRULED, Proofs, shown_together
 from plcompanion.tabletop.state.common import with_proof
-from plcompanion.tabletop.state.seals import SET_UP, Claim, Occasion
+from plcompanion.tabletop.state.seals import Claim
 
 
 def record_words(record: HiddenRecord) -> str:
@@ -68,7 +68,7 @@ def units_of(view: SideView, record: HiddenRecord) -> list[Unit]:
 def proofs_for(view: SideView, records: Iterable[HiddenRecord]) -> list[RecordsProved | Revealed]:
     """A side that sealed nothing for this scenario has only its own record to show."""
     proofs, changed = Proofs(view), changed_since_start(view)
-    has_sealed = (view.side, Occasion(SET_UP, view.scenario)) in view.public.seals
+    has_sealed = view.has_sealed(view.side)
     facts: list[RecordsProved | Revealed] = []
     for record in records:
         proved = proofs.of(record.number, claim_of(record), may_move=record.kind == CONCEALED)

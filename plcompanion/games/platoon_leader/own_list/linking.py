@@ -71,6 +71,8 @@ def link_pieces(forces: Forces, public: PublicState, side: Side) -> Iterator[Sid
     forebears = _forebears(public, side) if pieces else {}
     for piece in sorted(pieces, key=turn):
         free = [unit for unit in unplaced(forces, piece.label) if unit.id not in links]
+        if piece.label in heirs_due(public, side):
+            free = [unit for unit in free if unit.box is not Box.ENTERING]
         if earlier := forebears.get((piece.label, piece.location.hex)):
             free = [unit for unit in free if unit.piece in earlier or unit.hex == piece.location.hex]
         if is_hidden_in(forces, piece.label, piece.location.hex) and not forces.is_known_not_hidden(piece):
@@ -79,6 +81,12 @@ def link_pieces(forces: Forces, public: PublicState, side: Side) -> Iterator[Sid
             links[_likeliest_unit(piece, free, supplied_to(piece.location)).id] = piece.id
     if links:
         yield PutOnPosition(links)
+
+
+def heirs_due(public: PublicState, side: Side) -> set[str]:
+    """The labels that the tally's changes will bring to the list at 2.2. Such a piece need not have just entered."""
+    losses = public.now.tally[side] if public.awaits_losses else ()
+    return {label for loss in losses for change in loss.changes for label in change.after}
 
 
 def _forebears(public: PublicState, side: Side) -> dict[tuple[str, str], set[str]]:

@@ -65,7 +65,9 @@ class StrangerIdentified(SideFact):
             return
         forces.forget_stranger(self.stranger)
         marks = seen.marks | unit.marks | ({Mark.REVEALED} if self.revealed_gun else set())
-        stays_there = Mark.REVEALED in marks and seen.box is Box.ON_MAP and not (seen.hex or seen.piece)
+        stays_there = (
+            (Mark.REVEALED in marks or secrets.seals) and seen.box is Box.ON_MAP and not (seen.hex or seen.piece)
+        )
         place = unit.hex if stays_there else seen.hex
         forces.put(replace(seen, id=unit.id, purchase=unit.purchase, marks=marks, where=replace(seen.where, hex=place)))
 

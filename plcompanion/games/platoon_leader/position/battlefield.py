@@ -1,5 +1,6 @@
 """A position with all that is needed to judge it: the counters' figures, and the front if there is a map."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -8,6 +9,7 @@ from functools import cached_property
 from plcompanion.asl.counters import ANY_KIND, INFANTRY, VEHICLES, Counter, Kind, State, tally
 from plcompanion.asl.map.hexes import Hex
 from plcompanion.asl.map.layout import find_hex
+from plcompanion.asl.map.plan import MapPlan
 from plcompanion.asl.reader.catalogue import CounterCatalogue
 from plcompanion.battle.position.markers import GUN_SHELTERS, MINES
 from plcompanion.battle.position.model import Location, Piece, Position
@@ -99,28 +101,28 @@ class Battlefield:
         return [Location(layout.name(other)) for other in place.adjacent() if other in layout.playable]
 
     def distance(self, one: Location, other: Location) -> int | None:
-        """None if there is no map to tell by."""
+        """Off the map, it is known only for two hexes of one board."""
         if one.hex == other.hex:
             return 0
         here, there = self.place(one), self.place(other)
-        return None if here is None or there is None else here.distance(there)
+        return range_on_one_board(one.hex, other.hex) if here is None or there is None else here.distance(there)
 
     @cached_property
-    def _by_hexrow(self) -> dict[tuple[Side, int | str], list[Piece]]:
-        """Off the map, a hex stands for its own hexrow."""
-        rows: defaultdict[tuple[Side, int | str], list[Piece]] = defaultdict(list)
+    def _by_hexrow(self) -> dict[tuple[Side, int | None], list[Piece]]:
+        """Those that are off the map have no hexrow."""
+        rows: defaultdict[tuple[Side, int | None], list[Piece]] = defaultdict(list)
         for side in SIDES:
             for location, stack in self.stacks[side].items():
-                rows[side, location.hex if (place := self.place(location)) is None else place.x] += stack
+                rows[side, None if (place := self.place(location)) is None else place.x] += stack
         return rows
 
     def friends_within(self, reach: int, of: Piece, kinds: Collection[Kind]) -> Iterator[Piece]:
         """Units other than itself, in no order."""
         place = self.place(of.location)
-        for row in (of.location.hex,) if place is None else range(place.x - reach, place.x + reach + 1):
+        for row in (None,) if place is None else range(place.x - reach, place.x + reach + 1):
             for piece in self._by_hexrow[of.side, row]:
                 fits = piece.id != of.id and self.kind(piece) in kinds and self.is_unit(piece)
-                if fits and (self.distance(of.location, piece.location) or 0) <= reach:
+                if fits and (distance := self.distance(of.location, piece.location)) is not None and distance <= reach:
                     yield piece
 
     def nearest_first(self, pieces: Iterable[Piece], to: Piece) -> list[Piece]:
@@ -171,3 +173,10 @@ class Battlefield:
 def battlefield(view: View) -> Battlefield:
     public = view.public
     return Battlefield(public.position, view.catalogues, current_front(view), public.dealt_with)
+
+
+def range_on_one_board(one: str, other: str) -> int | None:
+    board = re.match(r"[0-9]+", one)
+    plan = MapPlan(((board[0],),)) if board and other[:1].isdigit() else None
+    here, there = (find_hex(plan, name) if plan else None for name in (one, other))
+    return None if here is None or there is None else here.distance(there)

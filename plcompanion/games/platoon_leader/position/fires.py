@@ -24,14 +24,20 @@ def burn(view: View, text: str, *, same_day: bool) -> Part[None]:
     catching = [location for location in dict.fromkeys((*beside, *may_catch)) if location not in alight]
     options = (
         *(Option(f"rubble {location}", f"{location} is a building", "Rubble") for location in burnt_out),
-        *(Option(f"flame {location}", f"{location} catches", "Flame") for location in catching),
+        *(Option(f"flame {location}", f"{location} can burn", "Flame") for location in catching),
     )
     ticked: tuple[str, ...] = ()
     if options:
-        text += "\nTick each building that burnt, and untick any hex that cannot burn."
+        text += "\nTick each line that is true."
         known = [f"rubble {location}" for location in burnt_out if _is_a_building(field, location)]
         ticked = yield Ticks(
-            "fires", text, options, (*known, *(f"flame {location}" for location in catching if location in beside))
+            "fires",
+            text,
+            options,
+            (
+                *known,
+                *(f"flame {location}" for location in catching if location in beside or _can_burn(field, location)),
+            ),
         )
     left = [
         *(
@@ -49,6 +55,13 @@ def burn(view: View, text: str, *, same_day: bool) -> Part[None]:
     listed = ", ".join(f"{marker.kind} in {marker.location}" for marker in left)
     yield from put_markers(view, f"The fires leave: {listed}.", left, burning)
     yield DealtWith("2.18", ("fires",))
+
+
+def _can_burn(field: Battlefield, location: Location) -> bool:
+    """As far as the app knows (B25.12)."""
+    place, kinds = field.place(location), (TerrainKind.WOODS, TerrainKind.BRUSH, TerrainKind.GRAIN, TerrainKind.ORCHARD)
+    grows = field.map is not None and place is not None and any(place in field.map.terrain.of(kind) for kind in kinds)
+    return grows or _is_a_building(field, location)
 
 
 def _is_a_building(field: Battlefield, location: Location) -> bool:

@@ -1,13 +1,15 @@
 """2.14 for a stack that the position has found: who goes, and where to."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
 from plcompanion.asl.counters import State
 from plcompanion.asl.stacking import is_overstacked
+from plcompanion.battle.hidden.own_text import board_of
 from plcompanion.battle.position.markers import FIRES, MINES, MarkerKind
 from plcompanion.battle.position.model import Location, Piece
+from plcompanion.battle.position.text import StackSetting
 from plcompanion.engine.journal.common_facts import Noted
 from plcompanion.engine.questions.base import Choice, Option, Ticks
 from plcompanion.engine.questions.forms import Field, Form, Values
@@ -138,10 +140,18 @@ def choose_destination(view: View, attempt: Attempt, movers: Sequence[Piece]) ->
     risky = {marker.location.hex for marker in field.position.markers if marker.kind in (*FIRES, *MINES)}
     safest = min(open_hexes, key=risky.__contains__, default="")
     hint = f"In range: {', '.join(open_hexes)}." if open_hexes else ""
-    hex_field = Field("to", "Hex", partial(setting.location_among, allowed), default=safest, hint=hint, longest=40)
+    hex_field = Field(
+        "to", "Hex", partial(_destination, setting, allowed, start.location), default=safest, hint=hint, longest=40
+    )
     text = f"It redeploys from {start.location}. Where to?"
     values: Values = yield Form(
         "destination", text, (hex_field,), "Move", forbids=lambda values: objection(values["to"])
     )
     to: Location = values["to"]
     return to
+
+
+def _destination(setting: StackSetting, allowed: Collection[str], start: Location, text: str) -> Location:
+    """With no map to say what is in range, a hex with no board is on the one that it leaves."""
+    board = "" if allowed or board_of(text) else board_of(start.hex)
+    return setting.location_among(allowed, board + text)

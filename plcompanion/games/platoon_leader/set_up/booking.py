@@ -15,6 +15,7 @@ from plcompanion.battle.position.matching import likeliest, ranked
 from plcompanion.battle.position.model import Piece
 from plcompanion.games.platoon_leader.hidden.moves import move_bar, stays_put
 from plcompanion.games.platoon_leader.hidden.unplaced import works_to_place
+from plcompanion.games.platoon_leader.own_list.linking import heirs_due
 from plcompanion.games.platoon_leader.state.forces import LOST, Box, Unit
 from plcompanion.games.platoon_leader.state.purchases import PurchaseStatus
 from plcompanion.games.platoon_leader.view.views import SideView
@@ -94,7 +95,10 @@ class _Booking:
         for stack in turns:
             for slot in ranked(stack, decides_the_rg=lambda slot: slot.counter.kind in NEED_A_UNIT):
                 if slot.unit is None and self._free[slot.counter.label]:
-                    self._take(slot, self._likeliest(slot, stack))
+                    unit = self._likeliest(slot, stack)
+                    is_elsewhere = unit.box is Box.ENTERING and heading_of(self._view, unit) != slot.placing.heading
+                    if not (is_elsewhere and unit.label in heirs_due(self._view.public, self._view.side)):
+                        self._take(slot, unit)
 
     def _book_the_certain(self) -> None:
         """Those on the position, those of a record that is unchanged, and survivors that are where they were."""

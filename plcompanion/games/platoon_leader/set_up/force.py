@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
-from plcompanion.asl.counters import Kind
+from plcompanion.asl.counters import Kind, tally
 from plcompanion.asl.reader.wording import written
 from plcompanion.battle.hidden.editor import OwnForce, RecordChanges
 from plcompanion.battle.hidden.kinds import HIDDEN_KINDS, HIP_UNIT, IN_SIGHT, NOTE, RESERVE_KINDS
@@ -16,9 +16,8 @@ from plcompanion.battle.position.markers import GUN_SHELTERS
 from plcompanion.battle.position.model import Location
 from plcompanion.engine.journal.facts import Publish
 from plcompanion.engine.steps.step import Part
-from plcompanion.games.platoon_leader.hidden.identifying import what_happened
 from plcompanion.games.platoon_leader.hidden.proof import after_false_start
-from plcompanion.games.platoon_leader.hidden.revealing import line_of, proofs_for, states_shown
+from plcompanion.games.platoon_leader.hidden.revealing import line_of, proofs_for
 from plcompanion.games.platoon_leader.own_list.changes import (
     CameOn,
     CountersExchanged,
@@ -33,7 +32,8 @@ from plcompanion.games.platoon_leader.set_up.booking import Booked, book_counter
 from plcompanion.games.platoon_leader.set_up.listing import set_up_lines, take_down_lines
 from plcompanion.games.platoon_leader.set_up.objections import SetUpCheck
 from plcompanion.games.platoon_leader.set_up.reserve_range import ask_of_isolated_units
-from plcompanion.games.platoon_leader.state.forces import LOST, Box, Unit
+from plcompanion.games.platoon_leader.set_up.unsaid import still_to_mend
+from plcompanion.games.platoon_leader.state.forces import Box, Unit
 from plcompanion.games.platoon_leader.view.views import SideView
 from plcompanion.tabletop.seals.proving import shown_together
 
@@ -77,15 +77,18 @@ class CampaignForce(OwnForce):
         return self.stacking_objections(placings) | by_the_rules
 
     def remark(self, placings: Sequence[Placing]) -> str:
-        view = self.view
         if self.is_in_play:
-            named = Tally(piece.counter.label for placing in placings for piece in placing.stack.pieces)
-            gone = self._listed - named
-            unsaid = ", ".join(_still_to_mend(view, gone, placings))
-            remarks = {"Still to mend": unsaid, "Gone": written(view.own.catalogue, gone.elements())}
-            return " ".join(f"{what}: {words}." for what, words in remarks.items() if words)
+            gone = written(self.view.own.catalogue, self._gone(placings).elements())
+            return self.unfinished(placings) or (f"No longer listed: {gone}." if gone else "")
         guns = (slot.placing.hex for slot in _emplaced(self._booked(placings), placings))
         return "".join(f"The Gun in {name} may never move (CG4). " for name in dict.fromkeys(guns)).strip()
+
+    def unfinished(self, placings: Sequence[Placing]) -> str:
+        unsaid = tally(still_to_mend(self.view, self._gone(placings), placings)) if self.is_in_play else ""
+        return f"Delete or change the line of each: {unsaid}." if unsaid else ""
+
+    def _gone(self, placings: Sequence[Placing]) -> Tally[str]:
+        return self._listed - Tally(piece.counter.label for placing in placings for piece in placing.stack.pieces)
 
     @cached_property
     def _listed(self) -> Tally[str]:
@@ -99,7 +102,7 @@ class CampaignForce(OwnForce):
             placings = [placing for placing in placings if placing not in reserves]
         changes, booked = self.changes(placings), self._booked(placings)
         yield from (_overruling(view, number) for number, kept in changes.kept.items() if kept.line in overruled)
-        works, unnamed = book_works(view, changes, placings), self._no_longer_named(booked)
+        works, before = book_works(view, changes, placings), self._booked(self.reader.read(self.text()))
         yield from self._add_lacking(booked)
         if self.is_in_play:
             coming_out = (
@@ -108,7 +111,7 @@ class CampaignForce(OwnForce):
             yield from self._prove_what_came_out(placings, changes)
             yield from out_of_hiding(coming_out, view.own.catalogue)
         yield from self._write_records(changes, booked, works, overruled)
-        yield from self._note_places(booked, unnamed)
+        yield from self._note_places(booked, before)
         if not self.is_in_play:
             yield GunsEmplaced(tuple(slot.unit.id for slot in _emplaced(booked, placings) if slot.unit))
 
@@ -122,12 +125,6 @@ class CampaignForce(OwnForce):
     def _booked(self, placings: Sequence[Placing]) -> list[Booked]:
         pieces = self.in_sight(placings).pieces.values() if self.is_in_play else ()
         return book_counters(self.view, placings, self.changes(placings).kept, pieces)
-
-    def _no_longer_named(self, booked: Sequence[Booked]) -> list[Unit]:
-        """Those that had a line when the editor opened."""
-        before = self._booked(self.reader.read(self.text()))
-        named = {slot.unit.id for slot in booked if slot.unit}
-        return [slot.unit for slot in before if slot.unit and slot.unit.id not in named]
 
     def _prove_what_came_out(self, placings: Sequence[Placing], changes: RecordChanges) -> Part[None]:
         """Whatever its owner moves into the open is proved, as if he had ticked it."""
@@ -185,7 +182,8 @@ class CampaignForce(OwnForce):
             )
         yield from map(HiddenStruck, left)
 
-    def _note_places(self, booked: Sequence[Booked], unnamed: Sequence[Unit]) -> Part[None]:
+    def _note_places(self, booked: Sequence[Booked], before: Sequence[Booked]) -> Part[None]:
+        """`before` is what the editor held when it opened."""
         view, moved = self.view, defaultdict[tuple[Box, str, str], list[Unit]](list)
         units = [(slot, slot.unit) for slot in booked if slot.unit]
         for slot, unit in units:
@@ -193,13 +191,16 @@ class CampaignForce(OwnForce):
                 moved[
                     box_for(view, unit, slot.placing.kind), RESERVE_KINDS.get(slot.placing.kind, ""), slot.placing.hex
                 ].append(unit)
-        for unit in (*unnamed, *(unit for slot, unit in units if not slot.placing.place)):
+        named, placed = {unit.id for _, unit in units}, {unit.id for slot, unit in units if slot.placing.place}
+        unnamed = [slot.unit for slot in before if slot.unit and slot.unit.id not in named]
+        for unit in (slot.unit for slot in before if slot.unit and slot.placing.place and slot.unit.id not in placed):
             if unit.hex and is_new(view, unit) and unit.box is not Box.HIP and not self.is_in_play:
                 moved[unit.box, unit.letter, ""].append(unit)
         if self.is_in_play:
             came_on = {unit.purchase for slot, unit in units if slot.placing.place}
             yield CameOn(tuple(unit.id for unit in unnamed if unit.box is Box.ENTERING and unit.purchase in came_on))
-            yield LeftPosition(tuple(unit.id for unit in unnamed if unit.box is Box.ON_MAP))
+            on_map = view.secrets.forces.in_boxes(Box.ON_MAP)
+            yield LeftPosition(tuple(unit.id for unit in on_map if unit.id not in named))
             unseen = (unit for slot, unit in units if not slot.piece and unit.box is Box.ON_MAP)
             yield LeftOutOfPosition(tuple(unit.id for unit in unseen))
             yield PutOnPosition({unit.id: slot.piece for slot, unit in units if slot.piece})
@@ -225,19 +226,3 @@ def _overruling(view: SideView, number: int) -> HiddenWritten:
     return HiddenWritten(
         number, old.kind, old.what, old.where, after_false_start(view), old.units, old.hex, old.works, overruled=True
     )
-
-
-def _still_to_mend(view: SideView, gone: Tally[str], placings: Sequence[Placing]) -> Iterator[str]:
-    """What both players saw happen to a counter that could be one of several, and that no line shows yet."""
-    forces, gone = view.secrets.forces, gone.copy()
-    counters = (piece.counter for placing in placings for piece in placing.stack.pieces)
-    states = {(counter.label, state) for counter in counters for state in counter.states}
-    for stranger, sighting in forces.strangers.items():
-        seen = forces.find(stranger)
-        if seen and seen.label == sighting.label and seen.box not in LOST:
-            is_mended = all((seen.label, state) in states for state in states_shown(seen))
-        else:
-            is_mended = gone[sighting.label] > 0
-            gone[sighting.label] -= 1
-        if not is_mended:
-            yield f"a {view.own.catalogue.short(sighting.label)} {what_happened(view, sighting.label, seen)}"

@@ -3,7 +3,7 @@
 from collections import Counter as Tally
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import chain, count
+from itertools import chain, count, islice
 
 from plcompanion.asl.counters import MMC, VEHICLES, Kind
 from plcompanion.asl.stacking import is_overstacked
@@ -24,6 +24,7 @@ from plcompanion.battle.position.matching import likeliest
 from plcompanion.battle.position.model import Location, Piece
 from plcompanion.battle.position.pieces import leaves_a_wreck, wreck_kind
 from plcompanion.battle.position.stack_text import stack_words
+from plcompanion.engine.steps.derived import salt_for
 from plcompanion.games.platoon_leader.hidden.revealing import line_of, pieces_of_record, states_shown
 from plcompanion.games.platoon_leader.hidden.unplaced import OF_OBA, oba_to_place, works_to_place
 from plcompanion.games.platoon_leader.set_up.booking import Booked, heading_of, is_new
@@ -69,13 +70,12 @@ def _lines_to_place(view: SideView, units: list[Unit], letters: Iterator[str], *
         is_a_gun = any(view.own.catalogue[unit.label].kind is Kind.GUN for unit in party)
         yield f": {'HIP: ' if purchase.may_hide or is_a_gun else ''}{_words(view, [party])}"
     if cloaked := [unit for unit in units if unit.box is Box.CLOAKED]:
-        own = [cloaked[0].letter] if is_untouched else []
-        lettered = chain(own, letters, CLOAKING_LETTERS)
-        yield from (
-            f": cloak {next(lettered)}: {_words(view, stack)}" for stack in _stacked(view, _parties(view, cloaked))
-        )
-        if is_untouched:
-            yield f": cloak {next(lettered)}: {DUMMY}"
+        stacks = [_words(view, stack) for stack in _stacked(view, _parties(view, cloaked))]
+        stacks += [DUMMY] if is_untouched else []
+        lettered = islice(chain([cloaked[0].letter] if is_untouched else [], letters, CLOAKING_LETTERS), len(stacks))
+        # Both players see the letters, so their order must not tell which is the dummy.
+        shuffled = sorted(lettered, key=lambda letter: salt_for(view.secret, f"cloak {purchase.id} {letter}"))
+        yield from (f": cloak {letter}: {words}" for letter, words in zip(shuffled, stacks, strict=True))
 
 
 def take_down_lines(

@@ -30,7 +30,6 @@ from plcompanion.games.platoon_leader.state.forces import Box
 from plcompanion.games.platoon_leader.state.purchases import Purchase
 from plcompanion.games.platoon_leader.tables.prices import SetUp
 from plcompanion.games.platoon_leader.view.views import SideView
-from plcompanion.tabletop.state.seals import SET_UP, Occasion
 
 _NEAR = 2
 _ALLOWED_IF_ISOLATED = (MarkerKind.FOXHOLE, MarkerKind.SANGAR)
@@ -75,7 +74,7 @@ class SetUpCheck:
         """A side that sealed nothing may still note in play what it had hidden on paper."""
         view = self._view
         old = [view.secrets.hidden[number] for number in changes.struck]
-        has_sealed = (view.side, Occasion(SET_UP, view.scenario)) in view.public.seals
+        has_sealed = view.has_sealed(view.side)
         for placing in (placing for placing in changes.new if placing.kind == HIP_UNIT or placing.works):
             hexes = {record.hex for record in old if record.kind == placing.kind}
             if placing.hex not in hexes and (hexes or has_sealed):

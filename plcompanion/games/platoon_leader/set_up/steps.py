@@ -8,6 +8,7 @@ from plcompanion.engine.questions.side_call import SideCall
 from plcompanion.engine.steps.step import Part, Script
 from plcompanion.games.platoon_leader.hidden.revealing import claim_of
 from plcompanion.games.platoon_leader.set_up.force import CampaignForce
+from plcompanion.games.platoon_leader.state.forces import Box
 from plcompanion.games.platoon_leader.view.campaign_step import step
 from plcompanion.games.platoon_leader.view.views import SideView, View
 from plcompanion.tabletop.hidden_records import WRITE_HIDDEN
@@ -31,8 +32,11 @@ def is_setting_up(view: View) -> bool:
 def _about(view: SideView) -> str:
     if view.play_has_begun:
         return "Type only the hexes that have changed. Both players see what is in the open."
-    area = f"Your set-up area: {view.own.set_up_area}." if view.scenario == 1 and view.own.set_up_area else ""
-    return "\n".join(filter(None, ("Type a hex, or = for the last, and Enter. * makes a line HIP, ? concealed.", area)))
+    if not any(view.secrets.forces.in_boxes(Box.SET_UP, Box.HIP, Box.CLOAKED, Box.ON_MAP)):
+        return "All your counters enter. To seal a note, write it in [square brackets]."
+    is_limited = view.own.set_up_area not in ("", "everything")
+    area = f"Your set-up area: {view.own.set_up_area}." if view.scenario == 1 and is_limited else ""
+    return "\n".join(filter(None, ("Type a hex or =, then Enter. * turns HIP on or off, and ? concealment.", area)))
 
 
 @step(WRITE_HIDDEN, "Your stacks", private=True, on_demand=True)

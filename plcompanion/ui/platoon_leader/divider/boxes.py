@@ -127,7 +127,10 @@ class PublicBoxes(ReadingPanel):
         rows = prose(secret, width, "accent")
         for side in SIDES:
             rows.append(heading(view.name(side), width, f"{side} bold"))
-            rows += paragraph(f"{view.public.suffered_in_all(side)} CVP so far", width, "", Span("Eliminated: ", "dim"))
+            tallied = sum(loss.cvp for loss in view.public.now.tally[side]) if view.public.awaits_losses else 0
+            rows += paragraph(
+                f"{view.public.suffered_in_all(side) + tallied} CVP so far", width, "", Span("Eliminated: ", "dim")
+            )
             for mark in _PUBLIC_MARKS:
                 lead = Span(f"{capitalised(mark)}: ", "dim")
                 rows += paragraph(tally(view.public.marked(side, mark)), width, "", lead)

@@ -160,7 +160,9 @@ def test_after_a_random_battle_every_counter_is_where_the_players_left_it(seed):
         else:
             force[place if event < 0.8 else hexes.pop()] = name
     shown = " / ".join(f"{place}: {name}" for place, name in force.items() if place not in unseen)
-    retype(players.answer("2.2", {ALLIED: ", ".join(losses) if seed % 2 else "0"}), shown).say([]).sit(ALLIED)
+    retype(players.answer("2.2", {ALLIED: ", ".join(losses) if seed % 2 else "0"}), shown).say(
+        [], "no Recombining"
+    ).sit(ALLIED)
     while players.step != "3.5":
         question = players.question
         if question.key == "came out":

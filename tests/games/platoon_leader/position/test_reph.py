@@ -198,7 +198,9 @@ def test_a_stranded_vehicle_needs_a_mmc_or_manned_vehicle_within_three_hexes(fri
 
 def test_fires_on_the_same_day():
     players = as_found(after_play(neither="2J5: blaze / 2C3: flame / 2N8: burning wreck"))
-    players.say([key_of(players, "2J5 is a building"), key_of(players, "2J4 catches"), key_of(players, "2N8 catches")])
+    players.say(
+        [key_of(players, "2J5 is a building"), key_of(players, "2J4 can burn"), key_of(players, "2N8 can burn")]
+    )
     assert stacks(players, None) == "2C3: Blaze / 2J4: Flame / 2J5: rubble / 2N8: burnt-out wreck, Flame"
 
 
@@ -379,3 +381,10 @@ def test_hs_that_recombine_in_an_encircled_location_are_still_encircled():
     while players.step == "2.21":
         players.go_on()
     assert stacks(players, AXIS) == "2R5: encircled 5-4-8"
+
+
+def test_with_no_map_hs_of_one_board_recombine_by_their_range():
+    players = as_found(after_play(german="11G7: 238 / 11H7: 238 / 11Z1: 238", mapped=False)).to("2.21")
+    while players.step == "2.21":
+        players.go_on()
+    assert stacks(players, AXIS) == "11G7: 5-4-8 / 11Z1: 2-3-8"

@@ -1,5 +1,7 @@
 """What was hidden comes out before 2.4, so that 2.14, 2.17, 2.171 and 3.4 happen in their printed order."""
 
+import re
+
 import pytest
 
 from plcompanion.engine.basics.errors import Refusal
@@ -64,7 +66,8 @@ def test_a_loss_with_no_hex_is_not_put_down_to_a_concealed_squad():
     account(players.hide().answer("2.2", {AXIS: "447"}), AXIS).go_on()
     (field,) = players.question.fields
     assert field.default.startswith("10R5: 4-4-7\n10S5: 4-4-7\n10Z6: 4-4-7\n")
-    assert field.echo(field.read(field.default)).endswith("Still to mend: a 4-4-7 was lost.")
+    with pytest.raises(Refusal, match=r"line of each: 4-4-7 \(lost\)"):
+        players.say({"stacks": field.default.partition("#")[0] + "".join(f"10A{n % 9 + 1}: 447\n" for n in range(9))})
 
 
 def test_a_hidden_squad_that_turns_fanatic_comes_out_so():
@@ -140,3 +143,26 @@ def test_a_revealed_gun_that_is_destroyed_is_no_longer_announced():
     players.to("3.18").unlock(ALLIED).seal("32A1: 648", "32T5: HIP: 228 w/ 75 mle 1897").hide().to("battle")
     tally(players.unlock(ALLIED).do("reveal", None, "1").hide(), ALLIED, "228 and 75 mle 1897 in t5").answer("2.2", {})
     assert not players.state.marked(ALLIED, Mark.REVEALED)
+
+
+def test_a_loss_with_no_hex_is_not_put_down_to_the_one_squad_that_is_in_sight():
+    players = tally(hidden_finns("32B1: HIP: 648"), ALLIED, "648")
+    assert stacks(players, ALLIED) == "32A1: 6-4-8"
+
+
+def test_a_take_down_in_play_recalls_the_tally_and_takes_no_hs_that_has_yet_to_enter():
+    players = Players(quiet=True).sit(AXIS)
+    players.buy("I5")
+    tally(players.to("3.18").unlock(AXIS).seal().hide().to("battle"), AXIS, "468 reduced").unlock(AXIS)
+    players.rewrite(": 4-6-8", "11H7: 2-4-8")
+    assert players.units(Box.ENTERING).count("German 2-4-8") == 3
+
+
+def test_the_dummy_of_a_reserve_may_have_any_of_its_letters():
+    def letter(secret):
+        players = Players("frozen-hell", quiet=True).sit(ALLIED)
+        players.buy("I3 reserve")
+        players.to("3.14").seat.view.secret = bytes([secret])
+        return re.search(r"cloak (.): dummy", players.editor_text())[1]
+
+    assert set(map(letter, range(12))) == set("ABC")

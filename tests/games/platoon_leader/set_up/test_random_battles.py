@@ -81,6 +81,8 @@ def check_the_list(players, force):
         question = players.question
         if question.key == "absent":
             players.say([option.key for option in question.options if "Anti-Tank" in option.label])
+        elif players.step == "which-counter":  # Of two that have Recombined since.
+            players.go_on()
         else:
             assert question.key in ("unplaced", "on map"), question.text
             players.say("there") if question.key == "unplaced" else players.go_on()
