@@ -1,7 +1,6 @@
 """Primosole Bridge, the longest of the other games, with every phase stepped through and every attack rolled."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -12,6 +11,7 @@ from terminal import Terminal
 from plcompanion.engine.basics.sides import SIDES
 from plcompanion.engine.journal.codec import adapter
 from plcompanion.engine.journal.entries import PUBLIC, Entry
+from plcompanion.engine.writer import NewEntries
 from plcompanion.games.primosole.autoplay import BattlePlayer
 from plcompanion.games.primosole.game import Battle
 from plcompanion.games.registry.library import find_card
@@ -25,20 +25,20 @@ def write_battle(path: Path, chance: Random, times: int = 1) -> Path:
     file, agreement = find_card("primosole-bridge"), ScenarioAgreement(open_play=True)
     entries: defaultdict[str, list[Entry]] = defaultdict(list)
 
-    def keep(*written: Sequence[Entry]) -> None:
-        for entry in (entry for some in written for entry in some):
-            entries[entry.audience].append(entry)
+    def keep(new: NewEntries) -> None:
+        for audience, written in new.items():
+            entries[audience] += written
 
     battle = Battle(file.build(), agreement, partial(chance.randint, 1, 6), save=keep)
     battle.resume()
     player = BattlePlayer(battle, chance, lambda side: battle.unlock(side, entries[side]))
-    while not ((prompt := battle.prompt) and prompt.step.id == "turn" and battle.public.scenario == 4):
-        if not (prompt and prompt.step.id == "turn"):
+    while not ((prompt := battle.public_seat.prompt) and prompt.step.id == "turn" and battle.public.scenario == 4):
+        if battle.seats or not (prompt and prompt.step.id == "turn"):
             player.step()
         elif chance.random() < times / (times + 1):
-            battle.begin(*(("fire",) if chance.random() < 0.8 else ("casualty", chance.choice(SIDES))))
+            battle.public_seat.begin(*(("fire",) if chance.random() < 0.8 else ("casualty", chance.choice(SIDES))))
         else:
-            battle.answer(prompt.id, prompt.question.options[0].key)
+            battle.public_seat.answer(prompt.id, prompt.question.options[0].key)
 
     terms = adapter(ScenarioAgreement).dump_json(agreement).decode()
     header = SaveHeader(file.ruleset, path.stem, file.title, file.settled(), terms)

@@ -90,6 +90,10 @@ class OwnForce(ABC):
         return ""
 
     @cached_property
+    def text_at_first(self) -> str:
+        return self.text()
+
+    @cached_property
     def records(self) -> dict[int, Placing]:
         """One that is in the side's own words, from an earlier version, is left as it is."""
         read = ((number, self.reader.only(line)) for number, line in self.record_lines())
@@ -126,10 +130,11 @@ class OwnForce(ABC):
 
     def unexplained_covers(self, explained: Iterable[Placing]) -> list[str]:
         """The lines for the side's "?" and Cloaking counters on the position that none of those accounts for."""
+        covers = [marker for marker in self.view.position.markers if _is_cover_of(self.view.side, marker)]
+        if not (covers and self.is_in_play):
+            return []
         hexes = {placing.hex for placing in explained if placing.kind in COVERED}
-        covers = (marker for marker in self.view.position.markers if _is_cover_of(self.view.side, marker))
-        lines = (f"{cover.location}: ?" for cover in covers if cover.location.hex not in hexes)
-        return list(dict.fromkeys(lines)) if self.is_in_play else []
+        return list(dict.fromkeys(f"{cover.location}: ?" for cover in covers if cover.location.hex not in hexes))
 
     def stacking_objections(self, placings: Iterable[Placing]) -> dict[int, str]:
         """In play the map is the truth. Before it, the survivors count too."""
@@ -189,7 +194,7 @@ def edit_own_stacks(force: OwnForce, text: str) -> Part[None]:
         "Your stacks",
         force.reader.read,
         Typing.LINES,
-        force.text(),
+        force.text_at_first,
         echo=partial(_summary, force),
         line_echo=lambda lines, number: _understood(force.reader.one_of(lines, number)),
         line_objections=force.objections,

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 
 from plcompanion.asl.counters import WEAPONS, State
 from plcompanion.asl.reader.doubts import Unclear
@@ -49,6 +50,7 @@ _ITEM = re.compile(r"(?:\[[^\]]*\]|[^,;])+")
 _SECOND_COLON = re.compile(r"(?<!ca)(?<!ffe)(?<!facing):", re.IGNORECASE)
 _BOARD = re.compile(r"\s*([0-9]{1,3}(?:[a-z](?=[A-Z]))?)")
 _ONE_HEX = re.compile(r"[0-9]*[a-z]{1,3}[0-9]{1,2}", re.IGNORECASE)
+_LINES_REMEMBERED = 4_000
 _HOW = "Write a hex, a colon and what stands there, as in 11F4: HIP: 4-6-7 with LMG."
 
 
@@ -111,6 +113,8 @@ def board_of(text: str) -> str:
 class OwnReader:
     def __init__(self, view: BattleView) -> None:
         self._view, self._setting = view, view.stack_setting()
+        self._read_before = lru_cache(_LINES_REMEMBERED)(self.line)
+        """The editor reads its whole text after every change, and nearly all its lines are as they were."""
 
     def read(self, text: str) -> list[Placing]:
         """Raises BadLines, with the reason for every line that cannot be read."""
@@ -121,7 +125,7 @@ class OwnReader:
                 heading = line.strip("# ")
                 continue
             try:
-                placings += (replace(placing, line=number, heading=heading) for placing in self.line(line, board))
+                placings += (replace(p, line=number, heading=heading) for p in self._read_before(line, board))
             except BadInput as fault:
                 if isinstance(fault, Unclear) and not reasons:
                     start = sum(len(raw) + 1 for raw in lines[:number])

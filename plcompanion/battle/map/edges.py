@@ -1,6 +1,7 @@
 """Each side's Friendly Board Edge as the card gives it (3.19), in words that the map can read."""
 
 import re
+from functools import lru_cache
 
 from plcompanion.asl.map.edge_wording import edge_parts, phrases
 from plcompanion.asl.map.layout import plan_fault
@@ -30,6 +31,7 @@ def plan_in_force(view: BattleView, plan: MapPlan, scenario: int) -> MapPlan:
     return plan
 
 
+@lru_cache(64)
 def _readable(wording: str) -> tuple[str, ...]:
     kept = format_list(filter(_is_edge, phrases(wording)))
     return parse_list(re.sub("^(and|or) ", "", kept))

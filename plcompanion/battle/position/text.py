@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from plcompanion.asl.levels import CELLAR, LEVEL, level_in
 from plcompanion.asl.reader.catalogue import CounterCatalogue
@@ -250,6 +251,8 @@ def rewritten(old: Position, lines: Iterable[WrittenLine]) -> Position:
 
 
 def lasting_ids(old: Position, drafts: list[Piece]) -> list[str]:
+    if not old.pieces:
+        return list(islice(old.new_ids(), len(drafts)))
     ids, left = [""] * len(drafts), dict(old.pieces)
 
     def pair_off(likeness: Callable[[Piece], object], origins: Mapping[Location, Location]) -> None:

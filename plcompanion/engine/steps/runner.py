@@ -130,13 +130,12 @@ class StepRunner(Generic[V]):
         with self._beneath_what_was_begun():
             self.view.write(role, *facts, by=by)
             current = self.current
+            for fact in facts:
+                self.view.apply(fact)
             if current and any(isinstance(fact, PublicFact) and fact.changes_questions for fact in facts):
-                self.refold()
-            else:
-                for fact in facts:
-                    self.view.apply(fact)
-                if current and isinstance(current.question, Waiting):
-                    current.ask_again()
+                self._ask_afresh()
+            elif current and isinstance(current.question, Waiting):
+                current.ask_again()
             self.go_on()
 
     def learn(self, fact: Fact) -> None:
@@ -207,7 +206,7 @@ class StepRunner(Generic[V]):
                 self._ask_afresh()
 
     def _ask_afresh(self) -> None:
-        """The steps beneath may have read what has just changed. Folding takes longer the longer the game, so it is
+        """The open steps may have read what has just changed. Folding takes longer the longer the game, so it is
         done only for a step that has answers to retrace.
         """
         again = [open_step.begun_again() for open_step in self._stack]

@@ -88,12 +88,11 @@ class CampaignForce(OwnForce):
         return f"Delete or change the line of each: {unsaid}." if unsaid else ""
 
     def _gone(self, placings: Sequence[Placing]) -> Tally[str]:
-        return self._listed - Tally(piece.counter.label for placing in placings for piece in placing.stack.pieces)
+        return _counters_of(self._placings_at_first) - _counters_of(placings)
 
     @cached_property
-    def _listed(self) -> Tally[str]:
-        lines = filter(None, map(self.reader.only, self.text().splitlines()))
-        return Tally(piece.counter.label for placing in lines for piece in placing.stack.pieces)
+    def _placings_at_first(self) -> list[Placing]:
+        return self.reader.read(self.text_at_first)
 
     def write(self, placings: Sequence[Placing], overruled: Collection[int]) -> Part[None]:
         view = self.view
@@ -102,7 +101,7 @@ class CampaignForce(OwnForce):
             placings = [placing for placing in placings if placing not in reserves]
         changes, booked = self.changes(placings), self._booked(placings)
         yield from (_overruling(view, number) for number, kept in changes.kept.items() if kept.line in overruled)
-        works, before = book_works(view, changes, placings), self._booked(self.reader.read(self.text()))
+        works, before = book_works(view, changes, placings), self._booked(self._placings_at_first)
         yield from self._add_lacking(booked)
         if self.is_in_play:
             coming_out = (
@@ -130,9 +129,9 @@ class CampaignForce(OwnForce):
         """Whatever its owner moves into the open is proved, as if he had ticked it."""
 
         def not_hip(lines: Iterable[Placing]) -> Tally[str]:
-            return Tally(piece.counter.label for line in lines if line.kind != HIP_UNIT for piece in line.stack.pieces)
+            return _counters_of(line for line in lines if line.kind != HIP_UNIT)
 
-        view, gained = self.view, not_hip(placings) - not_hip(self.reader.read(self.text()))
+        view, gained = self.view, not_hip(placings) - not_hip(self._placings_at_first)
         struck = (view.secrets.hidden[number] for number in changes.struck)
         out = [
             record
@@ -210,6 +209,10 @@ class CampaignForce(OwnForce):
                 yield Placed(
                     tuple(unit.id for unit in changed), tuple(unit.label for unit in changed), box, letter, name
                 )
+
+
+def _counters_of(placings: Iterable[Placing]) -> Tally[str]:
+    return Tally(piece.counter.label for placing in placings for piece in placing.stack.pieces)
 
 
 def _emplaced(booked: Sequence[Booked], placings: Sequence[Placing]) -> list[Booked]:
