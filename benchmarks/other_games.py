@@ -53,7 +53,7 @@ def write_battle(path: Path, chance: Random, times: int = 1) -> Path:
 def play_turns(terminal: Terminal, timings: Timings) -> None:
     for _ in range(3):
         timings["answer"] += [terminal.press("enter") for _ in range(4)]
-        timings["cursor"] += [terminal.press(key) for key in ("end", "up", "up")]
+        timings["cursor"] += [terminal.press(key) for key in ("end", "up", "up", "up")]
         timings["screen"].append(terminal.press("enter"))
         timings["typing"] += [terminal.press(key) for key in "12"]
         timings["answer"] += [terminal.press(key) for key in ("ctrl+s", "space", "enter", "f", "f")]

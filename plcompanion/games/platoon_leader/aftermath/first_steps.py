@@ -93,10 +93,8 @@ def tick_topics(view: View) -> Script:
 
     With the first line ticked, every step is shown and explained in turn.
     """
-    steps = {
-        topic: [listed for listed in view.steps.values() if view.topic_of(listed.id) is topic and listed.applies(view)]
-        for topic in Topic
-    }
+    topics = [(topic, listed) for listed in view.steps.values() if (topic := view.topic_of(listed.id))]
+    steps = {topic: [listed for its, listed in topics if its is topic and listed.applies(view)] for topic in Topic}
     calls = list(_standing_calls(view))
     known = {view.topic_of(call.step) for call in calls}
     found = {topic for topic, those in steps.items() if any(is_brought_up(view, listed.id) for listed in those)}

@@ -190,12 +190,14 @@ def _may_be_off_map(view: SideView, purchase: Purchase, absent: Collection[str] 
     catalogue, year, forces = view.own.catalogue, view.row.date.year, view.secrets.forces
     if _took_down(view):
         return [unit for unit in view.secrets.yet_to_arrive(purchase) if unit.box in _NOT_ON_THE_MAP]
+    units = [unit for unit in _as_mustered(view, purchase) if unit.box is not Box.EXITED]
+    if not any(_was_seen(view, unit) for unit in units):
+        return units
     others = (
         unit for unit in forces.in_boxes(*IN_THE_OPEN, *OUT_OF_SIGHT) if unit.purchase not in (purchase.id, *absent)
     )
     spare = {unit.label for unit in others if not unit.on_position}
     spare = spare.union(*(could_become(catalogue[label], year) for label in spare))
-    units = (unit for unit in _as_mustered(view, purchase) if unit.box is not Box.EXITED)
     left = [unit for unit in units if not _was_seen(view, unit) or unit.label in spare]
     return sorted(left, key=partial(_was_seen, view))
 
