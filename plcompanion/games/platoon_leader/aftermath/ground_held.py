@@ -89,7 +89,7 @@ def standing_in_play(view: View) -> Iterator[str]:
         if is_counted_on_the_map(view, count) and count.what not in view.public.now.counts:
             least, most, _ = bounds_of(view, count)
             figure = str(least) if least == most else f"{least} to {most}"
-            needed = f" (wins with {count.needed})" if count.needed else ""
+            needed = f" (needs {count.needed})" if count.needed else ""
             yield f"{view.name(count.side)}, {count.what}: {figure}{needed}."
     if view.scenario == 1 and victory.cvp_ratio:
         lost = {side: sum(loss.cvp for loss in view.public.now.tally[side]) for side in SIDES}
@@ -98,7 +98,7 @@ def standing_in_play(view: View) -> Iterator[str]:
             lost[side] += sum(counter.cvp_now for counter in counters if State.CAPTURED in counter.states)
         for side in victory.ratio_sides:
             enough = max(victory.cvp_ratio * lost[side], lost[side] + 1)
-            yield f"{view.name(side)}, CVP amassed: {lost[side.enemy]} (wins with {enough})."
+            yield f"{view.name(side)}, CVP amassed: {lost[side.enemy]} (needs {enough})."
     if front and victory.objective and (objective := _objective(view, front, victory.objective)):
         for side in victory.sudden:
             yield f"{view.name(side)}, campaign: {len(objective & front.strategic[side])} of {len(objective)} hexes."

@@ -67,7 +67,9 @@ def _find(
     """As `meant`. Where the counter may have been one that was out of sight, it is a stranger."""
     forces = secrets.forces
     units = meant(forces, label, place, taken, other=other)
-    if units and (place or other or not _may_be_a_hidden_one(secrets, units[0])):
+    # A hex where the side has no such counter tells nothing: a hidden or concealed one may have moved there.
+    is_told = place and (place.piece or place.last_piece or not secrets.seals or any(u.hex == place.hex for u in units))
+    if units and (is_told or other or not _may_be_a_hidden_one(secrets, units[0])):
         return units
     if units or out_of_sight(forces, label):
         return [(yield from meet_stranger(forces, label, place.hex))]

@@ -13,13 +13,32 @@ class AccountedFor(ByItsOwner):
     independent = newsworthy = True
     to_place: tuple[tuple[Location, str], ...]
     """What the rules have brought out of hiding."""
+    uncovered: bool = False
+    """Whether it had concealed stacks or dummies, whose "?" come off."""
 
     def apply(self, public: PublicState) -> None:
+        public.last.has_covers_to_remove |= self.uncovered
         public.last.accounted.setdefault(self.side, []).extend(self.to_place)
 
     def words(self, card: Card) -> str:
         listed = "; ".join(f"{location}: {words}" for location, words in self.to_place)
         return f"The {card.sides[self.side].name} side puts on the map (2.4, 2.171): {listed}." if listed else ""
+
+
+@immutable
+class LostInHiding(ByItsOwner):
+    """Counters whose loss 2.2 did not count."""
+
+    independent = newsworthy = True
+    scenario: int
+    cvp: int
+    counters: str
+
+    def apply(self, public: PublicState) -> None:
+        public.records[self.scenario].suffered[self.side] += self.cvp
+
+    def words(self, card: Card) -> str:
+        return f"Also lost by the {card.sides[self.side].name} side: {self.cvp} CVP ({self.counters})."
 
 
 @immutable

@@ -26,6 +26,8 @@ def to_do_table(view: View) -> FormTable:
         ):
             jobs[location].append(job)
     rows = [(str(at), capitalised("; ".join(jobs[at])) + ".") for at in sorted(jobs, key=lambda at: at.map_order)]
+    if before is not None and view.public.last.has_covers_to_remove:
+        rows.insert(0, ("Any", 'Remove every "?", dummies too (2.4).'))
     return FormTable(TO_DO, [_HEX, _WHAT], rows, checklist=True)
 
 
@@ -56,7 +58,8 @@ def _counter_jobs(view: View, before: Position) -> Iterator[tuple[Location, str]
     for new in now.values():
         if new.id not in before.pieces:
             jobs[new.location, "add {}"].append(f"{view.name(new.owner)} {piece_name(new, view.catalogues)}")
-    return ((at, job.replace("{}", tally(names), 1)) for (at, job), names in jobs.items())
+    moves_last = sorted(jobs.items(), key=lambda listed: listed[0][1].startswith("move"))
+    return ((at, job.replace("{}", tally(names), 1)) for (at, job), names in moves_last)
 
 
 def _marker_jobs(before: Position, now: Position) -> Iterator[tuple[Location, str]]:

@@ -3,7 +3,7 @@
 from collections import Counter as Tally
 from collections.abc import Collection, Iterable, Sequence
 
-from plcompanion.battle.hidden.kinds import CONCEALED, NOTE, OBSERVER, RESERVE_KINDS
+from plcompanion.battle.hidden.kinds import CONCEALED, COVERED, NOTE, OBSERVER, RESERVE_KINDS
 from plcompanion.battle.hidden.place import place_if_any
 from plcompanion.battle.hidden.works import DUMMY, works_text
 from plcompanion.battle.position.model import Location
@@ -11,6 +11,7 @@ from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.journal.facts import PublicFact
 from plcompanion.engine.questions.base import Option, Ticks
 from plcompanion.engine.steps.step import Part
+from plcompanion.games.platoon_leader.facts.counters import Marked
 from plcompanion.games.platoon_leader.facts.hidden import AccountedFor
 from plcompanion.games.platoon_leader.hidden.identifying import (
     identify_strangers,
@@ -20,6 +21,7 @@ from plcompanion.games.platoon_leader.hidden.identifying import (
 )
 from plcompanion.games.platoon_leader.hidden.revealing import bring_out, in_map_order, record_option, units_of
 from plcompanion.games.platoon_leader.hidden.unplaced import OF_OBA, oba_allowance
+from plcompanion.games.platoon_leader.hidden.unscored import ask_which_are_unscored, scoring
 from plcompanion.games.platoon_leader.map.current_front import scenario_front
 from plcompanion.games.platoon_leader.own_list.changes import CounterEliminated, LeftPosition, WorksAccountedFor
 from plcompanion.games.platoon_leader.own_list.facts import RecordsReviewed
@@ -77,6 +79,9 @@ def ask_for_account(
     reasons = seen | forced([str(number) for number in seen])
     if not (reasons if only_forced else records):
         return HiddenAccount([], [], {})
+    spent = [record for record in records if record.kind in OF_OBA and not oba_allowance(view, record.kind)]
+    if only_forced and (after := forced([str(number) for number in reasons])).keys() <= {r.number for r in spent}:
+        return HiddenAccount([r for r in spent if r.number in reasons], [], reasons | after)  # Nothing to choose.
     notes = ({} if only_forced else _seen_near(view)) | reasons
     rows = [record_option(record, notes.get(record.number, "")) for record in records]
     further = {row.key: row.key + _LOST for row in rows}
@@ -86,8 +91,8 @@ def ask_for_account(
         if guard.hex and _guards(guard)
     }
     text = (
-        "Tick what came out in play. Tick again a loss that you did not name at 2.2. Your opponent sees what is "
-        "ticked. The rest stays hidden."
+        "Tick what came out in play, and tick it again if all of it was lost. Your opponent sees what is ticked. "
+        "The rest stays hidden."
     )
     options = (*rows, *(Option(key, "lost") for key in further.values()))
     ticked = yield Ticks("came out", text, options, tuple(map(str, reasons)), forbids, "Done", further, along)
@@ -105,21 +110,27 @@ def settle_account(
     Without `with_units`, the side takes its stacks down next. `missing` are units that may no longer be on the map.
     """
     forces, waiting = view.secrets.forces, account.to_place()
-    lost = [unit.id for record in account.lost for unit in units_of(view, record)]
+    unscored = yield from ask_which_are_unscored(view, account.lost)
+    lost = [unit.id for record in account.lost for unit in units_of(view, record) if unit not in unscored]
+    scored = [scoring(view, unscored)] if unscored else []
     destroyed = [work for record in account.lost for work in record.works]
     news = yield from bring_out(view, waiting, onto_position, with_units=with_units)
     works = [record for record in account.came_out if record not in (*waiting, *account.lost) and not with_units]
     news += yield from bring_out(view, works, onto_position, with_units=False)
+    for record in account.lost:  # Only its "?" leaves the position, and a Gun that is gone is not announced.
+        shown = yield from bring_out(view, [record], onto_position and record.kind in COVERED, with_units=False)
+        news += (fact for fact in shown if not isinstance(fact, Marked))
     news += yield from bring_out(view, [record for record in account.came_out if not record.revealed], False)
     if destroyed:
         yield WorksAccountedFor(view.secrets.works_shown, (*view.secrets.works_gone, *destroyed))
+    yield from (CounterEliminated(unit.id) for unit in unscored)
     yield LeftPosition((*lost, *missing))
     yield RecordsReviewed()
     yield from identify_strangers(view, records_reviewed=True, before_take_down=not with_units)
     for unit in filter(None, map(forces.units.get, lost)):
         if unit.box is Box.ON_MAP and unit.missing:
             yield CounterEliminated(unit.id)
-    return news
+    return [*news, *scored]
 
 
 def accounted_for(view: SideView, account: HiddenAccount) -> AccountedFor:
@@ -131,7 +142,8 @@ def accounted_for(view: SideView, account: HiddenAccount) -> AccountedFor:
         )
         for record, place in places
     )
-    return AccountedFor(view.side, tuple(listed))
+    uncovered = any(record.kind == CONCEALED and record not in account.lost for record in account.came_out)
+    return AccountedFor(view.side, tuple(listed), uncovered)
 
 
 def _numbers(keys: Iterable[str]) -> set[int]:

@@ -11,7 +11,7 @@ from plcompanion.battle.position.markers import ENTRENCHMENTS
 from plcompanion.engine.journal.common_facts import Noted
 from plcompanion.engine.journal.facts import Publish
 from plcompanion.engine.steps.step import Part
-from plcompanion.games.platoon_leader.facts.hidden import StepsMissed
+from plcompanion.games.platoon_leader.facts.hidden import LostInHiding, StepsMissed
 from plcompanion.games.platoon_leader.hidden.coming_out import (
     ISOLATED,
     HiddenAccount,
@@ -51,6 +51,8 @@ def review_records(view: SideView) -> Part[None]:
         for shown in (fact for fact in news if isinstance(fact, PutInView)):
             missed = replace(missed, pieces=shown.pieces, markers=shown.markers)
         yield from map(Publish, (*proved, *news, accounted_for(view, account), missed))
+    else:
+        yield from (Publish(fact) for fact in news if isinstance(fact, LostInHiding))
     standing = standing_records(view)
     for record in list(secrets.hidden.values()):
         if record not in standing and (record.kind != NOTE or record.revealed):

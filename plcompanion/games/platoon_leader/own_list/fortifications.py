@@ -63,7 +63,8 @@ def link_markers(secrets: SideState, public: PublicState) -> Iterator[SideFact]:
     unseen = Tally({work: count for work, count in unseen.items() if work.scenario <= public.announced})
     hidden: dict[str, Tally[FieldWork]] = {}
     for record in secrets.hidden.values():
-        held = Tally(record.works) & unseen
+        seen_there = Tally(shown_work.work for shown_work in secrets.works_shown if shown_work.hex == record.hex)
+        held = (Tally(record.works) - seen_there) & unseen
         hidden.setdefault(record.hex, Tally()).update(held)
         unseen -= held
     for wanted, place in strangers:

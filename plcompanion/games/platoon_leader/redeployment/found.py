@@ -87,7 +87,8 @@ def _ask_if_strategic(location: Location) -> Part[bool]:
 
 
 def _party_ticks(view: View, field: Battlefield, finding: Finding, party: Sequence[Piece], *, must: bool) -> Ticks:
-    options = [piece_option(view, field, piece) for piece in finding.pieces]
+    holders = {held.id: f"held by the {field.name(unit)}" for unit in finding.pieces for held in field.held_by(unit)}
+    options = [piece_option(view, field, piece, holders.get(piece.id, "")) for piece in finding.pieces]
     text = "Tick those that make this attempt together. The rest may try afterwards."
     if must:
         text += f"\n{summary(attempt_at(field, party))}"

@@ -20,7 +20,7 @@ from plcompanion.games.platoon_leader.casualties.unit_by_unit import FoundOption
 from plcompanion.games.platoon_leader.facts.counters import Marked, Unmarked
 from plcompanion.games.platoon_leader.facts.position import DealtWith
 from plcompanion.games.platoon_leader.facts.redeployment import Redeployed
-from plcompanion.games.platoon_leader.front.front import STRATEGIC_TERRAIN, Front
+from plcompanion.games.platoon_leader.front.front import STRATEGIC_TERRAIN
 from plcompanion.games.platoon_leader.map.marking import explains_strategic_terrain
 from plcompanion.games.platoon_leader.position.battlefield import battlefield
 from plcompanion.games.platoon_leader.position.changes import clear_states, labels_off_position, mark, move
@@ -76,7 +76,7 @@ def redeploy_units(view: View) -> Script:
     return lost
 
 
-def _found_stacks(worded: dict[tuple[Finding, Front | None], Option], view: View) -> list[FoundOption]:
+def _found_stacks(worded: dict[tuple[Finding, Attempt | None], Option], view: View) -> list[FoundOption]:
     """`worded` keeps each stack's line from one round to the next, since working out its odds takes time."""
 
     def handle(finding: Finding, key: str) -> Part[None]:
@@ -85,10 +85,7 @@ def _found_stacks(worded: dict[tuple[Finding, Front | None], Option], view: View
         else:
             yield DealtWith("2.14", tuple(piece.id for piece in finding.pieces))
 
-    def note(finding: Finding) -> str:
-        if not finding.brings_up:
-            return ""
-        attempt = attempt_at(field, usual_party(field, finding))
+    def note(finding: Finding, attempt: Attempt) -> str:
         where = "must leave" if finding.must else "Isolated" if attempt.situation.cut_off else "may leave"
         if finding.must and field.is_terrain_in_doubt(finding.location):
             where += "?"
@@ -102,12 +99,14 @@ def _found_stacks(worded: dict[tuple[Finding, Front | None], Option], view: View
         )
         return f"{where}, {drm:+d}: {float(chance):.0%}"
 
+    def option(finding: Finding) -> Option:
+        attempt = attempt_at(field, usual_party(field, finding)) if finding.brings_up else None
+        if (finding, attempt) not in worded:
+            worded[finding, attempt] = finding_option(view, field, finding, note(finding, attempt) if attempt else "")
+        return worded[finding, attempt]
+
     field = battlefield(view)
-    findings = list(redeployers(field))
-    for found in findings:
-        if (found, field.front) not in worded:
-            worded[found, field.front] = finding_option(view, field, found, note(found))
-    return [FoundOption(worded[finding, field.front], partial(handle, finding), finding.must) for finding in findings]
+    return [FoundOption(option(finding), partial(handle, finding), finding.must) for finding in redeployers(field)]
 
 
 def _cut_off_those_that_stay(view: View) -> Part[None]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from plcompanion.asl.counters import WEAPONS
 from plcompanion.battle.hidden.editor import edit_own_stacks, with_how_to_lay_out
+from plcompanion.battle.hidden.kinds import CONCEALED
 from plcompanion.engine.basics.sides import SIDES, Side
 from plcompanion.engine.journal.facts import Publish
 from plcompanion.engine.questions.base import Choice, Notice, Option
@@ -94,7 +95,8 @@ def account_after_play(view: SideView) -> Script:
         news = []
         more = yield from ask_for_account(view, standing_records(view), only_forced=True)
         if more.came_out:  # The take-down has left a fortification with no hidden unit.
-            news += shown_together(proofs_for(view, more.came_out))
+            # Any "?" among them was written just now, so there is nothing to prove of it.
+            news += shown_together(proofs_for(view, (r for r in more.came_out if r.kind != CONCEALED)))
             news += yield from settle_account(view, more, True, with_units=True)
             news.append(accounted_for(view, more))
     yield from map(Publish, (*news, accounted_for(view, account)))

@@ -59,7 +59,7 @@ def lay_out(view: SideView) -> Script:
     if not is_setting_up(view):  # Play went on while this was open.
         return ""
     options = (Option("seal", "Seal it", "you can seal again until play begins"), Option("draft", "Keep it as a draft"))
-    text = "Your opponent sees only a code. What you have placed in the open is no secret once you seal."
+    text = "Your opponent sees only a code. What you have placed in the open goes on the position as play begins."
     choice, occasion = (yield Choice("seal", text, options)), set_up_occasion(view)
     if choice == "draft" and is_setting_up(view):
         yield Publish(SealPutOff(view.side, occasion))

@@ -121,3 +121,16 @@ def test_an_armor_leader_on_foot_shares_the_fate_of_his_crew(on_foot, roll, left
         players.say({"to": "2P4"})
     places = {piece.location.hex for piece in players.state.position.of(AXIS)}
     assert (places, players.state.last.suffered[AXIS]) == ({"2P4"} if left else set(), cvp)
+
+
+def test_the_list_follows_the_room_that_each_move_leaves():
+    full = " / ".join(f"2P{row}: 3x 467" for row in (3, 4, 6, 7))
+    players = redeploying(f"2J4: 467 / 2J5: 467 / 2P5: 2x 467 / {full}")
+
+    def note():
+        return next(option.note for option in players.question.options if "2J5" in option.label)
+
+    assert "no way out" not in note()
+    pick(players, "2J4").roll("2.14", 4)
+    players.say({"to": "2P5"})
+    assert "no way out" in note()

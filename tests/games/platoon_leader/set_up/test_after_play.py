@@ -5,6 +5,7 @@ import re
 import pytest
 
 from plcompanion.engine.basics.errors import Refusal
+from plcompanion.games.platoon_leader.forces.fortification_stock import located_works
 from plcompanion.games.platoon_leader.forms.to_do import to_do_table
 from plcompanion.games.platoon_leader.set_up_sheet.sheet import own_stacks
 from plcompanion.games.platoon_leader.state.forces import Box
@@ -39,7 +40,7 @@ def test_the_app_ticks_what_the_rules_bring_out():
 def test_one_list_proves_all_that_came_out_and_the_take_down_needs_only_hexes():
     players = account(overrun())
     players.say((*players.question.ticked, key_of(players, "10F5") + " lost", key_of(players, "10G5")))
-    players.rewrite("10G5", "10H4")
+    players.say("yes").rewrite("10G5", "10H4")
     assert [reveal.record.split()[-1] for reveal in players.state.reveals] == ["10F5", "10G5", "10X6", "10DD5"]
     assert all(reveal.proof.startswith("sealed before scenario 1") for reveal in players.state.reveals)
     assert stacks(players, ALLIED) == "10H4: 2-4-8 / 10X6: A-P mines (6) / 10DD5: 6-4-8"
@@ -166,3 +167,56 @@ def test_the_dummy_of_a_reserve_may_have_any_of_its_letters():
         return re.search(r"cloak (.): dummy", players.editor_text())[1]
 
     assert set(map(letter, range(12))) == set("ABC")
+
+
+def lost_in_hiding(players, place, side=ALLIED):
+    account(players, side)
+    return players.say((*players.question.ticked, key_of(players, place), key_of(players, place) + " lost"))
+
+
+@pytest.mark.parametrize(("counted", "cvp", "lost"), [("yes", 2, 1), ("no", 4, 2)])
+def test_a_hidden_squad_that_was_lost_scores_once(counted, cvp, lost):
+    players = hidden_finns("32B1: 538", "32T1: HIP: 648").answer("2.2", {ALLIED: "648 in 32S1"})
+    lost_in_hiding(players, "32T1")
+    assert players.question.text == "Is the 6-4-8 from 32T1 in the 2 CVP that you have lost?"
+    text = players.say(counted).editor_text()
+    players.say({"stacks": text if counted == "yes" else text.replace("32A1: 6-4-8\n", "")})
+    assert (players.state.last.suffered[ALLIED], len(players.units(Box.ELIMINATED))) == (cvp, lost)
+
+
+def test_a_loss_that_was_named_in_its_hex_is_not_asked_about():
+    players = lost_in_hiding(hidden_finns("32T1: HIP: 648").answer("2.2", {ALLIED: "648 in 32T1"}), "32T1").write()
+    assert (players.state.last.suffered[ALLIED], players.units(Box.ELIMINATED)) == (2, ["Finnish 6-4-8"])
+
+
+def test_a_loss_that_is_met_only_at_the_sitting_scores_too():
+    players = hidden_finns("32T1: HIP: 648").answer("2.2", {}).sit(ALLIED).to("carry-overs", "came out")
+    players.say((key_of(players, "32T1") + " lost",))
+    assert players.state.last.suffered[ALLIED] == 2
+
+
+def test_a_concealed_stack_that_was_lost_takes_its_cover_with_it():
+    players = lost_in_hiding(hidden_finns("32T1: ?: 538").answer("2.2", {}), "32T1").write()
+    assert (stacks(players, ALLIED), players.state.last.suffered[ALLIED]) == ("32A1: 6-4-8", 2)
+    assert [reveal.record for reveal in players.state.reveals] == ["Concealed: 5-3-8 at 32T1"]
+
+
+def test_a_hidden_gun_that_was_lost_is_not_announced():
+    players = Players("frozen-hell", quiet=True).sit(ALLIED)
+    players.buy("G1 map")
+    players.to("3.18").unlock(ALLIED).seal("32A1: 648", "32T5: HIP: 228 w/ 75 mle 1897").hide().answer("2.2", {})
+    lost_in_hiding(players, "32T5").write()
+    assert (players.state.marked(ALLIED, Mark.REVEALED), players.state.last.suffered[ALLIED]) == ([], 4)
+
+
+def test_the_list_of_what_to_do_has_the_dummies():
+    players = account(hidden_finns("32T1: ?: 538").answer("2.2", {})).go_on().write().hide().to("2.23")
+    assert to_do_table(players.seat.view).rows[0] == ("Any", 'Remove every "?", dummies too (2.4).')
+
+
+def test_like_fortifications_keep_their_hexes_when_one_came_out_in_play():
+    players = Players("frozen-hell", quiet=True).to("3.18").unlock(AXIS)
+    players.seal("10A1: 447", "10R6, 10U5, 10Z6, 10T8: fortified location").hide().to("battle")
+    players.unlock(AXIS).do("reveal", None, "1").hide().answer("2.2", {})
+    account(players, AXIS).go_on().write()
+    assert sorted(place for _, _, place in located_works(players.seat.view)) == ["10R6", "10T8", "10U5", "10Z6"]
