@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
-from plcompanion.asl.counters import PERSONNEL, VEHICLES, WEAPONS, Counter, Kind, State, tally
+from plcompanion.asl.counters import MMC, PERSONNEL, VEHICLES, WEAPONS, Counter, Kind, State, tally
 from plcompanion.asl.levels import HEX_NAME
 from plcompanion.asl.reader.catalogue import CounterCatalogue
 from plcompanion.asl.reader.doubts import Unclear
@@ -36,6 +36,7 @@ _WITH = re.compile(
     re.IGNORECASE,
 )
 _CAPTIVE = re.compile(r"\(?\b(?:captured|capt|cap|prisoners?|pows?)\b\.?\)?", re.IGNORECASE)
+_TAKEN_BY = {Kind.GUN: (*MMC, *VEHICLES), Kind.ARMOR_LEADER: VEHICLES}
 _NOTHING = ("", "-", "none", "nothing", "empty")
 
 
@@ -194,12 +195,16 @@ def _face(pieces: list[WrittenPiece], first: int, facing: str) -> None:
 
 
 def _hand_out(pieces: list[WrittenPiece], start: int, *, joined: bool) -> None:
-    """In "2x 668 with 2x LMG" each squad has one. An armor leader rides in the vehicle that is named with him."""
+    """Each goes to the last unit before it that can take it. In "2x 668 with 2x LMG" each squad has one."""
     places = range(start, len(pieces))
     holders = [at for at in places if pieces[at].counter.kind not in (*WEAPONS, Kind.ARMOR_LEADER)]
-    held = [at for at in places if at not in holders]
-    for turn, at in enumerate(held if holders and joined else ()):
-        pieces[at] = replace(pieces[at], carrier=holders[turn % len(holders)])
+    for at in (at for at in places if at not in holders and holders and joined):
+        kinds = _TAKEN_BY.get(pieces[at].counter.kind, ())
+        fit = [holder for holder in holders if pieces[holder].counter.kind in kinds] or holders
+        before = [holder for holder in fit if holder < at] or fit[:1]
+        alike = [holder for holder in before if pieces[holder].counter == pieces[before[-1]].counter]
+        carrier = min(alike, key=[piece.carrier for piece in pieces].count)
+        pieces[at] = replace(pieces[at], carrier=carrier)
 
 
 def piece_name(piece: Piece, catalogues: Mapping[Side, CounterCatalogue]) -> str:

@@ -35,8 +35,8 @@ class HexSteps:
         return self._go_to((number,))
 
     def move(self, by: int) -> None:
-        """To the next line that is no heading, even if it has no hex."""
-        number = next(iter(self._neighbours(by)), self._number)
+        """By so many lines that are no headings, even if they have no hex."""
+        number = [self._number, *self._neighbours(by)[: abs(by)]][-1]
         if not self.go_to_line(number):
             end = len("\n".join(self._lines[: number + 1]))
             self._draft.select(end, end)

@@ -13,7 +13,7 @@ from plcompanion.engine.basics.text import counted
 from plcompanion.engine.questions.forms import Form, Typing
 from plcompanion.store.file.kept_typing import Typed
 from plcompanion.ui.kit.draft import wrapped_line
-from plcompanion.ui.kit.panel import Key, Page
+from plcompanion.ui.kit.panel import PAGE, Key, Page
 from plcompanion.ui.kit.rows import (
     Action,
     FieldPart,
@@ -37,6 +37,8 @@ _NOTE_ROWS = 2
 _NUMBER_WIDTH = 3
 _EARLIER = "This is what you typed earlier, and did not keep. F5 throws it away."
 _OUTDATED = "This is your earlier typing, and things have changed since. F5 throws it away."
+
+_PAGES = (("pagedown", PAGE), ("pageup", -PAGE))
 
 
 class LinesPanel(FormPanel):
@@ -107,6 +109,7 @@ class LinesPanel(FormPanel):
         return [
             Key("enter", partial(self._edit, partial(hexes.step, 1)), "next hex", before_editor=True),
             *(Key(name, partial(go, by), before_editor=True) for name, by in (("down", 1), ("up", -1)) if can_go(by)),
+            *(Key(name, partial(hexes.move, by), before_editor=True) for name, by in _PAGES),
             Key("ctrl+home", hexes.go_to_first, before_editor=True),
             *([Key("end", None, "change the counters")] if hexes.is_on_a_hex else []),
             Key("ctrl+u", partial(self._edit, hexes.delete_line), "delete line", before_editor=True),

@@ -202,3 +202,14 @@ async def test_a_passphrase_that_is_typed_one_screen_early_does_nothing(player, 
     await player.enter("green devils")
     assert player.at("3.18") and len(player.app.session.file.public_lines()) == before
     player.sees("it is too early")
+
+
+@played
+async def test_paging_lands_on_a_hex_that_typing_replaces(player, _):
+    await player.new_campaign()
+    await player.to("3.18")
+    await player.sit("Allied")
+    await player.enter("11f4")
+    await player.press("pagedown pageup pageup")
+    await player.enter("j8")
+    assert typed_text(player).splitlines()[1].startswith("11j8: ")

@@ -35,7 +35,9 @@ class LostInHiding(ByItsOwner):
     counters: str
 
     def apply(self, public: PublicState) -> None:
-        public.records[self.scenario].suffered[self.side] += self.cvp
+        record = public.records[self.scenario]
+        record.suffered[self.side] += self.cvp
+        record.lost_in_hiding[self.side] = record.lost_in_hiding.get(self.side, 0) + self.cvp
 
     def words(self, card: Card) -> str:
         return f"Also lost by the {card.sides[self.side].name} side: {self.cvp} CVP ({self.counters})."

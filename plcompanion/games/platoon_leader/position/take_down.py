@@ -26,7 +26,10 @@ def update_position(view: View) -> Script:
     """Bring the position up to date as play ended, before any Melee or rally. The RePh is worked out from it. Empty
     it to go on without one.
     """
-    yield from edit_position(view, "How did play leave the map? Change what has moved.")
+    text = "How did play leave the map? Change what has moved."
+    if all(view.public.last.own_take_downs.get(side, 0) is None for side in SIDES):
+        text = "Both sides have given their stacks. Add any fire, rubble or prisoner, or keep this as it is."
+    yield from edit_position(view, text)
     yield from score_captives(view)
     return _stack_count(view.public.position)
 

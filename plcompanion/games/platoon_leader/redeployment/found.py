@@ -1,6 +1,6 @@
 """2.14 for a stack that the position has found: who goes, and where to."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -119,6 +119,17 @@ def _why_closed(field: Battlefield, movers: Sequence[Piece], to: Location) -> st
     if is_overstacked(field.counter(piece) for piece in there.values() if State.PRISONER not in piece.states):
         return f"That would overstack {to} (2.14)."
     return ""
+
+
+def leave_behind(view: View, movers: Sequence[Piece], holders: Mapping[str, str]) -> Part[list[Piece]]:
+    """Returns those that go. `holders` says who held each weapon before the roll."""
+    field, standing = battlefield(view), view.position.pieces
+    dropped = [piece for piece in movers if holders.get(piece.id) and holders[piece.id] not in standing]
+    if not dropped:
+        return list(movers)
+    text = "These have lost their unit. Tick any that the others take along. The rest stay in the hex."
+    taken = yield Ticks("taken along", text, tuple(piece_option(view, field, piece) for piece in dropped))
+    return [piece for piece in movers if piece not in dropped or piece.id in taken]
 
 
 def choose_destination(view: View, attempt: Attempt, movers: Sequence[Piece]) -> Part[Location]:

@@ -30,6 +30,7 @@ from plcompanion.games.platoon_leader.redeployment.found import (
     attempt_at,
     choose_destination,
     choose_party,
+    leave_behind,
     usual_party,
 )
 from plcompanion.games.platoon_leader.redeployment.results import SUBJECT_TO_HEAT, apply_fates, roll_heat_of_battle
@@ -132,7 +133,7 @@ def _name_stack(isolated: Tally[tuple[Side, str]], view: View, side: Side, key: 
 def _redeploy(view: View, side: Side, attempt: Attempt, key: str) -> Part[None]:
     marks = yield from _lift_marks(view, side, tuple(unit for unit in attempt.stack if not unit.piece))
     fates: tuple[Fate, ...] = (Fate.ELIMINATED if attempt.situation is Situation.ENEMY else Fate.REMAINS,)
-    stack = list(attempt.stack)
+    stack, holders = list(attempt.stack), {piece.id: piece.carrier for piece in pieces_of(view, attempt.stack)}
     if attempt.tries:
         roll = _roll(view, side, attempt, key)
         outcome = yield from roll_one(summary(attempt), roll)
@@ -152,6 +153,7 @@ def _redeploy(view: View, side: Side, attempt: Attempt, key: str) -> Part[None]:
         if unplaced := tuple(counter for counter in (*survivors, *weapons) if not counter.piece):
             yield Redeployed(side, labels_of(unplaced), places_of(unplaced))
     if movers and Fate.REDEPLOYS in fates:
+        movers = yield from leave_behind(view, movers, holders)
         to = yield from choose_destination(view, attempt, movers)
         yield from move(view, [*movers, *_prisoners_of(view, movers)], to)
         yield from clear_states(view, movers, State.ISOLATED, State.SHORT_OF_AMMUNITION)

@@ -61,7 +61,8 @@ def call_for_accounts(view: View) -> Script:
     while sides_to_account(view):
         if (yield SideCall("call", text, "Go on: nothing else is hidden")):
             break
-    return ""
+    lost = view.public.last.lost_in_hiding
+    return " / ".join(f"+{lost.get(side, 0)}" for side in SIDES) if lost else ""
 
 
 def may_account(view: View) -> bool:

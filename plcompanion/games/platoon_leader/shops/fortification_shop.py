@@ -59,7 +59,9 @@ def fortification_shop(view: SideView) -> Shop:
             )
         return _fortification_item(view, _BY_KEY[ware_id])
 
-    return Shop("order", "", "FP", spendable_fp(view), "3.13", tuple(ids), find)
+    frozen = frozen_fp(view, view.scenario)
+    text = f"The card keeps {frozen} more FP for a later scenario." if frozen else ""
+    return Shop("order", text, "FP", spendable_fp(view), "3.13", tuple(ids), find)
 
 
 def spendable_fp(view: SideView) -> int:
