@@ -51,7 +51,8 @@ def _may_be_a_hidden_one(secrets: SideState, likeliest: Unit) -> bool:
     """A side that lays its force out will say as it takes it down which of those on the map it was."""
     forces = secrets.forces
     alike = (unit for unit in forces.called(likeliest.label) if unit.id not in forces.strangers)
-    return not (likeliest.missing or likeliest.is_noted_in_public) and any(
+    # One that has left the position may have done so for another loss of the same list.
+    return not ((likeliest.missing and not secrets.seals) or likeliest.is_noted_in_public) and any(
         unit.box in (Box.HIP, Box.CLOAKED) or (secrets.seals and unit.box is Box.ON_MAP and unit.where)
         for unit in alike
     )

@@ -2,7 +2,7 @@
 
 from collections import Counter as Tally
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from plcompanion.asl.reader.wording import written
 from plcompanion.battle.position.matching import ranked
@@ -112,13 +112,13 @@ def identify_strangers(view: SideView, *, records_reviewed: bool, before_take_do
     """
     forces, catalogue = view.secrets.forces, view.own.catalogue
     yield from link_pieces(forces, view.public, view.side)
-    for stranger, sighting in list(forces.strangers.items()):
+    for stranger, sighting in _in_turn(forces):
         seen = forces.find(stranger)
         # Until the sitting, a counter that was lost may have yet to be taken off the position.
         alike = unplaced(forces, sighting.label) if records_reviewed else exposed(forces, sighting.label)
         in_the_open = _most_like(sighting, seen, (unit for unit in alike if unit.id not in forces.strangers))
         is_told_by_hex = bool(sighting.hex) and any(unit.hex == sighting.hex for unit in in_the_open)
-        if before_take_down and not (is_told_by_hex or _can_be_only_one(forces, sighting, in_the_open)):
+        if before_take_down and not (is_told_by_hex or _can_be_only_one(forces, sighting, seen, in_the_open)):
             continue
         units: list[Unit] = []
         is_settled = records_reviewed and in_the_open and not is_hidden_in(forces, sighting.label, sighting.hex)
@@ -141,9 +141,18 @@ def identify_strangers(view: SideView, *, records_reviewed: bool, before_take_do
             yield StrangerDismissed(stranger)
 
 
-def _can_be_only_one(forces: Forces, sighting: Sighting, off_the_position: Sequence[Unit]) -> bool:
+def _in_turn(forces: Forces) -> Iterator[tuple[str, Sighting]]:
+    """One that no counter could be yet goes later, since another may turn out to have changed into its kind."""
+    left = dict(forces.strangers)
+    while left:
+        stranger = next((name for name, seen in left.items() if unplaced(forces, seen.label)), next(iter(left)))
+        yield stranger, left.pop(stranger)
+
+
+def _can_be_only_one(forces: Forces, sighting: Sighting, seen: Unit | None, off_the_position: Sequence[Unit]) -> bool:
     alike = [unit for unit in exposed(forces, sighting.label) if unit.id not in forces.strangers]
-    return len(alike) == len(off_the_position) <= 1 or any(unit.missing for unit in off_the_position)
+    is_said_to_be_gone = seen is not None and seen.box in LOST and any(unit.missing for unit in off_the_position)
+    return len(alike) == len(off_the_position) <= 1 or is_said_to_be_gone
 
 
 def _most_like(sighting: Sighting, seen: Unit | None, units: Iterable[Unit]) -> list[Unit]:

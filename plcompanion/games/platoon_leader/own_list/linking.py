@@ -38,6 +38,15 @@ def note_missing(forces: Forces, position: Position) -> Iterator[SideFact]:
         yield LeftPosition(gone)
 
 
+def link_changed(forces: Forces, position: Position) -> Iterator[SideFact]:
+    """A counter that has caught up with its piece must not be taken for the next one that is lost."""
+    on_map = list(forces.in_boxes(Box.ON_MAP)) if position else []
+    if changed := [unit for unit in on_map if unit.missing and is_linked(unit, position)]:
+        taken = {unit.piece for unit in on_map if unit.on_position}
+        if heirs := {unit.piece: unit.id for unit in reversed(changed) if unit.piece not in taken}:
+            yield PutOnPosition({unit_id: piece for piece, unit_id in heirs.items()})
+
+
 def note_uncovered(forces: Forces, position: Position, side: Side) -> Iterator[SideFact]:
     """After a VASL game, which shows a "?" wherever a counter is concealed."""
     covers = (marker for marker in position.markers if marker.kind is MarkerKind.CONCEALMENT)

@@ -22,7 +22,7 @@ from plcompanion.games.platoon_leader.card.terms import SHOWN_WITH, Provision, T
 from plcompanion.games.platoon_leader.facts.position import absorb_marks
 from plcompanion.games.platoon_leader.front.strategic import held_at_the_start
 from plcompanion.games.platoon_leader.own_list.fortifications import link_markers
-from plcompanion.games.platoon_leader.own_list.linking import link_pieces, note_missing, note_uncovered
+from plcompanion.games.platoon_leader.own_list.linking import link_changed, link_pieces, note_missing, note_uncovered
 from plcompanion.games.platoon_leader.state.aftermath import Topic
 from plcompanion.games.platoon_leader.state.agreement import Agreement, HouseRule
 from plcompanion.games.platoon_leader.state.forces import Unit
@@ -239,7 +239,9 @@ class SideView(View):
         forces, position = self.secrets.forces, self.public.position
         if position.ids_used:
             yield from note_missing(forces, position)
-        yield from super().settle(facts)
+        for fact in facts:
+            yield from super().settle([fact])
+            yield from link_changed(forces, position)
         if any(isinstance(fact, GameRead) for fact in facts):
             yield from note_uncovered(forces, position, self.side)
         if position.ids_used:

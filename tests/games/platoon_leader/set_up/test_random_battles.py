@@ -24,15 +24,17 @@ class Stack:
     names: list
     cover: str
     is_out: bool = False
+    was_hit: bool = False
 
     @property
     def line(self):
         return f"{self.hex}{self.level}: {'' if self.is_out else self.cover}{', '.join(self.names)}"
 
 
-def fought(chance, *, with_hexes):
+def fought(chance, *, with_hexes, moving=False):
     """The Finns have also bought an Anti-Tank Section, whose two HS never enter."""
     hexes = chance.sample([f"32{row}{number}" for row in "BDFHJLNPRTVXZ" for number in range(1, 10)], len(FORCE))
+    hit_in = [f"10{row}5" for row in "BDFHJLNP"]
     covers = ("", "?: ", "HIP: ")
     force = [Stack(hexes.pop(), chance.choice(("", " level 1")), [name], chance.choice(covers)) for name in FORCE]
     force[0].cover = ""
@@ -44,15 +46,24 @@ def fought(chance, *, with_hexes):
             players.unlock(ALLIED)
             number = next(record.number for record in players.secrets.hidden.values() if record.hex == stack.hex)
             players.do("reveal", None, str(number)).hide()
-        (name,), stack.is_out = stack.names, True
-        event = chance.choice(("", "reduced", "deployed") if name in HALVES else ("",))
-        stack.names = {"": [], "reduced": [HALVES.get(name)], "deployed": [HALVES.get(name)] * 2}[event]
-        tally(players, ALLIED, f"{name} in {stack.hex} {event}" if with_hexes else f"{name} {event}")
+        (name,), stack.is_out, stack.was_hit = stack.names, True, True
+        fates = {"": []}
+        if name in HALVES:
+            fates |= {"reduced": [HALVES[name]], "deployed": [HALVES[name]] * 2}
+        if name == "5-3-8":
+            fates["hardened"] = ["6-4-8"]
+        event, stack.names = chance.choice(list(fates.items()))
+        place = hit_in.pop() if moving and chance.random() < 0.5 else stack.hex
+        tally(players, ALLIED, f"{name} in {place} {event}" if with_hexes else f"{name} {event}")
     players.answer("2.2", {}).unlock(ALLIED).seat.begin("account")
     if players.question.key == "came out":
         out = {stack.hex for stack in force if stack.is_out or stack.cover == "?: "}
         lines = (option for option in players.question.options if option.key in players.question.further)
-        players.say([option.key for option in lines if option.label.split(":")[0].split(",")[0] in out])
+        dead = {stack.hex for stack in force if not stack.names and moving and chance.random() < 0.5}
+        keys = {option.label.split(":")[0].split(",")[0]: option.key for option in lines}
+        players.say([key + " lost" * (place in dead) for place, key in keys.items() if place in out])
+        while players.question.key.startswith("counted"):
+            players.say("yes")
     else:
         players.say()
     for stack in force:
@@ -100,4 +111,12 @@ def test_losses_with_their_hexes_leave_nothing_to_type(seed):
 @pytest.mark.parametrize("seed", range(BATTLES))
 def test_losses_with_no_hex_are_settled_by_the_take_down(seed):
     players, force = fought(Random(seed), with_hexes=False)
+    check_the_list(players.say({"stacks": "\n".join(stack.line for stack in force)}), force)
+
+
+@pytest.mark.parametrize("seed", range(BATTLES))
+def test_a_loss_after_a_move_is_never_put_down_to_another_counter(seed):
+    players, force = fought(Random(seed), with_hexes=True, moving=True)
+    listed = set(players.editor_text().replace(", level", " level").splitlines())
+    assert not {stack.line for stack in force if not stack.was_hit} - listed
     check_the_list(players.say({"stacks": "\n".join(stack.line for stack in force)}), force)
