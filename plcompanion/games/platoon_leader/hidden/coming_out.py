@@ -127,8 +127,9 @@ def settle_account(
     yield LeftPosition((*lost, *missing))
     yield RecordsReviewed()
     yield from identify_strangers(view, records_reviewed=True, before_take_down=not with_units)
+    unsettled = {sighting.label for sighting in forces.strangers.values()}  # It may have been Reduced, and then lost.
     for unit in filter(None, map(forces.units.get, lost)):
-        if unit.box is Box.ON_MAP and unit.missing:
+        if unit.box is Box.ON_MAP and unit.missing and unit.label not in unsettled:
             yield CounterEliminated(unit.id)
     return [*news, *scored]
 

@@ -34,15 +34,16 @@ class Stack:
 def fought(chance, *, with_hexes, moving=False):
     """The Finns have also bought an Anti-Tank Section, whose two HS never enter."""
     hexes = chance.sample([f"32{row}{number}" for row in "BDFHJLNPRTVXZ" for number in range(1, 10)], len(FORCE))
-    hit_in = [f"10{row}5" for row in "BDFHJLNP"]
+    hit_in = [f"10{row}5" for row in "BDFHJLNPRTVX"]
     covers = ("", "?: ", "HIP: ")
     force = [Stack(hexes.pop(), chance.choice(("", " level 1")), [name], chance.choice(covers)) for name in FORCE]
     force[0].cover = ""
     players = Players("frozen-hell", quiet=True).sit(ALLIED)
     players.buy("I4")
     players.to("3.18").unlock(ALLIED).seal(*(stack.line for stack in force)).hide().to("battle")
-    for stack in chance.sample(force[1:], 8):
-        if stack.cover and chance.random() < 0.4:
+    hit = chance.sample(force[1:], 8)
+    for stack in (stack for stack in (*hit, *chance.sample(hit, 4)) if len(stack.names) == 1):
+        if stack.cover and not stack.was_hit and chance.random() < 0.4:
             players.unlock(ALLIED)
             number = next(record.number for record in players.secrets.hidden.values() if record.hex == stack.hex)
             players.do("reveal", None, str(number)).hide()
