@@ -1,10 +1,10 @@
 """The field in which players say what a side lost."""
 
-from collections import Counter as Tally
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
+from itertools import groupby
 from typing import Any
 
 from plcompanion.asl.counters import NOWHERE, Counter, Counters, State
@@ -184,9 +184,10 @@ def _changes(catalogue: CounterCatalogue, fates: Iterable[Change]) -> str:
         )
         return f"{typed_name(catalogue, fate.before)} {result}"
 
-    changes = Tally((words_for(fate), len(fate.after)) for fate in fates if fate.after)
     items = []
-    for (words, heirs), count in changes.items():
+    # Only neighbours are counted together, since a change may be to what an earlier one left.
+    for (words, heirs), alike in groupby((words_for(fate), len(fate.after)) for fate in fates if fate.after):
+        count = len(list(alike))
         # Two squads "to 2x" a HS would read as two Reductions.
         items += [f"{count}x {words}"] if count > 1 and heirs == 1 else [words] * count
     return ", ".join(items)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import field
 from typing import NamedTuple
 
+from plcompanion.asl.counters import tally
 from plcompanion.asl.map.layout import layout_of
 from plcompanion.asl.map.lists import format_list
 from plcompanion.asl.map.plan import format_boards, format_rivers
@@ -11,8 +12,10 @@ from plcompanion.asl.map.summary import named_or_counted
 from plcompanion.asl.reader.catalogue import CounterCatalogue
 from plcompanion.asl.reader.wording import written
 from plcompanion.asl.terrain.rivers import as_typed
+from plcompanion.battle.hidden.works import size_in
 from plcompanion.battle.map.edges import plan_in_force
 from plcompanion.battle.position.editing import still_listed_words
+from plcompanion.battle.position.markers import FORTIFICATIONS, marker_words
 from plcompanion.battle.position.model import Location, Position
 from plcompanion.battle.position.text import NEITHER, stack_lines
 from plcompanion.battle.state.view import BattleView
@@ -84,11 +87,11 @@ def laid_out_again(view: BattleView, state: Mapping[str, str], secrets: Mapping[
 
 
 def _to_pull(view: BattleView, side: Side) -> str:
-    catalogue, labels = (
-        view.catalogue(side),
-        (piece.label for piece in view.position.pieces.values() if piece.owner is side),
-    )
-    return written(catalogue, catalogue.in_order(labels))
+    catalogue, position = view.catalogue(side), view.position
+    labels = catalogue.in_order(piece.label for piece in position.pieces.values() if piece.owner is side)
+    built = (marker for marker in position.markers if marker.side is side and marker.kind in FORTIFICATIONS)
+    markers = tally(sorted(marker_words(marker.kind, size_in(marker.kind, marker.detail)) for marker in built))
+    return ", ".join(filter(None, (written(catalogue, labels), markers)))
 
 
 def public_stacks(

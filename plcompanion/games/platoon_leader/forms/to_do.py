@@ -73,4 +73,4 @@ def _marker_jobs(before: Position, now: Position) -> Iterator[tuple[Location, st
 
 def _hidden_jobs(view: View) -> Iterator[tuple[Location, str]]:
     for side, placed in view.public.last.accounted.items():
-        yield from ((location, f"out of hiding, {view.name(side)} {words}") for location, words in placed)
+        yield from ((location, f"add {view.name(side)} {words}, out of hiding") for location, words in placed)

@@ -150,7 +150,7 @@ def _in_turn(forces: Forces) -> Iterator[tuple[str, Sighting]]:
 
 
 def _can_be_only_one(forces: Forces, sighting: Sighting, seen: Unit | None, off_the_position: Sequence[Unit]) -> bool:
-    alike = [unit for unit in exposed(forces, sighting.label) if unit.id not in forces.strangers]
+    alike = [unit for unit in exposed(forces, sighting.label) if unit is not seen]
     is_said_to_be_gone = seen is not None and seen.box in LOST and any(unit.missing for unit in off_the_position)
     return len(alike) == len(off_the_position) <= 1 or is_said_to_be_gone
 

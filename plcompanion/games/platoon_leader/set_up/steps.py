@@ -79,8 +79,10 @@ def wait_for_seals(view: View, text: str) -> Part[None]:
         drafts = [view.name(side) for side in unsealed if (side, occasion) in given]
         button = "Both sides have set up"
         if unsealed:
-            whose = "neither hides anything" if unsealed[1:] else f"the {view.name(unsealed[0])} side hides nothing"
-            button = f"Both have set up, and {whose} in the app"
+            whose = (
+                "neither side seals anything" if unsealed[1:] else f"the {view.name(unsealed[0])} side seals nothing"
+            )
+            button = f"Both have set up, and {whose}"
         unfinished = f"The {drafts[0]} set-up is a draft, so none of it could be proved." if drafts else ""
         if (yield SideCall("set-up", text, button, unfinished)):
             break

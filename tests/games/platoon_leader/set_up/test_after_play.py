@@ -7,7 +7,7 @@ import pytest
 from plcompanion.engine.basics.errors import Refusal
 from plcompanion.games.platoon_leader.forces.fortification_stock import located_works
 from plcompanion.games.platoon_leader.forms.to_do import to_do_table
-from plcompanion.games.platoon_leader.set_up_sheet.sheet import own_stacks
+from plcompanion.games.platoon_leader.set_up_sheet.sheet import own_stacks, set_up_sheet
 from plcompanion.games.platoon_leader.state.forces import Box
 from plcompanion.games.platoon_leader.state.marks import Mark
 from tests.games.platoon_leader.players import ALLIED, AXIS, Players
@@ -53,7 +53,7 @@ def test_an_isolated_hip_squad_is_met_at_2_14_and_its_mines_at_3_4():
     players.quiet = False
     assert any(label.startswith("10DD5") for label in labels(players.to("2.14")))
     assert any("10X6" in label for label in labels(players.to("3.4")))
-    assert dict(to_do_table(players.seat.view).rows)["10X6"] == "Out of hiding, Finnish 6 A-P mines."
+    assert dict(to_do_table(players.seat.view).rows)["10X6"] == "Add Finnish 6 A-P mines, out of hiding."
 
 
 def test_what_is_met_only_at_the_sitting_brings_back_the_steps_that_it_missed():
@@ -220,3 +220,8 @@ def test_like_fortifications_keep_their_hexes_when_one_came_out_in_play():
     players.unlock(AXIS).do("reveal", None, "1").hide().answer("2.2", {})
     account(players, AXIS).go_on().write()
     assert sorted(place for _, _, place in located_works(players.seat.view)) == ["10R6", "10T8", "10U5", "10Z6"]
+
+
+def test_the_sheet_has_the_fortifications_to_pull():
+    players = hidden_finns("32B1, 32C1: trench, known", "32D1: 1+5+7 pillbox, known")
+    assert set_up_sheet(players.seat.view).to_pull["Finnish"] == "6-4-8, pillbox (1+5+7), 2x trench"
