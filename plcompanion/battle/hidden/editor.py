@@ -179,7 +179,7 @@ class OwnForce(ABC):
         )
 
 
-def edit_own_stacks(force: OwnForce, text: str) -> Part[None]:
+def edit_own_stacks(force: OwnForce, text: str) -> Part[list[Placing]]:
     """Before play nothing is made public. From then on, what is in the open goes on the position at once."""
 
     def forbids(values: Values) -> str:
@@ -202,12 +202,13 @@ def edit_own_stacks(force: OwnForce, text: str) -> Part[None]:
         toggles=_TOGGLES,
         longest=_LONGEST,
     )
-    placings = (yield Form("stacks", text, (stacks,), "Keep", forbids=forbids))["stacks"]
+    placings: list[Placing] = (yield Form("stacks", text, (stacks,), "Keep", forbids=forbids))["stacks"]
     news = list(_take_down(force, placings)) if force.is_in_play else []
     yield from force.write(placings, force.objections(placings))
     if not force.is_in_play:
         yield LaidInTheOpen(tuple(placing.text for placing in placings if placing.kind == IN_SIGHT and placing.place))
     yield from map(Publish, news)
+    return placings
 
 
 def _take_down(force: OwnForce, placings: Sequence[Placing]) -> Iterator[PublicFact]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from plcompanion.asl.counters import WEAPONS, State
+from plcompanion.asl.levels import HEX_NAME
 from plcompanion.asl.reader.doubts import Unclear
 from plcompanion.battle.hidden.kinds import (
     CONCEALED,
@@ -50,6 +51,7 @@ _ITEM = re.compile(r"(?:\[[^\]]*\]|[^,;])+")
 _SECOND_COLON = re.compile(r"(?<!ca)(?<!ffe)(?<!facing):", re.IGNORECASE)
 _BOARD = re.compile(r"\s*([0-9]{1,3}(?:[a-z](?=[A-Z]))?)")
 _ONE_HEX = re.compile(r"[0-9]*[a-z]{1,3}[0-9]{1,2}", re.IGNORECASE)
+_BARE_HEXSIDE = re.compile(rf"(?:^|(?<=\+[0-9]) )(?={HEX_NAME}\b)", re.IGNORECASE)
 _LINES_REMEMBERED = 4_000
 _HOW = "Write a hex, a colon and what stands there, as in 11F4: HIP: 4-6-7 with LMG."
 
@@ -260,7 +262,9 @@ class OwnReader:
         for sort in (MINEFIELD, SET_DC, FORTIFICATION):
             if markers := [marker for marker in built if _sort_of(marker[0]) == sort]:
                 works = works_marked(markers)
-                facing = facing_in(" ".join(detail for _, detail in markers))
+                # A hexside may be given bare, as in roadblock O1/P1.
+                details = (_BARE_HEXSIDE.sub(" hexside ", detail) for _, detail in markers)
+                facing = facing_in(" ".join(details))
                 faced = replace(place, facing=facing) if place and facing else place
                 yield Placing(sort, faced, works_text(works), works=tuple(works))
         yield from (Placing(NOTE, place, note) for note in notes)

@@ -1,6 +1,6 @@
 """Showing a hidden record to both players."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from plcompanion.asl.counters import VEHICLES, Counter, Kind
@@ -41,12 +41,16 @@ def pieces_for(view: BattleView, placing: Placing, ids: Iterator[str]) -> list[P
     ]
 
 
-def without_the_lost(view: BattleView, pieces: Iterable[Piece]) -> list[Piece]:
-    """A counter may be tallied as lost or Reduced in its hex while it is still hidden, and be revealed afterwards."""
+def without_the_lost(view: BattleView, pieces: Iterable[Piece], unique: Collection[str] = ()) -> list[Piece]:
+    """A counter may be tallied as lost or Reduced in its hex while it is still hidden, and be revealed afterwards.
+
+    The side has only one of each label in `unique`, so that needs no hex.
+    """
     left = list(pieces)
     for fate in fates_in(view, view.side, view.public.now.tally[view.side] if view.public.in_battle else ()):
         where = fate.before.where
-        there = (piece for piece in left if (piece.label, piece.location.hex) == (fate.before.label, where.hex))
+        alike = (piece for piece in left if piece.label == fate.before.label)
+        there = (piece for piece in alike if piece.location.hex == where.hex or piece.label in unique)
         if not where.last_piece and len(fate.after) < 2 and (piece := next(there, None)):
             at = left.index(piece)
             left[at : at + 1] = [replace(piece, label=heir.label) for heir in fate.after]

@@ -55,7 +55,7 @@ def play_scenario(view: View) -> Script:
         yield ScenarioEnded(played=not record.idle)
         return ""
     key, ends_on = f"{view.turn} {view.moving}", view.end_numbers.get(view.turn)
-    end = Option("next", END_TURN, f"ends play on 1-{ends_on}" if ends_on else "")
+    end = Option("next", END_TURN, f"ends play on {'1-' * (ends_on > 1)}{ends_on}" if ends_on else "")
     choice = yield from ask_in_player_turn(view, key, end, _asides(view))
     is_over = choice == OVER
     if choice == end.key:

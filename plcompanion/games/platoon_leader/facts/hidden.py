@@ -26,7 +26,7 @@ class AccountedFor(ByItsOwner):
 
 
 @immutable
-class LostInHiding(ByItsOwner):
+class LostUnscored(ByItsOwner):
     """Counters whose loss 2.2 did not count."""
 
     independent = newsworthy = True
@@ -37,7 +37,7 @@ class LostInHiding(ByItsOwner):
     def apply(self, public: PublicState) -> None:
         record = public.records[self.scenario]
         record.suffered[self.side] += self.cvp
-        record.lost_in_hiding[self.side] = record.lost_in_hiding.get(self.side, 0) + self.cvp
+        record.scored_late[self.side] = record.scored_late.get(self.side, 0) + self.cvp
 
     def words(self, card: Card) -> str:
         return f"Also lost by the {card.sides[self.side].name} side: {self.cvp} CVP ({self.counters})."

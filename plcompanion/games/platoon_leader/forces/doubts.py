@@ -6,9 +6,11 @@ from plcompanion.engine.basics.immutable import immutable
 from plcompanion.engine.journal.facts import SideFact
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.steps.step import Script, begun_by_the_app
+from plcompanion.games.platoon_leader.forces.reconcile import take_in_changed_pieces
 from plcompanion.games.platoon_leader.hidden.identifying import identify_pieces, identify_strangers, pieces_in_question
 from plcompanion.games.platoon_leader.hidden.record_upkeep import drop_unhidden
 from plcompanion.games.platoon_leader.own_list.choosing import rivals
+from plcompanion.games.platoon_leader.own_list.linking import unlisted_pieces
 from plcompanion.games.platoon_leader.state.forces import LOST
 from plcompanion.games.platoon_leader.state.public import PublicState
 from plcompanion.games.platoon_leader.state.side import SideState
@@ -68,7 +70,14 @@ def _must_identify_now(view: SideView) -> bool:
     public = view.public
     if public.sitting and public.ended and "carry-overs" not in view.secrets.progress:
         return False
-    return bool(view.secrets.forces.strangers or pieces_in_question(view))
+    return bool(view.secrets.forces.strangers or pieces_in_question(view)) or _has_typed_changes(view)
+
+
+def _has_typed_changes(view: SideView) -> bool:
+    """Whether its take-down has counters that its list lacks. They must be on it before the RePh changes them."""
+    public = view.public
+    is_taken_down = after_play(view) and not public.sitting and public.last.own_take_downs.get(view.side, 0) is None
+    return is_taken_down and bool(unlisted_pieces(view.secrets.forces, public.position, view.side))
 
 
 @step("which-counter", "Which counter", private=True, on_demand=True, applies=begun_by_the_app)
@@ -83,6 +92,8 @@ def ask_which_counter(view: SideView) -> Script:
     if _must_identify_now(view):
         yield from identify_strangers(view, records_reviewed=_has_reviewed(view))
         yield from identify_pieces(view)
+        if _has_typed_changes(view):
+            yield from take_in_changed_pieces(view)
         yield from drop_unhidden(view)
     while forces.doubts:
         doubt, choice = forces.doubts[0], ""

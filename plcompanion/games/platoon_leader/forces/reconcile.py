@@ -27,7 +27,7 @@ def reconcile_with_position(view: SideView) -> Part[None]:
         yield WereNotHidden(changed)
         yield from link_pieces(view.secrets.forces, view.public, view.side)
     yield from identify_pieces(view)
-    yield from _take_in_changed_pieces(view)
+    yield from take_in_changed_pieces(view)
     yield from _account_for_the_rest(view)
 
 
@@ -43,7 +43,7 @@ def _unplaced(view: SideView) -> list[Unit]:
     return sorted(units, key=lambda unit: not unit.missing)
 
 
-def _take_in_changed_pieces(view: SideView) -> Part[None]:
+def take_in_changed_pieces(view: SideView) -> Part[None]:
     """A piece that is not on the list is a counter that changed in play, or else is added."""
     forces = view.secrets.forces
     lone_halves: list[str] = []  # Each came from a squad that may have Deployed, and has no twin yet.

@@ -77,11 +77,12 @@ def ask_for_account(
 
     seen = {} if only_forced else seen_where_hidden(view)
     reasons = seen | forced([str(number) for number in seen])
+    reasons = forced([str(number) for number in reasons]) | reasons  # An Observer who goes may unguard his foxhole.
     if not (reasons if only_forced else records):
         return HiddenAccount([], [], {})
     spent = [record for record in records if record.kind in OF_OBA and not oba_allowance(view, record.kind)]
-    if only_forced and (after := forced([str(number) for number in reasons])).keys() <= {r.number for r in spent}:
-        return HiddenAccount([r for r in spent if r.number in reasons], [], reasons | after)  # Nothing to choose.
+    if only_forced and reasons.keys() <= {record.number for record in spent}:
+        return HiddenAccount([record for record in spent if record.number in reasons], [], reasons)
     notes = ({} if only_forced else _seen_near(view)) | reasons
     rows = [record_option(record, notes.get(record.number, "")) for record in records]
     further = {row.key: row.key + _LOST for row in rows}

@@ -11,7 +11,7 @@ from plcompanion.battle.position.markers import ENTRENCHMENTS
 from plcompanion.engine.journal.common_facts import Noted
 from plcompanion.engine.journal.facts import Publish
 from plcompanion.engine.steps.step import Part
-from plcompanion.games.platoon_leader.facts.hidden import LostInHiding, StepsMissed
+from plcompanion.games.platoon_leader.facts.hidden import LostUnscored, StepsMissed
 from plcompanion.games.platoon_leader.hidden.coming_out import (
     ISOLATED,
     HiddenAccount,
@@ -22,7 +22,6 @@ from plcompanion.games.platoon_leader.hidden.coming_out import (
 )
 from plcompanion.games.platoon_leader.hidden.record_upkeep import drop_unhidden
 from plcompanion.games.platoon_leader.hidden.revealing import claim_of, record_option, units_of
-from plcompanion.games.platoon_leader.hidden.unplaced import OF_OBA
 from plcompanion.games.platoon_leader.own_list.facts import BroughtOut, HiddenShown, HiddenStruck
 from plcompanion.games.platoon_leader.position.battlefield import battlefield
 from plcompanion.games.platoon_leader.position.control import unheld_works
@@ -52,14 +51,13 @@ def review_records(view: SideView) -> Part[None]:
             missed = replace(missed, pieces=shown.pieces, markers=shown.markers)
         yield from map(Publish, (*proved, *news, accounted_for(view, account), missed))
     else:
-        yield from (Publish(fact) for fact in news if isinstance(fact, LostInHiding))
+        yield from (Publish(fact) for fact in news if isinstance(fact, LostUnscored))
     standing = standing_records(view)
     for record in list(secrets.hidden.values()):
         if record not in standing and (record.kind != NOTE or record.revealed):
             if not record.revealed and record.works:
                 yield HiddenShown(record.number)  # The players have put it on the position themselves.
-            if record in account.came_out or record.kind not in OF_OBA:
-                yield HiddenStruck(record.number)
+            yield HiddenStruck(record.number)
     yield from drop_unhidden(view)
 
 

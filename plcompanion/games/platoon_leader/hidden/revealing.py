@@ -23,7 +23,7 @@ from plcompanion.games.platoon_leader.own_list.changes import CameOn, CounterMar
 from plcompanion.games.platoon_leader.own_list.facts import HiddenShown, hidden_words
 from plcompanion.games.platoon_leader.own_list.linking import hidden_guns, out_of_hiding
 from plcompanion.games.platoon_leader.own_list.strangers import StrangerForgotten
-from plcompanion.games.platoon_leader.state.forces import Box, Unit
+from plcompanion.games.platoon_leader.state.forces import LOST, Box, Unit
 from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord
 from plcompanion.games.platoon_leader.state.marks import STATE_OF, Mark
 from plcompanion.games.platoon_leader.view.campaign_step import step
@@ -154,12 +154,19 @@ def bring_out(
         yield from out_of_hiding(units, view.own.catalogue)
         if cloaked := tuple(unit.id for unit in units if unit.box is Box.CLOAKED):
             yield CameOn(cloaked)
-    living = {piece.id: piece for piece in without_the_lost(view, pieces.values())}
+    unique = [piece.label for piece in pieces.values() if _is_the_only_one(view, piece.label)]
+    living = {piece.id: piece for piece in without_the_lost(view, pieces.values(), unique)}
     pieces = {unit: living[piece.id] for unit, piece in pieces.items() if piece.id in living}
     if onto_position and placings:
         yield PutOnPosition({unit_id: piece.id for unit_id, piece in pieces.items()})
         news.append(put_in_view(view, placings, list(pieces.values())))
     return news
+
+
+def _is_the_only_one(view: SideView, label: str) -> bool:
+    """Not a HS, since any Reduction may have left another."""
+    alike = [unit for unit in view.secrets.forces.called(label) if unit.box not in LOST]
+    return len(alike) == 1 and view.own.catalogue[label].kind not in MMC
 
 
 def _take_on_states(view: SideView, units: Sequence[Unit]) -> Part[None]:

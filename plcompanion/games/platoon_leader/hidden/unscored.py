@@ -1,13 +1,14 @@
-"""Hidden counters that their owner says were lost, and whose CVP 2.2 may have missed."""
+"""Counters that their owner says in private were lost, and whose CVP 2.2 may have missed."""
 
 from collections import Counter as Tally
 from collections.abc import Sequence
 
 from plcompanion.asl.counters import total_cvp
 from plcompanion.asl.reader.wording import written
+from plcompanion.engine.journal.facts import PublicFact
 from plcompanion.engine.questions.base import Choice, Option
 from plcompanion.engine.steps.step import Part
-from plcompanion.games.platoon_leader.facts.hidden import LostInHiding
+from plcompanion.games.platoon_leader.facts.hidden import LostUnscored
 from plcompanion.games.platoon_leader.hidden.revealing import units_of
 from plcompanion.games.platoon_leader.state.forces import LOST, Unit
 from plcompanion.games.platoon_leader.state.hidden_records import HiddenRecord
@@ -40,7 +41,20 @@ def _was_counted(view: SideView, unit: Unit, record: HiddenRecord) -> Part[bool]
     return answer == "yes"
 
 
-def scoring(view: SideView, units: Sequence[Unit]) -> LostInHiding:
+def ask_if_scored(view: SideView, cvp: int, counters: str) -> Part[list[PublicFact]]:
+    """For what a take-down has deleted. Returns what is to be published."""
+    if not cvp:
+        return []
+    text = (
+        f"You no longer list {counters}. That is {cvp} CVP more than the losses that were named. "
+        f"Are they in the {view.public.last.suffered[view.side]} CVP that you have lost?"
+    )
+    options = (Option("yes", "Yes, or they were not lost"), Option("no", f"No: add {cvp} CVP"))
+    is_scored = (yield Choice("scored", text, options, None)) == "yes"
+    return [] if is_scored else [LostUnscored(view.side, view.public.ended, cvp, counters)]
+
+
+def scoring(view: SideView, units: Sequence[Unit]) -> LostUnscored:
     labels = [unit.label for unit in units]
     cvp = total_cvp(view.counters(view.side, labels))
-    return LostInHiding(view.side, view.public.ended, cvp, written(view.own.catalogue, labels))
+    return LostUnscored(view.side, view.public.ended, cvp, written(view.own.catalogue, labels))

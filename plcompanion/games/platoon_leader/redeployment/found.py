@@ -7,6 +7,7 @@ from functools import partial
 from plcompanion.asl.counters import State
 from plcompanion.asl.stacking import is_overstacked
 from plcompanion.battle.hidden.own_text import board_of
+from plcompanion.battle.position.facts import PositionChanged
 from plcompanion.battle.position.markers import FIRES, MINES, MarkerKind
 from plcompanion.battle.position.model import Location, Piece
 from plcompanion.battle.position.text import StackSetting
@@ -129,7 +130,10 @@ def leave_behind(view: View, movers: Sequence[Piece], holders: Mapping[str, str]
         return list(movers)
     text = "These have lost their unit. Tick any that the others take along. The rest stay in the hex."
     taken = yield Ticks("taken along", text, tuple(piece_option(view, field, piece) for piece in dropped))
-    return [piece for piece in movers if piece not in dropped or piece.id in taken]
+    bearer = next(piece for piece in movers if field.is_unit(piece))
+    if picked_up := tuple(replace(piece, carrier=bearer.id) for piece in dropped if piece.id in taken):
+        yield PositionChanged("", picked_up)
+    return [*(piece for piece in movers if piece not in dropped), *picked_up]
 
 
 def choose_destination(view: View, attempt: Attempt, movers: Sequence[Piece]) -> Part[Location]:

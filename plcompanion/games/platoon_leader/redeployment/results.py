@@ -12,6 +12,7 @@ from plcompanion.engine.questions.rolls import Roll, made_for
 from plcompanion.engine.steps.step import Part, roll_all, roll_one
 from plcompanion.games.platoon_leader.casualties.losses import abandon, call_for, eliminate
 from plcompanion.games.platoon_leader.casualties.unit_changes import battle_harden, casualty_reduce, elr_replace
+from plcompanion.games.platoon_leader.position.battlefield import battlefield
 from plcompanion.games.platoon_leader.position.changes import exchange, mark
 from plcompanion.games.platoon_leader.redeployment.stack_form import MOVERS
 from plcompanion.games.platoon_leader.state.incidents import Incident
@@ -34,18 +35,24 @@ def apply_fates(view: View, side: Side, stack: list[Counter], fates: tuple[Fate,
         stack.remove(vehicle)
     if Fate.REPLACED in fates or Fate.REDUCED in fates:
         harm = elr_replace if Fate.REPLACED in fates else casualty_reduce
-        hit = yield from _select(side, [unit for unit in stack if unit.kind in INFANTRY], key)
+        hit = yield from _select(view, side, [unit for unit in stack if unit.kind in INFANTRY], key)
         for place, unit in enumerate(hit):
             stack.remove(unit)
             stack += yield from harm(view, side, unit, f"{key}.{place}")
     return [unit for unit in stack if unit.kind in MOVERS]
 
 
-def _select(side: Side, units: list[Counter], key: str) -> Part[list[Counter]]:
+def _select(view: View, side: Side, units: list[Counter], key: str) -> Part[list[Counter]]:
     if len(units) < 2:
         return units
     rolls = [
-        Roll(str(place), unit.label, RANDOM_SELECTION, side=side, made_for=made_for("selection", side, unit.identity))
+        Roll(
+            str(place),
+            _with_weapons(view, unit),
+            RANDOM_SELECTION,
+            side=side,
+            made_for=made_for("selection", side, unit.identity),
+        )
         for place, unit in enumerate(units)
     ]
     throws = yield from roll_all(
@@ -55,12 +62,18 @@ def _select(side: Side, units: list[Counter], key: str) -> Part[list[Counter]]:
     return [unit for unit, throw in zip(units, throws, strict=True) if throw.result == highest]
 
 
+def _with_weapons(view: View, unit: Counter) -> str:
+    field = battlefield(view)
+    held = " + ".join(field.name(weapon) for piece in pieces_of(view, [unit]) for weapon in field.held_by(piece))
+    return f"{unit.label} with {held}" if held else unit.label
+
+
 def roll_heat_of_battle(view: View, side: Side, stack: list[Counter], key: str) -> Part[list[Counter]]:
     """Returns the stack as that leaves it."""
     led = any(unit.kind in LEADERS for unit in stack)
     no_surrender = view.card.no_quarter or Incident.MASSACRE in view.public.incidents
     eligible = [unit for unit in stack if unit.kind in SUBJECT_TO_HEAT and State.HEROIC not in unit.states]
-    for place, unit in enumerate((yield from _select(side, eligible, f"{key} heat"))):
+    for place, unit in enumerate((yield from _select(view, side, eligible, f"{key} heat"))):
         stack.remove(unit)
         table, modifiers = redeployment.heat_roll(unit, led=led, no_surrender=no_surrender)
         roll = Roll(

@@ -22,6 +22,7 @@ from plcompanion.games.platoon_leader.hidden.coming_out import (
     standing_records,
 )
 from plcompanion.games.platoon_leader.hidden.revealing import proofs_for, units_of
+from plcompanion.games.platoon_leader.hidden.unscored import ask_if_scored
 from plcompanion.games.platoon_leader.position.take_down import LEFT_STANDING
 from plcompanion.games.platoon_leader.set_up.force import CampaignForce
 from plcompanion.games.platoon_leader.view.campaign_step import step
@@ -61,7 +62,7 @@ def call_for_accounts(view: View) -> Script:
     while sides_to_account(view):
         if (yield SideCall("call", text, "Go on: nothing else is hidden")):
             break
-    lost = view.public.last.lost_in_hiding
+    lost = view.public.last.scored_late
     return " / ".join(f"+{lost.get(side, 0)}" for side in SIDES) if lost else ""
 
 
@@ -92,8 +93,8 @@ def account_after_play(view: SideView) -> Script:
         if not may_account(view):
             return ""
         about = "Type each hex that changed, and Enter. Ctrl+U deletes a stack that is gone."
-        yield from edit_own_stacks(CampaignForce(view, takes_down=True), about)
-        news = []
+        force = CampaignForce(view, takes_down=True)
+        news = yield from ask_if_scored(view, *force.lost_unnamed((yield from edit_own_stacks(force, about))))
         more = yield from ask_for_account(view, standing_records(view), only_forced=True)
         if more.came_out:  # The take-down has left a fortification with no hidden unit.
             # Any "?" among them was written just now, so there is nothing to prove of it.

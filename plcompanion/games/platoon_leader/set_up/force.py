@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
-from plcompanion.asl.counters import Kind, tally
+from plcompanion.asl.counters import Kind, State, tally
 from plcompanion.asl.reader.wording import written
 from plcompanion.battle.hidden.editor import OwnForce, RecordChanges
 from plcompanion.battle.hidden.kinds import HIDDEN_KINDS, HIP_UNIT, IN_SIGHT, NOTE, RESERVE_KINDS
@@ -32,7 +32,7 @@ from plcompanion.games.platoon_leader.set_up.booking import Booked, book_counter
 from plcompanion.games.platoon_leader.set_up.listing import set_up_lines, take_down_lines
 from plcompanion.games.platoon_leader.set_up.objections import SetUpCheck
 from plcompanion.games.platoon_leader.set_up.reserve_range import ask_of_isolated_units
-from plcompanion.games.platoon_leader.set_up.unsaid import still_to_mend
+from plcompanion.games.platoon_leader.set_up.unsaid import cvp_still_to_come_off, still_to_mend
 from plcompanion.games.platoon_leader.state.forces import Box, Unit
 from plcompanion.games.platoon_leader.view.views import SideView
 from plcompanion.tabletop.seals.proving import shown_together
@@ -79,13 +79,23 @@ class CampaignForce(OwnForce):
     def remark(self, placings: Sequence[Placing]) -> str:
         if self.is_in_play:
             gone = written(self.view.own.catalogue, self._gone(placings).elements())
-            return self.unfinished(placings) or (f"No longer listed: {gone}." if gone else "")
+            return self._to_mend(self._gone(placings), placings) or (f"No longer listed: {gone}." if gone else "")
         guns = (slot.placing.hex for slot in _emplaced(self._booked(placings), placings))
         return "".join(f"The Gun in {name} may never move (CG4). " for name in dict.fromkeys(guns)).strip()
 
     def unfinished(self, placings: Sequence[Placing]) -> str:
-        unsaid = tally(still_to_mend(self.view, self._gone(placings), placings)) if self.is_in_play else ""
+        """A line that has no hex may be that of a counter which is gone."""
+        unplaced = _counters_of(placing for placing in placings if not placing.place)
+        return self._to_mend(self._gone(placings) + unplaced, placings) if self.is_in_play else ""
+
+    def _to_mend(self, gone: Tally[str], placings: Sequence[Placing]) -> str:
+        unsaid = tally(still_to_mend(self.view, gone, placings))
         return f"Delete or change the line of each: {unsaid}." if unsaid else ""
+
+    def lost_unnamed(self, placings: Sequence[Placing]) -> tuple[int, str]:
+        """What the lines have lost beyond the losses that were named, in CVP and in words."""
+        lost = _worth(self._placings_at_first) - _worth(placings) - cvp_still_to_come_off(self.view)
+        return max(0, lost), written(self.view.own.catalogue, self._gone(placings).elements())
 
     def _gone(self, placings: Sequence[Placing]) -> Tally[str]:
         return _counters_of(self._placings_at_first) - _counters_of(placings)
@@ -213,6 +223,11 @@ class CampaignForce(OwnForce):
 
 def _counters_of(placings: Iterable[Placing]) -> Tally[str]:
     return Tally(piece.counter.label for placing in placings for piece in placing.stack.pieces)
+
+
+def _worth(placings: Iterable[Placing]) -> int:
+    counters = (piece.counter for placing in placings for piece in placing.stack.pieces)
+    return sum(counter.cvp for counter in counters if not counter.states & {State.CAPTURED, State.PRISONER})
 
 
 def _emplaced(booked: Sequence[Booked], placings: Sequence[Placing]) -> list[Booked]:

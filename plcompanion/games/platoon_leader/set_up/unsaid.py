@@ -14,12 +14,11 @@ from plcompanion.games.platoon_leader.view.views import SideView
 
 
 def still_to_mend(view: SideView, gone: Tally[str], placings: Sequence[Placing]) -> Iterator[str]:
-    """`gone` are the counters that the lines no longer have. One that has no hex may be any of these."""
+    """`gone` are the counters that the lines no longer have."""
     events = list(_events(view))
     counters = [piece.counter for placing in placings for piece in placing.stack.pieces]
-    unplaced = Tally(piece.counter.label for placing in placings if not placing.place for piece in placing.stack.pieces)
     missing = Tally(unit.label for unit in view.secrets.forces.in_boxes(Box.ON_MAP) if unit.missing)
-    explained, heirs = gone + unplaced + missing, {heir for event in events for heir in event.heirs}
+    explained, heirs = gone + missing, {heir for event in events for heir in event.heirs}
     for event in events:
         if event.states:
             is_mended = any(counter.label == event.label and event.states <= counter.states for counter in counters)
@@ -30,11 +29,22 @@ def still_to_mend(view: SideView, gone: Tally[str], placings: Sequence[Placing])
             yield f"{view.own.catalogue.short(event.label)} ({event.words})"
 
 
+def cvp_still_to_come_off(view: SideView) -> int:
+    """What the events that no line showed have cost."""
+    catalogue = view.own.catalogue
+    changes = (event for event in _events(view) if not event.states)
+    return sum(
+        catalogue[event.label].cvp - (0 if event.is_lost else sum(catalogue[heir].cvp for heir in event.heirs))
+        for event in changes
+    )
+
+
 class _Event(NamedTuple):
     label: str
     words: str
     heirs: tuple[str, ...] = ()
     states: frozenset[State] = frozenset()
+    is_lost: bool = False
 
 
 def _events(view: SideView) -> Iterator[_Event]:
@@ -50,6 +60,7 @@ def _events(view: SideView) -> Iterator[_Event]:
         seen = forces.find(stranger)
         words = what_happened(view, sighting.label, seen).removeprefix("was ")
         if seen is None or seen.label != sighting.label or seen.box in LOST:
-            yield _Event(sighting.label, words, (seen.label,) if seen and seen.label != sighting.label else ())
+            heirs = (seen.label,) if seen and seen.label != sighting.label else ()
+            yield _Event(sighting.label, words, heirs, is_lost=seen is None or seen.box in LOST)
         elif states := states_shown(seen):
             yield _Event(sighting.label, words, states=states)

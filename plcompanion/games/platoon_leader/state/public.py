@@ -47,7 +47,7 @@ class ScenarioRecord(BattleRecord):
     """What the card's own conditions gave when it was judged. Empty if they were not consulted."""
     winner: Side | None = None
     promotions: dict[Side, Promotion] = field(default_factory=dict)
-    lost_in_hiding: dict[Side, int] = field(default_factory=dict)
+    scored_late: dict[Side, int] = field(default_factory=dict)
     """The part of `suffered` that 2.2 missed."""
     has_covers_to_remove: bool = False
     """Whether a side's account showed concealed stacks or dummies."""

@@ -10,7 +10,7 @@ from plcompanion.asl.counters import total_cvp
 from plcompanion.asl.reader.lists import read_counters
 from plcompanion.engine.basics.sides import SIDES
 from plcompanion.games.platoon_leader.facts.counters import Freed, Lost
-from plcompanion.games.platoon_leader.facts.hidden import LostInHiding
+from plcompanion.games.platoon_leader.facts.hidden import LostUnscored
 from plcompanion.games.platoon_leader.forms.order_of_battle import current_force
 from plcompanion.games.platoon_leader.state.forces import Box
 from tests.games.platoon_leader.players import ALLIED, plain
@@ -72,8 +72,8 @@ def check_cvp(players):
                     or fact.loss.cvp == sum(catalogue[each].cvp for each in fact.loss.counters) - hulks
                 )
                 worth[fact.side] += fact.loss.cvp
-            elif isinstance(fact, LostInHiding):
-                assert fact.cvp == total_cvp(read_counters(players.card.sides[fact.side].catalogue, fact.counters))
+            elif isinstance(fact, LostUnscored):
+                assert 0 < fact.cvp <= total_cvp(read_counters(players.card.sides[fact.side].catalogue, fact.counters))
                 worth[fact.side] += fact.cvp
             elif isinstance(fact, Freed):
                 worth[fact.heir.side] -= fact.cvp

@@ -136,10 +136,13 @@ def test_the_list_follows_the_room_that_each_move_leaves():
     assert "no way out" in note()
 
 
-def test_the_weapon_of_a_unit_that_dies_on_the_way_goes_only_if_another_takes_it():
+@pytest.mark.parametrize(
+    ("takes", "left"), [(False, "2O5: MMG / 2P5: 2-4-8 with LMG"), (True, "2P5: 2-4-8 with MMG + LMG")]
+)
+def test_the_weapon_of_a_unit_that_dies_on_the_way_goes_only_if_another_takes_it(takes, left):
     players = accept(pick(redeploying("2O5: 238 with MMG, 248 with LMG"), "2O5"))
     players.roll("2.14", 9)  # With +1 for the second HS it is 10: Redeploys, Reduced.
     players.roll("2.14", 6, 1)
     assert labels(players) == ["2O5 German MMG"]
-    players.say(()).say({"to": "2P5"})
-    assert stacks(players, AXIS).replace("German ", "") == "2O5: MMG / 2P5: 2-4-8 with LMG"
+    players.say([option.key for option in players.question.options if takes]).say({"to": "2P5"})
+    assert stacks(players, AXIS).replace("German ", "") == left

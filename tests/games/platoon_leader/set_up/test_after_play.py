@@ -225,3 +225,42 @@ def test_like_fortifications_keep_their_hexes_when_one_came_out_in_play():
 def test_the_sheet_has_the_fortifications_to_pull():
     players = hidden_finns("32B1, 32C1: trench, known", "32D1: 1+5+7 pillbox, known")
     assert set_up_sheet(players.seat.view).to_pull["Finnish"] == "6-4-8, pillbox (1+5+7), 2x trench"
+
+
+@pytest.mark.parametrize(("scored", "cvp"), [("yes", 2), ("no", 4)])
+def test_a_squad_that_the_take_down_deletes_unnamed_is_asked_about(scored, cvp):
+    players = account(hidden_finns("32B1: 538", "32C1: 538").answer("2.2", {ALLIED: "648 in 32A1"})).go_on()
+    players.rewrite("32B1: 5-3-8", "").say(scored)
+    assert players.state.last.suffered[ALLIED] == cvp
+
+
+def test_the_take_down_recalls_a_loss_among_those_that_entered():
+    players = Players("frozen-hell", quiet=True).sit(AXIS)
+    players.buy("2x I2")
+    players.to("3.18").unlock(AXIS).seal("10R5: 3x 426").hide().answer("2.2", {AXIS: "426"})
+    account(players, AXIS).go_on()
+    (field,) = players.question.fields
+    assert "Delete or change the line of each: 4-2-6 (lost)." in field.echo(field.read(field.default))
+
+
+def test_a_module_that_is_kept_gets_its_revealed_observer_back():
+    players = Players("frozen-hell", quiet=True).sit(ALLIED)
+    players.buy("O1")
+    players.to("3.18").unlock(ALLIED).seal("32A1: 648", "10L2: Observer").hide().to("battle")
+    players.unlock(ALLIED).do("reveal", None, "1").hide().answer("2.2", {}).attack(AXIS).to("3.18").unlock(ALLIED)
+    assert "\n: Observer\n" in players.editor_text()
+
+
+def test_a_leader_who_was_lost_is_not_revealed_alive():
+    players = Players("frozen-hell", quiet=True).to("3.18").unlock(AXIS)
+    players.seat.begin("lay-out")
+    players.say({"stacks": "10R5: 447\n10Q3: ?: 447, 10-3"}, overrule="He came from nowhere.").say("seal")
+    tally(players.hide().to("battle"), AXIS, "10-3 KIA").unlock(AXIS).do("reveal", None, "1")
+    assert stacks(players, AXIS) == "10Q3: 4-4-7 / 10R5: 4-4-7"
+
+
+def test_a_squad_that_deploys_only_in_the_take_down_is_not_lost_when_it_recombines():
+    players = account(hidden_finns("32B1: 648", "32C1, 32K1, 32T1: HIP: 248").answer("2.2", {})).go_on()
+    players.rewrite("32B1: 6-4-8", "32B2: 2x 248").say("deployed").hide().sit(ALLIED).to("3.5")
+    assert players.units(Box.ELIMINATED) == []
+    assert players.units(Box.ON_MAP).count("Finnish 6-4-8") == 8

@@ -2,6 +2,7 @@
 
 import pytest
 
+from plcompanion.battle.hidden.own_text import OwnReader
 from plcompanion.engine.basics.errors import Refusal
 from plcompanion.engine.journal.entries import PUBLIC
 from plcompanion.games.platoon_leader.state.marks import Mark
@@ -109,3 +110,16 @@ def test_two_set_ups_that_differ_only_in_secret_differ_in_public_only_by_their_s
         return [line.replace(digest, "") for line in players.saved[PUBLIC]]
 
     assert public_lines() == public_lines("32R1: HIP: 2x 538, trench", "32C3: 1+3+5 pillbox", "[a note]")
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("32O1: roadblock O1/P1", "32O1, CA O1/P1: roadblock"),
+        ("32O1: 1+5+7 pillbox P1/P2", "32O1, CA P1/P2: 1+5+7 pillbox"),
+        ("32O1: 2S foxhole", "32O1: 2S foxhole"),
+    ],
+)
+def test_a_fortification_keeps_its_hexside(typed, kept):
+    players = Players("frozen-hell", quiet=True).to("3.18").unlock(ALLIED)
+    assert [placing.text for placing in OwnReader(players.seat.view).line(typed)] == [kept]

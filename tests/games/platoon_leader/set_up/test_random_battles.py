@@ -128,7 +128,10 @@ def check_the_list(players, force):
 
 
 def retyped(players, force):
-    return players.say({"stacks": "\n".join(unit.line for unit in force)})
+    never_entered = ["# I4#1 Anti-Tank Section", *[": 2-4-8 with 20L ATR"] * 2]
+    players.say({"stacks": "\n".join([*(unit.line for unit in force), *never_entered])})
+    assert players.seat.prompt is None or players.question.key != "scored"
+    return players
 
 
 @pytest.mark.parametrize("seed", range(BATTLES))
