@@ -19,6 +19,8 @@ def give_states(counters: list[Counter], phrase: Phrase, first: int, item_start:
     for word in (remark for remark in phrase.remarks if remark.text in vocabulary.STATES):
         bearers = _bearers(counters, word, phrase, first, item_start)
         state = vocabulary.STATES[word.text]
+        if standing and state is State.DISMANTLED:
+            bearers = _desperate(counters, word, phrase, first) or bearers
         if not bearers and (standing or state is not State.DISMANTLED):
             raise BadInput(f"The {counters[-1].name} cannot be {state}: write that before the counter that is.")
         for at in bearers:
@@ -42,6 +44,19 @@ def _bearers(counters: Sequence[Counter], word: Word, phrase: Phrase, first: int
     if free and vocabulary.STATES[word.text] in _OF_A_LOCATION:
         return free
     return list(takewhile(lambda at: counters[at] == counters[able[-1]], range(able[-1], -1, -1))) if able else ()
+
+
+def _desperate(counters: Sequence[Counter], word: Word, phrase: Phrase, first: int) -> list[int]:
+    """A DM that stands apart from any weapon's name is the Desperation Morale of the broken unit before it."""
+    earlier = [vocabulary.STATES.get(remark.text) for remark in phrase.remarks if remark.start < word.start]
+    follows_broken = State.BROKEN in earlier and all(part.start < word.start for part in phrase.name)
+    units = [at for at, counter in enumerate(counters) if counter.kind in BEARERS[State.DESPERATE]]
+    is_apart = follows_broken or first == len(counters)
+    if not (is_apart and units and counters[-1].kind in BEARERS[State.DISMANTLED] and word.text == "dm"):
+        return []
+    if not (broken := [at for at in units if State.BROKEN in counters[at].states]):
+        raise BadInput("DM may be Desperation Morale or dismantled: write it before the counter that you mean.")
+    return broken[-1:]
 
 
 def _can_bear(counter: Counter, word: Word) -> bool:

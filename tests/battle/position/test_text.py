@@ -40,6 +40,9 @@ def line(text):
         ("37N4: 37mm AT CA N5/O5, 228, trench", "37N4: 37mm AT CA N5/O5, 2-2-8, trench"),
         ("37O4 level 1: broken 348, captured 50* MTR", "37O4 level 1: broken 3-4-8, captured 50mm MTR"),
         ("37Q2: wreck, rubble", "37Q2: wreck, rubble"),
+        ("37Q2: 668 with MMG, broken, DM", "37Q2: broken DM 6-6-8 with MMG"),
+        ("37Q2: 668 with MMG broken DM", "37Q2: broken DM 6-6-8 with MMG"),
+        ("37Q2: broken 668 with MMG dm", "37Q2: broken 6-6-8 with dm MMG"),
         ("37Q2: 8-0 668 w/ MMG", "37Q2: 8-0, 6-6-8 with MMG"),
         ("37Q2: 348 and 668 with MMG", "37Q2: 3-4-8, 6-6-8 with MMG"),
         ("37Q2: 668 w/ MMG 348 w/ FT + DC", "37Q2: 6-6-8 with MMG, 3-4-8 with FT + DC"),
@@ -252,3 +255,8 @@ def test_whatever_is_printed_reads_back_the_same(card, data):
 def test_a_nationality_holds_for_its_line_or_under_its_heading():
     position = read("Greek\n2A1: 457, 8-0\nAllied\n2B1: NZ 457, 8-0", setting=setting_of("cemetery-hill"))
     assert [each.label for each in position.pieces.values()] == ["Greek 4-5-7", "Greek 8-0", "N.Z. 4-5-7", "N.Z. 8-0"]
+
+
+def test_a_dm_that_may_be_either_is_not_guessed():
+    with pytest.raises(BadLines, match="Desperation Morale or dismantled"):
+        line("37Q2: 668 with MMG, DM")

@@ -98,7 +98,7 @@ def standing_in_play(view: View) -> Iterator[str]:
             lost[side] += sum(counter.cvp_now for counter in counters if State.CAPTURED in counter.states)
         for side in victory.ratio_sides:
             enough = max(victory.cvp_ratio * lost[side], lost[side] + 1)
-            yield f"{view.name(side)}, CVP amassed: {lost[side.enemy]} (needs {enough} if it loses no more)."
+            yield f"{view.name(side)}, CVP amassed: {lost[side.enemy]} ({enough} wins, as losses stand)."
     if front and victory.objective and (objective := _objective(view, front, victory.objective)):
         for side in victory.sudden:
             yield f"{view.name(side)}, campaign: {len(objective & front.strategic[side])} of {len(objective)} hexes."

@@ -58,7 +58,7 @@ def seen_where_hidden(view: SideView) -> dict[int, str]:
             unit = nearest_hidden(view, sighting.label, sighting.hex)
             fate = what_happened(view, sighting.label, forces.find(stranger))
             if record := view.secrets.record_of(unit):
-                happenings[record.number] = f"a {view.own.catalogue.short(sighting.label)} {fate} there"
+                happenings[record.number] = f"as noted, a {view.own.catalogue.short(sighting.label)} {fate}"
     return happenings
 
 

@@ -33,4 +33,4 @@ def test_both_players_watch_the_draws_of_a_module_that_is_in_the_open():
 
 def test_the_standing_counts_a_prisoner_double():
     players = tally(tally(Players("frozen-hell").to("battle"), AXIS, "captured 447"), ALLIED, "3")
-    assert list(standing_in_play(players.seat.view)) == ["Finnish, CVP amassed: 4 (needs 6 if it loses no more)."]
+    assert list(standing_in_play(players.seat.view)) == ["Finnish, CVP amassed: 4 (6 wins, as losses stand)."]

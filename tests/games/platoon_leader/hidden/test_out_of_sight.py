@@ -192,7 +192,7 @@ def test_a_loss_in_the_hex_of_a_hidden_record_is_not_put_down_to_another_counter
     players = tally(retype(finns_hide({"32C3": "538"}), "10R6: 538"), ALLIED, "538 in 32C3")
     players.sit(ALLIED).to("carry-overs", "came out")
     record = players.question.options[0]
-    assert (record.note, players.question.ticked) == ("a 5-3-8 was lost there", (record.key,))
+    assert (record.note, players.question.ticked) == ("as noted, a 5-3-8 was lost", (record.key,))
     players.say([] if unticked else [record.key])
     if unticked:
         pick(players, "hidden in 32C3")
