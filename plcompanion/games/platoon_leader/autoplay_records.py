@@ -1,5 +1,6 @@
 """What a random player types when he keeps the map, the position and his hidden records in the app."""
 
+import re
 from collections.abc import Sequence
 
 from plcompanion.asl.map.layout import layout_of
@@ -13,6 +14,7 @@ from plcompanion.tabletop.autoplay import Chance, Texts
 _EDGES: Texts = {Side.ALLIED: "left", Side.AXIS: "right"}
 LAYOUTS: Sequence[Texts] = ({}, _EDGES, {"boards": "2 4", **_EDGES})
 """The card's own boards and edges, as far as it has them."""
+_CLOAK_LETTER = re.compile(r"(?m)(?<=^: cloak )[A-Z]")
 _DEPTH, _HEXES_MARKED, _STACK = 12, 6, 3
 
 
@@ -36,7 +38,9 @@ def control(view: View, chance: Chance) -> Texts:
 def set_up(view: SideView, form: Form, chance: Chance) -> Texts:
     """Each line gets a hex, and a few are hidden or concealed. One that the rules refuse is left out."""
     (field,) = form.fields
-    lines = field.default.splitlines()
+    # The app shuffles a Reserve's letters by the side's key, and a seed must give the same game with any key.
+    letters = iter(sorted(_CLOAK_LETTER.findall(field.default)))
+    lines = _CLOAK_LETTER.sub(lambda _: next(letters), field.default).splitlines()
     for number, line in enumerate(lines):
         if line.startswith(":"):
             cover = chance.choice((": HIP", ": ?", "", "")) if line.count(":") == 1 else ""
