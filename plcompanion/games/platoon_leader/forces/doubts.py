@@ -76,7 +76,7 @@ def _must_identify_now(view: SideView) -> bool:
 def _has_typed_changes(view: SideView) -> bool:
     """Whether its take-down has counters that its list lacks. They must be on it before the RePh changes them."""
     public = view.public
-    is_taken_down = after_play(view) and not public.sitting and public.last.own_take_downs.get(view.side, 0) is None
+    is_taken_down = after_play(view) and not public.sitting and public.last.was_taken_down_after_play(view.side)
     return is_taken_down and bool(unlisted_pieces(view.secrets.forces, public.position, view.side))
 
 

@@ -28,11 +28,14 @@ class Picked:
     """The players want to name others too."""
 
 
-def piece_option(view: View, field: Battlefield, piece: Piece, note: str = "") -> Option:
+def with_weapons(field: Battlefield, name: str, piece: Piece) -> str:
     held = " + ".join(map(field.name, field.held_by(piece)))
-    return Option(
-        piece.id, f"{piece.location} {field.name(piece)}{held and f' with {held}'}", note or view.name(piece.side)
-    )
+    return f"{name} with {held}" if held else name
+
+
+def piece_option(view: View, field: Battlefield, piece: Piece, note: str = "") -> Option:
+    label = with_weapons(field, f"{piece.location} {field.name(piece)}", piece)
+    return Option(piece.id, label, note or view.name(piece.side))
 
 
 def pick_pieces(

@@ -27,7 +27,7 @@ def update_position(view: View) -> Script:
     it to go on without one.
     """
     text = "How did play leave the map? Change what has moved."
-    if all(view.public.last.own_take_downs.get(side, 0) is None for side in SIDES):
+    if all(map(view.public.last.was_taken_down_after_play, SIDES)):
         text = "Both sides have given their stacks. Add any fire, rubble or prisoner, or keep this as it is."
     yield from edit_position(view, text)
     yield from score_captives(view)

@@ -14,6 +14,7 @@ from plcompanion.games.platoon_leader.casualties.losses import abandon, call_for
 from plcompanion.games.platoon_leader.casualties.unit_changes import battle_harden, casualty_reduce, elr_replace
 from plcompanion.games.platoon_leader.position.battlefield import battlefield
 from plcompanion.games.platoon_leader.position.changes import exchange, mark
+from plcompanion.games.platoon_leader.position.picking import with_weapons
 from plcompanion.games.platoon_leader.redeployment.stack_form import MOVERS
 from plcompanion.games.platoon_leader.state.incidents import Incident
 from plcompanion.games.platoon_leader.state.marks import Mark
@@ -48,7 +49,7 @@ def _select(view: View, side: Side, units: list[Counter], key: str) -> Part[list
     rolls = [
         Roll(
             str(place),
-            _with_weapons(view, unit),
+            _roll_label(view, unit),
             RANDOM_SELECTION,
             side=side,
             made_for=made_for("selection", side, unit.identity),
@@ -62,10 +63,9 @@ def _select(view: View, side: Side, units: list[Counter], key: str) -> Part[list
     return [unit for unit, throw in zip(units, throws, strict=True) if throw.result == highest]
 
 
-def _with_weapons(view: View, unit: Counter) -> str:
-    field = battlefield(view)
-    held = " + ".join(field.name(weapon) for piece in pieces_of(view, [unit]) for weapon in field.held_by(piece))
-    return f"{unit.label} with {held}" if held else unit.label
+def _roll_label(view: View, unit: Counter) -> str:
+    pieces = pieces_of(view, [unit])
+    return with_weapons(battlefield(view), unit.label, pieces[0]) if pieces else unit.label
 
 
 def roll_heat_of_battle(view: View, side: Side, stack: list[Counter], key: str) -> Part[list[Counter]]:

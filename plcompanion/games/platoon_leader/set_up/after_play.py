@@ -94,7 +94,8 @@ def account_after_play(view: SideView) -> Script:
             return ""
         about = "Type each hex that changed, and Enter. Ctrl+U deletes a stack that is gone."
         force = CampaignForce(view, takes_down=True)
-        news = yield from ask_if_scored(view, *force.lost_unnamed((yield from edit_own_stacks(force, about))))
+        placings = yield from edit_own_stacks(force, about)
+        news = yield from ask_if_scored(view, *force.lost_unnamed(placings))
         more = yield from ask_for_account(view, standing_records(view), only_forced=True)
         if more.came_out:  # The take-down has left a fortification with no hidden unit.
             # Any "?" among them was written just now, so there is nothing to prove of it.

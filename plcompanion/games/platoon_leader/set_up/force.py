@@ -78,8 +78,9 @@ class CampaignForce(OwnForce):
 
     def remark(self, placings: Sequence[Placing]) -> str:
         if self.is_in_play:
-            gone = written(self.view.own.catalogue, self._gone(placings).elements())
-            return self._to_mend(self._gone(placings), placings) or (f"No longer listed: {gone}." if gone else "")
+            gone = self._gone(placings)
+            names = written(self.view.own.catalogue, gone.elements())
+            return self._to_mend(gone, placings) or (f"No longer listed: {names}." if names else "")
         guns = (slot.placing.hex for slot in _emplaced(self._booked(placings), placings))
         return "".join(f"The Gun in {name} may never move (CG4). " for name in dict.fromkeys(guns)).strip()
 

@@ -71,6 +71,9 @@ class ScenarioRecord(BattleRecord):
     def attacks(self, side: Side) -> bool:
         return self.attack is not None and self.attack.by(side)
 
+    def was_taken_down_after_play(self, side: Side) -> bool:
+        return side in self.own_take_downs and self.own_take_downs[side] is None
+
 
 @dataclass
 class PublicState(BattleState):
